@@ -1,0 +1,12 @@
+export interface ModelSettings {
+  /** The root of the API, such as `http://127.0.0.1:11434/v1`. */
+  url: string;
+  name: string;
+  apiKey?: string | undefined;
+  /** Prompt and reply tokens together, for the life of one `LanguageModel`. */
+  tokenBudget: number;
+}
+
+export type ModelRequest =
+  | { form: 'chat'; system: string; user: string; schema: Record<string, unknown>; maxTokens: number; seed: number }
+  | { form: 'completion'; prompt: string; stop: string[]; maxTokens: number; seed: number };

@@ -30,7 +30,7 @@ fields:
   time/hour: ~Stunde
   time/minute: Minutenangabe
   age: Alter, Lebensalter, wie alt
-  street: '*straße, Straßenname, Straße und Hausnummer, Straße Hausnummer, Straße und Nr, Straße Nr, *anschrift, Lieferadresse, Rechnungsadresse, Versandadresse, Wohnadresse, Postadresse, Adresszeile, ~Adresse'
+  street: '*straße, Straßenname, Straße und Hausnummer, Straße Hausnummer, Straße und Nr, Straße Nr, *anschrift, Lieferadresse, Rechnungsadresse, Versandadresse, Wohnadresse, Postadresse, Adresszeile, Firmenadresse, Geschäftsadresse, ~Adresse'
   street/line-2: Adresszusatz, Adresszeile 2, Adresse 2, Stockwerk, Etage, Stiege, c/o, ~Wohnung, ~Gebäude, ~Zusatz
   street/house-number: Hausnummer, Hausnr, Haus-Nr, Hnr
   city: Stadt, Ort, Wohnort, Ortschaft, Gemeinde
@@ -95,7 +95,7 @@ fields:
 
 cues:
   name: Name, Namen
-  person: dein, deinen, Ihr, Ihren, Kontakt, Kunde, Kunden, Patienten, Schüler, Mitarbeiter*, Fahrgast, Reisende*, Gast, Mitglied*, Inhaber*, Fahrer, persönliche, Freund, Kind, Kindes, Vater, Mutter, Empfänger*, Absender*, Teilnehmer*, Spieler*, Arzt, Lehrer, Profil, wer, heißt du
+  person: dein, deinen, Ihr, Ihren, Kontakt, Kunde, Kunden, Patienten, Schüler, Mitarbeiter*, Fahrgast, Reisende*, Gast, Mitglied*, Inhaber*, Fahrer, persönliche, Freund, Kind, Kindes, Vater, Mutter, Empfänger*, Absender*, Teilnehmer*, Spieler*, Arzt, Lehrer, wer, heißt du
   confirm: bestätig*, bestaetig*, wiederhol*, erneut, nochmal, nochmals, noch einmal, Passwortbestätigung, Passwortwiederholung, Kennwortbestätigung
   current: aktuell*, altes, alte, alten, bisherig*, derzeitig*
   new: neu, neue, neuer, neues, neuen, erstellen, festlegen, vergeben
@@ -107,6 +107,7 @@ cues:
   required: Pflichtfeld, Pflichtangabe, erforderlich
   prompt: eingeben, gib, geben Sie, eintragen, angeben, hinzufügen, schreib*, auswählen, wählen, wähle, bitte, tippe*, einfügen, dein, deine, Ihr, Ihre, hier, wo
   example: z B, zB, Bsp, Beispiel, bspw, beispielsweise
+  output: '*ergebnis, Ergebnisse, Resultat'
   or: oder, bzw
   travel: Flug, Flüge, Zug, Züge, Bahn, Reise, Reisen, Fahrt, Fahrplan, Fahrkarte, Verbindungen, Hinfahrt, Rückfahrt, hin und zurück, Haltestelle
   code-sent: gesendet, geschickt, erneut senden, nicht erhalten, keinen Code, Verifizierung, Bestätigungscode, stelligen Code
@@ -115,7 +116,7 @@ actions:
   sign-in: anmelden, Anmeldung, einloggen, melde dich an, melden Sie sich an, willkommen zurück
   sign-up: registrieren, Registrierung, registriere, Konto erstellen, Konto anlegen, Konto eröffnen, Account erstellen, Kundenkonto anlegen, neues Konto, Mitglied werden, beitreten
   search: suchen, Suche, finden, Ergebnisse anzeigen, Treffer anzeigen
-  send: senden, absenden, abschicken, posten, antworten, kommentieren, veröffentlichen, teilen
+  send: senden, absenden, abschicken, posten, antworten, kommentieren, veröffentlichen
   submit: speichern, sichern, fertig, bestätigen, weiter, fortfahren, übernehmen, anwenden, erstellen, anlegen, hinzufügen, aktualisieren, los, abschließen, verifizieren, prüfen, berechnen, umrechnen, verbinden, abonnieren, einlösen, generieren, starten, buchen, ändern, Passwort zurücksetzen, anfordern, umbenennen, entsperren, überweisen, importieren, bezahlen, bestellen, kaufen, zur Kasse, aktivieren, einladen
   dismiss: abbrechen, zurück, schließen, überspringen, nicht jetzt, jetzt nicht, später, verwerfen, leeren, zurücksetzen, löschen, entfernen, nach oben, nein danke
   detour: vergessen, Probleme, Hilfe, erneut senden, mit Google, mit Facebook, mit Apple, bereits ein, schon ein, bereits registriert, noch kein, als Gast, AGB, Nutzungsbedingungen, Datenschutz*, Impressum, mehr erfahren, Passwort anzeigen, Passwort verbergen, Sprachsuche, Spracheingabe, stattdessen, erweitert*, Vorschau

@@ -30,7 +30,7 @@ fields:
   time/hour: hora del día
   time/minute: ~minuto
   age: edad, cuántos años
-  street: calle, nombre de la calle, nombre de la vía, calle y número, domicilio, dirección de envío, dirección de entrega, dirección de facturación, dirección postal, dirección 1, línea 1, ~dirección, ~avenida
+  street: calle, nombre de la calle, nombre de la vía, calle y número, domicilio, dirección de envío, dirección de entrega, dirección de facturación, dirección postal, dirección 1, línea 1, dirección de la empresa, ~dirección, ~avenida
   street/line-2: dirección 2, línea 2, línea de dirección 2, número interior, núm int, no interior, apartamento, apto, depto, dpto, entre calles, ~piso, ~puerta, ~escalera, ~edificio, ~bloque, ~interior
   street/house-number: número exterior, núm ext, no exterior, número de casa, número de calle, número de la calle, número de puerta, número de portal
   city: ciudad, localidad, población, municipio, comuna, alcaldía, pueblo, ~delegación, ~cantón
@@ -95,7 +95,7 @@ fields:
 
 cues:
   name: nombre, nombres
-  person: tu, tus, su, contacto, cliente, paciente, alumno, estudiante, empleado, pasajero, huésped, viajero, socio, miembro, propietario, conductor, persona, personales, amigo, bebé, hijo, padre, madre, destinatario, remitente, recibe, beneficiario, solicitante, participante, jugador, médico, profesor, perfil, quién, te llamas
+  person: tu, tus, su, contacto, cliente, paciente, alumno, estudiante, empleado, pasajero, huésped, viajero, socio, miembro, propietario, conductor, persona, personales, amigo, bebé, hijo, padre, madre, destinatario, remitente, recibe, beneficiario, solicitante, participante, jugador, médico, profesor, quién, te llamas
   confirm: confirm*, repetir, repite, repita, de nuevo, nuevamente, otra vez, vuelve a, vuelva a, reingres*, verificar, verifica
   current: actual, anterior, antigua, antiguo, vieja
   new: nuevo, nueva, crear, crea, elige, establece
@@ -107,6 +107,7 @@ cues:
   required: obligatorio, obligatoria, requerido, requerida
   prompt: ingresa, ingrese, ingresar, introduce, introduzca, introducir, escribe, escriba, escribí, digita, digite, añade, añadir, agrega, agregar, selecciona, seleccione, elige, indica, indique, por favor, toca, pega, tu, aquí, cuál, dónde
   example: ej, p ej, ejemplo, por ejemplo, formato
+  output: resultado, resultados
   or: o, u
   travel: vuelo, vuelos, tren, trenes, autobús, viaje, viajes, ruta, trayecto, billete, billetes, boleto, boletos, pasaje, pasajes, solo ida, ida y vuelta, aerolínea, cómo llegar
   code-sent: enviamos, hemos enviado, enviado a, enviado al, reenviar, no recibiste, no has recibido, no recibí, verifica tu, verificación, código de 6 dígitos
@@ -115,7 +116,7 @@ actions:
   sign-in: iniciar sesión, inicia sesión, inicie sesión, inicio de sesión, ingresar, entrar, acceder, identifícate, bienvenido de nuevo
   sign-up: registrarse, registrarme, regístrate, registrar, registro, crear cuenta, crear una cuenta, crea tu cuenta, crea una cuenta, crear mi cuenta, nueva cuenta, únete, unirse, darse de alta, inscribirse
   search: buscar, busca, consultar, ver resultados, mostrar resultados
-  send: enviar, publicar, responder, comentar, compartir
+  send: enviar, publicar, responder, comentar
   submit: guardar, listo, hecho, aceptar, confirmar, continuar, siguiente, aplicar, crear, añadir, agregar, actualizar, finalizar, terminar, verificar, validar, calcular, convertir, conectar, suscribirse, canjear, generar, empezar, comenzar, reservar, cambiar, restablecer contraseña, solicitar, comprobar, desbloquear, transferir, importar, pagar, realizar pedido, activar, invitar
   dismiss: cancelar, atrás, volver, regresar, cerrar, omitir, saltar, ahora no, más tarde, descartar, limpiar, borrar, restablecer, eliminar, quitar, anterior, no gracias
   detour: olvid*, recuperar, problemas, ayuda, reenviar, con google, con facebook, con apple, ya tienes, ya tengo, no tienes, no tengo, como invitado, términos, condiciones, privacidad, más información, mostrar contraseña, ocultar contraseña, voz, avanzada, avanzado, vista previa

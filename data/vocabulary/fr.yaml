@@ -30,7 +30,7 @@ fields:
   time/hour: heure de la journée
   time/minute: ~mn
   age: quel âge
-  street: rue, nom de rue, nom de la rue, numéro et rue, numéro et nom de rue, n° et rue, nom de la voie, adresse postale, adresse de livraison, adresse de facturation, ligne 1, ~adresse, ~voie
+  street: rue, nom de rue, nom de la rue, numéro et rue, numéro et nom de rue, n° et rue, nom de la voie, adresse postale, adresse de livraison, adresse de facturation, ligne 1, adresse de l'entreprise, ~adresse, ~voie
   street/line-2: complément d'adresse, adresse 2, ligne 2, appartement, appt, lieu-dit, ~complément, ~bâtiment, ~étage, ~résidence, ~escalier
   street/house-number: numéro de rue, numéro de voie, n° de rue, n° de voie, numéro de maison, numéro civique
   city: ville, commune, localité, municipalité, ville de naissance
@@ -95,7 +95,7 @@ fields:
 
 cues:
   name: nom, noms
-  person: votre, ton, élève, étudiant, salarié, employé, passager, voyageur, invité, membre, adhérent, propriétaire, conducteur, personne, personnelles, ami, bébé, enfant, père, mère, conjoint, destinataire, expéditeur, bénéficiaire, joueur, médecin, profil, qui
+  person: votre, ton, élève, étudiant, salarié, employé, passager, voyageur, invité, membre, adhérent, propriétaire, conducteur, personne, personnelles, ami, bébé, enfant, père, mère, conjoint, destinataire, expéditeur, bénéficiaire, joueur, médecin, qui
   confirm: confirm*, répéter, répétez, retapez, retaper, ressaisir, ressaisissez, à nouveau, de nouveau, vérifier
   current: actuel, actuelle, ancien, ancienne
   new: nouveau, nouvel, nouvelle, créer, créez, choisissez, définir
@@ -107,6 +107,7 @@ cues:
   required: obligatoire, requis, requise
   prompt: saisir, saisissez, saisis, entrer, entrez, tapez, renseignez, indiquez, ajouter, ajoutez, écrire, écrivez, écris, sélectionner, sélectionnez, choisir, choisissez, veuillez, appuyez, collez, votre, ici, quel, quelle
   example: exemple, par exemple, par ex, p ex
+  output: résultat, résultats
   or: ou
   travel: vol, vols, voyage, voyages, trajet, itinéraire, billet, billets, aller simple, aller-retour, gare, covoiturage
   code-sent: avons envoyé, envoyé à, envoyé au, envoyé par, renvoyer, pas reçu, vérifiez votre, code à 6 chiffres
@@ -115,7 +116,7 @@ actions:
   sign-in: se connecter, connexion, me connecter, connectez-vous, connecte-toi, s'identifier, m'identifier, identifiez-vous, ouvrir une session, bon retour
   sign-up: s'inscrire, m'inscrire, inscription, inscrivez-vous, inscris-toi, créer un compte, créer mon compte, créez votre compte, création de compte, nouveau compte, rejoindre
   search: rechercher, recherche, chercher, trouver, voir les résultats, afficher les résultats
-  send: envoyer, publier, poster, répondre, commenter, partager
+  send: envoyer, publier, poster, répondre, commenter
   submit: valider, enregistrer, sauvegarder, soumettre, terminer, confirmer, continuer, suivant, appliquer, créer, ajouter, mettre à jour, vérifier, calculer, convertir, connecter, s'abonner, générer, commencer, démarrer, c'est parti, réserver, modifier, réinitialiser le mot de passe, demander, renommer, déverrouiller, transférer, importer, payer, commander, activer, inviter
   dismiss: annuler, retour, fermer, passer, ignorer, pas maintenant, plus tard, abandonner, effacer, réinitialiser, supprimer, retirer, précédent, non merci
   detour: oublié, problème, aide, renvoyer, avec google, avec facebook, avec apple, franceconnect, déjà un compte, déjà inscrit, pas encore, pas de compte, en tant qu'invité, conditions, confidentialité, en savoir plus, afficher le mot de passe, masquer le mot de passe, vocale, avancée, aperçu

@@ -30,7 +30,7 @@ fields:
   time/hour: jam ke
   time/minute: ~menit
   age: usia, umur
-  street: nama jalan, alamat lengkap, alamat rumah, alamat pengiriman, alamat penagihan, alamat domisili, alamat kantor, ~alamat, ~jalan, ~jl
+  street: nama jalan, alamat lengkap, alamat rumah, alamat pengiriman, alamat penagihan, alamat domisili, alamat kantor, alamat perusahaan, ~alamat, ~jalan, ~jl
   street/line-2: detail alamat, alamat 2, baris 2, rt, rw, patokan, apartemen, ~blok, ~gedung, ~lantai
   street/house-number: nomor rumah, no rumah
   city: kota, kabupaten, kab, kotamadya, ~desa, ~kelurahan
@@ -95,7 +95,7 @@ fields:
 
 cues:
   name: nama
-  person: anda, kamu, kontak, pelanggan, nasabah, pasien, siswa, mahasiswa, karyawan, pegawai, penumpang, tamu, anggota, pemilik, pengemudi, pemesan, pembeli, orang, pribadi, data diri, teman, bayi, anak, ayah, ibu, wali, pasangan, penerima, pengirim, pemohon, peserta, pemain, dokter, guru, profil, siapa
+  person: anda, kamu, kontak, pelanggan, nasabah, pasien, siswa, mahasiswa, karyawan, pegawai, penumpang, tamu, anggota, pemilik, pengemudi, pemesan, pembeli, orang, pribadi, data diri, teman, bayi, anak, ayah, ibu, wali, pasangan, penerima, pengirim, pemohon, peserta, pemain, dokter, guru, siapa
   confirm: konfirmasi, konfirmasikan, ulangi, ketik ulang, masukkan ulang, tulis ulang, masukkan kembali, lagi
   current: saat ini, lama, sekarang, sebelumnya
   new: baru, buat, atur
@@ -107,6 +107,7 @@ cues:
   required: wajib, harus diisi, diperlukan
   prompt: masukkan, masukan, ketik, ketikkan, tulis, tuliskan, isi, isikan, tambah, tambahkan, pilih, silakan, silahkan, mohon, harap, ketuk, tempel, anda, kamu, di sini, disini, apa
   example: contoh, cth, misal, misalnya, mis, seperti
+  output: hasil, keluaran
   or: atau
   travel: penerbangan, pesawat, kereta, perjalanan, rute, tiket, sekali jalan, pulang pergi, maskapai, taksi, ojek
   code-sent: telah dikirim, dikirim ke, dikirimkan ke, kami kirim, telah mengirim, mengirimkan kode, kirim ulang, tidak menerima, belum menerima, verifikasi, digit kode
@@ -115,7 +116,7 @@ actions:
   sign-in: masuk, log masuk, selamat datang kembali
   sign-up: daftar, mendaftar, daftarkan, pendaftaran, registrasi, buat akun, akun baru, gabung, bergabung
   search: cari, telusuri, temukan, lihat hasil, tampilkan hasil
-  send: kirim, kirimkan, posting, balas, terbitkan, bagikan
+  send: kirim, kirimkan, posting, balas, terbitkan
   submit: simpan, selesai, oke, konfirmasi, lanjut, lanjutkan, selanjutnya, berikutnya, terapkan, buat, tambah, tambahkan, perbarui, verifikasi, hitung, konversi, hubungkan, sambungkan, berlangganan, tukar, tukarkan, gunakan, pakai, mulai, pesan sekarang, ubah, atur ulang kata sandi, ajukan, cek, periksa, proses, buka kunci, impor, bayar, beli, aktifkan, undang
   dismiss: batal, batalkan, kembali, tutup, lewati, nanti, lain kali, buang, bersihkan, atur ulang, hapus, sebelumnya, tidak terima kasih
   detour: lupa, kendala, bantuan, kirim ulang, dengan google, dengan facebook, dengan apple, sudah punya, belum punya, sudah memiliki, belum memiliki, sebagai tamu, syarat, ketentuan, privasi, pelajari, selengkapnya, tampilkan sandi, tampilkan kata sandi, sembunyikan kata sandi, suara, lanjutan, pratinjau

@@ -30,7 +30,7 @@ fields:
   time/hour: ora del giorno
   time/minute: ~minuto
   age: età, quanti anni
-  street: via e numero civico, indirizzo e numero civico, via piazza, nome della via, indirizzo di spedizione, indirizzo di consegna, indirizzo di fatturazione, indirizzo di residenza, riga 1, ~indirizzo, ~via, ~piazza, ~domicilio
+  street: via e numero civico, indirizzo e numero civico, via piazza, nome della via, indirizzo di spedizione, indirizzo di consegna, indirizzo di fatturazione, indirizzo di residenza, riga 1, indirizzo dell'azienda, sede legale, ~indirizzo, ~via, ~piazza, ~domicilio
   street/line-2: indirizzo 2, riga 2, appartamento, citofono, ~interno, ~scala, ~piano, ~presso, ~edificio
   street/house-number: civico, numero civico, n civico
   city: città, comune, località, comune di nascita, ~frazione
@@ -95,7 +95,7 @@ fields:
 
 cues:
   name: nome, nomi
-  person: tuo, suo, contatto, cliente, paziente, studente, alunno, dipendente, passeggero, ospite, viaggiatore, socio, membro, proprietario, conducente, persona, personali, anagrafici, amico, bambino, figlio, genitore, padre, madre, destinatario, mittente, beneficiario, richiedente, partecipante, giocatore, medico, profilo, ti chiami
+  person: tuo, suo, contatto, cliente, paziente, studente, alunno, dipendente, passeggero, ospite, viaggiatore, socio, membro, proprietario, conducente, persona, personali, anagrafici, amico, bambino, figlio, genitore, padre, madre, destinatario, mittente, beneficiario, richiedente, partecipante, giocatore, medico, ti chiami
   confirm: conferm*, ripeti, ripetere, reinserisci, ridigita, di nuovo, nuovamente, verifica
   current: attuale, corrente, vecchia, vecchio, precedente
   new: nuovo, nuova, crea, scegli, imposta
@@ -107,6 +107,7 @@ cues:
   required: obbligatorio, obbligatoria, richiesto
   prompt: inserisci, inserire, immetti, digita, digitare, scrivi, aggiungi, seleziona, scegli, indica, compila, per favore, tocca, incolla, tuo, tua, qui, cosa, dove
   example: es, ad es, esempio, ad esempio, formato
+  output: risultato, risultati
   or: o, oppure
   travel: volo, voli, treno, treni, autobus, viaggio, viaggi, tragitto, itinerario, biglietto, biglietti, solo andata, sola andata, andata e ritorno, indicazioni stradali
   code-sent: abbiamo inviato, inviato a, inviato al, invia di nuovo, reinvia, non hai ricevuto, non ho ricevuto, verifica il tuo, codice di verifica, codice a 6 cifre
@@ -115,7 +116,7 @@ actions:
   sign-in: accedi, accesso, entra, effettua il login, bentornato, bentornata
   sign-up: registrati, registrazione, iscriviti, iscrizione, crea account, crea un account, crea il tuo account, nuovo account, unisciti
   search: cerca, ricerca, trova, mostra risultati, vedi risultati
-  send: invia, pubblica, rispondi, commenta, condividi
+  send: invia, pubblica, rispondi, commenta
   submit: salva, fatto, fine, conferma, continua, avanti, prosegui, procedi, applica, crea, aggiungi, aggiorna, vai, completa, verifica, calcola, converti, connetti, abbonati, riscatta, genera, inizia, avvia, prenota, imposta, modifica, cambia, reimposta password, richiedi, rinomina, sblocca, trasferisci, importa, paga, ordina, acquista, attiva, invita
   dismiss: annulla, indietro, chiudi, salta, ignora, non ora, più tardi, scarta, cancella, azzera, reimposta, elimina, rimuovi, precedente, no grazie
   detour: dimenticat*, recupera, problemi, aiuto, invia di nuovo, reinvia, con google, con facebook, con apple, con spid, con cie, hai già, sei già, non hai, non sei, come ospite, termini, condizioni, informativa, scopri di più, mostra password, nascondi password, vocale, avanzate, avanzata, anteprima

@@ -30,7 +30,7 @@ fields:
   time/hour: hora do dia
   time/minute: ~minuto
   age: idade, quantos anos
-  street: rua, logradouro, nome da rua, morada, endereço de entrega, endereço de cobrança, endereço residencial, endereço completo, endereço e número, linha 1, ~endereço, ~avenida
+  street: rua, logradouro, nome da rua, morada, endereço de entrega, endereço de cobrança, endereço residencial, endereço completo, endereço e número, linha 1, endereço da empresa, endereço comercial, ~endereço, ~avenida
   street/line-2: complemento, apartamento, apto, endereço 2, linha 2, ponto de referência, ~andar, ~bloco, ~fração, ~quadra
   street/house-number: número da casa, número da porta, número de porta, número do endereço, número da residência
   city: cidade, município, localidade, concelho, naturalidade, ~freguesia
@@ -95,7 +95,7 @@ fields:
 
 cues:
   name: nome, nomes
-  person: seu, sua, teu, contato, contacto, cliente, paciente, utente, aluno, estudante, funcionário, passageiro, hóspede, membro, sócio, proprietário, motorista, pessoa, pessoais, amigo, bebê, criança, filho, pai, mãe, responsável, destinatário, remetente, favorecido, participante, jogador, médico, professor, perfil, quem, ser chamado
+  person: seu, sua, teu, contato, contacto, cliente, paciente, utente, aluno, estudante, funcionário, passageiro, hóspede, membro, sócio, proprietário, motorista, pessoa, pessoais, amigo, bebê, criança, filho, pai, mãe, responsável, destinatário, remetente, favorecido, participante, jogador, médico, professor, quem, ser chamado
   confirm: confirm*, repetir, repita, novamente, de novo, outra vez, redigite, reintroduza
   current: atual, actual, antiga, antigo, anterior
   new: novo, nova, criar, crie, escolha, defina
@@ -107,6 +107,7 @@ cues:
   required: obrigatório, obrigatória
   prompt: digite, digitar, insira, inserir, informe, introduza, escreva, escreve, preencha, adicione, adicionar, selecione, escolha, indique, por favor, toque, cole, seu, sua, aqui, qual, onde
   example: exemplo, por exemplo, p ex, formato
+  output: resultado, resultados
   or: ou
   travel: voo, voos, trem, comboio, comboios, ônibus, autocarro, viagem, viagens, rota, trajeto, corrida, passagem, passagens, bilhete, bilhetes, só ida, ida e volta, como chegar
   code-sent: enviamos, enviado para, enviado por, reenviar, não recebeu, não recebi, verifique seu, verificação, código de 6 dígitos
@@ -115,7 +116,7 @@ actions:
   sign-in: entrar, entre, acessar, acesse, aceder, iniciar sessão, fazer login, faça login, logar, bem-vindo de volta
   sign-up: cadastrar, cadastre-se, cadastro, criar conta, criar uma conta, criar minha conta, crie sua conta, nova conta, registrar, registre-se, registar, registe-se, registo, inscreva-se, inscrever-se, abrir conta, aderir
   search: pesquisar, buscar, procurar, consultar, ver resultados
-  send: enviar, publicar, postar, responder, comentar, compartilhar, partilhar
+  send: enviar, publicar, postar, responder, comentar
   submit: salvar, guardar, gravar, submeter, pronto, concluir, concluído, confirmar, continuar, próximo, seguinte, avançar, prosseguir, aplicar, criar, adicionar, atualizar, finalizar, verificar, validar, calcular, simular, converter, conectar, assinar, subscrever, resgatar, gerar, começar, reservar, alterar, redefinir senha, solicitar, desbloquear, transferir, importar, pagar, fazer pedido, ativar, convidar
   dismiss: cancelar, voltar, fechar, pular, ignorar, agora não, mais tarde, depois, descartar, limpar, redefinir, repor, excluir, apagar, eliminar, remover, anterior, não obrigado
   detour: esqueci, esqueceu, esqueceste, recuperar, problemas, ajuda, reenviar, com google, com o google, com facebook, com o facebook, com apple, com a apple, já tem, já tenho, já possui, não tem, não tenho, não sei, como convidado, como visitante, termos, privacidade, saiba mais, mostrar senha, ocultar senha, voz, avançada, avançado, pré-visualizar

@@ -31,7 +31,7 @@ fields:
   time/hour: ~hour, hh
   time/minute: ~minute
   age: age, how old
-  street: street, street address, street name, address line, address line 1, address 1, line 1, shipping address, delivery address, billing address, home address, mailing address, postal address, ~address, ~addr, ~road
+  street: street, street address, street name, address line, address line 1, address 1, line 1, company address, business address, office address, shipping address, delivery address, billing address, home address, mailing address, postal address, ~address, ~addr, ~road
   street/line-2: address line 2, address 2, line 2, second line of address, address line 3, line 3, apartment, apt, suite, ~flat, ~building, ~floor, ~landmark
   street/house-number: house number, house no, street number, building number, door number
   city: city, town, suburb, locality, municipality, village, hometown
@@ -98,7 +98,7 @@ fields:
 cues:
   # A name of something unsaid: a person's or a thing's.
   name: name, names
-  person: your, contact, customer, client, patient, student, employee, passenger, guest, traveler, traveller, member, owner, driver, person, personal, people, friend, baby, child, kid, parent, father, mother, spouse, recipient, receiver, sender, author, payee, beneficiary, applicant, participant, player, doctor, teacher, profile, birthday, who, call you
+  person: your, contact, customer, client, patient, student, employee, passenger, guest, traveler, traveller, member, owner, driver, person, personal, people, friend, baby, child, kid, parent, father, mother, spouse, recipient, receiver, sender, author, payee, beneficiary, applicant, participant, player, doctor, teacher, birthday, who, call you
   confirm: confirm, confirmation, confirmed, repeat, again, retype, re type, reenter, re enter, verify, verification
   current: current, old, existing, previous
   new: new, create, choose, set
@@ -112,6 +112,8 @@ cues:
   # Text in a field that asks for a value, and so is not one.
   prompt: enter, type, input, add, write, select, choose, pick, please, insert, provide, tap, your, here, paste, what, where
   example: e g, eg, ex, example, for example, such as, like, format
+  # A box in which the app shows what it worked out.
+  output: result, results, output
   # Between the alternatives that one field takes: "E-mail or phone".
   or: or
   travel: flight, flights, train, trains, bus, trip, travel, route, journey, ride, directions, ticket, tickets, one way, round trip, airline, airlines, taxi
@@ -123,7 +125,7 @@ actions:
   sign-in: sign in, signin, log in, login, log on, logon, sign on, welcome back
   sign-up: sign up, signup, register, registration, create account, create an account, create your account, create new account, create my account, new account, join, join now, enroll
   search: search, find, look up, lookup, show results
-  send: send, post, reply, comment, publish, share, tweet
+  send: send, post, reply, comment, publish, tweet
   submit: submit, save, done, ok, okay, confirm, continue, next, apply, create, add, update, go, proceed, finish, verify, calculate, compute, convert, connect, subscribe, redeem, generate, start, get started, book, set, change, reset password, request, check, insert, rename, unlock, enter, validate, transfer, import, pay, place order, checkout, activate, invite, run
   # Never what submits a form.
   dismiss: cancel, back, close, skip, not now, later, discard, clear, reset, delete, remove, dismiss, navigate up, previous, no thanks

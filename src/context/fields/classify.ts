@@ -1,0 +1,132 @@
+import { ancestorOf, idNameOf } from '../../screen/screen.js';
+import { categoryOf, isSecret, kindOf, type FieldType } from '../kinds.js';
+import type { Reader } from '../language/reading.js';
+import { tidy } from '../language/words.js';
+import { unitType } from './field-texts.js';
+import type { Classification, FieldTexts, NameSource } from './field.js';
+import { parseInputType } from './input-type.js';
+import { interpretId, interpretLabel, type Meaning } from './interpret.js';
+import { isBullets, shapeOf } from './value-shapes.js';
+
+interface Clue extends Meaning {
+  /** The part of the field that says so. */
+  witness: string;
+}
+
+// A visible label outranks an id, which may have been copied from another field.
+const trust: Record<NameSource | 'id', number> = {
+  hint: 1,
+  wrapper: 1,
+  description: 0.9,
+  child: 1,
+  overlay: 1,
+  placeholder: 1,
+  beside: 1,
+  above: 0.9,
+  below: 0.5,
+  heading: 0.55,
+  text: 0.5,
+  id: 0.7,
+};
+
+/** Weighs all that a field says of itself. The rest of its form has its say later. */
+export function classify(field: FieldTexts, reader: Reader): Classification {
+  const clues = cluesOf(field, reader).filter(clue => isPossible(clue.type, field));
+  const support = (type: FieldType): Clue[] => clues.filter(clue => agrees(clue, type));
+  const score = (type: FieldType): number =>
+    support(type).reduce((sum, clue) => sum + clue.strength * (clue.type === type ? 1 : 0.6), 0);
+  const [best, ...rest] = clues.map(clue => ({ clue, score: score(clue.type) })).sort((a, b) => b.score - a.score);
+  if (!best) return { type: 'other', confidence: 0, reason: 'nothing on the screen says what it is', alternatives: [] };
+
+  const { type } = best.clue;
+  const agreeing = support(type);
+  const rival = rest.find(({ clue }) => !agreeing.includes(clue))?.score ?? 0;
+  return {
+    type,
+    confidence: Math.min(0.99, Math.max(0.1, 1 - 0.12 ** Math.max(0, best.score - rival / 3))),
+    reason: reasonFrom(agreeing, type),
+    alternatives: [...new Set(agreeing.flatMap(clue => clue.alternatives))].filter(other => other !== type),
+    bareName: agreeing.every(clue => clue.bareName),
+  };
+}
+
+function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
+  const { widget } = field;
+  const clues: Clue[] = [];
+  const add = (witness: string, meaning: (Partial<Meaning> & Pick<Meaning, 'type'>) | undefined, weight = 1): void => {
+    if (meaning) clues.push({ alternatives: [], ...meaning, witness, strength: (meaning.strength ?? 1) * weight });
+  };
+
+  const seen = new Set<string>();
+  for (const { text, source } of field.names) {
+    if (seen.has(text.toLowerCase())) continue;
+    seen.add(text.toLowerCase());
+    const isLabel = text === field.label;
+    // Text around a field that has a name of its own is as likely a heading as a second label.
+    const doubt = isLabel ? 1 : ['above', 'beside', 'heading'].includes(source) ? 0.5 : 0.9;
+    const witness = isLabel ? 'label' : doubt < 0.9 ? 'heading' : 'hint';
+    add(witness, shapeOf(text) ?? interpretLabel(text, reader), trust[source] * doubt);
+  }
+  add('id', interpretId(idNameOf(widget), reader), trust.id);
+  if (!widget.resourceId || !clues.length) {
+    const holder = ancestorOf(widget, ({ resourceId }) => Boolean(resourceId), 2);
+    add("container's id", holder && interpretId(idNameOf(holder), reader), 0.4);
+  }
+
+  const [declared, strength] = parseInputType(widget.inputType)?.declares ?? [];
+  add('input type', declared && { type: declared }, strength);
+  if (hidesInput(field)) add('hidden input', { type: 'password' }, 0.65);
+  if (/search/i.test(widget.className) || ancestorOf(widget, ({ role }) => role === 'search-bar', 4))
+    add('widget class', { type: 'search' }, 0.9);
+
+  const unit = unitType(field.unit, reader);
+  add('unit', unit && { type: unit }, unit === 'percent' ? 1.2 : unit === 'amount' ? 0.9 : 0.55);
+  if (field.prefix.startsWith('+')) add('dialling prefix', { type: 'phone' }, 0.7);
+  if (field.prefix.includes('://')) add('prefix', { type: 'url' }, 0.7);
+  if (!field.names.some(({ text }) => text === field.placeholder)) add('example', shapeOf(field.placeholder), 0.6);
+  if (!widget.password) add('content', shapeOf(tidy(field.value)), 0.6);
+  // The text under a field may be the label of something else, so it can only confirm.
+  const advice = clues.length ? interpretLabel(field.helper, reader) : undefined;
+  if (clues.some(clue => advice && agrees(clue, advice.type))) add('helper text', advice, 0.25);
+  return clues;
+}
+
+function hidesInput({ widget, value }: FieldTexts): boolean {
+  return widget.password || (value.length > 3 && isBullets(value));
+}
+
+function isPossible(type: FieldType, field: FieldTexts): boolean {
+  if (field.widget.password) return isSecret(type) || type === 'code/tax-id' || type === 'other/answer';
+  const keyboard = parseInputType(field.widget.inputType)?.keyboard;
+  const needsLetters = ['email', 'full-name', 'first-name', 'last-name', 'city', 'url', 'title', 'message'];
+  return !((keyboard === 'number' || keyboard === 'phone') && needsLetters.includes(kindOf(type)));
+}
+
+/** A clue also speaks for anything more exact than itself: "number" for an amount, "name" for a first name. */
+function agrees(clue: Clue, type: FieldType): boolean {
+  if (clue.type === type || clue.type === kindOf(type)) return true;
+  if (clue.bareName) return ['full-name', 'first-name', 'last-name', 'username', 'organization'].includes(kindOf(type));
+  if (clue.type === 'number' && clue.strength <= 0.5)
+    return categoryOf(type) === 'numeric' || ['phone', 'otp', 'pin', 'postal-code', 'code'].includes(kindOf(type));
+  if (clue.witness === 'hidden input') return isSecret(type);
+  return (clue.type === 'date' && type === 'birth-date') || (clue.type === 'code' && type === 'otp');
+}
+
+function reasonFrom(clues: readonly Clue[], type: FieldType): string {
+  const witnesses = [...new Set(clues.map(({ witness }) => witness))];
+  const verb = ['says', 'both say'][witnesses.length - 1] ?? 'all say';
+  const listed =
+    witnesses.length > 1 ? `${witnesses.slice(0, -1).join(', ')} and ${witnesses.at(-1) ?? ''}` : witnesses.join('');
+  return `its ${listed} ${verb} ${describeType(type)}`;
+}
+
+const spokenNames: Partial<Record<FieldType, string>> = {
+  email: 'e-mail',
+  otp: 'one-time code',
+  pin: 'PIN',
+  url: 'URL',
+};
+
+export function describeType(type: FieldType): string {
+  return spokenNames[type] ?? type.replace(/^.*\//, '').replaceAll('-', ' ');
+}

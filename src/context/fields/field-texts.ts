@@ -1,0 +1,121 @@
+import { centreOf, heightOf } from '../../screen/bounds.js';
+import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
+import type { FieldType } from '../kinds.js';
+import type { Reader } from '../language/reading.js';
+import { tidy } from '../language/words.js';
+import type { Caption, Layout } from '../layout.js';
+import { chooseLabel } from './choose-label.js';
+import type { FieldTexts, Name, NameSource } from './field.js';
+import { neighboursOf, type Neighbours } from './neighbours.js';
+import { roleOfText } from './placeholder.js';
+
+/** Gathers what the screen says in and around a field, from wherever its toolkit put it. */
+export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): FieldTexts {
+  const near = neighboursOf(widget, layout, reader);
+  const isUnit = (text: string): boolean => unitType(text, reader) !== undefined;
+  const canName = ({ text }: { text: string }): boolean =>
+    /\p{L}/u.test(text) &&
+    reader.read(text).wordsOutside(({ key }) => key === 'or').length > 0 &&
+    !reader.read(text).has('actions', 'detour');
+
+  // Flutter joins label and hint with a line break.
+  const [hint = '', ...moreHints] = (widget.hint ?? '').split('\n', 4).map(tidy);
+  const own = [
+    name('hint', hint),
+    name('wrapper', wrapperText(widget, layout)),
+    name('description', widget.description === widget.text ? '' : widget.description),
+    ...near.inside
+      .filter(({ widget }) => widget.text)
+      .slice(0, 2)
+      .map(({ text }) => name('child', text)),
+    ...near.overlay
+      .filter(canName)
+      .slice(0, 1)
+      .map(({ text }) => name('overlay', text)),
+  ].filter(({ text }) => /\p{L}/u.test(text) && (text === hint || !isUnit(text)));
+  const usable = (captions: Caption[]): Caption[] =>
+    captions.slice(0, 3).filter(caption => canName(caption) && !isUnit(caption.text));
+  const nearby = nearbyNames(widget, { ...near, before: usable(near.before), above: usable(near.above) }, layout);
+
+  const text = tidy(widget.text);
+  const role = text
+    ? roleOfText(
+        widget,
+        [...own, ...nearby.filter(({ source }) => source !== 'heading')].map(({ text }) => text),
+        reader,
+      )
+    : 'value';
+  const shown = role === 'value' || text === hint ? [] : [name(role === 'unsure' ? 'text' : 'placeholder', text)];
+  const names = [...own, ...shown.filter(({ text }) => /\p{L}/u.test(text)), ...nearby];
+  // A label under its field is rare, and is believed only where there is no other.
+  const [under] = near.below.filter(canName);
+  if (!names.length && under && under.text.length <= 30 && !under.widget.clickable)
+    names.push(name('below', under.text));
+
+  const label = chooseLabel(widget, names, reader);
+  const affixes = [...near.inside, ...near.overlay, ...near.after.slice(0, 1), ...near.before.slice(0, 1)].map(
+    ({ text }) => text,
+  );
+  const advice = [...near.below.filter(({ widget }) => !widget.clickable).slice(0, 4), ...near.inside.slice(1)];
+  return {
+    widget,
+    label,
+    names,
+    placeholder: role === 'placeholder' && text ? text : moreHints[0] || hint,
+    value: role === 'placeholder' ? '' : widget.text,
+    helper: [...moreHints.slice(1), ...advice.map(({ text }) => text)].filter(text => text !== label).join(' '),
+    prefix: affixes.find(text => /^(?:\+\d{1,4}|@\S*|[a-z]+:\/\/\S*)$/.test(text)) ?? '',
+    unit: [...affixes, ...names.flatMap(({ text }) => closingUnit(text)), text].find(isUnit) ?? '',
+  };
+}
+
+/** The kind of value that a unit measures, if the whole text is one. */
+export function unitType(text: string, reader: Reader): FieldType | undefined {
+  if (!text || text.length > 12) return undefined;
+  if (/^[A-Z]{0,2}\p{Sc}$/u.test(text)) return 'amount';
+  if (/^[%％]$/.test(text)) return 'percent';
+  if (/^(?:°[CF]|[℃℉])$/.test(text)) return 'number/temperature';
+  const reading = reader.read(text);
+  const [unit] = reading.all('units');
+  return unit?.start === 0 && unit.end === reading.words.length ? unit.meaning.key : undefined;
+}
+
+function name(source: NameSource, text: string): Name {
+  return { source, text: tidy(text).replace(/,$/, '') };
+}
+
+/** "Weight (kg)", "Price, €" and "Tip %" close with a unit. */
+function closingUnit(label: string): string[] {
+  const unit = /[(（[]\s?([^()（）]{1,12}?)\s?[)）\]][\s*:]*$|(?:[ ,]|^)(\S{1,3}?)[\s*:]*$/u.exec(label.slice(-40));
+  const text = unit?.[1] ?? (label.includes(' ') ? unit?.[2] : undefined);
+  return text ? [text] : [];
+}
+
+/** TextInputLayout keeps the hint itself. In newer dumps it shows as a plain layout that has text. */
+function wrapperText(field: Widget, layout: Layout): string {
+  const wrapper = ancestorOf(field, ({ text, hint, description }) => Boolean(text || hint || description), 3);
+  if (!wrapper || !['field-wrapper', 'search-bar', 'other'].includes(wrapper.role)) return '';
+  const isTight = heightOf(wrapper.bounds) < heightOf(field.bounds) + layout.line * 3;
+  const isAlone = !layout.inputsAround(field).some(other => isWithin(other, wrapper));
+  const text = wrapper.hint || wrapper.text || wrapper.description;
+  return isTight && isAlone && text !== field.text ? text : '';
+}
+
+function nearbyNames(field: Widget, near: Neighbours, layout: Layout): Name[] {
+  const [beside] = near.before;
+  const [above] = near.above;
+  const isLabelLike = ({ widget, text }: Caption): boolean =>
+    text.length <= 70 && !/[.。!]$/.test(text.slice(12)) && !isLink(widget);
+  const isTight = ({ widget: { bounds } }: Caption): boolean =>
+    field.bounds[1] - bounds[3] < layout.line && bounds[0] < centreOf(field.bounds)[0];
+  return [
+    ...(beside ? [name(isLabelLike(beside) ? 'beside' : 'heading', beside.text)] : []),
+    ...(above ? [name(isLabelLike(above) && isTight(above) ? 'above' : 'heading', above.text)] : []),
+  ];
+}
+
+/** A web page's label is clickable too, but has its words as text, where a link or an icon has a description. */
+function isLink(widget: Widget): boolean {
+  const holder = widget.clickable ? widget : widget.parent;
+  return Boolean(holder?.clickable && holder.description);
+}

@@ -1,0 +1,122 @@
+import { once } from '../../support/once.js';
+import { kindOf, type FieldType } from '../kinds.js';
+import type { Match, Reader, Reading } from '../language/reading.js';
+import { vocabularyOf } from '../language/vocabulary.js';
+
+/** What one label or id says that a field is. */
+export interface Meaning {
+  type: FieldType;
+  /** 1 for a phrase that means nothing else. */
+  strength: number;
+  alternatives: FieldType[];
+  bareName?: boolean;
+}
+
+const weak = 0.5;
+
+export function interpretLabel(label: string, reader: Reader): Meaning | undefined {
+  // What stands in brackets or in a second sentence only explains the rest.
+  const main = /^.{2,}?(?=\s?[(（]|[.?!。？]\s)/.exec(label)?.[0];
+  const read = (text: string): Meaning | undefined => interpret(reader.read(text.replace(/#(?!\w)/, ' number ')), text);
+  const meaning = main === undefined ? undefined : read(main);
+  if (meaning?.strength === 1) return meaning;
+  const whole = read(label);
+  return meaning && (whole?.strength ?? 0) <= meaning.strength ? meaning : whole;
+}
+
+// Words of the toolkit, which say nothing of the field.
+const widgetWords =
+  /^(?:m|et|ed|edt|edit|txt|text|tv|til|tiet|tf|atv|actv|input|inp|field|fld|box|view|layout|edittext|textfield|textview|textbox|form|fragment|activity|dialog|src|id|auto|complete|bar|\d{2,})$/;
+
+export function interpretId(id: string, reader: Reader): Meaning | undefined {
+  const words = reader.read(id).words;
+  // "id" is a prefix that Django gives to every field, and a noun anywhere else.
+  const telling = words.filter(
+    (word, at) => !widgetWords.test(word) || (word === 'id' && at > 0) || (word === 'bar' && words[at + 1] === 'code'),
+  );
+  const meaning = interpret(reader.read(telling.join(' ')));
+  if (meaning?.strength === 1) return meaning;
+  // Some ids have nothing between their words: "txtuseremail".
+  const buried = telling.filter(word => word.length > 6).flatMap(word => word.match(buriedWords()) ?? []);
+  const found = buried.length ? interpret(reader.read(buried.join(' '))) : undefined;
+  return found && found.strength > (meaning?.strength ?? 0) ? { ...found, strength: found.strength * 0.9 } : meaning;
+}
+
+const buriedWords = once(() => {
+  const strong = Object.values(vocabularyOf('en').fields)
+    .flat()
+    .filter(phrase => /^[a-z]{5,}$/.test(phrase));
+  // These hide inside unrelated words: account, statement, preview, research.
+  const safe = strong.filter(word => !['count', 'state', 'review', 'serial', 'suite'].includes(word));
+  return new RegExp(`${safe.sort((a, b) => b.length - a.length).join('|')}|name$`, 'g');
+});
+
+/** `label` is absent for an id, whose words follow no grammar. */
+function interpret(reading: Reading, label?: string): Meaning | undefined {
+  const matches = reading.all('fields');
+  const strong = matches.filter(({ meaning }) => !meaning.weak);
+  const types = [...new Set(strong.map(({ meaning }) => meaning.key))];
+  const meaningOf = (type: FieldType, strength: number, others = types): Meaning => ({
+    type,
+    strength,
+    alternatives: others.filter(other => other !== type),
+  });
+
+  if (label !== undefined) {
+    // "Search by name" and "Find a city" are searches, whatever they search for.
+    const search = reading.first('fields', 'search');
+    if (search && (!search.meaning.weak || search.start === 0))
+      return meaningOf('search', search.meaning.weak ? 0.8 : 1);
+    const offered = matches.map(({ meaning }) => meaning.key);
+    if (matches.length > 1 && (reading.has('cues', 'or') || /[/|、]/.test(label)))
+      // Of the ways to name an account, an e-mail address works most often and sends no text message.
+      return meaningOf(
+        offered.includes('email') ? 'email' : (types[0] ?? offered[0] ?? 'other'),
+        types.length ? 1 : weak,
+        offered,
+      );
+  }
+
+  if (reading.has('cues', 'code-sent') && reading.has('fields', 'code') && !types.some(type => kindOf(type) === 'code'))
+    return meaningOf('otp', 0.9, []);
+  const name = reading.first('cues', 'name');
+  const isNamed = name && !matches.some(({ start, end }) => start <= name.start && end >= name.end);
+  const head = headOf(strong, label === undefined);
+  const idEndsInName =
+    label === undefined && isNamed && name.end === reading.words.length && name.start > (head?.end ?? 0);
+  if (head && !idEndsInName) {
+    const type = head.meaning.key;
+    const namesAThing = isNamed && ['message', 'place', 'url', 'amount', 'quantity', 'number'].includes(kindOf(type));
+    const isBirth = type === 'date' && types.includes('birth-date');
+    return meaningOf(namesAThing ? 'title' : isBirth ? 'birth-date' : type, 1, []);
+  }
+  const guess = headOf(matches, label === undefined)?.meaning.key;
+  if (isNamed) return interpretName(reading, guess, label === undefined);
+  return guess && meaningOf(guess, weak);
+}
+
+/** The main noun of the first run of adjacent phrases: "phone" in "Company phone for the invoice date". */
+function headOf(matches: readonly Match<'fields'>[], isId: boolean): Match<'fields'> | undefined {
+  const [first] = matches;
+  if (!first) return undefined;
+  // An id runs from the screen down to the field: "search_form_zip".
+  if (isId) return matches.at(-1);
+  // "Number of days" and "How much rent" have their head first in any language.
+  const leads = vocabularyOf(first.meaning.language).head === 'first';
+  if (leads || (first.meaning.key === 'quantity' && first.end - first.start > 1)) return first;
+  return matches.reduce((head, next) => (next.start <= head.end ? next : head));
+}
+
+function interpretName(reading: Reading, modifier: FieldType | undefined, isId: boolean): Meaning {
+  const meaningOf = (type: FieldType, strength: number): Meaning => ({ type, strength, alternatives: [] });
+  const owner = modifier && kindOf(modifier);
+  if (owner === 'organization' || owner === 'host') return meaningOf(owner, 0.8);
+  if (owner === 'title') return meaningOf('title', 0.9);
+  if (reading.has('cues', 'person')) return meaningOf('full-name', 0.8);
+  if (owner === 'username') return meaningOf('username', 0.6);
+  const filler = new Set(['name', 'prompt', 'common', 'optional', 'required', 'new']);
+  const thing = reading.wordsOutside(({ key }) => filler.has(key));
+  // An id's other words mostly name the screen, not the owner of the name.
+  if (thing.length && !isId) return meaningOf('title', 0.75);
+  return { ...meaningOf('title', 0.6), bareName: true };
+}

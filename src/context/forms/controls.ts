@@ -1,0 +1,68 @@
+import { heightOf } from '../../screen/bounds.js';
+import { ancestorOf, idNameOf, isWithin, type Role } from '../../screen/screen.js';
+import type { Reader } from '../language/reading.js';
+import type { Sections } from '../language/vocabulary.js';
+import { tidy } from '../language/words.js';
+import type { Layout } from '../layout.js';
+import type { Control } from './form.js';
+
+const pressableRoles = new Set<Role>(['button', 'text', 'image', 'other']);
+
+/** The buttons of a screen, and all else that works as one, in document order. */
+export function findControls(layout: Layout): Control[] {
+  const controls: Control[] = [];
+  for (const widget of layout.shown) {
+    if (!pressableRoles.has(widget.role) || heightOf(widget.bounds) > layout.line * 5) continue;
+    if (widget.clickable || widget.role === 'button') {
+      if (widget.children.length && layout.inputsAround(widget).some(input => isWithin(input, widget))) continue;
+      const inner = widget.children.length ? layout.captionsWithin(widget) : [];
+      const text = tidy(widget.text) || inner.find(caption => caption.widget.text)?.text || tidy(widget.description);
+      controls.push({ widget, text: text || (inner[0]?.text ?? '') });
+    } else if (
+      widget.text &&
+      widget.text.length <= 30 &&
+      !ancestorOf(widget, at => at.clickable || at.role === 'button', 3)
+    ) {
+      // React Native and web pages handle touches without marking anything clickable.
+      controls.push({ widget, text: tidy(widget.text) });
+    }
+  }
+  return controls;
+}
+
+export type Action = Sections['actions'];
+
+export interface ControlMeaning {
+  action: Action;
+  /** 1 where the caption is nothing but the action. */
+  strength: number;
+}
+
+export function meaningOf({ widget, text }: Control, reader: Reader): ControlMeaning | undefined {
+  const byCaption =
+    actionIn(text, reader) ?? (text === widget.description ? undefined : actionIn(widget.description, reader));
+  if (byCaption) return byCaption;
+  const id = reader.read(idNameOf(widget)).words.filter(word => !/^(?:btn|button|action|menu|iv|tv|ib)$/.test(word));
+  // An id ends with the control's own name, after those of its screen and form.
+  const named = reader.read(id.join(' ')).all('actions');
+  const byId =
+    named.find(({ meaning }) => meaning.key === 'dismiss' || meaning.key === 'detour') ??
+    named.find(({ end }) => end === id.length);
+  if (!byId) return id.includes('fab') || id.includes('floating') ? { action: 'submit', strength: 0.5 } : undefined;
+  return { action: byId.meaning.key, strength: /\p{L}{2}/u.test(text) ? 0.4 : 0.7 };
+}
+
+function actionIn(text: string, reader: Reader): ControlMeaning | undefined {
+  const reading = reader.read(text);
+  if (reading.has('actions', 'detour')) return { action: 'detour', strength: 1 };
+  const matches = reading.all('actions');
+  const specific = matches.find(({ meaning }) => meaning.key !== 'submit');
+  const match =
+    matches[0]?.meaning.key === 'dismiss' || specific?.meaning.key !== 'dismiss'
+      ? (specific ?? matches[0])
+      : matches[0];
+  if (!match || text.length > 45) return undefined;
+  const share = (match.end - match.start) / reading.words.length;
+  const isAtEdge = match.start === 0 || match.end === reading.words.length;
+  return { action: match.meaning.key, strength: share === 1 ? 1 : isAtEdge && share >= 0.25 ? 0.75 : 0.35 };
+}

@@ -1,0 +1,58 @@
+import { onSameLine } from '../../screen/bounds.js';
+import type { Field } from '../fields/field.js';
+import { categoryOf } from '../kinds.js';
+import type { Reader } from '../language/reading.js';
+import { around, documentOf, type Layout } from '../layout.js';
+import { meaningOf } from './controls.js';
+import type { Control } from './form.js';
+
+/** A dump has no form elements, so a form is a run of fields that nothing divides. */
+export function groupFields(fields: readonly Field[], controls: readonly Control[], reader: Reader): Field[][] {
+  const groups: Field[][] = [];
+  for (const field of fields) {
+    const group = groups.at(-1);
+    const previous = group?.at(-1);
+    if (group && previous && !areDivided(previous, field, controls, reader)) group.push(field);
+    else groups.push([field]);
+  }
+  return groups;
+}
+
+function areDivided(upper: Field, lower: Field, controls: readonly Control[], reader: Reader): boolean {
+  if (documentOf(upper.widget) !== documentOf(lower.widget)) return true;
+  if (isSearchApart(upper, lower) || isSearchApart(lower, upper)) return true;
+  return around(controls, ({ widget }) => widget.index, upper.widget.index).some(control => {
+    const { index, bounds, role } = control.widget;
+    if (role !== 'button' || index <= upper.widget.lastIndex || index > lower.widget.index) return false;
+    // A button on a field's own line ("Send code", "Generate") serves that field.
+    if (onSameLine(bounds, upper.widget.bounds) || onSameLine(bounds, lower.widget.bounds)) return false;
+    const meaning = meaningOf(control, reader);
+    if (!meaning || meaning.strength < 0.75 || meaning.action === 'dismiss' || meaning.action === 'detour')
+      return false;
+    return bounds[1] >= upper.widget.bounds[3] && lower.type !== 'otp';
+  });
+}
+
+/** A search box stands alone, except beside what narrows the search: a place, a date, a price. */
+function isSearchApart(search: Field, other: Field): boolean {
+  return search.type === 'search' && !['geography', 'numeric'].includes(categoryOf(other.type));
+}
+
+/** The short texts above a form that are not labels, nearest first: a section's heading, the screen's title. */
+export function headingsOf(fields: readonly Field[], layout: Layout): string[] {
+  const first = fields[0];
+  if (!first) return [];
+  const labels = new Set(fields.map(({ label }) => label));
+  const above = layout
+    .captionsAround(first.widget)
+    .filter(({ widget, text }) => widget.bounds[3] <= first.widget.bounds[1] + layout.line / 4 && !labels.has(text))
+    .filter(
+      ({ widget, text }) =>
+        (widget.role === 'text' || widget.role === 'other') && !widget.clickable && text.length <= 160,
+    )
+    .filter(({ text }) => /\p{L}/u.test(text))
+    .sort((a, b) => b.widget.bounds[3] - a.widget.bounds[3]);
+  const page = documentOf(first.widget);
+  const pageTitle = page.role === 'web-view' ? (page.text || page.description).slice(0, 160) : '';
+  return [...new Set([...above.slice(0, 3), ...above.slice(-1)].map(({ text }) => text).concat(pageTitle || []))];
+}

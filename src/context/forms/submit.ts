@@ -1,0 +1,98 @@
+import { heightOf, horizontalOverlap, onSameLine, union, widthOf, type Bounds } from '../../screen/bounds.js';
+import { ancestorOf, commonAncestor, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import type { Field } from '../fields/field.js';
+import { kindOf } from '../kinds.js';
+import type { Reader } from '../language/reading.js';
+import { around, documentOf, type Layout } from '../layout.js';
+import { meaningOf, type Action } from './controls.js';
+import type { Control } from './form.js';
+
+const leastScore = 3.2;
+
+/** The control that submits these fields. It may be disabled until they are filled. */
+export function findSubmit(
+  fields: readonly Field[],
+  controls: readonly Control[],
+  layout: Layout,
+  reader: Reader,
+): Control | undefined {
+  const [first, last] = [fields[0]?.widget, fields.at(-1)?.widget];
+  if (!first || !last) return undefined;
+  const page = documentOf(last);
+  const nearTo = (index: number): Control[] => around(controls, ({ widget }) => widget.index, index);
+  // A toolbar comes first in the tree, and a fixed bottom bar last.
+  const candidates = new Set([...nearTo(last.index), ...nearTo(page.index), ...nearTo(page.lastIndex)]);
+  const area = union(fields.map(({ widget }) => widget.bounds));
+  const expected = expectedActions(fields);
+  const strangers = layout.inputsAround(last).filter(input => input.index > last.index && input.enabled);
+
+  let best: { control: Control; score: number } | undefined;
+  for (const control of candidates) {
+    const { widget } = control;
+    if (fields.some(field => isWithin(widget, field.widget)) && expected[0] !== 'search' && expected[0] !== 'send')
+      continue;
+    const meaning = wording(control, expected, reader);
+    if (meaning === undefined || documentOf(widget) !== page) continue;
+    const isAnothers = strangers.some(
+      input => input.index < widget.index && input.bounds[1] < widget.bounds[3] && input.bounds[1] >= area[3],
+    );
+    // A sliver is a button for screen readers, or one that the page hides.
+    const isSliver = Math.min(widthOf(widget.bounds), heightOf(widget.bounds)) < layout.line / 8;
+    const score =
+      meaning + look(widget) + placement(widget, area, last, layout) - (isAnothers ? 3 : 0) - (isSliver ? 1.5 : 0);
+    if (score >= leastScore && score > (best?.score ?? 0)) best = { control, score };
+  }
+  return best?.control;
+}
+
+/** What the submit of such a form is likely to say, the likeliest first. */
+function expectedActions(fields: readonly Field[]): Action[] {
+  const kinds = fields.map(({ type }) => kindOf(type));
+  if (kinds.includes('search')) return ['search'];
+  if (kinds.includes('password')) return fields.length > 2 ? ['sign-up', 'sign-in'] : ['sign-in', 'sign-up'];
+  if (kinds.every(kind => ['email', 'phone', 'username', 'otp', 'pin'].includes(kind)))
+    return ['submit', 'sign-in', 'sign-up', 'send'];
+  if (kinds.every(kind => kind === 'message')) return ['send'];
+  return ['submit', 'send', 'search', 'sign-up'];
+}
+
+/** Undefined for a control that cannot be the submit. */
+function wording(control: Control, expected: readonly Action[], reader: Reader): number | undefined {
+  const { widget, text } = control;
+  const meaning = meaningOf(control, reader);
+  // The positive button of a dialog, whatever it says.
+  if (widget.resourceId === 'android:id/button1' && (meaning?.action !== 'dismiss' || meaning.strength < 1)) return 5;
+  if (/^android:id\/button[23]$/.test(widget.resourceId) && !meaning) return undefined;
+  if (meaning?.action === 'dismiss' || meaning?.action === 'detour' || /toggle|_icon$/i.test(idNameOf(widget)))
+    return undefined;
+  const isSearch = expected[0] === 'search';
+  if (!meaning)
+    return widget.role === 'button' && /\p{L}/u.test(text) && text.length <= 30 && !isSearch ? 0 : undefined;
+  const rank = expected.indexOf(meaning.action);
+  if (isSearch && meaning.strength < 0.7) return undefined;
+  if (rank < 0 && meaning.action !== 'submit') return isSearch ? undefined : 0.5;
+  return meaning.strength * (rank === 0 ? 3.5 : 3);
+}
+
+function look(widget: Widget): number {
+  if (widget.selected) return -2;
+  if (widget.role === 'button') return 1.5;
+  return widget.clickable ? 0.8 : -1.5;
+}
+
+function placement(widget: Widget, form: Bounds, last: Widget, layout: Layout): number {
+  const { bounds } = widget;
+  const kinship = Math.min(last.depth - (commonAncestor(last, widget)?.depth ?? 0), 8) * -0.08;
+  if (onSameLine(bounds, last.bounds)) {
+    // Beside the last field of several, it does something for that field alone, such as sending a code.
+    const isSingleRow = form[1] >= last.bounds[1] - layout.line;
+    return kinship + (isSingleRow ? 1.2 : -0.3) - (bounds[2] <= last.bounds[0] && !widget.text ? 1 : 0);
+  }
+  if (bounds[1] >= form[3] - layout.line / 2) {
+    const lines = (bounds[1] - form[3]) / layout.line;
+    return kinship + 2.4 - Math.min(lines * 0.12, 1.4) - (horizontalOverlap(bounds, form) > 0 ? 0 : 0.3);
+  }
+  const isOnTop = bounds[1] - layout.screen.bounds[1] < layout.line * 3;
+  const isInToolbar = isOnTop || ancestorOf(widget, ({ role }) => role === 'toolbar', 3);
+  return isInToolbar && widget.clickable ? 0 : -2;
+}

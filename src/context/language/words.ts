@@ -1,0 +1,51 @@
+/** Labels and messages are short. Reading no further bounds the work on an article or a log. */
+const maxCharacters = 500;
+
+// Chinese, Japanese and Korean put no reliable spaces between words, so each of their characters counts as one.
+const syllabic = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
+const anyWord = new RegExp(String.raw`[${syllabic}]|(?:(?![${syllabic}])[\p{L}\p{M}])+|\d+`, 'gu');
+const asciiWord = /[a-z]+|\d+/g;
+
+/** Splits text into words from which case, accents, width and punctuation are gone. */
+export function wordsOf(text: string): string[] {
+  const clipped = text.slice(0, maxCharacters);
+  // In a sentence, inner capitals belong to a brand ("Continue with GitHub").
+  const spaced = clipped.includes(' ') ? clipped : splitCamelCase(clipped);
+  if (!/\P{ASCII}/u.test(spaced)) return spaced.toLowerCase().match(asciiWord) ?? [];
+  return (fold(spaced).match(anyWord) ?? []).map(dropArabicArticle);
+}
+
+export function splitCamelCase(identifier: string): string {
+  return identifier.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
+}
+
+/** Writes the digits of Arabic, Persian and full-width text as ASCII. */
+export function asciiDigits(text: string): string {
+  return text.replace(/[\u0660-\u0669\u06F0-\u06F9\uFF10-\uFF19]/g, digit => String(digit.charCodeAt(0) % 16));
+}
+
+/** Drops accents and Arabic vowel marks, but not the marks that make another Japanese syllable. */
+export function withoutAccents(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036F\u064B-\u0655\u0670]|\u0640/g, '')
+    .normalize('NFC')
+    .replaceAll('ß', 'ss');
+}
+
+/** Text as a person sees it: on one line, without invisible marks or icon-font glyphs. */
+export function tidy(text: string): string {
+  return text
+    .slice(0, maxCharacters)
+    .replace(/[\p{Cf}\p{Co}\uFFFC]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+function fold(text: string): string {
+  return asciiDigits(withoutAccents(text.toLowerCase()).toLowerCase()).replaceAll('ة', 'ه').replaceAll('ى', 'ي');
+}
+
+function dropArabicArticle(word: string): string {
+  return word.length > 3 && word.startsWith('ال') ? word.slice(2) : word;
+}

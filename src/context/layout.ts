@@ -1,0 +1,72 @@
+import { hasArea, heightOf, widthOf } from '../screen/bounds.js';
+import { isSystemPackage } from '../screen/build-screen.js';
+import { ancestorOf, type Screen, type Widget } from '../screen/screen.js';
+import { tidy } from './language/words.js';
+
+/** A piece of text that is on the screen. */
+export interface Caption {
+  widget: Widget;
+  text: string;
+}
+
+// A label is never far from its field in the tree. Looking only this far keeps a screen's cost linear in its size.
+const reach = 24;
+
+/** What a person can see on a screen, arranged for finding neighbours. */
+export class Layout {
+  /** The app's visible widgets, without the status bar and the keyboard. */
+  readonly shown: readonly Widget[];
+  readonly captions: readonly Caption[];
+  /** The text fields among `shown`, whatever their state. */
+  readonly inputs: readonly Widget[];
+  /** About the height of a line of text with its margins. Distances are measured in it, as dumps differ in units. */
+  readonly line: number;
+  readonly reportsFocus: boolean;
+
+  constructor(readonly screen: Screen) {
+    this.shown = screen.widgets.filter(widget => widget.visible && hasArea(widget.bounds) && this.isOwn(widget));
+    this.inputs = this.shown.filter(widget => widget.role === 'text-field');
+    this.captions = this.shown.flatMap(widget => {
+      const said = widget.role === 'text-field' ? '' : widget.text || widget.description;
+      const text = said && tidy(said);
+      return text ? [{ widget, text }] : [];
+    });
+    this.line = (widthOf(screen.bounds) || 1080) / 16;
+    this.reportsFocus = screen.widgets.some(widget => widget.focusable);
+  }
+
+  isOwn({ packageName }: Widget): boolean {
+    return packageName === this.screen.packageName || !isSystemPackage(packageName);
+  }
+
+  captionsAround(widget: Widget): Caption[] {
+    return around(this.captions, caption => caption.widget.index, widget.index);
+  }
+
+  inputsAround(widget: Widget): Widget[] {
+    return around(this.inputs, input => input.index, widget.index).filter(input => input !== widget);
+  }
+
+  /** The first few captions inside a widget, its own included. */
+  captionsWithin(widget: Widget): Caption[] {
+    return this.captionsAround(widget).filter(
+      ({ widget: { index } }) => index >= widget.index && index <= widget.lastIndex,
+    );
+  }
+}
+
+/** The web page or else the window that a widget is in. A label never lies outside its field's. */
+export function documentOf(widget: Widget): Widget {
+  return ancestorOf(widget, ({ role, parent }) => role === 'web-view' || !parent) ?? widget;
+}
+
+/** The items nearest to a position in a list that is sorted by position. */
+export function around<T>(items: readonly T[], positionOf: (item: T) => number, position: number): T[] {
+  let low = 0;
+  for (let high = items.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (positionOf(items[middle] as T) < position) low = middle + 1;
+    else high = middle;
+  }
+  return items.slice(Math.max(0, low - reach), low + reach);
+}

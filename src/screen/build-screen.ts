@@ -1,0 +1,67 @@
+import { hasArea, union } from './bounds.js';
+import { dumpPastLimit, emptyDump, screenLimits } from './dump-errors.js';
+import type { Screen, ScreenFormat, Widget, WidgetProperties } from './screen.js';
+
+/** How to walk one format's tree. */
+export interface TreeReader<Node> {
+  propertiesOf(node: Node): WidgetProperties;
+  childrenOf(node: Node): readonly Node[];
+}
+
+type ScreenFacts = { format: ScreenFormat } & Partial<
+  Pick<Screen, 'packageName' | 'appName' | 'activity' | 'fragments'>
+>;
+
+type GrowingWidget = Widget & { lastIndex: number; children: Widget[] };
+
+export function buildScreen<Node>(roots: readonly Node[], reader: TreeReader<Node>, facts: ScreenFacts): Screen {
+  const widgets: Widget[] = [];
+
+  const add = (node: Node, parent: Widget | undefined): Widget => {
+    const depth = (parent?.depth ?? 0) + 1;
+    if (depth > screenLimits.depth) throw dumpPastLimit('depth');
+    if (widgets.length >= screenLimits.widgets) throw dumpPastLimit('widgets');
+    const index = widgets.length;
+    const widget: GrowingWidget = Object.assign(reader.propertiesOf(node), {
+      index,
+      lastIndex: index,
+      depth,
+      parent,
+      children: [],
+    });
+    widgets.push(widget);
+    for (const child of reader.childrenOf(node)) widget.children.push(add(child, widget));
+    widget.lastIndex = widgets.length - 1;
+    return widget;
+  };
+
+  const windows = roots.map(root => add(root, undefined));
+  if (!windows.length) throw emptyDump('The dump is empty: it has no widgets.');
+  return {
+    format: facts.format,
+    widgets,
+    bounds: union(windows.map(window => window.bounds).filter(hasArea)),
+    packageName: facts.packageName || mainPackage(widgets),
+    appName: facts.appName ?? '',
+    activity: facts.activity ?? '',
+    fragments: facts.fragments ?? [],
+  };
+}
+
+/** Splits Android's `com.shop/.Login` into the package and the activity's full name. */
+export function parseComponent(component: string): { packageName: string; activity: string } {
+  const [packageName = '', name = ''] = component.includes('/') ? component.split('/') : ['', component];
+  return { packageName, activity: name.startsWith('.') ? packageName + name : name };
+}
+
+/** The status bar and the keyboard are windows too, and the keyboard may well have the most widgets. */
+export function isSystemPackage(packageName: string): boolean {
+  return /^com\.android\.systemui$|inputmethod|honeyboard|swiftkey/.test(packageName);
+}
+
+function mainPackage(widgets: readonly Widget[]): string {
+  const counts = new Map<string, number>();
+  for (const { packageName } of widgets) if (packageName) counts.set(packageName, (counts.get(packageName) ?? 0) + 1);
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  return ranked.find(name => !isSystemPackage(name)) ?? ranked[0] ?? '';
+}

@@ -1,0 +1,63 @@
+import { decodeText, looksBinary } from '../support/decode-text.js';
+import { dumpPastLimit, emptyDump, notADump, screenLimits } from './dump-errors.js';
+import { parseJson } from './json.js';
+import { repairMojibake } from './mojibake.js';
+import { identifyBinary, identifyText } from './other-files.js';
+import { readAndroidXml } from './readers/android-xml.js';
+import { readDroidBotState, readDroidBotTree } from './readers/droidbot.js';
+import { activityHeading, readDumpsys } from './readers/dumpsys.js';
+import { isObject } from './readers/json-values.js';
+import { readRico } from './readers/rico.js';
+import { readXcuitest } from './readers/xcuitest.js';
+import type { Screen } from './screen.js';
+import { parseElement, type XmlElement } from './xml.js';
+
+/** A dump after decoding and parsing, before it is read as a screen. */
+export type ParsedDump = { xml: XmlElement } | { json: unknown } | { dumpsys: string };
+
+/** Reads a dump in any supported format and encoding: its bytes, its text, or its parsed JSON. */
+export function readScreen(dump: Uint8Array | string | object): Screen {
+  return toScreen(typeof dump === 'string' || dump instanceof Uint8Array ? parseDump(dump) : { json: dump });
+}
+
+const xmlRoot = /<(?:hierarchy|displays|node|AppiumAUT|XCUIElementTypeApplication)[\s/>]/;
+// At the start of a line, since adb's chatter may come first. A bracket alone could be a log line's "[INFO]".
+const jsonStart = /^[ \t]*(?=\{\s*(?:["}]|(?![^]))|\[\s*[[{"\]])/m;
+
+export function parseDump(dump: Uint8Array | string): ParsedDump {
+  if (dump.length > screenLimits.bytes) throw dumpPastLimit('bytes');
+  const binary = typeof dump === 'string' ? undefined : identifyBinary(dump);
+  if (binary) throw binary;
+  const text = repairMojibake(typeof dump === 'string' ? dump.replace(/^\uFEFF/, '') : decodeText(dump));
+  if (!text.trim()) throw emptyDump();
+
+  const xml = text.search(xmlRoot);
+  if (xml < 0 && activityHeading.test(text)) return { dumpsys: text };
+  const json = jsonStart.exec(xml < 0 ? text : text.slice(0, xml));
+  if (json) return { json: parseJson(text, json.index + json[0].length) };
+  if (xml >= 0) return { xml: parseElement(text, xml) };
+  throw looksBinary(text) ? notADump('a binary file') : identifyText(text);
+}
+
+export function toScreen(dump: ParsedDump): Screen {
+  if ('json' in dump) return readJson(dump.json);
+  if ('dumpsys' in dump) return readDumpsys(dump.dumpsys);
+  return /^(?:AppiumAUT|XCUI)/.test(dump.xml.tag) ? readXcuitest(dump.xml) : readAndroidXml(dump.xml);
+}
+
+function readJson(json: unknown): Screen {
+  if (Array.isArray(json) && isObject(json[0]) && 'temp_id' in json[0]) return readDroidBotState({ views: json });
+  if (!isObject(json)) throw notADump(Array.isArray(json) ? 'a JSON list' : 'a JSON value');
+  if ('views' in json && Array.isArray(json.views)) return readDroidBotState(json);
+  if (isObject(json.view_tree)) return readDroidBotTree(json.view_tree);
+  if (isObject(json.root_node)) return readDroidBotTree(json.root_node);
+  if ((isObject(json.activity) && 'root' in json.activity) || 'ancestors' in json) return readRico(json);
+  if ('bounds' in json && ('class' in json || 'children' in json)) return readDroidBotTree(json);
+  // The reply to WebDriver's `GET /source`, saved whole.
+  if (typeof json.value === 'string' && json.value.trimStart().startsWith('<')) return readScreen(json.value);
+
+  const keys = Object.keys(json).map(key => key.slice(0, 40));
+  if (!keys.length) throw emptyDump('The dump is empty: it is a JSON object with no keys.');
+  if (keys.includes('event_str')) throw notADump('a DroidBot event', 'Send a file from its states folder.');
+  throw notADump(`a JSON object with the keys ${keys.slice(0, 6).join(', ')}`);
+}

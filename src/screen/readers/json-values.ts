@@ -1,0 +1,27 @@
+import { noBounds, type Bounds } from '../bounds.js';
+
+// JSON dumps leave out any key, or make it null, so each value is read on its own terms.
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+export function textsOf(value: unknown): string[] {
+  return listOf(value).filter(item => typeof item === 'string');
+}
+
+/** Takes `[l, t, r, b]` and `[[l, t], [r, b]]`. */
+export function boundsOf(value: unknown): Bounds {
+  const edges = listOf(value).flat();
+  return edges.length === 4 && edges.every(Number.isFinite) ? (edges as unknown as Bounds) : noBounds;
+}

@@ -1,0 +1,45 @@
+// Everything that an app wrote passes through here on its way into a prompt.
+import { isIn } from './lexicon.js';
+
+const maxWords = 8;
+const maxNameBytes = 60;
+/** Far more than is ever kept, and little enough to make the size of a text irrelevant. */
+const maxScanned = 1000;
+
+const wordPattern = /[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu;
+/** Splits "bookTitle" and "ISBNCode", and leaves "iPhone" whole. */
+const camelCaseBoundary = /(?<=\p{Ll}{2})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;
+
+/** The bare words of a label or id. With no punctuation left, they cannot end a sentence or open a token. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .slice(0, maxScanned)
+    .normalize('NFKC')
+    .replace(/^[\w.]+:id\//, '')
+    .trim();
+  const spaced = plain.replace(/\[mask\]/gi, ' ').replace(camelCaseBoundary, ' ');
+  const isId = /^[\w.]+$/.test(plain);
+  const all = spaced.match(wordPattern) ?? [];
+  const words = all.filter(word => !isIn('fillers', word) && !(isId && isIn('idNoise', word)));
+  while (isId && all.length > 1 && isIn('idSuffixes', words.at(-1))) words.pop();
+  const kept = clip(words.slice(0, maxWords).join(' ').replaceAll('’', "'"), maxNameBytes);
+  return kept ? kept.split(' ') : [];
+}
+
+/** One line that keeps its punctuation, yet is safe between double quotes and holds no mask or special token. */
+export function inertText(text: string, maxBytes: number): string {
+  const line = text
+    .slice(0, maxScanned)
+    .normalize('NFKC')
+    .replace(/[\p{C}\s]+/gu, ' ')
+    .replace(/["“”`]/g, "'")
+    .replace(/<(?![\s\d=])/g, '‹')
+    .replace(/\[(\s*\/?[a-z_]+\s*)\]/gi, '($1)');
+  return clip(line.trim(), maxBytes);
+}
+
+/** Counts UTF-8 bytes, because no script takes more than a token for each. */
+function clip(text: string, maxBytes: number): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes));
+  return text.slice(0, read).trimEnd();
+}

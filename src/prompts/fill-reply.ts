@@ -1,0 +1,56 @@
+import type { PromptForm } from './form.js';
+import { isAsked, type Slot, slotsOf } from './slots.js';
+import { fold, usableValue } from './value.js';
+
+export { completionStop } from './fill-prompt.js';
+
+/** One entry for each of the form's fields: undefined where it was known, left out of the prompt, or not answered. */
+type Values = (string | undefined)[];
+
+/** Undefined if the reply holds nothing usable. */
+export function readChatReply(reply: string, form: PromptForm): Values | undefined {
+  // A server that enforces no schema lets the model put prose around the object and respell its keys.
+  const object = parseJson(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1));
+  const entries: [string, unknown][] = Object.entries(object ?? {});
+  const slots = slotsOf(form).filter(isAsked);
+  const answers = slots.map(
+    slot => (entries.find(([key]) => key === slot.key) ?? entries.find(([key]) => fold(key) === fold(slot.key)))?.[1],
+  );
+  return valuesOf(answers, slots, form);
+}
+
+/** Undefined if the reply holds nothing usable. */
+export function readCompletionReply(reply: string, form: PromptForm): Values | undefined {
+  if (/^\s*\{/.test(reply)) return readChatReply(reply, form);
+  const slots = slotsOf(form).filter(isAsked);
+  const answers = listIn(reply);
+  // Only their order says which value is whose. For a single field, further values are mere alternatives.
+  if (slots.length > 1 && answers.length !== slots.length) return undefined;
+  return valuesOf(answers, slots, form);
+}
+
+/** The values of `Oslo", "Rome"]`, whose first quote was in the prompt. */
+function listIn(reply: string): unknown[] {
+  const [line = ''] = reply.trim().split('\n');
+  // Ollama wraps a completion in the chat template, so the model may start afresh: `The city is "Oslo"`.
+  const list = `"${line.replace(/^(?:[^"]{0,80}(?: is |\[))?"(?=[^\s,.\]])/, '')}`;
+  const items = list.matchAll(/(?:^|\s*,\s*)(?:"((?:[^"\\]|\\.)*)"(?![\p{L}\p{N}])|(-?\d+(?:\.\d+)?))/guy);
+  return [...items].map(([, quoted, number]) => number ?? parseJson(`"${quoted ?? ''}"`));
+}
+
+function valuesOf(answers: unknown[], slots: Slot[], form: PromptForm): Values | undefined {
+  const values = form.fields.map((field, index) => {
+    const position = slots.findIndex(slot => slot.index === index);
+    const slot = slots[position];
+    return slot && usableValue(answers[position], slot, field);
+  });
+  return values.some(value => value !== undefined) ? values : undefined;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

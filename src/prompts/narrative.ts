@@ -1,0 +1,85 @@
+// QTypist's two rules. One field: global, local, widget. Several: global once, then local and widget for each.
+import { wordsOf } from './app-text.js';
+import type { PromptForm } from './form.js';
+import {
+  continuationSentence,
+  globalSentence,
+  localSentence,
+  maskSentence,
+  pairSentence,
+  type Sentence,
+} from './patterns.js';
+import { parsePhrase, type Phrase } from './phrase.js';
+import type { Slot } from './slots.js';
+import type { Tagger } from './tagger.js';
+
+/** A pattern's sentence, or a remark of ours that the paper has no pattern for. */
+type Part = Sentence | { pattern?: undefined; text: string };
+
+export interface Narrative {
+  text: string;
+  patterns: number[];
+  /** Whether the text breaks off where the only value belongs. If not, it has masks. */
+  breaksOff: boolean;
+}
+
+export function narrate(form: PromptForm, slots: Slot[], tag: Tagger): Narrative {
+  const language = foreignLanguageOf(form);
+  const parse = (words: string[]): Phrase => parsePhrase(words, tag, language === undefined);
+  const parts: Part[] = [globalSentence(appNameOf(form), pageNameOf(form), wordsOf(form.category).join(' '))];
+  if (form.inputCount > 1) parts.push({ text: `The page has ${form.inputCount} inputs.` });
+  if (language) parts.push({ text: `Its user writes in ${language}.` });
+
+  // Neighbouring fields see each other's labels and the same headings, and each is worth saying once.
+  const said = new Set(slots.map(slot => slot.name.join(' ').toLowerCase()));
+  const isNews = (words: string[]): boolean => said.size < said.add(words.join(' ').toLowerCase()).size;
+
+  let opening: Sentence | undefined;
+  for (const slot of slots) {
+    const local = localSentence(slot.local.filter(isNews).map(parse));
+    if (local) parts.push(local);
+    const widget = parse(slot.name);
+    if (slots.length === 1 && !slot.unit && form.category !== 'numeric') opening = continuationSentence(widget);
+    if (!opening) append(parts, maskSentence(widget, slot.unit, slot.known));
+    parts.push(...requirementsOf(slot));
+  }
+  if (opening) parts.push(opening);
+
+  return {
+    text: parts.map(part => part.text).join(' '),
+    patterns: [...new Set(parts.flatMap(part => part.pattern ?? []))],
+    breaksOff: opening !== undefined,
+  };
+}
+
+function append(parts: Part[], sentence: Sentence): void {
+  const previous = parts.at(-1);
+  if (previous?.pattern === 7 && sentence.pattern === 7) parts.splice(-1, 1, pairSentence(previous, sentence));
+  else parts.push(sentence);
+}
+
+function requirementsOf({ rules, rejected }: Slot): Part[] {
+  const quoted = (texts: string[]): string => texts.map(text => `"${text}"`).join(', ');
+  return [
+    ...(rules.length > 0 ? [{ text: `The app requires: ${quoted(rules)}.` }] : []),
+    ...(rejected.length > 0 ? [{ text: `It has refused ${quoted(rejected)}, so use another value.` }] : []),
+  ];
+}
+
+/** Callers that know only the package pass that: `com.example.recipes`. */
+function appNameOf({ appName }: PromptForm): string {
+  return wordsOf(appName.replace(/^[a-z]{2,3}\.(?=\w+\.)|^(?:com|org|net|io)\./, '').replace(/\bapp$/i, '')).join(' ');
+}
+
+function pageNameOf({ activityName }: PromptForm): string {
+  return wordsOf(activityName.slice(activityName.lastIndexOf('.') + 1))
+    .join(' ')
+    .toLowerCase();
+}
+
+/** The English name of the form's language, unless that is English or unknown. */
+function foreignLanguageOf({ language }: PromptForm): string | undefined {
+  const code = /^[a-z]{2,3}(?=$|[-_])/i.exec(language)?.[0].toLowerCase();
+  if (code === undefined || code === 'en' || code === 'und') return undefined;
+  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code);
+}

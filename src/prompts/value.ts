@@ -1,0 +1,39 @@
+import type { PromptField } from './form.js';
+import { isBabble, isIn } from './lexicon.js';
+import type { Slot } from './slots.js';
+
+const maxLength = 280;
+
+/** Control and invisible characters, but for the joiners that Persian and emoji need, and the mark of bad UTF-8. */
+const untypable = /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffd]/u;
+/** A mask, a special token, a template such as `<your city>`, or mere punctuation. */
+const standIn = /\[mask\]|<\||^[<[{].*[>\]}]$|^[\p{P}\p{Sc}\s]*$/iu;
+
+/** What the model answered for a field, if that is something to type and not talk. */
+export function usableValue(answer: unknown, slot: Slot, field: PromptField): string | undefined {
+  if (typeof answer !== 'string' && typeof answer !== 'number') return undefined;
+  const value = withoutUnit(String(answer).trim(), slot.unit);
+  if (value.length > maxLength || untypable.test(value) || standIn.test(value) || /\bMASK\b/.test(value))
+    return undefined;
+  if (isIn('placeholders', value.replace(/\.$/, '')) || isBabble(value) || isEcho(value, slot, field)) return undefined;
+  return field.rejected?.includes(value) ? undefined : value;
+}
+
+/** Letters and digits alone, in lower case. */
+export function fold(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+}
+
+/** The screen shows the unit already, and a number field would not take it. */
+function withoutUnit(value: string, unit: string): string {
+  const bare = value.replace(unit, '').trim();
+  return /^-?\d[\d.,]*$/.test(bare) ? bare : value;
+}
+
+function isEcho(value: string, { name, key }: Slot, { widget }: PromptField): boolean {
+  const gist = (words: string[]): string => fold(words.filter(word => !isIn('determiners', word)).join(''));
+  const labels = [fold(widget), fold(key), gist(name)];
+  // "dish" is no answer to "Search for a dish".
+  if (isIn('verbs', name[0])) labels.push(gist(name.slice(name[1]?.toLowerCase() === 'for' ? 2 : 1)));
+  return [fold(value), gist(value.split(/\s+/))].some(text => text !== '' && labels.includes(text));
+}

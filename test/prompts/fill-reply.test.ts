@@ -59,7 +59,20 @@ describe('a completion', () => {
 
 describe('a value', () => {
   test.each([
-    ...['[MASK]', 'MASK', 'From [mask]', '<dish>', '<|im_end|> hi', '...', '$', '', 'string', 'N/A', 'Unknown.'],
+    ...[
+      '[MASK]',
+      'MASK',
+      'From [mask]',
+      '<dish>',
+      '<tool_call>[{',
+      '<|im_end|> hi',
+      '...',
+      '$',
+      '',
+      'string',
+      'N/A',
+      'Unknown.',
+    ],
     ...['Search for a dish', 'search_for_dish', 'Dish', 'your dish', 'Soup'],
     ...["I'm sorry, but I can't do that", 'I can’t help with that', 'As an AI, I do not eat'],
     ...['The input should be a dish', 'Please enter a dish', 'Here is an example value: pho'],

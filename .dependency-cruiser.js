@@ -24,7 +24,12 @@ const layering = rows.flatMap((row, depth) =>
 export default {
   forbidden: [
     ...layering,
-    { name: 'every-folder-has-a-row', severity: 'error', from: { pathNot: `^src/(${rows.flat().join('|')})/` }, to: {} },
+    {
+      name: 'every-folder-has-a-row',
+      severity: 'error',
+      from: { pathNot: `^src/(${rows.flat().join('|')})/` },
+      to: {},
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-dev-dependencies', severity: 'error', from: {}, to: { dependencyTypes: ['npm-dev'] } },
   ],

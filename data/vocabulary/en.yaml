@@ -17,8 +17,8 @@ fields:
   first-name: first name, firstname, given name, given names, forename, fname, christian name, preferred name
   first-name/middle: middle name, middlename, middle initial, mname
   last-name: last name, lastname, surname, family name, lname, maiden name
-  phone: phone, phone number, phone no, phonenumber, telephone, telephone number, mobile number, mobile no, mobile phone, cell number, cellphone, cell phone, contact number, contact no, whatsapp number, fax, msisdn, tel, mobile, ~cell, ~mob, ~whatsapp, ~dial, ~digits
-  phone/country-code: country code, calling code, dial code, dialing code, dialling code, phone code, phone prefix
+  phone: phone, phone number, phone no, phonenumber, telephone, telephone number, mobile number, mobile no, mobile phone, cell number, cellphone, cell phone, contact number, contact no, whatsapp number, fax, msisdn, tel, mobile, ~cell, ~mob, ~whatsapp, dialpad, ~dial, ~digits
+  phone/country-code: country code, countrycode, calling code, dial code, dialing code, dialling code, phone code, phone prefix
   phone/area-code: area code
   otp: otp, totp, one time code, one time password, one time passcode, verification code, verify code, confirmation code, sms code, auth code, authentication code, authenticator code, login code, digit code, 2fa, two factor, mfa, vcode, ~sms, ~verification
   pin: pin, pin number, pin code, mpin, passcode, pass code, ~pincode
@@ -50,11 +50,11 @@ fields:
   card-cvc: cvc, cvv, cvv2, cvc2, csc, cvn, card code, card security code, card verification, card verification code, ~security code
   amount: amount, amt, price, cost, salary, income, budget, balance, subtotal, fee, fees, wage, wages, rent, revenue, money, how much, principal, down payment, donation, fare, ~bill, ~total, ~sum, ~payment, ~pay, ~paid, ~deposit, ~loan, ~credit, ~cash, ~expense, ~expenses, ~tip, ~tax, ~savings, ~charge, ~debt
   percent: percent, percentage, pct, interest rate, tax rate, vat rate, apr, ~rate, ~interest, ~discount, ~vat, ~opacity
-  quantity: quantity, qty, how many, number of, no of, num of, count, servings, portions, reps, repetitions, ~people, ~persons, ~guests, ~adults, ~children, ~passengers, ~travelers, ~travellers, ~rooms, ~items, ~units, ~copies, ~sets, ~stock, ~split, ~seats, ~tickets, ~pieces
+  quantity: quantity, qty, how many, number of, no of, num of, count, servings, portions, reps, repetitions, ~ways, ~people, ~persons, ~guests, ~adults, ~children, ~passengers, ~travelers, ~travellers, ~rooms, ~items, ~units, ~copies, ~sets, ~stock, ~split, ~seats, ~tickets, ~pieces
   weight: weight, body mass, ~mass
   height: height, how tall
   number: integer, decimal, numeric, score, points, calories, kcal, ~number, ~numbers, ~num, ~nr, ~value, ~size, ~width, ~length, ~depth, ~limit, ~threshold, ~level, ~speed, ~volume, ~capacity, ~priority, ~index, ~frequency, ~steps, ~minimum, ~maximum, ~min, ~max, ~quota, ~offset, ~factor, ~pressure, ~pulse, ~dose, ~dosage, ~protein, ~carbs, ~fat, ~voltage
-  number/account: account number, account no, acct number, acct no, routing number, sort code, bank account
+  number/account: account number, account no, acct number, acct no, routing number, sort code, bank account, account id
   number/duration: duration, timeout, interval, delay, seconds, minutes, hours, ~days, ~weeks, ~months, ~years, ~period, ~tenure
   number/distance: distance, mileage, odometer, radius, altitude, elevation
   number/temperature: temperature, celsius, fahrenheit
@@ -81,13 +81,13 @@ fields:
   code/mac: mac address, bssid
   code/uuid: uuid, guid
   code/currency: currency, currency code
-  search: search, searchbar, searchbox, searchview, searchform, search term, keyword, keywords, query, look up, lookup, looking for, ~find, ~filter, ~explore, ~discover, ~q
-  title: title, subject, headline, heading, ssid, rename, ~label, ~caption, ~topic, ~task, ~todo, ~to do, ~item, ~event, ~reminder, ~playlist, ~folder, ~album, ~list, ~category, ~project, ~group, ~habit, ~goal, ~product, ~notebook, ~deck, ~ingredient, ~summary, what needs to be done
+  search: search, omnibox, location bar, address bar, searchbar, searchbox, searchview, searchform, search term, keyword, keywords, query, look up, lookup, looking for, ~find, ~filter, ~explore, ~discover, ~q
+  title: title, subject, headline, heading, ssid, rename, ~label, ~caption, ~topic, ~task, ~todo, ~to do, ~item, ~event, ~reminder, ~playlist, ~folder, ~album, ~list, ~category, ~project, ~group, ~habit, ~goal, ~product, ~notebook, ~deck, ~ingredient, ~summary, new item, add item, add an item, item description, what needs to be done
   title/file: file name, filename, save as
   title/slug: slug, permalink, subdomain, repository name, repo name, short name
   title/tag: tag, tags, hashtag, hashtags
   message: message, msg, comment, comments, description, desc, note, notes, feedback, review, reply, remark, remarks, memo, bio, biography, about me, about you, about yourself, instructions, suggestion, suggestions, tell us, on your mind, what s happening, say something, write something, type something, ask anything, ask me anything, tweet, ~text message, ~body, ~content, ~details, ~about, ~reason, ~question, ~chat, ~post, ~compose, ~composer, ~write, ~describe, ~ask, ~status, ~story, ~thoughts, ~signature, ~prompt, ~problem, ~issue, ~enquiry, ~inquiry, ~entry, ~purpose, ~additional information
-  other: expression, formula, equation, regex, regular expression, source code, ~command, ~script, ~characters, ~letters, ~word, ~unit
+  other: expression, formula, equation, regex, regular expression, source code, file extension, ~extension, ~command, ~script, ~characters, ~letters, ~word, ~unit
   other/colour: color, colour, hex color, color code, colour code
   other/path: path, file path, directory, ~dir
   other/gender: gender, sex

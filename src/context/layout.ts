@@ -1,4 +1,4 @@
-import { hasArea, heightOf, widthOf } from '../screen/bounds.js';
+import { hasArea, widthOf } from '../screen/bounds.js';
 import { isSystemPackage } from '../screen/build-screen.js';
 import { ancestorOf, type Screen, type Widget } from '../screen/screen.js';
 import { tidy } from './language/words.js';

@@ -92,7 +92,10 @@ function interpret(reading: Reading, label?: string): Meaning | undefined {
   }
   const guess = headOf(matches, label === undefined)?.meaning.key;
   if (isNamed) return interpretName(reading, guess, label === undefined);
-  return guess && meaningOf(guess, weak);
+  // A lone Chinese character is weak only because it is also part of other words.
+  const isWholeLabel =
+    label !== undefined && reading.words.length === 1 && /^\p{sc=Han}$/u.test(reading.words[0] ?? '');
+  return guess && meaningOf(guess, isWholeLabel ? 1 : weak);
 }
 
 /** The main noun of the first run of adjacent phrases: "phone" in "Company phone for the invoice date". */

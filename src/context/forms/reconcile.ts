@@ -124,6 +124,8 @@ function settleAmbiguous(field: Field, form: Draft): void {
     settle(field, 'otp', 0.8, 'the screen says that a code was sent');
   else if (field.type === 'code' && isWeak && form.fields.length === 2 && form.has('phone'))
     settle(field, form.fields[0] === field ? 'phone/country-code' : 'otp', 0.7, 'it is the code beside a phone number');
+  else if (field.type === 'height' && form.fields.length <= 8 && !form.has('weight', 'age') && form.has('number'))
+    settle(field, 'number', 0.6, 'it is one measure of a thing');
   else if (field.type === 'street' && isWeak && form.has('port'))
     settle(field, 'host', 0.8, 'it is the address beside a port');
   else if (
@@ -145,7 +147,7 @@ function settleAmbiguous(field: Field, form: Draft): void {
     field.type === 'password' &&
     form.screenSays('fields', 'pin') &&
     !form.screenSays('fields', 'password') &&
-    field.confidence < 0.8
+    !field.label
   )
     settle(field, 'pin', 0.75, 'the screen asks for a PIN');
 }

@@ -1,0 +1,26 @@
+import { Argument, Command } from 'commander';
+import { FillipError, systemCodeOf } from '../src/support/errors.js';
+import type { Suite, SuiteOptions } from './support/suite.js';
+
+const suites: Record<string, () => Promise<{ run: Suite }>> = {
+  fields: () => import('./suites/fields.js'),
+  latency: () => import('./suites/latency.js'),
+};
+
+const program = new Command('npm run bench --')
+  .description('Prints tables, and the figures as one JSON object on the last line.')
+  .addArgument(new Argument('<suite>').choices(Object.keys(suites)))
+  .option('--data <dir>', 'the benchmark data')
+  .option('--verbose', 'list each miss', false)
+  .action(async (name: string, options: SuiteOptions) => {
+    const suite = await suites[name]?.();
+    console.log(JSON.stringify({ suite: name, ...(await suite?.run(options)) }));
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof FillipError) && systemCodeOf(error) !== 'ENOENT') throw error;
+  console.error(error instanceof FillipError ? `${error.message}\n${error.remedy}` : `${String(error)}\nCheck --data.`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { InputError } from '../../src/support/errors.js';
+
+export interface SuiteOptions {
+  /** A folder of benchmark data, laid out as docs/benchmarks.md says. */
+  data: string | undefined;
+  /** Also list each miss. */
+  verbose: boolean;
+}
+
+/** Prints its tables, and returns the figures for the last line. */
+export type Suite = (options: SuiteOptions) => Promise<Record<string, unknown>>;
+
+export function requireData({ data }: SuiteOptions): string {
+  if (data) return data;
+  throw new InputError('This suite needs data.', {
+    code: 'bad-usage',
+    remedy: 'Pass --data DIR; see docs/benchmarks.md.',
+  });
+}
+
+export function readJsonLines<T>(path: string): T[] {
+  return readFileSync(path, 'utf8')
+    .split('\n')
+    .filter(line => line.trim())
+    .map(line => JSON.parse(line) as T);
+}
+
+/** To four places; null where there is nothing to divide by. */
+export function fraction(part: number, whole: number): number | null {
+  return whole ? Math.round((part / whole) * 1e4) / 1e4 : null;
+}
+
+export function share(part: number, whole: number): string {
+  return whole ? `${part}/${whole} ${((part / whole) * 100).toFixed(1)}%` : '-';
+}
+
+export function percentile(values: readonly number[], rank: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * rank))] ?? NaN;
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups];
+}

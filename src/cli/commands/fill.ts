@@ -1,0 +1,86 @@
+import type { Command } from 'commander';
+import { toFillResponse } from '../../daemon/fill-response.js';
+import type { FillResponse } from '../../daemon/schemas.js';
+import { dumpPastLimit, screenLimits } from '../../screen/dump-errors.js';
+import { readScreen } from '../../screen/read-screen.js';
+import { InputError } from '../../support/errors.js';
+import { readUserFile } from '../../support/files.js';
+import { once } from '../../support/once.js';
+import { explain, formatExplanation } from '../explain.js';
+import { printable, printResult, table } from '../output.js';
+import { configOf, createFiller, openModel } from '../setup.js';
+
+interface FillFlags {
+  explain?: boolean;
+  app?: string;
+  category?: string;
+  value?: string[];
+}
+
+export async function fill(file: string, flags: FillFlags, command: Command): Promise<void> {
+  const config = configOf(command);
+  const screen = readScreen(file === '-' ? await readStandardInput() : readUserFile(file, screenLimits.bytes));
+  const request = { app: { package: flags.app, category: flags.category }, values: parseValues(flags.value ?? []) };
+  const model = openModel(config);
+  try {
+    const filled = await createFiller(config, model).fill(
+      screen,
+      request,
+      once(() => AbortSignal.timeout(config.deadlineMs)),
+    );
+    for (const { failure } of filled.consultations)
+      if (failure) console.error(`fillip: the rules answered, because ${printable(failure)}`);
+    const response = toFillResponse(filled);
+    const explanation = flags.explain ? await explain(filled, config.model.form) : undefined;
+    printResult(
+      command,
+      { ...response, explanation },
+      () => format(response) + (explanation ? `\n\n${formatExplanation(explanation)}` : ''),
+    );
+  } finally {
+    model?.model.close();
+  }
+}
+
+async function readStandardInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > screenLimits.bytes) throw dumpPastLimit('bytes');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function parseValues(pairs: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    pairs.map(pair => {
+      const split = pair.indexOf('=');
+      if (split > 0) return [pair.slice(0, split), pair.slice(split + 1)];
+      throw new InputError('--value needs a key and a value.', {
+        code: 'bad-usage',
+        remedy: 'Write it as --value email=qa@example.com',
+      });
+    }),
+  );
+}
+
+function format({ fields, submit, skipped }: FillResponse): string {
+  const nameOf = ({ label, resourceId }: { label: string; resourceId: string }): string =>
+    label.slice(0, 40) || resourceId.replace(/.*\//, '') || '(no label)';
+  const rows = fields.map(field => [
+    nameOf(field),
+    field.subtype ? `${field.kind}/${field.subtype}` : field.kind,
+    field.value,
+    field.source,
+    field.confidence.toFixed(2),
+  ]);
+  return [
+    fields.length
+      ? table([['FIELD', 'KIND', 'VALUE', 'SOURCE', 'CONFIDENCE'], ...rows])
+      : 'This screen has no field to type into.',
+    ...skipped.map(field => printable(`Left out: ${nameOf(field)} (${field.why})`)),
+    ...(submit ? [printable(`Submit: ${submit.text || 'the icon'} at ${JSON.stringify(submit.bounds)}`)] : []),
+  ].join('\n');
+}

@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { ValueMap } from '../../fill/user-values.js';
+import { isObject } from '../../screen/readers/json-values.js';
+import { InputError } from '../../support/errors.js';
+import { describeIssues, type KeyPath } from '../../support/validation.js';
+import { YamlFile } from '../../support/yaml-file.js';
+import { configSchema, overridable, type ConfigFile } from './schema.js';
+
+type Resolved<T> = Omit<T, 'values'> & { values: ValueMap };
+
+export type Config = Omit<Resolved<ConfigFile>, 'apps' | 'dataDir'> & {
+  apps: Record<string, Resolved<ConfigFile['apps'][string]>>;
+  dataDir: string;
+};
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+/** Flags beat `FILLIP_*` variables, which beat the file. `flags` are as Commander names them. */
+export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variables): Config {
+  const file = findFile(typeof flags.config === 'string' ? flags.config : env.FILLIP_CONFIG);
+  const content = file?.content ?? {};
+  const origins = isObject(content) ? applyOverrides(content, flags, env) : new Map<string, string>();
+  const locate = (path: KeyPath): string => origins.get(path.join('.')) ?? file?.locate(path) ?? 'settings';
+
+  const result = configSchema.safeParse(content);
+  if (!result.success)
+    throw invalid(describeIssues(result.error, configSchema).map(({ path, text }) => `${locate(path)}: ${text}`));
+
+  const resolveValues = (values: ConfigFile['values'], path: KeyPath): ValueMap =>
+    mapValues(values, (value, key) => {
+      if (typeof value === 'string') return value;
+      const found = env[value.env];
+      if (found !== undefined) return found;
+      throw invalid([`${locate([...path, key])}: ${[...path, key].join('.')}: the variable ${value.env} is not set`]);
+    });
+  const { values, apps, dataDir, ...rest } = result.data;
+  // A folder named in the file lies beside the file, wherever Fillip is run from.
+  const base = file && !origins.has('dataDir') ? dirname(file.path) : '';
+  return {
+    ...rest,
+    dataDir: dataDir ? resolve(base, dataDir) : envPaths('fillip', { suffix: '' }).data,
+    values: { ...resolveValues(values, ['values']), ...valuesFromVariables(env) },
+    apps: mapValues(apps, (app, name) => ({ ...app, values: resolveValues(app.values, ['apps', name, 'values']) })),
+  };
+}
+
+function findFile(named: string | undefined): YamlFile | undefined {
+  const path = named || ['fillip.yaml', 'fillip.yml'].find(name => existsSync(name));
+  return path ? new YamlFile(path) : undefined;
+}
+
+/** Returns the flag or variable that each overridden key came from. */
+function applyOverrides(
+  content: Record<string, unknown>,
+  flags: Readonly<Record<string, unknown>>,
+  env: Variables,
+): Map<string, string> {
+  const origins = new Map<string, string>();
+  for (const key of overridable) {
+    const name = key.replace(/\.(.)/, (_, initial: string) => initial.toUpperCase());
+    const variable = `FILLIP_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+    const value = flags[name] ?? (env[variable] || undefined);
+    if (value === undefined) continue;
+    origins.set(key, flags[name] === undefined ? variable : `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
+    const [outer = key, inner] = key.split('.');
+    const section = content[outer];
+    content[outer] = inner ? { ...(isObject(section) && section), [inner]: value } : value;
+  }
+  return origins;
+}
+
+/** FILLIP_VALUE_FIRST_NAME is the value for `first-name`. */
+function valuesFromVariables(env: Variables): ValueMap {
+  const prefix = 'FILLIP_VALUE_';
+  const entries = Object.entries(env).filter(([name, value]) => name.startsWith(prefix) && value);
+  return Object.fromEntries(
+    entries.map(([name, value = '']) => [name.slice(prefix.length).toLowerCase().replaceAll('_', '-'), value]),
+  );
+}
+
+function mapValues<From, To>(
+  record: Record<string, From>,
+  convert: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value, key)]));
+}
+
+function invalid(faults: string[]): InputError {
+  return new InputError(faults.join('\n'), {
+    code: 'invalid-config',
+    remedy: 'docs/configuration.md lists every setting.',
+  });
+}

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { modelModes, promptForms } from '../../fill/model-values.js';
+import { localeTag } from '../../fill/values/locale.js';
+
+// Files, variables and flags all give text, so each setting converts its own.
+
+function integer(min: number, max: number): z.ZodType<number> {
+  const error = `expected a whole number from ${min} to ${max}`;
+  return z
+    .string({ error })
+    .trim()
+    .regex(/^-?\d+$/, error)
+    .transform(Number)
+    .pipe(z.number().min(min, error).max(max, error));
+}
+
+const text = z.string({ error: 'expected text' });
+
+/** A key with nothing under it, as when all its lines are commented out. */
+function section<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+  return z.preprocess(value => value || {}, schema);
+}
+
+const values = section(
+  z.record(
+    z.string(),
+    z.union([z.string(), z.strictObject({ env: z.string().min(1) })], { error: 'expected text, or { env: NAME }' }),
+  ),
+);
+
+const preferences = {
+  seed: integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).optional(),
+  locale: localeTag.optional(),
+  values,
+};
+
+const model = z
+  .strictObject({
+    url: z.url({ protocol: /^https?$/, error: 'expected a URL such as http://127.0.0.1:11434/v1' }).optional(),
+    name: text.min(1).optional(),
+    apiKey: text.trim().optional(),
+    mode: z.enum(modelModes).optional(),
+    form: z.enum(promptForms).default('chat'),
+    tokenBudget: integer(0, 1e12).default(1_000_000),
+  })
+  .check(({ value: { url, name, mode }, issues }) => {
+    const fault = (key: string, message: string): number =>
+      issues.push({ code: 'custom', input: undefined, path: [key], message });
+    if (url && !name && mode !== 'off') fault('url', 'needs model.name as well');
+    if (!url && mode && mode !== 'off') fault('mode', 'needs model.url as well');
+  });
+
+export const configSchema = z.strictObject({
+  version: z.literal('1', { error: 'this Fillip reads version 1; a newer file needs a newer Fillip' }).optional(),
+  host: text.min(1).default('127.0.0.1'),
+  port: integer(0, 65535).default(7437),
+  token: text.trim().min(1).optional(),
+  dataDir: text.min(1).optional(),
+  logLevel: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+  deadlineMs: integer(1, 600_000).default(10_000),
+  ...preferences,
+  apps: section(
+    z.record(z.string(), section(z.strictObject({ name: text.optional(), category: text.optional(), ...preferences }))),
+  ),
+  model: section(model),
+});
+
+export type ConfigFile = z.output<typeof configSchema>;
+
+/** The settings that a variable or a flag can set too: `model.url` is FILLIP_MODEL_URL and --model-url. */
+export const overridable = [
+  'host',
+  'port',
+  'token',
+  'dataDir',
+  'logLevel',
+  'deadlineMs',
+  'seed',
+  'locale',
+  'model.url',
+  'model.name',
+  'model.apiKey',
+  'model.mode',
+  'model.form',
+  'model.tokenBudget',
+] as const;

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { FillipError, systemCodeOf, UnavailableError } from '../support/errors.js';
+import { printable } from './output.js';
+import { createProgram } from './program.js';
+
+// `fillip sessions | head` closes the pipe early, which is no failure.
+process.stdout.on('error', error => {
+  if (systemCodeOf(error) !== 'EPIPE') throw error;
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof FillipError) {
+    console.error(`fillip: ${error.message}\n${error.remedy}`.split('\n').map(printable).join('\n'));
+    process.exitCode = error instanceof UnavailableError ? 3 : 2;
+  } else {
+    throw error;
+  }
+}

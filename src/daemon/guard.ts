@@ -1,0 +1,40 @@
+import { hash, timingSafeEqual } from 'node:crypto';
+import { HttpError } from './problems.js';
+
+export interface Caller {
+  host: string | undefined;
+  origin: string | undefined;
+  authorization: string | undefined;
+}
+
+export function isLoopback(hostname: string): boolean {
+  return /^(?:localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
+}
+
+/**
+ * Any web page can send requests to loopback, and with DNS rebinding read the replies. The first shows in `Origin`
+ * and the second in `Host`. With a token, the daemon may be known by any name, and the token keeps pages out.
+ */
+export function checkCaller({ host = '', origin, authorization }: Caller, token: string | undefined): void {
+  const isAuthorized = token !== undefined && isBearerOf(token, authorization);
+  if (origin !== undefined && origin.replace(/^https?:\/\//, '') !== host)
+    throw new HttpError(403, 'The request comes from a web page of another origin.', {
+      code: 'foreign-origin',
+      remedy: 'Call Fillip from a program, which sends no Origin header.',
+    });
+  if (token === undefined && !isLoopback(host.replace(/:\d+$/, '')))
+    throw new HttpError(403, 'The Host header names another machine.', {
+      code: 'foreign-host',
+      remedy: 'Call 127.0.0.1 or localhost. To serve other machines, set FILLIP_TOKEN and --host.',
+    });
+  if (token !== undefined && !isAuthorized)
+    throw new HttpError(401, 'The request has no valid bearer token.', {
+      code: 'unauthorized',
+      remedy: 'Send the header "Authorization: Bearer TOKEN".',
+    });
+}
+
+function isBearerOf(token: string, authorization = ''): boolean {
+  const given = /^Bearer (.+)$/i.exec(authorization)?.[1] ?? '';
+  return timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', token, 'buffer'));
+}

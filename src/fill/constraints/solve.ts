@@ -1,0 +1,78 @@
+import { categoryOf, kindOf, type FieldType } from '../../context/kinds.js';
+import type { Random } from '../../support/random.js';
+import { defaultFormat, isTemporal, type Calendar } from './calendar.js';
+import { boundsNumber, boundsPeriod, meets } from './check.js';
+import type { Constraints } from './constraints.js';
+import { fitMoment } from './fit-moment.js';
+import { fitNumber } from './fit-number.js';
+import { fitText } from './fit-text.js';
+
+export interface Problem {
+  type: FieldType;
+  /** What a person would type, the likeliest first. Dates and times are in ISO form. */
+  naturals: readonly string[];
+  constraints: Constraints;
+  /** True of a value that must not be used, such as one that the app has refused. */
+  isRuledOut: (value: string) => boolean;
+  calendar: Calendar;
+  random: Random;
+}
+
+/** The most natural value that meets all that is known. If none can, the one that comes closest. */
+export function solve(problem: Problem): string {
+  let fallback: string | undefined;
+  for (const value of candidates(problem)) {
+    if (!value || problem.isRuledOut(value)) continue;
+    if (meets(value, problem.constraints, problem.calendar)) return value;
+    fallback ??= value;
+  }
+  return (fallback ?? problem.naturals[0] ?? '').slice(0, problem.constraints.maxLength);
+}
+
+function* candidates({ type, naturals, constraints, calendar, random }: Problem): Generator<string> {
+  const { choices } = constraints;
+  if (choices) yield* [...naturals.filter(natural => choices.includes(natural)), ...choices];
+  if (isTemporal(type) || boundsPeriod(constraints)) {
+    for (const format of formatsFor(type, constraints, calendar))
+      for (const natural of naturals.slice(0, 1)) yield* fitMoment(natural, format, constraints, calendar);
+    return;
+  }
+  // A sentence or a name is better cut or padded than swapped for another, which would break the persona.
+  yield* isElastic(type) ? naturals.slice(0, 1) : naturals;
+  if (boundsNumber(constraints) || categoryOf(type) === 'numeric') yield* fitNumber(naturals[0] ?? '', constraints);
+  for (const natural of naturals) yield fitValue(type, natural, constraints, random);
+  for (let attempt = 0; attempt < 12; attempt++) {
+    const natural = naturals[attempt % naturals.length] ?? '';
+    // The change goes in front, where no trimming can undo it.
+    const salt = /^\D/.test(natural)
+      ? random.characters('bdfgklmnprstv', 1) + random.characters('aeiou', 1)
+      : random.digits(2);
+    yield fitValue(type, salt + natural.slice(attempt > 5 ? 2 : 0), constraints, random);
+  }
+}
+
+function isElastic(type: FieldType): boolean {
+  return ['password', 'username', 'email'].includes(kindOf(type));
+}
+
+function formatsFor(type: FieldType, { format }: Constraints, calendar: Calendar): string[] {
+  if (format) return [format];
+  const usual = defaultFormat(type, calendar);
+  // For a field too short for the usual form, or one that takes only digits.
+  return [usual, usual.replace(/[^a-z]/gi, ''), usual.replace('YYYY', 'YY'), usual.replace('YY', 'YYYY')];
+}
+
+/** The part that makes an address an address stays whole. */
+function fitValue(type: FieldType, natural: string, constraints: Constraints, random: Random): string {
+  const fixedEnd = (pattern: RegExp): string[] => [pattern.exec(natural)?.[0] ?? ''];
+  if (type === 'email') {
+    const [suffix] = constraints.suffixes ?? [];
+    if (!suffix) return fitText(natural, { ...constraints, suffixes: fixedEnd(/@.*/) }, random);
+    const domain = suffix.includes('@') ? suffix : suffix.startsWith('.') ? `@example${suffix}` : `@${suffix}`;
+    // The app insists on a domain that may be real, so the mailbox is one that nobody has.
+    return fitText(natural.replace(/@.*/, `.test${random.digits(6)}`), { ...constraints, suffixes: [domain] }, random);
+  }
+  if (type === 'url' && constraints.prefixes?.[0]?.includes('://'))
+    return fitText(natural.replace(/^\w+:\/\//, ''), constraints, random);
+  return fitText(natural, constraints, random);
+}

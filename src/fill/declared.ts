@@ -1,0 +1,78 @@
+import { parseInputType } from '../context/fields/input-type.js';
+import type { Field } from '../context/fields/field.js';
+import { isMask, shapeOf } from '../context/fields/value-shapes.js';
+import { categoryOf, isSecret, kindOf } from '../context/kinds.js';
+import { isTemporal, type Calendar } from './constraints/calendar.js';
+import { mergeAll, type Constraints } from './constraints/constraints.js';
+import { toMask } from './messages/formats.js';
+import { readRules } from './messages/read-rules.js';
+
+/** What the screen says of a field's value before anything is typed. */
+export function declaredConstraints(field: Field, language: string, calendar: Calendar): Constraints {
+  const { type, label, placeholder, helper, widget } = field;
+  const read = (text: string): Constraints => (text ? readRules(text, language, { type, calendar }) : {});
+  const counter = /(?:^|\s)\d+ ?\/ ?(\d{1,5})$/.exec(helper);
+  const advice = field.box ? '' : helper.slice(0, counter?.index);
+  return mergeAll([
+    shownExample(field, read),
+    // A label's own words name the field: "Account number" does not ask for a digit.
+    ...[...new Set([label, placeholder])].map(text => (field.box ? {} : measuresOnly(read(text), text))),
+    type === 'search' || !advice ? {} : read(advice),
+    counter && !field.box ? { maxLength: Number(counter[1]) } : {},
+    keyboardConstraints(field),
+    widget.maxLength && !field.box ? { maxLength: widget.maxLength } : {},
+  ]);
+}
+
+function measuresOnly(constraints: Constraints, text: string): Constraints {
+  if (/[\d(,]/.test(text) && text.length > 8) {
+    const { forbids, symbols, ...rest } = constraints;
+    return /\(/.test(text) && !/number|num|no\b/i.test(text) && forbids
+      ? { ...rest, forbids, ...(symbols && { symbols }) }
+      : rest;
+  }
+  const { format, example, mask, minLength, maxLength, min, max } = constraints;
+  return Object.fromEntries(
+    Object.entries({ format, example, mask, minLength, maxLength, min, max }).filter(
+      ([, value]) => value !== undefined,
+    ),
+  );
+}
+
+/** A hint that is nothing but a sample or a mask, and the format of a date that is already filled in. */
+function shownExample({ type, placeholder, value }: Field, read: (text: string) => Constraints): Constraints {
+  if (isTemporal(type)) {
+    const { format } = read(placeholder || value);
+    return format ? { format } : {};
+  }
+  const mask =
+    (isMask(placeholder) || /^[xX#_ ().+\d/-]+$/.test(placeholder)) && /[xX#_]/.test(placeholder)
+      ? toMask(placeholder)
+      : undefined;
+  if (mask) return { mask };
+  const isSample = /\d/.test(placeholder) && !/\p{L}{4}|^\d+ ?[-–~] ?\d+$/u.test(placeholder) && !isSecret(type);
+  const suits =
+    ['code', 'phone', 'postal-code'].includes(kindOf(type)) || (categoryOf(type) === 'numeric' && shapeOf(placeholder));
+  if (isSample && suits) return { example: placeholder };
+  return /^\d{4,8}$/.test(placeholder) && isSecret(type)
+    ? { minLength: placeholder.length, maxLength: placeholder.length }
+    : {};
+}
+
+/** A keypad lets nothing through but what is on it. */
+function keyboardConstraints({ widget, type }: Field): Constraints {
+  const input = parseInputType(widget.inputType);
+  switch (input?.keyboard) {
+    case 'number': {
+      const symbols = (input.decimal ? '.' : '') + (input.signed ? '-' : '');
+      const isCounted = categoryOf(type) === 'numeric' && !isTemporal(type) && !input.decimal;
+      return { forbids: ['letter', 'space'], symbols, ...(isCounted && { maxDecimals: 0 }) };
+    }
+    case 'phone':
+      return { forbids: ['letter'], symbols: '+-().#*/,' };
+    case 'datetime':
+      return { symbols: '/-.:' };
+    default:
+      return input?.capitals ? { forbids: ['lower'] } : {};
+  }
+}

@@ -1,0 +1,66 @@
+import { categoryOf, isSecret } from '../context/kinds.js';
+import { localContextOf } from '../context/local-context.js';
+import type { PromptField, PromptForm } from '../prompts/fill-prompt.js';
+import { idNameOf } from '../screen/screen.js';
+import { describeConstraints } from './constraints/describe.js';
+import type { Decision } from './decision.js';
+import type { Setting } from './form-rules.js';
+
+/** What a model may see of a form: no secret field, none of the user's values, and nothing that a field holds. */
+export function promptFormOf(
+  decisions: readonly Decision[],
+  asked: readonly Decision[],
+  setting: Setting,
+): { form: PromptForm; shown: Decision[] } {
+  const { context, persona } = setting;
+  const shown = decisions.filter(
+    decision => asked.includes(decision) || (decision.source === 'rules' && !isPrivate(decision)),
+  );
+  const redact = redactor(setting);
+  const [first] = asked;
+  return {
+    shown,
+    form: {
+      appName: redact(context.app.name),
+      activityName: redact(context.app.page),
+      category: context.app.category ?? categoryOf(first?.field.type ?? 'other'),
+      inputCount: context.fields.length,
+      language: persona.locale.tag,
+      fields: shown.map(decision => promptFieldOf(decision, asked.includes(decision), setting, redact)),
+    },
+  };
+}
+
+function isPrivate({ field }: Decision): boolean {
+  return isSecret(field.type) || field.widget.password || Boolean(field.confirms);
+}
+
+/** An app may show what was typed somewhere else on the screen. */
+function redactor({ context, values }: Setting): (text: string) => string {
+  const secrets = [...context.fields, ...context.skipped].filter(
+    ({ type, value }) => isSecret(type) && value.length >= 3,
+  );
+  return text => secrets.reduce((rest, { value }) => rest.replaceAll(value, '…'), values.redact(text));
+}
+
+function promptFieldOf(
+  { field, value, constraints }: Decision,
+  isAsked: boolean,
+  { context }: Setting,
+  redact: (text: string) => string,
+): PromptField {
+  // Text that may be the field's content is left out, so that the prompt is the same before and after typing.
+  const label = field.label === field.value.trim() ? '' : field.label;
+  const { sameLine, parent, leaves, fragments } = localContextOf(field, context.layout);
+  const local = new Set([...sameLine, ...parent, ...leaves, ...fragments].filter(text => text !== label));
+  // What the value must differ from may be the user's.
+  const stated = { ...constraints };
+  delete stated.excludes;
+  return {
+    widget: redact(label || idNameOf(field.widget) || field.label),
+    unit: field.unit || undefined,
+    local: isAsked ? [...local].map(redact) : [],
+    rules: isAsked ? describeConstraints(stated).map(redact) : [],
+    known: isAsked ? undefined : value,
+  };
+}

@@ -1,0 +1,160 @@
+import { categoryOf, isSecret, kindOf, type FieldType } from '../context/kinds.js';
+import { ModelError } from '../model/errors.js';
+import type { LanguageModel, ModelRequest } from '../model/language-model.js';
+import { buildFillPrompt, completionStop, type FillPrompt } from '../prompts/fill-prompt.js';
+import { readChatReply, readCompletionReply } from '../prompts/fill-reply.js';
+import { defaultFormat, isTemporal, parseMoment } from './constraints/calendar.js';
+import { meets, numberIn } from './constraints/check.js';
+import type { Decision } from './decision.js';
+import type { FormRules } from './form-rules.js';
+import { promptFormOf } from './model-prompt.js';
+import { isHarmless } from './values/harmless.js';
+
+export const modelModes = ['off', 'auto', 'always'] as const;
+export const promptForms = ['chat', 'completion'] as const;
+
+export interface ModelUse {
+  model: LanguageModel;
+  mode: (typeof modelModes)[number];
+  form: (typeof promptForms)[number];
+}
+
+/** One question to a model, and what came of it. */
+export interface Consultation {
+  prompt: FillPrompt;
+  tokens: number;
+  cached: boolean;
+  failure?: string;
+}
+
+const mostAsked = 8;
+
+// A model would make up numbers and addresses that belong to somebody.
+const neverAsked = new Set<string>([
+  'phone',
+  'street',
+  'username',
+  'host',
+  'card-expiry',
+  'code/iban',
+  'code/tax-id',
+  'code/document',
+  'number/account',
+]);
+
+/** The fields that a model would be asked about in this mode. */
+export function fieldsToAsk(decisions: readonly Decision[], mode: ModelUse['mode']): Decision[] {
+  const mayAsk = ({ field: { type, widget, confirms }, source }: Decision): boolean =>
+    source === 'rules' &&
+    !confirms &&
+    !widget.password &&
+    !isSecret(type) &&
+    !neverAsked.has(type) &&
+    !neverAsked.has(kindOf(type));
+  return decisions
+    .filter(decision => mayAsk(decision) && (mode === 'always' || (mode === 'auto' && decision.isUnsure)))
+    .slice(0, mostAsked);
+}
+
+/** Asks once for the whole form. A field keeps the rules' value unless the model's is valid, and says why. */
+export async function consult(
+  rules: FormRules,
+  decisions: Decision[],
+  use: ModelUse,
+  signal: AbortSignal,
+): Promise<{ decisions: Decision[]; consultation?: Consultation }> {
+  const asked = fieldsToAsk(decisions, use.mode);
+  if (!asked.length) return { decisions };
+  const { form, shown } = promptFormOf(decisions, asked, rules.setting);
+  const prompt = await buildFillPrompt(form);
+  const read = (reply: string): (string | undefined)[] | undefined =>
+    (use.form === 'chat' ? readChatReply : readCompletionReply)(reply, form);
+  try {
+    const {
+      value: replies,
+      tokens,
+      cached,
+    } = await use.model.ask(requestFor(prompt, use, rules.setting.seed), read, signal);
+    const offers = new Map(asked.map(decision => [decision, replies[shown.indexOf(decision)]]));
+    return { decisions: takeOffers(rules, decisions, offers), consultation: { prompt, tokens, cached } };
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    return {
+      decisions: decisions.map(decision => (asked.includes(decision) ? fallenBack(decision, error.message) : decision)),
+      consultation: { prompt, tokens: 0, cached: false, failure: error.message },
+    };
+  }
+}
+
+function requestFor(
+  { system, user, schema, completion, maxTokens }: FillPrompt,
+  { form }: ModelUse,
+  seed: number,
+): ModelRequest {
+  return form === 'chat'
+    ? { form, system, user, schema, maxTokens, seed }
+    : { form, prompt: completion, stop: completionStop, maxTokens, seed };
+}
+
+function takeOffers(
+  rules: FormRules,
+  decisions: readonly Decision[],
+  offers: ReadonlyMap<Decision, string | undefined>,
+): Decision[] {
+  const settled = new Map(
+    decisions.filter(decision => !offers.has(decision)).map(decision => [decision.field, decision]),
+  );
+  const taken: Decision[] = [];
+  const refusals = new Map<unknown, string>();
+  for (const [decision, offer] of offers) {
+    const { field } = decision;
+    // A made-up mailbox is only safe at a reserved domain.
+    const value = field.type === 'email' ? offer?.replace(/@.*/, '@example.com') : offer;
+    const constraints = rules.constraintsOf(field, settled);
+    const fault =
+      value === undefined ? 'the model gave no value for it' : faultIn({ ...decision, value, constraints }, rules);
+    if (value === undefined || fault) {
+      refusals.set(field, fault ?? '');
+      continue;
+    }
+    const reason = `the model's value; ${field.reason}`;
+    const answer: Decision = {
+      field,
+      value,
+      source: 'model',
+      confidence: Math.max(0.6, decision.confidence),
+      reason,
+      constraints,
+      isUnsure: false,
+    };
+    settled.set(field, answer);
+    taken.push(answer);
+  }
+  // Again, so that the fields left to the rules agree with the model's.
+  return rules.decide(taken).map(decision => {
+    const refusal = refusals.get(decision.field);
+    return refusal ? fallenBack(decision, refusal) : decision;
+  });
+}
+
+function faultIn({ field, value, constraints }: Decision, { setting: { calendar } }: FormRules): string | undefined {
+  const isNumber = !Number.isNaN(numberIn(value)) && categoryOf(field.type) === 'numeric';
+  if (!isNumber && !isHarmless(value)) return "the model's value might reach a real person or site";
+  if (!meets(value, constraints, calendar)) return "the model's value breaks the field's constraints";
+  const format = constraints.format ?? defaultFormat(field.type, calendar);
+  const fits = isTemporal(field.type)
+    ? parseMoment(value, format)
+    : field.confidence < 0.5 || hasShapeOf(field.type, value);
+  return fits ? undefined : "the model's value is not of the field's kind";
+}
+
+function hasShapeOf(type: FieldType, value: string): boolean {
+  if (type === 'email') return /^[\w.+-]+@example\.com$/.test(value);
+  if (type === 'url') return URL.canParse(value);
+  if (type === 'postal-code' || kindOf(type) === 'coordinate') return /\d/.test(value);
+  return categoryOf(type) !== 'numeric' || !Number.isNaN(numberIn(value));
+}
+
+function fallenBack(decision: Decision, why: string): Decision {
+  return { ...decision, reason: `${decision.reason}; the rules answered, because ${why}` };
+}

@@ -1,0 +1,87 @@
+import { parsePhoneNumberWithError, type PhoneNumber } from 'libphonenumber-js/min';
+import { isoDate } from '../constraints/calendar.js';
+import type { Generators, Occasion } from './occasion.js';
+import { makePassword } from './persona.js';
+
+// Payment providers treat these as test cards, and no bank issues them.
+const testCards = [
+  '4242424242424242',
+  '4111111111111111',
+  '5555555555554444',
+  '4242 4242 4242 4242',
+  '378282246310005',
+];
+const fictionalAbroad = '+12025550143';
+
+export const identityValues: Generators = {
+  email: ({ persona: { email }, random, field }) => {
+    const numbered = (domain: string): string => email.replace(/@.*/, `${random.digits(4)}@${domain}`);
+    // The addressee of a message is somebody else.
+    return [
+      field.end === 'finish' ? 'sam.sample@example.org' : email,
+      numbered('example.com'),
+      numbered('example.org'),
+      numbered('example.net'),
+    ];
+  },
+  username: ({ persona: { username }, random }) => [
+    username,
+    ...[1, 2, 3].map(() => username.slice(0, -4) + random.digits(4)),
+  ],
+  password: ({ persona, random, field }) => {
+    const others = [1, 2, 3].map(extra => makePassword(random) + random.characters('HRWgpy', extra * 2 - 2));
+    return field.generation === 'new' && field.type === 'password' ? others : [persona.password, ...others.slice(1)];
+  },
+  'password-confirm': ({ persona }) => [persona.password],
+  'full-name': ({ persona: { fullName, latin } }) => [fullName, `${latin.first} ${latin.last}`],
+  'full-name/cardholder': ({ persona: { latin } }) => [`${latin.first} ${latin.last}`],
+  'first-name': ({ persona }) => [persona.firstName, persona.latin.first],
+  'first-name/middle': ({ persona }) => [persona.middleName, persona.latin.first],
+  'last-name': ({ persona }) => [persona.lastName, persona.latin.last],
+  'birth-date': ({ persona }) => [persona.birthDate],
+  age: ({ persona, calendar, field }) => [
+    String(calendar.today.diff(persona.birthDate, 'year') + (field.end === 'finish' ? 10 : 0)),
+  ],
+  phone: phoneNumbers,
+  'phone/country-code': occasion => [
+    `+${homePhone(occasion).countryCallingCode}`,
+    homePhone(occasion).countryCallingCode,
+  ],
+  'phone/area-code': occasion => [homePhone(occasion).nationalNumber.slice(0, 3)],
+  otp: ({ random }) => [random.digits(6), random.digits(4)],
+  // The same on every screen, since an app asks for it again.
+  pin: ({ persona }) => [persona.username.slice(-4), `${persona.username.slice(-4)}${persona.houseNumber}`],
+  'card-number': () => testCards,
+  'card-expiry': ({ calendar }) => [calendar.today.add(3, 'year').month(11).date(1).format(isoDate)],
+  'card-expiry/month': () => ['12'],
+  'card-expiry/year': ({ calendar, field }) => {
+    const year = calendar.today.add(3, 'year').format('YYYY');
+    return /(?<!y)yy(?!y)/i.test(field.placeholder + field.label) ? [year.slice(2), year] : [year, year.slice(2)];
+  },
+  'card-cvc': () => ['737', '7373'],
+};
+
+function homePhone({ persona }: Occasion): PhoneNumber {
+  return parsePhoneNumberWithError(persona.phones[0] ?? fictionalAbroad);
+}
+
+/** Bare national digits suit masks and keypads best. The other ways of writing it are for apps that refuse those. */
+function phoneNumbers({ persona, field, form }: Occasion): string[] {
+  const hasOwnPrefix = field.prefix.startsWith('+') || form.fields.some(({ type }) => type === 'phone/country-code');
+  const wantsPrefix = !hasOwnPrefix && /(?:^|\s)\+\d/.test(field.placeholder);
+  const hasAreaCode = form.fields.some(({ type }) => type === 'phone/area-code');
+  const written = persona.phones.flatMap(international => {
+    const phone = parsePhoneNumberWithError(international);
+    if (hasAreaCode) return [phone.nationalNumber.slice(3)];
+    const national = hasOwnPrefix ? phone.nationalNumber : phone.formatNational().replace(/\D/g, '');
+    const forms = wantsPrefix ? [international, national] : [national, international];
+    return [...forms, phone.nationalNumber, phone.formatNational(), phone.formatInternational()];
+  });
+  return [
+    ...new Set([
+      ...written.slice(0, 2),
+      ...(hasOwnPrefix || persona.locale.region === 'US' ? [] : [fictionalAbroad]),
+      ...written.slice(2),
+    ]),
+  ];
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { vocabularyOf } from '../../context/language/vocabulary.js';
+import { dataFiles } from '../../support/data-files.js';
+import { once } from '../../support/once.js';
+import { YamlFile } from '../../support/yaml-file.js';
+
+export const localeTag = z
+  .string()
+  .regex(/^[a-zA-Z]{2,3}(?:[-_][a-zA-Z\d]{2,8}){0,3}$/, 'expected a language tag such as de or pt-BR');
+
+const localeSchema = z.strictObject({
+  version: z.literal('1'),
+  /** The Faker locale that names come from. */
+  names: z.string().regex(/^\w+$/),
+  /** `{first}` and `{last}` in the order of a full name. */
+  fullName: z.string().default('{first} {last}'),
+  country: z.string(),
+  currency: z.string(),
+  dateFormat: z.string(),
+  /** `{number}` is the house number. */
+  street: z.string(),
+  flat: z.string(),
+  places: z
+    .array(
+      z.strictObject({
+        city: z.string(),
+        region: z.string(),
+        regionCode: z.string().optional(),
+        postcode: z.string(),
+        airport: z.string(),
+        at: z.string(),
+      }),
+    )
+    .min(2),
+  /** International numbers that reach nobody; `#` is any digit. */
+  phones: z.array(z.string()).min(1),
+  iban: z.string().default('GB82WEST12345698765432'),
+  taxId: z.string(),
+  document: z.string(),
+  plate: z.string(),
+});
+
+export type Locale = z.infer<typeof localeSchema> & { tag: string; language: string; region: string };
+
+const files = once(() => dataFiles('locales'));
+const loaded = new Map<string, Locale>();
+
+/** The nearest locale that we have data for: the same, else its language's main one, else its region's, else US English. */
+export function localeOf(tag: string): Locale {
+  const [language = '', ...rest] = tag.split(/[-_]/);
+  const region = rest.find(part => part.length === 2)?.toUpperCase() ?? '';
+  const tags = [...files().keys()];
+  const sameLanguage = tags.filter(known => known.startsWith(`${language.toLowerCase()}-`));
+  const nearest =
+    sameLanguage.find(known => known.endsWith(`-${region}`)) ??
+    sameLanguage.find(known => known === vocabularyOf(language.toLowerCase()).locale) ??
+    tags.find(known => known.endsWith(`-${region}`)) ??
+    'en-US';
+  return load(nearest);
+}
+
+export function languageOf(tag: string): string {
+  return tag.split(/[-_]/, 1).join('').toLowerCase();
+}
+
+function load(tag: string): Locale {
+  let locale = loaded.get(tag);
+  if (!locale) {
+    const [language = '', region = ''] = tag.split('-');
+    locale = { ...new YamlFile(files().get(tag) ?? tag).parse(localeSchema), tag, language, region };
+    loaded.set(tag, locale);
+  }
+  return locale;
+}

@@ -1,0 +1,80 @@
+import { isoDate } from '../constraints/calendar.js';
+import type { Generators, Occasion } from './occasion.js';
+
+/** A plain value, or the lower or the upper one of a pair. */
+function ranged(plain: number, low: number, high: number): (occasion: Occasion) => string[] {
+  return ({ field }) => {
+    const value = field.end === 'start' ? low : field.end === 'finish' ? high : plain;
+    // After it, values of another size, for an app that refuses without saying why.
+    return [value, 1, value * 10, 5, 100, 1000].map(String);
+  };
+}
+
+function byUnit(sizes: [unit: RegExp, size: number][], usual: number): (occasion: Occasion) => string[] {
+  return occasion => {
+    const size = sizes.find(([unit]) => unit.test(occasion.field.unit))?.[1] ?? usual;
+    return ranged(size, size < 10 ? size : size - 5, size < 10 ? size + 1 : size + 5)(occasion);
+  };
+}
+
+function isAboutBirth({ form, context, field }: Occasion): boolean {
+  const texts = [field.label, ...field.names.map(({ text }) => text), ...form.headings, field.widget.resourceId];
+  return form.purpose === 'sign-up' || texts.some(text => context.reader.read(text).has('fields', 'birth-date'));
+}
+
+/** Today suits both "not in the past" and "not in the future". A period lies in next month. */
+function date({ field, calendar: { today } }: Occasion): string {
+  const day = field.end ? today.add(1, 'month').date(field.end === 'start' ? 5 : 9) : today;
+  return day.format(isoDate);
+}
+
+function datePart(from: number, to: number): (occasion: Occasion) => string[] {
+  return occasion => {
+    const part = (isAboutBirth(occasion) ? occasion.persona.birthDate : date(occasion)).slice(from, to);
+    return [part, String(Number(part)), part.slice(-2)];
+  };
+}
+
+// Where a coffee costs thousands, 25 is no amount at all.
+const currencyScale: Record<string, number> = { IDR: 10_000, KRW: 1000, JPY: 100, RUB: 100, INR: 10 };
+
+export const numberValues: Generators = {
+  date: occasion => [date(occasion)],
+  'date/year': datePart(0, 4),
+  'date/month': datePart(5, 7),
+  'date/day': datePart(8, 10),
+  time: ({ field }) => [field.end === 'finish' ? '11:30' : '10:30'],
+  'time/hour': ranged(10, 9, 11),
+  'time/minute': ranged(30, 15, 45),
+  amount: occasion => {
+    const scale = currencyScale[occasion.persona.locale.currency] ?? 1;
+    return ranged(25 * scale, 10 * scale, 100 * scale)(occasion);
+  },
+  percent: ranged(15, 10, 20),
+  quantity: ranged(2, 1, 5),
+  weight: byUnit(
+    [
+      [/^(?:lbs?|pounds?|斤)$/i, 150],
+      [/^(?:g|grams?|г|克)$/i, 250],
+      [/^oz$/i, 12],
+      [/^st$/i, 11],
+    ],
+    70,
+  ),
+  height: byUnit(
+    [
+      [/^(?:ft|feet)$/i, 5],
+      [/^in(?:ch(?:es)?)?$/i, 68],
+      [/^(?:m|м|米)$/i, 1.72],
+    ],
+    172,
+  ),
+  number: ranged(12, 5, 50),
+  'number/duration': ranged(15, 10, 30),
+  'number/distance': ranged(12, 5, 50),
+  'number/temperature': byUnit([[/[F℉]/, 70]], 21),
+  'number/rating': ranged(4, 2, 5),
+  // Leading zeros keep it clear of real accounts.
+  'number/account': () => ['000123456789', '00012345', '110000000'],
+  port: () => ['8080', '443'],
+};

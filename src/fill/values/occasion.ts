@@ -1,0 +1,20 @@
+import type { Field } from '../../context/fields/field.js';
+import type { Form } from '../../context/forms/form.js';
+import type { FieldType } from '../../context/kinds.js';
+import type { ScreenContext } from '../../context/screen-context.js';
+import type { Random } from '../../support/random.js';
+import type { Calendar } from '../constraints/calendar.js';
+import type { Persona } from './persona.js';
+
+/** All that the value of one field depends on. */
+export interface Occasion {
+  field: Field;
+  form: Form;
+  context: ScreenContext;
+  persona: Persona;
+  calendar: Calendar;
+  random: Random;
+}
+
+/** For each type, the values that a person might type, the likeliest first. */
+export type Generators = Partial<Record<FieldType, (occasion: Occasion) => string[]>>;

@@ -1,0 +1,89 @@
+import type { Faker } from '@faker-js/faker';
+import { withoutAccents } from '../../context/language/words.js';
+import { Random } from '../../support/random.js';
+import type { Locale } from './locale.js';
+
+/** The one made-up person whom an app meets, so that all fields agree. */
+export interface Persona {
+  locale: Locale;
+  firstName: string;
+  middleName: string;
+  lastName: string;
+  fullName: string;
+  /** The names in Latin letters, for addresses and cards. */
+  latin: { first: string; last: string };
+  email: string;
+  username: string;
+  password: string;
+  /** In international form. */
+  phones: string[];
+  /** `YYYY-MM-DD`. */
+  birthDate: string;
+  houseNumber: string;
+  /** Home comes first. */
+  places: Locale['places'];
+}
+
+const fakers = new Map<string, Promise<Faker>>();
+
+/** One locale at a time: the package's root would load all of them, at ten times the cost. */
+export function loadFaker(name: string): Promise<Faker> {
+  const faker =
+    fakers.get(name) ?? import(`@faker-js/faker/locale/${name}`).then(({ faker }: { faker: Faker }) => faker);
+  fakers.set(name, faker);
+  return faker;
+}
+
+const passwordWords = ['Maple', 'River', 'Cedar', 'Amber', 'Coral', 'Tulip', 'Lemon', 'Piano'];
+
+export async function createPersona(seed: number, packageName: string, locale: Locale): Promise<Persona> {
+  const random = new Random(seed, packageName, locale.tag);
+  const [firstName, middleName, lastName] = drawNames(await loadFaker(locale.names), random);
+  const isLatin = /^[a-z]+$/i.test(withoutAccents(firstName + lastName));
+  const [first, , last] = isLatin
+    ? [withoutAccents(firstName), '', withoutAccents(lastName)]
+    : drawNames(await loadFaker('en_US'), random);
+  // The month and the day are both at most 12, so that the date is valid in either order.
+  const birthDate = `${random.integer(1980, 1996)}-${twoDigits(random.integer(1, 12))}-${twoDigits(random.integer(1, 12))}`;
+  return {
+    locale,
+    firstName,
+    middleName,
+    lastName,
+    fullName: locale.fullName.replace('{first}', firstName).replace('{last}', lastName),
+    latin: { first, last },
+    email: `${first}.${last}@example.com`.toLowerCase(),
+    // The digits keep it clear of real accounts.
+    username: `${(first + last).slice(0, 11)}${random.digits(4)}`.toLowerCase(),
+    password: makePassword(random),
+    phones: locale.phones.map(pattern => pattern.replace(/#/g, () => String(random.integer(0, 9)))),
+    birthDate,
+    houseNumber: String(random.integer(11, 98)),
+    places: random.rotate(locale.places),
+  };
+}
+
+/** Twelve characters of all four classes, with no runs: it passes most password rules as it is. */
+export function makePassword(random: Random): string {
+  const digits = `${random.pick('248')}${random.pick('79')}${random.pick('35')}`;
+  return `${random.pick(passwordWords)}${random.pick('!@#')}${digits}${random.pick('KTVZ')}${random.pick('qx')}${random.pick('fm')}`;
+}
+
+function drawNames(faker: Faker, random: Random): [first: string, middle: string, last: string] {
+  faker.seed(random.integer(0, 2 ** 31));
+  const sex = random.pick(['female', 'male'] as const);
+  // Many validators refuse "O'Neil", "Anne-Marie" and "Li".
+  const plain = (draw: () => string): string => {
+    for (let attempt = 0; attempt < 50; attempt++) {
+      const [name = ''] = draw().split(' ');
+      if (/^(?:\p{Lu}\p{Ll}{3,8}|\p{Lo}{1,8})$/u.test(name)) return name;
+    }
+    return draw();
+  };
+  const given = (): string => faker.person.firstName(sex);
+  return [plain(given), plain(given), plain(() => faker.person.lastName(sex))];
+}
+
+function twoDigits(number: number): string {
+  return String(number).padStart(2, '0');
+}

@@ -6,7 +6,7 @@ script: Latin
 head: last
 
 # Frequent words that tell this language from the others, and mean nothing for a field's kind.
-common: the, your, you, and, to, of, for, with, in, is, or, this, my, by, an, on, at, it, not, are, be, we, our, from, all, more, home, settings, menu, back, close, help, open, options, here
+common: the, per, your, you, and, to, of, for, with, in, is, or, this, my, by, an, on, at, it, not, are, be, we, our, from, all, more, home, settings, menu, back, close, help, open, options, here
 
 fields:
   email: email, e mail, emails, email address, e mail address, mail address, email id, mail id, gmail, emailaddress, ~mail, ~cc, ~bcc
@@ -53,7 +53,7 @@ fields:
   quantity: quantity, qty, how many, number of, no of, num of, count, servings, portions, reps, repetitions, ~ways, ~people, ~persons, ~guests, ~adults, ~children, ~passengers, ~travelers, ~travellers, ~rooms, ~items, ~units, ~copies, ~sets, ~stock, ~split, ~seats, ~tickets, ~pieces
   weight: weight, body mass, ~mass
   height: height, how tall
-  number: integer, decimal, numeric, score, points, calories, kcal, ~number, ~numbers, ~num, ~nr, ~value, ~size, ~width, ~length, ~depth, ~limit, ~threshold, ~level, ~speed, ~volume, ~capacity, ~priority, ~index, ~frequency, ~steps, ~minimum, ~maximum, ~min, ~max, ~quota, ~offset, ~factor, ~pressure, ~pulse, ~dose, ~dosage, ~protein, ~carbs, ~fat, ~voltage
+  number: ext, phone extension, baud, baud rate, integer, decimal, numeric, score, points, calories, kcal, ~number, ~numbers, ~num, ~nr, ~value, ~size, ~width, ~length, ~depth, ~limit, ~threshold, ~level, ~speed, ~volume, ~capacity, ~priority, ~index, ~frequency, ~steps, ~minimum, ~maximum, ~min, ~max, ~quota, ~offset, ~factor, ~pressure, ~pulse, ~dose, ~dosage, ~protein, ~carbs, ~fat, ~voltage
   number/account: account number, account no, acct number, acct no, routing number, sort code, bank account, account id
   number/duration: duration, timeout, interval, delay, seconds, minutes, hours, ~days, ~weeks, ~months, ~years, ~period, ~tenure
   number/distance: distance, mileage, odometer, radius, altitude, elevation
@@ -64,7 +64,7 @@ fields:
   host/ip: ip, ip address, ipv4, server ip
   host/domain: domain, domain name
   port: port, port number
-  organization: company, company name, organization, organisation, organization name, organisation name, employer, business name, institution, university, school, school name, college, bank name, store name, shop name, ~business, ~org, ~bank, ~department, ~merchant, ~vendor, ~supplier, ~brand, ~manufacturer, ~publisher, ~workplace
+  organization: company, company name, organization, organisation, organization name, organisation name, employer, business name, institution, university, school, school name, college, bank name, store name, shop name, ~business, ~org, ~bank, ~department, ~lab, ~laboratory, ~hospital, ~clinic, ~agency, ~firm, ~club, ~restaurant, ~merchant, ~vendor, ~supplier, ~brand, ~manufacturer, ~publisher, ~workplace
   job-title: job title, occupation, profession, designation, ~position, ~role, ~job
   code: serial number, serial, tracking number, order number, order id, invoice number, reference number, booking reference, ticket number, flight number, policy number, membership number, customer number, student number, student id, employee id, meeting id, room code, access code, activation code, pairing code, license key, licence key, product key, sku, imei, pnr, ~code, ~id, ~reference, ~ref, ~key
   code/iban: iban
@@ -114,6 +114,7 @@ cues:
   example: e g, eg, ex, example, for example, such as, like, format
   # A box in which the app shows what it worked out.
   output: result, results, output
+  drop-down: select, choose, dropdown, drop down, expand
   # Between the alternatives that one field takes: "E-mail or phone".
   or: or
   travel: flight, flights, train, trains, bus, trip, travel, route, journey, ride, directions, ticket, tickets, one way, round trip, airline, airlines, taxi

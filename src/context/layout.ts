@@ -10,7 +10,7 @@ export interface Caption {
 }
 
 // A label is never far from its field in the tree. Looking only this far keeps a screen's cost linear in its size.
-const reach = 24;
+const usualReach = 24;
 
 /** What a person can see on a screen, arranged for finding neighbours. */
 export class Layout {
@@ -19,6 +19,7 @@ export class Layout {
   readonly captions: readonly Caption[];
   /** The text fields among `shown`, whatever their state. */
   readonly inputs: readonly Widget[];
+  readonly dropdowns: readonly Widget[];
   /** About the height of a line of text with its margins. Distances are measured in it, as dumps differ in units. */
   readonly line: number;
   readonly reportsFocus: boolean;
@@ -26,6 +27,7 @@ export class Layout {
   constructor(readonly screen: Screen) {
     this.shown = screen.widgets.filter(widget => widget.visible && hasArea(widget.bounds) && this.isOwn(widget));
     this.inputs = this.shown.filter(widget => widget.role === 'text-field');
+    this.dropdowns = this.shown.filter(widget => widget.role === 'dropdown');
     this.captions = this.shown.flatMap(widget => {
       const said = widget.role === 'text-field' ? '' : widget.text || widget.description;
       const text = said && tidy(said);
@@ -61,7 +63,12 @@ export function documentOf(widget: Widget): Widget {
 }
 
 /** The items nearest to a position in a list that is sorted by position. */
-export function around<T>(items: readonly T[], positionOf: (item: T) => number, position: number): T[] {
+export function around<T>(
+  items: readonly T[],
+  positionOf: (item: T) => number,
+  position: number,
+  reach = usualReach,
+): T[] {
   let low = 0;
   for (let high = items.length; low < high;) {
     const middle = (low + high) >>> 1;

@@ -14,9 +14,8 @@ import { FieldIds } from './forms/identity.js';
 import { reconcile } from './forms/reconcile.js';
 import { findSubmit } from './forms/submit.js';
 import { categoryOf } from './kinds.js';
-import { detectLanguage } from './language/detect-language.js';
 import { Reader } from './language/reading.js';
-import { documentOf, Layout } from './layout.js';
+import { around, documentOf, Layout } from './layout.js';
 
 const maxFields = 2000;
 
@@ -46,7 +45,7 @@ export function readContext(screen: Screen, options: ContextOptions = {}): Scree
       code: 'dump-too-large',
       remedy: 'Send one screen at a time.',
     });
-  const reader = new Reader(detectLanguage(sampleTexts(layout), options.language ?? 'en'));
+  const reader = new Reader(sampleTexts(layout), options.language ?? 'en');
   const app = readAppContext(screen, options.app ?? {}, reader);
 
   const ids = new FieldIds(app.packageName);
@@ -81,7 +80,9 @@ function readForm(
 /** The interface's own words are those near its fields. Those further off may be a feed in any language. */
 function sampleTexts(layout: Layout): string[] {
   const [first] = layout.inputs;
-  const captions = first ? layout.captionsAround(first) : layout.captions.slice(0, 40);
+  const captions = first
+    ? around(layout.captions, ({ widget }) => widget.index, first.index, 10)
+    : layout.captions.slice(0, 30);
   const own = layout.inputs
     .slice(0, 12)
     .map(input => input.hint || (input.password ? '' : input.text) || input.description);
@@ -105,7 +106,7 @@ function purposeOf(form: Draft): Purpose {
   if (form.submitSays('sign-up') && !form.has('code')) return 'sign-up';
   if (form.submitSays('sign-in')) return 'sign-in';
   const confirmsPassword = fields.some(({ type }) => type === 'password-confirm');
-  if (confirmsPassword) return form.has('email', 'username', 'phone') ? 'sign-up' : 'change-password';
+  if (confirmsPassword) return form.has('email', 'username', 'phone') ? 'sign-up' : 'other';
   if (!form.has('password', 'email', 'username', 'phone')) return form.submitSays('search') ? 'search' : 'other';
   if (form.screenSays('actions', 'sign-up')) return 'sign-up';
   if (form.screenSays('actions', 'sign-in')) return 'sign-in';

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { Filler } from '../fill/filler.js';
 import { InputError, messageOf, systemCodeOf } from '../support/errors.js';
 import { createApp, type AppOptions } from './app.js';
 import { isLoopback } from './guard.js';
+import { warmUp } from './warm-up.js';
 
 export interface DaemonOptions extends AppOptions {
   host: string;
@@ -24,10 +26,10 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
       code: 'token-required',
       remedy: 'Set FILLIP_TOKEN to a long random string, or serve on 127.0.0.1.',
     });
-  await options.filler.warmUp();
+  // On a server of its own, which has no model to call.
+  await warmUp(serverFor({ ...options, filler: new Filler(), token: undefined }));
 
-  const listener = getRequestListener(createApp(options).fetch);
-  const server = createServer((request, response) => void listener(request, response));
+  const server = serverFor(options);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -41,6 +43,11 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
       await closed;
     },
   };
+}
+
+function serverFor(options: AppOptions): Server {
+  const listener = getRequestListener(createApp(options).fetch);
+  return createServer((request, response) => void listener(request, response));
 }
 
 function cannotListen(error: unknown, host: string, port: number): InputError {

@@ -15,28 +15,28 @@ export function declaredConstraints(field: Field, language: string, calendar: Ca
   const advice = field.box ? '' : helper.slice(0, counter?.index);
   return mergeAll([
     shownExample(field, read),
-    // A label's own words name the field: "Account number" does not ask for a digit.
-    ...[...new Set([label, placeholder])].map(text => (field.box ? {} : measuresOnly(read(text), text))),
-    type === 'search' || !advice ? {} : read(advice),
+    ...(field.box
+      ? []
+      : [...new Set([label, placeholder])].filter(mayStateRule).map(text => withoutNaming(read(text), text))),
+    type !== 'search' && mayStateRule(advice) ? read(advice) : {},
     counter && !field.box ? { maxLength: Number(counter[1]) } : {},
     keyboardConstraints(field),
     widget.maxLength && !field.box ? { maxLength: widget.maxLength } : {},
   ]);
 }
 
-function measuresOnly(constraints: Constraints, text: string): Constraints {
-  if (/[\d(,]/.test(text) && text.length > 8) {
-    const { forbids, symbols, ...rest } = constraints;
-    return /\(/.test(text) && !/number|num|no\b/i.test(text) && forbids
-      ? { ...rest, forbids, ...(symbols && { symbols }) }
-      : rest;
-  }
-  const { format, example, mask, minLength, maxLength, min, max } = constraints;
-  return Object.fromEntries(
-    Object.entries({ format, example, mask, minLength, maxLength, min, max }).filter(
-      ([, value]) => value !== undefined,
-    ),
-  );
+/** Most labels only name their field, and are not worth reading as rules. */
+function mayStateRule(text: string): boolean {
+  return /[\d(（,:/]|\.\w|\P{ASCII}{5}/u.test(text) || /\s(?:\S+\s){3}|\b(?:only|no)\b/i.test(text);
+}
+
+/** "Account number" does not ask for a digit, but "Account (digits only)" does. */
+function withoutNaming(constraints: Constraints, label: string): Constraints {
+  const aboutCharacters = ['needs', 'forbids', 'symbols', 'excludes', 'contains', 'choices'];
+  const hasAside = /[(（]/.test(label);
+  const isKept = (key: string): boolean =>
+    !aboutCharacters.includes(key) || (/\d/.test(label) ? key === 'needs' : hasAside && key === 'forbids');
+  return Object.fromEntries(Object.entries(constraints).filter(([key]) => isKept(key)));
 }
 
 /** A hint that is nothing but a sample or a mask, and the format of a date that is already filled in. */

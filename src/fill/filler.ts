@@ -1,13 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { AppInfo } from '../context/app-context.js';
-import { phrases } from '../context/language/vocabulary.js';
 import { readContext, type ScreenContext } from '../context/screen-context.js';
 import type { Screen } from '../screen/screen.js';
 import { digest } from '../support/hash.js';
 import { dayOf } from './constraints/calendar.js';
 import type { Decision } from './decision.js';
 import { FormRules, type Setting } from './form-rules.js';
-import { lexiconOf } from './messages/lexicon.js';
 import { consult, type Consultation, type ModelUse } from './model-values.js';
 import { UserValues, type ValueMap } from './user-values.js';
 import { languageOf, localeOf } from './values/locale.js';
@@ -43,13 +41,6 @@ export class Filler {
   private readonly personas = new LRUCache<string, Promise<Persona>>({ max: 500 });
 
   constructor(private readonly options: FillerOptions = {}) {}
-
-  /** Loads the data that nearly every answer needs, so that the first is as quick as the rest. */
-  async warmUp(): Promise<void> {
-    phrases();
-    lexiconOf('en');
-    await this.personaFor(0, '', this.options.locale ?? 'en');
-  }
 
   /** `deadline` is asked for only if a model is. */
   async fill(screen: Screen, request: FillRequest, deadline: () => AbortSignal): Promise<Filled> {

@@ -13,13 +13,14 @@ const codePages = once(() =>
   }),
 );
 
-const foreignRun = /\P{ASCII}+/gu;
+const foreignRun = /[\u0080-\uFFFF]+/g;
 
 /**
  * Undoes what `adb … > file` does in PowerShell: UTF-8 bytes read in the console's code page, so that "í" became
  * "├¡". It applies only if every non-ASCII run is such UTF-8, which text in a real language practically never is.
  */
 export function repairMojibake(text: string): string {
+  if (Buffer.byteLength(text) === text.length) return text;
   let pages = undefined;
   for (const [run] of text.matchAll(foreignRun)) {
     if (run.length < 2) return text;

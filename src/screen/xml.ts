@@ -25,7 +25,7 @@ const parser = new XMLParser({
 
 /** Parses the element that opens at `start`. Whatever follows its end, such as adb's chatter, is ignored. */
 export function parseElement(text: string, start: number): XmlElement {
-  const xml = text.slice(start, endOfElement(text, start));
+  const xml = withoutDefaults(text.slice(start, endOfElement(text, start)));
   try {
     const [root] = toElements(parser.parse(xml) as ParsedNode[]);
     if (root) return root;
@@ -33,6 +33,15 @@ export function parseElement(text: string, start: number): XmlElement {
     throw malformedDump(messageOf(error).slice(0, 100));
   }
   throw malformedDump('it has no root element');
+}
+
+const defaultAttribute =
+  / (?:(?:checkable|checked|clickable|focused|scrollable|long-clickable|password|selected)="false"|(?:text|resource-id|content-desc)=""|(?:enabled|NAF)="true"|(?:index|drawing-order)="\d+")/g;
+
+/** Two attributes in three say nothing, and parsing them is half the cost of an answer. */
+function withoutDefaults(xml: string): string {
+  // Inside single quotes, the same characters could be a widget's text.
+  return xml.includes("='") ? xml : xml.replace(defaultAttribute, '');
 }
 
 // A tag up to its ">". Quoted values may hold one, but never a "<".

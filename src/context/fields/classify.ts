@@ -80,7 +80,7 @@ function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
     add('widget class', { type: 'search' }, 0.9);
 
   const unit = unitType(field.unit, reader);
-  add('unit', unit && { type: unit }, unit === 'percent' ? 1.2 : unit === 'amount' ? 0.9 : 0.55);
+  add('unit', unit && { type: unit }, unit === 'percent' ? 1.6 : unit === 'amount' ? 0.9 : 0.55);
   if (field.prefix.startsWith('+')) add('dialling prefix', { type: 'phone' }, 0.7);
   if (field.prefix.includes('://')) add('prefix', { type: 'url' }, 0.7);
   if (!field.names.some(({ text }) => text === field.placeholder)) add('example', shapeOf(field.placeholder), 0.6);

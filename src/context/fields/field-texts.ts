@@ -8,6 +8,7 @@ import { chooseLabel } from './choose-label.js';
 import type { FieldTexts, Name, NameSource } from './field.js';
 import { neighboursOf, type Neighbours } from './neighbours.js';
 import { roleOfText } from './placeholder.js';
+import { shapeOf } from './value-shapes.js';
 
 /** Gathers what the screen says in and around a field, from wherever its toolkit put it. */
 export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): FieldTexts {
@@ -15,6 +16,7 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): 
   const isUnit = (text: string): boolean => unitType(text, reader) !== undefined;
   const canName = ({ text }: { text: string }): boolean =>
     /\p{L}/u.test(text) &&
+    !shapeOf(text) &&
     reader.read(text).wordsOutside(({ key }) => key === 'or').length > 0 &&
     !reader.read(text).has('actions', 'detour');
 
@@ -34,7 +36,7 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): 
       .map(({ text }) => name('overlay', text)),
   ].filter(({ text }) => /\p{L}/u.test(text) && (text === hint || !isUnit(text)));
   const usable = (captions: Caption[]): Caption[] =>
-    captions.slice(0, 3).filter(caption => canName(caption) && !isUnit(caption.text));
+    captions.slice(0, 3).filter(caption => canName(caption) && !isUnit(caption.text) && !isLink(caption.widget));
   const nearby = nearbyNames(widget, { ...near, before: usable(near.before), above: usable(near.above) }, layout);
 
   const text = tidy(widget.text);
@@ -81,14 +83,19 @@ export function unitType(text: string, reader: Reader): FieldType | undefined {
 }
 
 function name(source: NameSource, text: string): Name {
-  return { source, text: tidy(text).replace(/,$/, '') };
+  // React Native repeats a description, and others end it with a comma for the screen reader.
+  return { source, text: tidy(text).replace(/^(.{1,80}), \1$|,$/, '$1') };
 }
 
-/** "Weight (kg)", "Price, €" and "Tip %" close with a unit. */
+/** "Weight (kg, optional)", "Price, €" and "Tip %" close with a unit. */
 function closingUnit(label: string): string[] {
-  const unit = /[(（[]\s?([^()（）]{1,12}?)\s?[)）\]][\s*:]*$|(?:[ ,]|^)(\S{1,3}?)[\s*:]*$/u.exec(label.slice(-40));
-  const text = unit?.[1] ?? (label.includes(' ') ? unit?.[2] : undefined);
-  return text ? [text] : [];
+  const end = label.slice(-40);
+  const bracketed = /[(（[]([^()（）]+)[)）\]][\s*:]*$/.exec(end)?.[1];
+  return (
+    bracketed?.split(',').map(part => part.trim().replace(/^in /, '')) ??
+    / (\S{1,3}?)[\s*:]*$/.exec(end)?.slice(1) ??
+    []
+  );
 }
 
 /** TextInputLayout keeps the hint itself. In newer dumps it shows as a plain layout that has text. */
@@ -104,8 +111,7 @@ function wrapperText(field: Widget, layout: Layout): string {
 function nearbyNames(field: Widget, near: Neighbours, layout: Layout): Name[] {
   const [beside] = near.before;
   const [above] = near.above;
-  const isLabelLike = ({ widget, text }: Caption): boolean =>
-    text.length <= 70 && !/[.。!]$/.test(text.slice(12)) && !isLink(widget);
+  const isLabelLike = ({ text }: Caption): boolean => text.length <= 70 && !/[.。!]$/.test(text.slice(12));
   const isTight = ({ widget: { bounds } }: Caption): boolean =>
     field.bounds[1] - bounds[3] < layout.line && bounds[0] < centreOf(field.bounds)[0];
   return [

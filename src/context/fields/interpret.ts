@@ -1,5 +1,5 @@
 import { once } from '../../support/once.js';
-import { kindOf, type FieldType } from '../kinds.js';
+import { categoryOf, kindOf, type FieldType } from '../kinds.js';
 import type { Match, Reader, Reading } from '../language/reading.js';
 import { vocabularyOf } from '../language/vocabulary.js';
 
@@ -87,8 +87,19 @@ function interpret(reading: Reading, label?: string): Meaning | undefined {
   if (head && !idEndsInName) {
     const type = head.meaning.key;
     const namesAThing = isNamed && ['message', 'place', 'url', 'amount', 'quantity', 'number'].includes(kindOf(type));
-    const isBirth = type === 'date' && types.includes('birth-date');
-    return meaningOf(namesAThing ? 'title' : isBirth ? 'birth-date' : type, 1, []);
+    if (namesAThing) return meaningOf('title', 1, []);
+    const datePart = matches.find(({ meaning }) => kindOf(meaning.key) === 'date')?.meaning.key;
+    if (types.includes('birth-date') && datePart) return meaningOf(`birth-${datePart}` as FieldType, 1, []);
+    if (types.includes('search') && categoryOf(type) !== 'geography' && categoryOf(type) !== 'numeric')
+      return meaningOf('search', 1, []);
+    // In "Budget book" the known word only qualifies an unknown one.
+    const next = reading.words[head.end];
+    const qualifies =
+      label !== undefined &&
+      head.meaning.language === 'en' &&
+      /^[a-z]{3}/.test(next ?? '') &&
+      reading.wordsOutside(() => true).includes(next ?? '');
+    return meaningOf(type, qualifies ? 0.65 : 1, []);
   }
   const guess = headOf(matches, label === undefined)?.meaning.key;
   if (isNamed) return interpretName(reading, guess, label === undefined);

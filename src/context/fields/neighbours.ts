@@ -9,7 +9,7 @@ import {
 } from '../../screen/bounds.js';
 import { commonAncestor, isWithin, type Role, type Widget } from '../../screen/screen.js';
 import type { Reader } from '../language/reading.js';
-import { documentOf, type Caption, type Layout } from '../layout.js';
+import { around, documentOf, type Caption, type Layout } from '../layout.js';
 
 /** The captions around a field, by where they stand. Each list has the likeliest label first. */
 export interface Neighbours {
@@ -24,7 +24,7 @@ export interface Neighbours {
 const textRoles = new Set<Role>(['text', 'other']);
 
 export function neighboursOf(field: Widget, layout: Layout, reader: Reader): Neighbours {
-  const others = layout.inputsAround(field);
+  const others = [...layout.inputsAround(field), ...around(layout.dropdowns, ({ index }) => index, field.index)];
   const page = documentOf(field);
   const found: Neighbours = { inside: [], overlay: [], before: [], after: [], above: [], below: [] };
   for (const caption of layout.captionsAround(field)) {
@@ -81,7 +81,8 @@ function sideOf(caption: Bounds, field: Bounds, line: number): Side | undefined 
 
 /** True if another field has the better claim to a caption. */
 function takes(other: Widget, caption: Widget, field: Widget, side: Side): boolean {
-  if (isWithin(caption, other)) return true;
+  if (isWithin(caption, other) || (side !== 'overlay' && containsPoint(other.bounds, centreOf(caption.bounds))))
+    return true;
   const [own, text, rival] = [field.bounds, caption.bounds, other.bounds];
   const [x, y] = centreOf(rival);
   switch (side) {

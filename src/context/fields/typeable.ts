@@ -1,3 +1,4 @@
+import { centreOf } from '../../screen/bounds.js';
 import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
 import { categoryOf, kindOf } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
@@ -13,7 +14,7 @@ export function distinctInputs({ inputs }: Layout): Widget[] {
 export function whySkipped(field: Field, layout: Layout, reader: Reader): SkippedField['why'] | undefined {
   const { widget } = field;
   if (!widget.enabled) return 'disabled';
-  if (isPicker(widget)) return 'picker';
+  if (isPicker(widget) || opensList(widget, layout, reader)) return 'picker';
   // A dump in which nothing at all is focusable was made by a tool that does not fill the flag in.
   if (!widget.focusable && !widget.focused && layout.reportsFocus) return whyUnfocusable(field);
   const name = reader.read(field.label || idNameOf(widget));
@@ -23,7 +24,9 @@ export function whySkipped(field: Field, layout: Layout, reader: Reader): Skippe
 
 /** Apps also turn focus off until the first tap, so that a search box or a promo code does not raise the keyboard. */
 function whyUnfocusable({ widget, type, value, confidence }: Field): SkippedField['why'] | undefined {
-  const isChosen = ['date', 'birth-date', 'time', 'other'].includes(kindOf(type)) || categoryOf(type) === 'geography';
+  const isChosen =
+    ['date', 'birth-date', 'time', 'other'].includes(kindOf(type)) ||
+    (categoryOf(type) === 'geography' && type !== 'postal-code');
   if (widget.clickable && isChosen) return 'picker';
   return !widget.clickable || value || confidence < 0.75 || categoryOf(type) === 'numeric' ? 'read-only' : undefined;
 }
@@ -33,4 +36,11 @@ function isPicker(widget: Widget): boolean {
   const holder = ancestorOf(widget, ({ role }) => role === 'picker' || role === 'dropdown', 1);
   // Compose and Material build a drop-down from a text field, with a Spinner inside it.
   return Boolean(holder) || widget.children.some(({ role }) => role === 'dropdown');
+}
+
+/** A field with a "Select" or "Open drop-down" button built into its far end. */
+function opensList(widget: Widget, layout: Layout, reader: Reader): boolean {
+  const [middle] = centreOf(widget.bounds);
+  const inner = widget.children.length ? layout.captionsWithin(widget) : [];
+  return inner.some(({ widget, text }) => widget.bounds[0] > middle && reader.read(text).has('cues', 'drop-down'));
 }

@@ -36,6 +36,12 @@ export class Draft {
     return kinds.some(kind => this.kinds.has(kind));
   }
 
+  /** The fields just before and just after one. */
+  around(field: Field): Field[] {
+    const at = this.fields.indexOf(field);
+    return [this.fields[at - 1], this.fields[at + 1]].filter(other => other !== undefined);
+  }
+
   fieldSays(field: Field, cue: Sections['cues']): boolean {
     return [field.label, field.placeholder, idNameOf(field.widget)].some(text =>
       this.reader.read(text).has('cues', cue),

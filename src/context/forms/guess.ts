@@ -64,9 +64,11 @@ function byHeading(field: Field, form: Draft): Guess | undefined {
 }
 
 function byPlace({ widget, type, label }: Field, form: Draft): Guess | undefined {
-  if (type !== 'other') return undefined;
   const { line, screen } = form.layout;
-  const isTall = heightOf(widget.bounds) > line * 3 && widthOf(widget.bounds) > line * 3;
+  if (heightOf(widget.bounds) > line * 8) return ['message', 0.6, 'it is as large as a page'];
+  if (type !== 'other') return undefined;
+  // A Compose field's bounds take in its label and helper text.
+  const isTall = heightOf(widget.bounds) > line * (widget.children.length ? 4 : 3) && widthOf(widget.bounds) > line * 3;
   if (isTall || widget.multiline || parseInputType(widget.inputType)?.multiline)
     return ['message', 0.55, 'it takes several lines of text'];
   if (form.fields.length > 1) return undefined;
@@ -77,8 +79,6 @@ function byPlace({ widget, type, label }: Field, form: Draft): Guess | undefined
   const isAtBottom = isFullScreen && screen.bounds[3] - widget.bounds[3] < line * 3;
   if (form.submitSays('send') || isAtBottom) return ['message', 0.5, 'it is where a message is written'];
   if (/AutoComplete/.test(widget.className)) return ['search', 0.45, 'it suggests as one types'];
-  if (form.screenSays('cues', 'person') && !form.screenSays('cues', 'prompt'))
-    return ['full-name', 0.4, 'it is alone on a screen about a person'];
   const isNew = [label, ...form.headings].some(text => form.reader.read(text).has('cues', 'new'));
   const isDialog = !isFullScreen || form.submit?.widget.resourceId === 'android:id/button1';
   return isNew || isDialog ? ['title', 0.4, 'it is the only field of a dialog or a new item'] : undefined;

@@ -50,7 +50,6 @@ function areTwins({ widget: a }: Field, { widget: b }: Field): boolean {
 }
 
 const besideACard: Partial<Record<FieldType, FieldType>> = {
-  'full-name': 'full-name/cardholder',
   code: 'card-cvc',
   'date/month': 'card-expiry/month',
   'date/year': 'card-expiry/year',
@@ -60,7 +59,8 @@ function settleCardPart(field: Field, form: Draft): void {
   const kind = kindOf(field.type);
   if (form.has('card-number') && form.fields.length > 1) {
     const isExpiry = field.type === 'date' && (form.fieldSays(field, 'to') || !form.has('card-expiry'));
-    const isHolder = field.bareName || field.type === 'full-name';
+    const isHolder =
+      (field.bareName || field.type === 'full-name') && form.around(field).some(({ type }) => type.startsWith('card-'));
     const type = isExpiry ? 'card-expiry' : isHolder ? 'full-name/cardholder' : besideACard[field.type];
     if (type && (type !== 'card-cvc' || (field.confidence < sure && !form.has('card-cvc'))))
       settle(field, type, 0.85, 'it stands beside a card number');
@@ -124,6 +124,11 @@ function settleAmbiguous(field: Field, form: Draft): void {
     settle(field, 'otp', 0.8, 'the screen says that a code was sent');
   else if (field.type === 'code' && isWeak && form.fields.length === 2 && form.has('phone'))
     settle(field, form.fields[0] === field ? 'phone/country-code' : 'otp', 0.7, 'it is the code beside a phone number');
+  else if (
+    field.type.startsWith('date/') &&
+    (form.screenSays('fields', 'birth-date') || form.has('first-name', 'password'))
+  )
+    settle(field, `birth-${field.type}` as FieldType, 0.85, 'it is part of a date of birth');
   else if (field.type === 'height' && form.fields.length <= 8 && !form.has('weight', 'age') && form.has('number'))
     settle(field, 'number', 0.6, 'it is one measure of a thing');
   else if (field.type === 'street' && isWeak && form.has('port'))
@@ -190,8 +195,11 @@ function pairConfirmations(form: Draft): void {
       latest.set(field.type, field);
     }
   }
-  if (passwords.some(({ generation }) => generation === 'current'))
-    for (const field of passwords) field.generation ??= 'new';
+  // "Create a password" at sign-up asks for the account's only password, not for one that differs from it.
+  const isChange = passwords.some(({ generation }) => generation === 'current');
+  for (const field of passwords)
+    if (isChange) field.generation ??= 'new';
+    else delete field.generation;
 }
 
 function markEnds(form: Draft): void {

@@ -8,6 +8,7 @@ import { meaningOf, type Action } from './controls.js';
 import type { Control } from './form.js';
 
 const leastScore = 3.2;
+const bestWording = 3.5;
 
 /** The control that submits these fields. It may be disabled until they are filled. */
 export function findSubmit(
@@ -31,15 +32,17 @@ export function findSubmit(
     const { widget } = control;
     if (fields.some(field => isWithin(widget, field.widget)) && expected[0] !== 'search' && expected[0] !== 'send')
       continue;
+    const standing = look(widget) + placement(widget, area, last, layout);
+    // Reading a caption costs most, so it is left out where no wording could win.
+    if (standing + bestWording < Math.max(leastScore, best?.score ?? 0) || documentOf(widget) !== page) continue;
     const meaning = wording(control, expected, reader);
-    if (meaning === undefined || documentOf(widget) !== page) continue;
+    if (meaning === undefined) continue;
     const isAnothers = strangers.some(
       input => input.index < widget.index && input.bounds[1] < widget.bounds[3] && input.bounds[1] >= area[3],
     );
     // A sliver is a button for screen readers, or one that the page hides.
     const isSliver = Math.min(widthOf(widget.bounds), heightOf(widget.bounds)) < layout.line / 8;
-    const score =
-      meaning + look(widget) + placement(widget, area, last, layout) - (isAnothers ? 3 : 0) - (isSliver ? 1.5 : 0);
+    const score = meaning + standing - (isAnothers ? 3 : 0) - (isSliver ? 1.5 : 0);
     if (score >= leastScore && score > (best?.score ?? 0)) best = { control, score };
   }
   return best?.control;
@@ -61,7 +64,8 @@ function wording(control: Control, expected: readonly Action[], reader: Reader):
   const { widget, text } = control;
   const meaning = meaningOf(control, reader);
   // The positive button of a dialog, whatever it says.
-  if (widget.resourceId === 'android:id/button1' && (meaning?.action !== 'dismiss' || meaning.strength < 1)) return 5;
+  if (widget.resourceId === 'android:id/button1' && (meaning?.action !== 'dismiss' || meaning.strength < 1))
+    return bestWording;
   if (/^android:id\/button[23]$/.test(widget.resourceId) && !meaning) return undefined;
   if (meaning?.action === 'dismiss' || meaning?.action === 'detour' || /toggle|_icon$/i.test(idNameOf(widget)))
     return undefined;
@@ -69,13 +73,14 @@ function wording(control: Control, expected: readonly Action[], reader: Reader):
   if (!meaning)
     return widget.role === 'button' && /\p{L}/u.test(text) && text.length <= 30 && !isSearch ? 0 : undefined;
   const rank = expected.indexOf(meaning.action);
-  if (isSearch && meaning.strength < 0.7) return undefined;
+  if (isSearch && meaning.strength < (rank < 0 ? 1 : 0.7)) return undefined;
   if (rank < 0 && meaning.action !== 'submit') return isSearch ? undefined : 0.5;
-  return meaning.strength * (rank === 0 ? 3.5 : 3);
+  return meaning.strength * (rank === 0 ? bestWording : 3);
 }
 
 function look(widget: Widget): number {
   if (widget.selected) return -2;
+  if (widget.resourceId === 'android:id/button1') return 3;
   if (widget.role === 'button') return 1.5;
   return widget.clickable ? 0.8 : -1.5;
 }

@@ -1,6 +1,5 @@
 import { once } from '../../support/once.js';
-import { phrases, vocabularies } from './vocabulary.js';
-import { wordsOf } from './words.js';
+import { lookUpPhrases, vocabularies, type Lookup } from './vocabulary.js';
 
 const scripts = once(() =>
   [...vocabularies()]
@@ -9,8 +8,12 @@ const scripts = once(() =>
 );
 
 /** The language of a screen's texts, among those that have a vocabulary. */
-export function detectLanguage(texts: readonly string[], fallback: string): string {
-  return byScript(texts.join(' ')) ?? byWords(texts, fallback);
+export function detectLanguage(
+  texts: readonly string[],
+  fallback: string,
+  lookUp: (text: string) => Lookup = lookUpPhrases,
+): string {
+  return byScript(texts.join(' ')) ?? byWords(texts, fallback, lookUp);
 }
 
 function byScript(text: string): string | undefined {
@@ -26,12 +29,12 @@ function byScript(text: string): string | undefined {
   return best && best.count * 10 > latin ? best.language : undefined;
 }
 
-function byWords(texts: readonly string[], fallback: string): string {
+function byWords(texts: readonly string[], fallback: string, lookUp: (text: string) => Lookup): string {
   const votes = new Map([[fallback, 0.5]]);
   for (const text of texts) {
-    const words = wordsOf(text);
+    const { words, matches } = lookUp(text);
     const languagesByWord = new Map<number, Set<string>>();
-    for (const { start, end, meaning } of phrases().find(words))
+    for (const { start, end, meaning } of matches)
       for (let at = start; at < end; at++)
         languagesByWord.set(at, (languagesByWord.get(at) ?? new Set<string>()).add(meaning.language));
     for (const [at, languages] of languagesByWord) {

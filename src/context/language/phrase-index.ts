@@ -41,20 +41,29 @@ export class PhraseIndex<Meaning> {
   /** Every occurrence of every phrase, ordered by start. At one start, whole words come before wildcards. */
   find(words: readonly string[]): PhraseMatch<Meaning>[] {
     const matches: PhraseMatch<Meaning>[] = [];
-    const walk = (node: Node<Meaning>, start: number, end: number): void => {
-      for (const meaning of node.meanings) matches.push({ start, end, meaning });
-      const word = words[end];
-      if (word === undefined) return;
-      const exact = node.words?.get(word);
-      if (exact) walk(exact, start, end + 1);
-      for (const [stem, next] of node.stems?.get(word.slice(0, keyLength)) ?? [])
-        if (word.startsWith(stem)) walk(next, start, end + 1);
-      for (const [ending, next] of node.endings?.get(word.slice(-keyLength)) ?? [])
-        if (word.endsWith(ending)) walk(next, start, end + 1);
-    };
-    for (let start = 0; start < words.length; start++) walk(this.root, start, start);
+    for (let start = 0; start < words.length; start++) walk(this.root, words, start, start, matches);
     return matches;
   }
+}
+
+function walk<Meaning>(
+  node: Node<Meaning>,
+  words: readonly string[],
+  start: number,
+  end: number,
+  matches: PhraseMatch<Meaning>[],
+): void {
+  for (const meaning of node.meanings) matches.push({ start, end, meaning });
+  const word = words[end];
+  if (word === undefined) return;
+  const exact = node.words?.get(word);
+  if (exact) walk(exact, words, start, end + 1, matches);
+  node.stems?.get(word.slice(0, keyLength))?.forEach((next, stem) => {
+    if (word.startsWith(stem)) walk(next, words, start, end + 1, matches);
+  });
+  node.endings?.get(word.slice(-keyLength))?.forEach((next, ending) => {
+    if (word.endsWith(ending)) walk(next, words, start, end + 1, matches);
+  });
 }
 
 /** Drops each match that lies inside a longer one, and keeps the first of those that cover the same words. */

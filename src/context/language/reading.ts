@@ -1,6 +1,7 @@
+import { memoize } from '../../support/once.js';
+import { detectLanguage } from './detect-language.js';
 import { longestMatches, type PhraseMatch } from './phrase-index.js';
-import { phrases, type Sections, type Sense } from './vocabulary.js';
-import { wordsOf } from './words.js';
+import { lookUpPhrases, type Lookup, type Sections, type Sense } from './vocabulary.js';
 
 export type Match<Section extends keyof Sections> = PhraseMatch<Sense<Section>>;
 
@@ -9,12 +10,11 @@ export class Reading {
   readonly words: readonly string[];
   private readonly matches: readonly PhraseMatch<Sense>[];
 
-  constructor(text: string, language: string) {
-    this.words = wordsOf(text);
+  constructor({ words, matches }: Lookup, language: string) {
+    this.words = words;
     const rank = ({ meaning }: PhraseMatch<Sense>): number =>
       meaning.language === language ? 0 : meaning.language === 'en' ? 1 : 2;
-    this.matches = phrases()
-      .find(this.words)
+    this.matches = matches
       .filter(match => rank(match) < 2 || this.isUnmistakable(match))
       .sort((a, b) => rank(a) - rank(b));
   }
@@ -25,7 +25,9 @@ export class Reading {
   }
 
   first<Section extends keyof Sections>(section: Section, key: Sections[Section]): Match<Section> | undefined {
-    return this.within(section).find(({ meaning }) => meaning.key === key);
+    return this.matches.find(
+      (match): match is Match<Section> => match.meaning.key === key && match.meaning.section === section,
+    );
   }
 
   has<Section extends keyof Sections>(section: Section, key: Sections[Section]): boolean {
@@ -51,13 +53,13 @@ export class Reading {
 
 /** Reads the texts of one screen, each once. */
 export class Reader {
-  private readonly readings = new Map<string, Reading>();
+  readonly language: string;
+  readonly read: (text: string) => Reading;
 
-  constructor(readonly language: string) {}
-
-  read(text: string): Reading {
-    const reading = this.readings.get(text) ?? new Reading(text, this.language);
-    this.readings.set(text, reading);
-    return reading;
+  /** The language is that of the samples, or else the fallback. */
+  constructor(samples: readonly string[], fallback: string) {
+    const lookUp = memoize(lookUpPhrases);
+    this.language = detectLanguage(samples, fallback, lookUp);
+    this.read = memoize(text => new Reading(lookUp(text), this.language));
   }
 }

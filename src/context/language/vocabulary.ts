@@ -3,7 +3,8 @@ import { dataFiles } from '../../support/data-files.js';
 import { once } from '../../support/once.js';
 import { YamlFile } from '../../support/yaml-file.js';
 import { categories, fieldTypes, type Category, type FieldType } from '../kinds.js';
-import { PhraseIndex } from './phrase-index.js';
+import { PhraseIndex, type PhraseMatch } from './phrase-index.js';
+import { wordsOf } from './words.js';
 
 const cues = [
   'name',
@@ -20,6 +21,7 @@ const cues = [
   'prompt',
   'example',
   'output',
+  'drop-down',
   'or',
   'travel',
   'code-sent',
@@ -99,3 +101,14 @@ export const phrases = once(() => {
   }
   return index;
 });
+
+/** A text's words, and the phrases of any language among them. */
+export interface Lookup {
+  words: readonly string[];
+  matches: readonly PhraseMatch<Sense>[];
+}
+
+export function lookUpPhrases(text: string): Lookup {
+  const words = wordsOf(text);
+  return { words, matches: phrases().find(words) };
+}

@@ -88,6 +88,7 @@ const opposites = [
 
 /** Both together. Where they cannot both hold, the newer is believed: the app has changed, or we misread it. */
 export function merge(older: Constraints, newer: Constraints): Constraints {
+  if (isEmpty(older) || isEmpty(newer)) return { ...older, ...newer };
   const kept = withoutConflicts(older, newer);
   const merged: Record<string, unknown> = { ...kept, ...newer };
   for (const key of lowerBounds) if (isBelow(newer[key], kept[key])) merged[key] = kept[key];
@@ -106,6 +107,10 @@ export function merge(older: Constraints, newer: Constraints): Constraints {
 
 export function mergeAll(all: readonly Constraints[]): Constraints {
   return all.reduce(merge, {});
+}
+
+export function isEmpty(constraints: Constraints): boolean {
+  return Object.keys(constraints).length === 0;
 }
 
 export function needsOf({ needs }: Constraints): [CharacterClass, number][] {

@@ -37,9 +37,12 @@ function* candidates({ type, naturals, constraints, calendar, random }: Problem)
       for (const natural of naturals.slice(0, 1)) yield* fitMoment(natural, format, constraints, calendar);
     return;
   }
-  // A sentence or a name is better cut or padded than swapped for another, which would break the persona.
-  yield* isElastic(type) ? naturals.slice(0, 1) : naturals;
-  if (boundsNumber(constraints) || categoryOf(type) === 'numeric') yield* fitNumber(naturals[0] ?? '', constraints);
+  const [likeliest = ''] = naturals;
+  yield likeliest;
+  if (boundsNumber(constraints) && !meets(likeliest, constraints, calendar)) yield* fitNumber(likeliest, constraints);
+  // An account's details are better cut or padded than swapped for others, which would break the persona.
+  if (!isElastic(type)) yield* naturals;
+  if (boundsNumber(constraints) || categoryOf(type) === 'numeric') yield* fitNumber(likeliest, constraints);
   for (const natural of naturals) yield fitValue(type, natural, constraints, random);
   for (let attempt = 0; attempt < 12; attempt++) {
     const natural = naturals[attempt % naturals.length] ?? '';

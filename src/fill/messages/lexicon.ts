@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PhraseIndex } from '../../context/language/phrase-index.js';
 import { phraseList } from '../../context/language/vocabulary.js';
 import { dataFiles } from '../../support/data-files.js';
-import { once } from '../../support/once.js';
+import { memoize, once } from '../../support/once.js';
 import { YamlFile } from '../../support/yaml-file.js';
 
 export const comparisons = ['at-least', 'at-most', 'more-than', 'less-than', 'exactly', 'multiple-of'] as const;
@@ -94,18 +94,15 @@ export interface Lexicon {
 }
 
 const files = once(() => dataFiles('messages'));
-const loaded = new Map<string, Lexicon>();
+const loadOnce = memoize(load);
 
 export function messageLanguages(): string[] {
   return [...files().keys()];
 }
 
 /** Loaded when first needed, as most apps speak one language. */
-export function lexiconOf(wanted: string): Lexicon {
-  const language = files().has(wanted) ? wanted : 'en';
-  const lexicon = loaded.get(language) ?? load(language);
-  loaded.set(language, lexicon);
-  return lexicon;
+export function lexiconOf(language: string): Lexicon {
+  return loadOnce(files().has(language) ? language : 'en');
 }
 
 function load(language: string): Lexicon {

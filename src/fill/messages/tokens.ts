@@ -47,13 +47,20 @@ export function normalizeMessage(message: string): string {
 export function tokenize(message: string, lexicon: Lexicon, dateFormat: string): Token[] {
   const tokens: Token[] = [];
   let reached = 0;
-  for (const match of message.matchAll(literals)) {
+  for (const match of literalsIn(message)) {
     const found = literalOf(match, dateFormat);
     if (!found) continue;
     tokens.push(...phraseTokens(message.slice(reached, match.index), reached, lexicon), ...found);
     reached = match.index + match[0].length;
   }
   return joinNumberWords([...tokens, ...phraseTokens(message.slice(reached), reached, lexicon)]);
+}
+
+/** `matchAll` would copy the pattern on each call, and this one is slow to compile. */
+function literalsIn(text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = literals.exec(text); match; match = literals.exec(text)) matches.push(match);
+  return matches;
 }
 
 function literalOf(match: RegExpExecArray, dateFormat: string): Token[] | undefined {
@@ -74,7 +81,7 @@ function literalOf(match: RegExpExecArray, dateFormat: string): Token[] | undefi
       return [term(/\d/.test(text) ? 'digit' : /\p{Lu}/u.test(text) ? 'upper' : 'lower')];
     case 'quote': {
       const inner = text.slice(1, -1).trim();
-      const whole = [...inner.matchAll(literals)].find(([found]) => found === inner);
+      const whole = literalsIn(inner).find(([found]) => found === inner);
       const literal =
         whole?.groups && (whole.groups.format ?? whole.groups.moment ?? whole.groups.number) && !/^0\d|^\+/.test(inner)
           ? literalOf(whole, dateFormat)

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { vocabularyOf } from '../../context/language/vocabulary.js';
 import { dataFiles } from '../../support/data-files.js';
-import { once } from '../../support/once.js';
+import { memoize, once } from '../../support/once.js';
 import { YamlFile } from '../../support/yaml-file.js';
 
 export const localeTag = z
@@ -29,6 +29,8 @@ const localeSchema = z.strictObject({
         postcode: z.string(),
         airport: z.string(),
         at: z.string(),
+        /** Where the fictional range is by area. */
+        phone: z.string().optional(),
       }),
     )
     .min(2),
@@ -43,7 +45,6 @@ const localeSchema = z.strictObject({
 export type Locale = z.infer<typeof localeSchema> & { tag: string; language: string; region: string };
 
 const files = once(() => dataFiles('locales'));
-const loaded = new Map<string, Locale>();
 
 /** The nearest locale that we have data for: the same, else its language's main one, else its region's, else US English. */
 export function localeOf(tag: string): Locale {
@@ -63,12 +64,7 @@ export function languageOf(tag: string): string {
   return tag.split(/[-_]/, 1).join('').toLowerCase();
 }
 
-function load(tag: string): Locale {
-  let locale = loaded.get(tag);
-  if (!locale) {
-    const [language = '', region = ''] = tag.split('-');
-    locale = { ...new YamlFile(files().get(tag) ?? tag).parse(localeSchema), tag, language, region };
-    loaded.set(tag, locale);
-  }
-  return locale;
-}
+const load = memoize((tag): Locale => {
+  const [language = '', region = ''] = tag.split('-');
+  return { ...new YamlFile(files().get(tag) ?? tag).parse(localeSchema), tag, language, region };
+});

@@ -17,11 +17,6 @@ function byUnit(sizes: [unit: RegExp, size: number][], usual: number): (occasion
   };
 }
 
-function isAboutBirth({ form, context, field }: Occasion): boolean {
-  const texts = [field.label, ...field.names.map(({ text }) => text), ...form.headings, field.widget.resourceId];
-  return form.purpose === 'sign-up' || texts.some(text => context.reader.read(text).has('fields', 'birth-date'));
-}
-
 /** Today suits both "not in the past" and "not in the future". A period lies in next month. */
 function date({ field, calendar: { today } }: Occasion): string {
   const day = field.end ? today.add(1, 'month').date(field.end === 'start' ? 5 : 9) : today;
@@ -30,7 +25,10 @@ function date({ field, calendar: { today } }: Occasion): string {
 
 function datePart(from: number, to: number): (occasion: Occasion) => string[] {
   return occasion => {
-    const part = (isAboutBirth(occasion) ? occasion.persona.birthDate : date(occasion)).slice(from, to);
+    const part = (occasion.field.type.startsWith('birth') ? occasion.persona.birthDate : date(occasion)).slice(
+      from,
+      to,
+    );
     return [part, String(Number(part)), part.slice(-2)];
   };
 }
@@ -43,6 +41,9 @@ export const numberValues: Generators = {
   'date/year': datePart(0, 4),
   'date/month': datePart(5, 7),
   'date/day': datePart(8, 10),
+  'birth-date/year': datePart(0, 4),
+  'birth-date/month': datePart(5, 7),
+  'birth-date/day': datePart(8, 10),
   time: ({ field }) => [field.end === 'finish' ? '11:30' : '10:30'],
   'time/hour': ranged(10, 9, 11),
   'time/minute': ranged(30, 15, 45),

@@ -1,5 +1,6 @@
 import type { Faker } from '@faker-js/faker';
 import { withoutAccents } from '../../context/language/words.js';
+import { memoize } from '../../support/once.js';
 import { Random } from '../../support/random.js';
 import type { Locale } from './locale.js';
 
@@ -24,15 +25,8 @@ export interface Persona {
   places: Locale['places'];
 }
 
-const fakers = new Map<string, Promise<Faker>>();
-
 /** One locale at a time: the package's root would load all of them, at ten times the cost. */
-export function loadFaker(name: string): Promise<Faker> {
-  const faker =
-    fakers.get(name) ?? import(`@faker-js/faker/locale/${name}`).then(({ faker }: { faker: Faker }) => faker);
-  fakers.set(name, faker);
-  return faker;
-}
+const loadFaker = memoize(async name => ((await import(`@faker-js/faker/locale/${name}`)) as { faker: Faker }).faker);
 
 const passwordWords = ['Maple', 'River', 'Cedar', 'Amber', 'Coral', 'Tulip', 'Lemon', 'Piano'];
 
@@ -43,6 +37,7 @@ export async function createPersona(seed: number, packageName: string, locale: L
   const [first, , last] = isLatin
     ? [withoutAccents(firstName), '', withoutAccents(lastName)]
     : drawNames(await loadFaker('en_US'), random);
+  const places = random.rotate(locale.places);
   // The month and the day are both at most 12, so that the date is valid in either order.
   const birthDate = `${random.integer(1980, 1996)}-${twoDigits(random.integer(1, 12))}-${twoDigits(random.integer(1, 12))}`;
   return {
@@ -56,10 +51,12 @@ export async function createPersona(seed: number, packageName: string, locale: L
     // The digits keep it clear of real accounts.
     username: `${(first + last).slice(0, 11)}${random.digits(4)}`.toLowerCase(),
     password: makePassword(random),
-    phones: locale.phones.map(pattern => pattern.replace(/#/g, () => String(random.integer(0, 9)))),
+    phones: [places[0]?.phone ?? [], locale.phones]
+      .flat()
+      .map(pattern => pattern.replace(/#/g, () => String(random.integer(0, 9)))),
     birthDate,
     houseNumber: String(random.integer(11, 98)),
-    places: random.rotate(locale.places),
+    places,
   };
 }
 

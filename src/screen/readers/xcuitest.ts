@@ -16,7 +16,7 @@ export function readXcuitest(root: XmlElement): Screen {
   );
 }
 
-function propertiesOf({ tag, attributes }: XmlElement): WidgetProperties {
+function propertiesOf({ tag, attributes, children }: XmlElement): WidgetProperties {
   const role = roleOf(tag);
   const number = (name: string): number => (Number.isFinite(Number(attributes[name])) ? Number(attributes[name]) : 0);
   const name = decodeEntities(attributes.name);
@@ -24,7 +24,7 @@ function propertiesOf({ tag, attributes }: XmlElement): WidgetProperties {
   const value = decodeEntities(attributes.value);
   const isField = role === 'text-field';
   // A plain container's label is only its children's labels joined.
-  const caption = role === 'other' && tag.endsWith('Other') ? '' : label;
+  const caption = tag.endsWith('Other') && children.length ? '' : label;
   return {
     role,
     className: tag,
@@ -36,7 +36,7 @@ function propertiesOf({ tag, attributes }: XmlElement): WidgetProperties {
     bounds: [number('x'), number('y'), number('x') + number('width'), number('y') + number('height')],
     visible: attributes.visible !== 'false',
     enabled: attributes.enabled !== 'false',
-    clickable: tappable.has(role) || tag.endsWith('Cell'),
+    clickable: tappable.has(role) || tag.endsWith('Cell') || (tag.endsWith('Other') && caption !== ''),
     longClickable: false,
     focusable: isField,
     focused: attributes.focused === 'true',

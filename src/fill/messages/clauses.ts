@@ -9,6 +9,8 @@ export interface Subject {
   type: FieldType;
   /** The value that the app refused. Absent when the text is advice, not a complaint. */
   refused?: string | undefined;
+  /** What the screen calls the field. "Start date" in a message names it, and is no rule about a start. */
+  labels?: readonly string[] | undefined;
   calendar: Calendar;
 }
 

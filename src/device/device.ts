@@ -1,0 +1,102 @@
+import type { Bounds } from '../screen/bounds.js';
+import type { Screen } from '../screen/screen.js';
+
+export type Point = readonly [x: number, y: number];
+export type Key = 'enter' | 'back' | 'home';
+
+export interface Observation {
+  screen: Screen;
+  /** The XML as the device gave it. */
+  dump: string;
+  /** Only the Appium back end sees toasts. */
+  toasts: string[];
+}
+
+export interface Foreground {
+  packageName: string;
+  /** The full class name. */
+  activity: string;
+}
+
+export interface FocusedField {
+  hint: string;
+  /** Android's `InputType` bits. */
+  inputType: number;
+  keyboardShown: boolean;
+}
+
+export interface Crash {
+  kind: 'crash' | 'anr' | 'native';
+  packageName: string;
+  summary: string;
+  log: string;
+}
+
+export interface Notification {
+  packageName: string;
+  title: string;
+  text: string;
+  /** Milliseconds since the epoch, by the host's clock. */
+  postedAt: number;
+}
+
+export interface FieldTarget {
+  bounds: Bounds;
+  resourceId: string;
+}
+
+/** What reading the field back showed. */
+export type Typed =
+  | {
+      /**
+       * - `formatted`: the field added separators or changed the case.
+       * - `hidden`: a password, of which only the length could be checked, or not even that.
+       * - `advanced`: a code box took the text and moved on, or the screen changed.
+       */
+      outcome: 'exact' | 'formatted' | 'hidden' | 'advanced';
+    }
+  | { outcome: 'truncated'; maxLength: number }
+  | { outcome: 'filtered'; kept: string };
+
+/** One Android device. Every call takes the caller's deadline as its last argument. */
+export interface Device {
+  readonly serial: string;
+  readonly backend: 'shell' | 'appium';
+
+  /** The screen as it is now, never an earlier one. */
+  observe(signal: AbortSignal): Promise<Observation>;
+  foreground(signal: AbortSignal): Promise<Foreground>;
+  focusedField(signal: AbortSignal): Promise<FocusedField | undefined>;
+  /** A PNG. */
+  screenshot(signal: AbortSignal): Promise<Buffer>;
+  /** Those that are new since the last call for this package, or since the device was opened. */
+  crashes(packageName: string, signal: AbortSignal): Promise<Crash[]>;
+  notifications(signal: AbortSignal): Promise<Notification[]>;
+
+  tap(point: Point, signal: AbortSignal): Promise<void>;
+  longTap(point: Point, signal: AbortSignal): Promise<void>;
+  swipe(from: Point, to: Point, signal: AbortSignal): Promise<void>;
+  press(key: Key, signal: AbortSignal): Promise<void>;
+  /** Does nothing unless a keyboard is shown. */
+  hideKeyboard(signal: AbortSignal): Promise<void>;
+
+  launch(packageName: string, signal: AbortSignal): Promise<void>;
+  stop(packageName: string, signal: AbortSignal): Promise<void>;
+  clearData(packageName: string, signal: AbortSignal): Promise<void>;
+
+  /**
+   * Replaces the field's content and reads it back; empty text clears it. Throws `typing-failed` if the text did not
+   * land, and `cannot-type`, before the field is touched, for characters that this back end cannot deliver.
+   */
+  type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed>;
+  canType(text: string, signal: AbortSignal): Promise<boolean>;
+
+  /** Gives the user's keyboard back and stops the Appium server. */
+  close(): Promise<void>;
+}
+
+export interface DeviceSettings {
+  backend: 'auto' | 'shell' | 'appium';
+  adbHost: string;
+  adbPort: number;
+}

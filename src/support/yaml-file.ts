@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { decodeText } from './decode-text.js';
 import { InputError, messageOf } from './errors.js';
@@ -21,11 +21,12 @@ export class YamlFile {
     // Pretty errors quote the line, which may hold a password.
     this.document = parseDocument(text, { schema: 'failsafe', lineCounter: this.lines, prettyErrors: false });
     const [error] = this.document.errors;
-    if (error) throw this.syntaxError(`${path}:${this.lines.linePos(error.pos[0]).line}: ${error.message}`);
+    if (error) throw this.syntaxError(error.pos[0], error.message.replace(/: .*/s, ''));
+    this.refuseSwallowedValues();
     try {
       this.content = this.document.toJS() || {};
     } catch (cause) {
-      throw this.syntaxError(`${path}: ${messageOf(cause).replace(/: .*/s, '')}`);
+      throw this.syntaxError(0, messageOf(cause));
     }
   }
 
@@ -51,8 +52,22 @@ export class YamlFile {
     return `${this.path}:${this.lines.linePos(offset).line}`;
   }
 
-  private syntaxError(message: string): InputError {
-    return new InputError(message, {
+  /** YAML silently reads an unquoted password that starts with !, & or # as nothing at all. */
+  private refuseSwallowedValues(): void {
+    visit(this.document, {
+      Alias: (_, alias) => {
+        if (!alias.resolve(this.document))
+          throw this.syntaxError(alias.range?.[0], 'A value that starts with * needs quotes');
+      },
+      Scalar: (_, { value, type, tag, anchor, comment, range }) => {
+        if (value === '' && type === 'PLAIN' && (tag ?? anchor ?? /^[^\s#]/.test(comment ?? '')))
+          throw this.syntaxError(range?.[0], 'A value that starts with !, & or # needs quotes');
+      },
+    });
+  }
+
+  private syntaxError(offset: number | undefined, message: string): InputError {
+    return new InputError(`${this.path}:${this.lines.linePos(offset ?? 0).line}: ${message}`, {
       code: 'invalid-yaml',
       remedy: 'Indent with spaces, and put quotes around values that hold special characters.',
     });

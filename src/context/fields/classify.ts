@@ -65,7 +65,8 @@ function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
     // Text around a field that has a name of its own is as likely a heading as a second label.
     const doubt = isLabel ? 1 : ['above', 'beside', 'heading'].includes(source) ? 0.5 : 0.9;
     const witness = isLabel ? 'label' : doubt < 0.9 ? 'heading' : 'hint';
-    add(witness, shapeOf(text) ?? interpretLabel(text, reader), trust[source] * doubt);
+    const meaning = shapeOf(text) ?? interpretLabel(text, reader);
+    if (witness !== 'heading' || (meaning?.strength ?? 0) > 0.5) add(witness, meaning, trust[source] * doubt);
   }
   add('id', interpretId(idNameOf(widget), reader), trust.id);
   if (!widget.resourceId || !clues.length) {

@@ -103,9 +103,9 @@ function interpret(reading: Reading, label?: string): Meaning | undefined {
   }
   const guess = headOf(matches, label === undefined)?.meaning.key;
   if (isNamed) return interpretName(reading, guess, label === undefined);
-  // A lone Chinese character is weak only because it is also part of other words.
+  // A lone Chinese or Korean character is weak only because it is also part of other words.
   const isWholeLabel =
-    label !== undefined && reading.words.length === 1 && /^\p{sc=Han}$/u.test(reading.words[0] ?? '');
+    label !== undefined && reading.words.length === 1 && /^[\p{sc=Han}\p{sc=Hangul}]$/u.test(reading.words[0] ?? '');
   return guess && meaningOf(guess, isWholeLabel ? 1 : weak);
 }
 

@@ -35,6 +35,7 @@ export function withoutAccents(text: string): string {
 
 /** Text as a person sees it: on one line, without invisible marks or icon-font glyphs. */
 export function tidy(text: string): string {
+  if (text.length <= maxCharacters && !/[^ -~]| {2}|^ | $/.test(text)) return text;
   return text
     .slice(0, maxCharacters)
     .replace(/[\p{Cf}\p{Co}\uFFFC]/gu, '')

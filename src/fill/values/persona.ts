@@ -1,8 +1,7 @@
-import type { Faker } from '@faker-js/faker';
 import { withoutAccents } from '../../context/language/words.js';
-import { memoize } from '../../support/once.js';
 import { Random } from '../../support/random.js';
 import type { Locale } from './locale.js';
+import { drawNames } from './names.js';
 
 /** The one made-up person whom an app meets, so that all fields agree. */
 export interface Persona {
@@ -25,18 +24,15 @@ export interface Persona {
   places: Locale['places'];
 }
 
-/** One locale at a time: the package's root would load all of them, at ten times the cost. */
-const loadFaker = memoize(async name => ((await import(`@faker-js/faker/locale/${name}`)) as { faker: Faker }).faker);
-
 const passwordWords = ['Maple', 'River', 'Cedar', 'Amber', 'Coral', 'Tulip', 'Lemon', 'Piano'];
 
 export async function createPersona(seed: number, packageName: string, locale: Locale): Promise<Persona> {
   const random = new Random(seed, packageName, locale.tag);
-  const [firstName, middleName, lastName] = drawNames(await loadFaker(locale.names), random);
+  const [firstName, middleName, lastName] = await drawNames(locale.names, random);
   const isLatin = /^[a-z]+$/i.test(withoutAccents(firstName + lastName));
   const [first, , last] = isLatin
     ? [withoutAccents(firstName), '', withoutAccents(lastName)]
-    : drawNames(await loadFaker('en_US'), random);
+    : await drawNames('en_US', random);
   const places = random.rotate(locale.places);
   // The month and the day are both at most 12, so that the date is valid in either order.
   const birthDate = `${random.integer(1980, 1996)}-${twoDigits(random.integer(1, 12))}-${twoDigits(random.integer(1, 12))}`;
@@ -64,21 +60,6 @@ export async function createPersona(seed: number, packageName: string, locale: L
 export function makePassword(random: Random): string {
   const digits = `${random.pick('248')}${random.pick('79')}${random.pick('35')}`;
   return `${random.pick(passwordWords)}${random.pick('!@#')}${digits}${random.pick('KTVZ')}${random.pick('qx')}${random.pick('fm')}`;
-}
-
-function drawNames(faker: Faker, random: Random): [first: string, middle: string, last: string] {
-  faker.seed(random.integer(0, 2 ** 31));
-  const sex = random.pick(['female', 'male'] as const);
-  // Many validators refuse "O'Neil", "Anne-Marie" and "Li".
-  const plain = (draw: () => string): string => {
-    for (let attempt = 0; attempt < 50; attempt++) {
-      const [name = ''] = draw().split(' ');
-      if (/^(?:\p{Lu}\p{Ll}{3,8}|\p{Lo}{1,8})$/u.test(name)) return name;
-    }
-    return draw();
-  };
-  const given = (): string => faker.person.firstName(sex);
-  return [plain(given), plain(given), plain(() => faker.person.lastName(sex))];
 }
 
 function twoDigits(number: number): string {

@@ -1,0 +1,28 @@
+import type { Faker, PersonEntryDefinition } from '@faker-js/faker';
+import { memoize } from '../../support/once.js';
+import type { Random } from '../../support/random.js';
+
+const sexes = ['female', 'male'] as const;
+
+// Many validators refuse "O'Neil", "Anne-Marie" and "Li".
+const plainName = /^(?:\p{Lu}\p{Ll}{3,8}|\p{Lo}{1,8})$/u;
+
+/** One locale at a time: the package's root would load all of them, at ten times the cost. */
+const namesIn = memoize(async locale => {
+  const { faker } = (await import(`@faker-js/faker/locale/${locale}`)) as { faker: Faker };
+  const { first_name: given, last_name: family } = faker.definitions.person;
+  return sexes.map(sex => {
+    const usable = (names: PersonEntryDefinition<string>): string[] =>
+      (names[sex] ?? names.generic ?? []).filter(name => plainName.test(name));
+    return { given: usable(given), family: usable(family) };
+  });
+});
+
+/** `locale` is Faker's name for it. */
+export async function drawNames(
+  locale: string,
+  random: Random,
+): Promise<[first: string, middle: string, last: string]> {
+  const { given, family } = random.pick(await namesIn(locale));
+  return [random.pick(given), random.pick(given), random.pick(family)];
+}

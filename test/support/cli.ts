@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { packagePath } from '../../src/support/data-files.js';
+import { scratchFolder } from './scratch.js';
+
+const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+
+/** Runs from source in a scratch folder, with none of the developer's own settings. */
+function start(args, { cwd = scratchFolder(), env = {} } = {}) {
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_')));
+  const child = spawn(process.execPath, ['--import', tsx, packagePath('src/cli/main.ts'), ...args], {
+    cwd,
+    env: { ...inherited, FILLIP_DATA_DIR: cwd, ...env },
+  });
+  const exited = once(child, 'exit');
+  onTestFinished(async () => void (child.kill('SIGKILL'), await exited));
+  return { child, exited };
+}
+
+export async function fillip(args, { input = '', ...options } = {}) {
+  const { child, exited } = start(args, options);
+  child.stdin.on('error', () => {}).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), exited]);
+  return { code, stdout, stderr };
+}
+
+export async function fillipServe(args = [], options = {}) {
+  const { child, exited } = start(['serve', '--port', '0', '--json', ...args], options);
+  const log = text(child.stderr);
+  const failed = exited.then(async () => [JSON.stringify({ error: await log })]);
+  const { url, error } = JSON.parse((await Promise.race([once(createInterface(child.stdout), 'line'), failed]))[0]);
+  if (!url) throw new Error(error);
+  return { url, log, stop: async (signal = 'SIGTERM') => (child.kill(signal), (await exited)[0]) };
+}

@@ -1,0 +1,84 @@
+import type { Duplex } from 'node:stream';
+import type { VirtualApp } from '../app.js';
+import { Faults } from '../faults.js';
+import { Clock } from './clock.js';
+import { dumpXml, type DumpStyle } from './dump.js';
+import { Files } from './files.js';
+import { Input } from './input.js';
+import { Keyboards } from './keyboards.js';
+import { Logcat } from './logcat.js';
+import { Notices } from './notices.js';
+import { Packages } from './packages.js';
+import { Windows } from './windows.js';
+import { drawWireframe } from './wireframe.js';
+
+export interface PhoneOptions {
+  apps?: readonly VirtualApp[];
+  /** Installed packages that have no screens, such as `com.android.adbkeyboard`. */
+  packages?: readonly string[];
+  /** The API level. Default: 34. */
+  sdk?: number;
+  /** Milliseconds since 1970. Default: the real time. */
+  clock?: () => number;
+}
+
+const releases = ['5.0', '5.1', '6.0', '7.0', '7.1', '8.0', '8.1', '9', '10', '11', '12', '12', '13', '14', '15', '16'];
+
+/** The system services that shell commands and on-device servers work with. */
+export class Android {
+  readonly faults = new Faults();
+  readonly clock: Clock;
+  readonly files: Files;
+  readonly logcat: Logcat;
+  readonly notices: Notices;
+  readonly packages: Packages;
+  readonly keyboards: Keyboards;
+  readonly windows: Windows;
+  readonly input: Input;
+  readonly properties: Map<string, string>;
+  /** By `namespace/name`, such as `secure/default_input_method`. */
+  readonly settings = new Map<string, string>();
+  /** Servers on the device, by ADB address, such as `tcp:6790`. */
+  readonly sockets = new Map<string, (socket: Duplex) => void>();
+  /** Who holds the one UiAutomation connection. Set it to stand in for an explorer. */
+  uiAutomationHolder: string | undefined;
+
+  constructor({ apps = [], packages = [], sdk = 34, clock = Date.now }: PhoneOptions = {}) {
+    this.clock = new Clock(clock);
+    this.files = new Files(this.clock);
+    this.logcat = new Logcat(this.clock);
+    this.notices = new Notices(this.clock);
+    this.packages = new Packages(apps, packages);
+    this.keyboards = new Keyboards(this.packages, this.settings);
+    this.windows = new Windows(this);
+    this.input = new Input(this.windows, this.faults);
+    this.properties = new Map([
+      ['ro.build.version.release', releases[sdk - 21] ?? String(sdk - 20)],
+      ['ro.build.version.sdk', String(sdk)],
+      ['ro.debuggable', '0'],
+      ['ro.product.cpu.abi', 'arm64-v8a'],
+      ['ro.product.device', 'virtual'],
+      ['ro.product.locale', 'en-US'],
+      ['ro.product.manufacturer', 'Fillip'],
+      ['ro.product.model', 'Fillip Virtual Device'],
+      ['ro.product.name', 'virtual'],
+      ['ro.secure', '1'],
+      ['ro.sf.lcd_density', '420'],
+      ['sys.boot_completed', '1'],
+    ]);
+  }
+
+  get sdk(): number {
+    return Number(this.properties.get('ro.build.version.sdk'));
+  }
+
+  async hierarchy(style: DumpStyle): Promise<string> {
+    const xml = dumpXml(await this.windows.view(), style, this.notices.visibleToasts());
+    await this.windows.app?.dumped?.();
+    return xml;
+  }
+
+  async screenshot(): Promise<Buffer> {
+    return (await this.windows.app?.screenshot?.()) ?? drawWireframe(await this.windows.view());
+  }
+}

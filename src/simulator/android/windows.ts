@@ -1,0 +1,133 @@
+import { InputError } from '../../support/errors.js';
+import type { AppHost, VirtualApp } from '../app.js';
+import { display, viewAt, type View } from '../view.js';
+import type { Clock } from './clock.js';
+import type { Logcat } from './logcat.js';
+import type { Notices } from './notices.js';
+import { packageOf, type Packages } from './packages.js';
+import { launcherActivity, launcherView, notRespondingView } from './system-windows.js';
+
+interface Services {
+  clock: Clock;
+  logcat: Logcat;
+  notices: Notices;
+  packages: Packages;
+}
+
+interface Process {
+  pid: number;
+  stop(): Promise<void>;
+}
+
+export const keyboardTop = 1560;
+
+/** Which processes run, what is in front, and whether the keyboard covers it. */
+export class Windows {
+  /** By package. */
+  readonly processes = new Map<string, Process>();
+  private front: VirtualApp | undefined;
+  private frozen = false;
+  private keyboardOwner: VirtualApp | undefined;
+  private lastPid = 4000;
+  /** Apps report a crash in mid-call, so they are stopped behind their backs. A relaunch waits for that. */
+  private dying: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly services: Services) {}
+
+  /** The app that gets input: none on the home screen or behind a system dialog. */
+  get app(): VirtualApp | undefined {
+    return this.frozen ? undefined : this.front;
+  }
+
+  get activity(): string {
+    return this.front?.activity ?? launcherActivity;
+  }
+
+  get notResponding(): VirtualApp | undefined {
+    return this.frozen ? this.front : undefined;
+  }
+
+  get keyboardShown(): boolean {
+    return this.keyboardOwner !== undefined && this.keyboardOwner === this.app;
+  }
+
+  async view(): Promise<View> {
+    if (!this.front) return launcherView(this.services.packages.apps);
+    if (this.frozen) return notRespondingView(this.front);
+    return { packageName: packageOf(this.front.activity), ...(await this.front.view()) };
+  }
+
+  async launch(packageName: string): Promise<void> {
+    const app = this.services.packages.get(packageName)?.app;
+    if (!app)
+      throw new InputError(`The virtual device has no app ${packageName}.`, {
+        code: 'app-not-installed',
+        remedy: 'Pass it to the phone in `apps`.',
+      });
+    if (app !== this.front) await this.goHome();
+    this.services.logcat.system('I', 'ActivityTaskManager', `START u0 {cmp=${app.launchActivity}}`);
+    await this.dying;
+    this.front = app;
+    if (this.processes.has(packageName)) return;
+    const pid = this.startProcess(packageName, () => app.stop());
+    await app.resize(display.height);
+    await app.launch(this.hostFor(app, pid));
+  }
+
+  startProcess(packageName: string, stop: () => Promise<void>): number {
+    const pid = (this.lastPid += 17);
+    this.processes.set(packageName, { pid, stop });
+    return pid;
+  }
+
+  async stop(packageName: string): Promise<void> {
+    const process = this.processes.get(packageName);
+    this.processes.delete(packageName);
+    if (this.front?.packageName === packageName) {
+      this.front = this.keyboardOwner = undefined;
+      this.frozen = false;
+    }
+    await process?.stop();
+  }
+
+  async goHome(): Promise<void> {
+    await this.showKeyboard(false);
+    this.front = undefined;
+    this.frozen = false;
+  }
+
+  async showKeyboard(shown: boolean): Promise<void> {
+    const [previous, next] = [this.keyboardOwner, shown ? this.app : undefined];
+    if (previous === next) return;
+    this.keyboardOwner = next;
+    await previous?.resize(display.height);
+    await next?.resize(keyboardTop);
+  }
+
+  async tapSystemWindow(x: number, y: number): Promise<void> {
+    const key = viewAt(await this.view(), x, y, view => view.clickable)?.key;
+    if (!key) return;
+    if (!this.front) await this.launch(key);
+    else if (key === 'close') await this.stop(this.front.packageName);
+    else this.frozen = false;
+  }
+
+  private hostFor(app: VirtualApp, pid: number): AppHost {
+    const { clock, logcat, notices } = this.services;
+    const { packageName } = app;
+    return {
+      now: () => new Date(clock.now()),
+      toast: text => notices.toast(packageName, text),
+      notify: (title, text) => notices.notify(packageName, title, text),
+      crash: exception => {
+        logcat.crash(packageName, pid, exception);
+        logcat.system('I', 'ActivityManager', `Process ${packageName} (pid ${pid}) has died: fg TOP`);
+        this.dying = Promise.allSettled([this.stop(packageName)]);
+      },
+      freeze: reason => {
+        logcat.anr(packageName, app.activity, pid, reason);
+        if (this.front === app) this.frozen = true;
+      },
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import { adbKeyboard } from '../android/keyboards.js';
+import { longComponent, packageOf } from '../android/packages.js';
+import { instrument } from '../appium/instrumentation.js';
+import { CommandError, operands, subcommands, valueAfter, type Command } from './command.js';
+
+const start: Command = async ({ args, android, print }) => {
+  const [target = ''] = [valueAfter(args, '-n') ?? operands(args, '-a', '-c', '-f', '--user').at(-1)];
+  const app = android.packages.get(packageOf(target))?.app;
+  print(`Starting: Intent { cmp=${target} }`);
+  if (!app || (target !== app.packageName && longComponent(target) !== longComponent(app.launchActivity)))
+    throw new CommandError(`Error type 3\nError: Activity class {${longComponent(target)}} does not exist.`);
+  if (args.includes('-S')) await android.windows.stop(app.packageName);
+  const state = android.windows.processes.has(app.packageName) ? 'HOT' : 'COLD';
+  await android.windows.launch(app.packageName);
+  if (args.includes('-W')) print('Status: ok', `LaunchState: ${state}`, `Activity: ${app.activity}`, 'Complete');
+};
+
+/** Prints the same whether or not anything received it. */
+const broadcast: Command = async ({ args, android: { input, keyboards }, print }) => {
+  const [action = '', message = ''] = [valueAfter(args, '-a'), valueAfter(args, 'msg')];
+  print(`Broadcasting: Intent { act=${action} flg=0x400000 }`);
+  if (keyboards.active === adbKeyboard) {
+    if (action === 'ADB_INPUT_B64') await input.type(Buffer.from(message, 'base64').toString());
+    if (action === 'ADB_INPUT_TEXT') await input.type(message);
+    if (action === 'ADB_INPUT_CODE') await input.pressKey(Number(valueAfter(args, 'code')));
+    if (action === 'ADB_CLEAR_TEXT') await input.press('select-all').then(() => input.press('delete'));
+  }
+  print('Broadcast completed: result=0');
+};
+
+export const am = subcommands({
+  start,
+  'start-activity': start,
+  broadcast,
+  instrument,
+  'force-stop': ({ args, android }) => android.windows.stop(args.at(-1) ?? ''),
+});
+
+/** Only the idiom that launches an app: `monkey -p PACKAGE -c android.intent.category.LAUNCHER 1`. */
+export const monkey: Command = async ({ args, android, print }) => {
+  const app = android.packages.get(valueAfter(args, '-p') ?? '')?.app;
+  if (!app) {
+    print('** No activities found to run, monkey aborted.');
+    return 252;
+  }
+  if (args.at(-1) !== '1') throw new CommandError('** The virtual device only launches apps: give a count of 1.');
+  await android.windows.launch(app.packageName);
+  print('Events injected: 1');
+  return 0;
+};

@@ -1,0 +1,165 @@
+import { AppiumBackend } from './backends/appium-backend.js';
+import { findAppium } from './backends/appium-install.js';
+import { readHierarchy, type Backend } from './backends/backend.js';
+import { ShellBackend } from './backends/shell-backend.js';
+import * as apps from './commands/apps.js';
+import { CrashLog } from './commands/crash-log.js';
+import * as input from './commands/input.js';
+import { focusedField, hideKeyboard } from './commands/keyboard.js';
+import { notifications } from './commands/notifications.js';
+import type { Command } from './commands/quote.js';
+import { Shell } from './commands/shell.js';
+import { apiLevel, screenshot } from './commands/system.js';
+import type {
+  Crash,
+  Device,
+  DeviceSettings,
+  FieldTarget,
+  FocusedField,
+  Foreground,
+  Key,
+  Notification,
+  Observation,
+  Point,
+  Typed,
+} from './device.js';
+import { hasCode } from './errors.js';
+import type { Transport } from './transport/transport.js';
+import type { Tools } from './typing/field-editor.js';
+import { refusalOf, typeText } from './typing/type-text.js';
+import { tidyUp, Turns } from './waiting.js';
+
+const android8 = 26;
+
+export class AndroidDevice implements Device {
+  readonly serial: string;
+  readonly backend: Device['backend'];
+  private readonly shell: Shell;
+  /** Two dumps at once kill each other, and a tap in the middle of typing takes the focus away. */
+  private readonly screenTurns = new Turns();
+  private closing: Promise<void> | undefined;
+
+  private constructor(
+    private readonly tools: Tools,
+    private readonly crashLog: CrashLog,
+  ) {
+    this.shell = tools.shell;
+    this.serial = tools.shell.serial;
+    this.backend = tools.backend.name;
+  }
+
+  static async open(
+    transport: Transport,
+    choice: DeviceSettings['backend'],
+    signal: AbortSignal,
+  ): Promise<AndroidDevice> {
+    const shell = new Shell(transport);
+    try {
+      const hidesPasswords = (await apiLevel(shell, signal)) < android8;
+      const crashLog = await CrashLog.fromNow(shell, signal);
+      return new AndroidDevice({ shell, hidesPasswords, backend: await startBackend(shell, choice, signal) }, crashLog);
+    } catch (error) {
+      shell.close();
+      throw error;
+    }
+  }
+
+  get isClosed(): boolean {
+    return this.closing !== undefined;
+  }
+
+  observe(signal: AbortSignal): Promise<Observation> {
+    return this.screenTurns.take(async () => {
+      const { screen, dump } = await readHierarchy(this.tools.backend, signal);
+      // Afterwards, since the dump waits for the screen to settle.
+      const { activity } = await this.foreground(signal);
+      const toasts = screen.widgets.filter(({ className }) => className === 'android.widget.Toast');
+      return { screen: { ...screen, activity }, dump, toasts: toasts.map(({ text }) => text) };
+    }, signal);
+  }
+
+  foreground(signal: AbortSignal): Promise<Foreground> {
+    return apps.foreground(this.shell, signal);
+  }
+
+  focusedField(signal: AbortSignal): Promise<FocusedField | undefined> {
+    return focusedField(this.shell, signal);
+  }
+
+  screenshot(signal: AbortSignal): Promise<Buffer> {
+    return screenshot(this.shell, signal);
+  }
+
+  crashes(packageName: string, signal: AbortSignal): Promise<Crash[]> {
+    return this.crashLog.takeNew(packageName, signal);
+  }
+
+  notifications(signal: AbortSignal): Promise<Notification[]> {
+    return notifications(this.shell, signal);
+  }
+
+  tap(point: Point, signal: AbortSignal): Promise<void> {
+    return this.inject(input.tap(point), signal);
+  }
+
+  longTap(point: Point, signal: AbortSignal): Promise<void> {
+    return this.inject(input.longTap(point), signal);
+  }
+
+  swipe(from: Point, to: Point, signal: AbortSignal): Promise<void> {
+    return this.inject(input.swipe(from, to), signal);
+  }
+
+  press(key: Key, signal: AbortSignal): Promise<void> {
+    return this.inject(input.press(key), signal);
+  }
+
+  async hideKeyboard(signal: AbortSignal): Promise<void> {
+    await this.screenTurns.take(() => hideKeyboard(this.shell, signal), signal);
+  }
+
+  launch(packageName: string, signal: AbortSignal): Promise<void> {
+    return this.screenTurns.take(() => apps.launch(this.shell, packageName, signal), signal);
+  }
+
+  stop(packageName: string, signal: AbortSignal): Promise<void> {
+    return this.screenTurns.take(() => apps.stop(this.shell, packageName, signal), signal);
+  }
+
+  clearData(packageName: string, signal: AbortSignal): Promise<void> {
+    return this.screenTurns.take(() => apps.clearData(this.shell, packageName, signal), signal);
+  }
+
+  type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed> {
+    return this.screenTurns.take(() => typeText(this.tools, target, text, signal), signal);
+  }
+
+  async canType(text: string, signal: AbortSignal): Promise<boolean> {
+    return !(await refusalOf(this.tools.backend, text, signal));
+  }
+
+  close(): Promise<void> {
+    return (this.closing ??= this.shutDown());
+  }
+
+  private async shutDown(): Promise<void> {
+    // A call that is still running would start the server again, or select the other keyboard.
+    await tidyUp(signal => this.screenTurns.take(() => Promise.resolve(), signal));
+    await this.tools.backend.close();
+    this.shell.close();
+  }
+
+  private async inject(command: Command, signal: AbortSignal): Promise<void> {
+    await this.screenTurns.take(() => this.shell.act(command, signal), signal);
+  }
+}
+
+async function startBackend(shell: Shell, choice: DeviceSettings['backend'], signal: AbortSignal): Promise<Backend> {
+  if (choice === 'appium') return AppiumBackend.start(shell, signal);
+  try {
+    if (choice === 'auto' && (await findAppium(shell, signal))) return await AppiumBackend.start(shell, signal);
+  } catch (error) {
+    if (!hasCode(error, 'appium-unavailable', 'uiautomation-busy', 'command-failed', 'service-refused')) throw error;
+  }
+  return new ShellBackend(shell);
+}

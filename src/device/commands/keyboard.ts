@@ -1,0 +1,39 @@
+import type { FocusedField } from '../device.js';
+import { poll } from '../waiting.js';
+import { press } from './input.js';
+import type { Shell } from './shell.js';
+
+export async function focusedField(shell: Shell, signal: AbortSignal): Promise<FocusedField | undefined> {
+  return parseFocusedField(await inputMethodState(shell, signal));
+}
+
+export async function isKeyboardShown(shell: Shell, signal: AbortSignal): Promise<boolean> {
+  return showsKeyboard(await inputMethodState(shell, signal));
+}
+
+/** Whether there was one to hide. With none, Back would close the dialog or leave the screen. */
+export async function hideKeyboard(shell: Shell, signal: AbortSignal): Promise<boolean> {
+  if (!(await isKeyboardShown(shell, signal))) return false;
+  await shell.act(press('back'), signal);
+  // Until the state has caught up, the next call would press Back again.
+  await poll(async () => !(await isKeyboardShown(shell, signal)), { tries: 10, pauseMs: 100 }, signal);
+  return true;
+}
+
+export function parseFocusedField(state: string): FocusedField | undefined {
+  // The blocks under other headings are a history of earlier fields.
+  const editor = /mInputEditorInfo:[ \t]*\r?\n((?:.*\r?\n?){1,12})/.exec(state)?.[1] ?? '';
+  const inputType = Number(/\binputType=(0x[\da-f]+)/.exec(editor)?.[1]);
+  // A window with no field in focus is served with type 0.
+  if (!inputType) return undefined;
+  const hint = /\bhintText=(.*?) label=/s.exec(editor)?.[1] ?? 'null';
+  return { hint: hint === 'null' ? '' : hint, inputType, keyboardShown: showsKeyboard(state) };
+}
+
+function showsKeyboard(state: string): boolean {
+  return /\bmInputShown=true/.test(state);
+}
+
+function inputMethodState(shell: Shell, signal: AbortSignal): Promise<string> {
+  return shell.read(['dumpsys', 'input_method'], signal);
+}

@@ -1,6 +1,7 @@
 import { FillipError } from '../support/errors.js';
 import { AppiumBackend } from './backends/appium-backend.js';
-import { findAppium, howToGetAppium } from './backends/appium-install.js';
+import { findAppium } from './backends/appium-install.js';
+import { howToGetAppium } from './backends/appium-package.js';
 import { readHierarchy } from './backends/backend.js';
 import { ShellBackend } from './backends/shell-backend.js';
 import { AdbKeyboard } from './commands/adb-keyboard.js';

@@ -60,12 +60,20 @@ export class FieldEditor {
     if (!this.content) return;
     await backend.clear(this.content.length, this.signal);
     await this.follow();
-    for (let before = Infinity; this.content && this.content.length < before; await this.follow()) {
+    for (let before = Infinity; this.content && this.content.length < before;) {
       before = this.content.length;
       await this.focus();
       await shell.actAll(deleteCharacters(before), this.signal);
+      await this.follow();
     }
     await this.focus();
+  }
+
+  /** What looks like the hint may be text that spells it, unless the dump says which it is. */
+  async clearLookAlikeOfHint(): Promise<void> {
+    const { text, showingHint } = this.seen.field;
+    if (!this.content && showingHint === undefined && !boxesAround(this.seen).length && text)
+      await this.tools.shell.actAll(deleteCharacters(text.length), this.signal);
   }
 
   /** Whether the field is still on the screen afterwards. */

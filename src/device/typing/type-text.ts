@@ -1,6 +1,6 @@
+import { howToGetAppium } from '../backends/appium-package.js';
 import { readHierarchy, type Backend } from '../backends/backend.js';
 import { hasKeysFor } from '../commands/input.js';
-import { howToGetAppium } from '../backends/appium-install.js';
 import type { FieldTarget, Typed } from '../device.js';
 import { DeviceError } from '../errors.js';
 import { compare, hasTakenLike, type Comparison } from './compare.js';
@@ -43,6 +43,7 @@ async function empty(editor: FieldEditor): Promise<Typed> {
   await editor.focus();
   const before = editor.content;
   await editor.clear();
+  await editor.clearLookAlikeOfHint();
   if (!editor.content) return { outcome: editor.isUnreadable ? 'hidden' : 'exact' };
   if (editor.content !== before || isFixedPrefix(before)) return { outcome: 'formatted' };
   throw typingFailed('The field kept its text when it was cleared.');
@@ -79,8 +80,7 @@ async function attempt(editor: FieldEditor, text: string, pace: { slowly: boolea
   // The text may happen to be the very words of the hint.
   const shown = field.text === text && !field.showingHint ? text : editor.content;
   const comparison = compare(text, shown, field);
-  const isBox = boxesAround(editor.seen).length > 0;
-  const movedOn = isBox && !hasFocus(field);
+  const movedOn = boxesAround(editor.seen).length > 0 && !hasFocus(field);
   switch (comparison.is) {
     case 'exact':
     case 'formatted':
@@ -89,8 +89,7 @@ async function attempt(editor: FieldEditor, text: string, pace: { slowly: boolea
     case 'cut':
       return movedOn ? fillNextBoxes(editor, before, text, comparison.length) : comparison;
     case 'empty':
-      // The last digit of a wrong code makes the app empty every box and say so.
-      return isBox && textsOf(before) !== textsOf(editor.seen) ? { outcome: 'advanced' } : comparison;
+      return hasAppActed(before, editor.seen) ? { outcome: 'advanced' } : comparison;
     default:
       return prefix && compare(prefix + text, shown, field).is === 'exact' ? { outcome: 'formatted' } : comparison;
   }
@@ -130,9 +129,15 @@ async function limitOrFilter(editor: FieldEditor, text: string, length: number):
 
 /** Such as "+49 " or "https://", which the app puts back whenever it is deleted. */
 function isFixedPrefix(text: string): boolean {
-  return /^(?:\+\d{1,3} ?|.{0,11}[^\p{L}\p{N}])$/u.test(text);
+  return /^(?:\+\d{1,3} ?|\w+:\/\/|[^\p{L}\p{N}•]+)$/u.test(text);
 }
 
-function textsOf({ screen }: Sighting): string {
-  return screen.widgets.map(({ text }) => text).join('\n');
+/** A field is also empty after the app has wiped a wrong code, or has gone on to a page with a field just like it. */
+function hasAppActed(before: Sighting, after: Sighting): boolean {
+  // A countdown beside the field is no sign of anything.
+  const textsOf = ({ screen }: Sighting): string[] =>
+    screen.widgets.map(({ text }) => text.replace(/\d+/g, '#')).filter(Boolean);
+  const [earlier, now] = [textsOf(before), textsOf(after)];
+  if (boxesAround(after).length) return earlier.join('\n') !== now.join('\n');
+  return earlier.filter(text => !now.includes(text)).length > earlier.length / 2;
 }

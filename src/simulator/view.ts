@@ -24,6 +24,8 @@ export interface View {
   maxLength?: number | undefined;
   editable?: boolean;
   password?: boolean;
+  /** Default: whether it can be edited, clicked or scrolled. */
+  focusable?: boolean;
   focused?: boolean;
   disabled?: boolean;
   clickable?: boolean;

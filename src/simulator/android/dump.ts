@@ -70,7 +70,7 @@ function commonAttributes(view: View): Attributes {
     checked: Boolean(view.checked),
     clickable: Boolean(view.clickable),
     enabled: !view.disabled,
-    focusable: [view.editable, view.clickable, view.scrollable].includes(true),
+    focusable: view.focusable ?? [view.editable, view.clickable, view.scrollable].includes(true),
     focused: Boolean(view.focused),
     scrollable: Boolean(view.scrollable),
     'long-clickable': Boolean(view.longClickable),

@@ -1,0 +1,181 @@
+import type { Dayjs } from 'dayjs';
+import type { AppHost } from '../app.js';
+import { dayOf, parseDate } from './dates.js';
+import { Form, type TextBox } from './form.js';
+import { Window, type Column } from './layout.js';
+import { DatePicker, errorWindow, optionsWindow, permissionWindow } from './popups.js';
+import type { Definition, Effects, ScreenDefinition, WidgetOf } from './schema.js';
+import type { AppState } from './state.js';
+import { drawWidget, type Surface } from './widgets.js';
+
+/** What a page needs from its running app. */
+export interface Owner {
+  readonly definition: Definition;
+  readonly state: AppState;
+  readonly host: AppHost;
+  /** How much of the display the keyboard leaves. */
+  readonly height: number;
+  apply(effects: Effects): void;
+}
+
+/** One open screen: its form, its window, and whatever has popped up over it. */
+export class Page implements Surface {
+  readonly form: Form;
+  readonly state: AppState;
+  popup: Window | undefined;
+  /** For how many more dumps a spinner hides the content. */
+  loading: number;
+  private readonly main: Window;
+  private banner = '';
+
+  constructor(
+    readonly name: string,
+    readonly screen: ScreenDefinition,
+    private readonly instance: number,
+    private readonly owner: Owner,
+  ) {
+    this.state = owner.state;
+    this.form = new Form(name, screen, this.state);
+    this.loading = screen.loading;
+    const title = this.state.interpolate(screen.title);
+    this.main =
+      screen.window === 'permission'
+        ? permissionWindow(title, text => this.press({ ...screen.next, text, submit: false }))
+        : new Window({ kind: screen.window, title, fill: column => this.fill(column) });
+  }
+
+  get window(): Window {
+    return this.popup ?? this.main;
+  }
+
+  private get today(): Dayjs {
+    return dayOf(this.owner.host.now());
+  }
+
+  resourceId(name: string | undefined): string | undefined {
+    if (!name) return undefined;
+    return name.includes(':') ? name : `${this.owner.definition.package}:id/${name}`;
+  }
+
+  keyOf(id: string): string {
+    return `${this.instance}/${id}`;
+  }
+
+  focus(box: TextBox | undefined): void {
+    this.form.focus = box;
+    if (box) this.reveal(`${box.control.id}/group`);
+  }
+
+  isEnabled({ disabledUntilValid }: WidgetOf<'button'>): boolean {
+    return !disabledUntilValid || this.form.errors(this.today, false).size === 0;
+  }
+
+  press(button: Effects & { text: string; submit: boolean }): void {
+    this.state.pressed.push(this.state.interpolate(button.text));
+    if (button.submit) this.submit(button);
+    else this.apply(button);
+  }
+
+  apply(effects: Effects): void {
+    this.owner.apply(effects);
+  }
+
+  /** Submits as the screen's submit button would, or with the screen's `next` where it has none. */
+  submitByKeyboard(): void {
+    const buttons = this.screen.widgets.filter(widget => widget.type === 'button');
+    const button = buttons.find(candidate => candidate.submit && this.form.shows(candidate));
+    if (!button || this.isEnabled(button)) this.submit(button ?? this.screen.next);
+  }
+
+  openPicker(control: WidgetOf<'dropdown' | 'date'>): void {
+    const current = this.form.valueOf(control.id);
+    const close = (value?: string): void => {
+      this.popup = undefined;
+      if (value !== undefined) this.form.choose(control.id, value);
+    };
+    this.focus(undefined);
+    if (control.type === 'dropdown') this.popup = optionsWindow(control.options, current, close);
+    else {
+      const start = parseDate(current, control.format) ?? this.today.add(control.opensAt, 'day');
+      this.popup = new DatePicker(start, this.owner.definition.words, date =>
+        close(date?.format(control.format)),
+      ).window;
+    }
+  }
+
+  private submit(effects: Effects): void {
+    const { values } = this.form;
+    const broken = this.form.errors(this.today, true);
+    const errors = broken.size ? broken : this.accountErrors(effects);
+    this.state.submissions.push({
+      screen: this.name,
+      accepted: !errors.size,
+      values,
+      errors: Object.fromEntries(errors),
+    });
+    this.banner = '';
+    this.form.shownErrors.clear();
+    if (errors.size) {
+      this.showErrors([...errors].slice(0, this.screen.show === 'first' ? 1 : undefined));
+      return;
+    }
+    for (const [id, value] of Object.entries(values)) this.state.variables.set(id, value);
+    this.focus(undefined);
+    if (effects.add && !effects.go) this.form.reset();
+    this.apply(effects);
+  }
+
+  private accountErrors({ signUp, signIn }: Effects): Map<string, string> {
+    const passwordOf = (field: string): string | undefined =>
+      this.state.accounts.get(this.form.valueOf(field).toLowerCase());
+    if (signUp && passwordOf(signUp.user) !== undefined) return new Map([[signUp.user, signUp.message]]);
+    if (signIn && passwordOf(signIn.user) !== this.form.valueOf(signIn.password))
+      return new Map([[signIn.password, signIn.message]]);
+    return new Map();
+  }
+
+  private showErrors(errors: readonly [id: string, message: string][]): void {
+    const summary = errors.map(([, message]) => message).join('\n');
+    switch (this.screen.errors) {
+      case 'inline':
+      case 'attribute':
+        for (const [id, message] of errors) this.form.shownErrors.set(id, message);
+        this.reveal(`${errors[0]?.[0] ?? ''}/group`);
+        break;
+      case 'banner':
+        this.banner = summary;
+        this.reveal('banner');
+        break;
+      case 'toast':
+        this.owner.host.toast(summary);
+        break;
+      case 'dialog':
+      case 'page':
+        this.focus(undefined);
+        this.popup = errorWindow(
+          this.screen.errors,
+          summary,
+          this.owner.definition.words,
+          () => (this.popup = undefined),
+        );
+        break;
+      case 'silent':
+    }
+  }
+
+  private reveal(id: string): void {
+    this.main.reveal(({ key }) => key === this.keyOf(id), this.owner.height);
+  }
+
+  private fill(column: Column): void {
+    if (this.loading > 0) {
+      column.add(126, { className: 'android.widget.ProgressBar', id: this.resourceId('progress') });
+      return;
+    }
+    if (this.banner) {
+      column.text(this.banner, { id: this.resourceId('banner'), key: this.keyOf('banner') });
+      column.space();
+    }
+    for (const widget of this.screen.widgets) if (this.form.shows(widget)) drawWidget(widget, column, this);
+  }
+}

@@ -2,15 +2,16 @@ import { isoDate, isoTime, isTimeFormat, parseMoment, type Calendar } from './ca
 import { countOf, hasRun, isOfClass } from './characters.js';
 import { needsOf, type Constraints } from './constraints.js';
 
+const checks = [meetsLength, meetsCharacters, meetsParts, meetsRange, meetsPeriod];
+
 export function meets(value: string, constraints: Constraints, calendar: Calendar): boolean {
   if (!value) return !constraints.required && !constraints.minLength;
-  return (
-    meetsLength(value, constraints) &&
-    meetsCharacters(value, constraints) &&
-    meetsParts(value, constraints) &&
-    meetsRange(value, constraints) &&
-    meetsPeriod(value, constraints, calendar)
-  );
+  return checks.every(check => check(value, constraints, calendar));
+}
+
+/** How many sorts of constraint a value breaks, by which to choose among values that all break some. */
+export function faultCount(value: string, constraints: Constraints, calendar: Calendar): number {
+  return checks.filter(check => !check(value, constraints, calendar)).length;
 }
 
 export function isAllowed(character: string, { forbids = [], symbols }: Constraints): boolean {
@@ -18,8 +19,8 @@ export function isAllowed(character: string, { forbids = [], symbols }: Constrai
   return !forbids.some(name => isOfClass(character, name));
 }
 
-export function boundsNumber({ min, max, above, below, step, minDecimals, maxDecimals }: Constraints): boolean {
-  return [min, max, above, below, step, minDecimals, maxDecimals].some(bound => bound !== undefined);
+export function boundsNumber({ min, max, above, below, step, odd, minDecimals, maxDecimals }: Constraints): boolean {
+  return [min, max, above, below, step, odd, minDecimals, maxDecimals].some(bound => bound !== undefined);
 }
 
 export function boundsPeriod(constraints: Constraints): boolean {
@@ -57,7 +58,16 @@ function meetsCharacters(value: string, constraints: Constraints): boolean {
 }
 
 function meetsParts(value: string, constraints: Constraints): boolean {
-  const { contains = [], excludes = [], prefixes, suffixes, notPrefixes = [], choices, mask } = constraints;
+  const {
+    contains = [],
+    excludes = [],
+    prefixes,
+    suffixes,
+    notPrefixes = [],
+    notSuffixes = [],
+    choices,
+    mask,
+  } = constraints;
   const fits = (slot: string, at: number): boolean =>
     slot === '#'
       ? /\d/.test(value.charAt(at))
@@ -70,6 +80,7 @@ function meetsParts(value: string, constraints: Constraints): boolean {
     (prefixes?.some(part => value.startsWith(part)) ?? true) &&
     (suffixes?.some(part => value.endsWith(part)) ?? true) &&
     !notPrefixes.some(part => value.startsWith(part)) &&
+    !notSuffixes.some(part => value.endsWith(part)) &&
     (choices?.includes(value) ?? true) &&
     (!mask || (mask.length === value.length && mask.split('').every(fits)))
   );
@@ -77,7 +88,7 @@ function meetsParts(value: string, constraints: Constraints): boolean {
 
 function meetsRange(value: string, constraints: Constraints): boolean {
   if (!boundsNumber(constraints)) return true;
-  const { min, max, above = -Infinity, below = Infinity, step, minDecimals, maxDecimals } = constraints;
+  const { min, max, above = -Infinity, below = Infinity, step, odd, minDecimals, maxDecimals } = constraints;
   const number = numberIn(value);
   const steps = step ? number / step : 0;
   return (
@@ -85,6 +96,7 @@ function meetsRange(value: string, constraints: Constraints): boolean {
     number > above &&
     number < below &&
     Math.abs(steps - Math.round(steps)) < 1e-6 &&
+    (!odd || Math.abs(number % 2) === 1) &&
     isBetween(value.split(/[.,]/)[1]?.length ?? 0, minDecimals, maxDecimals)
   );
 }

@@ -31,6 +31,7 @@ export interface Constraints {
   prefixes?: string[];
   suffixes?: string[];
   notPrefixes?: string[];
+  notSuffixes?: string[];
   firstCharacter?: CharacterClass;
   lastCharacter?: CharacterClass;
   /** `#` is a digit and `?` a capital letter; all else stands for itself. */
@@ -43,6 +44,7 @@ export interface Constraints {
   above?: number;
   below?: number;
   step?: number;
+  odd?: boolean;
   minDecimals?: number;
   maxDecimals?: number;
 
@@ -73,7 +75,7 @@ const upperBounds = [
   'latest',
   'maxDaysAhead',
 ] as const;
-const lists = ['forbids', 'contains', 'excludes', 'notPrefixes', 'relations'] as const;
+const lists = ['forbids', 'contains', 'excludes', 'notPrefixes', 'notSuffixes', 'relations'] as const;
 const opposites = [
   ['minLength', 'maxLength'],
   ['minWords', 'maxWords'],

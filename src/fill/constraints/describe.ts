@@ -35,6 +35,7 @@ export function describeConstraints(constraints: Constraints): string[] {
     say('prefixes', parts => `starts with ${quoted(parts)}`),
     say('notPrefixes', parts => `does not start with ${quoted(parts)}`),
     say('suffixes', parts => `ends with ${quoted(parts)}`),
+    say('notSuffixes', parts => `does not end with ${quoted(parts)}`),
     say('firstCharacter', name => `starts with a ${nouns[name]}`),
     say('lastCharacter', name => `ends with a ${nouns[name]}`),
     say('mask', mask => `written as ${mask.replaceAll('?', 'A')}`),
@@ -44,6 +45,7 @@ export function describeConstraints(constraints: Constraints): string[] {
     say('above', limit => `more than ${limit}`),
     say('below', limit => `less than ${limit}`),
     say('step', step => `a multiple of ${step}`),
+    say('odd', () => 'an odd number'),
     constraints.maxDecimals === 0
       ? ['a whole number']
       : span(constraints.minDecimals, constraints.maxDecimals, ' decimals'),

@@ -1,6 +1,8 @@
 import { numberIn } from './check.js';
 import type { Constraints } from './constraints.js';
 
+const offsets = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 10, -10];
+
 /** Numbers within the bounds, the roundest and the nearest to the natural one first. */
 export function* fitNumber(natural: string, constraints: Constraints): Generator<string> {
   const { minDecimals = 0, maxDecimals = 8, step } = constraints;
@@ -13,13 +15,14 @@ export function* fitNumber(natural: string, constraints: Constraints): Generator
   };
   const grids = step ? [step] : Array.from({ length: Math.min(maxDecimals, 8) + 1 }, (_, decimals) => 10 ** -decimals);
   // A value on the very edge fails wherever the message was vague about whether the edge is included.
-  const margin = nearest === start ? 0 : Math.min((high - low) / 2, Math.max(1, Math.abs(nearest) / 10));
+  const room = high - (low === -Infinity && high > 0 ? 0 : low);
+  const margin = nearest === start ? 0 : Math.min(room / 2, Math.max(1, Math.abs(nearest) / 10));
   const target = nearest + (nearest > start ? margin : -margin);
-  for (const grid of grids)
-    for (const offset of [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 10, -10]) {
-      const number = (Math.round(target / grid) + offset) * grid;
-      if (Math.abs(number) < 1e21) yield write(number);
-    }
+  const numbers = grids.flatMap(grid => offsets.map(offset => (Math.round(target / grid) + offset) * grid));
+  // Apps refuse zero and less far more often than they say so.
+  const isLikely = (number: number): boolean => number > 0 || high <= 0;
+  for (const number of [...numbers.filter(isLikely), ...numbers.filter(number => !isLikely(number))])
+    if (Math.abs(number) < 1e21) yield write(number);
 }
 
 function rangeOf(constraints: Constraints): [low: number, high: number] {

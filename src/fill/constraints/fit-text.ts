@@ -26,6 +26,7 @@ export function fitText(natural: string, constraints: Constraints, random: Rando
   text.shorten();
   text.lengthen();
   text.breakRuns();
+  text.avoidSuffixes();
   return text.toString();
 }
 
@@ -34,6 +35,7 @@ class Fitting {
   private head: string;
   private tail: string;
   private body: string[];
+  private readonly usable: Partial<Record<CharacterClass, string>> = {};
 
   constructor(
     natural: string,
@@ -72,9 +74,13 @@ class Fitting {
   addMissingClasses(): void {
     // Capitals and small letters count as letters too, so those come last.
     const needs = needsOf(this.constraints).sort(([a], [b]) => Number(a === 'letter') - Number(b === 'letter'));
-    for (const [name, count] of needs)
-      for (let missing = Math.min(count, longestValue) - countOf(this.toString(), name); missing > 0; missing--)
-        this.body.push(this.draw(name));
+    for (const [name, count] of needs) {
+      const missing = Math.min(count, longestValue) - countOf(this.toString(), name);
+      // A space at the end would be trimmed.
+      for (let added = 0; added < missing; added++)
+        if (name === 'space') this.addWord(added);
+        else this.body.push(this.draw(name));
+    }
   }
 
   shorten(): void {
@@ -114,13 +120,19 @@ class Fitting {
 
   breakRuns(): void {
     if (!this.constraints.noRuns) return;
+    this.body = this.body.filter(Boolean);
     for (const [at, character] of this.body.entries()) {
       const name = (['lower', 'upper', 'digit', 'symbol'] as const).find(name => isOfClass(character, name));
-      const before = (this.head + this.body.slice(0, at).join('')).slice(-2);
+      const before = (this.head + this.body.slice(Math.max(0, at - 2), at).join('')).slice(-2);
       const after = at === this.body.length - 1 ? this.tail.slice(0, 2) : '';
       if (name && hasRun(before + character + after))
         this.body[at] = Array.from(this.alphabet(name)).find(other => !hasRun(before + other + after)) ?? character;
     }
+  }
+
+  avoidSuffixes(): void {
+    const { notSuffixes = [] } = this.constraints;
+    while (this.body.length && !this.tail && notSuffixes.some(part => this.toString().endsWith(part))) this.body.pop();
   }
 
   /** The character in a form that is allowed, or nothing. */
@@ -137,9 +149,9 @@ class Fitting {
 
   private alphabet(name: CharacterClass): string {
     const all = name === 'symbol' ? (this.constraints.symbols ?? alphabets.symbol) : alphabets[name];
-    return Array.from(all)
+    return (this.usable[name] ??= Array.from(all)
       .filter(character => this.isUsable(character))
-      .join('');
+      .join(''));
   }
 
   private draw(name: CharacterClass): string {

@@ -1,8 +1,8 @@
 import { categoryOf, kindOf, type FieldType } from '../../context/kinds.js';
 import type { Random } from '../../support/random.js';
 import { defaultFormat, isTemporal, type Calendar } from './calendar.js';
-import { boundsNumber, boundsPeriod, meets } from './check.js';
-import type { Constraints } from './constraints.js';
+import { boundsNumber, boundsPeriod, faultCount, meets } from './check.js';
+import { longestValue, type Constraints } from './constraints.js';
 import { fitMoment } from './fit-moment.js';
 import { fitNumber } from './fit-number.js';
 import { fitText } from './fit-text.js';
@@ -20,13 +20,15 @@ export interface Problem {
 
 /** The most natural value that meets all that is known. If none can, the one that comes closest. */
 export function solve(problem: Problem): string {
-  let fallback: string | undefined;
+  const { constraints, calendar, naturals, isRuledOut } = problem;
+  let closest = { value: naturals[0] ?? '', faults: Infinity };
   for (const value of candidates(problem)) {
-    if (!value || problem.isRuledOut(value)) continue;
-    if (meets(value, problem.constraints, problem.calendar)) return value;
-    fallback ??= value;
+    if (!value || value.length > longestValue || isRuledOut(value)) continue;
+    const faults = faultCount(value, constraints, calendar);
+    if (!faults) return value;
+    if (faults < closest.faults) closest = { value, faults };
   }
-  return (fallback ?? problem.naturals[0] ?? '').slice(0, problem.constraints.maxLength);
+  return closest.value.slice(0, Math.min(constraints.maxLength ?? Infinity, longestValue));
 }
 
 function* candidates({ type, naturals, constraints, calendar, random }: Problem): Generator<string> {
@@ -46,7 +48,8 @@ function* candidates({ type, naturals, constraints, calendar, random }: Problem)
   for (const natural of naturals) yield fitValue(type, natural, constraints, random);
   for (let attempt = 0; attempt < 12; attempt++) {
     const natural = naturals[attempt % naturals.length] ?? '';
-    // The change goes in front, where no trimming can undo it.
+    // Digits at the end look natural. Failing that, the change goes in front, where no trimming can undo it.
+    if (attempt < 3 && !natural.includes('@')) yield fitValue(type, natural + random.digits(2), constraints, random);
     const salt = /^\D/.test(natural)
       ? random.characters('bdfgklmnprstv', 1) + random.characters('aeiou', 1)
       : random.digits(2);

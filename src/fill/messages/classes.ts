@@ -1,11 +1,13 @@
 import { kindOf } from '../../context/kinds.js';
+import { isTemporal } from '../constraints/calendar.js';
 import type { CharacterClass } from '../constraints/characters.js';
 import type { Constraints } from '../constraints/constraints.js';
 import { countsWholeValue } from './bounds.js';
-import { isTerm, type Clause, type Rule, type Subject } from './clauses.js';
-import { namedSymbols, type Term } from './lexicon.js';
+import type { Clause, Rule } from './clauses.js';
 import type { Quantity } from './quantities.js';
-import type { Token } from './tokens.js';
+import { holdsCode, holdsNumber, isPassword, type Subject } from './subject.js';
+import { namedSymbols, type Term } from './terms.js';
+import { isTerm, looksBack, type Token } from './token.js';
 
 const classesOf: Partial<Record<Term, CharacterClass[]>> = {
   digit: ['digit'],
@@ -22,93 +24,96 @@ const classesOf: Partial<Record<Term, CharacterClass[]>> = {
 interface Mention {
   at: number;
   name: CharacterClass;
-  count: number;
+  /** How many are asked for, if the clause says. */
+  count: number | undefined;
 }
 
 /** Which characters a clause asks for, allows or rules out. */
 export function readClasses(clause: Clause, quantities: readonly Quantity[], subject: Subject): Rule[] {
+  if (subject.refused === undefined && !soundsLikeRule(clause, quantities, subject)) return [];
   const mentions = findMentions(clause, quantities, subject);
-  const symbols = listedSymbols(clause);
+  const ends = readEnds(clause, mentions);
   const plain: Rule[] = clause.has('ascii') ? [{ reading: { forbids: ['non-ascii'] } }] : [];
-  if (clause.has('start', 'end') && mentions.length) return [...plain, ...readEnds(clause, mentions)];
-  if (!mentions.length && !symbols) return plain;
-
-  const isPassword = kindOf(subject.type) === 'password';
-  const wanted = mentions.filter(({ at }) => !clause.negates(at));
-  // "Must be numeric" and "must be lower case" speak of the whole value, where "must have a digit" speaks of a part.
-  const isWhole =
-    !isPassword &&
-    !clause.has('contain', 'at-least') &&
-    wanted.length > 0 &&
-    wanted.every(({ at }) => !quantities.some(({ unitAt }) => unitAt === at));
-  if (clause.has('only') || isWhole) {
-    const allowed = onlyThese(clause.has('not') ? mentions : wanted, symbols, clause.has('only'));
-    // "Cannot be entirely numeric" asks for something else too; "cannot contain anything other than digits" does not.
-    const other: Constraints = { needs: { [mentions.some(({ name }) => name === 'digit') ? 'letter' : 'digit']: 1 } };
-    const parts: Constraints = { needs: Object.fromEntries(wanted.map(({ name }) => [name, 1])) };
-    return [
-      ...plain,
-      clause.has('not')
-        ? { reading: other, opposite: allowed }
-        : { reading: allowed, opposite: clause.has('only') ? other : parts },
-    ];
+  // "May contain letters and digits" lists all that is allowed.
+  const isLeave =
+    clause.has('may') &&
+    !clause.isNegated &&
+    !clause.has('must', 'no', 'at-least') &&
+    !isPassword(subject.type) &&
+    subject.refused !== undefined;
+  if ((clause.has('only', 'other-than') || (isLeave && !ends.length)) && mentions.length)
+    return [...plain, ...ends, readOnly(clause, mentions)];
+  if (ends.length) return [...plain, ...ends];
+  if (speaksOfWhole(clause, mentions, subject)) {
+    const parts: Constraints = { needs: Object.fromEntries(mentions.map(({ name }) => [name, 1])) };
+    const whole = allowing(mentions, listedSymbols(clause), false);
+    // "Must contain capitals" asks for a part, unless the refused value had them.
+    const isPart = clause.has('contain') && subject.refused !== undefined;
+    return [...plain, isPart ? { reading: parts, opposite: whole } : { reading: whole, opposite: parts }];
   }
+  return [...plain, ...readParts(clause, mentions), ...readSymbols(clause, mentions)];
+}
 
-  const rules = mentions.map(({ at, name, count }): Rule => {
-    const needs: Constraints = {
-      needs: { [name]: count },
-      ...(name === 'symbol' && symbols.length > 1 && { symbols }),
-    };
-    const forbids: Constraints = name === 'symbol' && symbols ? { excludes: Array.from(symbols) } : { forbids: [name] };
-    return clause.negates(at) && !clause.has('at-least')
-      ? { reading: forbids, opposite: needs }
-      : { reading: needs, opposite: forbids };
-  });
-  if (symbols && !mentions.some(({ name }) => name === 'symbol') && clause.has('contain', 'not', 'no')) {
-    const excludes: Constraints = { excludes: Array.from(symbols) };
-    const includes: Constraints = symbols.length > 1 ? { needs: { symbol: 1 }, symbols } : { contains: [symbols] };
-    rules.push(
-      clause.has('not', 'no') ? { reading: excludes, opposite: includes } : { reading: includes, opposite: excludes },
-    );
-  }
-  return [...plain, ...rules];
+/** Advice must be worded as a rule: "we never share your number" forbids no digits. */
+function soundsLikeRule(clause: Clause, quantities: readonly Quantity[], { type }: Subject): boolean {
+  if (clause.has('must', 'must-not', 'contain', 'start', 'end') || quantities.some(({ unit }) => unit)) return true;
+  const otherWords = clause.tokens.filter(({ is }) => is === 'word').length;
+  return clause.isNegated
+    ? !otherWords
+    : otherWords <= 2 && (clause.has('only', 'no', 'at-least') || isPassword(type) || !otherWords);
 }
 
 function findMentions(clause: Clause, quantities: readonly Quantity[], subject: Subject): Mention[] {
   const { tokens } = clause;
+  const { type } = subject;
+  const isExclusive = clause.has('only', 'other-than');
+  // In "enter a number above 5" the number is the value, and no digit of it.
+  const isAboutSize =
+    holdsNumber(type) ||
+    isTemporal(type) ||
+    (!isPassword(type) && quantities.some(({ unit, comparison }) => !unit && comparison));
   return tokens.flatMap((token, at) => {
     if (token.is !== 'term') return [];
-    const quantity = quantities.find(({ unitAt }) => unitAt === at);
-    if (quantity && token.term === 'digit' && countsWholeValue(quantity, clause, subject) && !clause.has('only'))
+    const quantity = quantities.findLast(({ unitAt }) => unitAt === at);
+    const isLength = quantity !== undefined && countsWholeValue(quantity, clause, subject);
+    if (token.term === 'digit' && !isExclusive && !quantity && isAboutSize) return [];
+    if (token.term === 'digit' && !isExclusive && holdsCode(type) && kindOf(type) !== 'code' && clause.negates(at))
       return [];
+    // Arabic has one word for letters and characters.
+    if (token.term === 'letter' && !isExclusive && (isLength || (!quantity && quantities.some(({ unit }) => !unit))))
+      return [];
+    if (isLength && !isExclusive && (token.term === 'digit' || clause.isNegated)) return [];
     // In "lettre majuscule" and "lowercase letters" the noun adds nothing.
-    const isCased = [tokens[at - 1], tokens[at + 1]].some(neighbour => isTerm(neighbour, 'upper', 'lower'));
-    if (token.term === 'letter' && isCased) return [];
-    const counted =
-      quantity?.token.is === 'number' && quantity.comparison !== 'at-most' && !quantity.inRange
-        ? quantity.token.value
-        : 1;
+    if (token.term === 'letter' && [tokens[at - 1], tokens[at + 1]].some(next => isTerm(next, 'upper', 'lower')))
+      return [];
+    const isCounted = quantity?.token.is === 'number' && !isLength && quantity.comparison !== 'at-most';
     const count =
-      token.term === 'alphanumeric' ? 1 : Math.max(1, counted + Number(quantity?.comparison === 'more-than'));
+      isCounted && quantity.token.is === 'number'
+        ? Math.ceil(quantity.token.value) + Number(quantity.comparison === 'more-than')
+        : undefined;
     return (classesOf[token.term] ?? []).map(name => ({ at, name, count }));
   });
 }
 
-/** The symbols that a clause names or shows: "hyphens", "@/./+/-/_", "(!@#$)". */
-function listedSymbols({ tokens }: Clause): string {
-  const shown = (token: Token): string => {
-    if (token.is === 'term')
-      return token.term in namedSymbols ? namedSymbols[token.term as keyof typeof namedSymbols] : '';
-    if (token.is === 'quote') return /^[^\p{L}\d]+$/u.test(token.text) ? token.text.replaceAll(' ', '') : '';
-    if (token.is !== 'symbols') return '';
-    return /^.(?:\/.)+$/.test(token.text)
-      ? token.text.replace(/(.)\//g, '$1')
-      : token.text.replace(/^[([:]+|[)\]]+\.?$|['"]/g, '');
-  };
-  return [...new Set(tokens.map(shown).join(''))].join('');
+/** "Must be numeric" and "must be lower case" speak of the whole value, where "at least one digit" speaks of a part. */
+function speaksOfWhole(clause: Clause, mentions: readonly Mention[], { type, refused }: Subject): boolean {
+  if (!mentions.length || mentions.some(({ at, count }) => count !== undefined || clause.negates(at))) return false;
+  if (isPassword(type) || clause.has('at-least')) return false;
+  if (clause.has('contain')) return refused !== undefined && clause.isDemand;
+  return mentions.some(({ name }) => name !== 'space' && name !== 'symbol' && name !== 'non-ascii');
 }
 
-function onlyThese(mentions: readonly Mention[], symbols: string, isExplicit: boolean): Constraints {
+function readOnly(clause: Clause, mentions: readonly Mention[]): Rule {
+  const wanted = clause.isNegated ? mentions : mentions.filter(({ at }) => !clause.negates(at));
+  const allowed = allowing(wanted, listedSymbols(clause), true);
+  if (clause.has('other-than')) return { reading: allowed };
+  // "Cannot be entirely numeric" asks for something else too.
+  const mixed: Constraints = { needs: { [mentions.some(({ name }) => name === 'digit') ? 'letter' : 'digit']: 1 } };
+  if (clause.isNegated) return { reading: mixed, opposite: allowed };
+  return { reading: allowed, opposite: clause.isDemand || mentions.length > 1 ? undefined : mixed };
+}
+
+function allowing(mentions: readonly Mention[], symbols: string, isExplicit: boolean): Constraints {
   const allowed = new Set(mentions.map(({ name }) => name));
   const isOnlyCase = !isExplicit && !symbols && [...allowed].every(name => name === 'upper' || name === 'lower');
   const forbids: CharacterClass[] = isOnlyCase
@@ -119,26 +124,51 @@ function onlyThese(mentions: readonly Mention[], symbols: string, isExplicit: bo
   return symbols ? { forbids: forbids.filter(name => name !== 'symbol'), symbols } : { forbids };
 }
 
-/** "Must start with a letter and contain only …": the first class goes with the end, and the rest are read apart. */
+function readParts(clause: Clause, mentions: readonly Mention[]): Rule[] {
+  const symbols = listedSymbols(clause);
+  return mentions.map(({ at, name, count = 1 }) => {
+    const isListed = name === 'symbol' && symbols.length > 1;
+    const needs: Constraints = { needs: { [name]: Math.max(1, count) }, ...(isListed && { symbols }) };
+    // "Does not have at least one digit" complains of a lack.
+    if (clause.has('at-least') && clause.isNegated) return { reading: needs };
+    return clause.rule(at, needs, { forbids: [name] });
+  });
+}
+
+/** "Must contain @", "no hyphens or dots". */
+function readSymbols(clause: Clause, mentions: readonly Mention[]): Rule[] {
+  const symbols = listedSymbols(clause);
+  const at = clause.tokens.findIndex(token => symbolsOf(token));
+  if (!symbols || mentions.some(({ name }) => name === 'symbol') || clause.has('start', 'end')) return [];
+  if (!clause.has('contain') && !clause.negates(at)) return [];
+  if (mentions.length && symbols.length < 2 && clause.tokens[at]?.is === 'symbols') return [];
+  const wanted: Constraints = symbols.length > 1 ? { needs: { symbol: 1 }, symbols } : { contains: [symbols] };
+  return [clause.rule(at, wanted, { excludes: Array.from(symbols) })];
+}
+
+/** The symbols that a clause names or shows: "hyphens", "@/./+/-/_", "(!@#$)". */
+function listedSymbols({ tokens }: Clause): string {
+  return [...new Set(tokens.map(symbolsOf).join(''))].join('');
+}
+
+export function symbolsOf(token: Token): string {
+  if (token.is === 'term') return namedSymbols[token.term] ?? '';
+  if (token.is === 'quote') return /^[^\p{L}\d]+$/u.test(token.text) ? token.text.replaceAll(' ', '') : '';
+  if (token.is !== 'symbols') return '';
+  const bare = token.text.replace(/^[([:]+|[)\]]+\.?$|['"]/g, '');
+  return /^.(?:\/.)+$/.test(bare) ? bare.replace(/(.)\//g, '$1') : bare;
+}
+
+/** "Must start with a letter", "cannot end in a space". */
 function readEnds(clause: Clause, mentions: readonly Mention[]): Rule[] {
-  const rules: Rule[] = [];
-  const used = new Set<Mention>();
-  for (const [at, token] of clause.tokens.entries()) {
-    if (!isTerm(token, 'start', 'end')) continue;
-    const mention =
-      (clause.verbs === 'before' ? mentions.find(other => other.at > at) : mentions.findLast(other => other.at < at)) ??
-      mentions[0];
-    if (!mention) continue;
-    used.add(mention);
+  return clause.tokens.flatMap((token, at): Rule[] => {
+    if (!isTerm(token, 'start', 'end')) return [];
+    const after = mentions.find(other => other.at > at);
+    const before = mentions.findLast(other => other.at < at);
+    const mention = looksBack(token) ? (before ?? after) : (after ?? before);
+    if (!mention) return [];
     const key = isTerm(token, 'start') ? 'firstCharacter' : 'lastCharacter';
-    const [it, other]: Constraints[] = [
-      { [key]: mention.name },
-      { [key]: mention.name === 'letter' ? 'digit' : 'letter' },
-    ];
-    rules.push(clause.has('not') ? { reading: other ?? {}, opposite: it } : { reading: it ?? {}, opposite: other });
-  }
-  const only = clause.indexOf('only');
-  const rest = mentions.filter(mention => !used.has(mention));
-  if (only >= 0 && rest.length) rules.push({ reading: onlyThese(mentions, listedSymbols(clause), true) });
-  return rules;
+    const wanted = mention.name === 'letter' && clause.has('upper') ? 'upper' : mention.name;
+    return [clause.rule(at, { [key]: wanted }, { [key]: mention.name === 'letter' ? 'digit' : 'letter' })];
+  });
 }

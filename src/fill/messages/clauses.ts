@@ -1,18 +1,6 @@
-import type { FieldType } from '../../context/kinds.js';
-import type { Calendar } from '../constraints/calendar.js';
 import type { Constraints } from '../constraints/constraints.js';
-import type { Lexicon, Term } from './lexicon.js';
-import type { Token } from './tokens.js';
-
-/** The field that a message speaks of. */
-export interface Subject {
-  type: FieldType;
-  /** The value that the app refused. Absent when the text is advice, not a complaint. */
-  refused?: string | undefined;
-  /** What the screen calls the field. "Start date" in a message names it, and is no rule about a start. */
-  labels?: readonly string[] | undefined;
-  calendar: Calendar;
-}
+import { classTerms, verbs, type Term } from './terms.js';
+import { isTerm, looksBack, type Token } from './token.js';
 
 /**
  * One rule found in a message. "Is longer than 8" may state the rule or the fault, so a rule comes with its opposite
@@ -27,58 +15,81 @@ export interface Rule {
 export class Clause {
   constructor(
     readonly tokens: readonly Token[],
-    readonly verbs: Lexicon['verbs'],
+    /** The whole text, in which the tokens have their places. */
+    readonly message: string,
   ) {}
 
-  has(...terms: Term[]): boolean {
+  /** It says what should be, not what is. */
+  get isDemand(): boolean {
+    return this.has(...verbs);
+  }
+
+  get isNegated(): boolean {
+    return this.has('not', 'must-not');
+  }
+
+  has(...terms: readonly Term[]): boolean {
     return this.indexOf(...terms) >= 0;
   }
 
-  indexOf(...terms: Term[]): number {
+  indexOf(...terms: readonly Term[]): number {
     return this.tokens.findIndex(token => isTerm(token, ...terms));
   }
 
-  /** True if a negation governs the token at this place. */
+  holds(...kinds: Token['is'][]): boolean {
+    return this.tokens.some(({ is }) => kinds.includes(is));
+  }
+
+  /** True if a negation governs the token at this place. "Not" governs its clause, and "no" only its own list. */
   negates(at: number): boolean {
-    const from = this.verbs === 'before' ? this.tokens.slice(0, at).findLastIndex(token => isTerm(token, 'no')) : -1;
-    if (from >= 0 && !this.tokens.slice(from, at).some(token => isTerm(token, 'at-least', 'at-most', 'only')))
-      return true;
-    return (
-      this.has('not') || (this.verbs === 'after' && this.tokens.slice(at, at + 4).some(token => isTerm(token, 'no')))
-    );
+    return this.isNegated || this.tokens.some((token, place) => isTerm(token, 'no') && this.reaches(place, at));
+  }
+
+  /** What the token at this place asks for, or what its negation does. Only a plain statement may mean either. */
+  rule(at: number, stated: Constraints, negated: Constraints): Rule {
+    const [reading, opposite] = this.negates(at) ? [negated, stated] : [stated, negated];
+    return this.isDemand ? { reading } : { reading, opposite };
+  }
+
+  private reaches(no: number, at: number): boolean {
+    if (looksBack(this.tokens[no])) return at < no && no - at <= 3;
+    const between = this.tokens.slice(no, at);
+    return at > no && !between.some(token => isTerm(token, 'at-least', 'at-most', 'only', 'contain'));
   }
 }
 
-export function isTerm(token: Token | undefined, ...terms: readonly Term[]): boolean {
-  return token?.is === 'term' && terms.includes(token.term);
-}
-
-export function splitClauses(tokens: readonly Token[], verbs: Lexicon['verbs']): Clause[] {
+export function splitClauses(tokens: readonly Token[], message: string): Clause[] {
   const clauses: Token[][] = [[]];
-  const isVerb = (token: Token | undefined): boolean => isTerm(token, 'must', 'not');
   for (const [at, token] of tokens.entries()) {
     const current = clauses.at(-1) ?? [];
-    const previous = tokens[at - 1];
-    // A second verb opens a clause only after "and" or a comma: German puts its "nicht" far from its "darf".
-    const isJoined = tokens
-      .slice(Math.max(0, at - 2), at)
-      .some(before => before.is === 'comma' || isTerm(before, 'to'));
-    const opens =
-      verbs === 'before'
-        ? isVerb(token) &&
-          !isVerb(previous) &&
-          isJoined &&
-          current.some(
-            other => other.is !== 'word' && other.is !== 'comma' && !isVerb(other) && !isTerm(other, 'to'),
-          ) &&
-          current.some(other => isVerb(other) || other.is === 'number' || isTerm(other, 'only'))
-        : previous?.is === 'comma' &&
-          tokens
-            .slice(Math.max(0, at - 5), at)
-            .some(before => isVerb(before) || isTerm(before, 'contain', 'start', 'end'));
-    if (token.is === 'stop') clauses.push([]);
-    else if (opens) clauses.push([token]);
+    const isBreak = isJoint(token) && opensClause(current, phraseAfter(tokens, at));
+    if (token.is === 'stop' || isBreak) clauses.push([]);
     else current.push(token);
   }
-  return clauses.filter(clause => clause.length).map(clause => new Clause(clause, verbs));
+  return clauses.filter(clause => clause.length).map(clause => new Clause(clause, message));
+}
+
+function isJoint(token: Token): boolean {
+  return token.is === 'comma' || token.is === 'aside' || isTerm(token, 'and');
+}
+
+function phraseAfter(tokens: readonly Token[], at: number): readonly Token[] {
+  const next = tokens.findIndex((token, place) => place > at && (isJoint(token) || token.is === 'stop'));
+  return tokens.slice(at + 1, next < 0 ? undefined : next);
+}
+
+/** A comma or an "and" starts a clause where both sides can stand alone, and else goes on with a list. */
+function opensClause(before: readonly Token[], after: readonly Token[]): boolean {
+  const has = (tokens: readonly Token[], ...terms: Term[]): boolean => tokens.some(token => isTerm(token, ...terms));
+  if (after[0]?.is === 'number' || isTerm(before.at(-1), ...verbs, 'to')) return false;
+  const hasVerb = has(before, ...verbs, 'not', 'invalid', 'start', 'end');
+  const hasNumber = before.some(({ is }) => is === 'number');
+  if (has(after, 'not', 'must-not') || (has(after, 'no') && after.length > 1))
+    return hasVerb || hasNumber || has(before, 'only', 'contain');
+  // "Spaces and letters only" is one list, but "no spaces, letters only" two.
+  if (has(after, 'only')) return has(before, 'no', 'not', 'must-not', 'start', 'end') && !has(before, 'only');
+  if (has(after, 'contain', 'at-least') && has(before, 'no', 'must-not', 'start', 'end')) return true;
+  if (has(after, 'start', 'end'))
+    return has(before, 'contain', 'only', 'characters') || (hasNumber && has(before, ...classTerms));
+  return has(after, ...verbs) && hasVerb;
 }

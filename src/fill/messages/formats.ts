@@ -2,27 +2,28 @@ import { parseMoment } from '../constraints/calendar.js';
 
 // Day, month and year as each language abbreviates them: DD/MM/YYYY, TT.MM.JJJJ, JJ/MM/AAAA, GG/MM/AAAA, ДД.ММ.ГГГГ.
 const datePart = String.raw`(?:%[dmYy]|[dtjgд]{1,2}|[mм]{1,4}|[yjaг]{4}|[yaг]{1,2}|bb|hh|tttt)`;
-const dateMask = String.raw`${datePart}(?: ?[./-] ?${datePart}){1,2}|(?:dd|mm|yyyy|yy){2,3}|dd mm+ yyyy`;
-const timeMask = String.raw`(?:%H|hh?|чч|ss(?=:mm)):(?:%M|mm|мм|i)(?::(?:%S|ss?|сс))?(?: ?(?:am/pm|a(?![\p{L}])))?`;
+const dateMask = String.raw`${datePart}(?: ?[./年月-] ?${datePart}){1,2}日?|(?:dd|mm|yyyy|yy){2,3}|dd mm+ yyyy`;
+const timeMask = String.raw`(?:%H|hh?|чч|ss(?=:mm)|jj):(?:%M|mm|мм|i)(?::(?:%S|ss?|сс))?(?: ?(?:am/pm|a(?![\p{L}])))?`;
 
 /** A date or time format as apps write it for people, or as PHP and strftime leak it. */
 export const formatPattern = String.raw`(?<![a-zа-я%])(?:(?:${dateMask})(?:[ T]${timeMask})?|${timeMask})(?![a-zа-я])`;
 
 const numericDate = String.raw`\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-](?:\d{4}|\d\d)`;
-const monthName = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
-const wordyDate = String.raw`${monthName}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? ${monthName},? \d{4}|\d{4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]`;
+const asianDate = String.raw`\d{4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]`;
+const clockTime = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b`;
 
-export const momentPattern = String.raw`(?<![\d.])(?:${numericDate}|${wordyDate}|\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?)(?!\.?\d)`;
+/** A date or a time in figures. */
+export const momentPattern = String.raw`(?<![\d.])(?:${numericDate}|${asianDate}|${clockTime})(?!\.?\d)`;
 
 /** From what `formatPattern` matched to Day.js notation. Undefined if it was only letters that look like one. */
 export function toFormat(written: string): string | undefined {
-  const [, date = '', gap = '', time = ''] = /^(.*?)([ T]?)((?:%H|h{1,2}|чч|ss):.*)?$/iu.exec(written) ?? [];
-  const parts = date.match(/%\w|(\p{L})\1*/giu) ?? [];
+  const [, date = '', gap = '', time = ''] = /^(.*?)([ T]?)((?:%H|h{1,2}|чч|ss|jj):.*)?$/iu.exec(written) ?? [];
+  const parts = date.match(/%\w|([a-zа-я])\1*/giu) ?? [];
   const tokens = parts.map(part => dateToken(part, parts));
   const letters = new Set(tokens.map(token => token.charAt(0)));
   if (date && (letters.size < parts.length || !letters.has('M'))) return undefined;
   let next = 0;
-  return date.replace(/%\w|(\p{L})\1*/giu, () => tokens[next++] ?? '') + gap + timeFormat(time);
+  return date.replace(/%\w|([a-zа-я])\1*/giu, () => tokens[next++] ?? '') + gap + timeFormat(time);
 }
 
 function dateToken(part: string, all: readonly string[]): string {
@@ -43,32 +44,31 @@ function timeFormat(time: string): string {
 
 /** A date or time that a message spells out: its ISO form, and the format that it is written in. */
 export function readMoment(written: string, localeFormat: string): { iso: string; format: string } | undefined {
-  if (written.includes(':')) {
-    const format = timeFormat(written.replace(/p/i, 'a'));
-    const moment = parseMoment(
-      written
-        .toUpperCase()
-        .replace(/^\d:/, '0$&')
-        .replace(/(\d)([AP])/, '$1 $2'),
-      format,
-    );
-    return moment && { iso: moment.format('HH:mm'), format };
-  }
+  if (/[:m]/i.test(written)) return readTime(written);
   const plain = written
-    .replace(/(?<=\d)(?:st|nd|rd|th)|,|(?<=[a-z])\./gi, '')
-    .replace(/[a-z]+/i, name => name.charAt(0).toUpperCase() + name.slice(1, 3).toLowerCase())
     .replace(/ ?[年년月월] ?/g, '-')
     .replace(/ ?[日일]/, '')
     .replace(/(?<!\d)\d(?!\d)/g, '0$&');
-  const separator = /[./ -]/.exec(plain)?.[0] ?? '/';
+  const separator = /[./-]/.exec(plain)?.[0] ?? '/';
   const dayFirst = ['DD MM YYYY', 'MM DD YYYY'];
   const orders = localeFormat.startsWith('MM') && separator !== '.' ? dayFirst.toReversed() : dayFirst;
-  const formats = ['YYYY MM DD', ...orders, ...orders.map(order => order.slice(0, -2)), 'MMM DD YYYY', 'DD MMM YYYY'];
+  const formats = ['YYYY MM DD', ...orders, ...orders.map(order => order.slice(0, -2))];
   for (const format of formats.map(order => order.replaceAll(' ', separator))) {
     const moment = parseMoment(plain, format);
     if (moment) return { iso: moment.format('YYYY-MM-DD'), format };
   }
   return undefined;
+}
+
+function readTime(written: string): { iso: string; format: string } | undefined {
+  const format = timeFormat(written.replace(/p/i, 'a'));
+  const padded = written
+    .toUpperCase()
+    .replace(/^(\d+) ?(?=[AP])/, '$1:00')
+    .replace(/^\d:/, '0$&')
+    .replace(/(\d)([AP])/, '$1 $2');
+  const moment = parseMoment(padded, format);
+  return moment && { iso: moment.format('HH:mm'), format };
 }
 
 /** `(XXX) XXX-XXXX`, `___-___` or `AA-0000` as a mask of digits and letters. Undefined if the text is not one. */
@@ -77,6 +77,8 @@ export function toMask(written: string): string | undefined {
   const hasSlots = /([xX#_N90AL])\1/.test(written) && slots.length >= 3;
   const fixed = written.replace(/[xX#_N90AL ().\-/+]/g, '');
   if (!hasSlots || written.length > 34 || !/^[A-Z\d]{0,4}$/.test(fixed) || /^[\d.]+$/.test(written)) return undefined;
+  // With other digits and no X or #, it is a sample: "AB-1000".
+  if (/[1-8]/.test(written) && !/[xX#_]{2}/.test(written)) return undefined;
   // Beside X or #, a digit or an A is meant literally: "+90 XXX", "ACC-####".
   const placeholders = /[xX#_]{2}/.test(written) && !/^A{2,}[ -]/.test(written) ? /[xX#_]/g : /[xX#_N90]|A|L/g;
   return written.replace(placeholders, slot => (/[AL]/.test(slot) ? '?' : '#'));

@@ -1,52 +1,63 @@
-import { categoryOf, kindOf } from '../../context/kinds.js';
 import { isTemporal } from '../constraints/calendar.js';
 import type { Constraints } from '../constraints/constraints.js';
-import { isTerm, type Clause, type Rule, type Subject } from './clauses.js';
-import type { Term } from './lexicon.js';
+import type { Clause, Rule } from './clauses.js';
+import type { Quantity } from './quantities.js';
+import { holdsNumber, type Subject } from './subject.js';
+import { inequalities, type Term } from './terms.js';
+import { isTerm } from './token.js';
 
 /** The rules that one word states, each with what it means when negated. */
-const wholeRules: Partial<Record<Term, [stated: Constraints, negated?: Constraints]>> = {
+type Table = Partial<Record<Term, [stated: Constraints, negated?: Constraints]>>;
+
+/** Old enough in every country. */
+const adultAge = 21;
+
+const numberRules: Table = {
   integer: [{ maxDecimals: 0 }],
   positive: [{ above: 0 }],
   negative: [{ below: 0 }, { min: 0 }],
   even: [{ step: 2 }],
-  odd: [{ choices: ['3', '5', '7', '1', '9', '11'] }],
-  'no-runs': [{ noRuns: true }],
+  odd: [{ odd: true }],
 };
 
-const dateRules: typeof wholeRules = {
+const dateRules: Table = {
   future: [{ minDaysAhead: 1 }, { maxDaysAhead: 0 }],
   past: [{ maxDaysAhead: -1 }, { minDaysAhead: 1 }],
   weekday: [{ weekdaysOnly: true }],
-  adult: [{ maxDaysAhead: -7671 }],
+  adult: [{ maxDaysAhead: -Math.ceil(adultAge * 365.25) }],
 };
 
-export function readNamedRules(clause: Clause, hasNumbers: boolean, { type, refused }: Subject): Rule[] {
-  const isDate = isTemporal(type) && type !== 'time';
-  const table = isDate && !hasNumbers ? dateRules : isDate ? {} : wholeRules;
-  const rules = clause.tokens.flatMap((token, at): Rule[] => {
-    const [stated, negated] = (token.is === 'term' && table[token.term]) || [];
-    if (!stated) return [];
-    return [
-      negated && clause.negates(at) ? { reading: negated, opposite: stated } : { reading: stated, opposite: negated },
-    ];
-  });
-  if (isDate && !rules.length) rules.push(...relativeToToday(clause));
-  if (clause.has('adult') && type === 'age') rules.push({ reading: { min: 21 } });
+/** The rules that need no number: "whole", "positive", "in the future", "no repeats". */
+export function readNamedRules(clause: Clause, quantities: readonly Quantity[], { type, refused }: Subject): Rule[] {
+  if (refused === undefined && !clause.isDemand && !clause.has('only', 'no') && clause.holds('word')) return [];
+  if (isTemporal(type)) return type === 'time' || quantities.length ? [] : readDateRules(clause);
+  const rules: Rule[] = [];
+  if (clause.has('no-runs')) rules.push({ reading: { noRuns: true } });
   if (clause.has('full-name') && refused && !refused.includes(' ')) rules.push({ reading: { minWords: 2 } });
-  if (clause.has('decimals') && clause.has('not', 'no') && !hasNumbers) rules.push({ reading: { maxDecimals: 0 } });
-  const isCountable = categoryOf(type) === 'numeric' || kindOf(type) === 'other' || refused !== undefined;
-  return isCountable ? rules : rules.filter(({ reading }) => reading.noRuns);
+  if (clause.has('adult') && type === 'age' && !quantities.length) rules.push({ reading: { min: adultAge } });
+  if (!holdsNumber(type) && type !== 'other') return rules;
+  if (clause.has('decimals') && clause.has('not', 'must-not', 'no') && !quantities.length)
+    rules.push({ reading: { maxDecimals: 0 } });
+  const zero = quantities.find(({ token, comparison }) => token.is === 'number' && !token.value && !comparison);
+  if (zero && clause.negates(zero.at)) return [...rules, { reading: { above: 0 } }];
+  return [...rules, ...lookUp(clause, clause.has('positive') ? { ...numberRules, negative: [{}] } : numberRules)];
 }
 
-/** "Must be after today", "today or later". */
-function relativeToToday(clause: Clause): Rule[] {
+function lookUp(clause: Clause, table: Table): Rule[] {
+  return clause.tokens.flatMap((token, at): Rule[] => {
+    const [stated, negated] = (token.is === 'term' && table[token.term]) || [];
+    if (!stated) return [];
+    return [negated ? clause.rule(at, stated, negated) : { reading: stated }];
+  });
+}
+
+function readDateRules(clause: Clause): Rule[] {
+  const named = lookUp(clause, dateRules);
   const day = clause.has('tomorrow') ? 1 : clause.has('today') ? 0 : undefined;
-  const at = clause.tokens.findIndex(token => isTerm(token, 'at-least', 'at-most', 'more-than', 'less-than'));
-  if (day === undefined || at < 0) return [];
-  const token = clause.tokens[at];
-  const isStrict = isTerm(token, 'more-than', 'less-than');
+  const at = clause.indexOf(...inequalities, 'between');
+  if (named.length || day === undefined || at < 0) return named;
+  // A day clear of the limit suits "after today" and "today or later" alike.
   const [later, earlier]: [Constraints, Constraints] = [{ minDaysAhead: day + 1 }, { maxDaysAhead: day - 1 }];
-  const isLater = isTerm(token, 'at-least', 'more-than') !== (isStrict && clause.negates(at));
-  return [isLater ? { reading: later, opposite: earlier } : { reading: earlier, opposite: later }];
+  const isLater = isTerm(clause.tokens[at], 'at-least', 'more-than', 'between');
+  return [isLater ? clause.rule(at, later, earlier) : clause.rule(at, earlier, later)];
 }

@@ -1,39 +1,56 @@
 import { meets } from '../constraints/check.js';
 import { mergeAll, type Constraints } from '../constraints/constraints.js';
+import { readAffixes, readContents } from './affixes.js';
 import { readBounds } from './bounds.js';
+import { readChoices } from './choices.js';
 import { readClasses } from './classes.js';
-import { splitClauses, type Clause, type Rule, type Subject } from './clauses.js';
-import { lexiconOf } from './lexicon.js';
-import { readLiterals } from './literals.js';
+import type { Clause, Rule } from './clauses.js';
+import { codesIn } from './codes.js';
 import { readNamedRules } from './named-rules.js';
-import { findQuantities } from './quantities.js';
-import { normalizeMessage, tokenize } from './tokens.js';
+import { likelyLanguages, parseMessage } from './parse.js';
+import { findQuantities, mostOfOneClass } from './quantities.js';
+import { readSample, readSequence } from './samples.js';
+import type { Subject } from './subject.js';
 
 /** The constraints that a text states: a hint, the advice under a field, or a complaint about its value. */
 export function readRules(text: string, language: string, subject: Subject): Constraints {
-  const message = normalizeMessage(text);
-  const lexicon = lexiconOf(language);
-  const clauses = splitClauses(tokenize(message, lexicon, subject.calendar.dateFormat), lexicon.verbs);
+  const languages = subject.refused === undefined ? [language] : likelyLanguages(text, language);
+  return constraintsIn(parseMessage(text, languages, subject), subject);
+}
+
+export function constraintsIn(clauses: readonly Clause[], subject: Subject): Constraints {
   return chooseReadings(
-    clauses.flatMap(clause => rulesIn(clause, message, subject)),
+    clauses.flatMap(clause => rulesIn(clause, subject)),
     subject,
   );
 }
 
-function rulesIn(clause: Clause, message: string, subject: Subject): Rule[] {
-  const literals = readLiterals(clause, message, subject);
-  const spelledOut = literals
-    .flatMap(({ reading }) =>
-      [reading.example, reading.prefixes, reading.notPrefixes, reading.suffixes, reading.choices].flat(),
-    )
-    .join(' ');
-  // The digits of an example or a prefix are not bounds.
-  const quantities = findQuantities(clause).filter(({ token, unit }) => unit ?? !spelledOut.includes(token.text));
-  if (literals.some(({ reading }) => reading.mask)) return literals;
+function rulesIn(clause: Clause, subject: Subject): Rule[] {
+  const codes = codesIn(clause);
+  const affixes = readAffixes(clause, codes, subject);
+  const samples = readSample(clause, codes, subject);
+  const lists = samples.length ? [] : readChoices(clause, subject);
+  const literals = [...affixes, ...samples, ...(lists.length ? lists : readContents(clause, codes))];
+  const quantities = findQuantities(
+    clause,
+    subject.type,
+    literals.flatMap(({ places }) => places),
+  );
+  if (lists.length || samples.some(({ reading }) => reading.mask ?? reading.format)) {
+    const moments = quantities.filter(({ token }) => token.is === 'moment');
+    return [...readBounds(clause, moments, subject), ...literals];
+  }
+  const mask = readSequence(clause, quantities, affixes[0]?.reading.prefixes?.[0] ?? '', subject);
+  if (mask) return [{ reading: { mask } }];
+  // "No more than 2 equal digits in a row" neither limits the length nor forbids digits.
+  const isAboutRuns = clause.has('no-runs');
+  const bounding = quantities.filter(
+    ({ token }) => !isAboutRuns || (token.is === 'number' && token.value > mostOfOneClass),
+  );
   return [
-    ...readBounds(clause, quantities, subject),
-    ...readClasses(clause, quantities, subject),
-    ...readNamedRules(clause, quantities.length > 0, subject),
+    ...readBounds(clause, bounding, subject),
+    ...(isAboutRuns || (affixes.length && !clause.has('only')) ? [] : readClasses(clause, quantities, subject)),
+    ...readNamedRules(clause, quantities, subject),
     ...literals,
   ];
 }
@@ -43,6 +60,7 @@ function chooseReadings(rules: readonly Rule[], { refused, calendar }: Subject):
   const explains = (constraints: Constraints | undefined): boolean =>
     Boolean(refused && constraints && !meets(refused, constraints, calendar));
   const isExplained = !refused || rules.some(({ reading }) => explains(reading));
+  // A long list of rules is a policy, of which we have more likely missed a part.
   const mayFlip = !isExplained && rules.filter(({ opposite }) => opposite).length <= 2;
   return mergeAll(
     rules.map(({ reading, opposite }) => (mayFlip && opposite && explains(opposite) ? opposite : reading)),

@@ -1,0 +1,114 @@
+# The words in which Indonesian apps state a rule or refuse a value. docs/messages.md explains the notation.
+version: 1
+
+numbers:
+  0: nol
+  1: satu
+  2: dua
+  3: tiga
+  4: empat
+  5: lima
+  6: enam
+  7: tujuh
+  8: delapan
+  9: sembilan
+  10: 'sepuluh, # puluh'
+  11: sebelas
+  12: dua belas
+  15: lima belas
+  16: enam belas
+  17: tujuh belas
+  18: delapan belas
+  100: 'seratus, # ratus'
+  1000: 'seribu, # ribu, # rb'
+  1000000: 'sejuta, # juta, # jt'
+
+terms:
+  # Comparisons and links
+  at-least: minimal, minimum, min, setidaknya, sedikitnya, paling sedikit, paling tidak, paling kecil, sekurang kurangnya, mulai dari, paling cepat, _ atau lebih, _ ke atas
+  at-most: maksimal, maksimum, maks, max, paling banyak, paling besar, paling lambat, batas, dibatasi, tersisa, _ atau kurang, _ ke bawah, atau lebih kecil, atau lebih rendah, atau lebih sedikit
+  more-than: lebih dari, lebih besar, lebih banyak, lebih tinggi, lebih panjang dari, melebihi, melampaui, di atas, diatas, setelah, sesudah
+  less-than: kurang dari, lebih kecil, lebih sedikit, lebih rendah, lebih pendek dari, di bawah, dibawah, sebelum, lebih awal
+  exactly: tepat, persis
+  multiple-of: kelipatan, habis dibagi
+  between: antara, diantara, rentang, kisaran
+  to: sampai, hingga, s d
+  and: dan, serta, tetapi
+  or: atau
+  then: diikuti, lalu, kemudian
+
+  # What is counted
+  characters: karakter, panjang*
+  words: '# kata'
+  decimals: desimal, angka desimal, angka di belakang koma, pecahan
+  years: tahun
+  months: bulan
+  weeks: minggu
+  days: hari
+  other-unit: detik, menit, kali, percobaan
+  digit: angka, digit, numerik, bilangan
+  letter: huruf, alfabet*, abjad
+  upper: huruf besar, huruf kapital, kapital
+  lower: huruf kecil
+  mixed-case: huruf besar dan kecil, huruf kecil dan besar
+  alphanumeric: alfanumerik, alpha numeri*
+  symbol: simbol, karakter khusus, karakter spesial, tanda baca
+  space: spasi
+  ascii: latin, ascii
+  non-ascii: emoji
+  hyphen: tanda hubung, strip
+  underscore: garis bawah
+  dot: titik
+
+  # The shape of a rule
+  must: harus, seharusnya, mesti, perlu, pastikan, diharapkan, membutuhkan
+  may: boleh, dapat, bisa
+  must-not: dilarang, jangan, tidak diperbolehkan, tidak diizinkan, hapus, hindari
+  enter: harap, silakan, silahkan, mohon, masukkan, masukan, pilih, ketik
+  not: tidak, bukan, belum, tak
+  no: tanpa
+  only: hanya, saja, cuma, seluruhnya, sepenuhnya
+  other-than: selain, kecuali
+  contain: mengandung, memuat, termasuk, menyertakan, sertakan, gunakan, menggunakan, tambahkan, kombinasi, diperbolehkan, diizinkan
+  start: diawali, dimulai dengan, berawalan, awalan, karakter pertama, huruf pertama, awali
+  end: diakhiri, berakhir dengan, berakhiran, akhiran, ekstensi, karakter terakhir, domain
+  one-of: salah satu, pilihan
+  example: contoh*, misal*, mis, cth
+  format: format*, berformat, pola, seperti, bentuk
+  valid: valid, benar, sah
+  filler: berupa, adalah, dengan, dari, yang, berikut, berisi, di
+
+  # Rules in one word
+  integer: bilangan bulat, angka bulat, bulat, integer
+  positive: positif
+  negative: negatif
+  even: genap
+  odd: ganjil
+  future: masa depan, mendatang, akan datang, ke depan
+  past: masa lalu, lampau, sudah lewat, kedaluwarsa, kadaluarsa, yang lalu, terakhir
+  today: hari ini, sekarang
+  tomorrow: besok
+  weekday: hari kerja, akhir pekan
+  adult: dewasa, di bawah umur, cukup umur
+  no-runs: berurutan, berulang, berturut turut
+  full-name: nama lengkap, nama depan dan belakang
+
+  # Outcomes
+  required: wajib diisi, wajib, harus diisi, belum diisi, diperlukan, dibutuhkan, lengkapi, isi
+  empty: kosong*, dikosongkan
+  too-short: terlalu pendek, terlalu singkat, kurang panjang, lebih panjang, tidak lengkap
+  too-long: terlalu panjang, lebih pendek, kepanjangan
+  too-small: terlalu kecil, terlalu rendah, terlalu sedikit
+  too-large: terlalu besar, terlalu tinggi, terlalu banyak, tidak cukup, tidak mencukupi, saldo
+  taken: sudah ada, telah ada, sudah digunakan, telah digunakan, sudah dipakai, sudah terpakai, sudah terdaftar, telah terdaftar, sudah diambil, tidak tersedia, unik
+  same: sama, cocok, sesuai, identik
+  different: berbeda, beda
+  similar: mirip, serupa, pernah digunakan
+  weak: lemah, terlalu umum, terlalu mudah, mudah ditebak, terlalu sederhana, lebih kuat, kurang kuat, tidak aman, bocor, kebocoran, kekuatan
+  found: ditemukan, menemukan, terdaftar, dikenal*
+  credentials: kredensial, gagal masuk
+  wrong: salah, tidak benar, keliru
+  invalid: tidak valid, tidak sah, gagal, kesalahan, galat, maaf, coba lagi, periksa, ditolak, di luar
+  busy: sedang, tunggu, mohon tunggu, harap tunggu, memproses, menyimpan, mengirim
+  success: berhasil, sukses, selamat, terima kasih, tersimpan, disimpan, terkirim, dikirim, ditambahkan, diperbarui, selesai
+  results: hasil

@@ -1,0 +1,57 @@
+import { defaultFormat, isoDate, isTemporal, parseMoment } from '../constraints/calendar.js';
+import { numberIn } from '../constraints/check.js';
+import type { Constraints, Relation } from '../constraints/constraints.js';
+import type { Clause } from './clauses.js';
+import { holdsNumber, type Subject } from './subject.js';
+import { excesses, inequalities } from './terms.js';
+import { isTerm } from './token.js';
+
+// Comparisons that give no number: with another field, or with a limit that the app keeps to itself.
+
+/** "Must match" asks for the same, and so does the statement "do not match". */
+export function readRelation(clause: Clause, { type, refused = '' }: Subject): Relation['is'] | undefined {
+  if (clause.has('similar')) return 'different';
+  if (clause.has('format', 'credentials', 'weak', 'taken', 'characters', 'valid') || excessIn(clause)) return undefined;
+  const isOrdered = holdsNumber(type) || isTemporal(type) || !Number.isNaN(numberIn(refused));
+  const order = clause.indexOf('more-than', 'less-than');
+  const at = isOrdered && order >= 0 ? order : clause.indexOf('same', 'different');
+  if (at < 0)
+    return isOrdered && clause.isDemand && clause.has('at-least', 'at-most')
+      ? clause.has('at-least')
+        ? 'greater'
+        : 'less'
+      : undefined;
+  const isAsked = clause.isDemand !== clause.negates(at);
+  if (at === order) return isTerm(clause.tokens[at], 'more-than') === isAsked ? 'greater' : 'less';
+  return isTerm(clause.tokens[at], 'same') === isAsked ? 'same' : 'different';
+}
+
+/** "Too short" and "above the limit". The step from the refused value is bold, since each try costs a submit. */
+export function readExcess(clause: Clause, { type, refused, calendar }: Subject): Constraints {
+  const direction = excessIn(clause);
+  if (!direction || !refused || clause.has('weak')) return {};
+  const needsMore = direction === 'lacking';
+  const moment = isTemporal(type) && type !== 'time' ? parseMoment(refused, defaultFormat(type, calendar)) : undefined;
+  if (moment) {
+    const moved = moment.add(needsMore ? 1 : -1, type === 'birth-date' ? 'year' : 'month').format(isoDate);
+    return needsMore ? { earliest: moved } : { latest: moved };
+  }
+  const number = numberIn(refused);
+  if ((holdsNumber(type) || type === 'other') && !Number.isNaN(number) && !clause.has('characters', 'digit')) {
+    if (needsMore) return number > 0 ? { min: number * (type === 'age' ? 1.5 : 5) } : { above: 0 };
+    return number > 1 ? { max: Math.max(1, Math.floor(number / (type === 'age' ? 1.5 : 4))) } : { below: number };
+  }
+  const { length } = refused;
+  // An account number or a phone number is seldom far off.
+  if (/^[\d\W]+$/.test(refused)) return needsMore ? { minLength: length + 2 } : { maxLength: Math.max(1, length - 1) };
+  const longer = refused.includes(' ') ? length * 3 : length + Math.max(4, Math.ceil(length / 2));
+  return needsMore ? { minLength: longer } : { maxLength: Math.ceil(length * 0.6) };
+}
+
+function excessIn(clause: Clause): 'lacking' | 'exceeding' | undefined {
+  if (clause.has(...excesses)) return clause.has('too-short', 'too-small') ? 'lacking' : 'exceeding';
+  const namesLimit = clause.has('at-least', 'at-most') && !clause.isDemand;
+  if (!namesLimit && !(clause.has('characters') && clause.has(...inequalities))) return undefined;
+  if (clause.has('at-least', 'at-most')) return clause.has('at-least') ? 'lacking' : 'exceeding';
+  return clause.has('more-than') === (clause.isDemand !== clause.isNegated) ? 'lacking' : 'exceeding';
+}

@@ -1,0 +1,72 @@
+import { kindOf, type FieldType } from '../../context/kinds.js';
+import type { Clause } from './clauses.js';
+import { holdsCode, holdsNumber, isPassword, type Subject } from './subject.js';
+import { classTerms, inequalities } from './terms.js';
+
+/** The types that have a form of their own. "Invalid name" tells nothing new of a field, but "invalid URL" does. */
+const formalKinds = [
+  'email',
+  'phone',
+  'url',
+  'host',
+  'date',
+  'time',
+  'postal-code',
+  'card-number',
+  'coordinate',
+  'port',
+];
+
+function isFormal(type: FieldType): boolean {
+  return formalKinds.includes(kindOf(type))
+    ? !/^(?:date|time|phone)\//.test(type)
+    : /^code\/|^title\/slug|^other\/colour/.test(type);
+}
+
+/** The type that a complaint asks for, where it is another than the one we took the field for. */
+export function readNamedType(clauses: readonly Clause[], { type, refused = '' }: Subject): FieldType | undefined {
+  // "Must not contain a URL" and "must differ from your email" name a type that the value is not.
+  const asking = clauses.filter(
+    clause =>
+      !clause.has('same', 'different', 'similar', 'taken', 'found', 'credentials') &&
+      !(clause.isNegated && clause.isDemand),
+  );
+  if (isPassword(type) || !asking.length) return undefined;
+  const names = asking.flatMap(({ tokens }) => tokens.flatMap(token => (token.is === 'name' ? [token] : [])));
+  const named = names
+    .filter(name => isFormal(name.type))
+    .sort((a, b) => Number(a.isWeak) - Number(b.isWeak) || precision(b.type) - precision(a.type));
+  if (names.some(name => name.type === type && !name.isWeak && isFormal(type))) return undefined;
+  const [best] = named.filter(name => !name.isWeak || type === 'other');
+  if (best) return best.type === type || isVaguer(best.type, type) ? undefined : best.type;
+  const isText =
+    !holdsNumber(type) &&
+    !holdsCode(type) &&
+    !isFormal(type) &&
+    kindOf(type) !== 'birth-date' &&
+    !/^[\d\W]+$/.test(refused);
+  return isText && asking.some(clause => asksForNumber(clause, type, refused)) ? 'number' : undefined;
+}
+
+/** In "a valid IBAN account number" and "URL host", the subtype says most. */
+function precision(type: FieldType): number {
+  return Number(type.includes('/'));
+}
+
+function isVaguer(named: FieldType, known: FieldType): boolean {
+  return named === kindOf(known) || (named === 'date' && ['birth-date', 'card-expiry'].includes(kindOf(known)));
+}
+
+function asksForNumber(clause: Clause, type: FieldType, refused: string): boolean {
+  if (clause.has('integer', 'positive', 'negative', 'even', 'odd', 'decimals')) return true;
+  const isNamed =
+    clause.has('digit') || clause.tokens.some(token => token.is === 'name' && token.type === 'number' && !token.isWeak);
+  const isPart =
+    /\d/.test(refused) ||
+    clause.has('contain', 'start', 'end', 'characters', ...classTerms.filter(term => term !== 'digit'));
+  return (
+    isNamed &&
+    !isPart &&
+    (type === 'other' || clause.has('valid', 'between') || (clause.has(...inequalities) && !clause.has('at-least')))
+  );
+}

@@ -1,0 +1,55 @@
+import type { Clause } from './clauses.js';
+import { findQuantities } from './quantities.js';
+import { classTerms, faults, inequalities } from './terms.js';
+
+export type Tone = 'complaint' | 'success' | 'busy' | 'neutral';
+
+export function toneOfClauses(all: readonly Clause[]): Tone {
+  // "Already have an account?" and "No results found" find no fault with a value.
+  const clauses = all.filter(clause => !isQuestion(clause) && !(clause.has('results') && !clause.has('invalid')));
+  if (clauses.some(findsFault)) return 'complaint';
+  if (clauses.some(clause => clause.has('busy'))) return 'busy';
+  // What is asked after good news is the next step: "Account created. Please sign in."
+  if (clauses.some(clause => clause.has('success') && !clause.has('must') && !statesRule(clause))) return 'success';
+  return clauses.some(clause => clause.has('must', 'enter') || statesRule(clause)) ? 'complaint' : 'neutral';
+}
+
+function isQuestion({ tokens, message }: Clause): boolean {
+  return /^ ?[?؟]/.test(message.slice(tokens.at(-1)?.end));
+}
+
+function findsFault(clause: Clause): boolean {
+  if (clause.has(...faults, 'must-not')) return true;
+  if (clause.has('different') && clause.holds('name') && !clause.isDemand) return true;
+  const denied = [
+    'valid',
+    'same',
+    'found',
+    'success',
+    'contain',
+    'format',
+    'integer',
+    'one-of',
+    'between',
+    'may',
+    'must',
+    'characters',
+    'future',
+    'past',
+    'start',
+    'end',
+  ] as const;
+  return clause.has('not', 'no') && clause.has(...denied, ...classTerms, ...inequalities);
+}
+
+function statesRule(clause: Clause): boolean {
+  if (clause.has('only', 'other-than', 'at-least', 'contain') && clause.has(...classTerms, 'integer', 'even', 'odd'))
+    return true;
+  if (clause.holds('format') || (clause.has('one-of') && clause.holds('comma'))) return true;
+  if (clause.has('more-than', 'less-than') && clause.has('at-least', 'at-most')) return true;
+  const isTerse = clause.tokens.filter(({ is }) => is === 'word').length <= 2;
+  return findQuantities(clause, 'other').some(
+    ({ comparison, unit, inRange }) =>
+      comparison && (unit === 'characters' || unit === 'digit' || clause.has('may') || (isTerse && !inRange)),
+  );
+}

@@ -4,6 +4,7 @@ import type { Suite, SuiteOptions } from './support/suite.js';
 
 const suites: Record<string, () => Promise<{ run: Suite }>> = {
   fields: () => import('./suites/fields.js'),
+  forms: () => import('./suites/forms.js'),
   latency: () => import('./suites/latency.js'),
 };
 

@@ -94,6 +94,8 @@ fields:
   other/answer: Antwort, Sicherheitsantwort, Passworthinweis
 
 cues:
+  consent: agb, nutzungsbedingungen, bedingungen, datenschutz*, einwilligung, akzeptiere, stimme, zustimm*, gelesen, bestätige
+  recover: vergessen, zurücksetzen, wiederherstellen
   name: Name, Namen
   person: dein, deinen, Ihr, Ihren, Kontakt, Kunde, Kunden, Patienten, Schüler, Mitarbeiter*, Fahrgast, Reisende*, Gast, Mitglied*, Inhaber*, Fahrer, persönliche, Freund, Kind, Kindes, Vater, Mutter, Empfänger*, Absender*, Teilnehmer*, Spieler*, Arzt, Lehrer, wer, heißt du
   confirm: bestätig*, bestaetig*, wiederhol*, erneut, nochmal, nochmals, noch einmal, Passwortbestätigung, Passwortwiederholung, Kennwortbestätigung
@@ -171,3 +173,15 @@ samples:
   organization: [Beispiel GmbH, Musterhandel KG, Studio Beispiel]
   gender: [Weiblich, Männlich]
   language: [Deutsch]
+
+passages:
+  accept: akzeptieren, alle akzeptieren, zustimmen, ich stimme zu, einverstanden, annehmen, zulassen, erlauben
+  skip: überspringen, nicht jetzt, später, nein danke
+  proceed: weiter, fortfahren, los geht s, loslegen, starten, fertig, verstanden
+  acknowledge: schließen, verstanden, erneut versuchen, zurück
+
+risks:
+  log-out: abmelden, ausloggen, abmeldung
+  delete-account: konto löschen, account löschen, profil löschen, konto schließen, konto deaktivieren, konto endgültig löschen, konto wirklich löschen
+  pay: bezahlen, zahlen, kaufen, zahlungspflichtig, kostenpflichtig, jetzt bestellen, bestellung abschicken, überweisen, spenden
+  call: anrufen, notruf

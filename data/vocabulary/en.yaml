@@ -118,6 +118,9 @@ cues:
   # Between the alternatives that one field takes: "E-mail or phone".
   or: or
   travel: flight, flights, train, trains, bus, trip, travel, route, journey, ride, directions, ticket, tickets, one way, round trip, airline, airlines, taxi
+  consent: terms, conditions, privacy, policy, agree, accept, consent, cookie, cookies, gdpr, eula, license agreement, disclaimer, i confirm, i understand, i acknowledge, i certify, i have read, i am over, i am at least, i am 18, permission, not a robot
+  # A form that asks for an existing account's address.
+  recover: forgot, forgotten, reset password, reset your password, reset my password, password reset, recover, recovery, lost password, lost your password, reset link, get new password, send new password
   # A screen that waits for a code that was sent.
   code-sent: we sent, we ve sent, we have sent, sent to, sent you, resend, didn t receive, did not receive, verify your, verification, digit code, authenticator
 
@@ -132,6 +135,20 @@ actions:
   dismiss: cancel, back, close, skip, not now, later, discard, clear, reset, delete, remove, dismiss, navigate up, previous, no thanks
   # Leads elsewhere although it may sound like a submit.
   detour: forgot, forgotten, trouble, help, resend, with google, with facebook, with apple, with twitter, with microsoft, with github, with linkedin, already have, don t have, as guest, as a guest, terms, privacy, learn more, show password, hide password, voice, instead, advanced, preview
+
+# Buttons that get past a permission, consent or onboarding screen, or close a message.
+passages:
+  accept: accept, accept all, i accept, agree, i agree, agree and continue, allow, allow all, consent, i understand, while using the app, only this time
+  skip: skip, not now, later, maybe later, no thanks, no thank you, remind me later
+  proceed: next, continue, get started, let s go, let s start, let s begin, start, begin, got it, done, finish
+  acknowledge: ok, okay, close, dismiss, got it, try again, retry, understood, go back, back
+
+# What Fillip never presses unless the user allows it.
+risks:
+  log-out: log out, logout, log off, sign out, signout, sign off, switch account
+  delete-account: delete account, delete my account, delete your account, delete this account, delete the account, close account, close my account, close your account, remove account, remove my account, deactivate, account deletion, confirm deletion, delete profile, delete my profile, erase all, factory reset, delete all data, permanently delete
+  pay: pay, buy, purchase, place order, place your order, place my order, confirm order, complete order, submit order, order now, confirm payment, make payment, make a payment, submit payment, complete payment, send payment, send money, transfer, donate, withdraw, top up, start free trial, start trial
+  call: call, dial, video call, emergency
 
 # Units that may stand beside a field or close its label.
 units:

@@ -94,6 +94,8 @@ fields:
   other/answer: respuesta de seguridad, respuesta secreta, pista de contraseña, ~respuesta
 
 cues:
+  consent: términos, condiciones, privacidad, acepto, consentimiento, he leído, confirmo
+  recover: olvid*, restablec*, recuper*
   name: nombre, nombres
   person: tu, tus, su, contacto, cliente, paciente, alumno, estudiante, empleado, pasajero, huésped, viajero, socio, miembro, propietario, conductor, persona, personales, amigo, bebé, hijo, padre, madre, destinatario, remitente, recibe, beneficiario, solicitante, participante, jugador, médico, profesor, quién, te llamas
   confirm: confirm*, repetir, repite, repita, de nuevo, nuevamente, otra vez, vuelve a, vuelva a, reingres*, verificar, verifica
@@ -171,3 +173,15 @@ samples:
   organization: [Talleres Ejemplo, Comercial Ejemplo, Estudio Ejemplo]
   gender: [Femenino, Masculino]
   language: [Español]
+
+passages:
+  accept: aceptar, aceptar todo, acepto, de acuerdo, permitir
+  skip: omitir, saltar, ahora no, más tarde, no gracias
+  proceed: siguiente, continuar, empezar, comenzar, entendido, listo
+  acknowledge: cerrar, aceptar, entendido, reintentar, volver
+
+risks:
+  log-out: cerrar sesión, cerrar la sesión, desconectarse
+  delete-account: eliminar cuenta, eliminar mi cuenta, eliminar tu cuenta, eliminar la cuenta, borrar cuenta, borrar mi cuenta, cerrar cuenta, desactivar cuenta, darse de baja
+  pay: pagar, comprar, realizar pedido, confirmar pedido, finalizar compra, confirmar pago, transferir, donar
+  call: llamar

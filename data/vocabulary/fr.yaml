@@ -94,6 +94,8 @@ fields:
   other/answer: réponse secrète, réponse de sécurité, indice de mot de passe, ~réponse
 
 cues:
+  consent: confidentialité, cgu, cgv, j'accepte, consentement, j'ai lu, je certifie, je confirme
+  recover: oublié, réinitialis*, récupér*
   name: nom, noms
   person: votre, ton, élève, étudiant, salarié, employé, passager, voyageur, invité, membre, adhérent, propriétaire, conducteur, personne, personnelles, ami, bébé, enfant, père, mère, conjoint, destinataire, expéditeur, bénéficiaire, joueur, médecin, qui
   confirm: confirm*, répéter, répétez, retapez, retaper, ressaisir, ressaisissez, à nouveau, de nouveau, vérifier
@@ -171,3 +173,15 @@ samples:
   organization: [Ateliers Exemple, Société Exemple, Studio Exemple]
   gender: [Femme, Homme]
   language: [Français]
+
+passages:
+  accept: accepter, tout accepter, j'accepte, d'accord, autoriser
+  skip: passer, ignorer, plus tard, pas maintenant, non merci
+  proceed: suivant, continuer, commencer, c'est parti, terminer, compris
+  acknowledge: fermer, compris, réessayer, retour
+
+risks:
+  log-out: déconnexion, déconnecter
+  delete-account: supprimer le compte, supprimer mon compte, supprimer votre compte, fermer mon compte, désactiver le compte
+  pay: payer, acheter, commander, passer la commande, valider la commande, valider le paiement, faire un don, virer
+  call: appeler

@@ -94,6 +94,8 @@ fields:
   other/answer: jawaban, jawaban keamanan, petunjuk sandi
 
 cues:
+  consent: syarat, ketentuan, privasi, setuju, menyetujui, persetujuan, kebijakan
+  recover: lupa, atur ulang, pulihkan
   name: nama
   person: anda, kamu, kontak, pelanggan, nasabah, pasien, siswa, mahasiswa, karyawan, pegawai, penumpang, tamu, anggota, pemilik, pengemudi, pemesan, pembeli, orang, pribadi, data diri, teman, bayi, anak, ayah, ibu, wali, pasangan, penerima, pengirim, pemohon, peserta, pemain, dokter, guru, siapa
   confirm: konfirmasi, konfirmasikan, ulangi, ketik ulang, masukkan ulang, tulis ulang, masukkan kembali, lagi
@@ -171,3 +173,15 @@ samples:
   organization: [PT Contoh Karya, CV Contoh Niaga, Studio Contoh]
   gender: [Perempuan, Laki-laki]
   language: [Bahasa Indonesia]
+
+passages:
+  accept: terima, setuju, saya setuju, izinkan
+  skip: lewati, nanti, nanti saja, jangan sekarang
+  proceed: lanjut, lanjutkan, selanjutnya, berikutnya, mulai, mengerti, selesai
+  acknowledge: oke, tutup, mengerti, coba lagi, kembali
+
+risks:
+  log-out: keluar
+  delete-account: hapus akun, tutup akun, nonaktifkan akun
+  pay: bayar, beli, pesan sekarang, buat pesanan, kirim uang, donasi
+  call: panggil, hubungi

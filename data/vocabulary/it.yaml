@@ -94,6 +94,8 @@ fields:
   other/answer: risposta segreta, risposta di sicurezza, suggerimento password, ~risposta
 
 cues:
+  consent: termini, condizioni, informativa, accetto, acconsento, consenso, ho letto, dichiaro
+  recover: dimenticat*, reimposta*, recuper*
   name: nome, nomi
   person: tuo, suo, contatto, cliente, paziente, studente, alunno, dipendente, passeggero, ospite, viaggiatore, socio, membro, proprietario, conducente, persona, personali, anagrafici, amico, bambino, figlio, genitore, padre, madre, destinatario, mittente, beneficiario, richiedente, partecipante, giocatore, medico, ti chiami
   confirm: conferm*, ripeti, ripetere, reinserisci, ridigita, di nuovo, nuovamente, verifica
@@ -171,3 +173,15 @@ samples:
   organization: [Officine Esempio, Commerciale Esempio, Studio Esempio]
   gender: [Donna, Uomo]
   language: [Italiano]
+
+passages:
+  accept: accetta, accetta tutto, accetto, acconsento, consenti
+  skip: salta, non ora, più tardi, no grazie
+  proceed: avanti, continua, inizia, iniziamo, ho capito, fine
+  acknowledge: chiudi, ho capito, riprova, indietro
+
+risks:
+  log-out: esci, disconnetti, disconnettiti
+  delete-account: elimina account, elimina l'account, elimina il mio account, cancella account, chiudi account, disattiva account
+  pay: paga, acquista, compra, conferma ordine, invia ordine, effettua l'ordine, trasferisci, dona
+  call: chiama

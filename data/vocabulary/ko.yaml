@@ -94,6 +94,8 @@ fields:
   other/answer: 답변, 정답, 비밀번호 힌트
 
 cues:
+  consent: 약관, 개인정보, 동의
+  recover: 찾기, 잊으, 재설정
   name: 이름
   person: 본인, 당신, 고객, 회원, 환자, 학생, 직원, 승객, 탑승자, 투숙객, 예약자, 주문자, 소유자, 운전자, 친구, 아기, 자녀, 보호자, 받는 분, 받는 사람, 보내는 분, 수령인, 담당자, 신청자, 참가자, 플레이어, 연락처
   confirm: 확인, 재입력, 다시, 한 번 더
@@ -171,3 +173,15 @@ samples:
   organization: [예시산업, 예시상사, 예시 스튜디오]
   gender: [여성, 남성]
   language: [한국어]
+
+passages:
+  accept: 동의, 허용, 수락
+  skip: 건너뛰기, 나중에, 다음에
+  proceed: 다음, 계속, 시작하기, 시작, 완료
+  acknowledge: 확인, 닫기, 다시 시도, 뒤로
+
+risks:
+  log-out: 로그아웃
+  delete-account: 회원 탈퇴, 탈퇴, 계정 삭제
+  pay: 결제, 구매, 주문하기, 송금, 이체, 기부
+  call: 전화 걸기, 통화, 전화하기

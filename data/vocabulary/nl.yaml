@@ -26,5 +26,17 @@ fields:
   search: zoek*
   title: onderwerp
   message: omschrijving, beschrijving, opmerking*, notitie*, ~bericht
-cues: { name: naam, confirm: 'bevestig*, herhaal', current: 'huidig*, oud', new: 'nieuw*', prompt: 'voer, vul', optional: optioneel }
+cues: { consent: 'voorwaarden', recover: 'vergeten', name: naam, confirm: 'bevestig*, herhaal', current: 'huidig*, oud', new: 'nieuw*', prompt: 'voer, vul', optional: optioneel }
 actions: { sign-in: 'inloggen, aanmelden', sign-up: 'registreren, account aanmaken', search: zoeken, send: 'verzenden, versturen', submit: 'opslaan, volgende, doorgaan, bevestigen, toevoegen', dismiss: 'annuleren, terug, sluiten, overslaan', detour: vergeten }
+
+passages:
+  accept: accepteren, akkoord, toestaan
+  skip: overslaan
+  proceed: volgende, doorgaan
+  acknowledge: sluiten
+
+risks:
+  log-out: uitloggen, afmelden
+  delete-account: account verwijderen
+  pay: betalen, kopen, bestellen
+  call: bellen

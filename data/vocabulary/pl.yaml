@@ -29,5 +29,17 @@ fields:
   search: szukaj, wyszuk*
   title: tytuł, temat, ~nazwa
   message: wiadomość, opis, komentarz, notatka, uwagi
-cues: { confirm: 'powtórz, potwierdź', current: 'obecne, aktualne, stare', new: 'nowe, nowy', or: lub, prompt: 'wpisz, podaj, wprowadź', optional: 'opcjonaln*' }
+cues: { consent: 'regulamin*', recover: 'nie pamiętam', confirm: 'powtórz, potwierdź', current: 'obecne, aktualne, stare', new: 'nowe, nowy', or: lub, prompt: 'wpisz, podaj, wprowadź', optional: 'opcjonaln*' }
 actions: { sign-in: 'zaloguj, zaloguj się', sign-up: 'zarejestruj, zarejestruj się, załóż konto', search: szukaj, send: wyślij, submit: 'zapisz, dalej, kontynuuj, zatwierdź, dodaj', dismiss: 'anuluj, wstecz, zamknij, pomiń', detour: 'nie pamiętam, nie pamiętasz' }
+
+passages:
+  accept: akceptuj, akceptuję, zezwól
+  skip: pomiń
+  proceed: dalej, kontynuuj
+  acknowledge: zamknij
+
+risks:
+  log-out: wyloguj
+  delete-account: usuń konto
+  pay: zapłać, kup, kupuję
+  call: zadzwoń

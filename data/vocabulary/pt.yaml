@@ -94,6 +94,8 @@ fields:
   other/answer: resposta de segurança, resposta secreta, dica de senha, ~resposta
 
 cues:
+  consent: termos, condições, privacidade, aceito, concordo, consentimento, declaro
+  recover: esquec*, redefin*, recuper*
   name: nome, nomes
   person: seu, sua, teu, contato, contacto, cliente, paciente, utente, aluno, estudante, funcionário, passageiro, hóspede, membro, sócio, proprietário, motorista, pessoa, pessoais, amigo, bebê, criança, filho, pai, mãe, responsável, destinatário, remetente, favorecido, participante, jogador, médico, professor, quem, ser chamado
   confirm: confirm*, repetir, repita, novamente, de novo, outra vez, redigite, reintroduza
@@ -171,3 +173,15 @@ samples:
   organization: [Oficina Exemplo, Comércio Exemplo, Estúdio Exemplo]
   gender: [Feminino, Masculino]
   language: [Português]
+
+passages:
+  accept: aceitar, aceitar todos, aceito, concordo, concordar, permitir
+  skip: pular, ignorar, agora não, mais tarde, não obrigado
+  proceed: próximo, seguinte, continuar, avançar, começar, entendi, concluir
+  acknowledge: fechar, entendi, tentar novamente, voltar
+
+risks:
+  log-out: sair, terminar sessão, encerrar sessão, desconectar
+  delete-account: excluir conta, excluir minha conta, excluir sua conta, excluir a conta, apagar conta, eliminar conta, encerrar conta, desativar conta
+  pay: pagar, comprar, finalizar compra, finalizar pedido, fazer pedido, confirmar pagamento, transferir, doar
+  call: ligar, chamar, telefonar

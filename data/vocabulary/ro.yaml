@@ -30,5 +30,17 @@ fields:
   search: caută, căutare, căutați
   title: titlu, denumire, subiect
   message: mesaj, descriere, observații, comentariu, ~detalii
-cues: { name: 'nume, numele', confirm: 'confirmă, confirmare, repetă', current: 'curentă, veche', new: 'nouă, nou', or: sau, prompt: 'introdu, introduceți, scrie', optional: opțional }
+cues: { consent: 'termeni*', recover: 'uitat', name: 'nume, numele', confirm: 'confirmă, confirmare, repetă', current: 'curentă, veche', new: 'nouă, nou', or: sau, prompt: 'introdu, introduceți, scrie', optional: opțional }
 actions: { sign-in: 'autentificare, conectare, intră în cont', sign-up: 'înregistrare, creează cont', search: caută, send: trimite, submit: 'salvează, continuă, confirmă, adaugă, aplică', dismiss: 'anulează, înapoi, închide, renunță', detour: uitat }
+
+passages:
+  accept: acceptă, permite
+  skip: omite
+  proceed: continuă, înainte
+  acknowledge: închide
+
+risks:
+  log-out: deconectare
+  delete-account: șterge contul
+  pay: plătește, cumpără
+  call: apelează, sună

@@ -30,5 +30,17 @@ fields:
   search: arama, arayın, ~ara
   title: başlık, konu
   message: mesaj*, açıklama*, yorum*
-cues: { name: 'ad, adı, isim', confirm: 'tekrar*, onayla*', current: 'mevcut, eski', new: yeni, or: veya, prompt: 'girin*, yazın*' }
+cues: { consent: 'koşul*, sözleşme*', recover: 'unuttum', name: 'ad, adı, isim', confirm: 'tekrar*, onayla*', current: 'mevcut, eski', new: yeni, or: veya, prompt: 'girin*, yazın*' }
 actions: { sign-in: 'giriş, giriş yap, oturum aç', sign-up: 'kayıt ol, kaydol, üye ol, hesap oluştur', search: ara, send: gönder, submit: 'kaydet, devam, ileri, tamam, onayla, ekle', dismiss: 'iptal, geri, kapat, vazgeç', detour: unuttum }
+
+passages:
+  accept: kabul et, izin ver
+  skip: atla
+  proceed: devam, ileri
+  acknowledge: tamam, kapat
+
+risks:
+  log-out: çıkış, oturumu kapat
+  delete-account: hesabı sil, hesabımı sil
+  pay: öde, ödeme yap, satın al
+  call: arama yap

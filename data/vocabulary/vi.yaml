@@ -26,5 +26,17 @@ fields:
   search: tìm kiếm, ~tìm
   title: tiêu đề
   message: tin nhắn, ghi chú, mô tả, nội dung, bình luận
-cues: { name: tên, confirm: 'nhập lại, xác nhận', current: hiện tại, new: mới, or: hoặc, prompt: nhập }
+cues: { consent: 'điều khoản', recover: 'quên', name: tên, confirm: 'nhập lại, xác nhận', current: hiện tại, new: mới, or: hoặc, prompt: nhập }
 actions: { sign-in: đăng nhập, sign-up: 'đăng ký, tạo tài khoản', search: tìm kiếm, send: gửi, submit: 'lưu, tiếp tục, tiếp theo, xác nhận, xong', dismiss: 'hủy, quay lại, đóng, bỏ qua', detour: quên }
+
+passages:
+  accept: đồng ý, chấp nhận, cho phép
+  skip: bỏ qua
+  proceed: tiếp tục, bắt đầu
+  acknowledge: đóng
+
+risks:
+  log-out: đăng xuất
+  delete-account: xóa tài khoản
+  pay: thanh toán, mua ngay, đặt hàng
+  call: gọi điện

@@ -1,6 +1,7 @@
 import { localContextOf, type LocalContext } from '../context/local-context.js';
 import { describeConstraints } from '../fill/constraints/describe.js';
 import type { Filled } from '../fill/filler.js';
+import { FormRules } from '../fill/form-rules.js';
 import { promptFormOf } from '../fill/model-prompt.js';
 import { fieldsToAsk, type ModelUse } from '../fill/model-values.js';
 import { buildFillPrompt, type FillPrompt } from '../prompts/fill-prompt.js';
@@ -34,10 +35,10 @@ export async function explain(
 ): Promise<Explanation> {
   const { app, fields, forms, reader, layout, screen } = setting.context;
   const prompts = consultations.map(({ prompt }) => prompt);
-  for (const { fields } of consultations.length ? [] : forms) {
-    const own = decisions.filter(({ field }) => fields.includes(field));
+  for (const each of consultations.length ? [] : forms) {
+    const own = decisions.filter(({ field }) => each.fields.includes(field));
     const asked = fieldsToAsk(own, 'always');
-    if (asked.length) prompts.push(await buildFillPrompt(promptFormOf(own, asked, setting).form));
+    if (asked.length) prompts.push(await buildFillPrompt(promptFormOf(own, asked, new FormRules(each, setting)).form));
   }
   const textOf = (prompt: FillPrompt): string => (form === 'chat' ? prompt.user : prompt.completion);
   return {

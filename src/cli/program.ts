@@ -14,22 +14,55 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
 
-  withFillOptions(program.command('serve'))
+  withFillOptions(withDeviceOptions(program.command('serve')))
     .description('run the daemon')
+    .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')
     .option('--port <port>', '0 takes any free one (default: 7437)')
     .option('--host <address>', 'any but loopback needs FILLIP_TOKEN (default: 127.0.0.1)')
     .action(async (_flags, command: Command) => (await import('./commands/serve.js')).serve(command));
 
-  withFillOptions(program.command('fill'))
+  withFillOptions(withDeviceOptions(program.command('fill')))
     .description('print what to type on one screen')
-    .argument('<file>', 'a dump in any supported format, or - for standard input')
+    .argument('[file]', "a dump in any supported format, or - for standard input; with --device, the device's screen")
     .option('--explain', 'also show the context, the prompt and the reasons')
     .option('--app <package>', "the app's package, if the dump does not say")
     .option('--category <name>', "the app's store category, which guides searches")
     .option('--value <key=value>', 'your own value for a kind, resource id or label; may be repeated', collect)
-    .action(async (file: string, flags: object, command: Command) =>
+    .action(async (file: string | undefined, flags: object, command: Command) =>
       (await import('./commands/fill.js')).fill(file, flags, command),
     );
+
+  program
+    .command('demo')
+    .description('sign up in an app on the virtual device: no phone, key or download')
+    .action(async (_flags, command: Command) => (await import('./commands/demo.js')).demo(command));
+
+  withFillOptions(withDeviceOptions(program.command('doctor')))
+    .description('check adb, the device, the keyboard and the model, and say how to mend each')
+    .action(async (_flags, command: Command) => (await import('./commands/doctor.js')).doctor(command));
+
+  const load = (): Promise<typeof import('./commands/sessions.js')> => import('./commands/sessions.js');
+  const sessions = program.command('sessions').description('list, show and prune recorded sessions');
+  sessions
+    .command('list', { isDefault: true })
+    .description('list the latest sessions')
+    .option('--limit <n>', 'how many', '50')
+    .action(async (flags: { limit: string }, command: Command) => (await load()).list(flags, command));
+  sessions
+    .command('show')
+    .description("print a session's steps")
+    .argument('<id>', 'its id, or the start of it')
+    .action(async (id: string, _flags, command: Command) => (await load()).show(id, command));
+  sessions
+    .command('prune')
+    .description('delete old sessions; what was learnt from them stays')
+    .requiredOption('--older-than <age>', 'such as 30d, 12h or 0s')
+    .action(async (flags: { olderThan: string }, command: Command) => (await load()).prune(flags, command));
+  sessions
+    .command('forget')
+    .description('drop what was learnt about an app, and the account made in it')
+    .argument('<package>')
+    .action(async (app: string, _flags, command: Command) => (await load()).forget(app, command));
 
   return program;
 }
@@ -42,6 +75,12 @@ function withFillOptions(command: Command): Command {
     .option('--model-name <name>', 'the model on that server')
     .option('--model-mode <mode>', 'when to ask it: off, auto or always (default: auto)')
     .option('--deadline-ms <ms>', 'the longest that an answer may take (default: 10000)');
+}
+
+function withDeviceOptions(command: Command): Command {
+  return command
+    .option('--device [serial]', 'a serial from `adb devices`, or tcp://HOST:PORT (default: the only device)')
+    .option('--backend <name>', 'auto, shell or appium (default: auto)');
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

@@ -10,6 +10,7 @@ import { findControls } from './forms/controls.js';
 import { Draft } from './forms/draft.js';
 import type { Control, Form, Purpose } from './forms/form.js';
 import { groupFields, headingsOf } from './forms/grouping.js';
+import { guessUnknown } from './forms/guess.js';
 import { FieldIds } from './forms/identity.js';
 import { reconcile } from './forms/reconcile.js';
 import { findSubmit } from './forms/submit.js';
@@ -28,6 +29,7 @@ export interface ScreenContext {
   /** The fields to type into, in document order. */
   fields: Field[];
   skipped: SkippedField[];
+  earlier: readonly string[];
   /** The main form comes first. */
   forms: Form[];
 }
@@ -36,6 +38,8 @@ export interface ContextOptions {
   app?: AppInfo | undefined;
   /** The language to assume where the screen's own words leave it open. */
   language?: string | undefined;
+  /** What led to this screen, the most telling first: the control that was pressed, the last screen's texts. */
+  earlier?: readonly string[] | undefined;
 }
 
 export function readContext(screen: Screen, options: ContextOptions = {}): ScreenContext {
@@ -59,20 +63,33 @@ export function readContext(screen: Screen, options: ContextOptions = {}): Scree
     else fields.push(field);
   }
 
+  const { earlier = [] } = options;
   const controls = fields.length ? findControls(layout) : [];
-  const forms = groupFields(fields, controls, reader).map(group => readForm(group, controls, { layout, reader, app }));
-  return { screen, layout, reader, app, fields, skipped, forms: forms.sort((a, b) => importance(b) - importance(a)) };
+  const forms = groupFields(fields, controls, reader).map(group =>
+    readForm(group, controls, { layout, reader, app, earlier }),
+  );
+  return {
+    screen,
+    layout,
+    reader,
+    app,
+    fields,
+    skipped,
+    earlier,
+    forms: forms.sort((a, b) => importance(b) - importance(a)),
+  };
 }
 
 function readForm(
   fields: Field[],
   controls: Control[],
-  { layout, reader, app }: Pick<ScreenContext, 'layout' | 'reader' | 'app'>,
+  { layout, reader, app, earlier }: Pick<ScreenContext, 'layout' | 'reader' | 'app' | 'earlier'>,
 ): Form {
   const headings = headingsOf(fields, layout);
   const screenName = [app.page, ...layout.screen.fragments.slice(0, 4).map(classNameToWords)].join(' ');
   const draft = new Draft(fields, headings, findSubmit(fields, controls, layout, reader), screenName, layout, reader);
   reconcile(draft);
+  guessUnknown(draft, earlier);
   const id = digest(app.activity, ...fields.map(field => field.id));
   return { id, fields, headings, submit: draft.submit, purpose: purposeOf(draft) };
 }
@@ -103,6 +120,11 @@ function purposeOf(form: Draft): Purpose {
     fields.some(({ generation }) => generation === 'new')
   )
     return 'change-password';
+  const namesAccount = fields.length <= 2 && form.has('email', 'username', 'phone') && !form.has('password');
+  const isAboutRecovery = [...form.headings, form.submit?.text ?? ''].some(text =>
+    form.reader.read(text).has('cues', 'recover'),
+  );
+  if (namesAccount && isAboutRecovery) return 'recover';
   if (form.submitSays('sign-up') && !form.has('code')) return 'sign-up';
   if (form.submitSays('sign-in')) return 'sign-in';
   const confirmsPassword = fields.some(({ type }) => type === 'password-confirm');

@@ -1,21 +1,19 @@
 import { OpenAPIHono, z } from '@hono/zod-openapi';
 import type { Logger } from 'pino';
-import type { Filler } from '../fill/filler.js';
 import { FillipError } from '../support/errors.js';
 import { version } from '../support/version.js';
 import { describeRoute, json, type Api } from './api.js';
-import { addFillRoute } from './fill-route.js';
 import { checkCaller } from './guard.js';
+import type { Backing } from './operations.js';
+import { addOperations } from './routes.js';
 import { HttpError, problemResponse } from './problems.js';
 
-export interface AppOptions {
-  filler: Filler;
+export interface AppOptions extends Backing {
   log: Logger;
-  deadlineMs: number;
   token?: string | undefined;
 }
 
-export function createApp({ filler, log, deadlineMs, token }: AppOptions): Api {
+export function createApp({ log, token, ...backing }: AppOptions): Api {
   const api: Api = new OpenAPIHono();
   api.use((context, next) => {
     const { host, origin, authorization } = context.env.incoming.headers;
@@ -31,7 +29,20 @@ export function createApp({ filler, log, deadlineMs, token }: AppOptions): Api {
     responses: { 200: json('Ready.', z.object({ status: z.literal('ok'), version: z.string() })) },
   });
   api.get('/v1/health', context => context.json({ status: 'ok', version }));
-  addFillRoute(api, filler, deadlineMs);
+  addOperations(api, backing);
+  describeRoute(api, {
+    method: 'get',
+    path: '/v1/ws',
+    operationId: 'ws',
+    summary: 'The same operations over one WebSocket, and steps as they happen.',
+    responses: { 101: { description: 'Switching protocols.' } },
+  });
+  api.get('/v1/ws', () => {
+    throw new HttpError(426, 'This route is a WebSocket.', {
+      code: 'upgrade-required',
+      remedy: 'Connect with a WebSocket client.',
+    });
+  });
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   api.doc31('/v1/openapi.json', {

@@ -7,6 +7,7 @@ import { InputError, messageOf, systemCodeOf } from '../support/errors.js';
 import { createApp, type AppOptions } from './app.js';
 import { isLoopback } from './guard.js';
 import { warmUp } from './warm-up.js';
+import { serveWebSockets } from './web-socket.js';
 
 export interface DaemonOptions extends AppOptions {
   host: string;
@@ -30,6 +31,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
   await warmUp(serverFor({ ...options, filler: new Filler(), token: undefined }));
 
   const server = serverFor(options);
+  const sockets = serveWebSockets(server, options);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -39,6 +41,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
     async close() {
       const closed = once(server.close(), 'close');
+      for (const client of sockets.clients) client.terminate();
       server.closeAllConnections();
       await closed;
     },

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
+import { NoSuchSession } from '../session/sessions.js';
 import { FillipError, InputError, LimitError, UnavailableError, type ErrorDetails } from '../support/errors.js';
 import { describeIssues } from '../support/validation.js';
 import type { problemSchema } from './schemas.js';
@@ -52,6 +53,7 @@ export function problemResponse(error: unknown, headers: Record<string, string> 
 
 function statusOf(error: unknown): number {
   if (error instanceof HttpError) return error.status;
+  if (error instanceof NoSuchSession) return 404;
   if (error instanceof LimitError) return 413;
   if (error instanceof InputError) return 400;
   return error instanceof UnavailableError ? 503 : 500;

@@ -19,7 +19,7 @@ export const screenSchema = z
     description: 'A dump in any supported format: as a string or, for the JSON formats, as an object.',
   });
 
-const shortText = z.string().max(500);
+export const shortText = z.string().max(500);
 
 /** JSON writers put null for what they do not have. */
 export function optional<T extends z.ZodType>(

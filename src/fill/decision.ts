@@ -8,6 +8,8 @@ export interface Decision {
   field: Field;
   value: string;
   source: (typeof sources)[number];
+  /** The key of the user's value, if it is one. */
+  key?: string | undefined;
   confidence: number;
   reason: string;
   /** What the value was made to meet. */

@@ -1,12 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { AppInfo } from '../context/app-context.js';
-import { readContext, type ScreenContext } from '../context/screen-context.js';
+import { readContext } from '../context/screen-context.js';
 import type { Screen } from '../screen/screen.js';
+import type { Store } from '../store/store.js';
 import { digest } from '../support/hash.js';
 import { dayOf } from './constraints/calendar.js';
 import type { Decision } from './decision.js';
 import { FormRules, type Setting } from './form-rules.js';
-import { consult, type Consultation, type ModelUse } from './model-values.js';
+import { AppMemory } from './memory.js';
+import { consult, type Answer, type Consultation, type ModelUse } from './model-values.js';
 import { UserValues, type ValueMap } from './user-values.js';
 import { languageOf, localeOf } from './values/locale.js';
 import { createPersona, type Persona } from './values/persona.js';
@@ -18,15 +20,21 @@ export interface Preferences {
   values?: ValueMap | undefined;
 }
 
+type AppSettings = Preferences & Pick<AppInfo, 'name' | 'category'>;
+
 export interface FillerOptions extends Preferences {
   /** By package name. */
-  apps?: Readonly<Record<string, Preferences & Pick<AppInfo, 'name' | 'category'>>> | undefined;
+  apps?: Readonly<Record<string, AppSettings>> | undefined;
   model?: ModelUse | undefined;
+  /** Where earlier sessions' lessons are. */
+  store?: Store | undefined;
   now?: () => Date;
 }
 
 export interface FillRequest extends Preferences {
   app?: AppInfo | undefined;
+  /** What led to this screen. */
+  earlier?: readonly string[];
 }
 
 export interface Filled {
@@ -45,13 +53,11 @@ export class Filler {
   /** `deadline` is asked for only if a model is. */
   async fill(screen: Screen, request: FillRequest, deadline: () => AbortSignal): Promise<Filled> {
     const setting = await this.settingFor(screen, request);
-    const { model } = this.options;
     const answers = await Promise.all(
-      setting.context.forms.map(async (form, rank) => {
+      setting.context.forms.map(async (form, rank): Promise<Answer> => {
         const rules = new FormRules(form, setting);
-        const decisions = rules.decide();
         // A page of many small forms, such as a comment box under each post, is not worth a call for each.
-        return model && rank < 3 ? consult(rules, decisions, model, deadline()) : { decisions };
+        return rank < 3 ? this.decide(rules, [], deadline) : { decisions: rules.decide() };
       }),
     );
     return {
@@ -59,14 +65,27 @@ export class Filler {
       decisions: answers
         .flatMap(({ decisions }) => decisions)
         .sort((a, b) => a.field.widget.index - b.field.widget.index),
-      consultations: answers.flatMap(answer => ('consultation' in answer && answer.consultation) || []),
+      consultations: answers.flatMap(({ consultation }) => consultation ?? []),
     };
   }
 
-  private async settingFor(screen: Screen, request: FillRequest): Promise<Setting> {
-    const { apps = {}, now = () => new Date() } = this.options;
+  /** Decides one form. `fixed` are decisions that stand already. */
+  async decide(rules: FormRules, fixed: readonly Decision[], deadline: () => AbortSignal): Promise<Answer> {
+    const { model } = this.options;
+    const decisions = rules.decide(fixed);
+    return model ? consult(rules, decisions, fixed, model, deadline) : { decisions };
+  }
+
+  /** The user's values for an app, the request's first. */
+  valuesFor(packageName: string, ...requested: (ValueMap | undefined)[]): UserValues {
+    return new UserValues(...requested, this.settingsOf(packageName)?.values, this.options.values);
+  }
+
+  async settingFor(screen: Screen, request: FillRequest): Promise<Setting> {
+    const { store, now = () => new Date() } = this.options;
     const packageName = request.app?.package || screen.packageName;
-    const forApp = Object.hasOwn(apps, packageName) ? apps[packageName] : undefined;
+    const forApp = this.settingsOf(packageName);
+    const values = this.valuesFor(packageName, request.values);
     const seed = request.seed ?? forApp?.seed ?? this.options.seed ?? 0;
     const locale = request.locale ?? forApp?.locale ?? this.options.locale;
     const app = {
@@ -74,15 +93,21 @@ export class Filler {
       name: request.app?.name ?? forApp?.name,
       category: request.app?.category ?? forApp?.category,
     };
-    const context: ScreenContext = readContext(screen, { app, language: locale && languageOf(locale) });
+    const context = readContext(screen, { app, earlier: request.earlier, language: locale && languageOf(locale) });
     const persona = await this.personaFor(seed, packageName, locale ?? context.reader.language);
     return {
       context,
       persona,
       calendar: { today: dayOf(now()), dateFormat: persona.locale.dateFormat },
       seed,
-      values: new UserValues(request.values, forApp?.values, this.options.values),
+      values,
+      memory: new AppMemory(store, packageName, values),
     };
+  }
+
+  private settingsOf(packageName: string): AppSettings | undefined {
+    const { apps = {} } = this.options;
+    return Object.hasOwn(apps, packageName) ? apps[packageName] : undefined;
   }
 
   private personaFor(seed: number, packageName: string, tag: string): Promise<Persona> {

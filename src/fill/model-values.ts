@@ -1,7 +1,7 @@
 import { categoryOf, isSecret, kindOf, type FieldType } from '../context/kinds.js';
 import { ModelError } from '../model/errors.js';
 import type { LanguageModel, ModelRequest } from '../model/language-model.js';
-import { buildFillPrompt, completionStop, type FillPrompt } from '../prompts/fill-prompt.js';
+import { buildFillPrompt, completionStop, type FillPrompt, type PromptForm } from '../prompts/fill-prompt.js';
 import { readChatReply, readCompletionReply } from '../prompts/fill-reply.js';
 import { defaultFormat, isTemporal, parseMoment } from './constraints/calendar.js';
 import { meets, numberIn } from './constraints/check.js';
@@ -25,6 +25,11 @@ export interface Consultation {
   tokens: number;
   cached: boolean;
   failure?: string;
+}
+
+export interface Answer {
+  decisions: Decision[];
+  consultation?: Consultation;
 }
 
 const mostAsked = 8;
@@ -60,23 +65,22 @@ export function fieldsToAsk(decisions: readonly Decision[], mode: ModelUse['mode
 export async function consult(
   rules: FormRules,
   decisions: Decision[],
+  fixed: readonly Decision[],
   use: ModelUse,
-  signal: AbortSignal,
-): Promise<{ decisions: Decision[]; consultation?: Consultation }> {
-  const asked = fieldsToAsk(decisions, use.mode);
+  deadline: () => AbortSignal,
+): Promise<Answer> {
+  const asked = fieldsToAsk(
+    decisions.filter(decision => !fixed.includes(decision)),
+    use.mode,
+  );
   if (!asked.length) return { decisions };
-  const { form, shown } = promptFormOf(decisions, asked, rules.setting);
+  const { form, shown } = promptFormOf(decisions, asked, rules);
   const prompt = await buildFillPrompt(form);
-  const read = (reply: string): (string | undefined)[] | undefined =>
-    (use.form === 'chat' ? readChatReply : readCompletionReply)(reply, form);
+  const { request, read } = questionFor(prompt, form, use.form, rules.setting.seed);
   try {
-    const {
-      value: replies,
-      tokens,
-      cached,
-    } = await use.model.ask(requestFor(prompt, use, rules.setting.seed), read, signal);
+    const { value: replies, tokens, cached } = await use.model.ask(request, read, deadline());
     const offers = new Map(asked.map(decision => [decision, replies[shown.indexOf(decision)]]));
-    return { decisions: takeOffers(rules, decisions, offers), consultation: { prompt, tokens, cached } };
+    return { decisions: takeOffers(rules, decisions, fixed, offers), consultation: { prompt, tokens, cached } };
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     return {
@@ -86,19 +90,26 @@ export async function consult(
   }
 }
 
-function requestFor(
-  { system, user, schema, completion, maxTokens }: FillPrompt,
-  { form }: ModelUse,
+/** A prompt as a request in the chat or the completion form, with the reader of its reply. */
+export function questionFor(
+  prompt: FillPrompt,
+  about: PromptForm,
+  form: ModelUse['form'],
   seed: number,
-): ModelRequest {
+): { request: ModelRequest; read: (reply: string) => (string | undefined)[] | undefined } {
+  const { system, user, schema, completion, maxTokens } = prompt;
   return form === 'chat'
-    ? { form, system, user, schema, maxTokens, seed }
-    : { form, prompt: completion, stop: completionStop, maxTokens, seed };
+    ? { request: { form, system, user, schema, maxTokens, seed }, read: reply => readChatReply(reply, about) }
+    : {
+        request: { form, prompt: completion, stop: completionStop, maxTokens, seed },
+        read: reply => readCompletionReply(reply, about),
+      };
 }
 
 function takeOffers(
   rules: FormRules,
   decisions: readonly Decision[],
+  fixed: readonly Decision[],
   offers: ReadonlyMap<Decision, string | undefined>,
 ): Decision[] {
   const settled = new Map(
@@ -131,7 +142,7 @@ function takeOffers(
     taken.push(answer);
   }
   // Again, so that the fields left to the rules agree with the model's.
-  return rules.decide(taken).map(decision => {
+  return rules.decide([...fixed, ...taken]).map(decision => {
     const refusal = refusals.get(decision.field);
     return refusal ? fallenBack(decision, refusal) : decision;
   });

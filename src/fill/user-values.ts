@@ -2,6 +2,7 @@ import type { Field } from '../context/fields/field.js';
 import { kindOf, subtypeOf } from '../context/kinds.js';
 import { wordsOf } from '../context/language/words.js';
 import { idNameOf } from '../screen/screen.js';
+import { once } from '../support/once.js';
 
 export type ValueMap = Readonly<Record<string, string>>;
 
@@ -23,10 +24,6 @@ export class UserValues {
         loose: new Map(entries.map(entry => [loosely(entry.key), entry])),
       };
     });
-  }
-
-  get all(): UserValue[] {
-    return this.layers.flatMap(({ exact }) => [...exact.values()]);
   }
 
   /** The most specific key wins: the id, then the label, then the kind. */
@@ -54,13 +51,77 @@ export class UserValues {
     return undefined;
   }
 
-  /** Takes the user's values out of a text that came from the screen, where an app may show them. */
+  /** Replaces the user's values in a text with references such as ‹password›. Apps show them back, in any case. */
   redact(text: string): string {
-    return this.all
-      .filter(({ value }) => value.length >= 3)
-      .sort((a, b) => b.value.length - a.value.length)
-      .reduce((rest, { value }) => rest.replace(new RegExp(value.replace(/[^\w\s]/g, '\\$&'), 'gi'), '…'), text);
+    const { pattern, keys } = this.secrets();
+    return pattern ? text.replace(pattern, found => referenceTo(keys.get(found.toLowerCase()) ?? 'value')) : text;
   }
+
+  /** JSON for the store, with references in place of the user's values. */
+  stringify(content: unknown): string {
+    return JSON.stringify(content, (key, value: unknown) =>
+      typeof value === 'string' && !ownWords.has(key) ? this.redact(value) : value,
+    );
+  }
+
+  /** Undoes `stringify`, as far as the values are still known. */
+  parse(json: string): unknown {
+    const expand = (text: string): string =>
+      text.replace(/‹([^‹›]*)›/g, (reference, key: string) => this.get(key) ?? reference);
+    return JSON.parse(json, (_, value: unknown) => (typeof value === 'string' ? expand(value) : value));
+  }
+
+  get(key: string): string | undefined {
+    return this.layers.find(({ exact }) => exact.has(key))?.exact.get(key)?.value;
+  }
+
+  /** A value of one or two characters is in every text, and tells nobody anything. */
+  private readonly secrets = once(() => {
+    const all = this.layers
+      .flatMap(({ exact }) => [...exact.values()])
+      .filter(({ value }) => value.length >= 3 && !holdsReference(value));
+    const escaped = all
+      .map(({ value }) => value)
+      .sort((a, b) => b.length - a.length)
+      .map(value => value.replace(/[^\w\s]/g, '\\$&'));
+    return {
+      pattern: all.length ? new RegExp(escaped.join('|'), 'gi') : undefined,
+      keys: new Map(all.toReversed().map(({ key, value }) => [value.toLowerCase(), key])),
+    };
+  });
+}
+
+/** The properties that hold our own names for things, and never text from a screen or a user. */
+const ownWords = new Set([
+  'id',
+  'key',
+  'variable',
+  'type',
+  'kind',
+  'source',
+  'phase',
+  'purpose',
+  'result',
+  'direction',
+  'form',
+  'field',
+  'confirms',
+  'is',
+  'screen',
+  'viewport',
+  'end',
+  'generation',
+  'control',
+  'last',
+]);
+
+export function referenceTo(key: string): string {
+  return `‹${key}›`;
+}
+
+/** True of stored text whose value the user has not given again. */
+export function holdsReference(text: string): boolean {
+  return /‹[^‹›]*›/.test(text);
 }
 
 /** "E-mail *" and "email" are one label. */

@@ -16,6 +16,8 @@ const rolesByClass: [RegExp, Role][] = [
   [/ViewPager2?$/, 'pager'],
   [/(?:Toolbar|ActionBarView|XCUIElementTypeNavigationBar)$/, 'toolbar'],
   [/(?:Dialog|XCUIElementTypeAlert)$/, 'dialog'],
+  [/(?:ProgressBar|ProgressIndicator|ActivityIndicator)$/, 'progress'],
+  [/\.Toast$/, 'toast'],
   [/WebView$/, 'web-view'],
   [/(?:ImageView|Image)$/, 'image'],
   [/(?:TextView|StaticText)$/, 'text'],

@@ -18,6 +18,8 @@ export type Role =
   | 'pager'
   | 'toolbar'
   | 'dialog'
+  | 'progress'
+  | 'toast'
   | 'web-view'
   | 'image'
   | 'text'

@@ -3,27 +3,32 @@ import { toFillResponse } from '../../daemon/fill-response.js';
 import type { FillResponse } from '../../daemon/schemas.js';
 import { dumpPastLimit, screenLimits } from '../../screen/dump-errors.js';
 import { readScreen } from '../../screen/read-screen.js';
+import type { Screen } from '../../screen/screen.js';
+import { hasStore } from '../../store/database.js';
 import { InputError } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
 import { once } from '../../support/once.js';
+import type { Config } from '../config/load-config.js';
 import { explain, formatExplanation } from '../explain.js';
 import { printable, printResult, table } from '../output.js';
-import { configOf, createFiller, openModel } from '../setup.js';
+import { configOf, connectMs, Runtime } from '../runtime.js';
 
 interface FillFlags {
   explain?: boolean;
+  device?: string | true;
   app?: string;
   category?: string;
   value?: string[];
 }
 
-export async function fill(file: string, flags: FillFlags, command: Command): Promise<void> {
+export async function fill(file: string | undefined, flags: FillFlags, command: Command): Promise<void> {
   const config = configOf(command);
-  const screen = readScreen(file === '-' ? await readStandardInput() : readUserFile(file, screenLimits.bytes));
   const request = { app: { package: flags.app, category: flags.category }, values: parseValues(flags.value ?? []) };
-  const model = openModel(config);
+  // It uses what sessions have learnt, but is no reason to make a store.
+  const runtime = new Runtime(config, hasStore(config.dataDir) ? config.dataDir : undefined);
   try {
-    const filled = await createFiller(config, model).fill(
+    const screen = await readSource(file, flags, config, runtime);
+    const filled = await runtime.filler.fill(
       screen,
       request,
       once(() => AbortSignal.timeout(config.deadlineMs)),
@@ -38,8 +43,25 @@ export async function fill(file: string, flags: FillFlags, command: Command): Pr
       () => format(response) + (explanation ? `\n\n${formatExplanation(explanation)}` : ''),
     );
   } finally {
-    model?.model.close();
+    await runtime.close();
   }
+}
+
+async function readSource(
+  file: string | undefined,
+  flags: FillFlags,
+  config: Config,
+  runtime: Runtime,
+): Promise<Screen> {
+  if ((file === undefined) === (flags.device === undefined))
+    throw new InputError('fill takes either a file or --device.', {
+      code: 'bad-usage',
+      remedy: 'For example: fillip fill window_dump.xml',
+    });
+  if (file !== undefined)
+    return readScreen(file === '-' ? await readStandardInput() : readUserFile(file, screenLimits.bytes));
+  const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
+  return (await device.observe(AbortSignal.timeout(config.deadlineMs))).screen;
 }
 
 async function readStandardInput(): Promise<Buffer> {

@@ -10,7 +10,8 @@ import { configSchema, overridable, type ConfigFile } from './schema.js';
 
 type Resolved<T> = Omit<T, 'values'> & { values: ValueMap };
 
-export type Config = Omit<Resolved<ConfigFile>, 'apps' | 'dataDir'> & {
+export type Config = Omit<Resolved<ConfigFile>, 'apps' | 'dataDir' | 'adb'> & {
+  adb: { host: string; port: number };
   apps: Record<string, Resolved<ConfigFile['apps'][string]>>;
   dataDir: string;
 };
@@ -18,8 +19,8 @@ export type Config = Omit<Resolved<ConfigFile>, 'apps' | 'dataDir'> & {
 type Variables = Readonly<Record<string, string | undefined>>;
 
 /** Flags beat `FILLIP_*` variables, which beat the file. `flags` are as Commander names them. */
-export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variables): Config {
-  const file = findFile(typeof flags.config === 'string' ? flags.config : env.FILLIP_CONFIG);
+export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variables, readsFile = true): Config {
+  const file = readsFile ? findFile(typeof flags.config === 'string' ? flags.config : env.FILLIP_CONFIG) : undefined;
   const content = file?.content ?? {};
   const origins = isObject(content) ? applyOverrides(content, flags, env) : new Map<string, string>();
   const locate = (path: KeyPath): string => origins.get(path.join('.')) ?? file?.locate(path) ?? 'settings';
@@ -35,11 +36,12 @@ export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variab
       if (found !== undefined) return found;
       throw invalid([`${locate([...path, key])}: ${[...path, key].join('.')}: the variable ${value.env} is not set`]);
     });
-  const { values, apps, dataDir, ...rest } = result.data;
+  const { values, apps, dataDir, adb, ...rest } = result.data;
   // A folder named in the file lies beside the file, wherever Fillip is run from.
   const base = file && !origins.has('dataDir') ? dirname(file.path) : '';
   return {
     ...rest,
+    adb: { host: adb.host, port: adb.port ?? (Number(env.ANDROID_ADB_SERVER_PORT) || 5037) },
     dataDir: dataDir ? resolve(base, dataDir) : envPaths('fillip', { suffix: '' }).data,
     values: { ...resolveValues(values, ['values']), ...valuesFromVariables(env) },
     apps: mapValues(apps, (app, name) => ({ ...app, values: resolveValues(app.values, ['apps', name, 'values']) })),
@@ -61,9 +63,11 @@ function applyOverrides(
   for (const key of overridable) {
     const name = key.replace(/\.(.)/, (_, initial: string) => initial.toUpperCase());
     const variable = `FILLIP_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
-    const value = flags[name] ?? (env[variable] || undefined);
+    // A flag with an optional value is `true` without one.
+    const flag = typeof flags[name] === 'string' ? flags[name] : undefined;
+    const value = flag ?? (env[variable] || undefined);
     if (value === undefined) continue;
-    origins.set(key, flags[name] === undefined ? variable : `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
+    origins.set(key, flag === undefined ? variable : `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
     const [outer = key, inner] = key.split('.');
     const section = content[outer];
     content[outer] = inner ? { ...(isObject(section) && section), [inner]: value } : value;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { risks } from '../../context/language/vocabulary.js';
 import { modelModes, promptForms } from '../../fill/model-values.js';
 import { localeTag } from '../../fill/values/locale.js';
 
@@ -58,6 +59,17 @@ export const configSchema = z.strictObject({
   dataDir: text.min(1).optional(),
   logLevel: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
   deadlineMs: integer(1, 600_000).default(10_000),
+  device: text.min(1).optional(),
+  backend: z.enum(['auto', 'shell', 'appium']).default('auto'),
+  adb: section(z.strictObject({ host: text.min(1).default('127.0.0.1'), port: integer(1, 65535).optional() })),
+  allow: z
+    .preprocess(
+      value => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
+      z.array(z.enum(risks)),
+    )
+    .default([]),
+  maxTries: integer(1, 50).default(5),
+  codeCommand: text.min(1).optional(),
   ...preferences,
   apps: section(
     z.record(z.string(), section(z.strictObject({ name: text.optional(), category: text.optional(), ...preferences }))),
@@ -75,6 +87,13 @@ export const overridable = [
   'dataDir',
   'logLevel',
   'deadlineMs',
+  'device',
+  'backend',
+  'adb.host',
+  'adb.port',
+  'allow',
+  'maxTries',
+  'codeCommand',
   'seed',
   'locale',
   'model.url',

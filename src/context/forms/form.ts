@@ -8,7 +8,7 @@ export interface Control {
   text: string;
 }
 
-export type Purpose = 'sign-in' | 'sign-up' | 'change-password' | 'search' | 'other';
+export type Purpose = 'sign-in' | 'sign-up' | 'change-password' | 'recover' | 'search' | 'other';
 
 export interface Form {
   /** The same on every visit, whatever its fields hold. */

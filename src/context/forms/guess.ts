@@ -10,17 +10,22 @@ import { settle, type Draft } from './draft.js';
 type Guess = [type: FieldType, confidence: number, reason: string];
 
 /** Gives each field that says little or nothing of itself the type that its surroundings suggest. */
-export function guessUnknown(form: Draft): void {
+export function guessUnknown(form: Draft, earlier: readonly string[]): void {
   const known = form.fields.filter(({ confidence }) => confidence >= 0.5);
   for (const [at, field] of form.fields.entries()) {
-    const guess = accountName(field, at, form) ?? (field.confidence < 0.5 ? guessFor(field, known, form) : undefined);
+    const guess =
+      accountName(field, at, form) ?? (field.confidence < 0.5 ? guessFor(field, known, form, earlier) : undefined);
     if (guess && guess[1] > field.confidence) settle(field, ...guess);
   }
 }
 
-function guessFor(field: Field, known: readonly Field[], form: Draft): Guess | undefined {
+function guessFor(field: Field, known: readonly Field[], form: Draft, earlier: readonly string[]): Guess | undefined {
   return (
-    routeEnd(field, known, form) ?? byHeading(field, form) ?? byPlace(field, form) ?? byCompany(field, known, form)
+    routeEnd(field, known, form) ??
+    byHeading(field, form) ??
+    byEarlierScreen(field, form, earlier) ??
+    byPlace(field, form) ??
+    byCompany(field, known, form)
   );
 }
 
@@ -61,6 +66,18 @@ function byHeading(field: Field, form: Draft): Guess | undefined {
   if (form.screenSays('cues', 'name'))
     return [form.screenSays('cues', 'person') ? 'full-name' : 'title', 0.5, 'the heading asks for a name'];
   return undefined;
+}
+
+/** A bare field that comes after "Change e-mail" is for an e-mail address. */
+function byEarlierScreen(field: Field, form: Draft, earlier: readonly string[]): Guess | undefined {
+  if (form.fields.length > 1 || field.label || field.widget.password) return undefined;
+  const named = earlier
+    .map(text => interpretLabel(text, form.reader))
+    .map(meaning => ((meaning?.strength ?? 0) > 0.5 ? meaning?.type : undefined));
+  // A menu names many kinds, and then only the item that was pressed counts.
+  const types = new Set(named.filter(type => type !== undefined));
+  const type = types.size === 1 ? [...types][0] : named[0];
+  return type && [type, 0.5, `the screen before it says ${describeType(type)}`];
 }
 
 function byPlace({ widget, type, label }: Field, form: Draft): Guess | undefined {

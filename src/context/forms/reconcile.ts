@@ -2,7 +2,6 @@ import { heightOf, onSameLine, widthOf } from '../../screen/bounds.js';
 import type { Field } from '../fields/field.js';
 import { categoryOf, kindOf, type FieldType } from '../kinds.js';
 import { settle, sure, type Draft } from './draft.js';
-import { guessUnknown } from './guess.js';
 
 /** Mends what each field said alone by what the form says as a whole, as browser autofill does. */
 export function reconcile(form: Draft): void {
@@ -15,7 +14,6 @@ export function reconcile(form: Draft): void {
   }
   pairConfirmations(form);
   markEnds(form);
-  guessUnknown(form);
 }
 
 /** Small boxes in a row share one code, or one card number. */

@@ -33,6 +33,7 @@ export function searchQueries(occasion: Occasion): Queries {
     topic ??
     topicIn([app.name, app.page, idNameOf(field.widget), ...form.headings.slice(-1)]) ??
     topicInName(app.packageName) ??
+    topicIn(context.earlier) ??
     topicIn(
       layout.captions.slice(0, 40).map(({ text }) => text.slice(0, 60)),
       2,

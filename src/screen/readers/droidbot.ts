@@ -2,7 +2,7 @@ import { buildScreen, parseComponent } from '../build-screen.js';
 import { malformedDump } from '../dump-errors.js';
 import { roleOf } from '../roles.js';
 import type { Screen, WidgetProperties } from '../screen.js';
-import { boundsOf, isObject, listOf, textOf, type JsonObject } from './json-values.js';
+import { boundsOf, isObject, listOf, numberOf, textOf, type JsonObject } from './json-values.js';
 
 /** A `state_*.json` file: a flat list of views that name their children by index. */
 export function readDroidBotState(state: JsonObject): Screen {
@@ -12,10 +12,10 @@ export function readDroidBotState(state: JsonObject): Screen {
     if (seen.has(view)) throw malformedDump(`view ${views.indexOf(view)} is listed as a child more than once`);
     seen.add(view);
     return listOf(view.children)
-      .map(child => (typeof child === 'number' ? views[child] : child))
+      .map(child => (isObject(child) ? child : views[numberOf(child)]))
       .filter(isObject);
   };
-  const linked = new Set(views.filter(isObject).flatMap(view => listOf(view.children)));
+  const linked = new Set(views.filter(isObject).flatMap(view => listOf(view.children).map(numberOf)));
   const roots = views.filter((_, index) => !linked.has(index)).filter(isObject);
   if (!roots.length && linked.size) throw malformedDump('its views are children of each other, with no root');
   const component = parseComponent(textOf(state.foreground_activity));

@@ -1,0 +1,123 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { loadConfig } from '../../src/cli/config/load-config.js';
+import { table } from '../../src/cli/output.js';
+import { Runtime } from '../../src/cli/runtime.js';
+import type { DataApp } from '../../src/simulator/data-app/data-app.js';
+import { createApp, type AppDefinition } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { packagePath } from '../../src/support/data-files.js';
+import { drive } from '../support/phone-driver.js';
+import { fraction, groupBy, share, type SuiteOptions } from '../support/suite.js';
+
+type ScreenDefinition = AppDefinition['screens'][string];
+
+interface Case {
+  name: string;
+  set: string;
+  language: string;
+  submit: string;
+  fields: object[];
+}
+
+interface Result extends Case {
+  /** The submit that was accepted, counting from 1; Infinity if none of the first three was. */
+  passedAt: number;
+  /** The same on a second visit, in a new session. */
+  revisitPassedAt: number;
+}
+
+const sets = ['tuning', 'held-out'];
+const mostSubmits = 3;
+// The cases take these in turn, so that no way of showing a message goes untested.
+const errorStyles = ['inline', 'banner', 'dialog', 'inline', 'toast', 'page'] as const;
+const labelStyles = ['hint', 'caption', 'hint', 'compose', 'caption'] as const;
+
+/** Forms on the virtual device, each with a rule that shows only in its message. */
+export async function runRejections({ verbose }: SuiteOptions): Promise<Record<string, unknown>> {
+  const results: Result[] = [];
+  for (const [at, each] of readCases().entries()) results.push(await attempt(each, at, verbose));
+  // A case that takes the first value has no rejection to learn from.
+  const rejected = results.filter(({ passedAt }) => passedAt > 1);
+  const passed = (group: readonly Result[]): Result[] => group.filter(({ passedAt }) => passedAt <= mostSubmits);
+  const revisits = (group: readonly Result[]): number =>
+    group.filter(({ revisitPassedAt }) => revisitPassedAt === 1).length;
+  const groups: [string, Result[]][] = [
+    ['all', rejected],
+    ...groupBy(rejected, ({ set }) => set),
+    ...groupBy(rejected, ({ language }) => language),
+  ];
+  const rows = groups.map(([name, group]) => [
+    name,
+    share(passed(group).length, group.length),
+    share(revisits(group), passed(group).length),
+  ]);
+  console.log(table([['Rejection cases', 'Passed within 3 submits', 'Second visit at once'], ...rows]));
+  console.log(`Not counted, as the first value passed: ${results.length - rejected.length}\n`);
+  const rate = (group: readonly Result[]): number | null => fraction(passed(group).length, group.length);
+  return {
+    cases: rejected.length,
+    passRate: rate(rejected),
+    heldOutPassRate: rate(rejected.filter(({ set }) => set === 'held-out')),
+    secondVisitRate: fraction(revisits(rejected), passed(rejected).length),
+  };
+}
+
+function readCases(): Case[] {
+  return sets.flatMap(set => {
+    const folder = packagePath('bench/forms/cases', set);
+    return (existsSync(folder) ? readdirSync(folder).sort() : []).flatMap(file => {
+      const { language, submit, cases } = parse(readFileSync(join(folder, file), 'utf8')) as Pick<
+        Case,
+        'language' | 'submit'
+      > & { cases: Case[] };
+      return cases.map(({ name, fields }) => ({ name, fields, set, language, submit }));
+    });
+  });
+}
+
+function appFor({ fields, submit }: Case, at: number): DataApp {
+  const labelAs = labelStyles[at % labelStyles.length];
+  // Ids would give the kind away, so they are only numbers. Every field is required, so that emptying one is no way out.
+  const widgets = fields.map((field, position) => {
+    const { rules = [], ...rest } = field as { rules?: { message: string; empty?: boolean }[] };
+    const required =
+      rules[0] && !rules.some(({ empty }) => empty) ? [{ required: true, message: rules[0].message }] : [];
+    return { type: 'field', id: `f${position}`, labelAs, ...rest, rules: [...rules, ...required] };
+  });
+  const form = {
+    errors: errorStyles[at % errorStyles.length],
+    widgets: [...widgets, { type: 'button', text: submit, submit: true, go: 'done' }],
+  };
+  return createApp({
+    version: 1,
+    package: 'com.example.cases',
+    name: 'Cases',
+    screens: { form: form as ScreenDefinition, done: { title: '✓' } },
+  });
+}
+
+async function attempt(each: Case, at: number, verbose: boolean): Promise<Result> {
+  const runtime = new Runtime(loadConfig({ maxTries: String(mostSubmits) }, {}, false), undefined);
+  const visit = async (): Promise<number> => {
+    const app = appFor(each, at);
+    const phone = new Phone({ apps: [app] });
+    await phone.launch(app.packageName);
+    const answers = await drive(runtime.sessions, runtime.sessions.create({ allow: ['pay'] }), phone);
+    const { submissions } = app.state;
+    const passedAt = submissions.findIndex(({ accepted }) => accepted) + 1 || Infinity;
+    if (verbose && passedAt > mostSubmits) {
+      console.log(`${each.set}/${each.language}/${each.name}: ${answers.at(-1)?.reason ?? ''}`);
+      for (const { values, errors } of submissions)
+        console.log(`    ${JSON.stringify(Object.values(values))} ${JSON.stringify(Object.values(errors))}`);
+    }
+    return passedAt;
+  };
+  try {
+    const passedAt = await visit();
+    return { ...each, passedAt, revisitPassedAt: passedAt <= mostSubmits ? await visit() : Infinity };
+  } finally {
+    await runtime.close();
+  }
+}

@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { checkDevice, type Check } from '../../device/checkup.js';
+import { LanguageModel } from '../../model/language-model.js';
+import { buildFillPrompt, type PromptForm } from '../../prompts/fill-prompt.js';
+import { questionFor } from '../../fill/model-values.js';
+import { hasStore, storePath } from '../../store/database.js';
+import { Store } from '../../store/store.js';
+import { FillipError } from '../../support/errors.js';
+import type { Config } from '../config/load-config.js';
+import { printResult, table } from '../output.js';
+import { configOf, connectMs, deviceSettingsOf } from '../runtime.js';
+
+export async function doctor(command: Command): Promise<void> {
+  const config = configOf(command);
+  const checks = [
+    await attempt('store', () => checkStore(config)),
+    ...(await checkDevice(deviceSettingsOf(config), config.device, AbortSignal.timeout(connectMs))),
+    await attempt('model', () => checkModel(config)),
+  ];
+  const rows = checks.flatMap(({ status, name, detail, remedy }) => [
+    [status, name, detail],
+    ...(remedy ? [['', '', remedy]] : []),
+  ]);
+  printResult(command, { checks }, () => table(rows));
+  if (checks.some(({ status }) => status === 'fail')) process.exitCode = 3;
+}
+
+async function attempt(name: string, examine: () => string | Promise<string>): Promise<Check> {
+  try {
+    return { name, status: 'ok', detail: await examine() };
+  } catch (error) {
+    if (!(error instanceof FillipError)) throw error;
+    return { name, status: 'fail', detail: error.message, remedy: error.remedy };
+  }
+}
+
+function checkStore({ dataDir }: Config): string {
+  if (!hasStore(dataDir)) return `will be made at ${storePath(dataDir)}`;
+  new Store(dataDir).close();
+  return storePath(dataDir);
+}
+
+/** Asks a real question, past the cache, since a server may be up and still give nothing usable. */
+async function checkModel({ model: { url, name, apiKey, mode, form }, deadlineMs }: Config): Promise<string> {
+  if (!url || !name || mode === 'off') return 'none is configured, and none is needed';
+  const sample: PromptForm = {
+    appName: 'Kitchen',
+    activityName: 'search',
+    category: 'query',
+    inputCount: 1,
+    language: 'en',
+    fields: [{ widget: 'Search dishes', local: [], rules: [] }],
+  };
+  const { request, read } = questionFor(await buildFillPrompt(sample), sample, form, 0);
+  const model = new LanguageModel({ url, name, apiKey, tokenBudget: 20_000 });
+  const started = performance.now();
+  try {
+    const { value } = await model.ask(request, read, AbortSignal.timeout(Math.max(deadlineMs, 60_000)));
+    const ms = Math.round(performance.now() - started);
+    return `${name} suggests ${JSON.stringify(value[0])} for a dish, in ${ms} ms${ms > deadlineMs ? '; raise deadlineMs to wait for it' : ''}`;
+  } finally {
+    model.close();
+  }
+}

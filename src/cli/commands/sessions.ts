@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import { toStep } from '../../session/journal.js';
+import { NoSuchSession } from '../../session/sessions.js';
+import { hasStore } from '../../store/database.js';
+import { Store } from '../../store/store.js';
+import { InputError } from '../../support/errors.js';
+import { printResult, table } from '../output.js';
+import { configOf } from '../runtime.js';
+import { formatStep } from '../steps.js';
+
+const millisecondsIn: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+/** Safe beside a running daemon. Where there is no store yet, an empty one in memory stands in. */
+function withStore<T>(command: Command, use: (store: Store) => T): T {
+  const { dataDir } = configOf(command);
+  const store = new Store(hasStore(dataDir) ? dataDir : undefined);
+  try {
+    return use(store);
+  } finally {
+    store.close();
+  }
+}
+
+export function list({ limit }: { limit: string }, command: Command): void {
+  if (!/^\d{1,9}$/.test(limit))
+    throw new InputError('--limit needs a whole number.', { code: 'bad-usage', remedy: 'For example: --limit 100' });
+  const sessions = withStore(command, store => store.sessions(Number(limit)));
+  const rows = sessions.map(({ id, app, steps, updatedAt }) => [
+    id,
+    app || '-',
+    String(steps),
+    new Date(updatedAt).toISOString().slice(0, 19) + 'Z',
+  ]);
+  printResult(command, { sessions }, () =>
+    rows.length ? table([['SESSION', 'APP', 'STEPS', 'LAST USED'], ...rows]) : 'There are no sessions yet.',
+  );
+}
+
+export function show(prefix: string, command: Command): void {
+  const { session, steps } = withStore(command, store => {
+    const [session, other] = store.sessions(2, prefix);
+    if (!session) throw new NoSuchSession(prefix);
+    if (other)
+      throw new InputError(`Several sessions start with "${prefix}".`, {
+        code: 'bad-usage',
+        remedy: 'Give more of the id.',
+      });
+    return { session, steps: store.steps(session.id, 0, session.steps).map(toStep) };
+  });
+  printResult(command, { ...session, steps }, () =>
+    [table([[`Session ${session.id}`, session.app]]), ...steps.map(formatStep)].join('\n'),
+  );
+}
+
+export function prune({ olderThan }: { olderThan: string }, command: Command): void {
+  const [, count, unit = ''] = /^(\d{1,9})([smhd])$/.exec(olderThan) ?? [];
+  const age = Number(count) * (millisecondsIn[unit] ?? NaN);
+  if (Number.isNaN(age))
+    throw new InputError('--older-than needs a number and a unit: s, m, h or d.', {
+      code: 'bad-usage',
+      remedy: 'For example: --older-than 30d',
+    });
+  const pruned = withStore(command, store => store.prune(Date.now() - age));
+  printResult(command, { pruned }, () => `Deleted ${pruned} ${pruned === 1 ? 'session' : 'sessions'}.`);
+}
+
+export function forget(app: string, command: Command): void {
+  const forgotten = withStore(command, store => store.forget(app));
+  printResult(command, { forgotten }, () =>
+    forgotten ? `Forgot ${forgotten} entries.` : 'Nothing was known of that app.',
+  );
+}

@@ -1,0 +1,78 @@
+import type { Command } from 'commander';
+import type { Device, DeviceSettings } from '../device/device.js';
+import type { Devices } from '../device/devices.js';
+import { Filler } from '../fill/filler.js';
+import { LanguageModel } from '../model/language-model.js';
+import { Sessions } from '../session/sessions.js';
+import { Store } from '../store/store.js';
+import { loadConfig, type Config } from './config/load-config.js';
+
+/** Opening a device may install and start the Appium server. */
+export const connectMs = 90_000;
+
+export function configOf(command: Command): Config {
+  return loadConfig(command.optsWithGlobals(), process.env);
+}
+
+export function deviceSettingsOf({ backend, adb }: Config): DeviceSettings {
+  return { backend, adbHost: adb.host, adbPort: adb.port };
+}
+
+/** The parts of the product, put together as the settings say. */
+export class Runtime {
+  readonly store: Store;
+  /** Absent unless the user has named a server: nothing is contacted by default. */
+  readonly model: LanguageModel | undefined;
+  readonly filler: Filler;
+  readonly sessions: Sessions;
+  private devices: Promise<Devices> | undefined;
+
+  /** With no folder, nothing is kept. */
+  constructor(
+    private readonly config: Config,
+    dataDir: string | undefined,
+    now: () => number = Date.now,
+  ) {
+    const { url, name, apiKey, tokenBudget, mode = 'auto', form } = config.model;
+    const { seed, locale, values, apps, allow, maxTries, codeCommand, device } = config;
+    const store = new Store(dataDir);
+    const model =
+      url && name && mode !== 'off'
+        ? new LanguageModel({ url, name, apiKey, tokenBudget }, { cache: store.replies })
+        : undefined;
+    const filler = new Filler({
+      seed,
+      locale,
+      values,
+      apps,
+      store,
+      model: model && { model, mode, form },
+      now: () => new Date(now()),
+    });
+    this.store = store;
+    this.model = model;
+    this.filler = filler;
+    this.sessions = new Sessions({
+      filler,
+      store,
+      conduct: { allow, maxTries },
+      codeCommand,
+      device,
+      now,
+      openDevice: (name, signal) => this.openDevice(name, signal),
+    });
+  }
+
+  /** The ADB client loads only for callers that do not send their own screens. */
+  async openDevice(name: string | undefined, signal: AbortSignal): Promise<Device> {
+    this.devices ??= import('../device/devices.js').then(({ Devices }) => new Devices(deviceSettingsOf(this.config)));
+    return (await this.devices).open(name, signal);
+  }
+
+  async close(): Promise<void> {
+    this.model?.close();
+    await (await this.devices)?.close();
+    await this.sessions.settle();
+    this.store.close();
+  }
+}

@@ -1,0 +1,50 @@
+import { styleText } from 'node:util';
+import type { Action } from '../session/action.js';
+import type { Step } from '../session/journal.js';
+import type { Outcome } from '../session/turn.js';
+import { printable } from './output.js';
+
+const colours = {
+  accepted: 'green',
+  rejected: 'red',
+  unknown: 'yellow',
+  'given-up': 'yellow',
+} as const satisfies Record<Outcome['result'], string>;
+
+/** A step as a person reads it: what the app made of the last action, and then the next one. */
+export function formatStep(step: Step): string {
+  const number = String(step.number).padStart(3);
+  if (step.kind === 'event') {
+    const { event } = step;
+    return `${number}  ${paint('magenta', event.type.padEnd(5))}  ${printable(event.type === 'action' ? `by the caller: ${event.action.type}` : event.text)}`;
+  }
+  const { outcome, lessons = [], action, reason } = step;
+  const indent = ' '.repeat(5);
+  return [
+    ...(outcome && outcome.result !== 'given-up'
+      ? [indent + paint(colours[outcome.result], `${outcome.result.toUpperCase()}: ${outcome.why}`)]
+      : []),
+    ...lessons.map(
+      ({ label, rules, message }) =>
+        indent +
+        paint(
+          'cyan',
+          rules.length
+            ? `Learnt of "${label}": ${rules.join(', ')}`
+            : `"${label}" gets another value${message ? '' : ', as a guess'}`,
+        ),
+    ),
+    `${number}  ${action.type.padEnd(5)}  ${printable(objectOf(action))}${paint('dim', reason)}`,
+  ].join('\n');
+}
+
+function objectOf(action: Action): string {
+  if (action.type === 'swipe') return `${action.direction}  `;
+  if (!('target' in action)) return '';
+  const name = action.target.label || action.target.resourceId || JSON.stringify(action.target.bounds);
+  return action.type === 'type' ? `${name}: ${JSON.stringify(action.text)}  ` : `${name.slice(0, 60)}  `;
+}
+
+function paint(colour: Parameters<typeof styleText>[0], text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(colour, printable(text)) : printable(text);
+}

@@ -1,0 +1,76 @@
+import { heightOf } from '../../screen/bounds.js';
+import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
+import { classify } from '../fields/classify.js';
+import { readFieldTexts } from '../fields/field-texts.js';
+import type { Field } from '../fields/field.js';
+import { isMask } from '../fields/value-shapes.js';
+import { FieldIds } from '../forms/identity.js';
+import type { Reader } from '../language/reading.js';
+import { tidy } from '../language/words.js';
+import { documentOf, type Layout } from '../layout.js';
+import type { ScreenContext } from '../screen-context.js';
+
+/** Drop-downs, and fields that open a picker. `value` is what is chosen, and empty if nothing is. */
+export function findChoosers({ layout, reader, app, skipped }: ScreenContext): Field[] {
+  const ids = new FieldIds(`${app.packageName} chooser`);
+  const dropdowns = layout.shown
+    .filter(widget => widget.enabled && isDropdown(widget, layout))
+    .slice(0, 50)
+    .map((widget): Field => {
+      const shown =
+        tidy(widget.text) || (layout.captionsWithin(widget).find(caption => caption.widget !== widget)?.text ?? '');
+      const isUnset = isPrompt(shown, reader);
+      // Read as a bare field, so that its choice is not taken for its label.
+      const texts = readFieldTexts({ ...widget, text: isUnset ? shown : '' }, layout, reader);
+      const names = texts.names.filter(
+        ({ source, text }) => source !== 'child' && source !== 'overlay' && (isUnset || text !== shown),
+      );
+      const own = {
+        ...texts,
+        widget,
+        names,
+        label: names.some(({ text }) => text === texts.label) ? texts.label : (names[0]?.text ?? ''),
+      };
+      return {
+        ...own,
+        ...classify(own, reader),
+        value: isUnset ? '' : shown,
+        id: ids.next(own),
+        required: /\*$/.test(own.label) || undefined,
+      };
+    });
+  const pickers = skipped.filter(
+    ({ why, widget }) => why === 'picker' && widget.clickable && !isWheel(widget) && widget.parent?.role !== 'dropdown',
+  );
+  return [...dropdowns, ...pickers].sort((a, b) => a.widget.index - b.widget.index);
+}
+
+function isDropdown(widget: Widget, layout: Layout): boolean {
+  if (widget.role === 'dropdown') return widget.parent?.role !== 'text-field';
+  // A web page's <select> is a plain view. Unlike a label it takes focus, and unlike a link it has no description.
+  const looksLikeSelect =
+    widget.role === 'other' && widget.clickable && widget.focusable && !widget.description && !widget.children.length;
+  return (
+    looksLikeSelect &&
+    Boolean(widget.text || widget.resourceId) &&
+    heightOf(widget.bounds) < layout.line * 3 &&
+    documentOf(widget).role === 'web-view'
+  );
+}
+
+function isWheel(widget: Widget): boolean {
+  return idNameOf(widget) === 'numberpicker_input' || Boolean(ancestorOf(widget, ({ role }) => role === 'picker', 1));
+}
+
+/** "Select…", "-----", "Country": what a list shows in place of a choice. */
+export function isPrompt(text: string, reader: Reader): boolean {
+  if (!/[\p{L}\d]/u.test(text) || /^[-–—]{2}|(?:\.\.\.|…|\*)$/.test(text) || isMask(text)) return true;
+  const reading = reader.read(text);
+  if (reading.has('cues', 'drop-down') || reading.first('cues', 'prompt')?.start === 0) return true;
+  const [named] = reading.all('fields');
+  return (
+    named?.start === 0 &&
+    named.end === reading.words.length &&
+    /^(?:country|region|city|date|birth-date|time|other\/)/.test(named.meaning.key)
+  );
+}

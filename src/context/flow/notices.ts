@@ -1,0 +1,60 @@
+import { hasArea, horizontalOverlap, onSameLine } from '../../screen/bounds.js';
+import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
+import { tidy } from '../language/words.js';
+import { documentOf, type Layout } from '../layout.js';
+
+/** A text that may be the app's word on a form. */
+export interface Notice {
+  text: string;
+  /** Absent for a toast that the caller reported. */
+  widget?: Widget;
+  /** The widget is a field, and this is its error attribute. */
+  isError?: boolean;
+}
+
+/** All the texts of a screen that are not on controls. A web page gives those that are scrolled away too. */
+export function findNotices(layout: Layout): Notice[] {
+  const notices: Notice[] = [];
+  for (const widget of layout.screen.widgets) {
+    if (widget.error) notices.push({ text: tidy(widget.error), widget, isError: true });
+    const said = ['text', 'other', 'toast'].includes(widget.role)
+      ? widget.text || (widget.clickable ? '' : widget.description)
+      : '';
+    if (!said || !layout.isOwn(widget) || widget.parent?.role === 'button' || widget.parent?.description === said)
+      continue;
+    const isShown =
+      widget.role === 'toast' || (widget.visible && hasArea(widget.bounds)) || documentOf(widget).role === 'web-view';
+    if (isShown && /[\p{L}\d]/u.test(said)) notices.push({ text: tidy(said), widget });
+  }
+  return notices.slice(0, 1000);
+}
+
+/** The field that a notice stands with, and whether the layout leaves no doubt of it. */
+export function placeOf(
+  { widget, isError }: Notice,
+  inputs: readonly Widget[],
+  layout: Layout,
+): { input: Widget; isSure: boolean } | undefined {
+  if (!widget || widget.role === 'toast') return undefined;
+  const holder =
+    isError && inputs.includes(widget)
+      ? widget
+      : ancestorOf(widget, ancestor => inputs.some(input => isWithin(input, ancestor)), 5);
+  const grouped = inputs.filter(input => holder && isWithin(input, holder));
+  if (grouped[0] && grouped.length === 1 && (inputs.length > 1 || isError)) return { input: grouped[0], isSure: true };
+
+  const { bounds } = widget;
+  const gapTo = (input: Widget): number => {
+    if (!hasArea(bounds) || !hasArea(input.bounds)) return Infinity;
+    if (onSameLine(bounds, input.bounds)) return Math.max(0, -horizontalOverlap(bounds, input.bounds)) / 4;
+    if (horizontalOverlap(bounds, input.bounds) <= 0) return Infinity;
+    // Errors are under their fields far more often than over them.
+    return bounds[1] >= input.bounds[1]
+      ? bounds[1] - input.bounds[3]
+      : input.bounds[1] - bounds[3] + layout.line * 1.25;
+  };
+  const [nearest] = inputs.map(input => ({ input, gap: gapTo(input) })).sort((a, b) => a.gap - b.gap);
+  if (!nearest || nearest.gap > layout.line * 2.25) return undefined;
+  // Under the last field, or over the first, is also where a message about the whole form goes.
+  return { input: nearest.input, isSure: nearest.gap < layout.line * 0.75 && nearest.input !== inputs.at(-1) };
+}

@@ -1,0 +1,84 @@
+import { idNameOf } from '../../screen/screen.js';
+import type { Control } from '../forms/form.js';
+import type { ScreenContext } from '../screen-context.js';
+import { controlSaying, pressables } from './dialogs.js';
+import { findTicks, type Tick } from './ticks.js';
+
+/** A screen that stands between a user and the app, and the way past it. */
+export interface Obstacle {
+  kind: 'permission' | 'consent' | 'onboarding';
+  /** Absent if it is further down. */
+  exit: Control | undefined;
+  /** Boxes to tick first. */
+  ticks: Tick[];
+}
+
+export function findPermission(context: ScreenContext): Obstacle | undefined {
+  const isRequest = (id: string): boolean =>
+    /^com\.(?:google\.)?android\.(?:permissioncontroller|packageinstaller):id\/permission_allow/.test(id);
+  const isSystems = /permissioncontroller|packageinstaller|lbe\.security/.test(context.screen.packageName);
+  if (!isSystems && !context.layout.shown.some(({ resourceId }) => isRequest(resourceId))) return undefined;
+  const controls = pressables(context);
+  const exit =
+    controls.find(({ widget }) => isRequest(widget.resourceId)) ?? controlSaying('accept', controls, context.reader);
+  return exit && { kind: 'permission', exit, ticks: [] };
+}
+
+export function findObstacle(context: ScreenContext): Obstacle | undefined {
+  const controls = pressables(context);
+  return findConsent(context, controls) ?? (context.fields.length ? undefined : findOnboarding(context, controls));
+}
+
+function findConsent(context: ScreenContext, controls: readonly Control[]): Obstacle | undefined {
+  const { layout, reader, fields, forms } = context;
+  const accept = controlSaying(
+    'accept',
+    controls.filter(
+      ({ widget }) =>
+        !forms.some(({ submit }) => submit?.widget === widget) ||
+        (fields.length === 1 && forms[0]?.purpose === 'search'),
+    ),
+    reader,
+  );
+  // A friend request has an "Accept" too.
+  const isAboutConsent = (): boolean =>
+    layout.captions.slice(0, 200).some(({ text }) => text !== accept?.text && reader.read(text).has('cues', 'consent'));
+  if (fields.length) return accept && isAboutConsent() ? { kind: 'consent', exit: accept, ticks: [] } : undefined;
+
+  const exit =
+    accept ??
+    controlSaying('proceed', controls, reader) ??
+    controls.find(({ widget, text }) => !widget.enabled && reader.read(text).has('actions', 'submit'));
+  const ticks = findTicks(context);
+  const required = ticks.filter(({ isRequired, widget }) => isRequired && widget.role !== 'radio');
+  // Whatever they say, boxes over a disabled "Continue" are there to be ticked.
+  if (exit && !exit.widget.enabled && ticks.length)
+    return { kind: 'consent', exit, ticks: [...new Set([...required, ...ticks])] };
+  const hasBoxes = layout.shown.some(({ role }) => role === 'checkbox');
+  const isAsking = accept
+    ? isAboutConsent() || (controls.length <= 2 && hasBoxes)
+    : exit
+      ? hasBoxes && controls.length <= 4
+      : required.length > 1 && hasBoxes && controls.length <= 3;
+  if (!isAsking) return undefined;
+  return { kind: 'consent', exit, ticks: required.length || isAboutConsent() ? required : ticks };
+}
+
+function findOnboarding({ layout, reader, app }: ScreenContext, controls: readonly Control[]): Obstacle | undefined {
+  // An app's real screens have more to press, and pages of results have a "Next" too.
+  if (controls.length > 6 || layout.captions.length > 14) return undefined;
+  const isIntroduction = (name: string): boolean =>
+    /onboard|intro|welcome|tutorial|walkthrough|wizard|indicator/i.test(name);
+  const isMarked =
+    isIntroduction(app.activity) ||
+    layout.shown.some(widget => widget.role === 'pager' || isIntroduction(idNameOf(widget)));
+  const skip = controlSaying('skip', controls, reader);
+  const proceed = controlSaying('proceed', controls, reader);
+  const isOnlyWay =
+    proceed &&
+    controls.length <= (isMarked ? 6 : 1) &&
+    (isMarked || !reader.read(proceed.text).wordsOutside(({ section }) => section === 'passages').length);
+  const exit =
+    (skip && (isMarked || proceed || controls.length <= 3) ? skip : undefined) ?? (isOnlyWay ? proceed : undefined);
+  return exit && { kind: 'onboarding', exit, ticks: [] };
+}

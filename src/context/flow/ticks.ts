@@ -1,0 +1,73 @@
+import { onSameLine } from '../../screen/bounds.js';
+import { commonAncestor, type Widget } from '../../screen/screen.js';
+import { digest } from '../../support/hash.js';
+import { stableIdOf } from '../forms/identity.js';
+import { tidy } from '../language/words.js';
+import type { Layout } from '../layout.js';
+import type { ScreenContext } from '../screen-context.js';
+
+/** A box, switch or radio button that is not ticked. */
+export interface Tick {
+  id: string;
+  widget: Widget;
+  label: string;
+  /** A consent, a box marked as required, or the first of radio buttons of which none is chosen. */
+  isRequired: boolean;
+}
+
+export function findTicks({ layout, reader }: ScreenContext): Tick[] {
+  const toggles = layout.shown
+    .filter(({ role, checkable }) => checkable || role === 'checkbox' || role === 'radio')
+    .slice(0, 100);
+  const seen = new Map<string, number>();
+  return toggles.flatMap((widget, at) => {
+    const label = labelOf(widget, layout);
+    const key = digest(stableIdOf(widget), label);
+    const occurrence = seen.get(key) ?? 0;
+    seen.set(key, occurrence + 1);
+    if (widget.checked || !widget.enabled || (widget.role === 'radio' && !leadsEmptyGroup(toggles, at))) return [];
+    const reading = reader.read(label);
+    // The eye in a password field is checkable too.
+    if (
+      widget.role === 'button' ||
+      widget.role === 'image' ||
+      (reading.has('actions', 'detour') && !reading.has('cues', 'consent'))
+    )
+      return [];
+    const isMarked = /^\*|\*$/.test(label) || reading.has('cues', 'required') || reading.has('cues', 'consent');
+    return [
+      {
+        id: `${key}-${occurrence}`,
+        widget,
+        label,
+        isRequired: widget.role === 'radio' || (isMarked && !reading.has('cues', 'optional')),
+      },
+    ];
+  });
+}
+
+function labelOf(widget: Widget, layout: Layout): string {
+  const own =
+    widget.role === 'switch' && /^(?:on|off)$/i.test(widget.text) ? '' : tidy(widget.text || widget.description);
+  if (own) return own;
+  const beside = layout
+    .captionsAround(widget)
+    .filter(caption => caption.widget !== widget && onSameLine(caption.widget.bounds, widget.bounds));
+  const after = beside.filter(caption => caption.widget.bounds[0] >= widget.bounds[0]);
+  return (after.length ? after : beside)
+    .slice(0, 4)
+    .map(({ text }) => text)
+    .join(' ');
+}
+
+function leadsEmptyGroup(toggles: readonly Widget[], at: number): boolean {
+  const areSiblings = (a: Widget | undefined, b: Widget | undefined): boolean =>
+    a?.role === 'radio' &&
+    b?.role === 'radio' &&
+    a.depth - (commonAncestor(a, b)?.depth ?? 0) <=
+      (a.parent?.children.length === 1 || !a.parent?.className.endsWith('RadioGroup') ? 3 : 1);
+  if (areSiblings(toggles[at - 1], toggles[at])) return false;
+  for (let next = at + 1; areSiblings(toggles[next - 1], toggles[next]); next++)
+    if (toggles[next]?.checked) return false;
+  return true;
+}

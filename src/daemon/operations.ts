@@ -1,0 +1,63 @@
+import type { Filler } from '../fill/filler.js';
+import { readScreen } from '../screen/read-screen.js';
+import { isObject } from '../screen/readers/json-values.js';
+import type { Screen } from '../screen/screen.js';
+import type { Sessions } from '../session/sessions.js';
+import { once } from '../support/once.js';
+import { toFillResponse } from './fill-response.js';
+import { parseRequest } from './problems.js';
+import { fillRequestSchema } from './schemas.js';
+import { createSessionSchema, eventsSchema, nextRequestSchema, pageSchema } from './session-schemas.js';
+
+export interface Backing {
+  filler: Filler;
+  sessions: Sessions;
+  deadlineMs: number;
+}
+
+/** One call, whether it came over HTTP or the WebSocket. */
+export interface Call {
+  /** The request's JSON. */
+  params: unknown;
+  /** A dump that was the whole body, and stands in for `params.screen`. */
+  screen?: Screen | undefined;
+  session: string;
+  /** When it arrived, by `performance.now()`. */
+  receivedAt: number;
+}
+
+function deadlineOf({ receivedAt }: Call, deadlineMs: number): AbortSignal {
+  return AbortSignal.timeout(Math.max(0, Math.round(receivedAt + deadlineMs - performance.now())));
+}
+
+export const operations = {
+  async fill(call, { filler, deadlineMs }) {
+    const deadline = once(() => deadlineOf(call, deadlineMs));
+    if (call.screen) return toFillResponse(await filler.fill(call.screen, {}, deadline));
+    const request = parseRequest(fillRequestSchema, call.params);
+    return toFillResponse(await filler.fill(readScreen(request.screen), request, deadline));
+  },
+
+  createSession: ({ params }, { sessions }) => ({ id: sessions.create(parseRequest(createSessionSchema, params)) }),
+
+  next(call, { sessions, deadlineMs }) {
+    const { screen, ...request } = parseRequest(nextRequestSchema, call.params);
+    return sessions.next(
+      call.session,
+      { ...request, screen: screen === undefined ? call.screen : readScreen(screen) },
+      deadlineOf(call, deadlineMs),
+    );
+  },
+
+  async events({ params, session }, { sessions }) {
+    const body = isObject(params) && 'events' in params ? params : { events: [params].flat() };
+    return { step: await sessions.report(session, parseRequest(eventsSchema, body).events) };
+  },
+
+  getSession({ params, session }, { sessions }) {
+    const { after, limit } = parseRequest(pageSchema, params);
+    return sessions.describe(session, after, limit);
+  },
+} satisfies Record<string, (call: Call, backing: Backing) => object | Promise<object>>;
+
+export type OperationName = keyof typeof operations;

@@ -1,0 +1,135 @@
+import { z, type RouteConfig } from '@hono/zod-openapi';
+import { parseDump, toScreen } from '../screen/read-screen.js';
+import { isObject } from '../screen/readers/json-values.js';
+import { decodeText } from '../support/decode-text.js';
+import { InputError } from '../support/errors.js';
+import { describeRoute, json, type Api } from './api.js';
+import { readBody } from './body.js';
+import { operations, type Backing, type Call, type OperationName } from './operations.js';
+import { fillRequestSchema, fillResponseSchema } from './schemas.js';
+import {
+  createSessionSchema,
+  eventsSchema,
+  nextRequestSchema,
+  nextResponseSchema,
+  pageSchema,
+  sessionSchema,
+} from './session-schemas.js';
+
+interface Route {
+  operation: OperationName;
+  method: 'get' | 'post';
+  path: string;
+  summary: string;
+  body?: z.ZodObject;
+  query?: z.ZodObject;
+  response: z.ZodType;
+  status?: 201;
+}
+
+const routes: Route[] = [
+  {
+    operation: 'fill',
+    method: 'post',
+    path: '/v1/fill',
+    summary: 'What to type into each field of a screen. Records nothing.',
+    body: fillRequestSchema,
+    response: fillResponseSchema,
+  },
+  {
+    operation: 'createSession',
+    method: 'post',
+    path: '/v1/sessions',
+    summary: 'Starts a session.',
+    body: createSessionSchema,
+    response: z.object({ id: z.string() }),
+    status: 201,
+  },
+  {
+    operation: 'getSession',
+    method: 'get',
+    path: '/v1/sessions/{id}',
+    summary: "A session's journal.",
+    query: pageSchema,
+    response: sessionSchema,
+  },
+  {
+    operation: 'next',
+    method: 'post',
+    path: '/v1/sessions/{id}/next',
+    summary: 'The next action on a screen.',
+    body: nextRequestSchema,
+    response: nextResponseSchema,
+  },
+  {
+    operation: 'events',
+    method: 'post',
+    path: '/v1/sessions/{id}/events',
+    summary: 'Tells a session what the screen does not show.',
+    body: eventsSchema,
+    response: z.object({ step: z.int() }),
+  },
+];
+
+export function addOperations(api: Api, backing: Backing): void {
+  for (const route of routes) {
+    const { operation, method, path, summary, body, status = 200 } = route;
+    describeRoute(api, {
+      method,
+      path,
+      summary,
+      operationId: operation,
+      request: requestOf(route),
+      responses: { [status]: json(summary, route.response) },
+    });
+    api[method](path.replace('{id}', ':id'), async context => {
+      const receivedAt = performance.now();
+      const input = body
+        ? parseBody(await readBody(context.env.incoming), operation, body)
+        : { params: context.req.query() };
+      return context.json(
+        await operations[operation]({ ...input, session: context.req.param('id') ?? '', receivedAt }, backing),
+        status,
+      );
+    });
+  }
+}
+
+function requestOf({ path, body, query, operation }: Route): NonNullable<RouteConfig['request']> {
+  const dump = {
+    '*/*': { schema: z.string().openapi({ format: 'binary', description: 'A dump itself, under any content type.' }) },
+  };
+  return {
+    ...(path.includes('{id}') && { params: z.object({ id: z.string() }) }),
+    ...(query && { query }),
+    ...(body && {
+      body: {
+        required: operation === 'fill' || operation === 'events',
+        content: { 'application/json': { schema: body }, ...('screen' in body.shape && dump) },
+      },
+    }),
+  };
+}
+
+/** Where a request may hold a screen, the body may be just the dump. */
+function parseBody(bytes: Buffer, operation: OperationName, { shape }: z.ZodObject): Pick<Call, 'params' | 'screen'> {
+  if (!bytes.length && operation !== 'fill') return { params: {} };
+  if (!('screen' in shape)) return { params: parseJson(decodeText(bytes)) };
+  const parsed = parseDump(bytes);
+  const isRequest =
+    'json' in parsed &&
+    isObject(parsed.json) &&
+    ('screen' in parsed.json || Object.keys(parsed.json).every(key => key in shape));
+  return isRequest ? { params: parsed.json } : { params: {}, screen: toScreen(parsed) };
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError('The request is not valid JSON.', {
+      code: 'invalid-request',
+      remedy: 'GET /v1/openapi.json describes each request.',
+    });
+  }
+}

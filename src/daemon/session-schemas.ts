@@ -1,0 +1,102 @@
+import { z } from '@hono/zod-openapi';
+import { risks } from '../context/language/vocabulary.js';
+import { sources } from '../fill/decision.js';
+import { directions } from '../session/action.js';
+import { results } from '../session/turn.js';
+import { boundsSchema, optional, preferences, screenSchema, shortText } from './schemas.js';
+
+export const createSessionSchema = z
+  .strictObject({
+    ...preferences,
+    device: optional(shortText.min(1)).openapi({ description: 'A serial from `adb devices`, or tcp://HOST:PORT.' }),
+    goal: optional(z.string().max(2000)).openapi({ description: 'Recorded with the session. It does not steer it.' }),
+    allow: optional(z.array(z.enum(risks))).openapi({ description: 'Risky controls that Fillip may press.' }),
+  })
+  .openapi('CreateSession');
+
+export const nextRequestSchema = z
+  .strictObject({
+    screen: optional(screenSchema).openapi({ description: 'Absent: read it from the device.' }),
+    perform: optional(z.boolean()).openapi({ description: 'Also carry the action out on the device.' }),
+    values: preferences.values.openapi({
+      description: "Adds to the session's values, or gives them again after a restart.",
+    }),
+  })
+  .openapi('NextRequest');
+
+const target = z.object({ bounds: boundsSchema, resourceId: z.string(), label: z.string() }).openapi('Target');
+
+const action = z
+  .union([
+    z.object({ type: z.literal('type'), target, text: z.string() }),
+    z.object({ type: z.enum(['tap', 'long-tap']), target }),
+    z.object({ type: z.literal('swipe'), direction: z.enum(directions), target: target.optional() }),
+    z.object({ type: z.enum(['enter', 'back', 'wait', 'none', 'done']) }),
+  ])
+  .openapi('Action');
+
+export const nextResponseSchema = z
+  .object({
+    action,
+    reason: z.string(),
+    step: z.int(),
+    source: z.enum(sources).optional(),
+    outcome: z
+      .object({ result: z.enum(results), form: z.string(), name: z.string(), submits: z.int(), why: z.string() })
+      .optional()
+      .openapi({ description: 'What came of the last submit, if this screen says.' }),
+    lessons: z
+      .array(z.object({ field: z.string(), label: z.string(), message: z.string(), rules: z.array(z.string()) }))
+      .optional(),
+  })
+  .openapi('NextResponse');
+
+const text = z.string().max(20_000);
+
+// Loose, since callers pass on what their own tools gave them.
+const event = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.enum(['toast', 'notification']), text }),
+    z.object({ type: z.literal('crash'), text: text.default('') }),
+    z.object({
+      type: z.literal('action'),
+      action: z.object({
+        type: shortText,
+        text: optional(text),
+        target: optional(
+          z.object({
+            bounds: optional(z.tuple([z.number(), z.number(), z.number(), z.number()])),
+            resourceId: optional(shortText),
+            label: optional(shortText),
+          }),
+        ),
+      }),
+    }),
+    z.object({
+      type: z.literal('failed'),
+      text: text.default(''),
+      cause: optional(z.enum(['cannot-type', 'truncated'])),
+      maxLength: optional(z.int().positive()),
+    }),
+  ])
+  .openapi('Event');
+
+export const eventsSchema = z
+  .object({ events: z.array(event).max(100) })
+  .openapi('Events', { description: 'One event or a bare list may be sent instead.' });
+
+export const sessionSchema = z
+  .object({
+    id: z.string(),
+    app: z.string(),
+    createdAt: z.int(),
+    updatedAt: z.int(),
+    stepCount: z.int(),
+    steps: z.array(z.looseObject({ number: z.int(), kind: z.enum(['answer', 'event']) })),
+  })
+  .openapi('Session');
+
+export const pageSchema = z.object({
+  after: z.coerce.number().int().min(0).default(0).openapi({ description: 'Give the steps after this one.' }),
+  limit: z.coerce.number().int().min(0).max(1000).default(1000),
+});

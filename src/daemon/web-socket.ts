@@ -1,0 +1,75 @@
+import { STATUS_CODES, type Server } from 'node:http';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { z } from 'zod';
+import { screenLimits } from '../screen/dump-errors.js';
+import { isObject } from '../screen/readers/json-values.js';
+import { FillipError } from '../support/errors.js';
+import type { AppOptions } from './app.js';
+import { checkCaller } from './guard.js';
+import { operations, type OperationName } from './operations.js';
+import { HttpError, parseRequest, toProblem } from './problems.js';
+import { parseJson } from './routes.js';
+
+/** A client that has this much waiting for it has stopped reading. */
+const mostBuffered = 8 * 2 ** 20;
+
+const messageSchema = z.strictObject({
+  id: z.union([z.string(), z.number()]).optional(),
+  method: z.enum([...(Object.keys(operations) as OperationName[]), 'subscribe', 'unsubscribe']),
+  session: z.string().default(''),
+  params: z.unknown().default({}),
+});
+
+export function serveWebSockets(server: Server, options: AppOptions): WebSocketServer {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: screenLimits.bytes });
+  server.on('upgrade', (request, socket, head) => {
+    const { host, origin, authorization } = request.headers;
+    try {
+      checkCaller({ host, origin, authorization }, options.token);
+      if (request.url?.replace(/\?.*/, '') !== '/v1/ws')
+        throw new HttpError(404, 'There is no WebSocket here.', { code: 'not-found', remedy: 'Connect to /v1/ws.' });
+      sockets.handleUpgrade(request, socket, head, client => serveClient(client, options));
+    } catch (error) {
+      const problem = toProblem(error);
+      const headers = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}\r\nContent-Type: application/problem+json\r\nConnection: close`;
+      socket.on('error', () => socket.destroy()).end(`${headers}\r\n\r\n${JSON.stringify(problem)}`);
+    }
+  });
+  return sockets;
+}
+
+function serveClient(client: WebSocket, options: AppOptions): void {
+  const subscriptions = new Map<string, () => void>();
+  const send = (message: object): void =>
+    client.bufferedAmount > mostBuffered ? client.terminate() : client.send(JSON.stringify(message));
+
+  const answer = async (message: unknown, receivedAt: number): Promise<object> => {
+    const { method, session, params } = parseRequest(messageSchema, message);
+    if (method !== 'subscribe' && method !== 'unsubscribe')
+      return operations[method]({ params, session, receivedAt }, options);
+    subscriptions.get(session)?.();
+    subscriptions.delete(session);
+    if (method === 'subscribe')
+      subscriptions.set(
+        session,
+        options.sessions.subscribe(session, step => send({ session, step })),
+      );
+    return {};
+  };
+
+  const receive = async (data: Buffer): Promise<void> => {
+    let id: unknown = null;
+    try {
+      const message = parseJson(data.toString());
+      id = isObject(message) ? (message.id ?? null) : null;
+      send({ id, result: await answer(message, performance.now()) });
+    } catch (error) {
+      if (!(error instanceof FillipError)) options.log.error({ err: error }, 'failed');
+      send({ id, error: toProblem(error) });
+    }
+  };
+
+  client.on('message', (data: Buffer) => void receive(data));
+  client.on('error', () => client.terminate());
+  client.on('close', () => subscriptions.forEach(unsubscribe => unsubscribe()));
+}

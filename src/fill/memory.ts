@@ -1,0 +1,45 @@
+import type { Store } from '../store/store.js';
+import { noHistory, type Account, type FieldHistory } from './history.js';
+import type { UserValues } from './user-values.js';
+
+const mostRefused = 20;
+
+/** What one app has accepted and refused, across sessions and restarts. */
+export class AppMemory {
+  constructor(
+    private readonly store: Store | undefined,
+    private readonly app: string,
+    private readonly values: UserValues,
+  ) {}
+
+  /** Two forms may use one id for different things, so `field` is qualified by what the form is for. */
+  history(purpose: string, field: string): FieldHistory {
+    return this.read<FieldHistory>(`field ${purpose} ${field}`) ?? noHistory();
+  }
+
+  saveHistory(purpose: string, field: string, history: FieldHistory): void {
+    this.write(`field ${purpose} ${field}`, {
+      ...history,
+      refused: history.refused.slice(-mostRefused),
+      messages: history.messages.slice(-2),
+    });
+  }
+
+  account(): Account {
+    return this.read<Account>('account') ?? {};
+  }
+
+  saveAccount(account: Account): void {
+    this.write('account', account);
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+  private read<T>(key: string): T | undefined {
+    const json = this.store?.recall(this.app, key);
+    return json === undefined ? undefined : (this.values.parse(json) as T);
+  }
+
+  private write(key: string, content: object): void {
+    this.store?.remember(this.app, key, this.values.stringify(content));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Bounds } from '../screen/bounds.js';
+import type { Widget } from '../screen/screen.js';
+
+export const directions = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof directions)[number];
+
+export interface Target {
+  bounds: Bounds;
+  resourceId: string;
+  /** What a person would call it. */
+  label: string;
+}
+
+export type Action =
+  | { type: 'type'; target: Target; text: string }
+  | { type: 'tap' | 'long-tap'; target: Target }
+  /** `direction` is the finger's: `up` brings in what lies below. */
+  | { type: 'swipe'; direction: Direction; target?: Target }
+  | { type: 'enter' | 'back' | 'wait' | 'none' | 'done' };
+
+export function targetOf({ bounds, resourceId }: Widget, label: string): Target {
+  return { bounds, resourceId, label };
+}

@@ -1,0 +1,50 @@
+import { merge } from '../fill/constraints/constraints.js';
+import type { SessionEvent } from './events.js';
+import { reopen } from './forms/mend.js';
+import { pushBounded, type FormRun, type SessionState } from './state.js';
+
+/** Takes in what the caller has told us, for the next step to act on. */
+export function applyEvent(event: SessionEvent, state: SessionState): void {
+  const { run } = state;
+  switch (event.type) {
+    case 'toast':
+      pushBounded(state.toasts, 10, event.text);
+      break;
+    case 'crash':
+      // Filling the form again would crash the app again.
+      if (run)
+        pushBounded(state.finished, 100, {
+          ids: run.fields.map(({ facts }) => facts.id),
+          purpose: run.purpose,
+          isGivenUp: true,
+          wasLeft: false,
+        });
+      state.run = undefined;
+      break;
+    case 'action': {
+      const { label, resourceId } = event.action.target ?? {};
+      const pressed = label || resourceId?.replace(/.*\//, '');
+      if (pressed && event.action.type !== 'type') state.latest = [pressed, ...state.latest.slice(0, 7)];
+      // What follows is then the app's answer to the caller's action, and no verdict on our submit.
+      if (run?.phase === 'submitted' && run.last === 'wait') state.run = undefined;
+      break;
+    }
+    case 'failed':
+      if (run) applyFailure(event, run);
+      break;
+    default:
+  }
+}
+
+function applyFailure({ cause, maxLength }: SessionEvent & { type: 'failed' }, run: FormRun): void {
+  if (run.last === 'submit') Object.assign(run, { phase: 'filling', last: 'wait' });
+  const tracked = run.last === 'type' ? run.fields.find(({ facts }) => facts.id === run.field) : undefined;
+  if (!tracked) return;
+  const isOurs = tracked.entry?.source !== 'user';
+  if (cause === 'truncated' && !isOurs) return;
+  tracked.status = 'pending';
+  if (!cause || !isOurs) return;
+  const learnt = cause === 'cannot-type' ? { forbids: ['non-ascii' as const] } : maxLength ? { maxLength } : {};
+  tracked.history.constraints = merge(tracked.history.constraints, learnt);
+  reopen(tracked, run);
+}

@@ -1,0 +1,103 @@
+import { controlSaying, findDialog } from '../context/flow/dialogs.js';
+import { findObstacle, findPermission, type Obstacle } from '../context/flow/obstacles.js';
+import { riskOf } from '../context/flow/risk.js';
+import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
+import type { Control, Form } from '../context/forms/form.js';
+import { digest } from '../support/hash.js';
+import { targetOf } from './action.js';
+import { stepRun } from './forms/run.js';
+import { startRun } from './forms/tracking.js';
+import { pushBounded, type FinishedForm } from './state.js';
+import { plain, press, type Move, type Turn } from './turn.js';
+
+const longestStreak = 30;
+
+/** Gets the caller past whatever blocks it, and otherwise leaves it alone. */
+export async function decide(turn: Turn): Promise<Move> {
+  const { state, setting } = turn;
+  const { context } = setting;
+  const move =
+    pass(findPermission(context), turn) ??
+    (state.run && (await stepRun(turn, state.run))) ??
+    dismissSuccess(turn) ??
+    pass(findObstacle(context), turn) ??
+    (await startForm(turn)) ??
+    plain('none', context.fields.length ? 'this form has had its turn' : 'nothing here blocks the way');
+  state.toasts = [];
+  if (move.action.type === 'none') {
+    state.streak = 0;
+    for (const finished of state.finished) finished.wasLeft ||= !context.forms.some(form => isSameForm(finished, form));
+  }
+  return move;
+}
+
+function pass(obstacle: Obstacle | undefined, turn: Turn): Move | undefined {
+  const { state, conduct } = turn;
+  const { layout, reader } = turn.setting.context;
+  if (!obstacle || state.streak >= longestStreak) return undefined;
+  const { kind, exit, ticks } = obstacle;
+  const viewport = viewportOf(layout);
+  const atMost = (times: number, key: string, move: Move): Move | undefined => {
+    if (state.pressed.filter(earlier => earlier === key).length >= times) return undefined;
+    pushBounded(state.pressed, 60, key);
+    state.streak++;
+    return move;
+  };
+
+  const prompts =
+    kind === 'permission' || layout.captions.length > 12
+      ? []
+      : layout.captions.map(({ text }) => text).filter(text => text.length <= 160);
+  const isSafe = (control: Control): boolean => {
+    const risk = riskOf(control, prompts, reader);
+    return !risk || conduct.allow.includes(risk);
+  };
+  if (exit && !isSafe(exit)) return undefined;
+  for (const { id, widget, label } of ticks) {
+    const control = { widget, text: label };
+    const move = isSafe(control) && atMost(1, id, press(control, 'the screen needs it ticked'));
+    if (move) return move;
+  }
+  if (exit?.widget.enabled) return atMost(2, digest(viewport, exit.text), press(exit, `gets past the ${kind} screen`));
+  // Some terms must be read to their end before they can be accepted.
+  const scroller = scrollerOf(undefined, layout);
+  return (
+    scroller &&
+    atMost(1, viewport, {
+      action: { type: 'swipe', direction: 'up', target: targetOf(scroller, '') },
+      reason: `the way past the ${kind} screen is below`,
+    })
+  );
+}
+
+function dismissSuccess({ state, setting: { context } }: Turn): Move | undefined {
+  const dialog = state.mayDismiss ? findDialog(context) : undefined;
+  state.mayDismiss = undefined;
+  const closer = dialog && controlSaying('acknowledge', dialog.buttons, context.reader);
+  return closer && press(closer, "closes the app's message");
+}
+
+async function startForm(turn: Turn): Promise<Move | undefined> {
+  const { state, setting, conduct } = turn;
+  const { forms, reader } = setting.context;
+  const isDue = (form: Form, rank: number): boolean => {
+    // A search box or a lone field beside the main form blocks nobody.
+    if (rank > 0 && (form.purpose === 'search' || !form.submit)) return false;
+    const risk = form.submit && riskOf(form.submit, form.headings.slice(0, 1), reader);
+    if (risk && risk !== 'pay' && !conduct.allow.includes(risk)) return false;
+    const past = state.finished.findLast(finished => isSameForm(finished, form));
+    return !past || (past.wasLeft && !past.isGivenUp && past.purpose !== 'search');
+  };
+  const form = forms.find(isDue);
+  if (!form) return undefined;
+  state.finished = state.finished.filter(finished => !isSameForm(finished, form));
+  state.locale ??= setting.persona.locale.tag;
+  state.run = startRun(turn, form);
+  return stepRun(turn, state.run);
+}
+
+/** Part of a form is that form: it may have scrolled. A sign-in is not the sign-up whose ids it shares. */
+function isSameForm({ ids, purpose }: FinishedForm, form: Form): boolean {
+  const isOtherPurpose = purpose !== form.purpose && purpose !== 'other' && form.purpose !== 'other';
+  return !isOtherPurpose && form.fields.filter(({ id }) => ids.includes(id)).length * 2 > form.fields.length;
+}

@@ -1,0 +1,156 @@
+import { isPrompt } from '../../context/flow/choosers.js';
+import { confirmerOf, findDialog } from '../../context/flow/dialogs.js';
+import { riskOf } from '../../context/flow/risk.js';
+import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
+import { wordsOf } from '../../context/language/words.js';
+import type { Caption } from '../../context/layout.js';
+import { ancestorOf, type Widget } from '../../screen/screen.js';
+import { targetOf } from '../action.js';
+import type { FormRun, TrackedField } from '../state.js';
+import { plain, press, type Move, type Turn } from '../turn.js';
+import { isDatePicker, stepDatePicker } from './date-picker.js';
+import { textOf } from './entries.js';
+import { keyOf } from './tracking.js';
+import type { FormView } from './view.js';
+
+const mostSteps = 24;
+const mostSwipes = 8;
+
+export function noteOpened(turn: Turn, run: FormRun): void {
+  run.opened = { before: turn.setting.context.layout.captions.slice(0, 200).map(({ text }) => keyOf(text)), steps: 0 };
+}
+
+/** The next move in a list or picker that we opened. Undefined once it has closed. */
+export function stepChooser(turn: Turn, run: FormRun, view: FormView): Move | undefined {
+  const { context } = turn.setting;
+  const tracked = run.fields.find(({ facts }) => facts.id === run.field);
+  const dialog = findDialog(context);
+  const options = optionsOn(turn, run);
+  const isBack = !dialog && view.sightings.length > 0 && (run.last === 'choose' || options.length < 2);
+  if (!run.opened || !tracked || isBack || run.opened.steps++ > mostSteps) {
+    run.opened = undefined;
+    return undefined;
+  }
+  const wanted = textOf(tracked, turn) ?? '';
+  const confirmer = dialog && confirmerOf(dialog, context.reader);
+  const isPicker = isDatePicker(context) || context.layout.shown.some(({ role }) => role === 'picker');
+  const move = isPicker
+    ? run.opened.steps < mostSteps && stepDatePicker(turn, tracked, wanted)
+    : run.last !== 'choose' && stepList(turn, run, tracked, wanted, options);
+  if (move) return move;
+  const wasConfirmed = run.last === 'choose' && isPicker;
+  run.last = 'choose';
+  if (confirmer && !wasConfirmed) return press(confirmer, `confirms the choice for "${tracked.facts.label}"`);
+  run.opened = undefined;
+  return dialog ? plain('back', 'the list has nothing to choose') : undefined;
+}
+
+function stepList(
+  turn: Turn,
+  run: FormRun,
+  tracked: TrackedField,
+  wanted: string,
+  options: readonly Caption[],
+): Move | undefined {
+  const { layout, reader } = turn.setting.context;
+  const usable = options.filter(
+    ({ text, widget }) =>
+      !isPrompt(text, reader) && !tracked.history.refused.includes(text) && !riskOf({ widget, text }, [], reader),
+  );
+  const match = usable.find(({ text }) => isSameChoice(text, wanted));
+  // Any country will do as well as ours, unless the address must agree with it. A year of birth must be ours.
+  const isWorthSeeking =
+    tracked.entry?.source !== 'rules' || /^(?:country|region|birth-date\/year)/.test(tracked.facts.type);
+  const scroller = options[0] && scrollerOf(options[0].widget, layout);
+  const viewport = viewportOf(layout);
+  if (
+    !match &&
+    isWorthSeeking &&
+    scroller?.scrollable &&
+    (run.opened?.steps ?? 0) <= mostSwipes &&
+    viewport !== run.viewport
+  ) {
+    run.viewport = viewport;
+    return {
+      action: { type: 'swipe', direction: 'up', target: targetOf(scroller, '') },
+      reason: `looks for the choice for "${tracked.facts.label}"`,
+    };
+  }
+  const option = match ?? (tracked.facts.type.endsWith('year') ? usable.at(-1) : usable[0]);
+  if (!option) return undefined;
+  if (tracked.entry && !match)
+    tracked.entry = { ...tracked.entry, value: option.text, key: undefined, source: 'rules' };
+  run.last = 'choose';
+  return press({ widget: rowOf(option.widget), text: option.text }, `chooses for "${tracked.facts.label}"`);
+}
+
+function isSameChoice(option: string, wanted: string): boolean {
+  const plainly = (text: string): string =>
+    wordsOf(text)
+      .map(word => word.replace(/^0+(?=\d)/, ''))
+      .join(' ');
+  return Boolean(wanted) && `${plainly(option)} `.startsWith(`${plainly(wanted)} `);
+}
+
+/** A suggestion that has come up under the field that was just typed into. Many forms take only what was chosen so. */
+export function takeSuggestion(turn: Turn, run: FormRun, view: FormView): Move | undefined {
+  const tracked = run.fields.find(({ facts }) => facts.id === run.field);
+  const typed = tracked && textOf(tracked, turn);
+  if (
+    run.last !== 'type' ||
+    !tracked ||
+    !typed ||
+    tracked.isHidden ||
+    tracked.box ||
+    (run.purpose === 'search' && run.fields.length === 1)
+  )
+    return undefined;
+  const field = view.sightings.find(sighting => sighting.tracked === tracked)?.field.widget;
+  const { layout, reader } = turn.setting.context;
+  const options = optionsOn(turn, run).filter(
+    ({ widget, text }) => (!field || widget.bounds[1] >= field.bounds[1]) && !riskOf({ widget, text }, [], reader),
+  );
+  const start = wordsOf(typed)[0]?.slice(0, 3) ?? typed;
+  const inList = options.filter(
+    ({ widget }) =>
+      ancestorOf(widget, ({ role }) => role === 'list', 3) &&
+      field &&
+      widget.bounds[1] - field.bounds[3] < layout.line * 3,
+  );
+  const option =
+    options.find(({ text }) => isSameChoice(text, typed)) ??
+    options.find(({ text }) => wordsOf(text).some(word => word.startsWith(start))) ??
+    inList[0];
+  if (!option || tracked.facts.type === 'email') return undefined;
+  // The field may now hold the suggestion's longer text, which is as good as ours.
+  tracked.status = 'kept';
+  run.last = 'choose';
+  return press({ widget: rowOf(option.widget), text: option.text }, `takes a suggestion for "${tracked.facts.label}"`);
+}
+
+/** The texts that can be pressed and were not there before. */
+function optionsOn({ setting: { context } }: Turn, run: FormRun): Caption[] {
+  const before = new Set(run.opened?.before);
+  const isListed = (widget: Widget): boolean => Boolean(ancestorOf(widget, ({ role }) => role === 'list', 4));
+  const isWholeWindow = !context.layout.inputs.length;
+  return context.layout.captions
+    .slice(0, 200)
+    .filter(
+      ({ widget, text }) =>
+        widget.enabled &&
+        !/^android:id\/(?:button\d|alertTitle)$/.test(widget.resourceId) &&
+        ((isWholeWindow && isListed(widget)) || !before.has(keyOf(text))),
+    )
+    .filter(
+      ({ widget }) =>
+        isListed(widget) ||
+        (widget.role !== 'button' && widget.role !== 'image' && rowOf(widget).clickable) ||
+        (isWholeWindow && widget.role === 'button'),
+    );
+}
+
+function rowOf(widget: Widget): Widget {
+  return widget.clickable
+    ? widget
+    : (ancestorOf(widget, ({ clickable, role }) => clickable && role !== 'list', 3) ?? widget);
+}

@@ -1,0 +1,113 @@
+import type { Field } from '../../context/fields/field.js';
+import { shapeOf } from '../../context/fields/value-shapes.js';
+import { categoryOf, kindOf } from '../../context/kinds.js';
+import { documentOf } from '../../context/layout.js';
+import type { Decision } from '../../fill/decision.js';
+import { FormRules, partOf, type FormPast } from '../../fill/form-rules.js';
+import { noHistory } from '../../fill/history.js';
+import type { Entry, FormRun, TrackedField } from '../state.js';
+import type { Turn } from '../turn.js';
+import type { FormView, Sighting } from './view.js';
+
+/** What a field should hold. Undefined if that is a value of the user's which this process was never given. */
+export function textOf({ entry, box }: TrackedField, { setting }: Pick<Turn, 'setting'>): string | undefined {
+  if (entry?.key === undefined) return entry?.value;
+  const value = setting.values.get(entry.key);
+  return value !== undefined && box ? partOf(value, box) : value;
+}
+
+/** Decides the visible fields that have no value yet, all at once so that they agree and a model is asked only once. */
+export async function decideEntries(turn: Turn, run: FormRun, { sightings }: FormView): Promise<void> {
+  const open = sightings.filter(({ tracked }) => !tracked.entry && !tracked.confirms);
+  if (open.length) {
+    const form = {
+      id: run.id,
+      fields: sightings.map(({ field }) => field),
+      headings: [run.name],
+      submit: undefined,
+      purpose: run.purpose,
+    };
+    const rules = new FormRules(form, turn.setting, pastOf(turn, run));
+    const fixed = sightings.flatMap(sighting =>
+      sighting.tracked.entry ? [decisionOf(sighting, sighting.tracked.entry, turn)] : [],
+    );
+    // Fields that will be left alone are not worth a model's time, and the rest must agree with them as they are.
+    for (const decision of rules.decide(fixed)) {
+      const sighting = open.find(({ field }) => field === decision.field);
+      const kept = sighting && keptEntry(sighting, decision, run);
+      if (!sighting || !kept) continue;
+      Object.assign(sighting.tracked, { entry: kept, status: 'kept' });
+      fixed.push(decisionOf(sighting, kept, turn));
+    }
+    const { decisions, consultation } = await turn.filler.decide(rules, fixed, () => turn.signal);
+    turn.report.tokens += consultation?.tokens ?? 0;
+    for (const { field, value, source, key, reason, constraints } of decisions) {
+      const tracked = open.find(sighting => sighting.field === field)?.tracked;
+      if (tracked) tracked.entry ??= { value: key === undefined ? value : '', source, key, reason, constraints };
+    }
+  }
+  for (const { tracked } of sightings) {
+    const original = tracked.entry ? undefined : run.fields.find(({ facts }) => facts.id === tracked.confirms);
+    if (original?.entry)
+      tracked.entry = { ...original.entry, reason: `it repeats "${original.facts.label || 'the field before it'}"` };
+  }
+}
+
+function pastOf(turn: Turn, run: FormRun): FormPast {
+  const find = (id: string): TrackedField | undefined => run.fields.find(({ facts }) => facts.id === id);
+  return {
+    historyOf: ({ id }) => find(id)?.history ?? noHistory(),
+    filled(id) {
+      const tracked = find(id);
+      return (
+        tracked?.entry && {
+          type: tracked.facts.type,
+          value: textOf(tracked, turn) ?? '',
+          constraints: tracked.entry.constraints,
+        }
+      );
+    },
+  };
+}
+
+function decisionOf({ field, tracked }: Sighting, entry: Entry, turn: Turn): Decision {
+  return { ...entry, field, value: textOf(tracked, turn) ?? '', confidence: 1, isUnsure: false };
+}
+
+/** The entry of a field that a person would leave as it is. */
+function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRun): Entry | undefined {
+  const kept = (value: string, reason: string): Entry => ({
+    value,
+    source: 'rules',
+    reason,
+    constraints: decision.constraints,
+  });
+  if (decision.source === 'user' || tracked.faults || run.purpose === 'search') return undefined;
+  if (
+    field.value &&
+    (tracked.control === 'chooser' || (run.fields.length > 1 && isPrefilled(field))) &&
+    !tracked.history.refused.includes(field.value)
+  )
+    return kept(field.widget.password ? '' : field.value, 'the app has filled it in');
+  if (field.value || tracked.history.constraints.required) return undefined;
+  if (!decision.value) return kept('', decision.reason);
+  // A guess in a field that may stay empty can only do harm, and so can a made-up promo code.
+  const marksRequired = run.fields.some(({ facts }) => facts.required);
+  const isOptional =
+    field.required === false ||
+    (marksRequired && !field.required) ||
+    (field.type === 'code/promo' && run.fields.length > 1);
+  const isRisky = decision.isUnsure || kindOf(field.type) === 'code';
+  return isOptional && isRisky && decision.source === 'rules' ? kept('', 'it is optional') : undefined;
+}
+
+/** A classic dump of a native field cannot tell a value from an example in the hint, so there nothing is trusted. */
+function isPrefilled({ widget, value, type, confidence }: Field): boolean {
+  const isTrulyValue = widget.hint !== undefined || documentOf(widget).role === 'web-view';
+  if (!isTrulyValue || widget.password || /^hello ?world$/i.test(value)) return false;
+  if (confidence < 0.5) return true;
+  if (type === 'email' || type === 'url') return kindOf(shapeOf(value)?.type ?? 'other') === type;
+  return categoryOf(type) === 'numeric' || type === 'phone'
+    ? /\d/.test(value) && (type !== 'amount' || /[1-9]/.test(value))
+    : true;
+}

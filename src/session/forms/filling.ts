@@ -1,0 +1,196 @@
+import { riskOf } from '../../context/flow/risk.js';
+import { cutOffAt, scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
+import { findTicks, type Tick } from '../../context/flow/ticks.js';
+import { holdsReference } from '../../fill/user-values.js';
+import { isWithin } from '../../screen/screen.js';
+import { targetOf } from '../action.js';
+import type { FormRun, TrackedField } from '../state.js';
+import { plain, press, type Move, type Turn } from '../turn.js';
+import { noteOpened } from './choosing.js';
+import { decideEntries, textOf } from './entries.js';
+import { finish } from './finish.js';
+import { guess } from './guesswork.js';
+import { showsText, type FormView, type Sighting } from './view.js';
+
+const mostCodeWaits = 6;
+
+/** Fills the form from top to bottom, and submits it. */
+export async function stepFilling(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
+  if (run.submits >= turn.conduct.maxTries) return giveUp(turn, run, `it was refused ${run.submits} times`);
+  if (await awaitsCode(turn, run, view)) return plain('wait', 'the one-time code has not come yet');
+  await decideEntries(turn, run, view);
+
+  const ticks = dueTicks(turn, run, view);
+  for (const tracked of run.fields.filter(needsWork)) {
+    const sighting = view.sightings.find(other => other.tracked === tracked);
+    const [tick] = ticks;
+    // A box or a radio button above the field may change what the field is for.
+    if (tick && sighting && tick.widget.index < sighting.field.widget.index) return pressTick(tick, run);
+    const move = reach(turn, run, view, tracked, sighting) ?? (sighting && enter(turn, run, sighting));
+    if (move) return move;
+  }
+  if (ticks[0]) return pressTick(ticks[0], run);
+  return scrollToEnd(turn, run, view) ?? (await submit(turn, run, view));
+}
+
+function needsWork({ status, isSeen }: TrackedField): boolean {
+  return status === 'pending' || !isSeen;
+}
+
+async function awaitsCode(turn: Turn, run: FormRun, { sightings }: FormView): Promise<boolean> {
+  const next = run.fields.find(needsWork);
+  if (
+    next?.facts.type !== 'otp' ||
+    next.entry?.source === 'user' ||
+    !sightings.some(({ tracked }) => tracked === next) ||
+    next.box?.position
+  )
+    return false;
+  const search = await turn.findCode();
+  if (search === 'found') for (const tracked of run.fields) if (tracked.facts.type === 'otp') tracked.entry = undefined;
+  return search === 'not yet' && run.waits++ < mostCodeWaits;
+}
+
+/** Scrolls towards a field that is out of sight or cut off. One that cannot be reached has gone from the form. */
+function reach(
+  turn: Turn,
+  run: FormRun,
+  view: FormView,
+  tracked: TrackedField,
+  sighting: Sighting | undefined,
+): Move | undefined {
+  const edge = sighting && cutOffAt(sighting.field.widget, turn.setting.context.layout);
+  if (sighting && !edge) return undefined;
+  const firstShown = view.sightings[0]?.tracked;
+  const isAbove = edge
+    ? edge === 'top'
+    : firstShown
+      ? run.fields.indexOf(tracked) < run.fields.indexOf(firstShown)
+      : !run.reached.includes('down');
+  const move = scroll(turn, run, view, isAbove ? 'down' : 'up', `scrolls to "${tracked.facts.label}"`);
+  if (!move && !sighting)
+    Object.assign(tracked, { isSeen: true, status: tracked.status === 'pending' ? 'kept' : tracked.status });
+  return move;
+}
+
+function scroll(turn: Turn, run: FormRun, view: FormView, direction: 'up' | 'down', reason: string): Move | undefined {
+  const { layout } = turn.setting.context;
+  const anchor = view.sightings[0]?.field.widget;
+  const scroller = scrollerOf(anchor, layout);
+  if (!scroller || run.reached.includes(direction)) return undefined;
+  Object.assign(run, { last: 'scroll', direction, viewport: viewportOf(layout), reached: [] });
+  return { action: { type: 'swipe', direction, target: targetOf(scroller, '') }, reason };
+}
+
+function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | undefined {
+  const { entry, facts } = tracked;
+  if (tracked.status !== 'pending' || !entry) return undefined;
+  const text = textOf(tracked, turn);
+  if (text === undefined || holdsReference(text))
+    return giveUp(
+      turn,
+      run,
+      `your value for "${entry.key ?? facts.label}" was never stored; send it again as "values"`,
+    );
+  if (tracked.tries++ >= 4) return giveUp(turn, run, `"${facts.label}" does not keep what is typed into it`);
+  tracked.status = 'typed';
+  if (text ? !field.widget.password && field.value && showsText(field, text) : !field.value) return undefined;
+
+  noteOpened(turn, run);
+  run.field = facts.id;
+  const target = targetOf(field.widget, facts.label);
+  if (tracked.control === 'chooser') {
+    Object.assign(run, { last: 'open', viewport: undefined });
+    return { action: { type: 'tap', target }, reason: `opens the choices for "${facts.label}"` };
+  }
+  run.last = 'type';
+  return { action: { type: 'type', target, text }, reason: entry.reason, source: entry.source, key: entry.key };
+}
+
+function dueTicks(turn: Turn, run: FormRun, view: FormView): Tick[] {
+  const { context } = turn.setting;
+  if (run.purpose === 'search') return [];
+  const isWanted = ({ isRequired, widget, label }: Tick): boolean =>
+    isRequired || (run.ticksAll && widget.role === 'checkbox' && !riskOf({ widget, text: label }, [], context.reader));
+  return findTicks(context).filter(tick => view.holds(tick.widget) && !run.ticked.includes(tick.id) && isWanted(tick));
+}
+
+function pressTick({ id, widget, label, isRequired }: Tick, run: FormRun): Move {
+  run.ticked.push(id);
+  Object.assign(run, { last: 'tick', hasChanged: true });
+  return press({ widget, text: label }, isRequired ? 'the form needs it ticked' : 'the form may need it ticked');
+}
+
+/** A submit control that stays put, as in a toolbar, does not show that we have seen all the fields. */
+function scrollToEnd(turn: Turn, run: FormRun, view: FormView): Move | undefined {
+  const { layout } = turn.setting.context;
+  const { submit, sightings } = view;
+  const scroller = scrollerOf(sightings[0]?.field.widget, layout);
+  if (!scroller || (run.purpose === 'search' && !run.submitText && (submit || run.fields.length === 1)))
+    return undefined;
+  const isAtEnd = submit && isWithin(submit.widget, scroller) && cutOffAt(submit.widget, layout) !== 'bottom';
+  const isFixed = submit && !isWithin(submit.widget, scroller);
+  if (isAtEnd || (isFixed && (run.submits > 0 || !scroller.scrollable))) return undefined;
+  return scroll(
+    turn,
+    run,
+    view,
+    'up',
+    submit ? 'there may be more of the form below' : 'the rest of the form is below',
+  );
+}
+
+async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
+  const { reader } = turn.setting.context;
+  const control = view.submit;
+  const isBlocked = control !== undefined && !control.widget.enabled;
+  if (isBlocked && run.last !== 'wait' && run.hasChanged) {
+    run.last = 'wait';
+    return plain('wait', `"${control.text}" is still disabled`);
+  }
+  if (!run.hasChanged || isBlocked) {
+    if (isBlocked && run.guesses >= turn.conduct.maxTries) return giveUp(turn, run, `"${control.text}" stays disabled`);
+    const hadTicksLeft = !run.ticksAll && (run.ticksAll = true) && dueTicks(turn, run, view).length > 0;
+    // A box is the likeliest cause of a disabled button, and trying it costs no submit.
+    if (!(isBlocked && hadTicksLeft) && !guess(turn, run) && !hadTicksLeft)
+      return giveUp(turn, run, 'there is nothing left to try');
+    for (const tracked of run.fields) tracked.tries = 0;
+    run.hasChanged = true;
+    return stepFilling(turn, run, view);
+  }
+
+  const risk = control && riskOf(control, view.form?.headings.slice(0, 1) ?? [], reader);
+  if (risk && !turn.conduct.allow.includes(risk))
+    return giveUp(
+      turn,
+      run,
+      `"${control.text}" may ${risk.replace('-', ' ')}; to let Fillip press it, set allow: [${risk}]`,
+    );
+  const lastTyped = view.sightings.findLast(({ tracked }) => tracked.control === 'text');
+  if (!control && !lastTyped) return giveUp(turn, run, 'it has no submit control');
+  const hasFocus =
+    lastTyped?.field.widget.focused ||
+    (['type', 'focus'].includes(run.last) && run.field === lastTyped?.tracked.facts.id);
+  if (!control && lastTyped && !hasFocus) {
+    Object.assign(run, { last: 'focus', field: lastTyped.tracked.facts.id });
+    return press(
+      { widget: lastTyped.field.widget, text: lastTyped.tracked.facts.label },
+      'Enter needs the focus in a field',
+    );
+  }
+  Object.assign(run, {
+    phase: 'submitted',
+    last: 'submit',
+    submitText: control?.text,
+    submits: run.submits + 1,
+    waits: 0,
+  });
+  return control
+    ? press(control, `submits the ${run.name} form`)
+    : plain('enter', `submits the ${run.name} form, which has no button`);
+}
+
+export function giveUp(turn: Turn, run: FormRun, why: string): Move {
+  finish(turn, run, 'given-up', why);
+  return plain('none', `gave up the ${run.name} form: ${why}`);
+}

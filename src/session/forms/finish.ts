@@ -1,0 +1,70 @@
+import { isTemporal } from '../../fill/constraints/calendar.js';
+import { isAccountDetail, type Account } from '../../fill/history.js';
+import { pushBounded, type FormRun, type TrackedField } from '../state.js';
+import type { Outcome, Turn } from '../turn.js';
+import { textOf } from './entries.js';
+
+export function reportOutcome(turn: Turn, run: FormRun, result: Outcome['result'], why: string): void {
+  turn.report.outcome = { result, form: run.id, name: run.name, submits: run.submits, why };
+}
+
+/** Ends the run, and keeps what it taught. */
+export function finish(turn: Turn, run: FormRun, result: Exclude<Outcome['result'], 'rejected'>, why: string): void {
+  const { state } = turn;
+  reportOutcome(turn, run, result, why);
+  state.run = undefined;
+  if (result === 'accepted') {
+    rememberValues(turn, run);
+    rememberAccount(turn, run);
+  }
+  const ids = run.fields.map(({ facts }) => facts.id);
+  pushBounded(state.finished, 100, { ids, purpose: run.purpose, isGivenUp: result === 'given-up', wasLeft: false });
+}
+
+function rememberValues(turn: Turn, run: FormRun): void {
+  for (const tracked of run.fields.filter(({ confirms, box }) => !confirms && !box)) {
+    const { facts, history, entry } = tracked;
+    const isOwnCredential = run.purpose === 'sign-in' || facts.generation === 'current';
+    const refusesUser = history.refusesUser && !isOwnCredential;
+    // What was refused beside other mistakes may have been sound, and the accepted value makes it moot.
+    const refused = tracked.faults && tracked.status === 'typed' ? history.refused.slice(0, 1) : [];
+    const accepted = entry && isWorthKeeping(tracked) ? entry.value : undefined;
+    turn.setting.memory.saveHistory(run.purpose, facts.id, {
+      ...history,
+      refused: isOwnCredential ? [] : refused,
+      refusesUser,
+      accepted,
+    });
+  }
+}
+
+/** Not the user's values, nor those that are good for one day or one try. */
+function isWorthKeeping({ facts: { type }, entry, status, faults }: TrackedField): boolean {
+  if (entry?.source === 'user' || type === 'otp' || type === 'code/captcha') return false;
+  if (status === 'kept') return entry?.source === 'rules' && !entry.value;
+  return !isTemporal(type) || faults > 0 || entry?.source !== 'rules';
+}
+
+function rememberAccount(turn: Turn, run: FormRun): void {
+  const { state, setting } = turn;
+  const typed = run.fields.filter(({ status, confirms }) => status === 'typed' && !confirms);
+  if (run.purpose === 'sign-in') pushBounded(state.signedInWith, 10, ...typed.flatMap(({ entry }) => entry?.key ?? []));
+
+  const setsSecret = run.fields.some(({ confirms, isHidden }) => confirms && isHidden);
+  // Once signed in, a form like a sign-up is an administrator's, and makes somebody else's account.
+  const isSignUp =
+    (run.purpose === 'sign-up' || (run.purpose === 'other' && setsSecret)) &&
+    !(state.signedInWith.length && typed.length > 1);
+  if (!isSignUp && run.purpose !== 'change-password') return;
+  const details: Account = {};
+  for (const tracked of typed) {
+    const { type, generation } = tracked.facts;
+    if (isAccountDetail(type) && generation !== 'current')
+      details[type] = (tracked.box ? (details[type] ?? '') : '') + (textOf(tracked, turn) ?? '');
+  }
+  // A sign-up may take several screens, but one that names both an account and its password is a new account.
+  const isWhole = details.password !== undefined && (details.email ?? details.username ?? details.phone) !== undefined;
+  setting.memory.saveAccount({ ...(!isWhole && setting.memory.account()), ...details });
+  state.changedPassword = run.purpose === 'change-password';
+  state.finished = state.finished.filter(({ purpose }) => purpose !== 'sign-in');
+}

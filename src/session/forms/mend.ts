@@ -1,0 +1,160 @@
+import { categoryOf, kindOf } from '../../context/kinds.js';
+import { defaultFormat, isoDate, isTemporal } from '../../fill/constraints/calendar.js';
+import { meets } from '../../fill/constraints/check.js';
+import { isEmpty, merge, type Constraints } from '../../fill/constraints/constraints.js';
+import { describeConstraints } from '../../fill/constraints/describe.js';
+import { isAccountDetail } from '../../fill/history.js';
+import { pushBounded, type FormRun, type TrackedField } from '../state.js';
+import type { Turn } from '../turn.js';
+import type { Charge } from './blame.js';
+import { textOf } from './entries.js';
+
+/** Learns from a complaint about a field, and has the field filled again. */
+export function mend({ tracked: accused, text, message, other }: Charge, turn: Turn, run: FormRun): void {
+  const { complaints, relation } = message;
+  const original = run.fields.find(({ facts }) => facts.id === accused.confirms);
+  const tracked = original ?? accused;
+  const { history } = tracked;
+  const value = textOf(tracked, turn) ?? '';
+  let learnt = message.constraints;
+
+  const partner = relation && (other && other !== original ? other : likelyPartner(tracked, relation, run));
+  // The two did not arrive alike, which is no fault of the value.
+  if (
+    relation === 'same' &&
+    (original || run.fields.some(({ confirms }) => confirms === tracked.facts.id)) &&
+    (!other || other === original || other.confirms)
+  ) {
+    retype(tracked, run);
+    return;
+  }
+  if (partner) learnt = { ...learnt, relations: [{ is: relation, field: partner.facts.id }] };
+  if (complaints.has('required') && value && tracked.status === 'typed' && !tracked.hasLanded && !tracked.faults++) {
+    retype(tracked, run);
+    return;
+  }
+
+  const isExplained = !meets(value, learnt, turn.setting.calendar) || Boolean(partner);
+  if (complaints.has('weak') && !isExplained) learnt = merge(learnt, stronger(value));
+  if (complaints.has('taken')) history.isUnique = true;
+  if (complaints.has('unknown-account') && isAccountDetail(tracked.facts.type)) history.needsAccount = true;
+  if (!isExplained && !complaints.has('taken')) learnt = merge(learnt, anotherFormat(tracked, turn));
+  history.constraints = merge(history.constraints, learnt);
+  pushBounded(history.messages, 2, text);
+  // Twice refused with no rule given, a field that may be optional is best left out.
+  const isDispensable =
+    !isExplained &&
+    !history.constraints.required &&
+    !tracked.facts.required &&
+    (tracked.facts.required === false || tracked.faults === 2) &&
+    !isAccountDetail(tracked.facts.type);
+  refuse(tracked, turn, run, complaints.has('blank') || (isDispensable && run.fields.length > 1));
+  turn.report.lessons.push({
+    field: tracked.facts.id,
+    label: tracked.facts.label,
+    message: text,
+    rules: describeConstraints(learnt),
+  });
+  if (!isEmpty(learnt) || history.isUnique) saveLessons(tracked, turn, run);
+}
+
+/** Adds to what is known of a field without blaming its value. */
+export function constrain(
+  tracked: TrackedField,
+  constraints: Constraints,
+  why: string,
+  turn: Turn,
+  run: FormRun,
+): void {
+  tracked.history.constraints = merge(tracked.history.constraints, constraints);
+  turn.report.lessons.push({
+    field: tracked.facts.id,
+    label: tracked.facts.label,
+    message: why,
+    rules: describeConstraints(constraints),
+  });
+  saveLessons(tracked, turn, run);
+}
+
+/** Guesses and refusals that a later try may prove wrong are kept only once the form is accepted. */
+function saveLessons({ facts, history }: TrackedField, { setting: { memory } }: Turn, run: FormRun): void {
+  const { constraints, isUnique, messages } = history;
+  memory.saveHistory(run.purpose, facts.id, {
+    ...memory.history(run.purpose, facts.id),
+    constraints,
+    isUnique,
+    messages,
+  });
+}
+
+/** Rules the field's value out, and has another decided. */
+export function refuse(tracked: TrackedField, turn: Turn, run: FormRun, leaveEmpty = false): void {
+  const { history, entry } = tracked;
+  const value = textOf(tracked, turn);
+  if (entry?.source === 'user' && tracked.facts.type !== 'otp') history.refusesUser = true;
+  else if (value !== undefined) pushBounded(history.refused, 20, value);
+  tracked.faults++;
+  reopen(tracked, run);
+  if (leaveEmpty && value)
+    tracked.entry = { value: '', source: 'rules', reason: 'the form may pass without it', constraints: {} };
+}
+
+/** Has the field's value decided again, and the values that depend on it. */
+export function reopen(tracked: TrackedField, run: FormRun): void {
+  const { id } = tracked.facts;
+  const dependsOnIt = (other: TrackedField): boolean =>
+    other.confirms === id ||
+    Boolean(other.box && tracked.box) ||
+    Boolean(other.history.constraints.relations?.some(({ field }) => field === id));
+  for (const field of [tracked, ...run.fields.filter(dependsOnIt)])
+    Object.assign(field, { entry: undefined, status: 'pending', hasLanded: false });
+  run.hasChanged = true;
+}
+
+function retype(tracked: TrackedField, run: FormRun): void {
+  for (const field of run.fields)
+    if (field === tracked || field.confirms === tracked.facts.id) field.status = 'pending';
+  run.hasChanged = true;
+}
+
+/** "Must be later" with no name given is about the nearest field of the same sort, and a password's likeness about the account's name. */
+function likelyPartner(tracked: TrackedField, relation: string, run: FormRun): TrackedField | undefined {
+  const at = run.fields.indexOf(tracked);
+  const others = [...run.fields.slice(0, at).reverse(), ...run.fields.slice(at + 1)].filter(
+    ({ confirms }) => confirms !== tracked.facts.id,
+  );
+  const { type } = tracked.facts;
+  const isOrdered = relation === 'greater' || relation === 'less';
+  return (
+    others.find(({ facts }) => kindOf(facts.type) === kindOf(type)) ??
+    (isOrdered
+      ? others.find(({ facts }) => categoryOf(facts.type) === 'numeric' && isTemporal(facts.type) === isTemporal(type))
+      : run.fields.length === 2
+        ? others[0]
+        : undefined)
+  );
+}
+
+function stronger(password: string): Constraints {
+  return { minLength: password.length + 4, needs: { upper: 2, lower: 2, digit: 2, symbol: 2 }, noRuns: true };
+}
+
+const dateFormats = [isoDate, 'DD/MM/YYYY', 'MM/DD/YYYY', 'DD.MM.YYYY', 'DD-MM-YYYY'];
+
+/** A date that is refused with no rule given is more often written wrongly than the wrong day. */
+export function anotherFormat(
+  { facts: { type }, entry, faults }: TrackedField,
+  { setting: { calendar } }: Turn,
+): Constraints {
+  if (!isTemporal(type) || !entry) return {};
+  const usual = defaultFormat(type, calendar);
+  const formats =
+    type === 'time'
+      ? ['HH:mm:ss', 'hh:mm A', 'HHmm']
+      : type === 'card-expiry'
+        ? ['MM/YYYY', 'MMYY', 'MM / YY']
+        : dateFormats.filter(format => format !== usual);
+  const isDeclared = entry.constraints.format !== undefined && !faults;
+  const format = formats.filter(format => format !== entry.constraints.format || faults)[faults];
+  return format && !isDeclared ? { format } : {};
+}

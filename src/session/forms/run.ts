@@ -1,0 +1,134 @@
+import { pressables } from '../../context/flow/dialogs.js';
+import { viewportOf } from '../../context/flow/scrolling.js';
+import { meaningOf } from '../../context/forms/controls.js';
+import { isAccountDetail } from '../../fill/history.js';
+import { readMessage } from '../../fill/messages/read-message.js';
+import type { FormRun, TrackedField } from '../state.js';
+import { plain, press, type Move, type Turn } from '../turn.js';
+import { stepChooser, takeSuggestion } from './choosing.js';
+import { complaintsOn, heedComplaints, toneIn } from './complaints.js';
+import { giveUp, stepFilling } from './filling.js';
+import { finish } from './finish.js';
+import { judge } from './judge.js';
+import { refuse } from './mend.js';
+import { readBack } from './read-back.js';
+import { makeFamiliar, newsOf, trackNewcomers } from './tracking.js';
+import { viewOf, type FormView } from './view.js';
+
+/** The next move on the form in hand. Undefined if the form is over and the screen is another. */
+export async function stepRun(turn: Turn, run: FormRun): Promise<Move | undefined> {
+  // The last guard against a loop. A form needs about two steps a field for each try.
+  if (run.steps++ > 60 + run.fields.length * 4 * turn.conduct.maxTries)
+    return giveUp(turn, run, 'it took too many steps');
+  let view = viewOf(turn, run);
+
+  const choice = run.last === 'type' ? takeSuggestion(turn, run, view) : run.opened && stepChooser(turn, run, view);
+  if (choice) {
+    if (run.fields.some(({ facts, control }) => facts.id === run.field && control === 'text')) run.opened = undefined;
+    return choice;
+  }
+  run.opened = undefined;
+
+  if (submittedItself(turn, run, view)) Object.assign(run, { phase: 'submitted', submits: run.submits + 1 });
+  if (run.phase === 'submitted') {
+    const move = judge(turn, run, view);
+    if (move ?? !turn.state.run) return move;
+    const refusal = stopAtRefusedAccount(turn, run, view);
+    if (refusal) return refusal;
+  } else if (!isPresent(turn, run, view)) {
+    return whenLost(turn, run);
+  }
+
+  if (run.last === 'scroll') noteScroll(turn, run);
+  if (trackNewcomers(turn, run, view)) view = viewOf(turn, run);
+  absorbTexts(turn, run);
+  heedComplaints(turn, run, view);
+  readBack(turn, run, view);
+  return stepFilling(turn, run, view);
+}
+
+function isPresent({ setting: { context } }: Turn, run: FormRun, view: FormView): boolean {
+  const isSamePlace = context.app.packageName === run.packageName && context.app.activity === run.activity;
+  return (
+    view.sightings.length > 0 ||
+    (isSamePlace && (view.submit !== undefined || run.last === 'scroll' || (run.hasScrolled && run.last === 'tick')))
+  );
+}
+
+/** A row of code boxes needs no button: the app acts on the last digit. */
+function submittedItself(turn: Turn, run: FormRun, view: FormView): boolean {
+  const isFull =
+    run.last === 'type' && run.phase === 'filling' && run.fields.every(({ status }) => status !== 'pending');
+  const isCode = run.fields.some(({ facts }) => facts.type === 'otp' || facts.type === 'pin');
+  if (!isFull || !isCode) return false;
+  const wereEmptied =
+    view.sightings.every(({ field }) => !field.value) && run.fields.some(({ hasLanded }) => hasLanded);
+  return !view.sightings.length || wereEmptied || (!view.submit && complaintsOn(turn, run, view).length > 0);
+}
+
+/** The caller has gone elsewhere, or the way back from an error page led nowhere. */
+function whenLost(turn: Turn, run: FormRun): Move | undefined {
+  if (run.last === 'leave' && run.waits++ < 1) return plain('wait', 'the form is not back yet');
+  if (run.last === 'leave') finish(turn, run, 'given-up', 'the form did not come back');
+  turn.state.run = undefined;
+  return undefined;
+}
+
+function noteScroll({ setting: { context } }: Turn, run: FormRun): void {
+  const hasMoved = viewportOf(context.layout) !== run.viewport;
+  run.hasScrolled ||= hasMoved;
+  if (!hasMoved && run.direction) run.reached.push(run.direction);
+}
+
+/** What a form says as it first comes into sight is part of it. What appears as we type is, unless it complains. */
+function absorbTexts(turn: Turn, run: FormRun): void {
+  const isFirstSight = !run.submits && (run.last === 'start' || run.last === 'scroll');
+  const isOurDoing = ['type', 'tick', 'choose'].includes(run.last);
+  if (isFirstSight || isOurDoing)
+    makeFamiliar(
+      run,
+      newsOf(turn, run).filter(notice => isFirstSight || toneIn(notice, turn) !== 'complaint'),
+    );
+}
+
+/** An account that the app does not know cannot be guessed, and more tries might lock it. */
+function stopAtRefusedAccount(turn: Turn, run: FormRun, view: FormView): Move | undefined {
+  if (run.purpose !== 'sign-in' || turn.report.outcome?.result !== 'rejected') return undefined;
+  const { context, calendar, memory } = turn.setting;
+  const texts = [...run.heard, ...complaintsOn(turn, run, view).map(({ text }) => text)];
+  const isUnknown = texts.some(text =>
+    readMessage(text, context.reader.language, { type: 'password', calendar }).complaints.has('unknown-account'),
+  );
+  const details = run.fields.filter(({ facts }) => isAccountDetail(facts.type));
+  const isUsers = ({ entry }: TrackedField): boolean => entry?.source === 'user';
+  if (!isUnknown && !details.some(isUsers)) return undefined;
+
+  // We may have changed the test account's password in an earlier session.
+  const password = details.find(tracked => tracked.facts.type === 'password' && isUsers(tracked));
+  const { password: changed, ...others } = memory.account();
+  if (
+    password &&
+    changed &&
+    changed !== turn.setting.values.get(password.entry?.key ?? '') &&
+    !Object.keys(others).length
+  ) {
+    refuse(password, turn, run);
+    run.handled = [];
+    makeFamiliar(run, newsOf(turn, run));
+    run.heard = [];
+    return undefined;
+  }
+  const refusal = giveUp(
+    turn,
+    run,
+    details.some(isUsers)
+      ? 'the app refused your account; check "values"'
+      : 'it needs an account; give one in "values"',
+  );
+  const signUp = details.some(isUsers)
+    ? undefined
+    : pressables(context).find(
+        control => control.widget !== view.submit?.widget && meaningOf(control, context.reader)?.action === 'sign-up',
+      );
+  return signUp ? press(signUp, 'the app does not know the account, so one is made') : refusal;
+}

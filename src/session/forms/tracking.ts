@@ -1,0 +1,121 @@
+import type { Field } from '../../context/fields/field.js';
+import { findNotices, type Notice } from '../../context/flow/notices.js';
+import type { Form } from '../../context/forms/form.js';
+import { stableIdOf } from '../../context/forms/identity.js';
+import { asksForAccount } from '../../fill/recall.js';
+import { digest } from '../../support/hash.js';
+import { pushBounded, type FormRun, type TrackedField } from '../state.js';
+import type { Turn } from '../turn.js';
+import { viewOf, type FormView } from './view.js';
+
+const mostFields = 60;
+
+export function startRun(turn: Turn, form: Form): FormRun {
+  const { app } = turn.setting.context;
+  const title = form.headings.findLast(text => text.length <= 40);
+  const run: FormRun = {
+    id: form.id,
+    name:
+      form.purpose === 'other' ? (title ?? (form.submit?.text || form.fields[0]?.label || 'unnamed')) : form.purpose,
+    purpose: form.purpose,
+    packageName: app.packageName,
+    activity: app.activity,
+    fields: [],
+    familiar: [],
+    phase: 'filling',
+    last: 'start',
+    reached: [],
+    hasScrolled: false,
+    ticked: [],
+    ticksAll: false,
+    heard: [],
+    handled: [],
+    hasChanged: true,
+    submits: 0,
+    guesses: 0,
+    waits: 0,
+    steps: 0,
+  };
+  trackNewcomers(turn, run, viewOf(turn, run, form));
+  return run;
+}
+
+/** Adds the fields that have come into sight, each in its place. Returns whether there were any. */
+export function trackNewcomers(turn: Turn, run: FormRun, { sightings, newcomers }: FormView): boolean {
+  const room = newcomers.slice(0, Math.max(0, mostFields - run.fields.length));
+  for (const field of room) {
+    const next = sightings.find(other => other.field.widget.index > field.widget.index)?.tracked;
+    const at = next ? run.fields.indexOf(next) : run.fields.length;
+    run.fields.splice(at, 0, track(field, run.fields.slice(0, at), turn, run));
+  }
+  return room.length > 0;
+}
+
+function track(field: Field, above: readonly TrackedField[], turn: Turn, run: FormRun): TrackedField {
+  const {
+    label,
+    placeholder,
+    helper,
+    prefix,
+    unit,
+    type,
+    alternatives,
+    confidence,
+    reason,
+    required,
+    end,
+    generation,
+    widget,
+    box,
+  } = field;
+  // After a scroll, a nameless field may be numbered like one that we have.
+  const id = run.fields.some(({ facts }) => facts.id === field.id) ? digest(field.id, run.fields.length) : field.id;
+  const originalType = type === 'password-confirm' ? 'password' : field.confirms?.type;
+  const history = turn.setting.memory.history(run.purpose, id);
+  const isAccountName = type === 'username' || type === 'email';
+  const isOwnAccount = turn.state.signedInWith.includes(turn.setting.values.for(field)?.key ?? '');
+  if (isAccountName && isOwnAccount && !asksForAccount(field, run.purpose, history)) history.refusesUser = true;
+  if (type === 'password' && turn.state.changedPassword && asksForAccount(field, run.purpose, history))
+    history.refusesUser = true;
+  return {
+    facts: {
+      id,
+      label,
+      placeholder,
+      helper,
+      prefix,
+      unit,
+      type,
+      alternatives,
+      confidence,
+      reason,
+      required,
+      ...(end && { end }),
+      ...(generation && { generation }),
+    },
+    control: turn.setting.context.fields.includes(field) ? 'text' : 'chooser',
+    resourceId: stableIdOf(widget),
+    isHidden: widget.password,
+    confirms: above.findLast(({ facts }) => facts.type === originalType && facts.generation !== 'current')?.facts.id,
+    box: box && { position: box.position, count: box.count },
+    history,
+    status: 'pending',
+    isSeen: true,
+    tries: 0,
+    faults: 0,
+  };
+}
+
+export function keyOf(text: string): string {
+  return digest(text).slice(0, 8);
+}
+
+/** The texts on the screen that the form did not have before. */
+export function newsOf(turn: Turn, run: FormRun): Notice[] {
+  const familiar = new Set(run.familiar);
+  return findNotices(turn.setting.context.layout).filter(({ text, isError }) => isError || !familiar.has(keyOf(text)));
+}
+
+export function makeFamiliar(run: FormRun, notices: readonly Notice[]): void {
+  pushBounded(run.familiar, 1200, ...new Set(notices.filter(({ isError }) => !isError).map(({ text }) => keyOf(text))));
+}

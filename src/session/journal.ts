@@ -1,0 +1,77 @@
+import { isBullets } from '../context/fields/value-shapes.js';
+import { isSecret } from '../context/kinds.js';
+import { Reader } from '../context/language/reading.js';
+import { splitCamelCase } from '../context/language/words.js';
+import type { Decision } from '../fill/decision.js';
+import type { Setting } from '../fill/form-rules.js';
+import { referenceTo } from '../fill/user-values.js';
+import { serializeScreen } from '../screen/serialize.js';
+import type { Widget } from '../screen/screen.js';
+import type { StepRow } from '../store/store.js';
+import type { Action } from './action.js';
+import { codeIn } from './codes.js';
+import type { SessionEvent } from './events.js';
+import type { Lesson, Outcome } from './turn.js';
+
+/** What Fillip answered to one screen. */
+export interface Answer {
+  action: Action;
+  reason: string;
+  source?: Decision['source'] | undefined;
+  /** What came of the last submit, if this screen says. */
+  outcome?: Outcome | undefined;
+  lessons?: Lesson[] | undefined;
+}
+
+export type StepContent = { at: number } & (
+  | ({
+      kind: 'answer';
+      activity: string;
+      tokens: number;
+      /** The key of the user's value that was typed. */ variable?: string | undefined;
+    } & Answer)
+  | { kind: 'event'; event: SessionEvent }
+);
+
+/** One entry of a session's journal. It holds references in place of the user's values. */
+export type Step = StepContent & { number: number; screen: string | null };
+
+export function toStep({ number, screen, content }: StepRow): Step {
+  return { number, screen, ...(JSON.parse(content) as StepContent) };
+}
+
+/** The screen as it may be stored: without the user's values, or any secret that the explorer itself typed. */
+export function storableScreen({ context, values }: Setting): string {
+  const fields = new Map([...context.fields, ...context.skipped].map(field => [field.widget, field]));
+  const textOf = (widget: Widget): string => {
+    const field = fields.get(widget);
+    const content = field ? field.value : widget.password ? widget.text : '';
+    if (!content || isBullets(content)) return values.redact(widget.text);
+    // A field may show a value formatted, or one digit of it, where no search would find it.
+    const key = field && values.for(field)?.key;
+    if (key !== undefined) return referenceTo(key);
+    return widget.password || (field && isSecret(field.type))
+      ? '•'.repeat(Math.min(content.length, 64))
+      : values.redact(widget.text);
+  };
+  return serializeScreen(context.screen, widget => ({
+    text: textOf(widget),
+    description: values.redact(widget.description),
+    hint: widget.hint && values.redact(widget.hint),
+    error: widget.error && values.redact(widget.error),
+  }));
+}
+
+/** A notification may hold a code or somebody's message, and the caller's own typing a password. */
+export function storableEvent(event: SessionEvent): SessionEvent {
+  if (event.type === 'notification') return { ...event, text: '' };
+  if (event.type === 'toast' && codeIn(event.text)) return { ...event, text: event.text.replace(/\d/g, '•') };
+  if (event.type !== 'action' || !event.action.text) return event;
+  const { label = '', resourceId = '' } = event.action.target ?? {};
+  const reading = new Reader([label], 'en').read(`${label} ${splitCamelCase(resourceId)}`);
+  const isHarmless =
+    reading.all('fields').length > 0 && !reading.all('fields').some(({ meaning }) => isSecret(meaning.key));
+  return isHarmless
+    ? event
+    : { ...event, action: { ...event.action, text: '•'.repeat(Math.min(event.action.text.length, 64)) } };
+}

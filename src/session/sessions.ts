@@ -1,0 +1,143 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import { referenceTo } from '../fill/user-values.js';
+import type { SessionRow, SessionSummary } from '../store/store.js';
+import { InputError } from '../support/errors.js';
+import type { SessionEvent } from './events.js';
+import { toStep, type Answer, type Step } from './journal.js';
+import { Session, type NextRequest, type Secrets, type Services, type SessionOptions } from './session.js';
+
+const idleMs = 10 * 60_000;
+
+export class NoSuchSession extends InputError {
+  constructor(id: string) {
+    super(`There is no session "${id.slice(0, 80)}".`, {
+      code: 'no-such-session',
+      remedy: 'POST /v1/sessions makes one, and `fillip sessions` lists them.',
+    });
+  }
+}
+
+/** All sessions, live or stored. One that is idle leaves memory, and comes back from the store when it is next used. */
+export class Sessions {
+  private readonly live = new LRUCache<string, Session>({
+    max: 500,
+    ttl: idleMs,
+    updateAgeOnGet: true,
+    ttlAutopurge: true,
+  });
+  private readonly secrets = new LRUCache<string, Secrets>({ max: 20_000 });
+  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly listeners = new EventEmitter<Record<string, [Step]>>().setMaxListeners(0);
+  private readonly services: Services;
+
+  constructor(services: Omit<Services, 'onStep'>) {
+    this.services = { ...services, onStep: (id, step) => void this.listeners.emit(`step ${id}`, step) };
+  }
+
+  get liveCount(): number {
+    return this.live.size;
+  }
+
+  create({ values = {}, ...options }: SessionOptions): string {
+    const { store, filler } = this.services;
+    const id = randomBytes(6).toString('hex');
+    const app = options.app?.package ?? '';
+    const now = this.services.now();
+    const references = Object.fromEntries(Object.keys(values).map(key => [key, referenceTo(key)]));
+    const goal = options.goal && filler.valuesFor(app, values).redact(options.goal);
+    store.transaction(() =>
+      store.saveSession({
+        id,
+        app,
+        createdAt: now,
+        updatedAt: now,
+        steps: 0,
+        options: JSON.stringify({ ...options, goal, values: references }),
+        state: '{}',
+      }),
+    );
+    this.secrets.set(id, { values: { ...values }, usedCodes: [] });
+    return id;
+  }
+
+  next(id: string, request: NextRequest, signal: AbortSignal): Promise<Answer & { step: number }> {
+    return this.inTurn(id, session => session.next(request, signal));
+  }
+
+  /** Resolves to the number of the last step. */
+  report(id: string, events: readonly SessionEvent[]): Promise<number> {
+    return this.inTurn(id, session => Math.max(0, ...events.map(event => session.report(event))));
+  }
+
+  describe(
+    id: string,
+    after: number,
+    limit: number,
+  ): Omit<SessionSummary, 'steps'> & { stepCount: number; steps: Step[] } {
+    const { app, createdAt, updatedAt, steps } = this.rowOf(id);
+    return {
+      id,
+      app,
+      createdAt,
+      updatedAt,
+      stepCount: steps,
+      steps: this.services.store.steps(id, after, limit).map(toStep),
+    };
+  }
+
+  /** Returns the way to stop listening. */
+  subscribe(id: string, listener: (step: Step) => void): () => void {
+    this.rowOf(id);
+    this.listeners.on(`step ${id}`, listener);
+    return () => this.listeners.off(`step ${id}`, listener);
+  }
+
+  /** Resolves once no call is under way. */
+  async settle(): Promise<void> {
+    await Promise.allSettled(this.queues.values());
+    this.live.clear();
+  }
+
+  /** Calls on one session wait for each other, and for no other session's. */
+  private inTurn<T>(id: string, work: (session: Session) => T | Promise<T>): Promise<T> {
+    const attempt = async (): Promise<T> => {
+      try {
+        return await work(this.load(id));
+      } catch (error) {
+        // Its state may be ahead of the journal now, and the journal is what counts.
+        this.live.delete(id);
+        throw error;
+      }
+    };
+    const result = (this.queues.get(id) ?? Promise.resolve()).then(attempt);
+    const queue: Promise<unknown> = result
+      .catch(() => undefined)
+      .then(() => this.queues.get(id) === queue && this.queues.delete(id));
+    this.queues.set(id, queue);
+    return result;
+  }
+
+  private load(id: string): Session {
+    let session = this.live.get(id);
+    if (!session) {
+      const row = this.rowOf(id);
+      // After a restart only the references are left. They stand in, so that no made-up value is typed instead.
+      const secrets = this.secrets.get(id) ?? {
+        values: { ...(JSON.parse(row.options) as SessionOptions).values },
+        usedCodes: [],
+      };
+      this.secrets.set(id, secrets);
+      session = new Session(row, secrets, this.services);
+      this.live.set(id, session);
+    }
+    return session;
+  }
+
+  private rowOf(id: string): SessionRow {
+    const row = this.services.store.session(id);
+    if (!row) throw new NoSuchSession(id);
+    return row;
+  }
+}

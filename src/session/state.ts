@@ -1,0 +1,138 @@
+import type { Field } from '../context/fields/field.js';
+import type { Purpose } from '../context/forms/form.js';
+import type { Constraints } from '../fill/constraints/constraints.js';
+import type { Decision } from '../fill/decision.js';
+import type { FieldHistory } from '../fill/history.js';
+import type { Direction } from './action.js';
+
+// All of this is stored after each step, so it is plain data, and bounded however long the session runs.
+
+export interface SessionState {
+  /** The form that is being filled. */
+  run?: FormRun | undefined;
+  /** The forms that are over, the latest last. */
+  finished: FinishedForm[];
+  /** Each press on an obstacle, as a digest of the screen and the control, so that none repeats for ever. */
+  pressed: string[];
+  /** Presses on obstacles since the caller last had the turn. */
+  streak: number;
+  /** A message of success is up, and we raised it. */
+  mayDismiss?: boolean | undefined;
+  /** Reported since the last step. */
+  toasts: string[];
+  /** What led to the current screen, and what the current screen says. */
+  earlier: string[];
+  latest: string[];
+  /** The locale of the first form, kept so that the persona stays one person. */
+  locale?: string | undefined;
+  /** The keys of the user's values with which we signed in. */
+  signedInWith: string[];
+  /** We changed the password in this session, so the user's is stale. */
+  changedPassword?: boolean | undefined;
+}
+
+export function initialState(): SessionState {
+  return { finished: [], pressed: [], streak: 0, toasts: [], earlier: [], latest: [], signedInWith: [] };
+}
+
+export interface FinishedForm {
+  /** Of its fields, any of which names it. */
+  ids: string[];
+  purpose: Purpose;
+  isGivenUp: boolean;
+  /** It is filled again only after the caller has had the turn on another screen. */
+  wasLeft: boolean;
+}
+
+export interface FormRun {
+  id: string;
+  name: string;
+  purpose: Purpose;
+  packageName: string;
+  activity: string;
+  /** Top to bottom, including those that have scrolled away. */
+  fields: TrackedField[];
+  /** The caption of its submit control, once that has been seen. */
+  submitText?: string | undefined;
+  /** Digests of the texts that belong to the form as it stands, and so are no news. */
+  familiar: string[];
+  phase: 'filling' | 'submitted';
+  /** What our last action was for. */
+  last: 'start' | 'type' | 'scroll' | 'tick' | 'open' | 'focus' | 'submit' | 'leave' | 'wait' | 'choose';
+  /** The field that was last typed into or opened. */
+  field?: string | undefined;
+  /** The screen on which we last swiped, to tell when a swipe moves nothing. */
+  viewport?: string | undefined;
+  direction?: Direction | undefined;
+  /** Which ends of the form we have reached since the last submit. */
+  reached: Direction[];
+  hasScrolled: boolean;
+  ticked: string[];
+  ticksAll: boolean;
+  /** An open list or picker: what the screen said before it opened, and how many steps it has taken. */
+  opened?: { before: string[]; steps: number } | undefined;
+  /** Said in a dialog, a toast or on a page of its own, and not yet tied to a field. */
+  heard: string[];
+  /** Digests of the complaints acted on since the last submit. */
+  handled: string[];
+  /** Something is different from the last submit, so another is worth trying. */
+  hasChanged: boolean;
+  submits: number;
+  /** Rounds of guessing at a refusal that named no field. */
+  guesses: number;
+  waits: number;
+  steps: number;
+}
+
+/** What a field said of itself while it was empty. Typing hides much of it. */
+export type FieldFacts = Pick<
+  Field,
+  | 'id'
+  | 'label'
+  | 'placeholder'
+  | 'helper'
+  | 'prefix'
+  | 'unit'
+  | 'type'
+  | 'alternatives'
+  | 'confidence'
+  | 'reason'
+  | 'required'
+  | 'end'
+  | 'generation'
+>;
+
+export interface TrackedField {
+  facts: FieldFacts;
+  control: 'text' | 'chooser';
+  resourceId: string;
+  isHidden: boolean;
+  /** The id of the field that it repeats. */
+  confirms?: string | undefined;
+  box?: { position: number; count: number } | undefined;
+  history: FieldHistory;
+  /** What it should hold. Absent until decided, and again after a rejection. */
+  entry?: Entry | undefined;
+  /** `kept` holds what the app put there, or nothing, and we leave it so. */
+  status: 'pending' | 'typed' | 'kept';
+  /** It was seen to hold what we typed. */
+  hasLanded?: boolean | undefined;
+  /** It has been on the screen since the last submit. */
+  isSeen: boolean;
+  /** How often it has been typed into or opened since the last submit. */
+  tries: number;
+  /** How often it has been blamed. */
+  faults: number;
+}
+
+/** A value of the user's is held by its key alone. */
+export interface Entry extends Pick<Decision, 'source' | 'reason' | 'key'> {
+  value: string;
+  constraints: Constraints;
+}
+
+/** Adds to a list that keeps only its latest items. */
+export function pushBounded<T>(list: T[], most: number, ...items: T[]): void {
+  list.push(...items);
+  list.splice(0, Math.max(0, list.length - most));
+}

@@ -1,0 +1,70 @@
+import type { Risk } from '../context/flow/risk.js';
+import type { Control } from '../context/forms/form.js';
+import type { Decision } from '../fill/decision.js';
+import type { Filler } from '../fill/filler.js';
+import type { Setting } from '../fill/form-rules.js';
+import { targetOf, type Action } from './action.js';
+import type { SessionState } from './state.js';
+
+/** The limits that the user sets on a session. */
+export interface Conduct {
+  allow: readonly Risk[];
+  /** Submits of one form, after which it is given up. */
+  maxTries: number;
+}
+
+/** All that one step is decided from. */
+export interface Turn {
+  setting: Setting;
+  state: SessionState;
+  conduct: Conduct;
+  filler: Filler;
+  signal: AbortSignal;
+  /** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
+  findCode(): Promise<'found' | 'not yet' | 'no source'>;
+  /** Filled in along the way. */
+  report: Report;
+}
+
+export interface Report {
+  outcome?: Outcome;
+  /** What was learnt from the app on this screen. */
+  lessons: Lesson[];
+  tokens: number;
+}
+
+export const results = ['accepted', 'rejected', 'unknown', 'given-up'] as const;
+
+/** What came of a form. */
+export interface Outcome {
+  result: (typeof results)[number];
+  form: string;
+  /** Its title or its purpose. */
+  name: string;
+  submits: number;
+  why: string;
+}
+
+export interface Lesson {
+  field: string;
+  label: string;
+  /** Empty if the app said nothing. */
+  message: string;
+  rules: string[];
+}
+
+export interface Move {
+  action: Action;
+  reason: string;
+  /** For `type`: where the text came from, and the key if it is the user's. */
+  source?: Decision['source'] | undefined;
+  key?: string | undefined;
+}
+
+export function press({ widget, text }: Control, reason: string): Move {
+  return { action: { type: 'tap', target: targetOf(widget, text) }, reason };
+}
+
+export function plain(type: 'enter' | 'back' | 'wait' | 'none', reason: string): Move {
+  return { action: { type }, reason };
+}

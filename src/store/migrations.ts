@@ -1,0 +1,33 @@
+/**
+ * The store's format is the number of these that it has had. Users' stores depend on each one as it stands: a change,
+ * also to the JSON inside a column, is a new entry.
+ */
+export const migrations: readonly string[] = [
+  `
+  CREATE TABLE sessions (
+    id TEXT PRIMARY KEY,
+    app TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    steps INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    state TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX sessions_by_time ON sessions (updated_at);
+
+  CREATE TABLE screens (id TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT;
+
+  CREATE TABLE steps (
+    session TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    screen TEXT REFERENCES screens,
+    content TEXT NOT NULL,
+    PRIMARY KEY (session, number)
+  ) STRICT;
+  CREATE INDEX steps_by_screen ON steps (screen);
+
+  CREATE TABLE memory (app TEXT NOT NULL, key TEXT NOT NULL, content TEXT NOT NULL, PRIMARY KEY (app, key)) STRICT;
+
+  CREATE TABLE model_replies (key TEXT PRIMARY KEY, reply TEXT NOT NULL) STRICT;
+  `,
+];

@@ -106,7 +106,7 @@ terms:
   too-small: zu klein, zu niedrig, zu gering, zu wenig*, zu früh
   too-large: zu groß, zu hoch, zu viel*, zu spät, zu weit, nicht genügend, nicht ausreichend, guthaben
   taken: bereits, schon, vergeben, belegt, eindeutig, einzigartig, nicht verfügbar, reserviert
-  same: übereinstimm*, überein, identisch*, gleich, gleiche*, denselben, dasselbe, derselbe, entsprechen, entspricht
+  same: übereinstimm*, überein, identisch*, gleich, gleiche*, denselben, dasselbe, derselbe, entsprechen, entspricht, gleich wie
   different: unterschiedlich*, unterscheide*, verschieden*, abweich*, anders
   similar: ähnlich*, ähnelt, wiederverwend*, kürzlich verwendet
   weak: schwach*, zu einfach, unsicher*, stärker*, sicherer*, zu häufig, zu üblich, *stärke, datenleck*, kompromittiert, erraten

@@ -71,7 +71,7 @@ terms:
   non-ascii: non ascii, non latin, non english, emoji*, accent*, diacritic*, umlaut*
   hyphen: hyphen*, dash, dashes
   underscore: underscore*
-  dot: dot, dots, periods, full stop*
+  dot: dot, dots, periods, full stop*, period
   at-sign: at sign, at symbol
   plus-sign: plus, plus sign
 
@@ -128,3 +128,7 @@ terms:
   success: success*, welcome, thank you, thanks, saved, created, added, updated, changed, sent, submitted, completed, confirmed, congratulations, signed in, logged in, registered, posted, published, placed, booked, scheduled, looks good, is available, is valid, all set, check your email, check your inbox
   results: result, results, no matches, nothing, no items, cart is empty, list is empty
   ignore: at all, first name, last name, all fields
+
+names:
+  host/ip: ipv
+  phone/country-code: country code, international format, dialing code

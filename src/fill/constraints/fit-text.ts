@@ -105,8 +105,8 @@ class Fitting {
   }
 
   lengthen(): void {
-    const { minLength = 1, maxLength = Infinity, maxWords, maxDigits } = this.constraints;
-    const target = Math.min(minLength, longestValue);
+    const { minLength = 0, maxLength = Infinity, maxWords, maxDigits } = this.constraints;
+    const target = Math.min(Math.max(1, minLength), longestValue);
     const isProse = this.body.includes(' ') && maxWords === undefined;
     for (let added = 0; isProse && this.toString().length < Math.min(target, maxLength - 6); added++)
       this.addWord(added);
@@ -120,7 +120,6 @@ class Fitting {
 
   breakRuns(): void {
     if (!this.constraints.noRuns) return;
-    this.body = this.body.filter(Boolean);
     for (const [at, character] of this.body.entries()) {
       const name = (['lower', 'upper', 'digit', 'symbol'] as const).find(name => isOfClass(character, name));
       const before = (this.head + this.body.slice(Math.max(0, at - 2), at).join('')).slice(-2);

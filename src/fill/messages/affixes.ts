@@ -63,8 +63,13 @@ function plainWord(tokens: readonly Token[], { refused }: Subject): Place[] {
   return refused !== undefined && words.length === 1 && /^[a-z]{2,}$/i.test(words[0]?.text ?? '') ? words : [];
 }
 
-/** "Must contain 'x'" and "cannot contain 'admin'". */
-export function readContents(clause: Clause, codes: readonly Code[]): LiteralRule[] {
+/** "Must contain 'x'", "cannot contain 'admin'" and "use your @example.edu address". */
+export function readContents(clause: Clause, codes: readonly Code[], { type, refused }: Subject): LiteralRule[] {
+  const domains = codes.filter(({ text }) => /@[\w-]+\.\w|^\.[a-z]{2}/.test(text));
+  if (type === 'email' && refused && domains.length && !clause.has('end', 'example', 'format', 'valid', 'taken')) {
+    const suffixes = domains.map(({ text }) => text.replace(/^[^@]+@/, '@'));
+    return [{ ...clause.rule(0, { suffixes }, { notSuffixes: suffixes }), places: domains }];
+  }
   const at = clause.indexOf('contain');
   const verb = clause.tokens[at];
   if (!verb || clause.has('start', 'end', 'example', 'format', 'one-of', 'characters', ...classTerms)) return [];

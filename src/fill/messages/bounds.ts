@@ -6,7 +6,7 @@ import type { Clause, Rule } from './clauses.js';
 import { periodBound, type Bound } from './periods.js';
 import { mostOfOneClass, type Quantity } from './quantities.js';
 import { holdsCode, holdsNumber, isPassword, type Subject } from './subject.js';
-import { classTerms, inequalities, type Comparison } from './terms.js';
+import { classTerms, excesses, inequalities, type Comparison } from './terms.js';
 import { isTerm } from './token.js';
 
 const negations: Partial<Record<Comparison, Comparison>> = { 'more-than': 'at-most', 'less-than': 'at-least' };
@@ -43,10 +43,13 @@ function impliedComparison(
   const isEcho = [refused?.length, numberIn(refused ?? '')].includes(token.value);
   if (isEcho && (!isAlone || (unit === 'characters' && !clause.isDemand))) return undefined;
   if (!isAlone && !unit && clause.has(...inequalities)) return undefined;
-  if (clause.has('too-short', 'too-small')) return isEcho ? undefined : 'at-least';
-  if (clause.has('too-long', 'too-large')) return isEcho ? undefined : 'at-most';
-  if (refused === undefined && !clause.isDemand && clause.holds('word') && !holdsCode(type) && !isPassword(type))
-    return undefined;
+  if (clause.has(...excesses)) {
+    const comparison = clause.has('too-short', 'too-small') ? 'at-least' : 'at-most';
+    return isEcho || refused === undefined ? undefined : comparison;
+  }
+  // "We will send a 6-digit code" by a phone field does not speak of the phone number.
+  const isCounted = (holdsCode(type) && type !== 'phone') || isPassword(type);
+  if (refused === undefined && !clause.isDemand && clause.holds('word') && !isCounted) return undefined;
   if (unit === 'years' || (unit === 'days' && clause.has('future'))) return 'at-least';
   if (unit === 'decimals') return clause.has('only') ? 'at-most' : 'exactly';
   if (unit ?? clause.has('characters')) return isPassword(type) ? 'at-least' : 'exactly';

@@ -15,7 +15,14 @@ export function readChoices(clause: Clause, { refused }: Subject): LiteralRule[]
   if (!isAnnounced && (refused === undefined || clause.has(...inequalities, 'same', 'different'))) return [];
   if (!isAnnounced && clause.has('contain') && !clause.has('only') && !clause.holds('aside')) return [];
   if (!isAnnounced && clause.has(...classTerms)) return [];
-  const places = quotes.length > 1 ? quotes : listIn(clause, isAnnounced);
+  // "Must be 'DELETE'" leaves one choice.
+  const isDictated =
+    isTerm(
+      clause.tokens.findLast(token => token.is === 'term' && !isTerm(token, 'filler')),
+      'must',
+      'enter',
+    ) && quotes[0] === clause.tokens.at(-1);
+  const places = quotes.length > 1 || isDictated ? quotes : listIn(clause, isAnnounced);
   if (!places.length) return [];
   const choices = places.map(({ text }) => text);
   const isBanned = clause.isNegated && clause.isDemand && !clause.has('other-than');

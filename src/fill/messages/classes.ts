@@ -56,8 +56,9 @@ export function readClasses(clause: Clause, quantities: readonly Quantity[], sub
 
 /** Advice must be worded as a rule: "we never share your number" forbids no digits. */
 function soundsLikeRule(clause: Clause, quantities: readonly Quantity[], { type }: Subject): boolean {
-  if (clause.has('must', 'must-not', 'contain', 'start', 'end') || quantities.some(({ unit }) => unit)) return true;
+  if (clause.has('must', 'must-not') || (type !== 'phone' && quantities.some(({ unit }) => unit))) return true;
   const otherWords = clause.tokens.filter(({ is }) => is === 'word').length;
+  if (clause.has('contain', 'start', 'end')) return otherWords <= 2;
   return clause.isNegated
     ? !otherWords
     : otherWords <= 2 && (clause.has('only', 'no', 'at-least') || isPassword(type) || !otherWords);
@@ -130,7 +131,7 @@ function readParts(clause: Clause, mentions: readonly Mention[]): Rule[] {
     const isListed = name === 'symbol' && symbols.length > 1;
     const needs: Constraints = { needs: { [name]: Math.max(1, count) }, ...(isListed && { symbols }) };
     // "Does not have at least one digit" complains of a lack.
-    if (clause.has('at-least') && clause.isNegated) return { reading: needs };
+    if (clause.has('at-least') && clause.isNegated && !clause.isDemand) return { reading: needs };
     return clause.rule(at, needs, { forbids: [name] });
   });
 }

@@ -90,6 +90,6 @@ function opensClause(before: readonly Token[], after: readonly Token[]): boolean
   if (has(after, 'only')) return has(before, 'no', 'not', 'must-not', 'start', 'end') && !has(before, 'only');
   if (has(after, 'contain', 'at-least') && has(before, 'no', 'must-not', 'start', 'end')) return true;
   if (has(after, 'start', 'end'))
-    return has(before, 'contain', 'only', 'characters') || (hasNumber && has(before, ...classTerms));
+    return has(before, 'contain', 'only', 'characters', 'start', 'end') || (hasNumber && has(before, ...classTerms));
   return has(after, ...verbs) && hasVerb;
 }

@@ -41,7 +41,7 @@ function trimmed(chunk: string, start: number): Place {
 }
 
 function looksLikeCode(text: string): boolean {
-  return /[\d_#@+]|^[A-Z][A-Z./-]*$|[a-z][-/]$|^\(?x{2}|^[/$*]$|[a-z]{2}\.[a-z]{2}/.test(text);
+  return /[\d_#@+]|^[A-Z][A-Z./-]*$|[a-z][-/]$|^\(?[xX]{2}|^[/$*]$|[a-z]{2}\.[a-z]{2}/.test(text);
 }
 
 /** "6 digits" is a count, and "URL" a name. */

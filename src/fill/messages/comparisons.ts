@@ -12,7 +12,7 @@ import { isTerm } from './token.js';
 export function readRelation(clause: Clause, { type, refused = '' }: Subject): Relation['is'] | undefined {
   if (clause.has('similar')) return 'different';
   if (clause.has('format', 'credentials', 'weak', 'taken', 'characters', 'valid') || excessIn(clause)) return undefined;
-  const isOrdered = holdsNumber(type) || isTemporal(type) || !Number.isNaN(numberIn(refused));
+  const isOrdered = holdsNumber(type) || isTemporal(type) || type === 'other' || !Number.isNaN(numberIn(refused));
   const order = clause.indexOf('more-than', 'less-than');
   const at = isOrdered && order >= 0 ? order : clause.indexOf('same', 'different');
   if (at < 0)
@@ -21,7 +21,8 @@ export function readRelation(clause: Clause, { type, refused = '' }: Subject): R
         ? 'greater'
         : 'less'
       : undefined;
-  const isAsked = clause.isDemand !== clause.negates(at);
+  // "The passwords that you enter do not match" is a statement all the same.
+  const isAsked = clause.negates(at) ? !clause.has('must', 'may', 'must-not') : clause.isDemand;
   if (at === order) return isTerm(clause.tokens[at], 'more-than') === isAsked ? 'greater' : 'less';
   return isTerm(clause.tokens[at], 'same') === isAsked ? 'same' : 'different';
 }

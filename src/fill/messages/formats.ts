@@ -17,7 +17,7 @@ export const momentPattern = String.raw`(?<![\d.])(?:${numericDate}|${asianDate}
 
 /** From what `formatPattern` matched to Day.js notation. Undefined if it was only letters that look like one. */
 export function toFormat(written: string): string | undefined {
-  const [, date = '', gap = '', time = ''] = /^(.*?)([ T]?)((?:%H|h{1,2}|чч|ss|jj):.*)?$/iu.exec(written) ?? [];
+  const [, date = '', gap = '', time = ''] = /^(.*?)(?:([ T]?)((?:%H|h{1,2}|чч|ss|jj):.*))?$/iu.exec(written) ?? [];
   const parts = date.match(/%\w|([a-zа-я])\1*/giu) ?? [];
   const tokens = parts.map(part => dateToken(part, parts));
   const letters = new Set(tokens.map(token => token.charAt(0)));
@@ -77,8 +77,8 @@ export function toMask(written: string): string | undefined {
   const hasSlots = /([xX#_N90AL])\1/.test(written) && slots.length >= 3;
   const fixed = written.replace(/[xX#_N90AL ().\-/+]/g, '');
   if (!hasSlots || written.length > 34 || !/^[A-Z\d]{0,4}$/.test(fixed) || /^[\d.]+$/.test(written)) return undefined;
-  // With other digits and no X or #, it is a sample: "AB-1000".
-  if (/[1-8]/.test(written) && !/[xX#_]{2}/.test(written)) return undefined;
+  // With no row of X or #, it is a sample: "AB-1000", "#FF0000".
+  if (/[1-8]|^#/.test(written) && !/[xX#_]{2}/.test(written)) return undefined;
   // Beside X or #, a digit or an A is meant literally: "+90 XXX", "ACC-####".
   const placeholders = /[xX#_]{2}/.test(written) && !/^A{2,}[ -]/.test(written) ? /[xX#_]/g : /[xX#_N90]|A|L/g;
   return written.replace(placeholders, slot => (/[AL]/.test(slot) ? '?' : '#'));

@@ -36,6 +36,10 @@ const lexiconSchema = z.strictObject({
 const files = once(() => dataFiles('messages'));
 const loadOnce = memoize(load);
 
+export function lexiconLanguages(): string[] {
+  return [...files().keys()];
+}
+
 /** Loaded when first needed, as most apps speak one language. English stands in for a language that has none. */
 export function lexiconOf(language: string): Lexicon {
   return loadOnce(files().has(language) ? language : 'en');

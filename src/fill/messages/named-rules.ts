@@ -35,6 +35,9 @@ export function readNamedRules(clause: Clause, quantities: readonly Quantity[], 
   if (clause.has('no-runs')) rules.push({ reading: { noRuns: true } });
   if (clause.has('full-name') && refused && !refused.includes(' ')) rules.push({ reading: { minWords: 2 } });
   if (clause.has('adult') && type === 'age' && !quantities.length) rules.push({ reading: { min: adultAge } });
+  const countryCode = clause.tokens.findIndex(token => token.is === 'name' && token.type === 'phone/country-code');
+  if (type === 'phone' && countryCode >= 0)
+    rules.push(clause.rule(countryCode, { prefixes: ['+'] }, { notPrefixes: ['+'] }));
   if (!holdsNumber(type) && type !== 'other') return rules;
   if (clause.has('decimals') && clause.has('not', 'must-not', 'no') && !quantities.length)
     rules.push({ reading: { maxDecimals: 0 } });

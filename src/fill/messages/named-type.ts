@@ -28,7 +28,7 @@ export function readNamedType(clauses: readonly Clause[], { type, refused = '' }
   // "Must not contain a URL" and "must differ from your email" name a type that the value is not.
   const asking = clauses.filter(
     clause =>
-      !clause.has('same', 'different', 'similar', 'taken', 'found', 'credentials') &&
+      (clause.has('valid') || !clause.has('same', 'different', 'similar', 'taken', 'found', 'credentials')) &&
       !(clause.isNegated && clause.isDemand),
   );
   if (isPassword(type) || !asking.length) return undefined;

@@ -30,7 +30,7 @@ export function joinNumberWords(tokens: readonly Token[]): Token[] {
 }
 
 function compound(first: number, second: number): number | undefined {
-  const multiplied = second >= 1000 ? first : first % 100;
+  const multiplied = first < second ? first : first % (second * 10);
   if (/^10+$/.test(String(second)) && multiplied && multiplied < second) return first + multiplied * (second - 1);
   return first && first % 10 ** String(second).length === 0 ? first + second : undefined;
 }

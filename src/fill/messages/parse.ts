@@ -1,6 +1,7 @@
 import { detectLanguage } from '../../context/language/detect-language.js';
+import { vocabularyOf } from '../../context/language/vocabulary.js';
 import { splitClauses, type Clause } from './clauses.js';
-import { lexiconOf } from './lexicon.js';
+import { lexiconLanguages, lexiconOf } from './lexicon.js';
 import type { Subject } from './subject.js';
 import type { Token } from './token.js';
 import { normalizeMessage, tokenize } from './tokenize.js';
@@ -8,23 +9,39 @@ import { normalizeMessage, tokenize } from './tokenize.js';
 /** Stands where a message named the field or quoted the value. It is no word, number or symbol to the tokenizer. */
 const gap = '□';
 
-/** The languages that a message may be in: libraries and servers often answer in another than the screen's. */
-export function likelyLanguages(text: string, screenLanguage: string): string[] {
-  return [...new Set([screenLanguage, 'en', detectLanguage([text], screenLanguage)])];
-}
-
-/** The clauses of a text, in whichever of the languages knows most of its words. */
-export function parseMessage(text: string, languages: readonly string[], subject?: Subject): Clause[] {
+/** The clauses of a text that is in the screen's language, as labels and advice are. */
+export function parseAdvice(text: string, language: string, subject: Subject): Clause[] {
   const message = withoutEchoes(normalizeMessage(text), subject);
-  const dateFormat = subject?.calendar.dateFormat ?? '';
-  const [tokens = []] = languages
-    .map(language => tokenize(message, lexiconOf(language), dateFormat))
-    .sort((a, b) => knownLength(b) - knownLength(a));
-  return splitClauses(tokens, message);
+  return splitClauses(tokenize(message, lexiconOf(language), subject.calendar.dateFormat), message);
 }
 
+/**
+ * The clauses of a text, in the language that knows most of its words. Libraries and servers often answer in another
+ * language than the screen's, and a screen of two words may well be taken for the wrong one.
+ */
+export function parseMessage(text: string, screenLanguage: string, subject?: Subject): Clause[] {
+  const message = withoutEchoes(normalizeMessage(text), subject);
+  const read = (language: string): Token[] =>
+    tokenize(message, lexiconOf(language), subject?.calendar.dateFormat ?? '');
+  const likely = new Set([screenLanguage, 'en', detectLanguage([text], screenLanguage)]);
+  const { script } = vocabularyOf(detectLanguage([text], 'en'));
+  const others = lexiconLanguages().filter(
+    language => !likely.has(language) && vocabularyOf(language).script === script,
+  );
+  const [best = []] = [...likely].map(read).sort(byKnownLength);
+  // A word or two of any text mean something in some language, so an unlikely one must do clearly better.
+  const needed = Math.max(8, (message.match(/\p{L}/gu)?.length ?? 0) / 3, knownLength(best) * 1.3);
+  const [rival = []] = others.map(read).sort(byKnownLength);
+  return splitClauses(knownLength(rival) > needed ? rival : best, message);
+}
+
+function byKnownLength(a: readonly Token[], b: readonly Token[]): number {
+  return knownLength(b) - knownLength(a);
+}
+
+/** Names count for less, since many are the same in several languages. */
 function knownLength(tokens: readonly Token[]): number {
-  return tokens.reduce((sum, { is, text }) => sum + (is === 'term' ? text.length : 0), 0);
+  return tokens.reduce((sum, { is, text }) => sum + text.length * (is === 'term' ? 1 : is === 'name' ? 0.5 : 0), 0);
 }
 
 function withoutEchoes(message: string, subject: Subject | undefined): string {

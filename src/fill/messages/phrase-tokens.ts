@@ -20,9 +20,11 @@ export function phraseTokens(stretch: Place, followsNumber: boolean, lexicon: Le
   const tokens: Token[] = [];
   for (let at = 0; at < words.length;) {
     const isCounted = at ? tokens.at(-1)?.is === 'number' : followsNumber;
-    const match = matches.find(
-      ({ start, meaning }) => start === at && (isCounted || !('needsNumber' in meaning && meaning.needsNumber)),
-    );
+    const here = matches.filter(({ start }) => start === at);
+    // After a number, the "digit" of "digit code" is what is counted.
+    const match = isCounted
+      ? (here.find(({ meaning }) => !('type' in meaning)) ?? here[0])
+      : here.find(({ meaning }) => !('needsNumber' in meaning && meaning.needsNumber));
     const next = match?.end ?? at + 1;
     const [from, to] = [places[at]?.start ?? 0, places[next - 1]?.end ?? 0];
     const place = { text: stretch.text.slice(from, to), start: stretch.start + from, end: stretch.start + to };

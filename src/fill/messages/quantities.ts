@@ -17,6 +17,8 @@ export interface Quantity {
 }
 
 const countable = [...units, ...classTerms];
+/** In tokens, between a comparison and its number. */
+const longestReach = 14;
 /** No rule asks for more characters of one class than this. A higher count is that of the whole value. */
 export const mostOfOneClass = 5;
 
@@ -72,7 +74,7 @@ function unitPlace(tokens: readonly Token[], at: number, value: number): number 
     term => term !== 'alphanumeric' && !(term === 'letter' && isTerm(tokens[ahead], term)),
   );
   if (isGeneral && isTerm(tokens[ahead + 1], 'digit')) return ahead + 1;
-  if (value > 3 || value < 1) return ahead;
+  if (value > (isGeneral ? 3 : mostOfOneClass) || value < 1) return ahead;
   const places = isGeneral ? [nearest(tokens, [ahead + 1], narrower)] : [];
   return [...places, nearest(tokens, [at - 1, at - 2], narrower, true)].find(place => place >= 0) ?? ahead;
 }
@@ -92,7 +94,8 @@ function nearest(tokens: readonly Token[], places: number[], terms: readonly Ter
 function assignComparisons(quantities: Quantity[], tokens: readonly Token[]): void {
   const pairs = tokens.flatMap((token, at) => {
     if (!isTerm(token, ...comparisons)) return [];
-    return quantities.map(quantity => {
+    const near = quantities.filter(quantity => Math.abs(quantity.at - at) <= longestReach);
+    return near.map(quantity => {
       const between = tokens.slice(Math.min(at, quantity.at) + 1, Math.max(at, quantity.at));
       const distance = between.filter(other => !isTerm(other, ...countable, 'filler')).length;
       const commas = between.filter(
@@ -105,7 +108,7 @@ function assignComparisons(quantities: Quantity[], tokens: readonly Token[]): vo
   });
   const used = new Set<number>();
   for (const { at, quantity, cost } of pairs.sort((a, b) => a.cost - b.cost)) {
-    if (used.has(at) || quantity.comparison || cost > 12) continue;
+    if (used.has(at) || quantity.comparison || cost > longestReach) continue;
     used.add(at);
     quantity.comparison = comparisonAt(tokens, at);
   }
@@ -135,7 +138,7 @@ function pairRange(low: Quantity, high: Quantity, tokens: readonly Token[]): voi
     low.unit ??= high.unit;
     high.unit ??= low.unit;
   }
-  if (!isLinked || areBothBounded || high.comparison === 'multiple-of') return;
+  if (!isLinked || areBothBounded || [low, high].some(({ comparison }) => comparison === 'multiple-of')) return;
   low.inRange = high.inRange = true;
   low.comparison = 'at-least';
   high.comparison = 'at-most';

@@ -3,7 +3,7 @@ import { isEmpty, mergeAll, type Constraints, type Relation } from '../constrain
 import type { Clause } from './clauses.js';
 import { readExcess, readRelation } from './comparisons.js';
 import { readNamedType } from './named-type.js';
-import { likelyLanguages, parseMessage } from './parse.js';
+import { parseMessage } from './parse.js';
 import { constraintsIn } from './read-rules.js';
 import type { Subject } from './subject.js';
 import { classTerms } from './terms.js';
@@ -23,12 +23,12 @@ export interface Message {
 
 /** Whether a text that newly appeared after a submit is a complaint. `language` is the screen's. */
 export function toneOf(text: string, language: string): Tone {
-  return toneOfClauses(parseMessage(text, likelyLanguages(text, language)));
+  return toneOfClauses(parseMessage(text, language));
 }
 
 /** Reads a complaint about one field. `language` is the screen's. */
 export function readMessage(text: string, language: string, subject: Subject): Message {
-  const clauses = parseMessage(text, likelyLanguages(text, language), subject);
+  const clauses = parseMessage(text, language, subject);
   const type = readNamedType(clauses, subject);
   // After a refused sign-in, a remark such as "mind the capitals" is no rule.
   const isDenial = clauses.some(clause => deniesAccount(clause, subject));
@@ -44,7 +44,9 @@ export function readMessage(text: string, language: string, subject: Subject): M
   const relation = isSettled ? undefined : vague.map(clause => readRelation(clause, subject)).find(Boolean);
   const constraints = {
     ...rules,
-    ...(type && !relation && { type }),
+    ...(type && !relation && !rules.choices && { type }),
+    // Only numbers and dates can be greater or less.
+    ...(subject.type === 'other' && (relation === 'greater' || relation === 'less') && { type: type ?? 'number' }),
     ...(complaints.has('required') && { required: true }),
   };
   return { constraints, complaints, relation };

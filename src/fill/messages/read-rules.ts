@@ -1,3 +1,4 @@
+import { isTemporal } from '../constraints/calendar.js';
 import { meets } from '../constraints/check.js';
 import { mergeAll, type Constraints } from '../constraints/constraints.js';
 import { readAffixes, readContents } from './affixes.js';
@@ -7,18 +8,21 @@ import { readClasses } from './classes.js';
 import type { Clause, Rule } from './clauses.js';
 import { codesIn } from './codes.js';
 import { readNamedRules } from './named-rules.js';
-import { likelyLanguages, parseMessage } from './parse.js';
+import { parseAdvice, parseMessage } from './parse.js';
+import { maskOfPattern } from './patterns.js';
 import { findQuantities, mostOfOneClass } from './quantities.js';
 import { readSample, readSequence } from './samples.js';
 import type { Subject } from './subject.js';
 
 /** The constraints that a text states: a hint, the advice under a field, or a complaint about its value. */
 export function readRules(text: string, language: string, subject: Subject): Constraints {
-  const languages = subject.refused === undefined ? [language] : likelyLanguages(text, language);
-  return constraintsIn(parseMessage(text, languages, subject), subject);
+  const parse = subject.refused === undefined ? parseAdvice : parseMessage;
+  return constraintsIn(parse(text, language, subject), subject);
 }
 
 export function constraintsIn(clauses: readonly Clause[], subject: Subject): Constraints {
+  const mask = subject.refused === undefined ? undefined : maskOfPattern(clauses[0]?.message ?? '');
+  if (mask) return { mask };
   return chooseReadings(
     clauses.flatMap(clause => rulesIn(clause, subject)),
     subject,
@@ -30,15 +34,16 @@ function rulesIn(clause: Clause, subject: Subject): Rule[] {
   const affixes = readAffixes(clause, codes, subject);
   const samples = readSample(clause, codes, subject);
   const lists = samples.length ? [] : readChoices(clause, subject);
-  const literals = [...affixes, ...samples, ...(lists.length ? lists : readContents(clause, codes))];
+  const literals = [...affixes, ...samples, ...(lists.length ? lists : readContents(clause, codes, subject))];
   const quantities = findQuantities(
     clause,
     subject.type,
     literals.flatMap(({ places }) => places),
   );
   if (lists.length || samples.some(({ reading }) => reading.mask ?? reading.format)) {
+    const periods = isTemporal(subject.type) ? readNamedRules(clause, quantities, subject) : [];
     const moments = quantities.filter(({ token }) => token.is === 'moment');
-    return [...readBounds(clause, moments, subject), ...literals];
+    return [...readBounds(clause, moments, subject), ...periods, ...literals];
   }
   const mask = readSequence(clause, quantities, affixes[0]?.reading.prefixes?.[0] ?? '', subject);
   if (mask) return [{ reading: { mask } }];

@@ -14,7 +14,9 @@ import { isTerm, looksBack, type Place } from './token.js';
 /** The date format, mask or example that a clause shows. */
 export function readSample(clause: Clause, codes: readonly Code[], subject: Subject): LiteralRule[] {
   const { tokens } = clause;
-  const isBounded = clause.has(...inequalities, 'between', 'to');
+  // The dash in "12345-6789" makes no range.
+  const isBounded =
+    clause.has(...inequalities, 'between') || tokens.some(token => isTerm(token, 'to') && token.text !== '-');
   const showsMoment = clause.has('example') || (!isBounded && (clause.has('format') || tokens.length === 1));
   const dated =
     tokens.find(({ is }) => is === 'format') ??

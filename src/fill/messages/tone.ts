@@ -1,6 +1,7 @@
 import type { Clause } from './clauses.js';
+import { codesIn } from './codes.js';
 import { findQuantities } from './quantities.js';
-import { classTerms, faults, inequalities } from './terms.js';
+import { classTerms, faults, inequalities, type Term } from './terms.js';
 
 export type Tone = 'complaint' | 'success' | 'busy' | 'neutral';
 
@@ -45,11 +46,15 @@ function findsFault(clause: Clause): boolean {
 function statesRule(clause: Clause): boolean {
   if (clause.has('only', 'other-than', 'at-least', 'contain') && clause.has(...classTerms, 'integer', 'even', 'odd'))
     return true;
-  if (clause.holds('format') || (clause.has('one-of') && clause.holds('comma'))) return true;
+  if (clause.holds('format') || clause.has('multiple-of')) return true;
+  if (clause.has('one-of', 'only') && (clause.holds('comma') || clause.has('or'))) return true;
+  if (clause.has('start', 'end', 'format') && codesIn(clause).length) return true;
   if (clause.has('more-than', 'less-than') && clause.has('at-least', 'at-most')) return true;
   const isTerse = clause.tokens.filter(({ is }) => is === 'word').length <= 2;
-  return findQuantities(clause, 'other').some(
-    ({ comparison, unit, inRange }) =>
-      comparison && (unit === 'characters' || unit === 'digit' || clause.has('may') || (isTerse && !inRange)),
+  const isOfCharacters = (unit: Term | undefined): boolean =>
+    unit === 'characters' || unit === 'digit' || unit === 'letter';
+  return findQuantities(clause, 'code').some(({ comparison, unit, inRange }) =>
+    // "We sent you a 6-digit code" is good news.
+    isOfCharacters(unit) ? !clause.has('success') : comparison && (clause.has('may') || (isTerse && !inRange)),
   );
 }

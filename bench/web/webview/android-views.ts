@@ -1,6 +1,7 @@
 import { union, type Bounds } from '../../../src/screen/bounds.js';
 import type { View } from '../../../src/simulator/view.js';
 import { descendantsOf, type WebNode } from './accessibility.js';
+import { refusedAttribute } from './page-scripts.js';
 
 type Traits = Omit<View, 'bounds' | 'children'>;
 
@@ -151,7 +152,8 @@ function containerTraits({ role, name, hasHiddenName }: WebNode): Traits {
 }
 
 function errorOf({ states, dom }: WebNode, everyNode: readonly WebNode[]): string | undefined {
-  if ((states.get('invalid') ?? 'false') === 'false') return undefined;
+  const isInvalid = (states.get('invalid') ?? 'false') !== 'false' || dom?.attributes.has(refusedAttribute);
+  if (!isInvalid) return undefined;
   const targets = dom?.attributes.get('aria-errormessage')?.split(/\s+/) ?? [];
   const messages = everyNode.filter(node => targets.some(id => id === node.dom?.attributes.get('id')));
   return ['Invalid entry', ...messages.map(wordsOf)].join(' ');

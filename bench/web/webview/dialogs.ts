@@ -44,9 +44,10 @@ export class Dialogs {
 
   tap(x: number, y: number): void {
     const root = this.view();
-    if (!root || !containsPoint(root.bounds, [x, y])) return this.cancel();
+    if (!root) return;
     const target: Node | undefined = viewAt(root, x, y, view => view.clickable);
-    if (!target?.disabled) target?.onTap?.();
+    if (!containsPoint(root.bounds, [x, y])) this.cancel();
+    else if (!target?.disabled) target?.onTap?.();
   }
 
   scrollBy(distance: number): void {

@@ -30,6 +30,18 @@ const pickers = `
     openWebViewPicker({ type: input.type, time });
   }, true);`;
 
+/** Marks a field that held up a submit. Chromium's tree does not call an empty required field invalid. */
+export const refusedAttribute = 'data-webview-refused';
+
+const refusals = `
+  addEventListener('invalid', ({ target }) => {
+    if (target.matches(':user-invalid')) target.setAttribute('${refusedAttribute}', '');
+  }, true);
+  addEventListener('input', () => {
+    for (const field of document.querySelectorAll('[${refusedAttribute}]:valid'))
+      field.removeAttribute('${refusedAttribute}');
+  }, true);`;
+
 /** Counts whatever may change the tree. Frames count towards the top document too. */
 const revisions = `
   const revise = () => {
@@ -59,7 +71,7 @@ const timers = `
 /** Runs in every frame, before the page's own scripts. */
 export const prepareFrame = `(() => {
   window.webView = { revision: 0, timers: new Set() };
-  ${[singleWindow, pickers, revisions, timers].join('\n')}
+  ${[singleWindow, pickers, refusals, revisions, timers].join('\n')}
 })()`;
 
 /** Lets a frame be drawn, skips to the end of animations, and says whether the page has nothing left to do. */

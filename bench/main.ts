@@ -12,6 +12,8 @@ const program = new Command('npm run bench --')
   .description('Prints tables, and the figures as one JSON object on the last line.')
   .addArgument(new Argument('<suite>').choices(Object.keys(suites)))
   .option('--data <dir>', 'the benchmark data')
+  .option('--web [apps]', 'forms: install and run the third-party web apps too, or only APP[:FORM],…')
+  .option('--contenders <names>', 'forms: some of hello, keywords, classic, appium and model')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {
     const suite = await suites[name]?.();

@@ -100,14 +100,15 @@ function appFor({ fields, submit }: Case, at: number): DataApp {
 
 async function attempt(each: Case, at: number, verbose: boolean): Promise<Result> {
   const runtime = new Runtime(loadConfig({ maxTries: String(mostSubmits) }, {}, false), undefined);
-  const visit = async (): Promise<number> => {
-    const app = appFor(each, at);
-    const phone = new Phone({ apps: [app] });
+  const app = appFor(each, at);
+  const phone = new Phone({ apps: [app] });
+  const visit = async (allowed: number): Promise<number> => {
+    await phone.shell(`am force-stop ${app.packageName}`);
     await phone.launch(app.packageName);
     const answers = await drive(runtime.sessions, runtime.sessions.create({ allow: ['pay'] }), phone);
-    const { submissions } = app.state;
+    const submissions = app.state.submissions.splice(0);
     const passedAt = submissions.findIndex(({ accepted }) => accepted) + 1 || Infinity;
-    if (verbose && passedAt > mostSubmits) {
+    if (verbose && passedAt > allowed) {
       console.log(`${each.set}/${each.language}/${each.name}: ${answers.at(-1)?.reason ?? ''}`);
       for (const { values, errors } of submissions)
         console.log(`    ${JSON.stringify(Object.values(values))} ${JSON.stringify(Object.values(errors))}`);
@@ -115,8 +116,8 @@ async function attempt(each: Case, at: number, verbose: boolean): Promise<Result
     return passedAt;
   };
   try {
-    const passedAt = await visit();
-    return { ...each, passedAt, revisitPassedAt: passedAt <= mostSubmits ? await visit() : Infinity };
+    const passedAt = await visit(mostSubmits);
+    return { ...each, passedAt, revisitPassedAt: passedAt <= mostSubmits ? await visit(1) : Infinity };
   } finally {
     await runtime.close();
   }

@@ -40,6 +40,7 @@ export const nextResponseSchema = z
     action,
     reason: z.string(),
     step: z.int(),
+    submits: z.literal(true).optional().openapi({ description: 'The action submits a form.' }),
     source: z.enum(sources).optional(),
     outcome: z
       .object({ result: z.enum(results), form: z.string(), name: z.string(), submits: z.int(), why: z.string() })

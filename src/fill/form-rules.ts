@@ -135,7 +135,8 @@ export class FormRules {
       random,
     });
     const history = this.historyOf(field);
-    const isRuledOut = (value: string): boolean => history.refused.includes(value) || this.isTaken(value, field);
+    const isRuledOut = (value: string): boolean =>
+      history.refused.includes(value) || (!constraints.choices && this.isTaken(value, field));
     const recalled = recall(field, this.form.purpose, history, () => memory.account(), context.reader);
     const known = recalled?.values.find(
       value => !history.refused.includes(value) && meets(value, constraints, calendar),

@@ -10,7 +10,8 @@ export function codeIn(message: string, isKnownSource = false): string | undefin
   const speaksOfCode = (['otp', 'code', 'pin', 'password'] as const).some(kind => reading.has('fields', kind));
   if (!isKnownSource && !speaksOfCode) return undefined;
   // Not part of a date, a time, a price or a phone number.
-  const numbers = text.match(/(?<![\d+\p{Sc}*]|\d[ .,:/-]|\p{Sc} )(?:\d{4,8}|\d{3}[ -]\d{3})(?!\d|[.,:/-]\d)/gu) ?? [];
+  const numbers =
+    text.match(/(?<![\d+\p{Sc}*]|\d[ .,:/-]|\p{Sc} )(?:\d{4,8}|\d{3}[ -]\d{3})(?!\d|[.:/-]\d|,\d{2,3}(?!\d))/gu) ?? [];
   const codes = numbers.map(number => number.replace(/\D/, ''));
   const code = codes.find(code => code.length === 6) ?? codes.find(code => !/^20\d\d$/.test(code)) ?? codes[0];
   return code ?? (isKnownSource ? /^\s*([\w-]{4,12})\s*$/.exec(text)?.[1] : undefined);

@@ -17,6 +17,8 @@ import type { Lesson, Outcome } from './turn.js';
 export interface Answer {
   action: Action;
   reason: string;
+  /** The action submits a form. */
+  submits?: true | undefined;
   source?: Decision['source'] | undefined;
   /** What came of the last submit, if this screen says. */
   outcome?: Outcome | undefined;

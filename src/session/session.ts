@@ -87,12 +87,11 @@ export class Session {
       findCode: () => this.findCode(setting, hasDevice, signal),
       report,
     };
-    const { action, reason, source, key } = await decide(turn);
+    const { key, ...move } = await decide(turn);
+    const { action } = move;
 
     const answer: Answer = {
-      action,
-      reason,
-      source,
+      ...move,
       outcome: report.outcome,
       lessons: report.lessons.length ? report.lessons : undefined,
     };

@@ -21,18 +21,21 @@ export class NoSuchSession extends InputError {
 
 /** All sessions, live or stored. One that is idle leaves memory, and comes back from the store when it is next used. */
 export class Sessions {
-  private readonly live = new LRUCache<string, Session>({
-    max: 500,
-    ttl: idleMs,
-    updateAgeOnGet: true,
-    ttlAutopurge: true,
-  });
+  private readonly live: LRUCache<string, Session>;
   private readonly secrets = new LRUCache<string, Secrets>({ max: 20_000 });
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly listeners = new EventEmitter<Record<string, [Step]>>().setMaxListeners(0);
   private readonly services: Services;
 
   constructor(services: Omit<Services, 'onStep'>) {
+    this.live = new LRUCache({
+      max: 500,
+      ttl: idleMs,
+      updateAgeOnGet: true,
+      ttlAutopurge: true,
+      ttlResolution: 0,
+      perf: services,
+    });
     this.services = { ...services, onStep: (id, step) => void this.listeners.emit(`step ${id}`, step) };
   }
 

@@ -56,6 +56,8 @@ export interface Lesson {
 export interface Move {
   action: Action;
   reason: string;
+  /** The action submits a form. */
+  submits?: true | undefined;
   /** For `type`: where the text came from, and the key if it is the user's. */
   source?: Decision['source'] | undefined;
   key?: string | undefined;

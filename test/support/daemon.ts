@@ -4,15 +4,17 @@ import { text } from 'node:stream/consumers';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { startDaemon } from '../../src/daemon/daemon.js';
-import { Filler } from '../../src/fill/filler.js';
+import { testRuntime } from './sessions.js';
 
 /** A daemon on a free loopback port, closed when the test ends. */
 export async function testDaemon(options = {}) {
+  const { filler, sessions } = testRuntime();
   const daemon = await startDaemon({
     host: '127.0.0.1',
     port: 0,
     deadlineMs: 10_000,
-    filler: new Filler(),
+    filler,
+    sessions,
     log: pino({ level: 'silent' }),
     ...options,
   });

@@ -19,6 +19,7 @@ export async function demo(command: Command): Promise<void> {
   const runtime = new Runtime(loadConfig({ backend: 'shell' }, {}, false), undefined);
   const deadline = (): AbortSignal => AbortSignal.timeout(30_000);
   const steps: Step[] = [];
+  let screen: string | undefined;
   try {
     const address = `tcp://${virtual.serial}`;
     say(`A virtual Android device speaks ADB at ${address}. Fillip opens its shop app, and knows nothing of it.\n`);
@@ -33,6 +34,7 @@ export async function demo(command: Command): Promise<void> {
       const { action } = await runtime.sessions.next(session, { perform: true }, deadline());
       if (action.type === 'none') break;
     }
+    screen = shop.screen;
   } finally {
     await runtime.close();
     await virtual.close();
@@ -41,9 +43,9 @@ export async function demo(command: Command): Promise<void> {
   // The app's own records decide, not Fillip's opinion of how it went.
   const signedUp = shop.state.accounts.size > 0;
   if (!signedUp) process.exitCode = 1;
-  printResult(command, { signedUp, screen: shop.screen, steps }, () =>
+  printResult(command, { signedUp, screen, steps }, () =>
     signedUp
-      ? `\nSigned up: the app now has the account, and shows its ${shop.screen} screen.`
-      : `\nFillip did not get in. The app shows its ${shop.screen} screen.`,
+      ? `\nSigned up: the app now has the account, and shows its ${screen ?? 'last'} screen.`
+      : `\nFillip did not get in. The app shows its ${screen ?? 'last'} screen.`,
   );
 }

@@ -19,7 +19,8 @@ export function chooseLabel(widget: Widget, names: readonly Name[], reader: Read
   // Inside a field that has a caption of its own, the text is advice or an example: "Jane Doe".
   const isInner = first?.source === 'hint' || first?.source === 'placeholder' || first?.source === 'text';
   const caption = telling.find(name => (name.source === 'beside' || name.source === 'above') && typeOf(name));
-  const outranks = isInner && caption && [undefined, typeOf(caption)].includes(typeOf(first));
+  const outranks =
+    isInner && caption && !isEnd(first.text, reader) && [undefined, typeOf(caption)].includes(typeOf(first));
   return (outranks ? caption : (first ?? credible[0]))?.text ?? '';
 }
 
@@ -27,9 +28,10 @@ export function chooseLabel(widget: Widget, names: readonly Name[], reader: Read
 function saysSomething(text: string, reader: Reader): boolean {
   const reading = reader.read(text);
   if (shapeOf(text) || reading.first('cues', 'example')?.start === 0) return false;
-  return (
-    reading.wordsOutside(({ key }) => filler.has(key)).length > 0 ||
-    reading.has('cues', 'from') ||
-    reading.has('cues', 'to')
-  );
+  return reading.wordsOutside(({ key }) => filler.has(key)).length > 0 || isEnd(text, reader);
+}
+
+function isEnd(text: string, reader: Reader): boolean {
+  const reading = reader.read(text);
+  return reading.words.length <= 2 && (reading.has('cues', 'from') || reading.has('cues', 'to'));
 }

@@ -114,9 +114,10 @@ function nearbyNames(field: Widget, near: Neighbours, layout: Layout): Name[] {
   const isLabelLike = ({ text }: Caption): boolean => text.length <= 70 && !/[.。!]$/.test(text.slice(12));
   const isTight = ({ widget: { bounds } }: Caption): boolean =>
     field.bounds[1] - bounds[3] < layout.line && bounds[0] < centreOf(field.bounds)[0];
+  const isTitle = ({ widget }: Caption): boolean => Boolean(ancestorOf(widget, ({ role }) => role === 'toolbar', 2));
   return [
     ...(beside ? [name(isLabelLike(beside) ? 'beside' : 'heading', beside.text)] : []),
-    ...(above ? [name(isLabelLike(above) && isTight(above) ? 'above' : 'heading', above.text)] : []),
+    ...(above ? [name(isLabelLike(above) && isTight(above) && !isTitle(above) ? 'above' : 'heading', above.text)] : []),
   ];
 }
 

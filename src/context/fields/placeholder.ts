@@ -20,7 +20,10 @@ export function roleOfText(widget: Widget, otherNames: readonly string[], reader
 
   const reading = reader.read(text);
   if (reading.words.length > 24 || widget.text.trim().includes('\n\n')) return 'value';
-  const namesAKind = reading.all('fields').length > 0 || reading.has('cues', 'name');
+  const namesAKind =
+    reading.all('fields').length > 0 ||
+    reading.has('cues', 'name') ||
+    (reading.words.length <= 2 && (reading.has('cues', 'from') || reading.has('cues', 'to')));
   const asks =
     /(?:\.\.\.|…|[?？*:：])$/.test(text) ||
     (['prompt', 'example', 'optional'] as const).some(cue => reading.has('cues', cue));

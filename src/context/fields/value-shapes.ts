@@ -34,7 +34,10 @@ export function shapeOf(text: string): { type: FieldType; strength: number } | u
 
 /** "DD/MM/YYYY" or "(___) ___-____": a format, with nothing filled in. */
 export function isMask(text: string): boolean {
-  return /^[^1-9@]+$/.test(text) && /([dmyhxtjag#_дмг])\1/i.test(text) && (shapeOf(text)?.strength ?? 0) >= 0.9;
+  const isPattern = /^[^1-9@]+$/.test(text) && /([dmyhxtjag#_дмг])\1/i.test(text);
+  return (
+    isPattern && ['date', 'time', 'card-expiry', 'card-number', 'phone', 'code/mac'].includes(shapeOf(text)?.type ?? '')
+  );
 }
 
 /** What Android shows for a hidden password: bullets, with at most the last character typed. */

@@ -4,6 +4,7 @@ import { classify } from '../fields/classify.js';
 import { readFieldTexts } from '../fields/field-texts.js';
 import type { Field } from '../fields/field.js';
 import { isMask } from '../fields/value-shapes.js';
+import { markEnd } from '../forms/ends.js';
 import { FieldIds } from '../forms/identity.js';
 import type { Reader } from '../language/reading.js';
 import { tidy } from '../language/words.js';
@@ -42,7 +43,13 @@ export function findChoosers({ layout, reader, app, skipped }: ScreenContext): F
   const pickers = skipped.filter(
     ({ why, widget }) => why === 'picker' && widget.clickable && !isWheel(widget) && widget.parent?.role !== 'dropdown',
   );
-  return [...dropdowns, ...pickers].sort((a, b) => a.widget.index - b.widget.index);
+  // A date that has been picked has digits. Any other text there is a hint.
+  const unpicked = pickers.map(field =>
+    /date|time/.test(field.type) && !/\d/.test(field.value) ? { ...field, value: '' } : field,
+  );
+  const choosers = [...dropdowns, ...unpicked].sort((a, b) => a.widget.index - b.widget.index);
+  for (const chooser of choosers) markEnd(chooser, reader);
+  return choosers;
 }
 
 function isDropdown(widget: Widget, layout: Layout): boolean {

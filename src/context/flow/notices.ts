@@ -29,19 +29,23 @@ export function findNotices(layout: Layout): Notice[] {
   return notices.slice(0, 1000);
 }
 
-/** The field that a notice stands with, and whether the layout leaves no doubt of it. */
-export function placeOf(
-  { widget, isError }: Notice,
-  inputs: readonly Widget[],
-  layout: Layout,
-): { input: Widget; isSure: boolean } | undefined {
+export interface Place {
+  input: Widget;
+  isClose: boolean;
+  /** The layout leaves no doubt that it is about this field. */
+  isSure: boolean;
+}
+
+/** The field that a notice stands with. */
+export function placeOf({ widget, isError }: Notice, inputs: readonly Widget[], layout: Layout): Place | undefined {
   if (!widget || widget.role === 'toast') return undefined;
   const holder =
     isError && inputs.includes(widget)
       ? widget
       : ancestorOf(widget, ancestor => inputs.some(input => isWithin(input, ancestor)), 5);
   const grouped = inputs.filter(input => holder && isWithin(input, holder));
-  if (grouped[0] && grouped.length === 1 && (inputs.length > 1 || isError)) return { input: grouped[0], isSure: true };
+  if (grouped[0] && grouped.length === 1 && (inputs.length > 1 || isError))
+    return { input: grouped[0], isClose: true, isSure: true };
 
   const { bounds } = widget;
   const gapTo = (input: Widget): number => {
@@ -56,5 +60,6 @@ export function placeOf(
   const [nearest] = inputs.map(input => ({ input, gap: gapTo(input) })).sort((a, b) => a.gap - b.gap);
   if (!nearest || nearest.gap > layout.line * 2.25) return undefined;
   // Under the last field, or over the first, is also where a message about the whole form goes.
-  return { input: nearest.input, isSure: nearest.gap < layout.line * 0.75 && nearest.input !== inputs.at(-1) };
+  const isClose = nearest.gap < layout.line * 0.75;
+  return { input: nearest.input, isClose, isSure: isClose && nearest.input !== inputs.at(-1) };
 }

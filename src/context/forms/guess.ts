@@ -91,10 +91,12 @@ function byPlace({ widget, type, label }: Field, form: Draft): Guess | undefined
   if (form.fields.length > 1) return undefined;
   const isFullScreen = heightOf(screen.bounds) > widthOf(screen.bounds) * 1.4;
   const isOnTop = isFullScreen && widget.bounds[1] - screen.bounds[1] < line * 2.8;
-  if (isOnTop || ancestorOf(widget, ({ role }) => role === 'toolbar', 4))
+  const hasButtonBelow = (form.submit?.widget.bounds[1] ?? 0) >= widget.bounds[3];
+  if ((isOnTop && !hasButtonBelow) || ancestorOf(widget, ({ role }) => role === 'toolbar', 4))
     return ['search', 0.55, 'it is alone in the top bar'];
   const isAtBottom = isFullScreen && screen.bounds[3] - widget.bounds[3] < line * 3;
-  if (form.submitSays('send') || isAtBottom) return ['message', 0.5, 'it is where a message is written'];
+  const isUnnamed = !label || form.reader.read(label).has('cues', 'prompt');
+  if ((form.submitSays('send') && isUnnamed) || isAtBottom) return ['message', 0.5, 'it is where a message is written'];
   if (/AutoComplete/.test(widget.className)) return ['search', 0.45, 'it suggests as one types'];
   const isNew = [label, ...form.headings].some(text => form.reader.read(text).has('cues', 'new'));
   const isDialog = !isFullScreen || form.submit?.widget.resourceId === 'android:id/button1';

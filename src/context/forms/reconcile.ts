@@ -1,6 +1,7 @@
 import { heightOf, onSameLine, widthOf } from '../../screen/bounds.js';
 import type { Field } from '../fields/field.js';
 import { categoryOf, kindOf, type FieldType } from '../kinds.js';
+import { markEnd } from './ends.js';
 import { settle, sure, type Draft } from './draft.js';
 
 /** Mends what each field said alone by what the form says as a whole, as browser autofill does. */
@@ -13,7 +14,7 @@ export function reconcile(form: Draft): void {
     settleAmbiguous(field, form);
   }
   pairConfirmations(form);
-  markEnds(form);
+  for (const field of form.fields) markEnd(field, form.reader);
 }
 
 /** Small boxes in a row share one code, or one card number. */
@@ -198,19 +199,4 @@ function pairConfirmations(form: Draft): void {
   for (const field of passwords)
     if (isChange) field.generation ??= 'new';
     else delete field.generation;
-}
-
-function markEnds(form: Draft): void {
-  for (const field of form.fields) {
-    if (categoryOf(field.type) === 'identity' && field.type !== 'email') continue;
-    // "To" is also a common word, so it counts only in a short label.
-    const texts = [field.label, field.widget.resourceId.replace(/.*\//, '')].map(text => form.reader.read(text));
-    const cue = texts
-      .filter(({ words }) => words.length <= 6)
-      .flatMap(reading =>
-        reading.all('cues').filter(({ meaning }) => ['from', 'to', 'minimum', 'maximum'].includes(meaning.key)),
-      )
-      .find(({ meaning }) => meaning.key !== 'to' || field.type !== 'other' || (texts[0]?.words.length ?? 0) <= 3);
-    if (cue) field.end = cue.meaning.key === 'from' || cue.meaning.key === 'minimum' ? 'start' : 'finish';
-  }
 }

@@ -45,7 +45,17 @@ export function findSubmit(
     const score = meaning + standing - (isAnothers ? 3 : 0) - (isSliver ? 1.5 : 0);
     if (score >= leastScore && score > (best?.score ?? 0)) best = { control, score };
   }
-  return best?.control;
+  // Under a lone field, several buttons that say nothing of submitting are a menu.
+  const isMute = (control: Control): boolean =>
+    control.widget.role === 'button' && control.widget.index > last.index && !meaningOf(control, reader);
+  const isMenu =
+    best &&
+    fields.length === 1 &&
+    isMute(best.control) &&
+    best.control.widget.bounds[1] >= area[3] &&
+    !idNameOf(best.control.widget).startsWith('button') &&
+    nearTo(last.index).filter(isMute).length > 1;
+  return isMenu ? undefined : best?.control;
 }
 
 /** What the submit of such a form is likely to say, the likeliest first. */

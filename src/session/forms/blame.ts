@@ -1,7 +1,7 @@
-import { placeOf, type Notice } from '../../context/flow/notices.js';
-import { isSecret, kindOf } from '../../context/kinds.js';
+import { placeOf, type Notice, type Place } from '../../context/flow/notices.js';
+import { categoryOf, isSecret, kindOf } from '../../context/kinds.js';
 import { wordsOf } from '../../context/language/words.js';
-import { meets } from '../../fill/constraints/check.js';
+import { boundsNumber, boundsPeriod, meets } from '../../fill/constraints/check.js';
 import { readMessage, type Message } from '../../fill/messages/read-message.js';
 import { stableIdOf } from '../../context/forms/identity.js';
 import type { FormRun, TrackedField } from '../state.js';
@@ -33,8 +33,7 @@ export function blame(notice: Notice, turn: Turn, run: FormRun, view: FormView):
       calendar,
     });
   };
-  const breaksRule = (tracked: TrackedField): boolean =>
-    !meets(textOf(tracked, turn) ?? '', read(tracked).constraints, turn.setting.calendar);
+  const isBroken = (tracked: TrackedField): boolean => breaksRule({ tracked, message: read(tracked) }, turn);
 
   const quoted = run.fields.find(tracked => {
     const value = textOf(tracked, turn) ?? '';
@@ -49,23 +48,22 @@ export function blame(notice: Notice, turn: Turn, run: FormRun, view: FormView):
   const culprit =
     (placed ? place.tracked : undefined) ??
     quoted ??
-    (named.length > 1 && named[0] && !read(named[0]).relation ? named.find(breaksRule) : undefined) ??
+    (named.length > 1 && named[0] && !read(named[0]).relation ? named.find(isBroken) : undefined) ??
     named[0] ??
     (typed.length === 1 ? typed[0] : undefined) ??
-    likeliestBreaker(typed.filter(breaksRule), place?.tracked, read) ??
-    (place &&
-    notice.widget &&
-    place.tracked !== run.fields[0] &&
-    typed.length > 0 &&
-    !typed.some(tracked => read(tracked).complaints.has('taken')) &&
-    isSpecific(read(place.tracked))
-      ? place.tracked
-      : undefined);
+    likeliestBreaker(typed.filter(isBroken), place?.tracked, read) ??
+    (place?.isClose && !read(place.tracked).complaints.has('unknown-account') ? place.tracked : undefined);
   return culprit && { tracked: culprit, text, message: read(culprit), other: named.find(other => other !== culprit) };
 }
 
-function isSpecific({ complaints }: Message): boolean {
-  return !complaints.has('invalid') && !complaints.has('unknown-account');
+/** Whether the message states a rule that the field's value does not meet. */
+export function breaksRule(
+  { tracked, message: { constraints } }: Pick<Charge, 'tracked' | 'message'>,
+  turn: Turn,
+): boolean {
+  const isOtherType =
+    constraints.type !== undefined && constraints.type !== (tracked.entry?.constraints.type ?? tracked.facts.type);
+  return isOtherType || !meets(textOf(tracked, turn) ?? '', constraints, turn.setting.calendar);
 }
 
 /** "At least 12 characters" fits any short value, and is then most likely about the password. */
@@ -77,10 +75,13 @@ function likeliestBreaker(
   if (nearest && breakers.includes(nearest)) return nearest;
   const rank = (tracked: TrackedField): number => {
     const { type, confidence } = tracked.facts;
-    const { needs, minLength, type: named } = read(tracked).constraints;
+    const { constraints } = read(tracked);
+    const { needs, minLength, type: named } = constraints;
+    // A bare number in a message is read as a length only for want of a field that takes numbers.
+    const isRange = categoryOf(type) === 'numeric' && (boundsNumber(constraints) || boundsPeriod(constraints));
     const isPasswordRule = isSecret(type) && (needs !== undefined || minLength !== undefined);
     return (
-      (isPasswordRule ? 2 : 0) +
+      (isRange ? 3 : isPasswordRule ? 2 : 0) +
       (type === 'username' ? 0.5 : 0) +
       (named ? 2 : 1) * (1 - confidence) -
       tracked.faults * 0.2
@@ -124,7 +125,7 @@ export function placeAmong(
   { setting: { context } }: Turn,
   run: FormRun,
   view: FormView,
-): { tracked: TrackedField; isSure: boolean } | undefined {
+): (Place & { tracked: TrackedField }) | undefined {
   const owners = new Map(view.sightings.map(({ field, tracked }) => [field.widget, tracked]));
   const unseen = run.fields.filter(
     tracked => tracked.resourceId && !view.sightings.some(sighting => sighting.tracked === tracked),
@@ -139,5 +140,5 @@ export function placeAmong(
     context.layout,
   );
   const tracked = place && owners.get(place.input);
-  return tracked && { tracked, isSure: place.isSure };
+  return tracked && { ...place, tracked };
 }

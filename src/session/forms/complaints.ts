@@ -1,10 +1,9 @@
 import type { Notice } from '../../context/flow/notices.js';
-import { meets } from '../../fill/constraints/check.js';
 import { isEmpty, merge } from '../../fill/constraints/constraints.js';
 import { toneOf } from '../../fill/messages/read-message.js';
 import { pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
-import { blame, placeAmong, type Charge } from './blame.js';
+import { blame, breaksRule, placeAmong, type Charge } from './blame.js';
 import { textOf } from './entries.js';
 import { mend } from './mend.js';
 import { keyOf, newsOf } from './tracking.js';
@@ -23,13 +22,16 @@ export function complaintsOn(turn: Turn, run: FormRun, view: FormView): Notice[]
     .filter(notice => {
       const tone = toneIn(notice, turn);
       if (tone !== 'neutral') return tone === 'complaint';
-      const place = placeAmong(notice, turn, run, view);
-      return (
-        run.submits > 0 &&
-        run.purpose !== 'search' &&
-        Boolean(place?.isSure) &&
-        notice.text !== place?.tracked.facts.label
-      );
+      const place = run.submits ? placeAmong(notice, turn, run, view) : undefined;
+      if (
+        !place?.isClose ||
+        notice.text === place.tracked.facts.label ||
+        (run.purpose === 'search' && run.fields.length === 1)
+      )
+        return false;
+      // Under the last field is also where a calculator puts its result.
+      const charge = place.isSure || !/\d/.test(notice.text) ? undefined : blame(notice, turn, run, view);
+      return !charge || breaksRule(charge, turn);
     });
 }
 
@@ -56,9 +58,7 @@ function isCurrent({ tracked, message }: Charge, turn: Turn, run: FormRun): bool
   if (!tracked.entry) return false;
   if (run.submits > 0 && !tracked.tries && (tracked.status !== 'pending' || tracked.isHidden || !tracked.isSeen))
     return true;
-  const isBroken =
-    !meets(textOf(tracked, turn) ?? '', message.constraints, turn.setting.calendar) ||
-    (message.complaints.has('taken') && !run.submits);
+  const isBroken = breaksRule({ tracked, message }, turn) || (message.complaints.has('taken') && !run.submits);
   return tracked.status === 'typed' && isBroken && tracked.tries < 3 && tracked.entry.source !== 'user';
 }
 
@@ -84,9 +84,7 @@ function joined(a: Charge, b: Charge): Charge {
 /** Some apps leave a mended field's message up while they complain of the next field. */
 function withoutStale(charges: readonly Charge[], turn: Turn): readonly Charge[] {
   const isStale = ({ tracked, text, message }: Charge): boolean =>
-    tracked.history.messages.includes(text) &&
-    !isEmpty(message.constraints) &&
-    meets(textOf(tracked, turn) ?? '', message.constraints, turn.setting.calendar);
+    tracked.history.messages.includes(text) && !isEmpty(message.constraints) && !breaksRule({ tracked, message }, turn);
   const fresh = charges.filter(charge => !isStale(charge));
   return fresh.length ? fresh : charges;
 }

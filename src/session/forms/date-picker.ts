@@ -31,11 +31,12 @@ export function stepDatePicker(
   if (years.length > 1) {
     const year = years.find(({ text }) => Number(text) === wanted.year());
     const list = years[0] && scrollerOf(years[0].widget, context.layout);
+    const distance = (caption?: Caption): number => Math.abs(Number(caption?.text) - wanted.year());
     if (year || !list) return year && press(year, reason);
     return {
       action: {
         type: 'swipe',
-        direction: Number(years[0]?.text) > wanted.year() ? 'down' : 'up',
+        direction: distance(years[0]) < distance(years.at(-1)) ? 'down' : 'up',
         target: targetOf(list, ''),
       },
       reason,

@@ -97,7 +97,7 @@ function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRu
     field.required === false ||
     (marksRequired && !field.required) ||
     (field.type === 'code/promo' && run.fields.length > 1);
-  const isRisky = decision.isUnsure || kindOf(field.type) === 'code';
+  const isRisky = decision.isUnsure || tracked.control === 'chooser' || kindOf(field.type) === 'code';
   return isOptional && isRisky && decision.source === 'rules' ? kept('', 'it is optional') : undefined;
 }
 

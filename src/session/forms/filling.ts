@@ -10,7 +10,7 @@ import { noteOpened } from './choosing.js';
 import { decideEntries, textOf } from './entries.js';
 import { finish } from './finish.js';
 import { guess } from './guesswork.js';
-import { showsText, type FormView, type Sighting } from './view.js';
+import type { FormView, Sighting } from './view.js';
 
 const mostCodeWaits = 6;
 
@@ -87,14 +87,10 @@ function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | u
   if (tracked.status !== 'pending' || !entry) return undefined;
   const text = textOf(tracked, turn);
   if (text === undefined || holdsReference(text))
-    return giveUp(
-      turn,
-      run,
-      `your value for "${entry.key ?? facts.label}" was never stored; send it again as "values"`,
-    );
+    return plain('none', `your value for "${entry.key ?? facts.label}" was never stored; send it again as "values"`);
   if (tracked.tries++ >= 4) return giveUp(turn, run, `"${facts.label}" does not keep what is typed into it`);
   tracked.status = 'typed';
-  if (text ? !field.widget.password && field.value && showsText(field, text) : !field.value) return undefined;
+  if (field.value === text && !(text && field.widget.password)) return undefined;
 
   noteOpened(turn, run);
   run.field = facts.id;
@@ -185,9 +181,10 @@ async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
     submits: run.submits + 1,
     waits: 0,
   });
-  return control
+  const move = control
     ? press(control, `submits the ${run.name} form`)
     : plain('enter', `submits the ${run.name} form, which has no button`);
+  return { ...move, submits: true };
 }
 
 export function giveUp(turn: Turn, run: FormRun, why: string): Move {

@@ -1,11 +1,10 @@
 import { confirmerOf, controlSaying, findDialog, pressables, type Dialog } from '../../context/flow/dialogs.js';
 import type { Notice } from '../../context/flow/notices.js';
 import { riskOf } from '../../context/flow/risk.js';
-import { meets } from '../../fill/constraints/check.js';
 import { isEmpty } from '../../fill/constraints/constraints.js';
 import { pushBounded, type FormRun } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
-import { blame } from './blame.js';
+import { blame, breaksRule } from './blame.js';
 import { complaintsOn, toneIn } from './complaints.js';
 import { textOf } from './entries.js';
 import { finish, reportOutcome } from './finish.js';
@@ -89,7 +88,12 @@ function judgeInPlace(
   );
   const [heard] = run.heard;
 
-  if (run.purpose === 'search' && news.length && !complaints.some(notice => statesRule(notice, turn, run, view))) {
+  if (
+    run.purpose === 'search' &&
+    news.length &&
+    (run.fields.length === 1 || !complaints.some(isPointed)) &&
+    !complaints.some(notice => statesRule(notice, turn, run, view))
+  ) {
     finish(turn, run, 'accepted', 'the results came');
   } else if (success && heard === undefined && !complaints.some(isPointed)) {
     finish(turn, run, 'accepted', `the app said "${success}"`);
@@ -131,12 +135,7 @@ function judgeQuiet(turn: Turn, run: FormRun, news: readonly Notice[], isCleared
 /** "No results" is no fault of a query, but "at least 3 characters" is. */
 function statesRule(notice: Notice, turn: Turn, run: FormRun, view: FormView): boolean {
   const charge = blame(notice, turn, run, view);
-  return (
-    charge !== undefined &&
-    !meets(textOf(charge.tracked, turn) ?? '', charge.message.constraints, turn.setting.calendar) &&
-    notice.text.length < 120 &&
-    newsOf(turn, run).length <= 3
-  );
+  return charge !== undefined && breaksRule(charge, turn) && notice.text.length < 120 && newsOf(turn, run).length <= 3;
 }
 
 /** A dialog is closed and its words kept. Whether the form is behind it then says what they meant. */

@@ -143,10 +143,10 @@ const dateFormats = [isoDate, 'DD/MM/YYYY', 'MM/DD/YYYY', 'DD.MM.YYYY', 'DD-MM-Y
 
 /** A date that is refused with no rule given is more often written wrongly than the wrong day. */
 export function anotherFormat(
-  { facts: { type }, entry, faults }: TrackedField,
+  { facts: { type }, entry, faults, control }: TrackedField,
   { setting: { calendar } }: Turn,
 ): Constraints {
-  if (!isTemporal(type) || !entry) return {};
+  if (!isTemporal(type) || !entry || control === 'chooser') return {};
   const usual = defaultFormat(type, calendar);
   const formats =
     type === 'time'

@@ -62,8 +62,12 @@ export function viewOf(turn: Turn, run: FormRun, form?: Form): FormView {
   return { form: own, sightings, newcomers: all.filter(field => !matches.has(field) && isWhole(field)), submit, holds };
 }
 
-function restored(live: Field, { facts }: TrackedField): Field {
-  const field = { ...live, ...facts, value: live.widget.text === facts.placeholder ? '' : live.value };
+function restored(live: Field, { facts, entry, control }: TrackedField): Field {
+  const { text } = live.widget;
+  // Our own value may read like a hint.
+  const value =
+    control === 'text' && text && text === entry?.value ? text : text && text === facts.placeholder ? '' : live.value;
+  const field = { ...live, ...facts, value };
   // The run ties confirmations itself, since the original may have scrolled away.
   delete field.confirms;
   return field;

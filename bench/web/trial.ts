@@ -1,0 +1,101 @@
+import type { Browser } from 'playwright-core';
+import type { Runtime } from '../../src/cli/runtime.js';
+import { formatStep } from '../../src/cli/steps.js';
+import { perform } from '../../src/session/perform.js';
+import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { messageOf } from '../../src/support/errors.js';
+import type { Contender } from './contenders.js';
+import type { RunningApp, WebForm } from './hosting/web-app.js';
+import { WebViewApp } from './webview/webview-app.js';
+
+export const mostSubmits = 3;
+const mostSteps = 150;
+
+export interface Bench {
+  browser: Browser;
+  runtime: Runtime;
+  contender: Contender;
+  app: RunningApp;
+  packageName: string;
+}
+
+export interface Trial {
+  /** The submit that the app accepted, counting from 1; null if none was. */
+  passedAt: number | null;
+  journal: string[];
+}
+
+/** One visit to one form, in a browser with no cookies. */
+export async function tryForm(bench: Bench, form: WebForm): Promise<Trial> {
+  const { browser, app, packageName } = bench;
+  const webView = await WebViewApp.open(browser, {
+    packageName,
+    origin: app.origin,
+    ...(app.localCopy && { localCopy: app.localCopy }),
+  });
+  const phone = new Phone({ apps: [webView], packages: appiumPackages });
+  const device = await VirtualDevice.start(phone);
+  const journal: string[] = [];
+  try {
+    const { page } = webView;
+    if (form.signedIn) await app.signIn?.(page);
+    await form.prepare?.(page);
+    await page.goto(app.origin + form.path);
+    if (form.anchor)
+      await page
+        .locator(form.anchor)
+        .first()
+        .evaluate((field: { scrollIntoView(options: object): void }) => field.scrollIntoView({ block: 'center' }));
+    const isAccepted = await form.watch(page);
+    await phone.launch(packageName);
+    return { passedAt: await play(bench, `tcp://${device.serial}`, isAccepted, journal), journal };
+  } catch (error) {
+    return { passedAt: null, journal: [...journal, `Failed: ${messageOf(error)}`] };
+  } finally {
+    await device.close();
+    await webView.close();
+    await form.restore?.();
+  }
+}
+
+/** Fillip sees and touches the page through ADB alone. */
+async function play(
+  { runtime, contender, app }: Bench,
+  address: string,
+  isAccepted: () => Promise<boolean>,
+  journal: string[],
+): Promise<number | null> {
+  const { sessions } = runtime;
+  const { valueFor } = contender;
+  const deadline = (): AbortSignal => AbortSignal.timeout(150_000);
+  const device = await runtime.openDevice(address, deadline());
+  // These are throw-away apps, so nothing here can cost money.
+  const session = sessions.create({ device: address, values: app.account, allow: ['pay'] });
+  sessions.subscribe(session, step => journal.push(formatStep(step)));
+  let submits = 0;
+  let hasPassed = false;
+  try {
+    for (let step = 0; step < mostSteps; step++) {
+      const answer = await sessions.next(session, {}, deadline());
+      // One more screen after acceptance lets Fillip judge it, and so remember.
+      if ((hasPassed && answer.action.type !== 'wait') || answer.action.type === 'none') break;
+      if (answer.submits && submits++ === (valueFor ? 1 : mostSubmits)) break;
+      const action =
+        valueFor && answer.action.type === 'type'
+          ? { ...answer.action, text: valueFor(answer.action.target) }
+          : answer.action;
+      const failure = await perform(action, device, [0, 0, 1080, 2400], deadline());
+      if (failure && !valueFor) await sessions.report(session, [failure]);
+      // An open alert blocks the page, and with it the check.
+      const isCovered = async (): Promise<boolean> => !(await device.observe(deadline())).dump.includes('WebView');
+      if (submits && action.type !== 'type' && action.type !== 'swipe' && !hasPassed)
+        hasPassed = !(await isCovered()) && (await isAccepted());
+      if (valueFor && submits && !hasPassed && !(await isCovered())) break;
+    }
+  } finally {
+    await device.close();
+  }
+  return hasPassed ? submits : null;
+}

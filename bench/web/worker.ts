@@ -1,0 +1,55 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadConfig } from '../../src/cli/config/load-config.js';
+import { Runtime } from '../../src/cli/runtime.js';
+import { webApps } from './apps/index.js';
+import { contenders } from './contenders.js';
+import { toolsFolder } from './install.js';
+import type { Job, Result } from './results.js';
+import { tryForm } from './trial.js';
+import { launchBrowser } from './webview/browser.js';
+
+// One app and one contender, in a process of its own so that it can have a network of its own. Prints a line a form.
+
+const job = JSON.parse(process.argv[2] ?? '{}') as Job;
+const webApp = webApps.find(({ name }) => name === job.app);
+const contender = contenders.find(({ name }) => name === job.contender);
+if (!webApp || !contender) throw new Error('Run this through `npm run bench -- forms --web`.');
+
+const scratch = await mkdtemp(join(tmpdir(), 'fillip-web-'));
+const app = await webApp.start(toolsFolder(), scratch);
+const browser = await launchBrowser();
+const { FILLIP_MODEL_URL, FILLIP_MODEL_NAME } = process.env;
+const runtime = new Runtime(
+  loadConfig({ ...contender.settings, adbPort: '1' }, { FILLIP_MODEL_URL, FILLIP_MODEL_NAME }, false),
+  undefined,
+);
+try {
+  const bench = { browser, runtime, contender, app, packageName: 'com.example.webview' };
+  for (const form of app.forms.filter(({ name }) => name.toLowerCase().includes(job.form.toLowerCase()))) {
+    const before = { calls: 0, tokens: 0, ...runtime.model?.usage };
+    const first = await tryForm(bench, form);
+    const second = first.passedAt && contender.visits === 2 ? await tryForm(bench, form) : undefined;
+    const { calls, tokens } = runtime.model?.usage ?? before;
+    const { name, group, category } = form;
+    const result: Result = {
+      ...job,
+      form: name,
+      version: app.version,
+      heldOut: Boolean(webApp.heldOut),
+      group,
+      category,
+      first,
+      second,
+      calls: calls - before.calls,
+      tokens: tokens - before.tokens,
+    };
+    console.log(JSON.stringify(result));
+  }
+} finally {
+  await runtime.close();
+  await browser.close();
+  await app.stop();
+  await rm(scratch, { recursive: true, force: true });
+}

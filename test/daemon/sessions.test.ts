@@ -1,0 +1,92 @@
+import { on, once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { nextResponseSchema } from '../../src/daemon/session-schemas.js';
+import { testDaemon } from '../support/daemon.js';
+import { form } from '../support/screens.js';
+
+const xml = form({ id: 'com.shop:id/seats', text: 'Seats' }, { button: 'Book' });
+
+test('a session over HTTP learns from a toast', async () => {
+  const { call } = await testDaemon();
+  const created = await call('POST', '/v1/sessions');
+  expect(created.status).toBe(201);
+  const path = `/v1/sessions/${created.body.id}`;
+  const next = async body => nextResponseSchema.parse((await call('POST', `${path}/next`, body)).body);
+
+  expect((await next({ screen: xml })).action).toEqual({
+    type: 'type',
+    target: { bounds: [40, 400, 1040, 520], resourceId: 'com.shop:id/seats', label: 'Seats' },
+    text: '2',
+  });
+  expect((await next(xml)).action.type).toBe('tap');
+  expect((await call('POST', `${path}/events`, { type: 'toast', text: 'Book at least 40 seats' })).body).toEqual({
+    step: 3,
+  });
+  const { action, outcome } = await next(xml);
+  expect([Number(action.text) >= 40, outcome.result]).toEqual([true, 'rejected']);
+  expect((await call('GET', `${path}?after=2`)).body).toMatchObject({
+    stepCount: 4,
+    steps: [{ kind: 'event' }, { kind: 'answer' }],
+  });
+});
+
+test('calls at the same time on one session are answered in turn', async () => {
+  const { call } = await testDaemon();
+  const { id } = (await call('POST', '/v1/sessions', {})).body;
+  const replies = await Promise.all([1, 2].map(() => call('POST', `/v1/sessions/${id}/next`, xml)));
+  expect(replies.map(({ body }) => body.action.type).sort()).toEqual(['tap', 'type']);
+});
+
+test('says what is wrong with a call', async () => {
+  const { call } = await testDaemon();
+  const { id } = (await call('POST', '/v1/sessions', { app: { package: 'com.shop' }, goal: 'sign up' })).body;
+  for (const [path, body, status, code] of [
+    ['/v1/sessions/nope/next', xml, 404, 'no-such-session'],
+    ['/v1/sessions', '{', 400, 'invalid-request'],
+    ['/v1/sessions', { allow: ['everything'] }, 400, 'invalid-request'],
+    [`/v1/sessions/${id}/events`, { type: 'earthquake' }, 400, 'invalid-request'],
+    [`/v1/sessions/${id}/next`, xml.slice(0, 200), 400, 'dump-cut-off'],
+    [`/v1/sessions/${id}/next`, {}, 503, 'no-adb-server'],
+  ])
+    expect(await call('POST', path, body)).toMatchObject({ status, body: { code } });
+});
+
+async function connect(url, options = {}) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`, options);
+  onTestFinished(() => socket.terminate());
+  const messages = on(socket, 'message');
+  await once(socket, 'open');
+  const receive = async () => JSON.parse((await messages.next()).value[0]);
+  return {
+    receive,
+    ask: message => (socket.send(typeof message === 'string' ? message : JSON.stringify(message)), receive()),
+  };
+}
+
+test("the WebSocket carries the same calls, and streams steps without the user's values", async () => {
+  const { url } = await testDaemon();
+  const [caller, watcher] = [await connect(url), await connect(url)];
+  expect(await caller.ask({ id: 1, method: 'fill', params: { screen: xml } })).toMatchObject({
+    id: 1,
+    result: { fields: [{ kind: 'quantity' }] },
+  });
+  const session = (await caller.ask({ id: 2, method: 'createSession', params: { values: { Seats: '1234' } } })).result
+    .id;
+  await watcher.ask({ method: 'subscribe', session });
+  expect((await caller.ask({ id: 3, method: 'next', session, params: { screen: xml } })).result.action.text).toBe(
+    '1234',
+  );
+  expect(await watcher.receive()).toMatchObject({ session, step: { number: 1, action: { text: '‹Seats›' } } });
+  expect(await caller.ask('nonsense')).toMatchObject({ id: null, error: { status: 400 } });
+  expect(await caller.ask({ id: 'x', method: 'subscribe', session: 'nope' })).toMatchObject({
+    id: 'x',
+    error: { status: 404 },
+  });
+});
+
+test('the WebSocket refuses web pages and rebound names', async () => {
+  const { url } = await testDaemon();
+  for (const headers of [{ origin: 'https://evil.example' }, { host: 'evil.example' }])
+    await expect(connect(url, { headers })).rejects.toThrow(/403/);
+});

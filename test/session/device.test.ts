@@ -1,0 +1,45 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
+import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { field } from '../simulator/helpers.js';
+import { testRuntime } from '../support/sessions.js';
+
+/** Fillip reads the screen and acts by itself, over the ADB protocol. */
+async function driveOverAdb(app, backend) {
+  const phone = new Phone({ apps: [app], packages: appiumPackages });
+  await phone.launch(app.packageName);
+  const device = await VirtualDevice.start(phone);
+  onTestFinished(() => device.close());
+  const { sessions } = testRuntime({ backend });
+  const id = sessions.create({ device: `tcp://${device.serial}` });
+  for (let step = 0; step < 60; step++)
+    if ((await sessions.next(id, { perform: true }, AbortSignal.timeout(20_000))).action.type === 'none') break;
+  return sessions.describe(id, 0, 1000).steps;
+}
+
+test.each(['shell', 'appium'])(
+  "through the %s back end, signs up with a code from the device's notifications",
+  async backend => {
+    const bank = loadApp('bank');
+    const steps = await driveOverAdb(bank, backend);
+    expect(bank.screen).toBe('overview');
+    expect(JSON.stringify(steps)).not.toContain(bank.state.variables.get('sentCode'));
+  },
+);
+
+test('records a crash that a submit causes', async () => {
+  const widgets = [
+    field('t', { label: 'Title' }),
+    { type: 'button', text: 'Save', submit: true, crash: 'java.lang.IllegalStateException: boom' },
+  ];
+  const steps = await driveOverAdb(
+    createApp({ version: 1, package: 'com.example.frail', name: 'Frail', screens: { main: { widgets } } }),
+    'shell',
+  );
+  expect(steps).toContainEqual(
+    expect.objectContaining({ event: { type: 'crash', text: expect.stringContaining('boom') } }),
+  );
+  expect(steps.some(({ outcome }) => outcome?.result === 'accepted')).toBe(false);
+});

@@ -1,0 +1,188 @@
+import { describe, expect, test } from 'vitest';
+import { button, dump, form, input, node, text } from '../support/screens.js';
+import { scripted, summary } from '../support/sessions.js';
+
+const home = form({ heading: 'Inbox' }, { button: 'Compose' }, { button: 'Folders' });
+const first = async (xml, session = {}) => summary(await scripted(session).next(xml));
+
+test('takes it that each action was carried out, and never loops on a screen that does not change', async () => {
+  const steps = await scripted().steps(form('Email', 'Password', { button: 'Sign in' }), 60);
+  expect(steps.slice(0, 3)).toEqual(['type Email', 'type Password', 'tap Sign in']);
+  expect(new Set(steps.slice(-20))).toEqual(new Set(['none']));
+});
+
+test('fills the main form, not the search box over it', async () => {
+  expect(await scripted().steps(form('Search', 'Name', 'Email', { button: 'Register' }), 3)).toEqual([
+    'type Name',
+    'type Email',
+    'tap Register',
+  ]);
+});
+
+test('searches once, and then leaves the box to the explorer', async () => {
+  const session = scripted();
+  expect(await session.steps(form('Search'), 2)).toEqual(['type Search', 'enter']);
+  expect((await session.next(form('Search', { heading: 'No results' }))).outcome.result).toBe('accepted');
+  await session.next(home);
+  expect(await session.steps(form('Search'), 1)).toEqual(['none']);
+});
+
+test('fills a sign-in again when the explorer comes back to it', async () => {
+  const session = scripted();
+  const login = form('Email', 'Password', { button: 'Sign in' });
+  await session.steps(login, 3);
+  await session.next(home);
+  expect(await session.steps(login, 1)).toEqual(['type Email']);
+});
+
+test('goes to the sign-up when the app knows no account', async () => {
+  const session = scripted();
+  const rows = ['Email', 'Password', { button: 'Sign in' }, { button: 'Create account' }];
+  await session.steps(form(...rows), 3);
+  expect(summary(await session.next(form(...rows, { heading: 'Incorrect email or password' })))).toBe(
+    'tap Create account',
+  );
+});
+
+test("does not guess at the user's refused account", async () => {
+  const session = scripted({ values: { email: 'qa@example.org', password: 'stale-one' } });
+  const rows = ['Email', 'Password', { button: 'Sign in' }];
+  await session.steps(form(...rows), 3);
+  expect(await session.next(form(...rows, { heading: 'Incorrect email or password' }))).toMatchObject({
+    action: { type: 'none' },
+    reason: expect.stringContaining('your account'),
+  });
+});
+
+describe('never by default', () => {
+  test.each([
+    ['log-out', ['Reason', { button: 'Log out' }]],
+    ['log-out', ['原因', { button: '退出登录' }]],
+    ['delete-account', ['Password', { button: 'Delete account' }]],
+    ['delete-account', [{ heading: 'Delete your account?' }, { text: 'Password', id: 'pw' }, { button: 'Confirm' }]],
+    ['delete-account', [{ heading: 'Delete your account?' }, { button: 'Continue' }]],
+    ['pay', ['Card number', { button: 'Pay $12' }]],
+    ['call', ['Phone', { button: 'Call' }]],
+  ])('%s: %j', async (risk, rows) => {
+    const presses = async session =>
+      (await scripted(session).steps(form(...rows), 3)).filter(step => /^(?:tap|enter)/.test(step));
+    expect(await presses({})).toEqual([]);
+    expect((await presses({ allow: [risk] }))[0]).toBe(`tap ${rows.at(-1).button}`);
+  });
+});
+
+describe('screens in the way', () => {
+  const system = (caption, id, top) =>
+    button(caption, [100, top, 900, top + 100], {
+      id: `com.android.permissioncontroller:id/${id}`,
+      package: 'com.android.permissioncontroller',
+    });
+
+  test.each([
+    [
+      dump(
+        system('Don’t allow', 'permission_deny_button', 900),
+        system('While using the app', 'permission_allow_foreground_only_button', 1100),
+      ),
+      'tap While using the app',
+    ],
+    [form({ heading: 'We use cookies' }, { button: 'Do not accept' }, { button: 'Accept all' }), 'tap Accept all'],
+    [form({ heading: 'Track your habits' }, { button: 'Skip' }, { button: 'Next' }), 'tap Skip'],
+    [form({ heading: 'Willkommen' }, { button: 'Weiter' }), 'tap Weiter'],
+  ])('are cleared: %#', async (xml, step) => expect(await first(xml)).toBe(step));
+
+  test.each([
+    [home],
+    [form({ heading: 'Sam wants to be your friend' }, { button: 'Accept' }, { button: 'Decline' })],
+    [form({ heading: 'Page 1 of 9' }, { button: 'Previous' }, { button: 'Next' })],
+    [form({ heading: 'Your cart is empty' }, { button: 'Continue shopping' })],
+  ])("are not confused with the app's own: %#", async xml => expect(await first(xml)).toBe('none'));
+
+  test('are given up if pressing does nothing', async () => {
+    expect(await scripted().steps(form({ heading: 'Welcome' }, { button: 'Get started' }), 3)).toEqual([
+      'tap Get started',
+      'tap Get started',
+      'none',
+    ]);
+  });
+
+  test('four boxes are ticked once each, though the dump never shows them ticked', async () => {
+    const boxes = ['One', 'Two', 'Three', 'Four'].map((caption, at) =>
+      node('CheckBox', {
+        text: caption,
+        checkable: true,
+        clickable: true,
+        at: [40, 400 + at * 150, 1040, 520 + at * 150],
+      }),
+    );
+    const screen = enabled => dump(...boxes, button('Continue', [40, 1200, 1040, 1320], { enabled }));
+    const session = scripted();
+    expect(await session.steps(screen(false), 4)).toEqual(['tap One', 'tap Two', 'tap Three', 'tap Four']);
+    expect(await session.steps(screen(true), 1)).toEqual(['tap Continue']);
+  });
+});
+
+describe('fields that say little', () => {
+  test('Compose: types into the editable node, under its sibling label and bare id', async () => {
+    const xml = dump(
+      node(
+        'android.view.View',
+        { at: [40, 400, 1040, 620] },
+        text('Email', [40, 400, 400, 450]),
+        input({ id: 'field_tag', at: [40, 460, 1040, 620] }),
+      ),
+    );
+    expect((await scripted().next(xml)).action).toMatchObject({
+      target: { resourceId: 'field_tag', bounds: [40, 460, 1040, 620] },
+      text: expect.stringContaining('@'),
+    });
+  });
+
+  test('Flutter: goes by the neighbours of a field with no text, id or description', async () => {
+    const { action, reason } = await scripted().next(form({}, { password: true }, { button: 'Go' }));
+    expect(action.text).toMatch(/^[a-z]+\d{4}$/);
+    expect(reason).toContain('before a password');
+  });
+
+  test('WebView: three nameless inputs get distinct values and targets', async () => {
+    const xml = dump(
+      node(
+        'android.webkit.WebView',
+        {},
+        ...['i1', 'i2', 'i3'].map((id, at) => input({ id, at: [40, 400 + at * 200, 1040, 520 + at * 200] })),
+      ),
+    );
+    const session = scripted();
+    const actions = [
+      (await session.next(xml)).action,
+      (await session.next(xml)).action,
+      (await session.next(xml)).action,
+    ];
+    expect(actions.map(({ target }) => target.resourceId)).toEqual(['i1', 'i2', 'i3']);
+    expect(new Set(actions.map(({ text }) => text)).size).toBe(3);
+  });
+
+  test('takes its kind from the item that led to it', async () => {
+    const session = scripted();
+    await session.next(form({ button: 'Change phone number' }, { button: 'Change e-mail' }));
+    await session.report({ type: 'action', action: { type: 'tap', target: { label: 'Change e-mail' } } });
+    expect((await session.next(form({}, { button: 'Save' }))).action.text).toContain('@');
+  });
+});
+
+test('types ASCII once the device has said that it can type nothing else', async () => {
+  const session = scripted({ locale: 'zh-CN' });
+  const xml = form('First name', { button: 'Save' });
+  expect((await session.next(xml)).action.text).toMatch(/\p{sc=Han}/u);
+  await session.report({ type: 'failed', cause: 'cannot-type', text: '' });
+  expect((await session.next(xml)).action.text).toMatch(/^[A-Za-z]+$/);
+});
+
+test('leaves a form alone that crashed the app', async () => {
+  const session = scripted();
+  const xml = form('Title', { button: 'Save' });
+  await session.steps(xml, 2);
+  await session.report({ type: 'crash', text: 'NullPointerException' });
+  expect((await session.next(home)).outcome).toBeUndefined();
+  expect(await session.steps(xml, 1)).toEqual(['none']);
+});

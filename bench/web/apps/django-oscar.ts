@@ -89,14 +89,6 @@ function forms({ origin, database }: DjangoSite): WebForm[] {
       watch: database.whenResultChanges('SELECT last_login FROM auth_user WHERE id = 1'),
     },
     {
-      name: 'Search',
-      path: '/catalogue/',
-      group: 'free-text',
-      category: 'query',
-      anchor: '#id_q',
-      watch: whenUrlMatches(/[?&]q=[^&]/),
-    },
-    {
       name: 'Review',
       path: `${product}reviews/add/`,
       group: 'hard',

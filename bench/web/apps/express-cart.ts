@@ -17,6 +17,7 @@ const cdnCopies: CdnCopies = {
   '/popper.js/1.16.0/': ['popper.js@1.16.0', 'dist'],
   '/twitter-bootstrap/4.4.1/': ['bootstrap@4.4.1', 'dist'],
   '/feather-icons/4.25.0/': ['feather-icons@4.25.0', 'dist'],
+  '/gijgo/1.9.13/combined/': ['gijgo@1.9.13', '.'],
   '/numeral.js/2.0.6/': ['numeral@2.0.6', 'min'],
   '/1000hz-bootstrap-validator/0.11.9/': ['bootstrap-validator@0.11.9', 'dist'],
 };
@@ -37,6 +38,9 @@ require('mongodb').MongoClient.connect(process.env.databaseConnectionString).the
   app.listen = port => listen(port, '${loopback}');
 });
 `;
+
+/** On a phone the search field is inside the folded menu. */
+const openMenu = `addEventListener('DOMContentLoaded', () => document.querySelector('.navbar-collapse')?.classList.add('show'))`;
 
 export const expressCart: WebApp = {
   name: 'express-cart',
@@ -79,6 +83,9 @@ function forms(origin: string, database: MongoDb): WebForm[] {
       group: 'free-text',
       category: 'query',
       anchor: '#frm_search',
+      async prepare(page) {
+        await page.addInitScript(openMenu);
+      },
       watch: whenUrlMatches(/\/search\/./),
     },
     {

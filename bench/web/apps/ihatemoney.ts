@@ -22,10 +22,13 @@ MAIL_PORT = ${mailPort}
 `;
 
 const launcher = (port: number): string => `
+import email_validator
 from ihatemoney.currency_convertor import CurrencyConverter
 from ihatemoney.run import create_app
 # It has no setting that stops it from fetching exchange rates. This is what it falls back on.
 CurrencyConverter.get_rates = lambda self: {self.no_currency: 1.0}
+# Nor one that stops it from looking up the domain of an address.
+email_validator.CHECK_DELIVERABILITY = False
 app = create_app()
 api = app.test_client()
 api.post('/api/projects', data=dict(id='${project}', name='Flat share', password='${password}', contact_email='${email}'))
@@ -99,7 +102,7 @@ function forms(database: AppDatabase, mail: MailSink): WebForm[] {
       signedIn: true,
       group: 'hard',
       category: 'identity',
-      anchor: '#emails',
+      anchor: 'form.invites',
       watch: mail.whenMailArrives,
     },
   ];

@@ -84,7 +84,9 @@ function forms({ query }: MariaDb): WebForm[] {
       anchor: '#comment',
       watch: whenRowAdded('comments'),
       // WordPress refuses a comment that repeats an earlier one, or follows it too soon.
-      restore: async () => void (await query('DELETE FROM wp_comments WHERE comment_ID > 1')),
+      restore: async () => {
+        await query('DELETE FROM wp_comments WHERE comment_ID > 1');
+      },
     },
     {
       name: 'Search',

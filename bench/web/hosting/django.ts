@@ -45,11 +45,13 @@ EMAIL_HOST = '${loopback}'
 EMAIL_PORT = ${mailPort}
 # Limits on attempts are counted in the cache, so a cache that forgets turns them off.
 CACHES = {'default': {'BACKEND': 'django.core.cache.backends.dummy.DummyCache'}}
+# Creating the tables from the models takes seconds; replaying a large app's migrations takes a minute.
+MIGRATION_MODULES = type('NoMigrations', (), {'__contains__': lambda *_: True, '__getitem__': lambda *_: None})()
 `;
 
 const createAccount = `
 from django.contrib.auth.models import User
 from django.core.management import call_command
-call_command('migrate', verbosity=0)
+call_command('migrate', run_syncdb=True, verbosity=0)
 user = User.objects.create_superuser('${account.username}', '${account.email}', '${account.password}')
 `;

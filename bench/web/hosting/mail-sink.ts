@@ -16,7 +16,9 @@ export async function startMailSink(): Promise<MailSink> {
   return {
     port: await listen(server),
     whenMailArrives: whenChanged(() => received),
-    stop: async () => void (await once(server.close(), 'close')),
+    async stop() {
+      await once(server.close(), 'close');
+    },
   };
 }
 

@@ -34,7 +34,8 @@ terms:
   more-than: mehr als, größer, höher, länger als, älter als, später, über, nach, _ überschreit*, _ überschritten, _ übersteig*
   less-than: weniger, kleiner, niedriger, geringer, kürzer als, jünger als, früher, unter, vor, _ unterschreit*, _ unterschritten
   exactly: genau, exakt
-  multiple-of: vielfach*, _ teilbar, _ *schritten, schrittweite
+  additional: '# weitere*, noch'
+  multiple-of: vielfach*, _ teilbar, _ *schritten, schrittweite, packungen zu, packungen à, kartons zu, kartons à, kisten zu, gebinde*, paketen zu, _ er pack*, _ er karton*, _ er set*, verpackungseinheit*, schritten von
   between: zwischen, *bereich*, von
   to: bis
   and: und, aber, sowie
@@ -49,7 +50,8 @@ terms:
   months: monat, monate, monaten
   weeks: woche, wochen
   days: 'tag, tage, tagen, # werktage*'
-  other-unit: 'sekunden, minuten, stunden, versuche, # mal'
+  hours: stunden, stunde
+  other-unit: 'sekunden, minuten, versuche, # mal'
   digit: ziffer*, zahl, zahlen, numerisch*, nummern
   letter: buchstabe*, alphabetisch*
   upper: großbuchstabe*, groß, großgeschrieben*, großschreibung, großen buchstaben
@@ -60,6 +62,8 @@ terms:
   space: leerzeichen, leerstelle*, leerraum
   ascii: ascii, lateinisch*
   non-ascii: umlaut*, emoji*, akzent*
+  cyrillic: kyrillisch*
+  arabic: arabisch* schrift*, arabisch* buchstaben
   hyphen: bindestrich*, binde, minuszeichen
   underscore: unterstrich*
   dot: punkt, punkte, punkten
@@ -77,8 +81,10 @@ terms:
   contain: _ enthalten, enthält, _ beinhalten, verwende*, darunter, inklusive, erlaubt, zulässig
   start: _ beginnen, beginnt, _ anfangen, _ starten, präfix, erste zeichen, erstes zeichen, _ am anfang, führende*, _ anfänge*
   end: _ enden, endet, *endung, suffix, letzte zeichen, _ am ende, domain, _ *endungen
-  one-of: folgenden werte*, einer von, eines von, eine von, einer der, eine der, entweder, erlaubte werte, gültige werte, zulässige werte, mögliche werte, optionen
-  example: z b, zb, beispiel*, bsp, bspw
+  one-of: folgenden werte*, einer von, eines von, eine von, einer der, eine der, entweder, erlaubte werte, gültige werte, zulässige werte, mögliche werte, optionen, zur auswahl, zur wahl, wahl zwischen, möglich sind, verfügbar sind, erhältlich in
+  write: tippe*, schreib*
+  confirm: zur bestätigung, zum bestätigen, zu bestätigen, um fortzufahren, das wort
+  example: z b, zb, beispiel*, bsp, bspw, etwa so, vorlage
   format: '*format, formate, form, muster, schema, wie'
   valid: gültig*, korrekt*, richtig*
   filler: _ sein, ist, sind, ein, eine, einen, einem, der, die, das, sie, mit, aus, folgende*, lauten, _ werden
@@ -87,9 +93,9 @@ terms:
   integer: ganzzahl*, ganze zahl*, ganzen zahl*, ganze, volle
   positive: positiv*
   negative: negativ*
-  even: gerade
+  even: gerade, paarweise
   odd: ungerade
-  future: zukunft, zukünftig*, künftig*, im voraus, nächsten
+  future: zukunft, zukünftig*, künftig*, im voraus, nächsten, vorlauf*, *frist, vorher
   past: vergangen*, abgelaufen, zurückliegen*, letzten
   today: heute, heutig*, aktuellen datum
   tomorrow: morgen
@@ -113,11 +119,13 @@ terms:
   found: gefunden, finden, existiert, bekannt, registriert
   credentials: zugangsdaten, anmeldedaten, anmeldung fehlgeschlagen, unbekannter benutzer, kein konto
   wrong: falsch*, nicht korrekt, inkorrekt*
-  invalid: ungültig*, nicht gültig, keine gültige*, kein gültige*, fehler*, fehlgeschlagen, leider, erneut versuchen, überprüfe*, prüfe*, abgelehnt, schiefgelaufen, außerhalb
+  invalid: ungültig*, nicht gültig, keine gültige*, kein gültige*, fehler*, fehlgeschlagen, leider, erneut versuchen, überprüfe*, prüfe*, abgelehnt, schiefgelaufen, außerhalb, nicht geklappt, nicht funktioniert, unbekannt*, ist abgelaufen, ausverkauft, ausgebucht, später erneut, später noch
+  help: kontakt*, wende*, hotline, fehlercode, statuscode
   busy: wird geladen, lädt, laden, bitte warten, einen moment, wird gesendet, wird gespeichert, wird verarbeitet, wird geprüft, läuft
-  success: erfolg*, willkommen, danke, dank, gespeichert, erstellt, angelegt, hinzugefügt, aktualisiert, geändert, gesendet, verschickt, abgeschlossen, bestätigt, angemeldet, gebucht, glückwunsch
-  results: '*ergebnis, *ergebnisse, treffer'
+  success: erfolg*, willkommen, danke, dank, gespeichert, erstellt, angelegt, hinzugefügt, aktualisiert, geändert, gesendet, verschickt, abgeschlossen, bestätigt, angemeldet, gebucht, glückwunsch, übernommen, gelöscht, entfernt, eingegangen, hochgeladen, eingetragen, zurückgesetzt, fertig
+  results: '*ergebnis, *ergebnisse, treffer, zuletzt geändert, zuletzt aktualisiert, erstellt von, alle auswählen, datei auswählen'
 
 names:
   date: datums*
   number: nummer
+  time: uhr

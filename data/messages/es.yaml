@@ -35,7 +35,8 @@ terms:
   more-than: más de, más que, mayor, mayores, superior*, super*, exced*, sobrepas*, más grande, más largo que, más larga que, posterior*, después, por encima
   less-than: menos de, menos que, menor, menores, inferior*, más pequeñ*, más corto que, más corta que, anterior*, antes, por debajo
   exactly: exactamente, exacto*
-  multiple-of: múltiplo*, divisible, incremento*, pasos de, intervalos de
+  additional: adicional*
+  multiple-of: múltiplo*, divisible, incremento*, pasos de, intervalos de, paquetes de, cajas de, packs de, lotes de, bloques de, juegos de
   between: entre, rango, desde
   to: a, al
   and: y, e, pero
@@ -50,6 +51,7 @@ terms:
   months: mes, meses
   weeks: semana*
   days: día, días
+  hours: horas
   other-unit: segundos, minutos, intentos, veces
   digit: dígito*, número, números, cifra*, numéric*
   letter: letra*, alfabétic*
@@ -60,6 +62,8 @@ terms:
   space: espacio*, espacio* en blanco
   ascii: ascii, latin*
   non-ascii: acento*, tilde*, emoji*
+  cyrillic: cirílic*
+  arabic: letras árabes, en árabe
   hyphen: guion, guiones
   underscore: guion* bajo*, barra* baja*, subrayado*
   dot: punto, puntos
@@ -68,7 +72,7 @@ terms:
   # The shape of a rule
   must: debe*, tiene que, tienen que, tienes que, ha de, necesit*, requiere, asegúr*, esperaba
   may: puede*
-  must-not: prohibid*, no se permit*, no se admit*, no se acept*, no permitid*, elimin*, evit*, no uses, no use
+  must-not: prohibid*, no se permit*, no se admit*, no se acept*, no permitid*, evit*, no uses, no use, elimina, elimine
   enter: por favor, introdu*, ingres*, escrib*, indica, indique, elige, elija, seleccion*
   not: no, nunca, falta, faltan
   no: sin, ningún, ninguna, ni
@@ -77,8 +81,10 @@ terms:
   contain: conten*, contien*, inclu*, usa, use, utili*, añad*, agreg*, permit*, admit*, acepta*
   start: empez*, empiez*, empiec*, comenz*, comienz*, comienc*, iniciar con, inicia con, prefijo, primer carácter, primera letra
   end: termin*, acab*, finaliz*, sufijo, extensión, último carácter, dominio
-  one-of: uno de, una de, alguno de, valores permitidos, valores válidos, valores posibles, opciones
-  example: ej, ejemplo, p ej
+  one-of: uno de, una de, alguno de, valores permitidos, valores válidos, valores posibles, opciones, elige entre, elija entre, elegir entre, escoge entre, a elegir, disponible en
+  write: teclea, teclee
+  confirm: para confirmar, para continuar, la palabra
+  example: ej, ejemplo, p ej, muestra, modelo
   format: formato*, forma, patrón, como
   valid: válid*, correct*
   filler: ser, sea, es, son, estar, un, una, el, la, los, las, de, con, por, siguiente*, se
@@ -87,9 +93,9 @@ terms:
   integer: entero*, número entero
   positive: positiv*
   negative: negativ*
-  even: par
+  even: par, por pares
   odd: impar
-  future: futur*, antelación, anticipación, próxim*
+  future: futur*, antelación, anticipación, próxim*, preaviso, de aviso
   past: pasad*, vencid*, caducad*, expirad*, últimos
   today: hoy, fecha actual
   tomorrow: mañana
@@ -113,8 +119,9 @@ terms:
   found: encontr*, encuentra, existe, registrad*, reconoc*
   credentials: credenciales, desconocid*, ninguna cuenta
   wrong: incorrect*, errón*, equivocad*
-  invalid: inválid*, no válid*, no es válid*, error*, fall*, no se pudo, no se ha podido, lo sentimos, inténtalo de nuevo, revis*, verifica, rechazad*, fuera de
+  invalid: inválid*, no válid*, no es válid*, error*, fall*, no se pudo, no se ha podido, lo sentimos, inténtalo de nuevo, revis*, verifica, rechazad*, fuera de, ha caducado, ha expirado, agotad*, no funcion*
+  help: contacta, contacte, llama al, llame al, código de error
   busy: cargando, espera, espere, por favor espere, procesando, enviando, guardando, verificando, iniciando, un momento
-  success: éxito, exitos*, correctamente, bienvenid*, gracias, guardad*, cread*, añadid*, agregad*, actualizad*, enviad*, completad*, confirmad*, realizad*, felicidades, listo
-  results: resultado*
+  success: éxito, exitos*, correctamente, bienvenid*, gracias, guardad*, cread*, añadid*, agregad*, actualizad*, enviad*, completad*, confirmad*, realizad*, felicidades, listo, eliminad*, recibid*, aplicad*, publicad*, restablecid*, hecho
+  results: resultado*, derechos reservados, creado por, publicado por, seleccionar todo, seleccionar archivo
   ignore: número de

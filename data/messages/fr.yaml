@@ -32,7 +32,8 @@ terms:
   more-than: plus de, plus d, plus que, supérieur*, plus grand*, plus élevé*, plus long que, plus longue que, après, postérieur*, ultérieur*, dépass*, excéd*, au delà, au dessus
   less-than: moins de, moins d, moins que, inférieur*, plus petit*, plus court que, avant, antérieur*, précéd*, en dessous
   exactly: exactement, précisément
-  multiple-of: multiple*, divisible, par pas de, par tranche*, par palier*, incrément*
+  additional: encore, supplémentaire*
+  multiple-of: multiple*, divisible, par pas de, par tranche*, par palier*, incrément*, par lot*, lots de, par carton*, cartons de, par paquet*, paquets de, par pack*, packs de, par boîte*, boîtes de, par caisse*, caisses de
   between: entre, compris entre, comprise entre, plage, intervalle
   to: à, au
   and: et, mais
@@ -47,6 +48,7 @@ terms:
   months: mois
   weeks: semaine*
   days: jour, jours
+  hours: heures
   other-unit: 'secondes, minutes, tentatives, essais, # fois'
   digit: chiffre*, nombre, nombres, numérique*
   letter: lettre*, alphabétique*
@@ -57,6 +59,8 @@ terms:
   space: espace, espaces
   ascii: ascii, latin*
   non-ascii: accent*, emoji*
+  cyrillic: cyrillique*
+  arabic: lettres arabes, caractères arabes, en arabe
   hyphen: tiret, tirets, trait d union, traits d union
   underscore: tiret bas, tirets bas, underscore*, soulign*, traits de soulignement
   dot: point, points
@@ -74,8 +78,10 @@ terms:
   contain: contenir, contient, contenant, comporter, inclure, incluant, comprendre, dont, utilise*, ajoutez, autorisé*, accepté*
   start: commenc*, début*, préfixe, premier caractère, première lettre
   end: termin*, finir, finit, suffixe, extension, dernier caractère, domaine
-  one-of: l une des, l un des, une des, un des, parmi, soit, valeurs autorisées, valeurs possibles, valeurs acceptées, options
-  example: ex, exemple, p ex
+  one-of: l une des, l un des, une des, un des, parmi, soit, valeurs autorisées, valeurs possibles, valeurs acceptées, options, choix entre, choisissez entre, au choix, choix possibles, disponible en
+  write: tape, tapez, écri*
+  confirm: pour confirmer, pour continuer, le mot
+  example: ex, exemple, p ex, spécimen, du type, du genre
   format: format*, forme, modèle, comme, motif
   valid: valide, valides, valable, correct, correcte, corrects
   filler: être, est, sont, un, une, le, la, les, de, des, du, d, l, par, suivant*, ne, n
@@ -84,9 +90,9 @@ terms:
   integer: entier, entiers, entière, nombre entier
   positive: positi*
   negative: négati*
-  even: pair
+  even: pair, par paire*
   odd: impair
-  future: futur*, avenir, à venir, à l avance, prochain*
+  future: futur*, avenir, à venir, à l avance, prochain*, préavis, délai, d avance
   past: passé*, expiré*, derniers
   today: aujourd hui, date du jour, date actuelle
   tomorrow: demain
@@ -110,10 +116,11 @@ terms:
   found: trouvé*, trouver, existe, reconnu*
   credentials: identifiants, introuvable, inconnu*, aucun compte, échec de la connexion
   wrong: incorrect*, erroné*, mauvais*
-  invalid: invalid*, non valide*, pas valide*, pas un valide, erreur*, échec, échoué, impossible, désolé*, réessay*, vérifiez, refusé*, oups, hors
+  invalid: invalid*, non valide*, pas valide*, pas un valide, erreur*, échec, échoué, impossible, désolé*, réessay*, vérifiez, refusé*, oups, hors, a expiré, épuisé*, pas fonctionné, pas marché, réessay* ultérieurement
+  help: contactez, appelez, code d erreur
   busy: chargement, patient*, veuillez patienter, en cours, un instant
-  success: succès, réussi*, bienvenue, merci, enregistré*, créé, créée, ajouté*, mis à jour, modifié*, envoyé*, confirmé*, connecté*, félicitations
-  results: résultat*
+  success: succès, réussi*, bienvenue, merci, enregistré*, créé, créée, ajouté*, mis à jour, modifié*, envoyé*, confirmé*, connecté*, félicitations, pris en compte, prise en compte, supprimé, supprimée, reçu, reçue, effectué*, mise à jour, réinitialisé*, publié*
+  results: résultat*, droits réservés, dernière mise à jour, créé par, publié par, choisir un fichier
   ignore: mot de passe, mots de passe, nombre de, nombre d, il y a
 
 names:

@@ -25,12 +25,13 @@ numbers:
 
 terms:
   # Comparisons and links
-  at-least: minimal, minimum, min, setidaknya, sedikitnya, paling sedikit, paling tidak, paling kecil, sekurang kurangnya, mulai dari, paling cepat, _ atau lebih, _ ke atas
+  at-least: minimal, minimum, min, setidaknya, sedikitnya, paling sedikit, paling tidak, paling kecil, sekurang kurangnya, mulai dari, paling cepat, _ atau lebih, _ ke atas, mulai
   at-most: maksimal, maksimum, maks, max, paling banyak, paling besar, paling lambat, batas, dibatasi, tersisa, _ atau kurang, _ ke bawah, atau lebih kecil, atau lebih rendah, atau lebih sedikit
   more-than: lebih dari, lebih besar, lebih banyak, lebih tinggi, lebih panjang dari, melebihi, melampaui, di atas, diatas, setelah, sesudah
   less-than: kurang dari, lebih kecil, lebih sedikit, lebih rendah, lebih pendek dari, di bawah, dibawah, sebelum, lebih awal
   exactly: tepat, persis
-  multiple-of: kelipatan, habis dibagi
+  additional: lagi
+  multiple-of: kelipatan, habis dibagi, per dus, per pak, per karton, per kotak, dus isi, paket isi, kemasan isi
   between: antara, diantara, rentang, kisaran
   to: sampai, hingga, s d
   and: dan, serta, tetapi
@@ -45,6 +46,7 @@ terms:
   months: bulan
   weeks: minggu
   days: hari
+  hours: '# jam'
   other-unit: detik, menit, kali, percobaan
   digit: angka, digit, numerik, bilangan
   letter: huruf, alfabet*, abjad
@@ -56,6 +58,7 @@ terms:
   space: spasi
   ascii: latin, ascii
   non-ascii: emoji
+  arabic: huruf arab, tulisan arab
   hyphen: tanda hubung, strip
   underscore: garis bawah
   dot: titik
@@ -72,8 +75,10 @@ terms:
   contain: mengandung, memuat, termasuk, menyertakan, sertakan, gunakan, menggunakan, tambahkan, kombinasi, diperbolehkan, diizinkan
   start: diawali, dimulai dengan, berawalan, awalan, karakter pertama, huruf pertama, awali
   end: diakhiri, berakhir dengan, berakhiran, akhiran, ekstensi, karakter terakhir, domain
-  one-of: salah satu, pilihan
-  example: contoh*, misal*, mis, cth
+  one-of: salah satu, pilihan, pilih antara, pilih dari, tersedia dalam
+  write: tulis*, ketikkan
+  confirm: untuk konfirmasi, untuk mengonfirmasi, untuk melanjutkan
+  example: contoh*, misal*, mis, cth, sampel, cont
   format: format*, berformat, pola, seperti, bentuk
   valid: valid, benar, sah
   filler: berupa, adalah, dengan, dari, yang, berikut, berisi, di
@@ -84,7 +89,7 @@ terms:
   negative: negatif
   even: genap
   odd: ganjil
-  future: masa depan, mendatang, akan datang, ke depan
+  future: masa depan, mendatang, akan datang, ke depan, sebelumnya, di muka, pemberitahuan
   past: masa lalu, lampau, sudah lewat, kedaluwarsa, kadaluarsa, yang lalu, terakhir
   today: hari ini, sekarang
   tomorrow: besok
@@ -108,7 +113,8 @@ terms:
   found: ditemukan, menemukan, terdaftar, dikenal*
   credentials: kredensial, gagal masuk
   wrong: salah, tidak benar, keliru
-  invalid: tidak valid, tidak sah, gagal, kesalahan, galat, maaf, coba lagi, periksa, ditolak, di luar
+  invalid: tidak valid, tidak sah, gagal, kesalahan, galat, maaf, coba lagi, periksa, ditolak, di luar, sudah kedaluwarsa, stok habis, sudah penuh
+  help: hubungi, kode kesalahan
   busy: sedang, tunggu, mohon tunggu, harap tunggu, memproses, menyimpan, mengirim
-  success: berhasil, sukses, selamat, terima kasih, tersimpan, disimpan, terkirim, dikirim, ditambahkan, diperbarui, selesai
-  results: hasil
+  success: berhasil, sukses, selamat, terima kasih, tersimpan, disimpan, terkirim, dikirim, ditambahkan, diperbarui, selesai, dihapus, diterima, diunggah, telah dibuat, diubah
+  results: hasil, terakhir diperbarui, dibuat oleh, pilih semua, pilih file

@@ -33,7 +33,8 @@ terms:
   more-than: più di, maggior*, superior*, super*, ecced*, oltre, sopra, più grande, più lung* di, successiv*, posterior*, dopo
   less-than: meno di, minore, minori, inferior*, sotto, più piccol*, più cort* di, precedent*, anterior*, antecedent*, prima
   exactly: esattamente, esatt*
-  multiple-of: multipl*, divisibile, increment*, passi di, scatti di
+  additional: ancora, altri, altre
+  multiple-of: multipl*, divisibile, increment*, passi di, scatti di, confezion* da, confezion* di, pacch* da, scatol* da, carton* da, casse da, lotti di, lotti da, tagli da
   between: tra, fra, compres*, intervallo, da, dal, dalle
   to: a, al, alle
   and: e, ed, ma
@@ -48,6 +49,7 @@ terms:
   months: mese, mesi
   weeks: settiman*
   days: giorno, giorni
+  hours: ore
   other-unit: secondi, minuti, tentativi, volte
   digit: cifra, cifre, numero, numeri, numeric*
   letter: lettera, lettere, alfabetic*
@@ -58,6 +60,8 @@ terms:
   space: spazio, spazi, spazi bianchi, spazi vuoti
   ascii: ascii, latin*
   non-ascii: accent*, emoji
+  cyrillic: cirillic*
+  arabic: caratteri arabi, in arabo
   hyphen: trattin*
   underscore: trattin* bass*, underscore, sottolineatur*
   dot: punto, punti
@@ -75,8 +79,10 @@ terms:
   contain: conten*, contien*, includ*, inclus*, usa, utilizza, aggiungi, consentit*, ammess*
   start: inizia*, cominci*, prefisso, primo carattere, prima lettera
   end: termin*, finire, finisc*, suffisso, estensione, ultimo carattere, dominio
-  one-of: uno dei, uno tra, una delle, una tra, uno di, valori ammessi, valori consentiti, valori validi, opzioni
-  example: es, esempio, ad es
+  one-of: uno dei, uno tra, una delle, una tra, uno di, valori ammessi, valori consentiti, valori validi, opzioni, scegli tra, scegli fra, scegliere tra, scelta tra, a scelta, disponibile in
+  write: scrivi*
+  confirm: per confermare, per continuare, la parola
+  example: es, esempio, ad es, modello, facsimile, del tipo
   format: formato, formati, forma, schema, come
   valid: valid*, corrett*
   filler: essere, sia, sono, un, una, uno, il, lo, la, le, i, di, con, per, seguent*, in
@@ -85,9 +91,9 @@ terms:
   integer: intero, interi, numero intero
   positive: positiv*
   negative: negativ*
-  even: pari, numero pari
+  even: pari, numero pari, a coppie
   odd: dispari
-  future: futur*, anticipo, prossim*
+  future: futur*, anticipo, prossim*, preavviso
   past: passat*, scadut*, ultimi
   today: oggi, odiern*, data attuale, data corrente
   tomorrow: domani
@@ -111,8 +117,9 @@ terms:
   found: trovat*, trovare, esiste, registrat*, riconosciut*
   credentials: credenziali, sconosciut*, inesistente, nessun account
   wrong: errat*, sbagliat*, non corrett*
-  invalid: invalid*, non valid*, non è valid*, errore, errori, fallit*, impossibile, non riuscit*, spiacenti, riprova, controlla, rifiutat*, ops, fuori
+  invalid: invalid*, non valid*, non è valid*, errore, errori, fallit*, impossibile, non riuscit*, spiacenti, riprova, controlla, rifiutat*, ops, fuori, è scadut*, esaurit*, non ha funzionato
+  help: contatta*, chiama, codice di errore
   busy: caricamento, attend*, in corso, un momento
-  success: successo, correttamente, benvenut*, grazie, salvat*, creato, creata, aggiunto, aggiunta, aggiornat*, inviat*, completat*, confermat*, effettuat*, congratulazioni
-  results: risultat*
+  success: successo, correttamente, benvenut*, grazie, salvat*, creato, creata, aggiunto, aggiunta, aggiornat*, inviat*, completat*, confermat*, effettuat*, congratulazioni, eliminat*, rimoss*, ricevut*, caricat*, applicat*, pubblicat*, fatto, richiesta ricevuta, richiesta inviata
+  results: risultat*, diritti riservati, creato da, pubblicato da, seleziona tutto, scegli file
   ignore: numero di

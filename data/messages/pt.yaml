@@ -34,7 +34,8 @@ terms:
   more-than: mais de, mais que, mais do que, maior, maiores, superior*, exced*, ultrapass*, acima, posterior*, depois, após
   less-than: menos de, menos que, menos do que, menor, menores, inferior*, abaixo, anterior*, antes
   exactly: exatamente, exactamente, exato*
-  multiple-of: múltiplo*, divisível, incremento*, passos de, intervalos de
+  additional: adicionais, a mais
+  multiple-of: múltiplo*, divisível, incremento*, passos de, intervalos de, pacotes de, pacotes com, caixas de, caixas com, embalagens de, fardos de, lotes de, kits de
   between: entre, intervalo, faixa
   to: a
   and: e, mas
@@ -49,6 +50,7 @@ terms:
   months: mês, meses
   weeks: semana*
   days: dia, dias
+  hours: horas
   other-unit: segundos, minutos, tentativas, vezes
   digit: dígito*, número, números, algarismo*, numéric*
   letter: letra*, alfabétic*
@@ -59,6 +61,8 @@ terms:
   space: espaço*, espaço* em branco
   ascii: ascii, latin*
   non-ascii: acento*, acentua*, emoji*
+  cyrillic: cirílic*
+  arabic: letras árabes, em árabe
   hyphen: hífen*, hifens, traço, traços
   underscore: sublinhado*, underscore*, underline*
   dot: ponto, pontos
@@ -76,8 +80,10 @@ terms:
   contain: conter, contém, contenha, contendo, inclu*, use, utilize, adicione, permitid*, aceit*
   start: começ*, iniciar com, inicia com, iniciar por, prefixo, primeiro caracter*, primeira letra
   end: termin*, acab*, sufixo, extensão, último caracter*, domínio
-  one-of: um dos, uma das, um de, um destes, valores permitidos, valores válidos, valores aceitos, opções
-  example: ex, exemplo, p ex
+  one-of: um dos, uma das, um de, um destes, valores permitidos, valores válidos, valores aceitos, opções, escolha entre, escolher entre, dentre, disponível em
+  write: escreva
+  confirm: para confirmar, para continuar, a palavra
+  example: ex, exemplo, p ex, modelo, amostra
   format: formato*, forma, padrão, como
   valid: válid*, corret*, correct*
   filler: ser, seja, são, estar, um, uma, o, os, as, de, do, da, com, por, seguinte*, no, na, em
@@ -86,9 +92,9 @@ terms:
   integer: inteiro*, número inteiro
   positive: positiv*
   negative: negativ*
-  even: par
+  even: par, aos pares
   odd: ímpar
-  future: futur*, antecedência, próxim*
+  future: futur*, antecedência, próxim*, aviso prévio, pré aviso
   past: passad*, vencid*, expirad*, últimos, retroativ*
   today: hoje, data atual
   tomorrow: amanhã
@@ -112,8 +118,9 @@ terms:
   found: encontr*, existe, cadastrad*, registad*, reconhec*
   credentials: credenciais, desconhecid*, nenhuma conta
   wrong: incorret*, incorrect*, errad*
-  invalid: inválid*, não é válid*, erro, erros, falh*, não foi possível, desculpe, tente novamente, verifique, recusad*, ops, fora do
+  invalid: inválid*, não é válid*, erro, erros, falh*, não foi possível, desculpe, tente novamente, verifique, recusad*, ops, fora do, expirou, esgotad*, não funcionou, não deu certo
+  help: contate, contacte, entre em contato, ligue, código de erro
   busy: carregando, a carregar, aguarde, por favor aguarde, processando, enviando, salvando, verificando, entrando, um momento
-  success: sucesso, bem vind*, obrigad*, salvo, salva, salvas, salvos, guardad*, criad*, adicionad*, atualizad*, enviad*, concluíd*, confirmad*, realizad*, parabéns, pronto
-  results: resultado*
+  success: sucesso, bem vind*, obrigad*, salvo, salva, salvas, salvos, guardad*, criad*, adicionad*, atualizad*, enviad*, concluíd*, confirmad*, realizad*, parabéns, pronto, efetuad*, excluíd*, removid*, recebid*, recebemos, aplicad*, publicad*, alterad*, feito
+  results: resultado*, direitos reservados, criado por, publicado por, selecionar tudo
   ignore: número de, número do, palavra passe

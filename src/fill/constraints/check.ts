@@ -1,6 +1,7 @@
 import { isoDate, isoTime, isTimeFormat, parseMoment, type Calendar } from './calendar.js';
 import { countOf, hasRun, isOfClass } from './characters.js';
 import { needsOf, type Constraints } from './constraints.js';
+import { isOfScript } from './scripts.js';
 
 const checks = [meetsLength, meetsCharacters, meetsParts, meetsRange, meetsPeriod];
 
@@ -14,7 +15,8 @@ export function faultCount(value: string, constraints: Constraints, calendar: Ca
   return checks.filter(check => !check(value, constraints, calendar)).length;
 }
 
-export function isAllowed(character: string, { forbids = [], symbols }: Constraints): boolean {
+export function isAllowed(character: string, { forbids = [], symbols, script }: Constraints): boolean {
+  if (script && isOfClass(character, 'letter') && !isOfScript(character, script)) return false;
   if (symbols !== undefined && isOfClass(character, 'symbol')) return symbols.includes(character);
   return !forbids.some(name => isOfClass(character, name));
 }
@@ -46,8 +48,9 @@ function meetsLength(value: string, { minLength, maxLength, minWords, maxWords }
 }
 
 function meetsCharacters(value: string, constraints: Constraints): boolean {
-  const { maxDigits, noRuns, firstCharacter, lastCharacter } = constraints;
+  const { maxDigits, noRuns, firstCharacter, lastCharacter, script } = constraints;
   return (
+    (!script || countOf(value, 'letter') > 0) &&
     Array.from(value).every(character => isAllowed(character, constraints)) &&
     needsOf(constraints).every(([name, count]) => countOf(value, name) >= count) &&
     (maxDigits === undefined || countOf(value, 'digit') <= maxDigits) &&

@@ -1,5 +1,6 @@
 import type { FieldType } from '../../context/kinds.js';
 import type { CharacterClass } from './characters.js';
+import type { Script } from './scripts.js';
 
 /** How a field's value must stand to that of another field, given by id. */
 export interface Relation {
@@ -23,6 +24,8 @@ export interface Constraints {
   forbids?: CharacterClass[];
   /** The only symbols that are allowed. */
   symbols?: string;
+  /** All its letters are of this script. */
+  script?: Script;
   noRuns?: boolean;
   contains?: string[];
   /** Compared without case. */
@@ -126,12 +129,14 @@ function withoutConflicts(older: Constraints, newer: Constraints): Constraints {
     if (isBelow(older[high], newer[low])) outdated.add(high);
   }
   if (isBelow(older.maxDigits, newer.needs?.digit)) outdated.add('maxDigits');
+  if (newer.forbids?.includes('non-ascii')) outdated.add('script');
   const kept: Constraints = Object.fromEntries(Object.entries(older).filter(([key]) => !outdated.has(key)));
   const isNeeded = (name: CharacterClass): boolean =>
     Boolean(newer.needs?.[name] ?? (name === 'letter' && (newer.needs?.upper ?? newer.needs?.lower)));
   const isRuledOut = ([name, count]: [CharacterClass, number]): boolean =>
     Boolean(newer.forbids?.includes(name)) || (name === 'digit' && isBelow(newer.maxDigits, count));
-  if (kept.forbids) kept.forbids = kept.forbids.filter(name => !isNeeded(name));
+  if (kept.forbids)
+    kept.forbids = kept.forbids.filter(name => !isNeeded(name) && !(newer.script && name === 'non-ascii'));
   if (kept.needs) kept.needs = Object.fromEntries(needsOf(kept).filter(need => !isRuledOut(need)));
   return kept;
 }

@@ -29,6 +29,7 @@ export function describeConstraints(constraints: Constraints): string[] {
     say('maxDigits', count => `at most ${count} digits`),
     say('forbids', names => names.map(name => `no ${nouns[name]}s`)),
     say('symbols', symbols => `no symbols but ${symbols}`),
+    say('script', script => `written in ${script} script`),
     say('noRuns', () => 'no repeated or consecutive characters'),
     say('contains', parts => parts.map(part => `contains ${quoted([part])}`)),
     say('excludes', parts => `does not contain ${quoted(parts)}`),

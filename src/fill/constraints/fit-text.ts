@@ -3,6 +3,7 @@ import type { Random } from '../../support/random.js';
 import { countOf, hasRun, isOfClass, type CharacterClass } from './characters.js';
 import { isAllowed, wordCount } from './check.js';
 import { longestValue, needsOf, type Constraints } from './constraints.js';
+import { lettersOf, scriptWords } from './scripts.js';
 
 // Symbols are those that password rules most often count, in that order.
 const alphabets: Record<CharacterClass, string> = {
@@ -147,7 +148,10 @@ class Fitting {
   }
 
   private alphabet(name: CharacterClass): string {
-    const all = name === 'symbol' ? (this.constraints.symbols ?? alphabets.symbol) : alphabets[name];
+    const { symbols = alphabets.symbol, script } = this.constraints;
+    const isLetter = name === 'lower' || name === 'upper' || name === 'letter';
+    const all =
+      name === 'symbol' ? symbols : script && isLetter ? lettersOf(script, name === 'upper') : alphabets[name];
     return (this.usable[name] ??= Array.from(all)
       .filter(character => this.isUsable(character))
       .join(''));
@@ -169,9 +173,8 @@ class Fitting {
   }
 
   private addWord(position: number): void {
-    const word = Array.from(fillerWords[position % fillerWords.length] ?? '').flatMap(character =>
-      this.permitted(character),
-    );
+    const words = this.constraints.script ? scriptWords(this.constraints.script, 'other') : fillerWords;
+    const word = Array.from(words[position % words.length] ?? '').flatMap(character => this.permitted(character));
     this.body.push(' ', ...(word.length ? word : [this.draw('digit')]));
   }
 }

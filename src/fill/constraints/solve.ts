@@ -1,11 +1,12 @@
 import { categoryOf, kindOf, type FieldType } from '../../context/kinds.js';
 import type { Random } from '../../support/random.js';
-import { defaultFormat, isTemporal, type Calendar } from './calendar.js';
+import { defaultFormat, isoTime, isTemporal, type Calendar } from './calendar.js';
 import { boundsNumber, boundsPeriod, faultCount, meets } from './check.js';
 import { longestValue, type Constraints } from './constraints.js';
 import { fitMoment } from './fit-moment.js';
 import { fitNumber } from './fit-number.js';
 import { fitText } from './fit-text.js';
+import { scriptWords } from './scripts.js';
 
 export interface Problem {
   type: FieldType;
@@ -22,13 +23,19 @@ export interface Problem {
 export function solve(problem: Problem): string {
   const { constraints, calendar, naturals, isRuledOut } = problem;
   let closest = { value: naturals[0] ?? '', faults: Infinity };
-  for (const value of candidates(problem)) {
+  for (const value of candidates({ ...problem, naturals: inScript(problem) })) {
     if (!value || value.length > longestValue || isRuledOut(value)) continue;
     const faults = faultCount(value, constraints, calendar);
     if (!faults) return value;
     if (faults < closest.faults) closest = { value, faults };
   }
   return closest.value.slice(0, Math.min(constraints.maxLength ?? Infinity, longestValue));
+}
+
+/** A name is not turned into another script letter by letter, but swapped for one that is at home there. */
+function inScript({ type, naturals, constraints: { script }, calendar }: Problem): readonly string[] {
+  if (!script) return naturals;
+  return [...naturals.filter(natural => meets(natural, { script }, calendar)), ...scriptWords(script, type)];
 }
 
 function* candidates({ type, naturals, constraints, calendar, random }: Problem): Generator<string> {
@@ -61,8 +68,9 @@ function isElastic(type: FieldType): boolean {
   return ['password', 'username', 'email'].includes(kindOf(type));
 }
 
-function formatsFor(type: FieldType, { format }: Constraints, calendar: Calendar): string[] {
+function formatsFor(type: FieldType, { format, earliest, latest }: Constraints, calendar: Calendar): string[] {
   if (format) return [format];
+  if ((earliest ?? latest)?.includes(':')) return [isoTime, 'HHmm'];
   const usual = defaultFormat(type, calendar);
   // For a field too short for the usual form, or one that takes only digits.
   return [usual, usual.replace(/[^a-z]/gi, ''), usual.replace('YYYY', 'YY'), usual.replace('YY', 'YYYY')];
@@ -78,7 +86,10 @@ function fitValue(type: FieldType, natural: string, constraints: Constraints, ra
     // The app insists on a domain that may be real, so the mailbox is one that nobody has.
     return fitText(natural.replace(/@.*/, `.test${random.digits(6)}`), { ...constraints, suffixes: [domain] }, random);
   }
-  if (type === 'url' && constraints.prefixes?.[0]?.includes('://'))
-    return fitText(natural.replace(/^\w+:\/\//, ''), constraints, random);
+  const [prefix = ''] = constraints.prefixes ?? [];
+  // The app insists on a site that is real, so the page is one that nobody has.
+  if (type === 'url' && /\w\.[a-z]{2}/i.test(prefix))
+    return fitText(`${prefix}${/\w$/.test(prefix) ? '/' : ''}example-${random.digits(12)}`, constraints, random);
+  if (type === 'url' && prefix.includes('://')) return fitText(natural.replace(/^\w+:\/\//, ''), constraints, random);
   return fitText(natural, constraints, random);
 }

@@ -63,13 +63,20 @@ function plainWord(tokens: readonly Token[], { refused }: Subject): Place[] {
   return refused !== undefined && words.length === 1 && /^[a-z]{2,}$/i.test(words[0]?.text ?? '') ? words : [];
 }
 
-/** "Must contain 'x'", "cannot contain 'admin'" and "use your @example.edu address". */
-export function readContents(clause: Clause, codes: readonly Code[], { type, refused }: Subject): LiteralRule[] {
-  const domains = codes.filter(({ text }) => /@[\w-]+\.\w|^\.[a-z]{2}/.test(text));
-  if (type === 'email' && refused && domains.length && !clause.has('end', 'example', 'format', 'valid', 'taken')) {
-    const suffixes = domains.map(({ text }) => text.replace(/^[^@]+@/, '@'));
-    return [{ ...clause.rule(0, { suffixes }, { notSuffixes: suffixes }), places: domains }];
-  }
+/** A prefix that no word announces: "INV- followed by 6 digits", "with the code +33". */
+export function readBarePrefix(clause: Clause, codes: readonly Code[], { type, refused }: Subject): LiteralRule[] {
+  if (clause.has('start', 'example') || clause.isNegated) return [];
+  const isCounted = clause.has('digit', 'letter', 'upper', 'characters');
+  const then = isCounted ? clause.tokens[clause.indexOf('then')] : undefined;
+  const isDialled = type === 'phone' && Boolean(refused);
+  const code =
+    codes.find(({ end }) => then && end <= then.start && then.start - end <= 3) ??
+    codes.find(({ text }) => isDialled && /^\+\d{1,3}$/.test(text));
+  return code ? [{ reading: { prefixes: [code.text] }, places: [code] }] : [];
+}
+
+/** "Must contain 'x'", "cannot contain 'admin'". */
+export function readContents(clause: Clause, codes: readonly Code[]): LiteralRule[] {
   const at = clause.indexOf('contain');
   const verb = clause.tokens[at];
   if (!verb || clause.has('start', 'end', 'example', 'format', 'one-of', 'characters', ...classTerms)) return [];

@@ -1,14 +1,16 @@
-import { kindOf } from '../../context/kinds.js';
+import { kindOf, type FieldType } from '../../context/kinds.js';
 import { isTemporal } from '../constraints/calendar.js';
 import { numberIn } from '../constraints/check.js';
 import type { Constraints } from '../constraints/constraints.js';
 import type { Clause, Rule } from './clauses.js';
+import { gap } from './parse.js';
 import { periodBound, type Bound } from './periods.js';
 import { mostOfOneClass, type Quantity } from './quantities.js';
 import { holdsCode, holdsNumber, isPassword, type Subject } from './subject.js';
 import { classTerms, excesses, inequalities, type Comparison } from './terms.js';
 import { isTerm } from './token.js';
 
+const spans = ['months', 'weeks', 'days', 'hours'] as const;
 const negations: Partial<Record<Comparison, Comparison>> = { 'more-than': 'at-most', 'less-than': 'at-least' };
 
 /** The lengths, ranges and periods that a clause's numbers set. */
@@ -21,6 +23,14 @@ export function readBounds(clause: Clause, quantities: readonly Quantity[], subj
     const comparison = quantity.comparison ?? impliedComparison(quantity, clause, subject, quantities.length === 1);
     if (!bound || !comparison) return [];
     const negation = negations[comparison];
+    const isSpan = subject.type === 'date' && isTerm(clause.tokens[quantity.unitAt], ...spans);
+    // "Book by 3 days before" sets a least distance in the words of a limit.
+    if (isSpan && !negation && !quantity.inRange && subject.refused !== undefined)
+      return [{ reading: bound(comparison), opposite: bound(comparison === 'at-most' ? 'at-least' : 'at-most') }];
+    // "We reply within 2 days" and "boxes of 6 ship free" are no advice on what to type.
+    const isAside =
+      subject.refused === undefined && !clause.isDemand && clause.tokens.filter(({ is }) => is === 'word').length > 1;
+    if (isAside && (isSpan || comparison === 'multiple-of')) return [];
     if (!negation) return [{ reading: bound(comparison) }];
     const isNegated = clause.negates(quantity.at);
     // "Free shipping over $50" is no advice on what to type.
@@ -33,11 +43,12 @@ export function readBounds(clause: Clause, quantities: readonly Quantity[], subj
 
 /** What a number with no comparison of its own means: "must be 10 digits", "only 3 in stock". */
 function impliedComparison(
-  { unit, token }: Quantity,
+  { unit, unitAt, token }: Quantity,
   clause: Clause,
   { type, refused }: Subject,
   isAlone: boolean,
 ): Comparison | undefined {
+  if (unit === 'words' && clause.has('only') && refused !== undefined) return 'at-most';
   if (token.is !== 'number' || (!/\d/.test(token.text) && (!unit || token.value === 1))) return undefined;
   // Beside a bound, a bare number is mostly the app quoting what it got.
   const isEcho = [refused?.length, numberIn(refused ?? '')].includes(token.value);
@@ -50,7 +61,12 @@ function impliedComparison(
   // "We will send a 6-digit code" by a phone field does not speak of the phone number.
   const isCounted = (holdsCode(type) && type !== 'phone') || isPassword(type);
   if (refused === undefined && !clause.isDemand && clause.holds('word') && !isCounted) return undefined;
+  // "30 days' notice".
+  const isNotice = isTemporal(type) && refused !== undefined && isTerm(clause.tokens[unitAt], ...spans);
   if (unit === 'years' || (unit === 'days' && clause.has('future'))) return 'at-least';
+  if (isNotice) return clause.has('only', 'past') ? 'at-most' : 'at-least';
+  // "Try again in 30 seconds".
+  if (unit === 'other-unit' && !clause.has('must', 'only')) return undefined;
   if (unit === 'decimals') return clause.has('only') ? 'at-most' : 'exactly';
   if (unit ?? clause.has('characters')) return isPassword(type) ? 'at-least' : 'exactly';
   if (!isAlone || refused === undefined || isEcho || !holdsNumber(type) || clause.isNegated) return undefined;
@@ -86,7 +102,20 @@ function unitlessBound({ at }: Quantity, value: number, clause: Clause, { type, 
   if (holdsCode(type)) return value <= 40 ? lengthBound(value) : refused === undefined ? undefined : sizeBound(value);
   const mayHoldNumber =
     !isPassword(type) && (type === 'other' || clause.has('digit', 'integer') || !Number.isNaN(numberIn(refused ?? '')));
-  return mayHoldNumber && !clause.has('letter') ? sizeBound(value) : lengthBound(value);
+  if (mayHoldNumber && !clause.has('letter')) return sizeBound(value);
+  return countsOtherThings(at, clause, type) ? undefined : lengthBound(value);
+}
+
+/** "Parties of eight or more" and "at least $10" say nothing of a text's length. */
+function countsOtherThings(at: number, clause: Clause, type: FieldType): boolean {
+  const { tokens, message } = clause;
+  if (clause.has('letter')) return false;
+  if (/\p{Sc}/u.test(message)) return !isPassword(type);
+  if (message.includes(gap)) return false;
+  const nouns = tokens.filter(
+    token => token.is === 'word' || (token.is === 'name' && kindOf(token.type) !== kindOf(type)),
+  );
+  return nouns.length > 1 || nouns.some(noun => noun.is === 'name' || noun === tokens[at + 1]);
 }
 
 /** "6 digits" is the whole of a PIN, but "2 digits" only part of a password. */

@@ -1,10 +1,12 @@
 import { kindOf } from '../../context/kinds.js';
 import { isTemporal } from '../constraints/calendar.js';
 import type { CharacterClass } from '../constraints/characters.js';
-import type { Constraints } from '../constraints/constraints.js';
+import { meets } from '../constraints/check.js';
+import { merge, type Constraints } from '../constraints/constraints.js';
+import { scripts } from '../constraints/scripts.js';
 import { countsWholeValue } from './bounds.js';
 import type { Clause, Rule } from './clauses.js';
-import type { Quantity } from './quantities.js';
+import { findQuantities, mostOfOneClass, type Quantity } from './quantities.js';
 import { holdsCode, holdsNumber, isPassword, type Subject } from './subject.js';
 import { namedSymbols, type Term } from './terms.js';
 import { isTerm, looksBack, type Token } from './token.js';
@@ -19,7 +21,10 @@ const classesOf: Partial<Record<Term, CharacterClass[]>> = {
   symbol: ['symbol'],
   space: ['space'],
   'non-ascii': ['non-ascii'],
+  ...Object.fromEntries(scripts.map(script => [script, ['non-ascii']])),
 };
+
+const otherClass: Partial<Record<CharacterClass, CharacterClass>> = { letter: 'digit', upper: 'lower', lower: 'upper' };
 
 interface Mention {
   at: number;
@@ -49,9 +54,28 @@ export function readClasses(clause: Clause, quantities: readonly Quantity[], sub
     const whole = allowing(mentions, listedSymbols(clause), false);
     // "Must contain capitals" asks for a part, unless the refused value had them.
     const isPart = clause.has('contain') && subject.refused !== undefined;
+    // "Must contain letters, digits and dashes" lists all that is allowed, if the refused value had something else.
+    const isList = mentions.length + listedSymbols(clause).length > 1;
+    if (isPart && isList && !meets(subject.refused ?? '', whole, subject.calendar))
+      return [...plain, { reading: merge(parts, whole) }];
     return [...plain, isPart ? { reading: parts, opposite: whole } : { reading: whole, opposite: parts }];
   }
   return [...plain, ...readParts(clause, mentions), ...readSymbols(clause, mentions)];
+}
+
+/** "Add more digits. You need three." The count belongs to the only class that the message names. */
+export function readStrayCount(clauses: readonly Clause[], { type, refused }: Subject): Rule[] {
+  if (!refused || !isPassword(type)) return [];
+  const tokens = clauses.flatMap(clause => clause.tokens);
+  const [name, ...others] = new Set(tokens.flatMap(token => (token.is === 'term' && classesOf[token.term]) || []));
+  if (!name || others.length || clauses.some(clause => clause.has('no-runs', 'must-not', 'at-most'))) return [];
+  return clauses
+    .flatMap(clause => findQuantities(clause, type))
+    .flatMap(({ token, unit }) =>
+      !unit && token.is === 'number' && token.value > 1 && token.value <= mostOfOneClass
+        ? [{ reading: { needs: { [name]: token.value } } }]
+        : [],
+    );
 }
 
 /** Advice must be worded as a rule: "we never share your number" forbids no digits. */
@@ -121,7 +145,7 @@ function allowing(mentions: readonly Mention[], symbols: string, isExplicit: boo
     ? []
     : (['digit', 'space', 'symbol'] as const).filter(name => !allowed.has(name));
   if (allowed.has('upper') !== allowed.has('lower')) forbids.push(allowed.has('upper') ? 'lower' : 'upper');
-  else if (!allowed.has('letter') && !allowed.has('upper')) forbids.push('letter');
+  else if (!allowed.has('letter') && !allowed.has('upper') && !allowed.has('non-ascii')) forbids.push('letter');
   return symbols ? { forbids: forbids.filter(name => name !== 'symbol'), symbols } : { forbids };
 }
 
@@ -170,6 +194,6 @@ function readEnds(clause: Clause, mentions: readonly Mention[]): Rule[] {
     if (!mention) return [];
     const key = isTerm(token, 'start') ? 'firstCharacter' : 'lastCharacter';
     const wanted = mention.name === 'letter' && clause.has('upper') ? 'upper' : mention.name;
-    return [clause.rule(at, { [key]: wanted }, { [key]: mention.name === 'letter' ? 'digit' : 'letter' })];
+    return [clause.rule(at, { [key]: wanted }, { [key]: otherClass[wanted] ?? 'letter' })];
   });
 }

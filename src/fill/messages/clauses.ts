@@ -62,7 +62,7 @@ export function splitClauses(tokens: readonly Token[], message: string): Clause[
   const clauses: Token[][] = [[]];
   for (const [at, token] of tokens.entries()) {
     const current = clauses.at(-1) ?? [];
-    const isBreak = isJoint(token) && opensClause(current, phraseAfter(tokens, at));
+    const isBreak = isJoint(token) && (endsVerdict(current, token) || opensClause(current, phraseAfter(tokens, at)));
     if (token.is === 'stop' || isBreak) clauses.push([]);
     else current.push(token);
   }
@@ -71,6 +71,11 @@ export function splitClauses(tokens: readonly Token[], message: string): Clause[
 
 function isJoint(token: Token): boolean {
   return token.is === 'comma' || token.is === 'aside' || isTerm(token, 'and');
+}
+
+/** The "not" of "not strong enough: add a digit" stops at the colon. */
+function endsVerdict(before: readonly Token[], joint: Token): boolean {
+  return joint.text === ':' && isTerm(before.at(-1), 'weak', 'too-short', 'valid');
 }
 
 function phraseAfter(tokens: readonly Token[], at: number): readonly Token[] {

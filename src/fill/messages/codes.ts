@@ -16,7 +16,11 @@ export function codesIn(clause: Clause): Code[] {
   const from = message.slice(0, tokens[0]?.start).replace(/[!-~]+$/, '').length;
   const to = (tokens.at(-1)?.end ?? 0) + (/^[!-~]*/.exec(message.slice(tokens.at(-1)?.end))?.[0].length ?? 0);
   const codes: Code[] = [];
-  for (const { 0: chunk, index } of message.slice(from, to).matchAll(/(?:[!#-&(-+\--9<-~]|(?<=\d)[,:](?=\d))+/g)) {
+  for (const { 0: chunk, index } of message
+    .slice(from, to)
+    .matchAll(
+      /(?:[!#-&(-+\--9<-~]|(?<=\d)[,:](?=\d)|(?<=[\d/-][А-Я]{0,2})[А-Я](?![а-я])|[А-Я](?=[А-Я]{0,2}[/-]?\d))+/g,
+    )) {
     const place = trimmed(chunk, from + index);
     if (!looksLikeCode(place.text) || quoted.some(other => overlap(other, place)) || isProse(place, clause)) continue;
     const last = codes.at(-1);

@@ -4,7 +4,7 @@ import type { Constraints, Relation } from '../constraints/constraints.js';
 import type { Clause } from './clauses.js';
 import { holdsNumber, type Subject } from './subject.js';
 import { excesses, inequalities } from './terms.js';
-import { isTerm } from './token.js';
+import { isTerm, looksBack } from './token.js';
 
 // Comparisons that give no number: with another field, or with a limit that the app keeps to itself.
 
@@ -31,6 +31,8 @@ export function readRelation(clause: Clause, { type, refused = '' }: Subject): R
 export function readExcess(clause: Clause, { type, refused, calendar }: Subject): Constraints {
   const direction = excessIn(clause);
   if (!direction || !refused || clause.has('weak')) return {};
+  // A limit that is given, and was not taken for this field's, is that of another.
+  if (!clause.has(...excesses, 'characters') && clause.holds('number') && !holdsNumber(type)) return {};
   const needsMore = direction === 'lacking';
   const moment = isTemporal(type) && type !== 'time' ? parseMoment(refused, defaultFormat(type, calendar)) : undefined;
   if (moment) {
@@ -51,7 +53,9 @@ export function readExcess(clause: Clause, { type, refused, calendar }: Subject)
 
 function excessIn(clause: Clause): 'lacking' | 'exceeding' | undefined {
   if (clause.has(...excesses)) return clause.has('too-short', 'too-small') ? 'lacking' : 'exceeding';
-  const namesLimit = clause.has('at-least', 'at-most') && !clause.isDemand;
+  // "Available" and "left" are limits only after a number.
+  const namesLimit =
+    !clause.isDemand && clause.tokens.some(token => isTerm(token, 'at-least', 'at-most') && !looksBack(token));
   if (!namesLimit && !(clause.has('characters') && clause.has(...inequalities))) return undefined;
   if (clause.has('at-least', 'at-most')) return clause.has('at-least') ? 'lacking' : 'exceeding';
   return clause.has('more-than') === (clause.isDemand !== clause.isNegated) ? 'lacking' : 'exceeding';

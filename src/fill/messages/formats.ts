@@ -10,7 +10,7 @@ export const formatPattern = String.raw`(?<![a-zа-я%])(?:(?:${dateMask})(?:[ T
 
 const numericDate = String.raw`\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-](?:\d{4}|\d\d)`;
 const asianDate = String.raw`\d{4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]`;
-const clockTime = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b`;
+const clockTime = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b|\d\d?h\d\d|\d\d?[時시](?![間간]| ?\d)`;
 
 /** A date or a time in figures. */
 export const momentPattern = String.raw`(?<![\d.])(?:${numericDate}|${asianDate}|${clockTime})(?!\.?\d)`;
@@ -44,7 +44,7 @@ function timeFormat(time: string): string {
 
 /** A date or time that a message spells out: its ISO form, and the format that it is written in. */
 export function readMoment(written: string, localeFormat: string): { iso: string; format: string } | undefined {
-  if (/[:m]/i.test(written)) return readTime(written);
+  if (/[:mh時시]/i.test(written)) return readTime(written.replace(/[時시]/, ':00').replace(/h/i, ':'));
   const plain = written
     .replace(/ ?[年년月월] ?/g, '-')
     .replace(/ ?[日일]/, '')
@@ -58,6 +58,14 @@ export function readMoment(written: string, localeFormat: string): { iso: string
     if (moment) return { iso: moment.format('YYYY-MM-DD'), format };
   }
   return undefined;
+}
+
+/** The format of a date that is written with no separators, as 20300315 is. */
+export function compactFormatOf(written: string, localeFormat: string): string | undefined {
+  const orders = localeFormat.startsWith('MM') ? ['MMDDYYYY', 'DDMMYYYY'] : ['DDMMYYYY', 'MMDDYYYY'];
+  const formats =
+    written.length === 6 ? [localeFormat.replace(/\W/g, '').replace('YYYY', 'YY'), 'YYMMDD'] : ['YYYYMMDD', ...orders];
+  return formats.find(format => Math.abs((parseMoment(written, format)?.year() ?? 0) - 2000) <= 100);
 }
 
 function readTime(written: string): { iso: string; format: string } | undefined {
@@ -77,9 +85,12 @@ export function toMask(written: string): string | undefined {
   const hasSlots = /([xX#_N90AL])\1/.test(written) && slots.length >= 3;
   const fixed = written.replace(/[xX#_N90AL ().\-/+]/g, '');
   if (!hasSlots || written.length > 34 || !/^[A-Z\d]{0,4}$/.test(fixed) || /^[\d.]+$/.test(written)) return undefined;
-  // With no row of X or #, it is a sample: "AB-1000", "#FF0000".
-  if (/[1-8]|^#/.test(written) && !/[xX#_]{2}/.test(written)) return undefined;
+  // With no row of X or #, it is a sample: "AB-1000", "#FF0000", "LH900".
+  const hasRow = /[xX#_]{2}/.test(written);
+  if (!hasRow && /[1-8]|^#|90|09/.test(written)) return undefined;
+  // Among other letters, an A or an L is part of a word: "ACC-0000".
+  if (!hasRow && /[A-Z]/.test(fixed)) return /([90])\1/.test(written) ? written.replace(/[90]/g, '#') : undefined;
   // Beside X or #, a digit or an A is meant literally: "+90 XXX", "ACC-####".
-  const placeholders = /[xX#_]{2}/.test(written) && !/^A{2,}[ -]/.test(written) ? /[xX#_]/g : /[xX#_N90]|A|L/g;
+  const placeholders = hasRow && !/^A{2,}[ -]/.test(written) ? /[xX#_]/g : /[xX#_N90]|A|L/g;
   return written.replace(placeholders, slot => (/[AL]/.test(slot) ? '?' : '#'));
 }

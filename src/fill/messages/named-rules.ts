@@ -30,11 +30,14 @@ const dateRules: Table = {
 /** The rules that need no number: "whole", "positive", "in the future", "no repeats". */
 export function readNamedRules(clause: Clause, quantities: readonly Quantity[], { type, refused }: Subject): Rule[] {
   if (refused === undefined && !clause.isDemand && !clause.has('only', 'no') && clause.holds('word')) return [];
-  if (isTemporal(type)) return type === 'time' || quantities.length ? [] : readDateRules(clause);
+  if (isTemporal(type)) return type === 'time' || quantities.length ? [] : readDateRules(clause, refused !== undefined);
   const rules: Rule[] = [];
   if (clause.has('no-runs')) rules.push({ reading: { noRuns: true } });
   if (clause.has('full-name') && refused && !refused.includes(' ')) rules.push({ reading: { minWords: 2 } });
   if (clause.has('adult') && type === 'age' && !quantities.length) rules.push({ reading: { min: adultAge } });
+  const namesHouse = clause.tokens.some(token => token.is === 'name' && token.type === 'street/house-number');
+  if (type === 'street' && namesHouse && refused && !/\d/.test(refused))
+    rules.push({ reading: { needs: { digit: 1 } } });
   const countryCode = clause.tokens.findIndex(token => token.is === 'name' && token.type === 'phone/country-code');
   if (type === 'phone' && countryCode >= 0)
     rules.push(clause.rule(countryCode, { prefixes: ['+'] }, { notPrefixes: ['+'] }));
@@ -54,8 +57,16 @@ function lookUp(clause: Clause, table: Table): Rule[] {
   });
 }
 
-function readDateRules(clause: Clause): Rule[] {
-  const named = lookUp(clause, dateRules);
+function readDateRules(clause: Clause, isComplaint: boolean): Rule[] {
+  // "That date has passed" names the fault. Today breaks both readings, so the refused value cannot tell.
+  const namesFault = isComplaint && !clause.isNegated && !clause.has('only', 'no');
+  const named = lookUp(clause, dateRules).map(({ reading, opposite }) =>
+    namesFault && opposite ? { reading: opposite, opposite: reading } : { reading, opposite },
+  );
+  // "A week's notice".
+  const period = clause.has('weeks') ? 7 : clause.has('months') ? 31 : 0;
+  if (isComplaint && period && clause.has('future') && !clause.has('at-most', 'more-than'))
+    return [{ reading: { minDaysAhead: period } }];
   const day = clause.has('tomorrow') ? 1 : clause.has('today') ? 0 : undefined;
   const at = clause.indexOf(...inequalities, 'between');
   if (named.length || day === undefined || at < 0) return named;

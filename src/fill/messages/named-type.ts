@@ -1,4 +1,6 @@
 import { kindOf, type FieldType } from '../../context/kinds.js';
+import { isTemporal, isTimeFormat } from '../constraints/calendar.js';
+import type { Constraints } from '../constraints/constraints.js';
 import type { Clause } from './clauses.js';
 import { holdsCode, holdsNumber, isPassword, type Subject } from './subject.js';
 import { classTerms, inequalities } from './terms.js';
@@ -46,6 +48,14 @@ export function readNamedType(clauses: readonly Clause[], { type, refused = '' }
     kindOf(type) !== 'birth-date' &&
     !/^[\d\W]+$/.test(refused);
   return isText && asking.some(clause => asksForNumber(clause, type, refused)) ? 'number' : undefined;
+}
+
+/** "Between 18:00 and 21:00" shows that a field takes a time, whatever we took it for. */
+export function typeOfMoments({ format, earliest, latest }: Constraints, type: FieldType): FieldType | undefined {
+  const limit = earliest ?? latest;
+  if (isTemporal(type)) return undefined;
+  if (format) return isTimeFormat(format) ? 'time' : undefined;
+  return limit?.includes(':') ? 'time' : undefined;
 }
 
 /** In "a valid IBAN account number" and "URL host", the subtype says most. */

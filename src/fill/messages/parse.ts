@@ -7,7 +7,7 @@ import type { Token } from './token.js';
 import { normalizeMessage, tokenize } from './tokenize.js';
 
 /** Stands where a message named the field or quoted the value. It is no word, number or symbol to the tokenizer. */
-const gap = '□';
+export const gap = '□';
 
 /** The clauses of a text that is in the screen's language, as labels and advice are. */
 export function parseAdvice(text: string, language: string, subject: Subject): Clause[] {

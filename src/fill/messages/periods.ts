@@ -8,7 +8,7 @@ import type { Comparison, Term } from './terms.js';
 /** What a number asks of a value under each comparison. */
 export type Bound = (comparison: Comparison) => Constraints;
 
-const daysIn: Partial<Record<Term, number>> = { years: 365.25, months: 30.44, weeks: 7, days: 1 };
+const daysIn: Partial<Record<Term, number>> = { years: 365.25, months: 30.44, weeks: 7, days: 1, hours: 1 / 24 };
 const longestSpan = 50_000;
 
 /** The bound that a date, a time, a year or a span of time sets on a date or a time. */

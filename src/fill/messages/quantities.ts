@@ -132,7 +132,10 @@ function pairRange(low: Quantity, high: Quantity, tokens: readonly Token[]): voi
   if (between.length > 6 || !isUnitShared || !ascends) return;
 
   const isAnnounced = tokens.slice(Math.max(0, low.at - 5), high.at + 4).some(token => isTerm(token, 'between'));
-  const isLinked = isAnnounced || between.some(token => isTerm(token, 'to'));
+  // "Choose between" leads in a list of words, but a range of two numbers.
+  const isChosen =
+    tokens.slice(0, low.at).some(token => isTerm(token, 'one-of')) && between.some(token => isTerm(token, 'and'));
+  const isLinked = isAnnounced || isChosen || between.some(token => isTerm(token, 'to'));
   const areBothBounded = [low, high].every(({ comparison }) => comparison && comparison !== 'exactly');
   if (isLinked || areBothBounded || between.some(token => isTerm(token, 'or'))) {
     low.unit ??= high.unit;

@@ -2,7 +2,8 @@ import { isSecret } from '../../context/kinds.js';
 import { isEmpty, mergeAll, type Constraints, type Relation } from '../constraints/constraints.js';
 import type { Clause } from './clauses.js';
 import { readExcess, readRelation } from './comparisons.js';
-import { readNamedType } from './named-type.js';
+import { guessRules } from './guesses.js';
+import { readNamedType, typeOfMoments } from './named-type.js';
 import { parseMessage } from './parse.js';
 import { constraintsIn } from './read-rules.js';
 import type { Subject } from './subject.js';
@@ -32,19 +33,28 @@ export function readMessage(text: string, language: string, subject: Subject): M
   const type = readNamedType(clauses, subject);
   // After a refused sign-in, a remark such as "mind the capitals" is no rule.
   const isDenial = clauses.some(clause => deniesAccount(clause, subject));
-  const stated = constraintsIn(isDenial ? clauses.filter(clause => clause.has('must', 'at-least', 'only')) : clauses, {
-    ...subject,
-    type: type ?? subject.type,
-  });
+  const stated = constraintsIn(
+    isDenial
+      ? clauses.filter(clause => clause.has('must', 'at-least', 'only', 'one-of', 'example', 'format'))
+      : clauses,
+    {
+      ...subject,
+      type: type ?? subject.type,
+    },
+  );
   // Where a message gives a rule, its "too short" or "greater than" is part of that.
   const vague = isEmpty(stated) ? clauses : [];
   const rules = mergeAll([stated, ...vague.map(clause => readExcess(clause, subject))]);
-  const complaints = complaintsIn(clauses, subject, !isEmpty(rules));
+  const guess = isEmpty(rules) ? guessRules(clauses, { ...subject, type: type ?? subject.type }) : {};
+  // "Unknown plan. We have Basic and Plus" refuses no account.
+  const complaints = complaintsIn(clauses, subject, !isEmpty(rules) || (isDenial && Boolean(guess.choices)));
   const isSettled = complaints.has('unknown-account') || complaints.has('taken') || complaints.has('weak');
   const relation = isSettled ? undefined : vague.map(clause => readRelation(clause, subject)).find(Boolean);
+  const isUnread = isEmpty(rules) && !relation && complaints.has('invalid');
+  const shownType = typeOfMoments(rules, subject.type) ?? type;
   const constraints = {
-    ...rules,
-    ...(type && !relation && !rules.choices && { type }),
+    ...(isUnread ? guess : rules),
+    ...(shownType && !relation && !rules.choices && { type: shownType }),
     // Only numbers and dates can be greater or less.
     ...(subject.type === 'other' && (relation === 'greater' || relation === 'less') && { type: type ?? 'number' }),
     ...(complaints.has('required') && { required: true }),

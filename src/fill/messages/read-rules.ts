@@ -1,17 +1,20 @@
 import { isTemporal } from '../constraints/calendar.js';
 import { meets } from '../constraints/check.js';
 import { mergeAll, type Constraints } from '../constraints/constraints.js';
-import { readAffixes, readContents } from './affixes.js';
+import { readAffixes, readBarePrefix, readContents } from './affixes.js';
 import { readBounds } from './bounds.js';
-import { readChoices } from './choices.js';
-import { readClasses } from './classes.js';
+import { readChoices, readConfirmation } from './choices.js';
+import { readClasses, readStrayCount } from './classes.js';
 import type { Clause, Rule } from './clauses.js';
 import { codesIn } from './codes.js';
+import { readDomains } from './domains.js';
 import { readNamedRules } from './named-rules.js';
 import { parseAdvice, parseMessage } from './parse.js';
 import { maskOfPattern } from './patterns.js';
 import { findQuantities, mostOfOneClass } from './quantities.js';
 import { readSample, readSequence } from './samples.js';
+import { readScript } from './script-rules.js';
+import { readShortfall } from './shortfall.js';
 import type { Subject } from './subject.js';
 
 /** The constraints that a text states: a hint, the advice under a field, or a complaint about its value. */
@@ -24,17 +27,23 @@ export function constraintsIn(clauses: readonly Clause[], subject: Subject): Con
   const mask = subject.refused === undefined ? undefined : maskOfPattern(clauses[0]?.message ?? '');
   if (mask) return { mask };
   return chooseReadings(
-    clauses.flatMap(clause => rulesIn(clause, subject)),
+    [...clauses.flatMap(clause => rulesIn(clause, subject)), ...readStrayCount(clauses, subject)],
     subject,
   );
 }
 
 function rulesIn(clause: Clause, subject: Subject): Rule[] {
   const codes = codesIn(clause);
-  const affixes = readAffixes(clause, codes, subject);
+  const outright = [
+    ...readConfirmation(clause, subject),
+    ...readDomains(clause, codes, subject),
+    ...readShortfall(clause, subject),
+  ];
+  if (outright.length) return outright;
+  const affixes = [...readBarePrefix(clause, codes, subject), ...readAffixes(clause, codes, subject)];
   const samples = readSample(clause, codes, subject);
   const lists = samples.length ? [] : readChoices(clause, subject);
-  const literals = [...affixes, ...samples, ...(lists.length ? lists : readContents(clause, codes, subject))];
+  const literals = [...affixes, ...samples, ...(lists.length ? lists : readContents(clause, codes))];
   const quantities = findQuantities(
     clause,
     subject.type,
@@ -52,9 +61,15 @@ function rulesIn(clause: Clause, subject: Subject): Rule[] {
   const bounding = quantities.filter(
     ({ token }) => !isAboutRuns || (token.is === 'number' && token.value > mostOfOneClass),
   );
+  const script = readScript(clause, subject);
+  const skipsClasses = isAboutRuns || script.length || (affixes.length && !clause.has('only'));
+  // "Order numbers look like AB-12" forbids no letters.
+  const example = samples[0]?.reading.example;
+  const suitsExample = ({ reading }: Rule): boolean => !example || meets(example, reading, subject.calendar);
   return [
+    ...script,
     ...readBounds(clause, bounding, subject),
-    ...(isAboutRuns || (affixes.length && !clause.has('only')) ? [] : readClasses(clause, quantities, subject)),
+    ...(skipsClasses ? [] : readClasses(clause, quantities, subject).filter(suitsExample)),
     ...readNamedRules(clause, quantities, subject),
     ...literals,
   ];

@@ -5,9 +5,9 @@ import type { LiteralRule } from './affixes.js';
 import { symbolsOf } from './classes.js';
 import type { Clause } from './clauses.js';
 import type { Code } from './codes.js';
-import { toMask } from './formats.js';
+import { compactFormatOf, toMask } from './formats.js';
 import type { Quantity } from './quantities.js';
-import { isPassword, type Subject } from './subject.js';
+import { holdsCode, isPassword, type Subject } from './subject.js';
 import { inequalities, type Term } from './terms.js';
 import { isTerm, looksBack, type Place } from './token.js';
 
@@ -22,13 +22,27 @@ export function readSample(clause: Clause, codes: readonly Code[], subject: Subj
     tokens.find(({ is }) => is === 'format') ??
     tokens.findLast(({ is, text }) => is === 'moment' && showsMoment && text !== subject.refused);
   if (dated && 'format' in dated && dated.format) return [{ reading: { format: dated.format }, places: [dated] }];
-  if (isTemporal(subject.type)) return [];
+  if (isTemporal(subject.type)) return isBounded ? [] : readCompactDate(codes, subject);
 
   const masked = codes.find(({ text }) => /[xX#]{3}/.test(text) && toMask(text));
+  // Three groups of figures are no range: "Try 555-010-4477".
+  const isCodeRefused = holdsCode(subject.type) && Boolean(subject.refused);
+  const grouped = codes.find(({ text }) => isCodeRefused && /^\+?\d+(?:[/-]\d+){2,}$/.test(text));
   const place =
-    masked ?? shownAfter('example', clause, codes) ?? (isBounded ? undefined : shownAfter('format', clause, codes));
+    masked ??
+    grouped ??
+    shownAfter('example', clause, codes) ??
+    (isBounded ? undefined : shownAfter('format', clause, codes));
   if (!place || place.text === subject.refused || place.text.length > 60 || !/[\p{L}\d#]/u.test(place.text)) return [];
   return [{ reading: sampleConstraints(place.text, clause, subject), places: [place] }];
+}
+
+function readCompactDate(codes: readonly Code[], { type, refused, calendar }: Subject): LiteralRule[] {
+  return codes.flatMap(code => {
+    const isShown = type !== 'time' && /^\d{6}(?:\d\d)?$/.test(code.text) && code.text !== refused;
+    const format = isShown && compactFormatOf(code.text, calendar.dateFormat);
+    return format ? [{ reading: { format }, places: [code] }] : [];
+  });
 }
 
 function shownAfter(term: Term, clause: Clause, codes: readonly Code[]): Place | undefined {
@@ -62,7 +76,7 @@ function wordsAfter({ tokens, message }: Clause, at: number): Place | undefined 
     : undefined;
 }
 
-function sampleConstraints(sample: string, clause: Clause, { type, refused }: Subject): Constraints {
+export function sampleConstraints(sample: string, clause: Clause, { type, refused }: Subject): Constraints {
   const isFigures = /^[\d\W]+$/.test(sample) && !sample.includes('#');
   const mask = isFigures && (clause.has('example') || /[1-8]/.test(sample)) ? undefined : toMask(sample);
   if (mask) return { mask };
@@ -71,6 +85,10 @@ function sampleConstraints(sample: string, clause: Clause, { type, refused }: Su
     const code = /^\+\d{1,3}(?=\D)|^\+\d\d|^0/.exec(sample)?.[0] ?? '';
     return { example: sample, mask: code + sample.slice(code.length).replace(/\d/g, '#') };
   }
+  // A long number is not typed as shown, for the same reason. Types with check digits make their own.
+  const isReference = ['code', 'code/document', 'number', 'number/account', 'title', 'other'].includes(type);
+  const isLong = sample.replace(/\D/g, '').length > 6 && /^[\p{Lu}\d/-]+$/u.test(sample);
+  if (refused !== undefined && isReference && isLong) return { example: sample, mask: sample.replace(/\d/g, '#') };
   return { example: sample };
 }
 
@@ -82,7 +100,9 @@ export function readSequence(
   { type }: Subject,
 ): string | undefined {
   const slotsOf = ({ token, unit, comparison }: Quantity): string => {
-    const slot = unit === 'digit' ? '#' : unit === 'letter' || unit === 'upper' ? '?' : '';
+    const isDigits =
+      unit === 'digit' || (unit === 'characters' && clause.has('digit') && clause.has('then') && !clause.has('letter'));
+    const slot = isDigits ? '#' : unit === 'letter' || unit === 'upper' ? '?' : '';
     const isExact = (comparison ?? 'exactly') === 'exactly';
     return token.is === 'number' && isExact && token.value > 0 && token.value <= 30 ? slot.repeat(token.value) : '';
   };
@@ -93,7 +113,8 @@ export function readSequence(
   const parts = clause.tokens.map((token, at) => {
     const quantity = quantities.find(other => other.at === at);
     const isInside =
-      at > (prefix ? clause.indexOf('start') : (quantities[0]?.at ?? 0)) && at < (quantities.at(-1)?.at ?? 0);
+      at > (prefix ? Math.max(clause.indexOf('start'), clause.indexOf('then') - 1) : (quantities[0]?.at ?? 0)) &&
+      at < (quantities.at(-1)?.at ?? 0);
     return quantity ? slotsOf(quantity) : isInside && token.is === 'term' ? symbolsOf(token) : '';
   });
   return prefix + parts.join('');

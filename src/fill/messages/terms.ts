@@ -1,8 +1,20 @@
+import { scripts } from '../constraints/scripts.js';
+
 // The building blocks of validation messages, the same in every language. docs/messages.md says what each means.
 
 export const comparisons = ['at-least', 'at-most', 'more-than', 'less-than', 'exactly', 'multiple-of'] as const;
 export const inequalities = ['at-least', 'at-most', 'more-than', 'less-than'] as const;
-export const units = ['characters', 'words', 'decimals', 'years', 'months', 'weeks', 'days', 'other-unit'] as const;
+export const units = [
+  'characters',
+  'words',
+  'decimals',
+  'years',
+  'months',
+  'weeks',
+  'days',
+  'hours',
+  'other-unit',
+] as const;
 export const classTerms = [
   'digit',
   'letter',
@@ -13,6 +25,7 @@ export const classTerms = [
   'symbol',
   'space',
   'non-ascii',
+  ...scripts,
 ] as const;
 export const symbolTerms = ['hyphen', 'underscore', 'dot', 'at-sign', 'plus-sign'] as const;
 export const verbs = ['must', 'may', 'must-not', 'enter'] as const;
@@ -20,11 +33,23 @@ export const excesses = ['too-short', 'too-long', 'too-small', 'too-large'] as c
 export const faults = [...excesses, 'required', 'empty', 'taken', 'similar', 'weak', 'wrong', 'invalid'] as const;
 
 const links = ['between', 'to', 'and', 'or', 'then', 'not', 'no', 'only', 'other-than', 'filler', 'ignore'] as const;
-const markers = ['contain', 'start', 'end', 'one-of', 'example', 'format', 'valid', 'nearest'] as const;
+const markers = [
+  'contain',
+  'start',
+  'end',
+  'one-of',
+  'example',
+  'format',
+  'valid',
+  'nearest',
+  'additional',
+  'write',
+  'confirm',
+] as const;
 const numberRules = ['integer', 'positive', 'negative', 'even', 'odd'] as const;
 const dateRules = ['future', 'past', 'today', 'tomorrow', 'weekday', 'adult'] as const;
 const textRules = ['ascii', 'no-runs', 'full-name'] as const;
-const outcomes = ['same', 'different', 'found', 'credentials', 'busy', 'success', 'results'] as const;
+const outcomes = ['same', 'different', 'found', 'credentials', 'help', 'busy', 'success', 'results'] as const;
 
 export const terms = [
   ...comparisons,

@@ -12,11 +12,13 @@ const longestMessage = 600;
 // Of the scripts that put spaces between words.
 const wordCharacter = String.raw`[a-z\d\u00C0-\u06FF]`;
 const symbol = String.raw`[!-+\-./:-@[-\x60{-~]`;
+// Only the usual endings, as a sentence may follow a full stop with no space.
+const bareDomain = String.raw`(?<![\w.\u00C0-\u024F-])@?(?:[a-z\d-]{2,}\.)+(?:com|org|net|edu|gov|info|test|app|dev|[a-z]{2})(?![\w\u00C0-\u024F])(?:/[\w/-]*)?`;
 
 /** All that is not words, in order of precedence. */
 const literalPatterns = {
-  address: String.raw`(?:https?|ftp|wss?)://(?:[\w./:?=&-]*[\w/])?|(?<![\w.+-])[\w.+-]*@[\w-]+(?:\.[\w-]+)+|(?<![\w.\u00C0-\u06FF])\.[a-z]\w{1,7}\b`,
   format: formatPattern,
+  address: String.raw`(?:https?|ftp|wss?)://(?:[\w./:?=&-]*[\w/])?|(?<![\w.+-])[\w.+-]*@[\w-]+(?:\.[\w-]+)+|${bareDomain}|(?<![\w.\u00C0-\u06FF])\.[a-z]\w{1,7}\b`,
   moment: momentPattern,
   span: String.raw`(?<![a-z\d])(?:(?:a ?[-–~] ?z|а-я)+(?:0-9)?|0 ?[-–~] ?9(?!\.?\d))`,
   quote: String.raw`(?<!${wordCharacter})(?:"[^"]{1,80}"|'[^']{1,80}'(?![a-z]))|[“„«‘「『\x60][^“”„«»‘’「」『』\x60]{1,80}[”“»’」』\x60]`,

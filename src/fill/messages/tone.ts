@@ -11,8 +11,11 @@ export function toneOfClauses(all: readonly Clause[]): Tone {
   if (clauses.some(findsFault)) return 'complaint';
   if (clauses.some(clause => clause.has('busy'))) return 'busy';
   // What is asked after good news is the next step: "Account created. Please sign in."
-  if (clauses.some(clause => clause.has('success') && !clause.has('must') && !statesRule(clause))) return 'success';
-  return clauses.some(clause => clause.has('must', 'enter') || statesRule(clause)) ? 'complaint' : 'neutral';
+  if (clauses.some(clause => clause.has('success') && !clause.has('must', 'past') && !statesRule(clause)))
+    return 'success';
+  return clauses.some(clause => clause.has('must', 'enter') || statesRule(clause) || setsMinimum(clause))
+    ? 'complaint'
+    : 'neutral';
 }
 
 function isQuestion({ tokens, message }: Clause): boolean {
@@ -43,9 +46,18 @@ function findsFault(clause: Clause): boolean {
   return clause.has('not', 'no') && clause.has(...denied, ...classTerms, ...inequalities);
 }
 
+/** "Tables are for six or more". Unlike "up to", this is seldom an offer. */
+function setsMinimum(clause: Clause): boolean {
+  return findQuantities(clause, 'number').some(({ comparison, inRange }) => comparison === 'at-least' && !inRange);
+}
+
 function statesRule(clause: Clause): boolean {
   if (clause.has('only', 'other-than', 'at-least', 'contain') && clause.has(...classTerms, 'integer', 'even', 'odd'))
     return true;
+  if (clause.has('only') && clause.holds('address')) return true;
+  if (clause.has('write') && clause.has('confirm')) return true;
+  const namesDate = clause.tokens.some(token => token.is === 'name' && token.type === 'date');
+  if (namesDate && clause.has('past') && clause.has('filler') && !clause.holds('number')) return true;
   if (clause.holds('format') || clause.has('multiple-of')) return true;
   if (clause.has('one-of', 'only') && (clause.holds('comma') || clause.has('or'))) return true;
   if (clause.has('start', 'end', 'format') && codesIn(clause).length) return true;

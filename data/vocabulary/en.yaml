@@ -98,7 +98,7 @@ fields:
 cues:
   # A name of something unsaid: a person's or a thing's.
   name: name, names
-  person: your, contact, customer, client, patient, student, employee, passenger, guest, traveler, traveller, member, owner, driver, person, personal, people, friend, baby, child, kid, parent, father, mother, spouse, recipient, receiver, sender, author, payee, beneficiary, applicant, participant, player, doctor, teacher, birthday, who, call you
+  person: your, users, user s, contact, customer, client, patient, student, employee, passenger, guest, traveler, traveller, member, owner, driver, person, personal, people, friend, baby, child, kid, parent, father, mother, spouse, recipient, receiver, sender, author, payee, beneficiary, applicant, participant, player, doctor, teacher, birthday, who, call you
   confirm: confirm, confirmation, confirmed, repeat, again, retype, re type, reenter, re enter, verify, verification
   current: current, old, existing, previous
   new: new, create, choose, set

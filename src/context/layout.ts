@@ -24,12 +24,17 @@ export class Layout {
   readonly line: number;
   readonly reportsFocus: boolean;
 
-  constructor(readonly screen: Screen) {
-    this.shown = screen.widgets.filter(widget => widget.visible && hasArea(widget.bounds) && this.isOwn(widget));
+  /** `wholePages` adds the controls of a web page that are scrolled away to `shown`. */
+  constructor(
+    readonly screen: Screen,
+    wholePages = false,
+  ) {
+    const isOnPage = (widget: Widget): boolean => wholePages && isFormControl(widget) && isInPage(widget);
+    this.shown = screen.widgets.filter(widget => (isOnScreen(widget) || isOnPage(widget)) && this.isOwn(widget));
     this.inputs = this.shown.filter(widget => widget.role === 'text-field');
     this.dropdowns = this.shown.filter(widget => widget.role === 'dropdown');
     this.captions = this.shown.flatMap(widget => {
-      const said = widget.role === 'text-field' ? '' : widget.text || widget.description;
+      const said = widget.role === 'text-field' || !isOnScreen(widget) ? '' : widget.text || widget.description;
       const text = said && tidy(said);
       return text ? [{ widget, text }] : [];
     });
@@ -55,6 +60,24 @@ export class Layout {
       ({ widget: { index } }) => index >= widget.index && index <= widget.lastIndex,
     );
   }
+}
+
+export function isOnScreen({ visible, bounds }: Widget): boolean {
+  return visible && hasArea(bounds);
+}
+
+export function isInPage(widget: Widget): boolean {
+  return widget.role !== 'web-view' && documentOf(widget).role === 'web-view';
+}
+
+/** A drop-down is a plain view that takes focus. So is a link, but that has a description. */
+function isFormControl({ role, checkable, focusable, clickable, description }: Widget): boolean {
+  return (
+    role === 'text-field' ||
+    role === 'dropdown' ||
+    checkable ||
+    (role === 'other' && focusable && clickable && !description)
+  );
 }
 
 /** The web page or else the window that a widget is in. A label never lies outside its field's. */

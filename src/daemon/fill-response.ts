@@ -1,5 +1,6 @@
 import type { Form } from '../context/forms/form.js';
 import { categoryOf, kindOf, subtypeOf } from '../context/kinds.js';
+import { isOnScreen } from '../context/layout.js';
 import type { Filled } from '../fill/filler.js';
 import type { FillResponse } from './schemas.js';
 
@@ -33,5 +34,7 @@ export function toFillResponse({ setting: { context }, decisions }: Filled): Fil
 }
 
 function submitOf(form: Form | undefined): FillResponse['submit'] {
-  return form?.submit ? { bounds: form.submit.widget.bounds, text: form.submit.text } : null;
+  return form?.submit && isOnScreen(form.submit.widget)
+    ? { bounds: form.submit.widget.bounds, text: form.submit.text }
+    : null;
 }

@@ -32,7 +32,7 @@ function mayStateRule(text: string): boolean {
 
 /** "Account number" does not ask for a digit, but "Account (digits only)" does. */
 function withoutNaming(constraints: Constraints, label: string): Constraints {
-  const aboutCharacters = ['needs', 'forbids', 'symbols', 'excludes', 'contains', 'choices'];
+  const aboutCharacters = ['needs', 'forbids', 'symbols', 'excludes', 'contains'];
   const hasAside = /[(（]/.test(label);
   const isKept = (key: string): boolean =>
     !aboutCharacters.includes(key) || (/\d/.test(label) ? key === 'needs' : hasAside && key === 'forbids');

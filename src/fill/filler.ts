@@ -35,6 +35,8 @@ export interface FillRequest extends Preferences {
   app?: AppInfo | undefined;
   /** What led to this screen. */
   earlier?: readonly string[];
+  /** Also read the fields of a web page that are scrolled away. */
+  wholePages?: boolean;
 }
 
 export interface Filled {
@@ -93,7 +95,12 @@ export class Filler {
       name: request.app?.name ?? forApp?.name,
       category: request.app?.category ?? forApp?.category,
     };
-    const context = readContext(screen, { app, earlier: request.earlier, language: locale && languageOf(locale) });
+    const context = readContext(screen, {
+      app,
+      earlier: request.earlier,
+      wholePages: request.wholePages,
+      language: locale && languageOf(locale),
+    });
     const persona = await this.personaFor(seed, packageName, locale ?? context.reader.language);
     return {
       context,

@@ -126,7 +126,8 @@ export class FormRules {
     const constraints = merge(this.constraintsOf(field), extra);
     const type = constraints.type ?? field.type;
     const random = new Random(seed, field.id);
-    const naturals = naturalValues(type, constraints.example, {
+    const naturals = naturalValues(type, {
+      constraints,
       field,
       form: this.form,
       context,
@@ -136,10 +137,14 @@ export class FormRules {
     });
     const history = this.historyOf(field);
     const isRuledOut = (value: string): boolean =>
-      history.refused.includes(value) || (!constraints.choices && this.isTaken(value, field));
+      history.refused.includes(value) ||
+      history.used?.includes(value) ||
+      (history.isUnique && value === history.accepted) ||
+      (!constraints.choices && this.isTaken(value, field));
     const recalled = recall(field, this.form.purpose, history, () => memory.account(), context.reader);
     const known = recalled?.values.find(
-      value => !history.refused.includes(value) && meets(value, constraints, calendar),
+      value =>
+        !history.refused.includes(value) && !history.used?.includes(value) && meets(value, constraints, calendar),
     );
     const base = { field, constraints };
     if (recalled && known !== undefined)

@@ -6,6 +6,8 @@ export interface FieldHistory {
   constraints: Constraints;
   /** Values not to offer again. */
   refused: string[];
+  /** Names that the app has already, from any of its forms. */
+  used?: string[] | undefined;
   /** What the app last said of them. */
   messages: string[];
   /** What it took last time. Empty if the field is best left empty. */

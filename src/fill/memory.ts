@@ -20,9 +20,19 @@ export class AppMemory {
   saveHistory(purpose: string, field: string, history: FieldHistory): void {
     this.write(`field ${purpose} ${field}`, {
       ...history,
+      used: undefined,
       refused: history.refused.slice(-mostRefused),
       messages: history.messages.slice(-2),
     });
+  }
+
+  /** Names and addresses that the app now has, and would refuse a second time. The user's are held by reference. */
+  usedNames(): string[] {
+    return this.read<string[]>('used names') ?? [];
+  }
+
+  addUsedNames(names: readonly string[]): void {
+    if (names.length) this.write('used names', [...new Set([...this.usedNames(), ...names])].slice(-100));
   }
 
   account(): Account {

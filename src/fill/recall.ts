@@ -30,6 +30,12 @@ export function recall(
   }
   const { accepted } = history;
   if (accepted === undefined || holdsReference(accepted)) return undefined;
+  // Other digits would break a check digit.
+  if (
+    history.isUnique &&
+    ['code/iban', 'code/isbn', 'code/barcode', 'card-number'].includes(history.constraints.type ?? field.type)
+  )
+    return undefined;
   // A new password that was accepted is the current one now.
   if (!accepted || !(history.isUnique || field.generation === 'new' || namesSomethingNew(field, purpose, reader)))
     return {

@@ -3,6 +3,7 @@ import { findObstacle, findPermission, type Obstacle } from '../context/flow/obs
 import { riskOf } from '../context/flow/risk.js';
 import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
 import type { Control, Form } from '../context/forms/form.js';
+import { isOnScreen } from '../context/layout.js';
 import { digest } from '../support/hash.js';
 import { targetOf } from './action.js';
 import { stepRun } from './forms/run.js';
@@ -83,6 +84,7 @@ async function startForm(turn: Turn): Promise<Move | undefined> {
   const isDue = (form: Form, rank: number): boolean => {
     // A search box or a lone field beside the main form blocks nobody.
     if (rank > 0 && (form.purpose === 'search' || !form.submit)) return false;
+    if (!form.fields.some(({ widget }) => isOnScreen(widget))) return false;
     const risk = form.submit && riskOf(form.submit, form.headings.slice(0, 1), reader);
     if (risk && risk !== 'pay' && !conduct.allow.includes(risk)) return false;
     const past = state.finished.findLast(finished => isSameForm(finished, form));

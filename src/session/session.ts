@@ -147,7 +147,11 @@ export class Session {
     const request = { ...options, locale: options.locale ?? state.locale, values: secrets.values };
     // While a form is being filled, the screen before it stays the one that led here.
     if (!state.run) state.earlier = state.latest;
-    const setting = await this.services.filler.settingFor(screen, { ...request, earlier: state.earlier });
+    const setting = await this.services.filler.settingFor(screen, {
+      ...request,
+      earlier: state.earlier,
+      wholePages: true,
+    });
     state.latest = setting.context.layout.captions
       .map(({ text }) => text)
       .filter(text => text.length <= 80)

@@ -25,14 +25,13 @@ export interface SessionState {
   latest: string[];
   /** The locale of the first form, kept so that the persona stays one person. */
   locale?: string | undefined;
-  /** The keys of the user's values with which we signed in. */
-  signedInWith: string[];
+  isSignedIn: boolean;
   /** We changed the password in this session, so the user's is stale. */
   changedPassword?: boolean | undefined;
 }
 
 export function initialState(): SessionState {
-  return { finished: [], pressed: [], streak: 0, toasts: [], earlier: [], latest: [], signedInWith: [] };
+  return { finished: [], pressed: [], streak: 0, toasts: [], earlier: [], latest: [], isSignedIn: false };
 }
 
 export interface FinishedForm {

@@ -26,7 +26,9 @@ export class Settler {
       pending.clear();
       pending.add(frame.id);
     });
-    cdp.on('Network.requestWillBeSent', ({ requestId, type }) => {
+    cdp.on('Network.requestWillBeSent', ({ requestId, type, loaderId }) => {
+      // A worker's script has no loader, and its end is reported to the worker alone.
+      if (!loaderId) return;
       if (type === 'XHR' || type === 'Fetch' || type === 'Script' || type === 'Stylesheet') pending.add(requestId);
     });
     cdp.on('Network.loadingFinished', ({ requestId }) => pending.delete(requestId));

@@ -17,6 +17,7 @@ interface Clue extends Meaning {
 const trust: Record<NameSource | 'id', number> = {
   hint: 1,
   wrapper: 1,
+  element: 1,
   description: 0.9,
   child: 1,
   overlay: 1,
@@ -86,9 +87,12 @@ function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
   if (field.prefix.includes('://')) add('prefix', { type: 'url' }, 0.7);
   if (!field.names.some(({ text }) => text === field.placeholder)) add('example', shapeOf(field.placeholder), 0.6);
   if (!widget.password) add('content', shapeOf(tidy(field.value)), 0.6);
-  // The text under a field may be the label of something else, so it can only confirm.
-  const advice = clues.length ? interpretLabel(field.helper, reader) : undefined;
-  if (clues.some(clue => advice && agrees(clue, advice.type))) add('helper text', advice, 0.25);
+  // The text under a field may be the label of something else, so unless it names a format it can only confirm.
+  const advice = interpretLabel(field.helper.split('\n', 1).join(''), reader);
+  const isFormat =
+    advice?.strength === 1 && ['email', 'url', 'phone', 'full-name'].includes(advice.type) && field.helper.length <= 30;
+  if (isFormat && field.label && clues.every(({ strength }) => strength <= 0.6)) add('helper text', advice, 0.7);
+  else if (clues.some(clue => advice && agrees(clue, advice.type))) add('helper text', advice, 0.25);
   return clues;
 }
 

@@ -3,16 +3,18 @@ import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
 import { tidy } from '../language/words.js';
-import type { Caption, Layout } from '../layout.js';
+import { isInPage, isOnScreen, type Caption, type Layout } from '../layout.js';
 import { chooseLabel } from './choose-label.js';
 import type { FieldTexts, Name, NameSource } from './field.js';
 import { neighboursOf, type Neighbours } from './neighbours.js';
+import { readPageTexts } from './page-texts.js';
 import { roleOfText } from './placeholder.js';
 import { shapeOf } from './value-shapes.js';
 
 /** Gathers what the screen says in and around a field, from wherever its toolkit put it. */
 export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): FieldTexts {
   const near = neighboursOf(widget, layout, reader);
+  const page = isInPage(widget) ? readPageTexts(widget, layout.screen) : undefined;
   const isUnit = (text: string): boolean => unitType(text, reader) !== undefined;
   const canName = ({ text }: { text: string }): boolean =>
     /\p{L}/u.test(text) &&
@@ -23,6 +25,7 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): 
   // Flutter joins label and hint with a line break.
   const [hint = '', ...moreHints] = (widget.hint ?? '').split('\n', 4).map(tidy);
   const own = [
+    name('element', page?.label ?? ''),
     name('hint', hint),
     name('wrapper', wrapperText(widget, layout)),
     name('description', widget.description === widget.text ? '' : widget.description),
@@ -39,6 +42,7 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): 
     captions.slice(0, 3).filter(caption => canName(caption) && !isUnit(caption.text) && !isLink(caption.widget));
   const nearby = nearbyNames(widget, { ...near, before: usable(near.before), above: usable(near.above) }, layout);
 
+  if (page?.lead && !isOnScreen(widget)) nearby.push(name(page.lead.length <= 30 ? 'above' : 'heading', page.lead));
   const text = tidy(widget.text);
   const role = text
     ? roleOfText(
@@ -65,7 +69,10 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): 
     names,
     placeholder: role === 'placeholder' && text ? text : moreHints[0] || hint,
     value: role === 'placeholder' ? '' : widget.text,
-    helper: [...moreHints.slice(1), ...advice.map(({ text }) => text)].filter(text => text !== label).join(' '),
+    helper:
+      page?.label || !isOnScreen(widget)
+        ? (page?.helper ?? '')
+        : [...moreHints.slice(1), ...advice.map(({ text }) => text)].filter(text => text !== label).join('\n'),
     prefix: affixes.find(text => /^(?:\+\d{1,4}|@\S*|[a-z]+:\/\/\S*)$/.test(text)) ?? '',
     unit: [...affixes, ...names.flatMap(({ text }) => closingUnit(text)), text].find(isUnit) ?? '',
   };

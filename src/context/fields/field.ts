@@ -5,6 +5,7 @@ import type { FieldType } from '../kinds.js';
 export type NameSource =
   | 'hint'
   | 'wrapper'
+  | 'element'
   | 'description'
   | 'child'
   | 'overlay'

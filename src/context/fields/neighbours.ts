@@ -9,7 +9,7 @@ import {
 } from '../../screen/bounds.js';
 import { commonAncestor, isWithin, type Role, type Widget } from '../../screen/screen.js';
 import type { Reader } from '../language/reading.js';
-import { around, documentOf, type Caption, type Layout } from '../layout.js';
+import { around, documentOf, isOnScreen, type Caption, type Layout } from '../layout.js';
 
 /** The captions around a field, by where they stand. Each list has the likeliest label first. */
 export interface Neighbours {
@@ -24,10 +24,12 @@ export interface Neighbours {
 const textRoles = new Set<Role>(['text', 'other']);
 
 export function neighboursOf(field: Widget, layout: Layout, reader: Reader): Neighbours {
-  const others = [...layout.inputsAround(field), ...around(layout.dropdowns, ({ index }) => index, field.index)];
+  const others = [...layout.inputsAround(field), ...around(layout.dropdowns, ({ index }) => index, field.index)].filter(
+    isOnScreen,
+  );
   const page = documentOf(field);
   const found: Neighbours = { inside: [], overlay: [], before: [], after: [], above: [], below: [] };
-  for (const caption of layout.captionsAround(field)) {
+  for (const caption of isOnScreen(field) ? layout.captionsAround(field) : []) {
     const { widget } = caption;
     if (!textRoles.has(widget.role) || isWithin(field, widget) || widget.parent?.role === 'button') continue;
     const side = isWithin(widget, field) ? 'inside' : sideOf(widget.bounds, field.bounds, layout.line);

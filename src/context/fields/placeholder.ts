@@ -1,7 +1,7 @@
 import { idNameOf, type Widget } from '../../screen/screen.js';
 import type { Reader } from '../language/reading.js';
 import { tidy } from '../language/words.js';
-import { documentOf } from '../layout.js';
+import { isInPage } from '../layout.js';
 import { isBullets, isMask, shapeOf } from './value-shapes.js';
 
 export type TextRole = 'placeholder' | 'value' | 'unsure';
@@ -11,8 +11,11 @@ export function roleOfText(widget: Widget, otherNames: readonly string[], reader
   const text = tidy(widget.text);
   if (widget.showingHint || text === tidy(widget.hint ?? '')) return 'placeholder';
   // An empty number input on a web page has its label as text, and no hint.
-  const dumpKnows = widget.hint !== undefined && (widget.hint !== '' || documentOf(widget).role !== 'web-view');
+  const dumpKnows = widget.hint !== undefined && (widget.hint !== '' || !isInPage(widget));
   if (dumpKnows || isBullets(text)) return 'value';
+  // On a web page, that is the only text that is not a value.
+  if (isInPage(widget) && otherNames.length)
+    return otherNames.some(name => name.startsWith(text) || text.startsWith(name)) ? 'placeholder' : 'value';
   if (isMask(text)) return 'placeholder';
   if (shapeOf(text) || !/\p{L}/u.test(text)) return 'value';
   // "Password123!" names a kind too, but no label mixes letters with digits in one word.

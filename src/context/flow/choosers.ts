@@ -8,7 +8,7 @@ import { markEnd } from '../forms/ends.js';
 import { FieldIds } from '../forms/identity.js';
 import type { Reader } from '../language/reading.js';
 import { tidy } from '../language/words.js';
-import { documentOf, type Layout } from '../layout.js';
+import { isInPage, type Layout } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 
 /** Drop-downs, and fields that open a picker. `value` is what is chosen, and empty if nothing is. */
@@ -37,7 +37,8 @@ export function findChoosers({ layout, reader, app, skipped }: ScreenContext): F
         ...classify(own, reader),
         value: isUnset ? '' : shown,
         id: ids.next(own),
-        required: /\*$/.test(own.label) || undefined,
+        // A list with neither a choice nor a prompt takes any number of choices, none included.
+        required: /\*$/.test(own.label) || (shown || widget.role === 'dropdown' ? undefined : false),
       };
     });
   const pickers = skipped.filter(
@@ -61,7 +62,7 @@ function isDropdown(widget: Widget, layout: Layout): boolean {
     looksLikeSelect &&
     Boolean(widget.text || widget.resourceId) &&
     heightOf(widget.bounds) < layout.line * 3 &&
-    documentOf(widget).role === 'web-view'
+    isInPage(widget)
   );
 }
 

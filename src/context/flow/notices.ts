@@ -1,7 +1,7 @@
 import { hasArea, horizontalOverlap, onSameLine } from '../../screen/bounds.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import { tidy } from '../language/words.js';
-import { documentOf, type Layout } from '../layout.js';
+import { isInPage, isOnScreen, type Layout } from '../layout.js';
 
 /** A text that may be the app's word on a form. */
 export interface Notice {
@@ -15,18 +15,38 @@ export interface Notice {
 /** All the texts of a screen that are not on controls. A web page gives those that are scrolled away too. */
 export function findNotices(layout: Layout): Notice[] {
   const notices: Notice[] = [];
+  let sentence: { notice: Notice; parent: Widget | undefined; raw: string } | undefined;
   for (const widget of layout.screen.widgets) {
     if (widget.error) notices.push({ text: tidy(widget.error), widget, isError: true });
-    const said = ['text', 'other', 'toast'].includes(widget.role)
-      ? widget.text || (widget.clickable ? '' : widget.description)
-      : '';
-    if (!said || !layout.isOwn(widget) || widget.parent?.role === 'button' || widget.parent?.description === said)
+    if (
+      !['text', 'other', 'toast'].includes(widget.role) ||
+      !(widget.text || widget.description) ||
+      !layout.isOwn(widget)
+    )
       continue;
-    const isShown =
-      widget.role === 'toast' || (widget.visible && hasArea(widget.bounds)) || documentOf(widget).role === 'web-view';
-    if (isShown && /[\p{L}\d]/u.test(said)) notices.push({ text: tidy(said), widget });
+    const { parent } = widget;
+    const said = widget.text || widget.description;
+    if (parent?.role === 'button' || parent?.description === said) continue;
+    // A page breaks a sentence at each link or bold word.
+    if (sentence && sentence.parent === parent && runsOn(sentence.raw, said) && isInPage(widget)) {
+      sentence.raw += said;
+      sentence.notice.text = tidy(sentence.raw);
+    } else if (
+      (widget.text || !widget.clickable) &&
+      /[\p{L}\d]/u.test(said) &&
+      (widget.role === 'toast' || isOnScreen(widget) || isInPage(widget))
+    ) {
+      sentence = { notice: { text: tidy(said), widget }, parent, raw: said };
+      notices.push(sentence.notice);
+    } else {
+      sentence = undefined;
+    }
   }
   return notices.slice(0, 1000);
+}
+
+function runsOn(before: string, after: string): boolean {
+  return before.length < 300 && (/[ "“‘«(]$/.test(before.slice(-1)) || /^[ "”’»).,:]/.test(after));
 }
 
 export interface Place {
@@ -49,7 +69,11 @@ export function placeOf({ widget, isError }: Notice, inputs: readonly Widget[], 
 
   const { bounds } = widget;
   const gapTo = (input: Widget): number => {
-    if (!hasArea(bounds) || !hasArea(input.bounds)) return Infinity;
+    // Scrolled away, only the order is left: an error follows its field at once.
+    if (!hasArea(bounds) || !hasArea(input.bounds))
+      return widget.index > input.index && widget.index - input.lastIndex <= 4
+        ? widget.index - input.lastIndex
+        : Infinity;
     if (onSameLine(bounds, input.bounds)) return Math.max(0, -horizontalOverlap(bounds, input.bounds)) / 4;
     if (horizontalOverlap(bounds, input.bounds) <= 0) return Infinity;
     // Errors are under their fields far more often than over them.

@@ -1,5 +1,6 @@
 import { idNameOf } from '../../screen/screen.js';
 import type { Control } from '../forms/form.js';
+import { isOnScreen } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 import { controlSaying, pressables } from './dialogs.js';
 import { findTicks, type Tick } from './ticks.js';
@@ -49,7 +50,7 @@ function findConsent(context: ScreenContext, controls: readonly Control[]): Obst
     accept ??
     controlSaying('proceed', controls, reader) ??
     controls.find(({ widget, text }) => !widget.enabled && reader.read(text).has('actions', 'submit'));
-  const ticks = findTicks(context);
+  const ticks = findTicks(context).filter(({ widget }) => isOnScreen(widget));
   const required = ticks.filter(({ isRequired, widget }) => isRequired && widget.role !== 'radio');
   // Whatever they say, boxes over a disabled "Continue" are there to be ticked.
   if (exit && !exit.widget.enabled && ticks.length)

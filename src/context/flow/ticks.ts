@@ -1,9 +1,10 @@
 import { onSameLine } from '../../screen/bounds.js';
-import { commonAncestor, type Widget } from '../../screen/screen.js';
+import { commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
+import { readPageTexts } from '../fields/page-texts.js';
 import { stableIdOf } from '../forms/identity.js';
 import { tidy } from '../language/words.js';
-import type { Layout } from '../layout.js';
+import { isInPage, isOnScreen, type Layout } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 
 /** A box, switch or radio button that is not ticked. */
@@ -50,9 +51,13 @@ function labelOf(widget: Widget, layout: Layout): string {
   const own =
     widget.role === 'switch' && /^(?:on|off)$/i.test(widget.text) ? '' : tidy(widget.text || widget.description);
   if (own) return own;
+  if (isInPage(widget)) {
+    const { label, helper } = readPageTexts(widget, layout.screen);
+    if (label || !isOnScreen(widget)) return label || helper;
+  }
   const beside = layout
     .captionsAround(widget)
-    .filter(caption => caption.widget !== widget && onSameLine(caption.widget.bounds, widget.bounds));
+    .filter(caption => !isWithin(widget, caption.widget) && onSameLine(caption.widget.bounds, widget.bounds));
   const after = beside.filter(caption => caption.widget.bounds[0] >= widget.bounds[0]);
   return (after.length ? after : beside)
     .slice(0, 4)

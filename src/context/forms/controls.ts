@@ -1,18 +1,43 @@
 import { heightOf } from '../../screen/bounds.js';
-import { ancestorOf, idNameOf, isWithin, type Role } from '../../screen/screen.js';
+import { ancestorOf, descendantsOf, idNameOf, isWithin, type Role, type Widget } from '../../screen/screen.js';
+import { once } from '../../support/once.js';
 import type { Reader } from '../language/reading.js';
 import type { Sections } from '../language/vocabulary.js';
 import { tidy } from '../language/words.js';
-import type { Layout } from '../layout.js';
+import { documentOf, isOnScreen, type Layout } from '../layout.js';
 import type { Control } from './form.js';
 
 const pressableRoles = new Set<Role>(['button', 'text', 'image', 'other']);
+
+/** A screen's controls, found only if a form asks for them. */
+export class Controls {
+  readonly onScreen = once(() => findControls(this.layout));
+  private readonly pages = new Map<Widget, Control[]>();
+
+  constructor(private readonly layout: Layout) {}
+
+  /** The buttons and links of the web page that a field is in, on the screen or not. Empty for a native field. */
+  buttonsWith(field: Widget): Control[] {
+    const page = documentOf(field);
+    if (page.role !== 'web-view') return [];
+    const buttons =
+      this.pages.get(page) ??
+      descendantsOf(this.layout.screen, page)
+        .filter(
+          ({ role, clickable, description }) =>
+            role === 'button' || (clickable && role === 'other' && description.length > 1 && description.length <= 30),
+        )
+        .map(widget => ({ widget, text: tidy(widget.text || widget.description || (widget.children[0]?.text ?? '')) }));
+    this.pages.set(page, buttons);
+    return buttons;
+  }
+}
 
 /** The buttons of a screen, and all else that works as one, in document order. */
 export function findControls(layout: Layout): Control[] {
   const controls: Control[] = [];
   for (const widget of layout.shown) {
-    if (!pressableRoles.has(widget.role) || heightOf(widget.bounds) > layout.line * 5) continue;
+    if (!pressableRoles.has(widget.role) || !isOnScreen(widget) || heightOf(widget.bounds) > layout.line * 5) continue;
     if (widget.clickable || widget.role === 'button') {
       if (widget.children.length && layout.inputsAround(widget).some(input => isWithin(input, widget))) continue;
       const inner = widget.children.length ? layout.captionsWithin(widget) : [];
@@ -59,6 +84,9 @@ function actionIn(text: string, reader: Reader): ControlMeaning | undefined {
   if (reading.has('risks', 'delete-account')) return { action: 'submit', strength: 0.35 };
   const matches = reading.all('actions');
   const specific = matches.find(({ meaning }) => meaning.key !== 'submit');
+  // "Reset my password" is no Reset button.
+  if (reading.has('fields', 'password') && matches[0]?.meaning.key === 'dismiss' && reading.has('cues', 'recover'))
+    return { action: 'submit', strength: 0.75 };
   const match =
     matches[0]?.meaning.key === 'dismiss' || specific?.meaning.key !== 'dismiss'
       ? (specific ?? matches[0])

@@ -2,26 +2,47 @@ import { onSameLine } from '../../screen/bounds.js';
 import type { Field } from '../fields/field.js';
 import { categoryOf } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
-import { around, documentOf, type Layout } from '../layout.js';
-import { meaningOf } from './controls.js';
-import type { Control } from './form.js';
+import { around, documentOf, isInPage, type Layout } from '../layout.js';
+import { meaningOf, type Controls } from './controls.js';
+import type { Form } from './form.js';
+import { isClosedBefore } from './web-forms.js';
 
 /** A dump has no form elements, so a form is a run of fields that nothing divides. */
-export function groupFields(fields: readonly Field[], controls: readonly Control[], reader: Reader): Field[][] {
+export function groupFields(fields: readonly Field[], controls: Controls, reader: Reader): Field[][] {
   const groups: Field[][] = [];
   for (const field of fields) {
     const group = groups.at(-1);
-    const previous = group?.at(-1);
-    if (group && previous && !areDivided(previous, field, controls, reader)) group.push(field);
+    if (group && !areDivided(group, field, controls, reader)) group.push(field);
     else groups.push([field]);
   }
   return groups;
 }
 
-function areDivided(upper: Field, lower: Field, controls: readonly Control[], reader: Reader): boolean {
-  if (documentOf(upper.widget) !== documentOf(lower.widget)) return true;
+export type Group = Pick<Form, 'fields' | 'submit'>;
+
+/** Two runs of fields that one button submits are one form after all. */
+export function joinBySubmit(groups: readonly Group[]): Group[] {
+  const joined: Group[] = [];
+  for (const group of groups) {
+    const last = joined.at(-1);
+    const isShared =
+      group.submit &&
+      last?.submit?.widget === group.submit.widget &&
+      group.submit.widget.index > (group.fields[0]?.widget.index ?? 0);
+    if (isShared && ![...last.fields, ...group.fields].some(({ type }) => type === 'search'))
+      last.fields.push(...group.fields);
+    else joined.push(group);
+  }
+  return joined;
+}
+
+function areDivided(group: readonly Field[], lower: Field, controls: Controls, reader: Reader): boolean {
+  const upper = group.at(-1);
+  if (!upper || documentOf(upper.widget) !== documentOf(lower.widget)) return true;
   if (isSearchApart(upper, lower) || isSearchApart(lower, upper)) return true;
-  return around(controls, ({ widget }) => widget.index, upper.widget.index).some(control => {
+  if (isInPage(upper.widget))
+    return lower.type !== 'otp' && isClosedBefore(lower, group, controls.buttonsWith(upper.widget), reader);
+  return around(controls.onScreen(), ({ widget }) => widget.index, upper.widget.index).some(control => {
     const { index, bounds, role } = control.widget;
     if (role !== 'button' || index <= upper.widget.lastIndex || index > lower.widget.index) return false;
     // A button on a field's own line ("Send code", "Generate") serves that field.
@@ -35,7 +56,9 @@ function areDivided(upper: Field, lower: Field, controls: readonly Control[], re
 
 /** A search box stands alone, except beside what narrows the search: a place, a date, a price. */
 function isSearchApart(search: Field, other: Field): boolean {
-  return search.type === 'search' && !['geography', 'numeric'].includes(categoryOf(other.type));
+  return (
+    search.type === 'search' && search.confidence >= 0.65 && !['geography', 'numeric'].includes(categoryOf(other.type))
+  );
 }
 
 /** The short texts above a form that are not labels, nearest first: a section's heading, the screen's title. */

@@ -5,6 +5,7 @@ import type { Field } from '../fields/field.js';
 import { parseInputType } from '../fields/input-type.js';
 import { interpretLabel } from '../fields/interpret.js';
 import { categoryOf, isSecret, type FieldType } from '../kinds.js';
+import { isInPage, isOnScreen } from '../layout.js';
 import { settle, type Draft } from './draft.js';
 
 type Guess = [type: FieldType, confidence: number, reason: string];
@@ -47,6 +48,8 @@ function routeEnd(field: Field, known: readonly Field[], form: Draft): Guess | u
   if (subject && isRange(subject)) return [subject, 0.6, `it is one end of a range of ${describeType(subject)}`];
   const isPair = form.fields.some(other => other.end && other.end !== field.end);
   const travels = form.screenSays('cues', 'travel');
+  if (!travels && !isPair && field.end === 'finish' && form.reader.read(field.label).words.length === 1)
+    return ['email', 0.62, 'it is an addressee'];
   return travels || isPair ? ['place', travels ? 0.8 : 0.55, 'it is one end of a route'] : undefined;
 }
 
@@ -82,6 +85,7 @@ function byEarlierScreen(field: Field, form: Draft, earlier: readonly string[]):
 
 function byPlace({ widget, type, label }: Field, form: Draft): Guess | undefined {
   const { line, screen } = form.layout;
+  if (!isOnScreen(widget)) return undefined;
   if (heightOf(widget.bounds) > line * 8) return ['message', 0.6, 'it is as large as a page'];
   if (type !== 'other') return undefined;
   // A Compose field's bounds take in its label and helper text.
@@ -109,7 +113,11 @@ function byCompany(field: Field, known: readonly Field[], form: Draft): Guess | 
   const stem = ({ widget }: Field): string => idNameOf(widget).replace(/\d+$/, '');
   const twin = stem(field) === idNameOf(field.widget) ? undefined : known.find(other => stem(other) === stem(field));
   if (twin) return [twin.type, 0.5, `its id is numbered like that of "${twin.label}"`];
-  const isNarrow = !/\p{L}/u.test(field.value) && widthOf(field.widget.bounds) < widthOf(form.layout.screen.bounds) / 3;
+  const isNarrow =
+    isOnScreen(field.widget) &&
+    !isInPage(field.widget) &&
+    !/\p{L}/u.test(field.value) &&
+    widthOf(field.widget.bounds) < widthOf(form.layout.screen.bounds) / 3;
   if (form.isMostlyNumbers || isNarrow || form.screenSays('glossaries', 'numeric'))
     return ['number', 0.35, isNarrow ? 'it is too narrow for words' : 'it stands among numbers'];
   return form.fields[0] === field && !field.label ? ['title', 0.3, 'it is the nameless first field'] : undefined;

@@ -18,7 +18,7 @@ export class FieldIds {
       return name && wordsOf(name.text).join(' ');
     };
     const id = stableIdOf(widget);
-    const label = named('wrapper') ?? (id ? undefined : named('hint', 'beside', 'above'));
+    const label = named('wrapper') ?? (id ? undefined : named('element', 'hint', 'beside', 'above'));
     const key = JSON.stringify([id, label ?? (id ? '' : ancestry(widget))]);
     const occurrence = this.seen.get(key) ?? 0;
     this.seen.set(key, occurrence + 1);

@@ -1,6 +1,7 @@
 import { heightOf, onSameLine, widthOf } from '../../screen/bounds.js';
 import type { Field } from '../fields/field.js';
 import { categoryOf, kindOf, type FieldType } from '../kinds.js';
+import { isOnScreen } from '../layout.js';
 import { markEnd } from './ends.js';
 import { settle, sure, type Draft } from './draft.js';
 
@@ -45,7 +46,11 @@ function joinBoxes(form: Draft): void {
 }
 
 function areTwins({ widget: a }: Field, { widget: b }: Field): boolean {
-  return onSameLine(a.bounds, b.bounds) && Math.abs(widthOf(a.bounds) - widthOf(b.bounds)) <= widthOf(a.bounds) / 4;
+  return (
+    isOnScreen(a) &&
+    onSameLine(a.bounds, b.bounds) &&
+    Math.abs(widthOf(a.bounds) - widthOf(b.bounds)) <= widthOf(a.bounds) / 4
+  );
 }
 
 const besideACard: Partial<Record<FieldType, FieldType>> = {

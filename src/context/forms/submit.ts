@@ -3,9 +3,10 @@ import { ancestorOf, commonAncestor, idNameOf, isWithin, type Widget } from '../
 import type { Field } from '../fields/field.js';
 import { kindOf } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
-import { around, documentOf, type Layout } from '../layout.js';
-import { meaningOf, type Action } from './controls.js';
+import { around, documentOf, isOnScreen, type Layout } from '../layout.js';
+import { meaningOf, type Action, type Controls } from './controls.js';
 import type { Control } from './form.js';
+import { findWebSubmit } from './web-forms.js';
 
 const leastScore = 3.2;
 const bestWording = 3.5;
@@ -13,18 +14,29 @@ const bestWording = 3.5;
 /** The control that submits these fields. It may be disabled until they are filled. */
 export function findSubmit(
   fields: readonly Field[],
-  controls: readonly Control[],
+  controls: Controls,
   layout: Layout,
   reader: Reader,
 ): Control | undefined {
   const [first, last] = [fields[0]?.widget, fields.at(-1)?.widget];
   if (!first || !last) return undefined;
+  const expected = expectedActions(fields);
+  const button = findWebSubmit(fields, controls.buttonsWith(last), layout, control =>
+    wording(control, expected, reader),
+  );
+  // A page that makes its buttons of plain elements is read as a native screen is.
+  if (button ?? (!isOnScreen(last) || controls.buttonsWith(last).some(({ widget }) => widget.role === 'button')))
+    return button;
   const page = documentOf(last);
-  const nearTo = (index: number): Control[] => around(controls, ({ widget }) => widget.index, index);
+  const nearTo = (index: number): Control[] => around(controls.onScreen(), ({ widget }) => widget.index, index);
   // A toolbar comes first in the tree, and a fixed bottom bar last.
   const candidates = new Set([...nearTo(last.index), ...nearTo(page.index), ...nearTo(page.lastIndex)]);
-  const area = union(fields.map(({ widget }) => widget.bounds));
-  const expected = expectedActions(fields);
+  const area = union(
+    fields
+      .map(({ widget }) => widget)
+      .filter(isOnScreen)
+      .map(({ bounds }) => bounds),
+  );
   const strangers = layout.inputsAround(last).filter(input => input.index > last.index && input.enabled);
 
   let best: { control: Control; score: number } | undefined;
@@ -58,10 +70,15 @@ export function findSubmit(
   return isMenu ? undefined : best?.control;
 }
 
+/** A guess that one field is a search box does not make a long form a search. */
+export function isSearch(fields: readonly Field[]): boolean {
+  return fields.some(({ type, confidence }) => type === 'search' && (confidence >= 0.75 || fields.length <= 2));
+}
+
 /** What the submit of such a form is likely to say, the likeliest first. */
 function expectedActions(fields: readonly Field[]): Action[] {
   const kinds = fields.map(({ type }) => kindOf(type));
-  if (kinds.includes('search')) return ['search'];
+  if (isSearch(fields)) return ['search'];
   if (kinds.includes('password')) return fields.length > 2 ? ['sign-up', 'sign-in'] : ['sign-in', 'sign-up'];
   if (kinds.every(kind => ['email', 'phone', 'username', 'otp', 'pin'].includes(kind)))
     return ['submit', 'sign-in', 'sign-up', 'send'];
@@ -79,12 +96,12 @@ function wording(control: Control, expected: readonly Action[], reader: Reader):
   if (/^android:id\/button[23]$/.test(widget.resourceId) && !meaning) return undefined;
   if (meaning?.action === 'dismiss' || meaning?.action === 'detour' || /toggle|_icon$/i.test(idNameOf(widget)))
     return undefined;
-  const isSearch = expected[0] === 'search';
+  const searches = expected[0] === 'search';
   if (!meaning)
-    return widget.role === 'button' && /\p{L}/u.test(text) && text.length <= 30 && !isSearch ? 0 : undefined;
+    return widget.role === 'button' && /\p{L}/u.test(text) && text.length <= 30 && !searches ? 0 : undefined;
   const rank = expected.indexOf(meaning.action);
-  if (isSearch && meaning.strength < (rank < 0 ? 1 : 0.7)) return undefined;
-  if (rank < 0 && meaning.action !== 'submit') return isSearch ? undefined : 0.5;
+  if (searches && meaning.strength < (rank < 0 ? 1 : 0.7)) return undefined;
+  if (rank < 0 && meaning.action !== 'submit') return searches ? undefined : 0.5;
   return meaning.strength * (rank === 0 ? bestWording : 3);
 }
 

@@ -1,7 +1,9 @@
 import { parsePhoneNumberWithError, type PhoneNumber } from 'libphonenumber-js/min';
+import type { Random } from '../../support/random.js';
 import { isoDate } from '../constraints/calendar.js';
+import { allLocales } from './locale.js';
 import type { Generators, Occasion } from './occasion.js';
-import { makePassword } from './persona.js';
+import { drawPhone, makePassword } from './persona.js';
 
 // Payment providers treat these as test cards, and no bank issues them.
 const testCards = [
@@ -61,16 +63,27 @@ export const identityValues: Generators = {
   'card-cvc': () => ['737', '7373'],
 };
 
+function phonesOf(prefix: string, random: Random): string[] {
+  const patterns = allLocales().flatMap(({ phones }) => phones);
+  return patterns.filter(pattern => pattern.startsWith(prefix.slice(0, 3))).map(pattern => drawPhone(pattern, random));
+}
+
 function homePhone({ persona }: Occasion): PhoneNumber {
   return parsePhoneNumberWithError(persona.phones[0] ?? fictionalAbroad);
 }
 
 /** Bare national digits suit masks and keypads best. The other ways of writing it are for apps that refuse those. */
-function phoneNumbers({ persona, field, form }: Occasion): string[] {
+function phoneNumbers({ persona, field, form, constraints, random }: Occasion): string[] {
+  // An app that wants another country's number gets one from that country's harmless range.
+  const demanded = [constraints.prefixes?.[0], constraints.example, constraints.mask, field.prefix]
+    .find(text => text?.startsWith('+'))
+    ?.replace(/[ (-].*/, '');
+  const isHome = !demanded || persona.phones.some(phone => phone.slice(0, 3).startsWith(demanded.slice(0, 3)));
+  const abroad = isHome ? [] : phonesOf(demanded, random);
   const hasOwnPrefix = field.prefix.startsWith('+') || form.fields.some(({ type }) => type === 'phone/country-code');
   const wantsPrefix = !hasOwnPrefix && /(?:^|\s)\+\d/.test(field.placeholder);
   const hasAreaCode = form.fields.some(({ type }) => type === 'phone/area-code');
-  const written = persona.phones.flatMap(international => {
+  const written = [...abroad, ...persona.phones].flatMap(international => {
     const phone = parsePhoneNumberWithError(international);
     if (hasAreaCode) return [phone.nationalNumber.slice(3)];
     const national = hasOwnPrefix ? phone.nationalNumber : phone.formatNational().replace(/\D/g, '');

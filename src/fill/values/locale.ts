@@ -60,6 +60,10 @@ export function localeOf(tag: string): Locale {
   return load(nearest);
 }
 
+export function allLocales(): Locale[] {
+  return [...files().keys()].map(load);
+}
+
 export function languageOf(tag: string): string {
   return tag.split(/[-_]/, 1).join('').toLowerCase();
 }

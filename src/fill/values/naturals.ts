@@ -19,7 +19,8 @@ export interface Naturals {
 }
 
 /** What a person would type into a field of this type, before any constraint is applied. */
-export function naturalValues(type: FieldType, example: string | undefined, occasion: Occasion): Naturals {
+export function naturalValues(type: FieldType, occasion: Occasion): Naturals {
+  const { example } = occasion.constraints;
   const usual =
     type === 'search' ? search(occasion) : { values: generate(type, occasion), isBlindGuess: type === 'other' };
   const samples = example ? fromExample(type, example, occasion) : [];

@@ -4,12 +4,14 @@ import type { FieldType } from '../../context/kinds.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import type { Random } from '../../support/random.js';
 import type { Calendar } from '../constraints/calendar.js';
+import type { Constraints } from '../constraints/constraints.js';
 import type { Persona } from './persona.js';
 
 /** All that the value of one field depends on. */
 export interface Occasion {
   field: Field;
   form: Form;
+  constraints: Constraints;
   context: ScreenContext;
   persona: Persona;
   calendar: Calendar;

@@ -47,9 +47,7 @@ export async function createPersona(seed: number, packageName: string, locale: L
     // The digits keep it clear of real accounts.
     username: `${(first + last).slice(0, 11)}${random.digits(4)}`.toLowerCase(),
     password: makePassword(random),
-    phones: [places[0]?.phone ?? [], locale.phones]
-      .flat()
-      .map(pattern => pattern.replace(/#/g, () => String(random.integer(0, 9)))),
+    phones: [places[0]?.phone ?? [], locale.phones].flat().map(pattern => drawPhone(pattern, random)),
     birthDate,
     houseNumber: String(random.integer(11, 98)),
     places,
@@ -60,6 +58,10 @@ export async function createPersona(seed: number, packageName: string, locale: L
 export function makePassword(random: Random): string {
   const digits = `${random.pick('248')}${random.pick('79')}${random.pick('35')}`;
   return `${random.pick(passwordWords)}${random.pick('!@#')}${digits}${random.pick('KTVZ')}${random.pick('qx')}${random.pick('fm')}`;
+}
+
+export function drawPhone(pattern: string, random: Random): string {
+  return pattern.replace(/#/g, () => String(random.integer(0, 9)));
 }
 
 function twoDigits(number: number): string {

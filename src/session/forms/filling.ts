@@ -1,15 +1,16 @@
 import { riskOf } from '../../context/flow/risk.js';
-import { cutOffAt, scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
 import { findTicks, type Tick } from '../../context/flow/ticks.js';
+import type { Control } from '../../context/forms/form.js';
+import { isOnScreen } from '../../context/layout.js';
 import { holdsReference } from '../../fill/user-values.js';
-import { isWithin } from '../../screen/screen.js';
 import { targetOf } from '../action.js';
 import type { FormRun, TrackedField } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
 import { noteOpened } from './choosing.js';
 import { decideEntries, textOf } from './entries.js';
-import { finish } from './finish.js';
+import { finish, rememberNewNames } from './finish.js';
 import { guess } from './guesswork.js';
+import { bringIntoReach, scrollToEnd, seek } from './reaching.js';
 import type { FormView, Sighting } from './view.js';
 
 const mostCodeWaits = 6;
@@ -21,16 +22,25 @@ export async function stepFilling(turn: Turn, run: FormRun, view: FormView): Pro
   await decideEntries(turn, run, view);
 
   const ticks = dueTicks(turn, run, view);
+  const tickFirst = (before: number): Move | undefined => {
+    for (let tick = ticks[0]; tick && tick.widget.index < before; tick = ticks[0]) {
+      const move =
+        bringIntoReach(turn, run, tick.widget, tick.label) ??
+        (isOnScreen(tick.widget) ? pressTick(tick, run) : undefined);
+      if (move) return move;
+      run.ticked.push(...ticks.splice(0, 1).map(({ id }) => id));
+    }
+    return undefined;
+  };
   for (const tracked of run.fields.filter(needsWork)) {
     const sighting = view.sightings.find(other => other.tracked === tracked);
-    const [tick] = ticks;
     // A box or a radio button above the field may change what the field is for.
-    if (tick && sighting && tick.widget.index < sighting.field.widget.index) return pressTick(tick, run);
-    const move = reach(turn, run, view, tracked, sighting) ?? (sighting && enter(turn, run, sighting));
+    const move = sighting
+      ? (tickFirst(sighting.field.widget.index) ?? enter(turn, run, sighting))
+      : seek(turn, run, view, tracked);
     if (move) return move;
   }
-  if (ticks[0]) return pressTick(ticks[0], run);
-  return scrollToEnd(turn, run, view) ?? (await submit(turn, run, view));
+  return tickFirst(Infinity) ?? scrollToEnd(turn, run, view) ?? (await submit(turn, run, view));
 }
 
 function needsWork({ status, isSeen }: TrackedField): boolean {
@@ -51,46 +61,19 @@ async function awaitsCode(turn: Turn, run: FormRun, { sightings }: FormView): Pr
   return search === 'not yet' && run.waits++ < mostCodeWaits;
 }
 
-/** Scrolls towards a field that is out of sight or cut off. One that cannot be reached has gone from the form. */
-function reach(
-  turn: Turn,
-  run: FormRun,
-  view: FormView,
-  tracked: TrackedField,
-  sighting: Sighting | undefined,
-): Move | undefined {
-  const edge = sighting && cutOffAt(sighting.field.widget, turn.setting.context.layout);
-  if (sighting && !edge) return undefined;
-  const firstShown = view.sightings[0]?.tracked;
-  const isAbove = edge
-    ? edge === 'top'
-    : firstShown
-      ? run.fields.indexOf(tracked) < run.fields.indexOf(firstShown)
-      : !run.reached.includes('down');
-  const move = scroll(turn, run, view, isAbove ? 'down' : 'up', `scrolls to "${tracked.facts.label}"`);
-  if (!move && !sighting)
-    Object.assign(tracked, { isSeen: true, status: tracked.status === 'pending' ? 'kept' : tracked.status });
-  return move;
-}
-
-function scroll(turn: Turn, run: FormRun, view: FormView, direction: 'up' | 'down', reason: string): Move | undefined {
-  const { layout } = turn.setting.context;
-  const anchor = view.sightings[0]?.field.widget;
-  const scroller = scrollerOf(anchor, layout);
-  if (!scroller || run.reached.includes(direction)) return undefined;
-  Object.assign(run, { last: 'scroll', direction, viewport: viewportOf(layout), reached: [] });
-  return { action: { type: 'swipe', direction, target: targetOf(scroller, '') }, reason };
-}
-
 function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | undefined {
   const { entry, facts } = tracked;
   if (tracked.status !== 'pending' || !entry) return undefined;
   const text = textOf(tracked, turn);
   if (text === undefined || holdsReference(text))
     return plain('none', `your value for "${entry.key ?? facts.label}" was never stored; send it again as "values"`);
+  const isThere = field.value === text && !(text && field.widget.password);
+  const scroll = isThere ? undefined : bringIntoReach(turn, run, field.widget, facts.label);
+  if (scroll) return scroll;
   if (tracked.tries++ >= 4) return giveUp(turn, run, `"${facts.label}" does not keep what is typed into it`);
-  tracked.status = 'typed';
-  if (field.value === text && !(text && field.widget.password)) return undefined;
+  // A field that no scrolling brings in is hidden on purpose, often as a trap for robots.
+  tracked.status = isThere || isOnScreen(field.widget) ? 'typed' : 'kept';
+  if (isThere || tracked.status === 'kept') return undefined;
 
   noteOpened(turn, run);
   run.field = facts.id;
@@ -107,7 +90,8 @@ function dueTicks(turn: Turn, run: FormRun, view: FormView): Tick[] {
   const { context } = turn.setting;
   if (run.purpose === 'search') return [];
   const isWanted = ({ isRequired, widget, label }: Tick): boolean =>
-    isRequired || (run.ticksAll && widget.role === 'checkbox' && !riskOf({ widget, text: label }, [], context.reader));
+    (isRequired || (run.ticksAll && widget.role === 'checkbox')) &&
+    !['delete-account', 'log-out'].includes(riskOf({ widget, text: label }, [], context.reader) ?? '');
   return findTicks(context).filter(tick => view.holds(tick.widget) && !run.ticked.includes(tick.id) && isWanted(tick));
 }
 
@@ -115,25 +99,6 @@ function pressTick({ id, widget, label, isRequired }: Tick, run: FormRun): Move 
   run.ticked.push(id);
   Object.assign(run, { last: 'tick', hasChanged: true });
   return press({ widget, text: label }, isRequired ? 'the form needs it ticked' : 'the form may need it ticked');
-}
-
-/** A submit control that stays put, as in a toolbar, does not show that we have seen all the fields. */
-function scrollToEnd(turn: Turn, run: FormRun, view: FormView): Move | undefined {
-  const { layout } = turn.setting.context;
-  const { submit, sightings } = view;
-  const scroller = scrollerOf(sightings[0]?.field.widget, layout);
-  if (!scroller || (run.purpose === 'search' && !run.submitText && (submit || run.fields.length === 1)))
-    return undefined;
-  const isAtEnd = submit && isWithin(submit.widget, scroller) && cutOffAt(submit.widget, layout) !== 'bottom';
-  const isFixed = submit && !isWithin(submit.widget, scroller);
-  if (isAtEnd || (isFixed && (run.submits > 0 || !scroller.scrollable))) return undefined;
-  return scroll(
-    turn,
-    run,
-    view,
-    'up',
-    submit ? 'there may be more of the form below' : 'the rest of the form is below',
-  );
 }
 
 async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
@@ -162,7 +127,15 @@ async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
       run,
       `"${control.text}" may ${risk.replace('-', ' ')}; to let Fillip press it, set allow: [${risk}]`,
     );
-  const lastTyped = view.sightings.findLast(({ tracked }) => tracked.control === 'text');
+  const scroll = control && bringIntoReach(turn, run, control.widget, control.text);
+  if (scroll) return scroll;
+  return pressSubmit(turn, run, view, control && isOnScreen(control.widget) ? control : undefined);
+}
+
+function pressSubmit(turn: Turn, run: FormRun, view: FormView, control: Control | undefined): Move {
+  const lastTyped = view.sightings.findLast(
+    ({ tracked, field }) => tracked.control === 'text' && isOnScreen(field.widget),
+  );
   if (!control && !lastTyped) return giveUp(turn, run, 'it has no submit control');
   const hasFocus =
     lastTyped?.field.widget.focused ||
@@ -181,6 +154,7 @@ async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
     submits: run.submits + 1,
     waits: 0,
   });
+  rememberNewNames(turn, run);
   const move = control
     ? press(control, `submits the ${run.name} form`)
     : plain('enter', `submits the ${run.name} form, which has no button`);

@@ -1,11 +1,21 @@
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { isAccountDetail, type Account } from '../../fill/history.js';
+import { namesSomethingNew } from '../../fill/recall.js';
 import { pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Outcome, Turn } from '../turn.js';
 import { textOf } from './entries.js';
 
 export function reportOutcome(turn: Turn, run: FormRun, result: Outcome['result'], why: string): void {
   turn.report.outcome = { result, form: run.id, name: run.name, submits: run.submits, why };
+}
+
+/** Noted at the submit, since an app may take a form without our noticing. */
+export function rememberNewNames(turn: Turn, run: FormRun): void {
+  const { memory, context } = turn.setting;
+  const names = run.fields.filter(
+    ({ facts, status }) => status === 'typed' && namesSomethingNew(facts, run.purpose, context.reader),
+  );
+  memory.addUsedNames(names.flatMap(({ entry }) => entry?.value || []));
 }
 
 /** Ends the run, and keeps what it taught. */
@@ -22,16 +32,18 @@ export function finish(turn: Turn, run: FormRun, result: Exclude<Outcome['result
 }
 
 function rememberValues(turn: Turn, run: FormRun): void {
+  const names = run.fields.filter(({ facts: { type } }) => type === 'email' || type === 'username');
+  if (run.purpose === 'sign-in' || run.purpose === 'sign-up')
+    turn.setting.memory.addUsedNames(names.flatMap(tracked => textOf(tracked, turn) || []));
   for (const tracked of run.fields.filter(({ confirms, box }) => !confirms && !box)) {
     const { facts, history, entry } = tracked;
     const isOwnCredential = run.purpose === 'sign-in' || facts.generation === 'current';
     const refusesUser = history.refusesUser && !isOwnCredential;
-    // What was refused beside other mistakes may have been sound, and the accepted value makes it moot.
-    const refused = tracked.faults && tracked.status === 'typed' ? history.refused.slice(0, 1) : [];
     const accepted = entry && isWorthKeeping(tracked) ? entry.value : undefined;
+    // What was refused beside other mistakes may have been sound, and the accepted value makes it moot.
     turn.setting.memory.saveHistory(run.purpose, facts.id, {
       ...history,
-      refused: isOwnCredential ? [] : refused,
+      refused: [],
       refusesUser,
       accepted,
     });
@@ -48,13 +60,12 @@ function isWorthKeeping({ facts: { type }, entry, status, faults }: TrackedField
 function rememberAccount(turn: Turn, run: FormRun): void {
   const { state, setting } = turn;
   const typed = run.fields.filter(({ status, confirms }) => status === 'typed' && !confirms);
-  if (run.purpose === 'sign-in') pushBounded(state.signedInWith, 10, ...typed.flatMap(({ entry }) => entry?.key ?? []));
+  state.isSignedIn ||= run.purpose === 'sign-in';
 
   const setsSecret = run.fields.some(({ confirms, isHidden }) => confirms && isHidden);
   // Once signed in, a form like a sign-up is an administrator's, and makes somebody else's account.
   const isSignUp =
-    (run.purpose === 'sign-up' || (run.purpose === 'other' && setsSecret)) &&
-    !(state.signedInWith.length && typed.length > 1);
+    (run.purpose === 'sign-up' || (run.purpose === 'other' && setsSecret)) && !(state.isSignedIn && typed.length > 1);
   if (!isSignUp && run.purpose !== 'change-password') return;
   const details: Account = {};
   for (const tracked of typed) {

@@ -37,7 +37,9 @@ export function mend({ tracked: accused, text, message, other }: Charge, turn: T
   const isExplained = !meets(value, learnt, turn.setting.calendar) || Boolean(partner);
   if (complaints.has('weak') && !isExplained) learnt = merge(learnt, stronger(value));
   if (complaints.has('taken')) history.isUnique = true;
-  if (complaints.has('unknown-account') && isAccountDetail(tracked.facts.type)) history.needsAccount = true;
+  if (complaints.has('taken') && tracked.entry?.source === 'user') leaveUsersAccount(tracked, turn, run);
+  if (complaints.has('unknown-account') && isAccountDetail(tracked.facts.type) && !history.needsAccount)
+    Object.assign(history, { needsAccount: true, refusesUser: false, used: [] });
   if (!isExplained && !complaints.has('taken')) learnt = merge(learnt, anotherFormat(tracked, turn));
   history.constraints = merge(history.constraints, learnt);
   pushBounded(history.messages, 2, text);
@@ -56,6 +58,19 @@ export function mend({ tracked: accused, text, message, other }: Charge, turn: T
     rules: describeConstraints(learnt),
   });
   if (!isEmpty(learnt) || history.isUnique) saveLessons(tracked, turn, run);
+}
+
+/** The user's name is taken because their account exists, so its other details are no use here either. */
+function leaveUsersAccount(accused: TrackedField, turn: Turn, run: FormRun): void {
+  const details = run.fields.filter(
+    ({ facts, entry, confirms }) =>
+      entry?.source === 'user' && isAccountDetail(facts.type) && !confirms && facts.generation !== 'current',
+  );
+  if (!details.includes(accused)) return;
+  turn.setting.memory.addUsedNames(
+    details.filter(({ isHidden }) => !isHidden).flatMap(tracked => textOf(tracked, turn) ?? []),
+  );
+  for (const tracked of details) if (tracked !== accused && !tracked.isHidden) refuse(tracked, turn, run);
 }
 
 /** Adds to what is known of a field without blaming its value. */

@@ -1,5 +1,4 @@
 import { pressables } from '../../context/flow/dialogs.js';
-import { viewportOf } from '../../context/flow/scrolling.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import { isAccountDetail } from '../../fill/history.js';
 import { readMessage } from '../../fill/messages/read-message.js';
@@ -11,6 +10,7 @@ import { giveUp, stepFilling } from './filling.js';
 import { finish } from './finish.js';
 import { judge } from './judge.js';
 import { refuse } from './mend.js';
+import { noteScroll } from './reaching.js';
 import { readBack } from './read-back.js';
 import { makeFamiliar, newsOf, trackNewcomers } from './tracking.js';
 import { viewOf, type FormView } from './view.js';
@@ -39,7 +39,9 @@ export async function stepRun(turn: Turn, run: FormRun): Promise<Move | undefine
     return whenLost(turn, run);
   }
 
+  // The keyboard, or a message, may have made room to scroll again.
   if (run.last === 'scroll') noteScroll(turn, run);
+  else if (run.last === 'type') run.reached = [];
   if (trackNewcomers(turn, run, view)) view = viewOf(turn, run);
   absorbTexts(turn, run);
   heedComplaints(turn, run, view);
@@ -72,12 +74,6 @@ function whenLost(turn: Turn, run: FormRun): Move | undefined {
   if (run.last === 'leave') finish(turn, run, 'given-up', 'the form did not come back');
   turn.state.run = undefined;
   return undefined;
-}
-
-function noteScroll({ setting: { context } }: Turn, run: FormRun): void {
-  const hasMoved = viewportOf(context.layout) !== run.viewport;
-  run.hasScrolled ||= hasMoved;
-  if (!hasMoved && run.direction) run.reached.push(run.direction);
 }
 
 /** What a form says as it first comes into sight is part of it. What appears as we type is, unless it complains. */

@@ -2,7 +2,8 @@ import type { Field } from '../../context/fields/field.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import type { Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
-import { asksForAccount } from '../../fill/recall.js';
+import type { FieldHistory } from '../../fill/history.js';
+import { asksForAccount, namesSomethingNew } from '../../fill/recall.js';
 import { digest } from '../../support/hash.js';
 import { pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
@@ -72,9 +73,11 @@ function track(field: Field, above: readonly TrackedField[], turn: Turn, run: Fo
   const id = run.fields.some(({ facts }) => facts.id === field.id) ? digest(field.id, run.fields.length) : field.id;
   const originalType = type === 'password-confirm' ? 'password' : field.confirms?.type;
   const history = turn.setting.memory.history(run.purpose, id);
-  const isAccountName = type === 'username' || type === 'email';
-  const isOwnAccount = turn.state.signedInWith.includes(turn.setting.values.for(field)?.key ?? '');
-  if (isAccountName && isOwnAccount && !asksForAccount(field, run.purpose, history)) history.refusesUser = true;
+  if (
+    namesSomethingNew(field, run.purpose, turn.setting.context.reader) &&
+    !asksForAccount(field, run.purpose, history)
+  )
+    avoidUsedNames(field, history, turn);
   if (type === 'password' && turn.state.changedPassword && asksForAccount(field, run.purpose, history))
     history.refusesUser = true;
   return {
@@ -104,6 +107,20 @@ function track(field: Field, above: readonly TrackedField[], turn: Turn, run: Fo
     tries: 0,
     faults: 0,
   };
+}
+
+/** The user's values win, until it is known that they name an account which exists: the one that is signed in, say. */
+function avoidUsedNames(field: Field, history: FieldHistory, { setting: { memory, values, context } }: Turn): void {
+  const used = memory.usedNames();
+  const own = values.for(field);
+  const isAccountName = own?.key === 'username' || own?.key === 'email';
+  const isSignedIn = (): boolean =>
+    context.screen.widgets.some(
+      ({ text, description }) =>
+        text.length + description.length <= 60 && context.reader.read(text || description).has('risks', 'log-out'),
+    );
+  if (own && (used.includes(own.value) || (isAccountName && isSignedIn()))) history.refusesUser = true;
+  history.used = used;
 }
 
 export function keyOf(text: string): string {

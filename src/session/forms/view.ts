@@ -1,13 +1,13 @@
 import type { Field } from '../../context/fields/field.js';
 import { findChoosers } from '../../context/flow/choosers.js';
-import { cutOffAt } from '../../context/flow/scrolling.js';
+import { swipeTowards } from '../../context/flow/scrolling.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import type { Control, Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
 import { pressables } from '../../context/flow/dialogs.js';
 import { wordsOf } from '../../context/language/words.js';
-import { documentOf } from '../../context/layout.js';
-import type { Widget } from '../../screen/screen.js';
+import { documentOf, isInPage } from '../../context/layout.js';
+import { commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
 import { textOf } from './entries.js';
@@ -58,7 +58,8 @@ export function viewOf(turn: Turn, run: FormRun, form?: Form): FormView {
     return tracked ? [{ tracked, field: restored(field, tracked) }] : [];
   });
   // A sliver's label may be out of sight, so it is met only once it has scrolled in.
-  const isWhole = ({ widget }: Field): boolean => !cutOffAt(widget, context.layout) || run.reached.includes('up');
+  const isWhole = ({ widget }: Field): boolean =>
+    isInPage(widget) || !swipeTowards(widget, context.layout) || run.reached.includes('up');
   return { form: own, sightings, newcomers: all.filter(field => !matches.has(field) && isWhole(field)), submit, holds };
 }
 
@@ -116,17 +117,19 @@ function spanOf(
   const from = Math.max(-1, ...others.filter(index => index < (anchor?.index ?? 0)));
   const next = Math.min(Infinity, ...others.filter(index => index > (anchor?.index ?? 0)));
   const page = anchor && documentOf(anchor);
+  const parts = [...(form?.fields ?? []), ...(submit ? [submit] : [])]
+    .map(({ widget }) => widget)
+    .sort((a, b) => a.index - b.index);
+  const group = anchor && isInPage(anchor) && parts[0] ? commonAncestor(parts[0], parts.at(-1) ?? anchor) : undefined;
   return widget => {
     // Consent boxes are sometimes just under the button.
     const isPastSubmit =
       submit && submit.widget.index > last && widget.index > submit.widget.lastIndex + (widget.checkable ? 4 : 0);
-    const isFarAbove = anchor && form && widget.bounds[3] < anchor.bounds[1] - context.layout.line * 6;
+    const isApart = group
+      ? !isWithin(widget, group)
+      : anchor && form && widget.bounds[3] < anchor.bounds[1] - context.layout.line * 6;
     return (
-      widget.index > from &&
-      widget.index < next &&
-      !isPastSubmit &&
-      !isFarAbove &&
-      (!page || documentOf(widget) === page)
+      widget.index > from && widget.index < next && !isPastSubmit && !isApart && (!page || documentOf(widget) === page)
     );
   };
 }

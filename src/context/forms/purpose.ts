@@ -1,0 +1,64 @@
+import { centreOf, heightOf, union, verticalOverlap, type Bounds } from '../../screen/bounds.js';
+import { idNameOf } from '../../screen/screen.js';
+import { categoryOf } from '../kinds.js';
+import { documentOf, isOnScreen } from '../layout.js';
+import type { Draft } from './draft.js';
+import type { Form, Purpose } from './form.js';
+import { isSearch } from './submit.js';
+
+export function purposeOf(form: Draft): Purpose {
+  const { fields } = form;
+  if (isSearch(fields)) return 'search';
+  if (
+    fields.some(({ generation }) => generation === 'current') &&
+    fields.some(({ generation }) => generation === 'new')
+  )
+    return 'change-password';
+  const namesAccount = fields.length <= 2 && form.has('email', 'username', 'phone') && !form.has('password');
+  // A form that speaks of a password and has no field for it is there to send a new one.
+  const isAboutRecovery = [...form.headings, form.submit?.text ?? ''].some(
+    text =>
+      form.reader.read(text).has('cues', 'recover') ||
+      form.reader.read(text).first('fields', 'password')?.meaning.weak === false,
+  );
+  if (namesAccount && isAboutRecovery) return 'recover';
+  if (form.submitSays('sign-up') && !form.has('code')) return 'sign-up';
+  if (form.submitSays('sign-in')) return 'sign-in';
+  const confirmsPassword = fields.some(({ type }) => type === 'password-confirm');
+  if (confirmsPassword) return form.has('email', 'username', 'phone') ? 'sign-up' : 'other';
+  if (!form.has('password', 'email', 'username', 'phone')) return form.submitSays('search') ? 'search' : 'other';
+  if (form.screenSays('actions', 'sign-up')) return 'sign-up';
+  if (form.screenSays('actions', 'sign-in')) return 'sign-in';
+  if (!form.has('password') || !form.has('email', 'username', 'phone') || form.has('host', 'url')) return 'other';
+  return fields.length > 2 ? 'sign-up' : 'sign-in';
+}
+
+/** The form that the screen is about, as against the search box in its header or the address bar above it. */
+export function importance({ fields, submit }: Form): number {
+  const shown = fields.map(({ widget }) => widget).filter(isOnScreen);
+  const [first] = shown;
+  if (!first) return 0;
+  const isQuery = fields.every(({ type }) => categoryOf(type) === 'query');
+  const isAddressBar = isQuery && /url|location|address/i.test(idNameOf(first));
+  const page = documentOf(first);
+  // On a long page, somebody has scrolled to the form that they want, and past the start of one that they do not.
+  const isCentred =
+    page.role === 'web-view' &&
+    page.scrollable &&
+    verticalOverlap(union(shown.map(({ bounds }) => bounds)), middleOf(page.bounds)) > 0;
+  return (
+    Math.min(fields.length, 6) * 0.7 +
+    (isQuery ? 0 : 2) +
+    (submit ? 1 : 0) +
+    (page.role === 'web-view' ? 1 : 0) +
+    (isCentred ? 2 : 0) +
+    (shown.some(({ focused }) => focused) ? 0.5 : 0) -
+    (isAddressBar ? 1 : 0) -
+    (fields[0]?.widget === first ? 0 : 3.5)
+  );
+}
+
+function middleOf(bounds: Bounds): Bounds {
+  const [, y] = centreOf(bounds);
+  return [bounds[0], y - heightOf(bounds) / 20, bounds[2], y + heightOf(bounds) / 20];
+}

@@ -116,7 +116,10 @@ function judgeQuiet(turn: Turn, run: FormRun, news: readonly Notice[], isCleared
   const sentences = news.filter(
     ({ text }) => turn.setting.context.reader.read(text).words.filter(word => !/\d/.test(word)).length >= 3,
   );
-  if (news.length && (mustMoveOn || (news.length <= 2 && sentences.length && !isCleared))) {
+  if (
+    news.length &&
+    (run.purpose === 'sign-in' || (!isCleared && (mustMoveOn || (news.length <= 2 && sentences.length))))
+  ) {
     pushBounded(run.heard, 10, ...sentences.slice(0, 2).map(({ text }) => text));
     reject(turn, run, sentences[0]?.text ?? '');
   } else if (news.length) {

@@ -159,9 +159,8 @@ export class FormRules {
       source: 'rules',
       confidence: naturals.isBlindGuess ? Math.min(field.confidence, 0.45) : field.confidence,
       reason: origin ? `${field.reason}; the value is ${origin}` : field.reason,
-      // Where the app has said exactly what it wants, the rules do as well as a model.
       isUnsure: history.refused.length
-        ? !rules && !history.isUnique
+        ? needsSecondOpinion(history)
         : naturals.isBlindGuess || field.confidence < leastConfidence,
     };
   }
@@ -171,6 +170,14 @@ export class FormRules {
     const isFree = categoryOf(field.type) === 'comment';
     return isFree && neighboursOf(field, this.form).some(other => this.decided.get(other)?.value === value);
   }
+}
+
+/**
+ * Where the app has said exactly what it wants, the rules do as well as a model. A model that was refused gets one more
+ * try if there is a message to show it, and then the rules get theirs.
+ */
+function needsSecondOpinion({ constraints, isUnique, messages, modelFaults = 0 }: FieldHistory): boolean {
+  return !describeConstraints(constraints).length && !isUnique && modelFaults <= (messages.length ? 1 : 0);
 }
 
 /** What goes into one of the boxes that share a value. */

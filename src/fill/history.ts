@@ -12,6 +12,8 @@ export interface FieldHistory {
   messages: string[];
   /** What it took last time. Empty if the field is best left empty. */
   accepted?: string | undefined;
+  /** How many of a model's values it has refused. */
+  modelFaults?: number | undefined;
   /** It takes each value only once. */
   isUnique?: boolean | undefined;
   /** It refused the user's value, as a sign-up refuses the address of the test account. */

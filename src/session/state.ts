@@ -63,8 +63,14 @@ export interface FormRun {
   /** The screen on which we last swiped, to tell when a swipe moves nothing. */
   viewport?: string | undefined;
   direction?: Direction | undefined;
+  /** The index of the widget that we last scrolled towards. */
+  sought?: number | undefined;
+  /** The dump lists the form's fields even when they are scrolled away. */
+  seesAll?: boolean | undefined;
   /** Which ends of the form we have reached since the last submit. */
   reached: Direction[];
+  /** The locale of the country that the form shows, where that is not the persona's. */
+  addressLocale?: string | undefined;
   hasScrolled: boolean;
   ticked: string[];
   ticksAll: boolean;
@@ -77,6 +83,8 @@ export interface FormRun {
   /** Something is different from the last submit, so another is worth trying. */
   hasChanged: boolean;
   submits: number;
+  /** The field to which the app moved the focus as it refused. Browsers do so, and many native forms. */
+  refocused?: string | undefined;
   /** Rounds of guessing at a refusal that named no field. */
   guesses: number;
   waits: number;

@@ -97,6 +97,13 @@ describe('a session', () => {
     ]);
   });
 
+  test('gives up on a field that has no size, once it has scrolled past it', async () => {
+    const screen = at => page(group(labelled('City', row(500)), input({ id: 'zip', at }), button('Save', row(900))));
+    const session = scripted();
+    expect(await session.steps(screen(below), 2)).toEqual(['type City', 'swipe up']);
+    expect(await session.steps(screen([40, 0, 1040, 0]), 1)).toEqual(['tap Save']);
+  });
+
   test("makes up a name for a new user while the user's own account is signed in", async () => {
     const xml = links => page(...links, group(labelled('Username', row(500)), button('Add user', row(700))));
     const typed = async links => (await scripted({ values: { username: 'qa-admin' } }).next(xml(links))).action.text;

@@ -170,6 +170,23 @@ describe('fields that say little', () => {
   });
 });
 
+test('blames the field to which a silent refusal moved the focus', async () => {
+  const session = scripted();
+  const screen = (texts, focused?) =>
+    form(
+      ...['User name', 'City', 'Notes'].map((hint, at) => ({
+        id: `f${at}`,
+        hint,
+        text: texts[at] ?? '',
+        focused: hint === focused,
+      })),
+      { button: 'Save' },
+    );
+  const typed = [];
+  while (typed.length < 4) typed.push((await session.next(screen(typed))).action.text);
+  expect(await session.steps(screen(typed, 'City'), 3)).toEqual(['wait', 'type City', 'tap Save']);
+});
+
 test('types ASCII once the device has said that it can type nothing else', async () => {
   const session = scripted({ locale: 'zh-CN' });
   const xml = form('First name', { button: 'Save' });

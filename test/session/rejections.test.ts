@@ -143,6 +143,28 @@ test('scrolls back up to mend a field, in a long form with no ids', async () => 
   expect(typedIn(answers)).toHaveLength(widgets.length + 1);
 });
 
+describe('an address agrees with the country in the drop-down', () => {
+  const address = (options, value?) => [
+    field('z', { label: 'Postcode' }),
+    { type: 'dropdown', id: 'c', label: 'Country', options, ...(value && { value }) },
+  ];
+
+  test('that the app has chosen', async () => {
+    expect((await run(address(['France', 'Germany'], 'Germany'))).last).toEqual({
+      c: 'Germany',
+      z: expect.stringMatching(/^(?:10115|20095|70173)$/),
+    });
+  });
+
+  test('that is nearest, where ours is far down the list', async () => {
+    const options = ['Aruba', 'Australia', ...Array.from({ length: 80 }, (_, at) => `Borduria ${at}`), 'United States'];
+    expect((await run(address(options, 'Aruba'))).last).toEqual({
+      c: 'Australia',
+      z: expect.stringMatching(/^[23]000$/),
+    });
+  });
+});
+
 test('picks a date of birth in a calendar', async () => {
   const born = {
     type: 'date',
@@ -189,6 +211,13 @@ test('shows a model the message and the failed value, where the rules cannot rea
   expect(submits).toEqual([false, true]);
   expect(server.requests[0].prompt).toContain('red planet');
   expect(server.requests[0].prompt).toContain(app.state.submissions[0].values.p);
+});
+
+test('goes back to the rules when a model keeps being refused', async () => {
+  const server = await startModelServer(schemaResponse('Beagle'), schemaResponse('Poodle'), schemaResponse('Collie'));
+  const breed = field('b', { label: 'Breed', rules: [{ pattern: '[a-z]+', message: 'That will not do' }] });
+  const { submits } = await run([breed], {}, { runtime: testRuntime({ modelUrl: server.url, modelName: 'small' }) });
+  expect([submits, server.requests.length]).toEqual([[false, false, true], 2]);
 });
 
 test("types none of a model's thoughts, and says why the rules answered", async () => {

@@ -113,8 +113,8 @@ function interpret(reading: Reading, label?: string): Meaning | undefined {
 function headOf(matches: readonly Match<'fields'>[], isId: boolean): Match<'fields'> | undefined {
   const [first] = matches;
   if (!first) return undefined;
-  // An id runs from the screen down to the field: "search_form_zip".
-  if (isId) return matches.at(-1);
+  // An id runs from the screen down to the field: "search_form_zip". A tag is often only the sort of widget.
+  if (isId) return matches.findLast(({ meaning }) => meaning.key !== 'title/tag') ?? first;
   // "Number of days" and "How much rent" have their head first in any language.
   const leads = vocabularyOf(first.meaning.language).head === 'first';
   if (leads || (first.meaning.key === 'quantity' && first.end - first.start > 1)) return first;

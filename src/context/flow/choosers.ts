@@ -37,8 +37,7 @@ export function findChoosers({ layout, reader, app, skipped }: ScreenContext): F
         ...classify(own, reader),
         value: isUnset ? '' : shown,
         id: ids.next(own),
-        // A list with neither a choice nor a prompt takes any number of choices, none included.
-        required: /\*$/.test(own.label) || (shown || widget.role === 'dropdown' ? undefined : false),
+        required: /\*$/.test(own.label) || undefined,
       };
     });
   const pickers = skipped.filter(

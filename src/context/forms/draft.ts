@@ -28,7 +28,7 @@ export class Draft {
     const numbers = known.filter(
       ({ type }) => categoryOf(type) === 'numeric' && !['date', 'time'].includes(kindOf(type)),
     );
-    this.isMostlyNumbers = numbers.length * 2 > known.length;
+    this.isMostlyNumbers = numbers.length > 1 && numbers.length * 2 > known.length;
   }
 
   /** Whether any field was one of these kinds on its own evidence. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { vocabularyOf } from '../../context/language/vocabulary.js';
+import { wordsOf } from '../../context/language/words.js';
 import { dataFiles } from '../../support/data-files.js';
 import { memoize, once } from '../../support/once.js';
 import { YamlFile } from '../../support/yaml-file.js';
@@ -63,6 +64,19 @@ export function localeOf(tag: string): Locale {
 export function allLocales(): Locale[] {
   return [...files().keys()].map(load);
 }
+
+/** The locale of a country as a screen in this language names it. */
+export function localeOfCountry(name: string, language: string): Locale | undefined {
+  return localesByCountry(language).get(wordsOf(name).join(' '));
+}
+
+const localesByCountry = memoize(language => {
+  const names = new Intl.DisplayNames([language], { type: 'region' });
+  const entries = allLocales().flatMap(locale =>
+    [locale.country, names.of(locale.region) ?? ''].map(name => [wordsOf(name).join(' '), locale] as const),
+  );
+  return new Map(entries);
+});
 
 export function languageOf(tag: string): string {
   return tag.split(/[-_]/, 1).join('').toLowerCase();

@@ -33,7 +33,6 @@ export async function createPersona(seed: number, packageName: string, locale: L
   const [first, , last] = isLatin
     ? [withoutAccents(firstName), '', withoutAccents(lastName)]
     : await drawNames('en_US', random);
-  const places = random.rotate(locale.places);
   // The month and the day are both at most 12, so that the date is valid in either order.
   const birthDate = `${random.integer(1980, 1996)}-${twoDigits(random.integer(1, 12))}-${twoDigits(random.integer(1, 12))}`;
   return {
@@ -47,10 +46,9 @@ export async function createPersona(seed: number, packageName: string, locale: L
     // The digits keep it clear of real accounts.
     username: `${(first + last).slice(0, 11)}${random.digits(4)}`.toLowerCase(),
     password: makePassword(random),
-    phones: [places[0]?.phone ?? [], locale.phones].flat().map(pattern => drawPhone(pattern, random)),
+    ...homeIn(locale, random),
     birthDate,
     houseNumber: String(random.integer(11, 98)),
-    places,
   };
 }
 
@@ -66,4 +64,14 @@ export function drawPhone(pattern: string, random: Random): string {
 
 function twoDigits(number: number): string {
   return String(number).padStart(2, '0');
+}
+
+/** The same person at an address in another country. */
+export function movedTo(persona: Persona, locale: Locale): Persona {
+  return { ...persona, ...homeIn(locale, new Random(persona.username, locale.tag)) };
+}
+
+function homeIn(locale: Locale, random: Random): Pick<Persona, 'places' | 'phones'> {
+  const places = random.rotate(locale.places);
+  return { places, phones: [places[0]?.phone ?? [], locale.phones].flat().map(pattern => drawPhone(pattern, random)) };
 }

@@ -4,10 +4,12 @@ import { riskOf } from '../../context/flow/risk.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
 import { wordsOf } from '../../context/language/words.js';
 import type { Caption } from '../../context/layout.js';
+import { localeOfCountry, type Locale } from '../../fill/values/locale.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import { targetOf } from '../action.js';
 import type { FormRun, TrackedField } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
+import { moveAddress } from './address.js';
 import { isDatePicker, stepDatePicker } from './date-picker.js';
 import { textOf } from './entries.js';
 import { keyOf } from './tracking.js';
@@ -28,6 +30,8 @@ export function stepChooser(turn: Turn, run: FormRun, view: FormView): Move | un
   const options = optionsOn(turn, run);
   const isBack = !dialog && view.sightings.length > 0 && (run.last === 'choose' || options.length < 2);
   if (!run.opened || !tracked || isBack || run.opened.steps++ > mostSteps) {
+    // The tap opened nothing: a tooltip or a menu took it.
+    if (tracked && isBack && run.last === 'open' && tracked.tries < 2) tracked.status = 'pending';
     run.opened = undefined;
     return undefined;
   }
@@ -57,8 +61,16 @@ function stepList(
     ({ text, widget }) =>
       !isPrompt(text, reader) && !tracked.history.refused.includes(text) && !riskOf({ widget, text }, [], reader),
   );
-  const match = usable.find(({ text }) => isSameChoice(text, wanted));
-  // Any country will do as well as ours, unless the address must agree with it. A year of birth must be ours.
+  const isCountry = tracked.facts.type === 'country' && tracked.entry?.source !== 'user';
+  const localeFor = (text: string): Locale | undefined =>
+    isCountry ? localeOfCountry(text, reader.language) : undefined;
+  const home = turn.setting.persona.locale;
+  // Rather than swipe through two hundred countries, the address moves to a nearer one that we know.
+  const isFar = wanted.toLowerCase().charCodeAt(0) - (usable.at(-1)?.text.toLowerCase().charCodeAt(0) ?? 0) > 5;
+  const match =
+    usable.find(({ text }) => isSameChoice(text, wanted) || localeFor(text) === home) ??
+    (isFar ? usable.find(({ text }) => localeFor(text)) : undefined);
+  // Any choice will do, unless the address must agree with it. A year of birth must be ours.
   const isWorthSeeking =
     tracked.entry?.source !== 'rules' || /^(?:country|region|birth-date\/year)/.test(tracked.facts.type);
   const scroller = options[0] && scrollerOf(options[0].widget, layout);
@@ -78,7 +90,8 @@ function stepList(
   }
   const option = match ?? (tracked.facts.type.endsWith('year') ? usable.at(-1) : usable[0]);
   if (!option) return undefined;
-  if (tracked.entry && !match)
+  moveAddress(localeFor(option.text), turn, run);
+  if (tracked.entry && !isSameChoice(option.text, wanted))
     tracked.entry = { ...tracked.entry, value: option.text, key: undefined, source: 'rules' };
   run.last = 'choose';
   return press({ widget: rowOf(option.widget), text: option.text }, `chooses for "${tracked.facts.label}"`);

@@ -56,7 +56,12 @@ export function heedComplaints(turn: Turn, run: FormRun, view: FormView): void {
  */
 function isCurrent({ tracked, message }: Charge, turn: Turn, run: FormRun): boolean {
   if (!tracked.entry) return false;
-  if (run.submits > 0 && !tracked.tries && (tracked.status !== 'pending' || tracked.isHidden || !tracked.isSeen))
+  if (
+    run.submits > 0 &&
+    run.last !== 'type' &&
+    !tracked.tries &&
+    (tracked.status !== 'pending' || tracked.isHidden || !tracked.isSeen)
+  )
     return true;
   const isBroken = breaksRule({ tracked, message }, turn) || (message.complaints.has('taken') && !run.submits);
   return tracked.status === 'typed' && isBroken && tracked.tries < 3 && tracked.entry.source !== 'user';

@@ -5,8 +5,10 @@ import { documentOf } from '../../context/layout.js';
 import type { Decision } from '../../fill/decision.js';
 import { FormRules, partOf, type FormPast } from '../../fill/form-rules.js';
 import { noHistory } from '../../fill/history.js';
+import { localeOfCountry } from '../../fill/values/locale.js';
 import type { Entry, FormRun, TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
+import { moveAddress, settingFor } from './address.js';
 import type { FormView, Sighting } from './view.js';
 
 /** What a field should hold. Undefined if that is a value of the user's which this process was never given. */
@@ -18,6 +20,12 @@ export function textOf({ entry, box }: TrackedField, { setting }: Pick<Turn, 'se
 
 /** Decides the visible fields that have no value yet, all at once so that they agree and a model is asked only once. */
 export async function decideEntries(turn: Turn, run: FormRun, { sightings }: FormView): Promise<void> {
+  const country = sightings.find(
+    ({ tracked, field }) =>
+      field.type === 'country' && tracked.control === 'chooser' && !tracked.entry && !turn.setting.values.for(field),
+  );
+  const shown = country && localeOfCountry(country.field.value, turn.setting.context.reader.language);
+  moveAddress(shown, turn, run);
   const open = sightings.filter(({ tracked }) => !tracked.entry && !tracked.confirms);
   if (open.length) {
     const form = {
@@ -27,14 +35,17 @@ export async function decideEntries(turn: Turn, run: FormRun, { sightings }: For
       submit: undefined,
       purpose: run.purpose,
     };
-    const rules = new FormRules(form, turn.setting, pastOf(turn, run));
+    const rules = new FormRules(form, settingFor(turn, run), pastOf(turn, run));
     const fixed = sightings.flatMap(sighting =>
       sighting.tracked.entry ? [decisionOf(sighting, sighting.tracked.entry, turn)] : [],
     );
     // Fields that will be left alone are not worth a model's time, and the rest must agree with them as they are.
     for (const decision of rules.decide(fixed)) {
       const sighting = open.find(({ field }) => field === decision.field);
-      const kept = sighting && keptEntry(sighting, decision, run);
+      // A list of countries often starts on the first of the alphabet, whose postcodes we do not know.
+      const isStrangeCountry =
+        sighting === country && !shown && run.fields.some(({ facts }) => facts.type === 'postal-code');
+      const kept = sighting && !isStrangeCountry ? keptEntry(sighting, decision, run) : undefined;
       if (!sighting || !kept) continue;
       Object.assign(sighting.tracked, { entry: kept, status: 'kept' });
       fixed.push(decisionOf(sighting, kept, turn));
@@ -82,7 +93,7 @@ function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRu
     reason,
     constraints: decision.constraints,
   });
-  if (decision.source === 'user' || tracked.faults || run.purpose === 'search') return undefined;
+  if (decision.source === 'user' || tracked.faults || tracked.tries || run.purpose === 'search') return undefined;
   if (
     field.value &&
     (tracked.control === 'chooser' || (run.fields.length > 1 && isPrefilled(field))) &&
@@ -95,6 +106,7 @@ function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRu
   const marksRequired = run.fields.some(({ facts }) => facts.required);
   const isOptional =
     field.required === false ||
+    (tracked.control === 'chooser' && !field.label && !field.placeholder) ||
     (marksRequired && !field.required) ||
     (field.type === 'code/promo' && run.fields.length > 1);
   const isRisky = decision.isUnsure || tracked.control === 'chooser' || kindOf(field.type) === 'code';

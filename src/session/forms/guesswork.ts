@@ -9,6 +9,13 @@ import { anotherFormat, refuse, reopen } from './mend.js';
 
 /** The app refused the form and named no field, so the likeliest culprits change. Returns whether any could. */
 export function guess(turn: Turn, run: FormRun): boolean {
+  const focused = run.fields.find(({ facts }) => facts.id === run.refocused);
+  run.refocused = undefined;
+  if (focused?.entry && focused.faults < 2 && isOurs(focused, run)) {
+    vary(focused, turn, run);
+    turn.report.lessons.push({ field: focused.facts.id, label: focused.facts.label, message: '', rules: [] });
+    return true;
+  }
   const round = run.guesses++;
   const fields = run.fields.filter(({ confirms, box, entry }) => entry && !confirms && !box?.position);
   // Changes that can hardly do harm are all made at once, as every submit counts.
@@ -17,13 +24,15 @@ export function guess(turn: Turn, run: FormRun): boolean {
     .filter(tracked => !harmless.includes(tracked) && isOurs(tracked, run))
     .sort((a, b) => suspicion(b) - suspicion(a));
   const varied = suspects.slice(0, round === 0 ? Number(!harmless.length) : 2);
-  for (const tracked of varied) {
-    tracked.history.constraints = merge(tracked.history.constraints, anotherFormat(tracked, turn));
-    refuse(tracked, turn, run);
-  }
+  for (const tracked of varied) vary(tracked, turn, run);
   for (const { facts } of [...harmless, ...varied])
     turn.report.lessons.push({ field: facts.id, label: facts.label, message: '', rules: [] });
   return harmless.length + varied.length > 0;
+}
+
+function vary(tracked: TrackedField, turn: Turn, run: FormRun): void {
+  tracked.history.constraints = merge(tracked.history.constraints, anotherFormat(tracked, turn));
+  refuse(tracked, turn, run);
 }
 
 function makeHarmlessChange(tracked: TrackedField, turn: Turn, run: FormRun): boolean {

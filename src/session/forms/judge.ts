@@ -1,6 +1,7 @@
 import { confirmerOf, controlSaying, findDialog, pressables, type Dialog } from '../../context/flow/dialogs.js';
 import type { Notice } from '../../context/flow/notices.js';
 import { riskOf } from '../../context/flow/risk.js';
+import { isInPage } from '../../context/layout.js';
 import { isEmpty } from '../../fill/constraints/constraints.js';
 import { pushBounded, type FormRun } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
@@ -9,7 +10,7 @@ import { complaintsOn, toneIn } from './complaints.js';
 import { textOf } from './entries.js';
 import { finish, reportOutcome } from './finish.js';
 import { newsOf } from './tracking.js';
-import { showsText, type FormView } from './view.js';
+import { showsText, type FormView, type Sighting } from './view.js';
 
 const mostWaits = 8;
 
@@ -34,6 +35,11 @@ export function judge(turn: Turn, run: FormRun, view: FormView): Move | undefine
   if (isBusy && run.waits++ < mostWaits) return plain('wait', 'the app is busy');
 
   if (isStillHere) {
+    // On a web page, the tap on the button took the focus out of the last field.
+    const hasMoved = ({ field, tracked }: Sighting): boolean =>
+      tracked.facts.id !== run.field || (isInPage(field.widget) && run.submitText !== undefined);
+    run.refocused = view.sightings.find(sighting => sighting.field.widget.focused && hasMoved(sighting))?.tracked.facts
+      .id;
     pushBounded(run.heard, 10, ...toasts.map(({ text }) => text));
     return judgeInPlace(turn, run, view, news, said('success'));
   }
@@ -61,10 +67,11 @@ function isSameForm(
   { form, sightings, newcomers, submit }: FormView,
 ): boolean {
   if (run.activity && context.app.activity && run.activity !== context.app.activity) return false;
-  if (!sightings.length) return run.hasScrolled && submit !== undefined && submit.text === run.submitText;
+  const mayBeElsewhere = run.hasScrolled && !run.seesAll;
+  if (!sightings.length) return mayBeElsewhere && submit !== undefined && submit.text === run.submitText;
   const isRelabelled = submit !== undefined && Boolean(run.submitText) && submit.text !== run.submitText;
   if (isRelabelled && form && form.purpose !== run.purpose && form.purpose !== 'other') return false;
-  return run.hasScrolled || newcomers.length <= Math.max(1, sightings.length);
+  return mayBeElsewhere || newcomers.length <= Math.max(1, sightings.length);
 }
 
 function judgeInPlace(

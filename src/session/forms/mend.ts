@@ -108,6 +108,7 @@ export function refuse(tracked: TrackedField, turn: Turn, run: FormRun, leaveEmp
   const value = textOf(tracked, turn);
   if (entry?.source === 'user' && tracked.facts.type !== 'otp') history.refusesUser = true;
   else if (value !== undefined) pushBounded(history.refused, 20, value);
+  if (entry?.source === 'model') history.modelFaults = (history.modelFaults ?? 0) + 1;
   tracked.faults++;
   reopen(tracked, run);
   if (leaveEmpty && value)

@@ -6,10 +6,16 @@ import type { FormRun, TrackedField } from '../state.js';
 import type { Move, Turn } from '../turn.js';
 import type { FormView } from './view.js';
 
+const opposites = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
+
 /** Scrolls towards a widget that is in the dump but out of reach. Undefined if it is in reach, or cannot be brought nearer. */
 export function bringIntoReach(turn: Turn, run: FormRun, widget: Widget, label: string): Move | undefined {
   const direction = swipeTowards(widget, turn.setting.context.layout);
-  return direction && scroll(turn, run, widget, direction, `scrolls to "${label}"`);
+  // Having gone past it without its coming into sight, it has no size.
+  if (!direction || (run.last === 'scroll' && run.sought === widget.index && run.direction === opposites[direction]))
+    return undefined;
+  run.sought = widget.index;
+  return scroll(turn, run, widget, direction, `scrolls to "${label}"`);
 }
 
 /** Scrolls towards a field that has left the dump. One that cannot be found again has gone from the form. */

@@ -1,3 +1,4 @@
+import { isOnScreen } from '../../context/layout.js';
 import type { FormRun } from '../state.js';
 import type { Turn } from '../turn.js';
 import { textOf } from './entries.js';
@@ -10,6 +11,7 @@ export function readBack(turn: Turn, run: FormRun, { sightings }: FormView): voi
     const { tracked, field } = sighting;
     const isFirstSinceSubmit = !tracked.isSeen;
     tracked.isSeen = true;
+    run.seesAll ||= !isOnScreen(field.widget);
     const text = tracked.status === 'typed' ? textOf(tracked, turn) : undefined;
     if (!text) continue;
     const isChosen = tracked.control === 'chooser' && field.value !== '';

@@ -47,7 +47,7 @@ export async function runWebForms({
 }
 
 async function* runJob(job: Job, isIsolated: boolean): AsyncGenerator<Result> {
-  const [command = '', ...args] = [
+  const [command, ...args] = [
     ...(isIsolated ? isolation : []),
     process.execPath,
     '--import',

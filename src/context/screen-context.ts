@@ -4,7 +4,7 @@ import { digest } from '../support/hash.js';
 import { classNameToWords, readAppContext, type AppContext, type AppInfo } from './app-context.js';
 import { classify } from './fields/classify.js';
 import { readFieldTexts } from './fields/field-texts.js';
-import type { Field, FieldTexts, SkippedField } from './fields/field.js';
+import type { Field, FieldTexts, Name, SkippedField } from './fields/field.js';
 import { distinctInputs, whySkipped } from './fields/typeable.js';
 import { Controls } from './forms/controls.js';
 import { Draft } from './forms/draft.js';
@@ -93,15 +93,22 @@ function readForm(
   const draft = new Draft(fields, headings, submit, screenName, layout, reader);
   reconcile(draft);
   guessUnknown(draft, earlier);
+  for (const field of fields) if (isKnownByNeighbours(field)) field.confidence = Math.min(field.confidence, 0.6);
   const id = digest(app.activity, ...fields.map(field => field.id));
   return { id, fields, headings, submit: draft.submit, purpose: purposeOf(draft) };
+}
+
+/** With no name or id of its own, as in Flutter, a field may not be what the text next to it says. */
+function isKnownByNeighbours({ widget, names, box, confirms }: Field): boolean {
+  const isAround = ({ source }: Name): boolean => ['above', 'beside', 'below', 'heading'].includes(source);
+  return !widget.resourceId && !widget.password && !widget.inputType && !box && !confirms && names.every(isAround);
 }
 
 /** The interface's own words are those near its fields. Those further off may be a feed in any language. */
 function sampleTexts(layout: Layout): string[] {
   const [first] = layout.inputs;
   const captions = first
-    ? around(layout.captions, ({ widget }) => widget.index, first.index, 10)
+    ? around(layout.captions, ({ widget }) => widget.index, first.index, 7)
     : layout.captions.slice(0, 30);
   const own = layout.inputs
     .slice(0, 12)

@@ -26,6 +26,9 @@ export interface Call {
   receivedAt: number;
 }
 
+/** Typing reads the screen several times, and a real `uiautomator dump` takes two seconds. */
+const actingMs = 30_000;
+
 function deadlineOf({ receivedAt }: Call, deadlineMs: number): AbortSignal {
   return AbortSignal.timeout(Math.max(0, Math.round(receivedAt + deadlineMs - performance.now())));
 }
@@ -42,10 +45,11 @@ export const operations = {
 
   next(call, { sessions, deadlineMs }) {
     const { screen, ...request } = parseRequest(nextRequestSchema, call.params);
+    const allowedMs = request.perform ? deadlineMs + actingMs : deadlineMs;
     return sessions.next(
       call.session,
       { ...request, screen: screen === undefined ? call.screen : readScreen(screen) },
-      deadlineOf(call, deadlineMs),
+      deadlineOf(call, allowedMs),
     );
   },
 

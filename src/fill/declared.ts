@@ -2,32 +2,43 @@ import { parseInputType } from '../context/fields/input-type.js';
 import type { Field } from '../context/fields/field.js';
 import { isMask, shapeOf } from '../context/fields/value-shapes.js';
 import { categoryOf, isSecret, kindOf } from '../context/kinds.js';
+import type { Reader } from '../context/language/reading.js';
+import { asciiDigits } from '../context/language/words.js';
 import { isTemporal, type Calendar } from './constraints/calendar.js';
 import { mergeAll, type Constraints } from './constraints/constraints.js';
 import { toMask } from './messages/formats.js';
 import { readRules } from './messages/read-rules.js';
 
 /** What the screen says of a field's value before anything is typed. */
-export function declaredConstraints(field: Field, language: string, calendar: Calendar): Constraints {
+export function declaredConstraints(field: Field, reader: Reader, calendar: Calendar): Constraints {
   const { type, label, placeholder, helper, widget } = field;
-  const read = (text: string): Constraints => (text ? readRules(text, language, { type, calendar }) : {});
+  const read = (text: string): Constraints => (text ? readRules(text, reader.language, { type, calendar }) : {});
   const counter = /(?:^|\s)\d+ ?\/ ?(\d{1,5})$/.exec(helper);
   const advice = field.box ? '' : helper.slice(0, counter?.index);
   return mergeAll([
     shownExample(field, read),
     ...(field.box
       ? []
-      : [...new Set([label, placeholder])].filter(mayStateRule).map(text => withoutNaming(read(text), text))),
-    type !== 'search' && mayStateRule(advice) ? read(advice) : {},
+      : [...new Set([label, placeholder])]
+          .filter(text => mayStateRule(text, field, reader))
+          .map(text => withoutNaming(read(text), text))),
+    type !== 'search' && mayStateRule(advice, field, reader) ? read(advice) : {},
     counter && !field.box ? { maxLength: Number(counter[1]) } : {},
     keyboardConstraints(field),
     widget.maxLength && !field.box ? { maxLength: widget.maxLength } : {},
   ]);
 }
 
-/** Most labels only name their field, and are not worth reading as rules. */
-function mayStateRule(text: string): boolean {
-  return /[\d(（,:/]|\.\w|\P{ASCII}{5}/u.test(text) || /\s(?:\S+\s){3}|\b(?:only|no)\b/i.test(text);
+/** Most labels only name their field, and most text under one is about something else. Neither is worth reading as rules. */
+function mayStateRule(text: string, { type }: Field, reader: Reader): boolean {
+  if (/[\d(（]|\w[./:-]\w|["“«「]|[a-z] [A-Z]{4}/.test(asciiDigits(text))) return true;
+  const reading = reader.read(text);
+  const hasRules =
+    isSecret(type) || ['username', 'code', 'title', 'other'].includes(kindOf(type)) || categoryOf(type) === 'numeric';
+  return (
+    reading.has('cues', 'example') ||
+    (hasRules && reading.wordsOutside(({ section }) => section !== 'topics').length > 1)
+  );
 }
 
 /** "Account number" does not ask for a digit, but "Account (digits only)" does. */

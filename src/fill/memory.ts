@@ -6,6 +6,8 @@ const mostRefused = 20;
 
 /** What one app has accepted and refused, across sessions and restarts. */
 export class AppMemory {
+  private isKnown: boolean | undefined;
+
   constructor(
     private readonly store: Store | undefined,
     private readonly app: string,
@@ -45,11 +47,14 @@ export class AppMemory {
 
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
   private read<T>(key: string): T | undefined {
-    const json = this.store?.recall(this.app, key);
+    // Most screens are of apps that we have never filled, and then one look-up does for all their fields.
+    this.isKnown ??= this.store?.knows(this.app) ?? false;
+    const json = this.isKnown ? this.store?.recall(this.app, key) : undefined;
     return json === undefined ? undefined : (this.values.parse(json) as T);
   }
 
   private write(key: string, content: object): void {
+    this.isKnown = true;
     this.store?.remember(this.app, key, this.values.stringify(content));
   }
 }

@@ -28,6 +28,7 @@ export class UserValues {
 
   /** The most specific key wins: the id, then the label, then the kind. */
   for(field: Field): UserValue | undefined {
+    if (this.layers.every(({ exact }) => !exact.size)) return undefined;
     const { widget, label, placeholder, type, alternatives, generation } = field;
     const subtype = subtypeOf(type);
     // The user's password is the one that they have, and a part such as the year is not the whole date.
@@ -100,6 +101,7 @@ const ownWords = new Set([
   'kind',
   'source',
   'phase',
+  'status',
   'purpose',
   'result',
   'direction',

@@ -3,24 +3,26 @@ export type Bounds = readonly [left: number, top: number, right: number, bottom:
 
 export const noBounds: Bounds = [0, 0, 0, 0];
 
-export function widthOf([left, , right]: Bounds): number {
-  return right - left;
+// These run for every widget, where indexing is several times faster than destructuring.
+
+export function widthOf(bounds: Bounds): number {
+  return bounds[2] - bounds[0];
 }
 
-export function heightOf([, top, , bottom]: Bounds): number {
-  return bottom - top;
+export function heightOf(bounds: Bounds): number {
+  return bounds[3] - bounds[1];
 }
 
 export function hasArea(bounds: Bounds): boolean {
   return widthOf(bounds) > 0 && heightOf(bounds) > 0;
 }
 
-export function centreOf([left, top, right, bottom]: Bounds): [x: number, y: number] {
-  return [Math.floor((left + right) / 2), Math.floor((top + bottom) / 2)];
+export function centreOf(bounds: Bounds): [x: number, y: number] {
+  return [Math.floor((bounds[0] + bounds[2]) / 2), Math.floor((bounds[1] + bounds[3]) / 2)];
 }
 
-export function containsPoint([left, top, right, bottom]: Bounds, [x, y]: readonly [number, number]): boolean {
-  return x >= left && x < right && y >= top && y < bottom;
+export function containsPoint(bounds: Bounds, point: readonly [x: number, y: number]): boolean {
+  return point[0] >= bounds[0] && point[0] < bounds[2] && point[1] >= bounds[1] && point[1] < bounds[3];
 }
 
 /** How far the two share columns; negative for the gap between them. */

@@ -31,11 +31,12 @@ const knownRoles = new LRUCache<string, Role>({
 
 /** `superclasses` run from the nearest to `Object`, as Rico lists them. */
 export function roleOf(className: string, superclasses: readonly string[] = []): Role {
+  if (!superclasses.length) return roleOfClass(className);
   // An app may give any name to its own class, but it cannot lie about extending EditText.
   if (superclasses.includes('android.widget.EditText')) return 'text-field';
   for (const name of [className, ...superclasses]) {
     const role = roleOfClass(name);
-    if (role === 'text-field' && superclasses.length && !name.startsWith('android.')) continue;
+    if (role === 'text-field' && !name.startsWith('android.')) continue;
     if (role !== 'other') return role;
   }
   return 'other';

@@ -25,9 +25,9 @@ const parser = new XMLParser({
 
 /** Parses the element that opens at `start`. Whatever follows its end, such as adb's chatter, is ignored. */
 export function parseElement(text: string, start: number): XmlElement {
-  const xml = withoutDefaults(text.slice(start, endOfElement(text, start)));
+  const { lean, usualPackage } = withoutDefaults(text.slice(start, endOfElement(text, start)));
   try {
-    const [root] = toElements(parser.parse(xml) as ParsedNode[]);
+    const [root] = toElements(parser.parse(lean) as ParsedNode[], usualPackage);
     if (root) return root;
   } catch (error) {
     throw malformedDump(messageOf(error).slice(0, 100));
@@ -38,10 +38,13 @@ export function parseElement(text: string, start: number): XmlElement {
 const defaultAttribute =
   / (?:(?:checkable|checked|clickable|focused|scrollable|long-clickable|password|selected)="false"|(?:text|resource-id|content-desc)=""|(?:enabled|NAF)="true"|(?:index|drawing-order)="\d+")/g;
 
-/** Two attributes in three say nothing, and parsing them is half the cost of an answer. */
-function withoutDefaults(xml: string): string {
+/** Most attributes say nothing, or the same on every widget, and parsing them is half the cost of an answer. */
+function withoutDefaults(xml: string): { lean: string; usualPackage?: string | undefined } {
   // Inside single quotes, the same characters could be a widget's text.
-  return xml.includes("='") ? xml : xml.replace(defaultAttribute, '');
+  if (xml.includes("='")) return { lean: xml };
+  const [attribute, usualPackage] = / package="([\w.]+)"/.exec(xml) ?? [];
+  const lean = xml.replace(defaultAttribute, '');
+  return { lean: attribute ? lean.replaceAll(attribute, '') : lean, usualPackage };
 }
 
 // A tag up to its ">". Quoted values may hold one, but never a "<".
@@ -58,20 +61,21 @@ function endOfElement(text: string, start: number): number {
       continue;
     }
     tagPattern.lastIndex = at;
-    const [tag, closing, name = ''] = tagPattern.exec(text) ?? [];
-    if (!tag) {
+    const match = tagPattern.exec(text);
+    if (!match) {
       if (!text.includes('<', at + 1)) break;
       throw malformedDump(`a tag is broken at ${position(text, at)}`);
     }
-    if (closing) {
+    const name = match[2] ?? '';
+    if (match[1]) {
       if (open.pop() !== name)
         throw malformedDump(`</${name.slice(0, 80)}> at ${position(text, at)} closes another tag`);
     } else {
       if (open.length > screenLimits.depth) throw dumpPastLimit('depth');
       if (elements++ > screenLimits.widgets) throw dumpPastLimit('widgets');
-      if (!tag.endsWith('/>')) open.push(name);
+      if (text[tagPattern.lastIndex - 2] !== '/') open.push(name);
     }
-    at += tag.length;
+    at = tagPattern.lastIndex;
     if (!open.length) return at;
   }
   throw cutOffDump(open[0] ? `it ends before </${open[0]}>` : 'it ends inside its first tag');
@@ -82,12 +86,14 @@ function position(text: string, offset: number): string {
   return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
 
-function toElements(nodes: ParsedNode[]): XmlElement[] {
+function toElements(nodes: ParsedNode[], usualPackage: string | undefined): XmlElement[] {
   const elements: XmlElement[] = [];
   for (const node of nodes) {
-    const [tag] = Object.keys(node);
-    if (tag && tag !== '#text')
-      elements.push({ tag, attributes: node[':@'] ?? {}, children: toElements(node[tag] as ParsedNode[]) });
+    const tag = Object.keys(node)[0];
+    if (!tag || tag === '#text') continue;
+    const attributes = node[':@'] ?? {};
+    attributes.package ??= usualPackage;
+    elements.push({ tag, attributes, children: toElements(node[tag] as ParsedNode[], usualPackage) });
   }
   return elements;
 }

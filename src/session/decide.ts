@@ -5,6 +5,7 @@ import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
 import type { Control, Form } from '../context/forms/form.js';
 import { isOnScreen } from '../context/layout.js';
 import { digest } from '../support/hash.js';
+import { once } from '../support/once.js';
 import { targetOf } from './action.js';
 import { stepRun } from './forms/run.js';
 import { startRun } from './forms/tracking.js';
@@ -17,16 +18,20 @@ const longestStreak = 30;
 export async function decide(turn: Turn): Promise<Move> {
   const { state, setting } = turn;
   const { context } = setting;
+  const permission = findPermission(context);
+  const obstacle = once(() => findObstacle(context));
   const move =
-    pass(findPermission(context), turn) ??
+    pass(permission, turn) ??
     (state.run && (await stepRun(turn, state.run))) ??
     dismissSuccess(turn) ??
-    pass(findObstacle(context), turn) ??
+    pass(obstacle(), turn) ??
     (await startForm(turn)) ??
     plain('none', context.fields.length ? 'this form has had its turn' : 'nothing here blocks the way');
   state.toasts = [];
   if (move.action.type === 'none') {
     state.streak = 0;
+    // Past them, the same obstacles may fairly come again, as after the app's data is cleared.
+    if (!permission && !obstacle()) state.pressed = [];
     for (const finished of state.finished) finished.wasLeft ||= !context.forms.some(form => isSameForm(finished, form));
   }
   return move;

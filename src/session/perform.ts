@@ -54,7 +54,7 @@ async function type(
       ? { type: 'failed', cause: 'truncated', maxLength: typed.maxLength, text: 'The field cut the text short.' }
       : undefined;
   } catch (error) {
-    if (!(error instanceof FillipError) || (error.code !== 'cannot-type' && error.code !== 'typing-failed'))
+    if (!(error instanceof FillipError) || !['cannot-type', 'typing-failed', 'field-not-found'].includes(error.code))
       throw error;
     return {
       type: 'failed',

@@ -7,6 +7,8 @@ import { referenceTo, type UserValues, type ValueMap } from '../fill/user-values
 import { isSystemPackage } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
 import type { SessionRow, Store } from '../store/store.js';
+import { messageOf } from '../support/errors.js';
+import type { Action } from './action.js';
 import { applyEvent } from './apply-event.js';
 import { codeIn, runCodeCommand } from './codes.js';
 import { decide } from './decide.js';
@@ -109,8 +111,7 @@ export class Session {
       },
       setting,
     );
-    const failure = device ? await perform(action, device, screen.bounds, signal) : undefined;
-    if (failure) this.report(failure);
+    if (device) await this.carryOut(action, device, screen, signal);
     return { ...answer, step };
   }
 
@@ -119,6 +120,17 @@ export class Session {
     if (code) this.secrets.code = code;
     applyEvent(event, this.state);
     return this.record({ kind: 'event', at: this.services.now(), event: storableEvent(event) });
+  }
+
+  private async carryOut(action: Action, device: Device, screen: Screen, signal: AbortSignal): Promise<void> {
+    try {
+      const failure = await perform(action, device, screen.bounds, signal);
+      if (failure) this.report(failure);
+    } catch (error) {
+      // The step is stored as done, so the next one must know that it was not.
+      this.report({ type: 'failed', text: messageOf(error) });
+      throw error;
+    }
   }
 
   private values(): UserValues {

@@ -91,23 +91,28 @@ export interface FormRun {
   steps: number;
 }
 
+const factKeys = [
+  'id',
+  'label',
+  'placeholder',
+  'helper',
+  'prefix',
+  'unit',
+  'type',
+  'alternatives',
+  'confidence',
+  'reason',
+  'required',
+  'end',
+  'generation',
+] as const;
+
 /** What a field said of itself while it was empty. Typing hides much of it. */
-export type FieldFacts = Pick<
-  Field,
-  | 'id'
-  | 'label'
-  | 'placeholder'
-  | 'helper'
-  | 'prefix'
-  | 'unit'
-  | 'type'
-  | 'alternatives'
-  | 'confidence'
-  | 'reason'
-  | 'required'
-  | 'end'
-  | 'generation'
->;
+export type FieldFacts = Pick<Field, (typeof factKeys)[number]>;
+
+export function factsOf(field: Field): FieldFacts {
+  return Object.fromEntries(factKeys.filter(key => key in field).map(key => [key, field[key]])) as FieldFacts;
+}
 
 export interface TrackedField {
   facts: FieldFacts;

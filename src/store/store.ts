@@ -98,6 +98,10 @@ export class Store {
     });
   }
 
+  knows(app: string): boolean {
+    return this.sql('SELECT 1 FROM memory WHERE app = ? LIMIT 1').get(app) !== undefined;
+  }
+
   recall(app: string, key: string): string | undefined {
     return this.sql('SELECT content FROM memory WHERE app = ? AND key = ?').pluck().get(app, key) as string | undefined;
   }

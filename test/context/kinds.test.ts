@@ -36,6 +36,11 @@ describe('one field', () => {
     expect(contextOf(form({})).fields[0].confidence).toBeLessThan(0.5);
   });
 
+  test('a field with no text, id or description goes by its neighbours, with less confidence', () => {
+    const [field] = contextOf(dump(text('Email', [40, 540, 400, 595]), input({ at: [40, 600, 1040, 720] }))).fields;
+    expect(field).toMatchObject({ type: 'email', confidence: 0.6 });
+  });
+
   test('says which evidence agreed', () => {
     expect(contextOf(form({ id: 'email', text: 'Email' })).fields[0].reason).toBe('its label and id both say e-mail');
   });

@@ -3,13 +3,14 @@ import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
-import { field } from '../simulator/helpers.js';
+import { field, formApp } from '../simulator/helpers.js';
 import { testRuntime } from '../support/sessions.js';
 
 /** Fillip reads the screen and acts by itself, over the ADB protocol. */
-async function driveOverAdb(app, backend) {
+async function driveOverAdb(app, backend, faults = {}) {
   const phone = new Phone({ apps: [app], packages: appiumPackages });
   await phone.launch(app.packageName);
+  Object.assign(phone.faults, faults);
   const device = await VirtualDevice.start(phone);
   onTestFinished(() => device.close());
   const { sessions } = testRuntime({ backend });
@@ -28,6 +29,13 @@ test.each(['shell', 'appium'])(
     expect(JSON.stringify(steps)).not.toContain(bank.state.variables.get('sentCode'));
   },
 );
+
+test('notices text that did not land, and gives the form up without submitting it', async () => {
+  const app = formApp([field('t', { label: 'Title' })]);
+  const steps = await driveOverAdb(app, 'shell', { typingLost: true });
+  expect(steps).toContainEqual(expect.objectContaining({ event: expect.objectContaining({ type: 'failed' }) }));
+  expect(steps.at(-1).outcome).toMatchObject({ result: 'given-up', submits: 0 });
+});
 
 test('records a crash that a submit causes', async () => {
   const widgets = [

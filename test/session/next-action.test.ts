@@ -106,6 +106,16 @@ describe('screens in the way', () => {
     ]);
   });
 
+  test('are cleared again each time that they come back', async () => {
+    const session = scripted();
+    for (let visit = 0; visit < 4; visit++) {
+      expect(await session.steps(form({ heading: 'Welcome' }, { button: 'Get started' }), 1)).toEqual([
+        'tap Get started',
+      ]);
+      await session.next(home);
+    }
+  });
+
   test('four boxes are ticked once each, though the dump never shows them ticked', async () => {
     const boxes = ['One', 'Two', 'Three', 'Four'].map((caption, at) =>
       node('CheckBox', {

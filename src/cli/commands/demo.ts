@@ -13,7 +13,9 @@ const mostSteps = 60;
 /** Stores nothing and takes no setting but the seed, so it has the same lesson to learn every time. */
 export async function demo(command: Command): Promise<void> {
   const { seed } = configOf(command);
-  const say = (text: string): void => void (wantsJson(command) || process.stdout.write(`${text}\n`));
+  const say = (text: string): void => {
+    if (!wantsJson(command)) process.stdout.write(`${text}\n`);
+  };
   const shop = loadApp('shop');
   const virtual = await VirtualDevice.start(new Phone({ apps: [shop] }));
   const runtime = new Runtime(loadConfig({ backend: 'shell' }, {}, false), undefined);

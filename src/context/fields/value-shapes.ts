@@ -28,7 +28,9 @@ const shapes: [RegExp, FieldType, strength: number][] = [
 ];
 
 export function shapeOf(text: string): { type: FieldType; strength: number } | undefined {
-  const shape = text && text.length <= 200 ? shapes.find(([pattern]) => pattern.test(text)) : undefined;
+  // Every shape has a digit or a sign in it, but for a mask written with spaces.
+  const shape =
+    text.length <= 200 && /[^\p{L} ]|(\w)\1{2}/u.test(text) ? shapes.find(shape => shape[0].test(text)) : undefined;
   return shape && { type: shape[1], strength: shape[2] };
 }
 

@@ -53,7 +53,7 @@ function walk<Meaning>(
   end: number,
   matches: PhraseMatch<Meaning>[],
 ): void {
-  for (const meaning of node.meanings) matches.push({ start, end, meaning });
+  if (end > start) node.meanings.forEach(meaning => matches.push({ start, end, meaning }));
   const word = words[end];
   if (word === undefined) return;
   const exact = node.words?.get(word);

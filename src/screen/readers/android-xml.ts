@@ -13,15 +13,12 @@ export function readAndroidXml(root: XmlElement): Screen {
 
 /** `uiautomator dump --windows` wraps each window's widgets in elements that are not widgets themselves. */
 function widgetsIn({ children }: XmlElement): XmlElement[] {
-  const isWrapper = (child: XmlElement): boolean => ['display', 'window', 'hierarchy'].includes(child.tag);
   return children.some(isWrapper) ? children.flatMap(child => (isWrapper(child) ? widgetsIn(child) : child)) : children;
 }
 
 function propertiesOf({ tag, attributes }: XmlElement): WidgetProperties {
   const className = attributes.class ?? (tag === 'node' ? '' : tag);
   const role = roleOf(className);
-  const optionalText = (value?: string): string | undefined => value && decodeEntities(value);
-  const optionalFlag = (value?: string): boolean | undefined => (value ? value === 'true' : undefined);
   return {
     role,
     className,
@@ -51,6 +48,18 @@ function propertiesOf({ tag, attributes }: XmlElement): WidgetProperties {
   };
 }
 
+function isWrapper({ tag }: XmlElement): boolean {
+  return tag === 'display' || tag === 'window' || tag === 'hierarchy';
+}
+
+function optionalText(value?: string): string | undefined {
+  return value && decodeEntities(value);
+}
+
+function optionalFlag(value?: string): boolean | undefined {
+  return value ? value === 'true' : undefined;
+}
+
 function parseBounds(text = ''): Bounds {
   const match = /^\[(-?\d{1,10}), ?(-?\d{1,10})\] ?\[(-?\d{1,10}), ?(-?\d{1,10})\]$/.exec(text);
   return match ? [Number(match[1]), Number(match[2]), Number(match[3]), Number(match[4])] : noBounds;
@@ -58,6 +67,6 @@ function parseBounds(text = ''): Bounds {
 
 /** Android writes 0 or -1 for "not set". */
 function positive(text?: string): number | undefined {
-  const value = Number(text);
+  const value = text ? Number(text) : 0;
   return Number.isSafeInteger(value) && value > 0 ? value : undefined;
 }

@@ -6,7 +6,7 @@ import { readMessage, type Message } from '../../fill/messages/read-message.js';
 import { stableIdOf } from '../../context/forms/identity.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
-import { textOf } from './entries.js';
+import { textOf } from './field-text.js';
 import type { FormView } from './view.js';
 
 /** A complaint, tied to the field that it is about. */

@@ -11,7 +11,7 @@ import type { FormRun, TrackedField } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
 import { moveAddress } from './address.js';
 import { isDatePicker, stepDatePicker } from './date-picker.js';
-import { textOf } from './entries.js';
+import { textOf } from './field-text.js';
 import { keyOf } from './tracking.js';
 import type { FormView } from './view.js';
 

@@ -4,7 +4,7 @@ import { toneOf } from '../../fill/messages/read-message.js';
 import { pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
 import { blame, breaksRule, placeAmong, type Charge } from './blame.js';
-import { textOf } from './entries.js';
+import { textOf } from './field-text.js';
 import { mend } from './mend.js';
 import { keyOf, newsOf } from './tracking.js';
 import type { FormView } from './view.js';

@@ -3,20 +3,14 @@ import { shapeOf } from '../../context/fields/value-shapes.js';
 import { categoryOf, kindOf } from '../../context/kinds.js';
 import { documentOf } from '../../context/layout.js';
 import type { Decision } from '../../fill/decision.js';
-import { FormRules, partOf, type FormPast } from '../../fill/form-rules.js';
+import { FormRules, type FormPast } from '../../fill/form-rules.js';
 import { noHistory } from '../../fill/history.js';
 import { localeOfCountry } from '../../fill/values/locale.js';
 import type { Entry, FormRun, TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
 import { moveAddress, settingFor } from './address.js';
+import { textOf } from './field-text.js';
 import type { FormView, Sighting } from './view.js';
-
-/** What a field should hold. Undefined if that is a value of the user's which this process was never given. */
-export function textOf({ entry, box }: TrackedField, { setting }: Pick<Turn, 'setting'>): string | undefined {
-  if (entry?.key === undefined) return entry?.value;
-  const value = setting.values.get(entry.key);
-  return value !== undefined && box ? partOf(value, box) : value;
-}
 
 /** Decides the visible fields that have no value yet, all at once so that they agree and a model is asked only once. */
 export async function decideEntries(turn: Turn, run: FormRun, { sightings }: FormView): Promise<void> {

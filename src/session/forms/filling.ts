@@ -7,7 +7,8 @@ import { targetOf } from '../action.js';
 import type { FormRun, TrackedField } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
 import { noteOpened } from './choosing.js';
-import { decideEntries, textOf } from './entries.js';
+import { decideEntries } from './entries.js';
+import { textOf } from './field-text.js';
 import { finish, rememberNewNames } from './finish.js';
 import { guess } from './guesswork.js';
 import { bringIntoReach, scrollToEnd, seek } from './reaching.js';
@@ -111,7 +112,8 @@ async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
   }
   if (!run.hasChanged || isBlocked) {
     if (isBlocked && run.guesses >= turn.conduct.maxTries) return giveUp(turn, run, `"${control.text}" stays disabled`);
-    const hadTicksLeft = !run.ticksAll && (run.ticksAll = true) && dueTicks(turn, run, view).length > 0;
+    run.ticksAll = true;
+    const hadTicksLeft = dueTicks(turn, run, view).length > 0;
     // A box is the likeliest cause of a disabled button, and trying it costs no submit.
     if (!(isBlocked && hadTicksLeft) && !guess(turn, run) && !hadTicksLeft)
       return giveUp(turn, run, 'there is nothing left to try');

@@ -3,7 +3,7 @@ import { isAccountDetail, type Account } from '../../fill/history.js';
 import { namesSomethingNew } from '../../fill/recall.js';
 import { pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Outcome, Turn } from '../turn.js';
-import { textOf } from './entries.js';
+import { textOf } from './field-text.js';
 
 export function reportOutcome(turn: Turn, run: FormRun, result: Outcome['result'], why: string): void {
   turn.report.outcome = { result, form: run.id, name: run.name, submits: run.submits, why };

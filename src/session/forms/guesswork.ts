@@ -4,7 +4,7 @@ import { isAccountDetail } from '../../fill/history.js';
 import { namesSomethingNew } from '../../fill/recall.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
-import { textOf } from './entries.js';
+import { textOf } from './field-text.js';
 import { anotherFormat, refuse, reopen } from './mend.js';
 
 /** The app refused the form and named no field, so the likeliest culprits change. Returns whether any could. */

@@ -7,10 +7,10 @@ import { pushBounded, type FormRun } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
 import { blame, breaksRule } from './blame.js';
 import { complaintsOn, toneIn } from './complaints.js';
-import { textOf } from './entries.js';
+import { showsText, textOf } from './field-text.js';
 import { finish, reportOutcome } from './finish.js';
 import { newsOf } from './tracking.js';
-import { showsText, type FormView, type Sighting } from './view.js';
+import type { FormView, Sighting } from './view.js';
 
 const mostWaits = 8;
 

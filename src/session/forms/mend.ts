@@ -7,7 +7,7 @@ import { isAccountDetail } from '../../fill/history.js';
 import { pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
 import type { Charge } from './blame.js';
-import { textOf } from './entries.js';
+import { textOf } from './field-text.js';
 
 /** Learns from a complaint about a field, and has the field filled again. */
 export function mend({ tracked: accused, text, message, other }: Charge, turn: Turn, run: FormRun): void {

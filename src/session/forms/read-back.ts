@@ -1,9 +1,9 @@
 import { isOnScreen } from '../../context/layout.js';
 import type { FormRun } from '../state.js';
 import type { Turn } from '../turn.js';
-import { textOf } from './entries.js';
+import { showsText, textOf } from './field-text.js';
 import { constrain, reopen } from './mend.js';
-import { showsText, type FormView, type Sighting } from './view.js';
+import type { FormView, Sighting } from './view.js';
 
 /** Compares what the visible fields hold with what was typed into them. */
 export function readBack(turn: Turn, run: FormRun, { sightings }: FormView): void {

@@ -5,7 +5,7 @@ import { stableIdOf } from '../../context/forms/identity.js';
 import type { FieldHistory } from '../../fill/history.js';
 import { asksForAccount, namesSomethingNew } from '../../fill/recall.js';
 import { digest } from '../../support/hash.js';
-import { pushBounded, type FormRun, type TrackedField } from '../state.js';
+import { factsOf, pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
 import { viewOf, type FormView } from './view.js';
 
@@ -53,22 +53,7 @@ export function trackNewcomers(turn: Turn, run: FormRun, { sightings, newcomers 
 }
 
 function track(field: Field, above: readonly TrackedField[], turn: Turn, run: FormRun): TrackedField {
-  const {
-    label,
-    placeholder,
-    helper,
-    prefix,
-    unit,
-    type,
-    alternatives,
-    confidence,
-    reason,
-    required,
-    end,
-    generation,
-    widget,
-    box,
-  } = field;
+  const { type, widget, box } = field;
   // After a scroll, a nameless field may be numbered like one that we have.
   const id = run.fields.some(({ facts }) => facts.id === field.id) ? digest(field.id, run.fields.length) : field.id;
   const originalType = type === 'password-confirm' ? 'password' : field.confirms?.type;
@@ -81,21 +66,7 @@ function track(field: Field, above: readonly TrackedField[], turn: Turn, run: Fo
   if (type === 'password' && turn.state.changedPassword && asksForAccount(field, run.purpose, history))
     history.refusesUser = true;
   return {
-    facts: {
-      id,
-      label,
-      placeholder,
-      helper,
-      prefix,
-      unit,
-      type,
-      alternatives,
-      confidence,
-      reason,
-      required,
-      ...(end && { end }),
-      ...(generation && { generation }),
-    },
+    facts: { ...factsOf(field), id },
     control: turn.setting.context.fields.includes(field) ? 'text' : 'chooser',
     resourceId: stableIdOf(widget),
     isHidden: widget.password,

@@ -5,12 +5,11 @@ import { meaningOf } from '../../context/forms/controls.js';
 import type { Control, Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
 import { pressables } from '../../context/flow/dialogs.js';
-import { wordsOf } from '../../context/language/words.js';
 import { documentOf, isInPage } from '../../context/layout.js';
 import { commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
-import { textOf } from './entries.js';
+import { showsText, textOf } from './field-text.js';
 
 /** A field of the run that is on the screen now, with what it said of itself at first sight. */
 export interface Sighting {
@@ -175,10 +174,4 @@ function likeness(field: Field, tracked: TrackedField, turn: Turn): number {
     (field.id === tracked.facts.id ? 2 : 0) +
     (widget.password && tracked.isHidden ? 2 : 0)
   );
-}
-
-/** Allows for the field's own formatting, and for bullets. */
-export function showsText({ widget }: Field, text: string): boolean {
-  if (/^[•●∙·*]+.?$/u.test(widget.text) && widget.password) return widget.text.length === text.length;
-  return widget.text === text || (wordsOf(` ${widget.text}`).join('') || undefined) === wordsOf(` ${text}`).join('');
 }

@@ -27,7 +27,10 @@ export function noHistory(): FieldHistory {
 }
 
 /** The account that Fillip made in an app. */
-export type Account = Partial<Record<AccountDetail, string>>;
+export type Account = Partial<Record<AccountDetail, string>> & {
+  /** What Fillip last changed a password to. It may be the user's own account's. */
+  changedPassword?: string;
+};
 
 export const accountDetails = ['email', 'username', 'phone', 'password', 'pin'] as const satisfies FieldType[];
 export type AccountDetail = (typeof accountDetails)[number];

@@ -1,5 +1,6 @@
 import { merge } from '../fill/constraints/constraints.js';
 import type { SessionEvent } from './events.js';
+import { setAside } from './forms/finish.js';
 import { reopen } from './forms/mend.js';
 import { pushBounded, type FormRun, type SessionState } from './state.js';
 
@@ -12,14 +13,7 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
       break;
     case 'crash':
       // Filling the form again would crash the app again.
-      if (run)
-        pushBounded(state.finished, 100, {
-          ids: run.fields.map(({ facts }) => facts.id),
-          purpose: run.purpose,
-          isGivenUp: true,
-          wasLeft: false,
-        });
-      state.run = undefined;
+      if (run) setAside(state, run, true);
       break;
     case 'action': {
       const { label, resourceId } = event.action.target ?? {};

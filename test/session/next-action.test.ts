@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { button, dump, form, input, node, text } from '../support/screens.js';
-import { scripted, summary } from '../support/sessions.js';
+import { scripted, summary, testRuntime } from '../support/sessions.js';
 
 const home = form({ heading: 'Inbox' }, { button: 'Compose' }, { button: 'Folders' });
 const first = async (xml, session = {}) => summary(await scripted(session).next(xml));
@@ -52,6 +52,40 @@ test("does not guess at the user's refused account", async () => {
     action: { type: 'none' },
     reason: expect.stringContaining('your account'),
   });
+});
+
+test("tries the password that it set in an earlier session, when the user's is refused", async () => {
+  const runtime = testRuntime();
+  const values = { email: 'qa@example.org', password: 'old-secret' };
+  const earlier = scripted({ values }, runtime);
+  const change = form('Current password', 'New password', { button: 'Save' });
+  const changed = [
+    await earlier.next(change),
+    await earlier.next(change),
+    await earlier.next(change),
+    await earlier.next(home),
+  ][1].action.text;
+
+  const later = scripted({ values }, runtime);
+  const rows = [{ id: 'e', hint: 'Email', text: values.email }, 'Password', { button: 'Sign in' }];
+  expect(await later.steps(form(...rows), 2)).toEqual(['type Password', 'tap Sign in']);
+  expect((await later.next(form(...rows, { heading: 'Wrong password' }))).action.text).toBe(changed);
+});
+
+test('waits while the button is disabled after a submit', async () => {
+  const session = scripted();
+  await session.steps(form({ id: 't', hint: 'Title' }, { button: 'Save' }), 2);
+  expect(
+    await session.steps(form({ id: 't', hint: 'Title', text: 'x' }, { button: 'Save', enabled: false }), 3),
+  ).toEqual(['wait', 'wait', 'wait']);
+});
+
+test('does not go round between two forms that each lead to the other', async () => {
+  const session = scripted();
+  const [a, b] = [form({ id: 'a', hint: 'City' }, 'Zip'), form({ id: 'b', hint: 'Title' }, { id: 'n', hint: 'Notes' })];
+  const steps = [];
+  for (const xml of [a, b, a]) steps.push(summary(await session.next(xml)));
+  expect(steps).toEqual(['type City', 'type Title', 'none']);
 });
 
 describe('never by default', () => {

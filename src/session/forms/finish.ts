@@ -1,7 +1,7 @@
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { isAccountDetail, type Account } from '../../fill/history.js';
 import { namesSomethingNew } from '../../fill/recall.js';
-import { pushBounded, type FormRun, type TrackedField } from '../state.js';
+import { pushBounded, type FormRun, type SessionState, type TrackedField } from '../state.js';
 import type { Outcome, Turn } from '../turn.js';
 import { textOf } from './field-text.js';
 
@@ -20,15 +20,19 @@ export function rememberNewNames(turn: Turn, run: FormRun): void {
 
 /** Ends the run, and keeps what it taught. */
 export function finish(turn: Turn, run: FormRun, result: Exclude<Outcome['result'], 'rejected'>, why: string): void {
-  const { state } = turn;
   reportOutcome(turn, run, result, why);
-  state.run = undefined;
   if (result === 'accepted') {
     rememberValues(turn, run);
     rememberAccount(turn, run);
   }
+  setAside(turn.state, run, result === 'given-up');
+}
+
+/** Ends the run so that it does not start again at once, or ever if it is given up. */
+export function setAside(state: SessionState, run: FormRun, isGivenUp: boolean): void {
+  state.run = undefined;
   const ids = run.fields.map(({ facts }) => facts.id);
-  pushBounded(state.finished, 100, { ids, purpose: run.purpose, isGivenUp: result === 'given-up', wasLeft: false });
+  pushBounded(state.finished, 100, { ids, purpose: run.purpose, isGivenUp, wasLeft: false });
 }
 
 function rememberValues(turn: Turn, run: FormRun): void {
@@ -73,9 +77,11 @@ function rememberAccount(turn: Turn, run: FormRun): void {
     if (isAccountDetail(type) && generation !== 'current')
       details[type] = (tracked.box ? (details[type] ?? '') : '') + (textOf(tracked, turn) ?? '');
   }
+  if (run.purpose === 'change-password' && details.password) details.changedPassword = details.password;
   // A sign-up may take several screens, but one that names both an account and its password is a new account.
   const isWhole = details.password !== undefined && (details.email ?? details.username ?? details.phone) !== undefined;
-  setting.memory.saveAccount({ ...(!isWhole && setting.memory.account()), ...details });
+  const { changedPassword, ...known } = setting.memory.account();
+  setting.memory.saveAccount({ ...(!isWhole && known), ...(changedPassword && { changedPassword }), ...details });
   state.changedPassword = run.purpose === 'change-password';
   state.finished = state.finished.filter(({ purpose }) => purpose !== 'sign-in');
 }

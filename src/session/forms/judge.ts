@@ -28,10 +28,13 @@ export function judge(turn: Turn, run: FormRun, view: FormView): Move | undefine
   const spins =
     layout.shown.some(({ role, className }) => role === 'progress' && !className.includes('Seek')) &&
     (isStillHere || layout.captions.length <= 3);
+  // Many apps disable the button while they wait for their server.
+  const isLocked =
+    view.submit?.widget.enabled === false && !news.length && view.sightings.some(({ field }) => field.value);
   const isBusy =
     !said('complaint') &&
     !said('success') &&
-    (spins || said('busy') !== undefined || (!layout.captions.length && !layout.inputs.length));
+    (spins || isLocked || said('busy') !== undefined || (!layout.captions.length && !layout.inputs.length));
   if (isBusy && run.waits++ < mostWaits) return plain('wait', 'the app is busy');
 
   if (isStillHere) {

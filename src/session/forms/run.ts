@@ -1,17 +1,13 @@
-import { pressables } from '../../context/flow/dialogs.js';
-import { meaningOf } from '../../context/forms/controls.js';
-import { isAccountDetail } from '../../fill/history.js';
-import { readMessage } from '../../fill/messages/read-message.js';
-import type { FormRun, TrackedField } from '../state.js';
-import { plain, press, type Move, type Turn } from '../turn.js';
+import type { FormRun } from '../state.js';
+import { plain, type Move, type Turn } from '../turn.js';
 import { stepChooser, takeSuggestion } from './choosing.js';
 import { complaintsOn, heedComplaints, toneIn } from './complaints.js';
 import { giveUp, stepFilling } from './filling.js';
-import { finish } from './finish.js';
+import { finish, setAside } from './finish.js';
 import { judge } from './judge.js';
-import { refuse } from './mend.js';
 import { noteScroll } from './reaching.js';
 import { readBack } from './read-back.js';
+import { stopAtRefusedAccount } from './refused-account.js';
 import { makeFamiliar, newsOf, trackNewcomers } from './tracking.js';
 import { viewOf, type FormView } from './view.js';
 
@@ -72,7 +68,7 @@ function submittedItself(turn: Turn, run: FormRun, view: FormView): boolean {
 function whenLost(turn: Turn, run: FormRun): Move | undefined {
   if (run.last === 'leave' && run.waits++ < 1) return plain('wait', 'the form is not back yet');
   if (run.last === 'leave') finish(turn, run, 'given-up', 'the form did not come back');
-  turn.state.run = undefined;
+  else setAside(turn.state, run, false);
   return undefined;
 }
 
@@ -85,46 +81,4 @@ function absorbTexts(turn: Turn, run: FormRun): void {
       run,
       newsOf(turn, run).filter(notice => isFirstSight || toneIn(notice, turn) !== 'complaint'),
     );
-}
-
-/** An account that the app does not know cannot be guessed, and more tries might lock it. */
-function stopAtRefusedAccount(turn: Turn, run: FormRun, view: FormView): Move | undefined {
-  if (run.purpose !== 'sign-in' || turn.report.outcome?.result !== 'rejected') return undefined;
-  const { context, calendar, memory } = turn.setting;
-  const texts = [...run.heard, ...complaintsOn(turn, run, view).map(({ text }) => text)];
-  const isUnknown = texts.some(text =>
-    readMessage(text, context.reader.language, { type: 'password', calendar }).complaints.has('unknown-account'),
-  );
-  const details = run.fields.filter(({ facts }) => isAccountDetail(facts.type));
-  const isUsers = ({ entry }: TrackedField): boolean => entry?.source === 'user';
-  if (!isUnknown && !details.some(isUsers)) return undefined;
-
-  // We may have changed the test account's password in an earlier session.
-  const password = details.find(tracked => tracked.facts.type === 'password' && isUsers(tracked));
-  const { password: changed, ...others } = memory.account();
-  if (
-    password &&
-    changed &&
-    changed !== turn.setting.values.get(password.entry?.key ?? '') &&
-    !Object.keys(others).length
-  ) {
-    refuse(password, turn, run);
-    run.handled = [];
-    makeFamiliar(run, newsOf(turn, run));
-    run.heard = [];
-    return undefined;
-  }
-  const refusal = giveUp(
-    turn,
-    run,
-    details.some(isUsers)
-      ? 'the app refused your account; check "values"'
-      : 'it needs an account; give one in "values"',
-  );
-  const signUp = details.some(isUsers)
-    ? undefined
-    : pressables(context).find(
-        control => control.widget !== view.submit?.widget && meaningOf(control, context.reader)?.action === 'sign-up',
-      );
-  return signUp ? press(signUp, 'the app does not know the account, so one is made') : refusal;
 }

@@ -13,11 +13,9 @@ const mostFields = 60;
 
 export function startRun(turn: Turn, form: Form): FormRun {
   const { app } = turn.setting.context;
-  const title = form.headings.findLast(text => text.length <= 40);
   const run: FormRun = {
     id: form.id,
-    name:
-      form.purpose === 'other' ? (title ?? (form.submit?.text || form.fields[0]?.label || 'unnamed')) : form.purpose,
+    name: nameOf(form),
     purpose: form.purpose,
     packageName: app.packageName,
     activity: app.activity,
@@ -39,6 +37,14 @@ export function startRun(turn: Turn, form: Form): FormRun {
   };
   trackNewcomers(turn, run, viewOf(turn, run, form));
   return run;
+}
+
+/** "Add mailbox" says more than a page's title, and that more than "Save". */
+function nameOf({ purpose, submit, headings, fields }: Form): string {
+  if (purpose !== 'other') return purpose;
+  const caption = submit?.text ?? '';
+  const heading = caption.includes(' ') ? undefined : headings.find(text => text.length <= 40);
+  return heading ?? (caption || fields[0]?.label || 'unnamed');
 }
 
 /** Adds the fields that have come into sight, each in its place. Returns whether there were any. */

@@ -16,7 +16,7 @@ export function purposeOf(form: Draft): Purpose {
     return 'change-password';
   const namesAccount = fields.length <= 2 && form.has('email', 'username', 'phone') && !form.has('password');
   // A form that speaks of a password and has no field for it is there to send a new one.
-  const isAboutRecovery = [...form.headings, form.submit?.text ?? ''].some(
+  const isAboutRecovery = [...form.headings.slice(0, 2), form.submit?.text ?? ''].some(
     text =>
       form.reader.read(text).has('cues', 'recover') ||
       form.reader.read(text).first('fields', 'password')?.meaning.weak === false,

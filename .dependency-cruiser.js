@@ -9,7 +9,7 @@ const rows = [
   ['prompts', 'model', 'device', 'store'],
   ['context'],
   ['screen', 'testcase'],
-  ['support'],
+  ['support', 'client'],
 ];
 
 const layering = rows.flatMap((row, depth) =>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Device, DeviceSettings } from '../device/device.js';
+import type { Bystander, Device, DeviceSettings } from '../device/device.js';
 import type { Devices } from '../device/devices.js';
 import { Filler } from '../fill/filler.js';
 import { LanguageModel } from '../model/language-model.js';
@@ -25,7 +25,7 @@ export class Runtime {
   readonly model: LanguageModel | undefined;
   readonly filler: Filler;
   readonly sessions: Sessions;
-  private devices: Promise<Devices> | undefined;
+  private readonly devices = new Map<Config['backend'], Promise<Devices>>();
 
   /** With no folder, nothing is kept. */
   constructor(
@@ -60,19 +60,32 @@ export class Runtime {
       device,
       now,
       openDevice: (name, signal) => this.openDevice(name, signal),
+      openBystander: (name, signal) => this.openBystander(name, signal),
     });
   }
 
-  /** The ADB client loads only for callers that do not send their own screens. */
   async openDevice(name: string | undefined, signal: AbortSignal): Promise<Device> {
-    this.devices ??= import('../device/devices.js').then(({ Devices }) => new Devices(deviceSettingsOf(this.config)));
-    return (await this.devices).open(name, signal);
+    return (await this.devicesWith(this.config.backend)).open(name, signal);
+  }
+
+  /** The shell back end holds nothing until it is asked for a screen, whereas Appium's takes UiAutomation at once. */
+  async openBystander(name: string | undefined, signal: AbortSignal): Promise<Bystander> {
+    return (await this.devicesWith('shell')).open(name, signal);
   }
 
   async close(): Promise<void> {
     this.model?.close();
-    await (await this.devices)?.close();
+    for (const devices of this.devices.values()) await (await devices).close();
     await this.sessions.settle();
     this.store.close();
+  }
+
+  /** The ADB client loads only for callers that name a device, or send no screen. */
+  private devicesWith(backend: Config['backend']): Promise<Devices> {
+    const settings = { ...deviceSettingsOf(this.config), backend };
+    const devices =
+      this.devices.get(backend) ?? import('../device/devices.js').then(({ Devices }) => new Devices(settings));
+    this.devices.set(backend, devices);
+    return devices;
   }
 }

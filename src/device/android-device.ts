@@ -34,7 +34,7 @@ const android8 = 26;
 export class AndroidDevice implements Device {
   readonly serial: string;
   readonly backend: Device['backend'];
-  private readonly shell: Shell;
+  readonly shell: Shell;
   /** Two dumps at once kill each other, and a tap in the middle of typing takes the focus away. */
   private readonly screenTurns = new Turns();
   private closing: Promise<void> | undefined;

@@ -1,5 +1,6 @@
 import type { Bounds } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
+import type { Shell } from './commands/shell.js';
 
 export type Point = readonly [x: number, y: number];
 export type Key = 'enter' | 'back' | 'home';
@@ -94,6 +95,9 @@ export interface Device {
   /** Gives the user's keyboard back and stops the Appium server. */
   close(): Promise<void>;
 }
+
+/** A device that an explorer may be using. Nothing here takes UiAutomation from it, or changes its keyboard. */
+export type Bystander = Omit<Device, 'backend' | 'observe' | 'type' | 'canType' | 'close'> & { readonly shell: Shell };
 
 export interface DeviceSettings {
   backend: 'auto' | 'shell' | 'appium';

@@ -1,6 +1,6 @@
 import { memoize } from '../support/once.js';
 import { AndroidDevice } from './android-device.js';
-import type { Device, DeviceSettings } from './device.js';
+import type { DeviceSettings } from './device.js';
 import { deviceClosed } from './errors.js';
 import { AdbServer, type ListedDevice } from './transport/adb-server.js';
 import { chooseTransport, serialOf } from './transport/choose.js';
@@ -29,7 +29,7 @@ export class Devices {
    * `name` is a serial known to the adb server, `tcp://HOST:PORT` to speak to adbd directly, or undefined for the only
    * device. `HOST:PORT` goes through the adb server if that lists it, and else directly.
    */
-  async open(name: string | undefined, signal: AbortSignal): Promise<Device> {
+  async open(name: string | undefined, signal: AbortSignal): Promise<AndroidDevice> {
     const known = name === undefined ? undefined : this.opened.get(serialOf(name));
     if (known && !known.isClosed) return known;
     const transport = await chooseTransport(this.server, name, signal);
@@ -41,7 +41,7 @@ export class Devices {
     await Promise.all([...this.opened.values()].map(device => device.close()));
   }
 
-  private async openOnce(transport: Transport, signal: AbortSignal): Promise<Device> {
+  private async openOnce(transport: Transport, signal: AbortSignal): Promise<AndroidDevice> {
     const known = this.opened.get(transport.serial);
     if (known && !known.isClosed) return known;
     // It may still be stopping its Appium server.

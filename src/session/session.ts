@@ -1,6 +1,6 @@
 import type { AppInfo } from '../context/app-context.js';
 import type { Risk } from '../context/flow/risk.js';
-import type { Device } from '../device/device.js';
+import type { Bystander, Device } from '../device/device.js';
 import type { Filler, Preferences } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo, type UserValues, type ValueMap } from '../fill/user-values.js';
@@ -35,6 +35,7 @@ export interface Services {
   /** For sessions that name none. With neither, the only one that is attached. */
   device?: string | undefined;
   openDevice(name: string | undefined, signal: AbortSignal): Promise<Device>;
+  openBystander(name: string | undefined, signal: AbortSignal): Promise<Bystander>;
   now(): number;
   onStep(session: string, step: Step): void;
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import type { Bystander } from '../device/device.js';
 import { referenceTo } from '../fill/user-values.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
 import { InputError } from '../support/errors.js';
@@ -88,6 +89,12 @@ export class Sessions {
       stepCount: steps,
       steps: this.services.store.steps(id, after, limit).map(toStep),
     };
+  }
+
+  /** The device that a session names, or else the daemon's, for what needs no UiAutomation. */
+  async bystanderOf(id: string, signal: AbortSignal): Promise<Bystander | undefined> {
+    const name = (JSON.parse(this.rowOf(id).options) as SessionOptions).device ?? this.services.device;
+    return name === undefined ? undefined : this.services.openBystander(name, signal);
   }
 
   /** Returns the way to stop listening. */

@@ -1,11 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
-import { describe, it, vi } from 'vitest';
+import { vi } from 'vitest';
+import { describeUnless, hasProgram } from './programs.js';
 
 export interface AdbResult {
   stdout: string;
@@ -24,17 +25,9 @@ export interface AdbServer {
   stop(): Promise<void>;
 }
 
-const hasAdb = spawnSync('adb', ['version']).status === 0;
-
-/** A suite that needs the real `adb`. Without it the suite is skipped, or fails if FILLIP_TEST_NO_SKIP is set. */
+/** A suite that needs the real `adb`. */
 export function describeWithAdb(name: string, suite: () => void): void {
-  const reason = 'adb is not on PATH';
-  if (hasAdb) describe(name, suite);
-  else
-    it(name, ({ skip }) => {
-      if (process.env.FILLIP_TEST_NO_SKIP) throw new Error(`${reason}, and FILLIP_TEST_NO_SKIP forbids skipping.`);
-      skip(reason);
-    });
+  describeUnless(!hasProgram('adb', 'version') && 'adb is not on PATH', name, suite);
 }
 
 /** An adb server on a port and in a home of its own, which looks for no emulator, USB device or mDNS service. */

@@ -1,4 +1,5 @@
-import { am, monkey } from './activities.js';
+import { monkey } from '../monkey/monkey.js';
+import { am } from './activities.js';
 import { subcommands, type Command } from './command.js';
 import { dumpsys } from './dumpsys.js';
 import { ime } from './ime.js';

@@ -1,0 +1,113 @@
+import type { Dump, Fill, FillOptions, Next, NextOptions, SessionEvent, SessionOptions, Summary } from './types.js';
+
+export interface ClientOptions {
+  /** Default: `FILLIP_URL`, or else http://127.0.0.1:7437. */
+  url?: string | undefined;
+  /** Default: `FILLIP_TOKEN`. */
+  token?: string | undefined;
+  /** The longest to wait for any reply. Default: 60,000. */
+  timeoutMs?: number | undefined;
+}
+
+/** The daemon refused a request, or could not be reached. */
+export class ClientError extends Error {
+  override readonly name = 'ClientError';
+
+  constructor(
+    message: string,
+    /** The problem document's, or `unreachable`. */
+    readonly code: string,
+    readonly remedy: string,
+    /** Absent if there was no reply. */
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
+type Call = <T>(method: 'GET' | 'POST', path: string, body?: object) => Promise<T>;
+
+/** Talks to a running `fillip serve`. */
+export class Client {
+  readonly url: string;
+  readonly #token: string | undefined;
+  readonly #timeoutMs: number;
+
+  constructor({ url = process.env.FILLIP_URL, token = process.env.FILLIP_TOKEN, timeoutMs }: ClientOptions = {}) {
+    this.url = (url || 'http://127.0.0.1:7437').replace(/\/+$/, '');
+    this.#token = token;
+    this.#timeoutMs = timeoutMs ?? 60_000;
+  }
+
+  health(): Promise<{ status: 'ok'; version: string }> {
+    return this.#call('GET', '/v1/health');
+  }
+
+  /** What to type into each field of a screen. Records nothing. */
+  fill(screen: Dump, options: FillOptions = {}): Promise<Fill> {
+    return this.#call('POST', '/v1/fill', { ...options, screen });
+  }
+
+  async createSession(options: SessionOptions = {}): Promise<Session> {
+    return this.session((await this.#call<{ id: string }>('POST', '/v1/sessions', options)).id);
+  }
+
+  /** A session that exists already. */
+  session(id: string): Session {
+    const call: Call = (method, path, body) =>
+      this.#call(method, `/v1/sessions/${encodeURIComponent(id)}/${path}`, body);
+    return {
+      id,
+      next: (screen, options) => call('POST', 'next', { ...options, screen }),
+      report: (...events) => call('POST', 'events', { events }),
+      summary: () => call('GET', 'summary'),
+    };
+  }
+
+  async #call<T>(method: string, path: string, body?: object): Promise<T> {
+    const { status, text } = await this.#send(method, path, body);
+    const reply = parseObject(text);
+    if (reply && status < 300) return reply as T;
+    const { detail, code, remedy } = (reply ?? {}) as Partial<Record<string, string>>;
+    throw new ClientError(
+      detail ?? `${this.url} answered ${status}, but not as Fillip does.`,
+      code ?? 'not-fillip',
+      remedy ?? 'Check the URL.',
+      status,
+    );
+  }
+
+  async #send(method: string, path: string, body?: object): Promise<{ status: number; text: string }> {
+    try {
+      const response = await fetch(this.url + path, {
+        method,
+        headers: { 'content-type': 'application/json', ...(this.#token && { authorization: `Bearer ${this.#token}` }) },
+        body: body ? JSON.stringify(body) : null,
+        signal: AbortSignal.timeout(this.#timeoutMs),
+      });
+      return { status: response.status, text: await response.text() };
+    } catch (cause) {
+      const error = new ClientError(`Fillip does not answer at ${this.url}.`, 'unreachable', 'Start `fillip serve`.');
+      throw Object.assign(error, { cause });
+    }
+  }
+}
+
+/** One run of an explorer. */
+export interface Session {
+  readonly id: string;
+  /** The next action. With no screen, the daemon reads it from the device. */
+  next(screen?: Dump, options?: NextOptions): Promise<Next>;
+  /** Tells it what the screen does not show. */
+  report(...events: SessionEvent[]): Promise<{ step: number }>;
+  summary(): Promise<Summary>;
+}
+
+function parseObject(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

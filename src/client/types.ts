@@ -1,0 +1,147 @@
+// The HTTP API's JSON. It imports nothing, so that no inner type becomes part of the package's interface.
+
+/** Left, top, right and bottom, in the dump's own units. */
+export type Bounds = readonly number[];
+
+/** A dump in any supported format: its text or, for the JSON formats, the parsed object. */
+export type Dump = string | object;
+
+export type Source = 'user' | 'memory' | 'rules' | 'model';
+
+export interface Preferences {
+  app?: { package?: string | undefined; name?: string; activity?: string; category?: string } | undefined;
+  seed?: number | undefined;
+  locale?: string | undefined;
+  /** Your own values, by kind, resource id or label. */
+  values?: Record<string, string> | undefined;
+}
+
+export interface FillOptions extends Preferences {
+  /** How many further values of each sort to give for every field. */
+  variants?: { valid?: number; boundary?: number; invalid?: number } | undefined;
+}
+
+export interface Variant {
+  value: string;
+  sort: 'valid' | 'boundary' | 'invalid';
+  /** The constraint that it tries, such as `maxLength`. */
+  probes: string;
+  reason: string;
+}
+
+export interface FilledField {
+  bounds: Bounds;
+  resourceId: string;
+  label: string;
+  kind: string;
+  subtype?: string | undefined;
+  category: string;
+  value: string;
+  source: Source;
+  confidence: number;
+  reason: string;
+  /** The same on every visit, whatever the field holds. */
+  id: string;
+  /** The id of its form. */
+  form: string;
+  variants?: Variant[] | undefined;
+}
+
+export interface Submit {
+  bounds: Bounds;
+  text: string;
+}
+
+export interface Fill {
+  fields: FilledField[];
+  submit: Submit | null;
+  /** The main form comes first. */
+  forms: { id: string; submit: Submit | null }[];
+  /** Text fields that are not for typing. */
+  skipped: { bounds: Bounds; resourceId: string; label: string; kind: string; why: string }[];
+}
+
+export interface SessionOptions extends Preferences {
+  /** A serial from `adb devices`, or `tcp://HOST:PORT`. */
+  device?: string | undefined;
+  goal?: string | undefined;
+  allow?: readonly ('log-out' | 'delete-account' | 'pay' | 'call')[] | undefined;
+}
+
+export interface NextOptions {
+  /** The activity in front, where the dump does not say. */
+  activity?: string | undefined;
+  /** Also carry the action out on the device. */
+  perform?: boolean | undefined;
+  values?: Record<string, string> | undefined;
+  /** Also rank this many actions to choose from. */
+  candidates?: number | undefined;
+  /** Answer `none` until the session is stuck on a screen. */
+  onlyWhenStuck?: boolean | undefined;
+}
+
+export interface Target {
+  bounds: Bounds;
+  resourceId: string;
+  label: string;
+}
+
+export type Action =
+  | { type: 'type'; target: Target; text: string }
+  | { type: 'tap' | 'long-tap'; target: Target }
+  | { type: 'swipe'; direction: 'up' | 'down' | 'left' | 'right'; target?: Target | undefined }
+  | { type: 'enter' | 'back' | 'wait' | 'none' | 'done' };
+
+export interface Outcome {
+  result: 'accepted' | 'rejected' | 'unknown' | 'given-up';
+  form: string;
+  name: string;
+  submits: number;
+  why: string;
+  /** The setting that would get past a form that was given up. */
+  remedy?: string | undefined;
+}
+
+export interface Next {
+  action: Action;
+  reason: string;
+  step: number;
+  /** Names the screen, whatever its fields and lists hold. */
+  place: string;
+  /** The caller keeps ending up on this screen. */
+  stuck: boolean;
+  /** The best first. */
+  candidates?: { action: Action; score: number; reason: string }[] | undefined;
+  submits?: true | undefined;
+  source?: Source | undefined;
+  /** What came of the last submit, if this screen says. */
+  outcome?: Outcome | undefined;
+  lessons?: { field: string; label: string; message: string; rules: string[] }[] | undefined;
+}
+
+export type SessionEvent =
+  | { type: 'toast' | 'notification' | 'crash'; text: string }
+  /** Something that the caller did of its own accord; with `instead`, in place of the last answer. */
+  | { type: 'action'; action: OwnAction; instead?: boolean | undefined }
+  /** The last action did not work. */
+  | { type: 'failed'; text?: string; cause?: 'cannot-type' | 'truncated'; maxLength?: number };
+
+export interface OwnAction {
+  /** That of an `Action`, or `launch` for starting the app. Any other is recorded, but no test can repeat it. */
+  type: string;
+  text?: string | undefined;
+  direction?: 'up' | 'down' | 'left' | 'right' | undefined;
+  target?: Partial<Target> | undefined;
+}
+
+export interface Summary {
+  steps: number;
+  /** Actions by Fillip, and by the caller of its own accord. */
+  actions: { fillip: number; explorer: number };
+  screens: { place: string; title: string; activity: string; visits: number }[];
+  activities: string[];
+  /** Each by how it last ended, unless it was ever passed. */
+  forms: Outcome[];
+  crashes: { text: string; count: number; step: number }[];
+  model: { calls: number; tokens: number };
+}

@@ -1,0 +1,43 @@
+import type { Client, Session } from '../client/client.js';
+import type { Bystander } from '../device/device.js';
+
+/** Fillip's own flags for an explorer. Each explorer reads those that it documents. */
+export interface ExploreOptions {
+  /** The user's copy of the explorer. */
+  home?: string | undefined;
+  /** Monkey: events in a burst. */
+  burst?: number | undefined;
+  /** Ape and Fastbot: how many runs to split the time into. */
+  rounds?: number | undefined;
+  /** DroidBot: through its `-humanoid` hook, not our policy. */
+  hook?: boolean | undefined;
+  /** The Python that has the explorer's libraries. */
+  python?: string | undefined;
+}
+
+/** All that one run of an explorer is given. */
+export interface Expedition {
+  /** The user's, for the explorer. */
+  args: readonly string[];
+  options: ExploreOptions;
+  client: Client;
+  /** It knows the device. Any call may fail, since the daemon may die, and the explorer must then carry on. */
+  session: Session;
+  device: Bystander;
+  /** For child processes: ours, and the way to the daemon, the session, the adb server and the device. */
+  env: NodeJS.ProcessEnv;
+  seed: number;
+  /** The user wants to stop. */
+  stopped: AbortSignal;
+  /** Takes a line of the explorer's own output. */
+  log: (line: string) => void;
+  /** Tells the user something, beside the progress. */
+  warn: (message: string) => void;
+}
+
+export interface Explorer {
+  /** Checks the arguments before anything is started, and says what they name. Throws `InputError`. */
+  plan(args: readonly string[], options: ExploreOptions): { app?: string | undefined; device?: string | undefined };
+  /** Resolves to the explorer's exit code, once it has ended and the device is as it was found. */
+  run(expedition: Expedition): Promise<number>;
+}

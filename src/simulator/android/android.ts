@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { VirtualApp } from '../app.js';
+import { DroidBotHelper } from '../droidbot/helper-app.js';
 import { Faults } from '../faults.js';
 import { Clock } from './clock.js';
 import { dumpXml, type DumpStyle } from './dump.js';
@@ -35,6 +36,7 @@ export class Android {
   readonly keyboards: Keyboards;
   readonly windows: Windows;
   readonly input: Input;
+  readonly droidBot: DroidBotHelper = new DroidBotHelper(this);
   readonly properties: Map<string, string>;
   /** By `namespace/name`, such as `secure/default_input_method`. */
   readonly settings = new Map<string, string>();
@@ -51,7 +53,7 @@ export class Android {
     this.packages = new Packages(apps, packages);
     this.keyboards = new Keyboards(this.packages, this.settings);
     this.windows = new Windows(this);
-    this.input = new Input(this.windows, this.faults);
+    this.input = new Input(this.windows, this.keyboards, this.faults);
     this.properties = new Map([
       ['ro.build.version.release', releases[sdk - 21] ?? String(sdk - 20)],
       ['ro.build.version.sdk', String(sdk)],

@@ -2,6 +2,7 @@ import type { Key, VirtualApp } from '../app.js';
 import type { Faults } from '../faults.js';
 import { display, focusedField, viewAt, type View } from '../view.js';
 import { appKeys, characterKeys, keyCodes } from './key-codes.js';
+import type { Keyboards } from './keyboards.js';
 import { keyboardTop, type Windows } from './windows.js';
 
 /** A finger that moves less than this has not moved. */
@@ -14,6 +15,7 @@ export class Input {
 
   constructor(
     private readonly windows: Windows,
+    private readonly keyboards: Keyboards,
     private readonly faults: Faults,
   ) {}
 
@@ -26,7 +28,7 @@ export class Input {
       await app.tap(x, y);
       const field = onField && focusedField(await app.view());
       if (!field) return;
-      await this.windows.showKeyboard(!this.faults.noSoftKeyboard);
+      await this.windows.showKeyboard(this.keyboards.drawsKeys && !this.faults.noSoftKeyboard);
       if (!this.faults.caretInMiddle) return;
       for (let step = 1; step <= (field.text ?? '').length / 2; step++) await app.pressKey('left');
     });

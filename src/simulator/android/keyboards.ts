@@ -2,8 +2,9 @@ import { packageOf, type Packages } from './packages.js';
 
 export const stockKeyboard = 'com.android.inputmethod.latin/.LatinIME';
 export const adbKeyboard = 'com.android.adbkeyboard/.AdbIME';
+export const droidBotKeyboard = 'io.github.ylimit.droidbotapp/.DroidBotIME';
 
-const knownKeyboards = [stockKeyboard, adbKeyboard];
+const knownKeyboards = [stockKeyboard, adbKeyboard, droidBotKeyboard];
 const activeSetting = 'secure/default_input_method';
 const enabledSetting = 'secure/enabled_input_methods';
 
@@ -28,6 +29,11 @@ export class Keyboards {
 
   get active(): string {
     return this.enabled.find(id => id === this.settings.get(activeSetting)) ?? stockKeyboard;
+  }
+
+  /** DroidBot's has no keys, and so covers nothing. */
+  get drawsKeys(): boolean {
+    return this.active !== droidBotKeyboard;
   }
 
   enable(id: string): void {

@@ -18,20 +18,24 @@ const systemPackages = [
 ];
 
 export class Packages extends Map<string, Package> {
-  constructor(apps: readonly VirtualApp[], others: readonly string[]) {
+  constructor(
+    private readonly virtualApps: readonly VirtualApp[],
+    others: readonly string[],
+  ) {
     super();
     for (const name of systemPackages) this.install({ name, system: true });
     for (const name of others) this.install({ name });
-    for (const app of apps) this.install({ name: app.packageName, app });
+    for (const app of virtualApps) this.install({ name: app.packageName, app });
   }
 
   get apps(): VirtualApp[] {
     return [...this.values()].flatMap(({ app }) => app ?? []);
   }
 
-  /** An APK installed over a virtual app leaves it its screens. */
+  /** An APK with a virtual app's package gets that app's screens, also after an uninstall. */
   install(installed: Package): void {
-    this.set(installed.name, { ...this.get(installed.name), ...installed });
+    const app = this.virtualApps.find(({ packageName }) => packageName === installed.name);
+    this.set(installed.name, { app, ...this.get(installed.name), ...installed });
   }
 }
 

@@ -1,4 +1,4 @@
-import { adbKeyboard } from '../android/keyboards.js';
+import { adbKeyboard, droidBotKeyboard } from '../android/keyboards.js';
 import { longComponent, packageOf } from '../android/packages.js';
 import { instrument } from '../appium/instrumentation.js';
 import { CommandError, operands, subcommands, valueAfter, type Command } from './command.js';
@@ -24,6 +24,11 @@ const broadcast: Command = async ({ args, android: { input, keyboards }, print }
     if (action === 'ADB_INPUT_TEXT') await input.type(message);
     if (action === 'ADB_INPUT_CODE') await input.pressKey(Number(valueAfter(args, 'code')));
     if (action === 'ADB_CLEAR_TEXT') await input.press('select-all').then(() => input.press('delete'));
+  }
+  if (keyboards.active === droidBotKeyboard && action === 'DROIDBOT_INPUT_TEXT') {
+    const appends = valueAfter(args.slice(-2), 'mode') === '1';
+    if (!appends) await input.press('select-all').then(() => input.press('delete'));
+    await input.type((valueAfter(args, 'text') ?? '').replaceAll('--', ' '));
   }
   print('Broadcast completed: result=0');
 };

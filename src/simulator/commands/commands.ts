@@ -10,19 +10,29 @@ import { screencap, uiautomator } from './screen.js';
 import * as system from './system.js';
 import * as toolbox from './toolbox.js';
 
+/** For a command whose effects an accessibility service must know of by the time it returns. */
+function announced(command: Command): Command {
+  return async call => {
+    const result = await command(call);
+    await call.android.droidBot.refresh();
+    return result;
+  };
+}
+
 export const commands: Record<string, Command> = {
   ...system,
   ...toolbox,
-  am,
-  cmd: subcommands({ activity: am, input, input_method: ime, package: pm, settings: system.settings }),
+  am: announced(am),
+  cmd: announced(subcommands({ activity: am, input, input_method: ime, package: pm, settings: system.settings })),
   dumpsys,
   false: () => 1,
-  ime,
+  ime: announced(ime),
   input,
   logcat,
   monkey,
-  pm,
+  pm: announced(pm),
   screencap,
+  settings: announced(system.settings),
   true: () => 0,
   uiautomator,
 };

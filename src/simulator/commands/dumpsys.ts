@@ -1,17 +1,37 @@
 import { longComponent, packageOf } from '../android/packages.js';
 import { launcherActivity } from '../android/system-windows.js';
-import { focusedField } from '../view.js';
+import type { Windows } from '../android/windows.js';
+import { droidBotService } from '../droidbot/helper-app.js';
+import { display, focusedField } from '../view.js';
 import { CommandError, type Command } from './command.js';
 
-const activity: Command = ({ android: { windows, sdk }, print }) => {
+const activities: Command = ({ android: { windows, sdk }, print }) => {
   const record = activityRecord(windows.activity);
   print('ACTIVITY MANAGER ACTIVITIES (dumpsys activity activities)', 'Display #0 (activities from top to bottom):');
-  for (const component of new Set([windows.activity, launcherActivity]))
-    print(`    Task id #${taskOf(component)}`, `      * Hist ${sdk >= 33 ? ' ' : ''}#0: ${activityRecord(component)}`);
+  for (const task of tasksOf(windows)) {
+    print(`    Task id #${taskOf(task[0])}`);
+    for (const [depth, component] of task.entries())
+      print(`      * Hist ${sdk >= 33 ? ' ' : ''}#${task.length - depth - 1}: ${activityRecord(component)}`);
+  }
   if (sdk <= 25) print(`  mFocusedActivity: ${record}`);
   else if (sdk <= 31) print(`    mResumedActivity: ${record}`);
   else print(`    topResumedActivity=${record}`);
   if (sdk >= 29) print(`  ResumedActivity: ${record}`);
+};
+
+const runningServices: Command = ({ android, print }) => {
+  print('ACTIVITY MANAGER SERVICES (dumpsys activity services)');
+  print(android.droidBot.isBound ? `  * ServiceRecord{2c7e41a u0 ${droidBotService}}` : '  (nothing)');
+};
+
+const activity: Command = call => (call.args[0] === 'services' ? runningServices : activities)(call);
+
+const displays: Command = ({ print }) => {
+  const { width, height } = display;
+  print(
+    'DISPLAY MANAGER (dumpsys display)',
+    `  mViewports=[DisplayViewport{valid=true, displayId=0, orientation=0, logicalFrame=Rect(0, 0 - ${width}, ${height}), deviceWidth=${width}, deviceHeight=${height}}]`,
+  );
 };
 
 const window: Command = ({ android: { windows }, print }) => {
@@ -82,6 +102,7 @@ const services = new Map(
   Object.entries({
     accessibility,
     activity,
+    display: displays,
     input_method: inputMethod,
     notification,
     package: installedPackage,
@@ -95,6 +116,13 @@ export const dumpsys: Command = call => {
   if (!service) throw new CommandError(`Can't find service: ${name}`, 0);
   return service({ ...call, args });
 };
+
+/** Each from the top down. A permission dialog is another package's activity in the task of the app that asked. */
+function tasksOf({ activity, app }: Windows): [string, ...string[]][] {
+  if (activity === launcherActivity) return [[launcherActivity]];
+  const covered = app && packageOf(activity) !== app.packageName ? [app.launchActivity] : [];
+  return [[activity, ...covered], [launcherActivity]];
+}
 
 function activityRecord(component: string): string {
   return `ActivityRecord{6f1b9a3 u0 ${component} t${taskOf(component)}}`;

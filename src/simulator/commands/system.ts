@@ -1,3 +1,4 @@
+import { waitFor } from '../shell/streams.js';
 import { display } from '../view.js';
 import { operands, subcommands, type Command } from './command.js';
 
@@ -24,6 +25,19 @@ export const pidof: Command = ({ args, android, print }) => {
   if (process) print(String(process.pid));
   return process ? 0 : 1;
 };
+
+export const ps: Command = ({ android, print }) => {
+  print('USER           PID  PPID        VSZ    RSS WCHAN            ADDR S NAME');
+  const row = (user: string, pid: number, parent: number, name: string): void =>
+    print(
+      `${user.padEnd(12)} ${String(pid).padStart(5)} ${String(parent).padStart(5)}   14210512  98304 0 0 S ${name}`,
+    );
+  row('root', 1, 0, 'init');
+  for (const [name, { pid }] of android.windows.processes) row('u0_a150', pid, 1, name);
+};
+
+/** No finger ever touches this screen, so it stays silent until it is cut off. */
+export const getevent: Command = ({ signal }) => waitFor(signal);
 
 export const date: Command = ({ args, android, print }) => {
   const now = new Date(android.clock.now());

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { ClientError } from '../client/client.js';
 import { FillipError, systemCodeOf, UnavailableError } from '../support/errors.js';
 import { printable } from './output.js';
 import { createProgram } from './program.js';
@@ -14,9 +15,9 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else if (error instanceof FillipError) {
+  } else if (error instanceof FillipError || error instanceof ClientError) {
     console.error(`fillip: ${error.message}\n${error.remedy}`.split('\n').map(printable).join('\n'));
-    process.exitCode = error instanceof UnavailableError ? 3 : 2;
+    process.exitCode = error instanceof UnavailableError || error.code === 'unreachable' ? 3 : 2;
   } else {
     throw error;
   }

@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { explorers, type ExplorerName } from '../explorers/explorers.js';
 import { version } from '../support/version.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
@@ -25,6 +26,7 @@ export function createProgram(): Command {
     .description('print what to type on one screen')
     .argument('[file]', "a dump in any supported format, or - for standard input; with --device, the device's screen")
     .option('--explain', 'also show the context, the prompt and the reasons')
+    .option('--variants [counts]', 'also list further values: so many of each sort (3), or as in valid=5,invalid=2')
     .option('--app <package>', "the app's package, if the dump does not say")
     .option('--category <name>', "the app's store category, which guides searches")
     .option('--value <key=value>', 'your own value for a kind, resource id or label; may be repeated', collect)
@@ -40,6 +42,22 @@ export function createProgram(): Command {
   withFillOptions(withDeviceOptions(program.command('doctor')))
     .description('check adb, the device, the keyboard and the model, and say how to mend each')
     .action(async (_flags, command: Command) => (await import('./commands/doctor.js')).doctor(command));
+
+  withFillOptions(withDeviceOptions(program.command('explore')))
+    .description('run an explorer with Fillip beside it')
+    .addArgument(new Argument('<explorer>').choices(Object.keys(explorers)))
+    .argument('[args...]', "after --, the explorer's own arguments")
+    .option('--home <dir>', 'your copy of the explorer (default: DROIDBOT_HOME, APE_HOME or FASTBOT_HOME)')
+    .option('--hook', "droidbot: go through its -humanoid hook instead of Fillip's policy")
+    .option('--python <path>', 'droidbot: the Python that has its libraries')
+    .option('--burst <events>', "monkey: events between Fillip's turns (default: 100)", count)
+    .option('--rounds <n>', 'ape, fastbot: how many runs to split the time into', count)
+    .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')
+    .option('--port <port>', "the daemon's; one is started if none runs there (default: 7437)")
+    .option('--verbose', "show the explorer's own output")
+    .action(async (name: ExplorerName, args: string[], flags: object, command: Command) =>
+      (await import('./commands/explore.js')).explore(name, args, flags, command),
+    );
 
   const load = (): Promise<typeof import('./commands/sessions.js')> => import('./commands/sessions.js');
   const sessions = program.command('sessions').description('list, show and prune recorded sessions');
@@ -85,4 +103,9 @@ function withDeviceOptions(command: Command): Command {
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+function count(value: string): number {
+  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('It needs a whole number from 1 up.');
 }

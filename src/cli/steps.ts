@@ -14,9 +14,10 @@ const colours = {
 /** A step as a person reads it: what the app made of the last action, and then the next one. */
 export function formatStep(step: Step): string {
   const number = String(step.number).padStart(3);
+  if (step.kind === 'screen') return `${number}  ${paint('dim', `saw    ${step.title}`)}`;
   if (step.kind === 'event') {
     const { event } = step;
-    return `${number}  ${paint('magenta', event.type.padEnd(5))}  ${printable(event.type === 'action' ? `by the caller: ${event.action.type}` : event.text)}`;
+    return `${number}  ${paint('magenta', event.type.padEnd(5))}  ${printable(event.type === 'action' ? `by the caller: ${event.action.type} ${event.action.direction ?? event.action.target?.label ?? ''}` : event.text)}`;
   }
   const { outcome, lessons = [], action, reason } = step;
   const indent = ' '.repeat(5);

@@ -123,6 +123,8 @@ export type SessionEvent =
   | { type: 'toast' | 'notification' | 'crash'; text: string }
   /** Something that the caller did of its own accord; with `instead`, in place of the last answer. */
   | { type: 'action'; action: OwnAction; instead?: boolean | undefined }
+  /** A screen that the caller saw, and wants no action for. */
+  | { type: 'screen'; screen: Dump; activity?: string | undefined }
   /** The last action did not work. */
   | { type: 'failed'; text?: string; cause?: 'cannot-type' | 'truncated'; maxLength?: number };
 

@@ -1,4 +1,6 @@
+import type { Next, Summary } from '../client/types.js';
 import type { Filler } from '../fill/filler.js';
+import { withActivity } from '../screen/build-screen.js';
 import { readScreen } from '../screen/read-screen.js';
 import { isObject } from '../screen/readers/json-values.js';
 import type { Screen } from '../screen/screen.js';
@@ -38,12 +40,12 @@ export const operations = {
     const deadline = once(() => deadlineOf(call, deadlineMs));
     if (call.screen) return toFillResponse(await filler.fill(call.screen, {}, deadline));
     const request = parseRequest(fillRequestSchema, call.params);
-    return toFillResponse(await filler.fill(readScreen(request.screen), request, deadline));
+    return toFillResponse(await filler.fill(readScreen(request.screen), request, deadline), request.variants);
   },
 
   createSession: ({ params }, { sessions }) => ({ id: sessions.create(parseRequest(createSessionSchema, params)) }),
 
-  next(call, { sessions, deadlineMs }) {
+  next(call, { sessions, deadlineMs }): Promise<Next> {
     const { screen, ...request } = parseRequest(nextRequestSchema, call.params);
     const allowedMs = request.perform ? deadlineMs + actingMs : deadlineMs;
     return sessions.next(
@@ -55,8 +57,13 @@ export const operations = {
 
   async events({ params, session }, { sessions }) {
     const body = isObject(params) && 'events' in params ? params : { events: [params].flat() };
-    return { step: await sessions.report(session, parseRequest(eventsSchema, body).events) };
+    const events = parseRequest(eventsSchema, body).events.map(event =>
+      event.type === 'screen' ? { ...event, screen: withActivity(readScreen(event.screen), event.activity) } : event,
+    );
+    return { step: await sessions.report(session, events) };
   },
+
+  summary: ({ session }, { sessions }): Summary => sessions.summary(session),
 
   getSession({ params, session }, { sessions }) {
     const { after, limit } = parseRequest(pageSchema, params);

@@ -14,6 +14,7 @@ import {
   nextResponseSchema,
   pageSchema,
   sessionSchema,
+  summarySchema,
 } from './session-schemas.js';
 
 interface Route {
@@ -52,6 +53,13 @@ const routes: Route[] = [
     summary: "A session's journal.",
     query: pageSchema,
     response: sessionSchema,
+  },
+  {
+    operation: 'summary',
+    method: 'get',
+    path: '/v1/sessions/{id}/summary',
+    summary: 'The screens, forms, crashes and model cost of a session so far.',
+    response: summarySchema,
   },
   {
     operation: 'next',

@@ -17,6 +17,9 @@ export const createSessionSchema = z
 export const nextRequestSchema = z
   .strictObject({
     screen: optional(screenSchema).openapi({ description: 'Absent: read it from the device.' }),
+    activity: optional(shortText).openapi({ description: 'The activity in front, where the dump does not say.' }),
+    candidates: optional(z.int().min(0).max(100)).openapi({ description: 'Also rank this many actions.' }),
+    onlyWhenStuck: optional(z.boolean()).openapi({ description: 'Answer `none` until the session is stuck.' }),
     perform: optional(z.boolean()).openapi({ description: 'Also carry the action out on the device.' }),
     values: preferences.values.openapi({
       description: "Adds to the session's values, or gives them again after a restart.",
@@ -35,6 +38,17 @@ const action = z
   ])
   .openapi('Action');
 
+const outcome = z
+  .object({
+    result: z.enum(results),
+    form: z.string(),
+    name: z.string(),
+    submits: z.int(),
+    why: z.string(),
+    remedy: z.string().optional().openapi({ description: 'The setting that would get past a form that was given up.' }),
+  })
+  .openapi('Outcome');
+
 export const nextResponseSchema = z
   .object({
     action,
@@ -42,10 +56,10 @@ export const nextResponseSchema = z
     step: z.int(),
     submits: z.literal(true).optional().openapi({ description: 'The action submits a form.' }),
     source: z.enum(sources).optional(),
-    outcome: z
-      .object({ result: z.enum(results), form: z.string(), name: z.string(), submits: z.int(), why: z.string() })
-      .optional()
-      .openapi({ description: 'What came of the last submit, if this screen says.' }),
+    outcome: outcome.optional().openapi({ description: 'What came of the last submit, if this screen says.' }),
+    place: z.string().openapi({ description: 'Names the screen, whatever its fields and lists hold.' }),
+    stuck: z.boolean().openapi({ description: "Five of the caller's last eight turns were on this screen." }),
+    candidates: z.array(z.object({ action, score: z.number(), reason: z.string() })).optional(),
     lessons: z
       .array(z.object({ field: z.string(), label: z.string(), message: z.string(), rules: z.array(z.string()) }))
       .optional(),
@@ -61,9 +75,11 @@ const event = z
     z.object({ type: z.literal('crash'), text: text.default('') }),
     z.object({
       type: z.literal('action'),
+      instead: optional(z.boolean()).openapi({ description: 'The caller did this in place of the last answer.' }),
       action: z.object({
         type: shortText,
         text: optional(text),
+        direction: optional(z.enum(directions)),
         target: optional(
           z.object({
             bounds: optional(z.tuple([z.number(), z.number(), z.number(), z.number()])),
@@ -73,6 +89,7 @@ const event = z
         ),
       }),
     }),
+    z.object({ type: z.literal('screen'), screen: screenSchema, activity: optional(shortText) }),
     z.object({
       type: z.literal('failed'),
       text: text.default(''),
@@ -93,9 +110,21 @@ export const sessionSchema = z
     createdAt: z.int(),
     updatedAt: z.int(),
     stepCount: z.int(),
-    steps: z.array(z.looseObject({ number: z.int(), kind: z.enum(['answer', 'event']) })),
+    steps: z.array(z.looseObject({ number: z.int(), kind: z.enum(['answer', 'screen', 'event']) })),
   })
   .openapi('Session');
+
+export const summarySchema = z
+  .object({
+    steps: z.int(),
+    actions: z.object({ fillip: z.int(), explorer: z.int() }),
+    screens: z.array(z.object({ place: z.string(), title: z.string(), activity: z.string(), visits: z.int() })),
+    activities: z.array(z.string()),
+    forms: z.array(outcome),
+    crashes: z.array(z.object({ text: z.string(), count: z.int(), step: z.int() })),
+    model: z.object({ calls: z.int(), tokens: z.int() }),
+  })
+  .openapi('Summary');
 
 export const pageSchema = z.object({
   after: z.coerce.number().int().min(0).default(0).openapi({ description: 'Give the steps after this one.' }),

@@ -110,6 +110,8 @@ const ownWords = new Set([
   'confirms',
   'is',
   'screen',
+  'place',
+  'recent',
   'viewport',
   'end',
   'generation',

@@ -54,9 +54,20 @@ export function parseComponent(component: string): { packageName: string; activi
   return { packageName, activity: name.startsWith('.') ? packageName + name : name };
 }
 
+/** `activity` may be a full name or a component. */
+export function withActivity(screen: Screen, activity: string | undefined): Screen {
+  return activity ? { ...screen, activity: parseComponent(activity).activity } : screen;
+}
+
 /** The status bar and the keyboard are windows too, and the keyboard may well have the most widgets. */
 export function isSystemPackage(packageName: string): boolean {
   return /^com\.android\.systemui$|inputmethod|honeyboard|swiftkey/.test(packageName);
+}
+
+export function isLauncherPackage(packageName: string): boolean {
+  return /^com\.(?:(?:google\.|sec\.)?android|huawei|oppo|oneplus|motorola)\..*launcher|^com\.miui\.home$/.test(
+    packageName,
+  );
 }
 
 function mainPackage(widgets: readonly Widget[]): string {

@@ -18,9 +18,10 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
     case 'action': {
       const { label, resourceId } = event.action.target ?? {};
       const pressed = label || resourceId?.replace(/.*\//, '');
-      if (pressed && event.action.type !== 'type') state.latest = [pressed, ...state.latest.slice(0, 7)];
+      if (pressed && event.action.type === 'tap') state.latest = [pressed, ...state.latest.slice(0, 7)];
+      if (run && event.instead) applyFailure({ type: 'failed', text: '' }, run);
       // What follows is then the app's answer to the caller's action, and no verdict on our submit.
-      if (run?.phase === 'submitted' && run.last === 'wait') state.run = undefined;
+      if (!event.instead && run?.phase === 'submitted' && run.last === 'wait') state.run = undefined;
       break;
     }
     case 'failed':

@@ -4,15 +4,17 @@ import { riskOf } from '../context/flow/risk.js';
 import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
 import type { Control, Form } from '../context/forms/form.js';
 import { isOnScreen } from '../context/layout.js';
+import { isLauncherPackage } from '../screen/build-screen.js';
 import { digest } from '../support/hash.js';
 import { once } from '../support/once.js';
-import { targetOf } from './action.js';
+import { targetOf, type Action } from './action.js';
 import { stepRun } from './forms/run.js';
 import { startRun } from './forms/tracking.js';
-import { pushBounded, type FinishedForm } from './state.js';
+import { pushBounded, type FinishedForm, type SessionState } from './state.js';
 import { plain, press, type Move, type Turn } from './turn.js';
 
 const longestStreak = 30;
+const [stuckTurns, watchedTurns] = [5, 8];
 
 /** Gets the caller past whatever blocks it, and otherwise leaves it alone. */
 export async function decide(turn: Turn): Promise<Move> {
@@ -85,7 +87,9 @@ function dismissSuccess({ state, setting: { context } }: Turn): Move | undefined
 
 async function startForm(turn: Turn): Promise<Move | undefined> {
   const { state, setting, conduct } = turn;
-  const { forms, reader } = setting.context;
+  const { forms, reader, screen } = setting.context;
+  // Its search box is no part of the app.
+  if (isLauncherPackage(screen.packageName)) return undefined;
   const isDue = (form: Form, rank: number): boolean => {
     // A search box or a lone field beside the main form blocks nobody.
     if (rank > 0 && (form.purpose === 'search' || !form.submit)) return false;
@@ -107,4 +111,14 @@ async function startForm(turn: Turn): Promise<Move | undefined> {
 function isSameForm({ ids, purpose }: FinishedForm, form: Form): boolean {
   const isOtherPurpose = purpose !== form.purpose && purpose !== 'other' && form.purpose !== 'other';
   return !isOtherPurpose && form.fields.filter(({ id }) => ids.includes(id)).length * 2 > form.fields.length;
+}
+
+/** Most of the caller's latest turns were on this screen. */
+export function isStuck({ recent }: SessionState, place: string): boolean {
+  return [...recent, place].filter(earlier => earlier === place).length >= stuckTurns;
+}
+
+export function noteTurn(state: SessionState, place: string, { type }: Action): void {
+  state.isActing = type !== 'none';
+  if (!state.isActing) pushBounded(state.recent, watchedTurns - 1, place);
 }

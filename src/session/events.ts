@@ -1,17 +1,24 @@
 import type { Bounds } from '../screen/bounds.js';
+import type { Screen } from '../screen/screen.js';
+import type { Direction } from './action.js';
 
 /** What a caller knows and the screen does not show. */
 export type SessionEvent =
   | { type: 'toast' | 'notification' | 'crash'; text: string }
-  /** Something that the caller did of its own accord. */
-  | {
-      type: 'action';
-      action: {
-        type: string;
-        text?: string | undefined;
-        target?:
-          { bounds?: Bounds | undefined; resourceId?: string | undefined; label?: string | undefined } | undefined;
-      };
-    }
+  /** Something that the caller did of its own accord; with `instead`, in place of the last answer. */
+  | { type: 'action'; action: OwnAction; instead?: boolean | undefined }
   /** The last action did not work. */
   | { type: 'failed'; text: string; cause?: 'cannot-type' | 'truncated' | undefined; maxLength?: number | undefined };
+
+export interface OwnAction {
+  type: string;
+  text?: string | undefined;
+  direction?: Direction | undefined;
+  target?: { bounds?: Bounds | undefined; resourceId?: string | undefined; label?: string | undefined } | undefined;
+}
+
+/** A screen that the caller saw, and wants no action for. */
+export interface ScreenEvent {
+  type: 'screen';
+  screen: Screen;
+}

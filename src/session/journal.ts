@@ -7,7 +7,7 @@ import type { Setting } from '../fill/form-rules.js';
 import { referenceTo } from '../fill/user-values.js';
 import { serializeScreen } from '../screen/serialize.js';
 import type { Widget } from '../screen/screen.js';
-import type { StepRow } from '../store/store.js';
+import type { StepRow, Store } from '../store/store.js';
 import type { Action } from './action.js';
 import { codeIn } from './codes.js';
 import type { SessionEvent } from './events.js';
@@ -25,13 +25,26 @@ export interface Answer {
   lessons?: Lesson[] | undefined;
 }
 
+/** Where a step took place. */
+export interface Sight {
+  place: string;
+  title: string;
+  activity: string;
+  /** The screen is not the app's own: the home screen, a dialog of the system, another app. */
+  isOutside?: true | undefined;
+}
+
 export type StepContent = { at: number } & (
   | ({
       kind: 'answer';
-      activity: string;
+      /** What the model was asked for this step. */
+      calls: number;
       tokens: number;
-      /** The key of the user's value that was typed. */ variable?: string | undefined;
-    } & Answer)
+      /** The key of the user's value that was typed. */
+      variable?: string | undefined;
+    } & Sight &
+      Answer)
+  | ({ kind: 'screen' } & Sight)
   | { kind: 'event'; event: SessionEvent }
 );
 
@@ -40,6 +53,16 @@ export type Step = StepContent & { number: number; screen: string | null };
 
 export function toStep({ number, screen, content }: StepRow): Step {
   return { number, screen, ...(JSON.parse(content) as StepContent) };
+}
+
+/** A session's steps in order, read a page at a time. */
+export function* readJournal(store: Store, session: string): Generator<Step> {
+  const pageSize = 1000;
+  for (let after = 0; ; after += pageSize) {
+    const page = store.steps(session, after, pageSize);
+    yield* page.map(toStep);
+    if (page.length < pageSize) return;
+  }
 }
 
 /** The screen as it may be stored: without the user's values, or any secret that the explorer itself typed. */

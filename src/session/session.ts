@@ -1,22 +1,25 @@
+import type { Summary } from '../client/types.js';
 import type { AppInfo } from '../context/app-context.js';
 import type { Risk } from '../context/flow/risk.js';
-import type { Bystander, Device } from '../device/device.js';
+import { placeOf } from '../context/place.js';
 import type { Filler, Preferences } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo, type UserValues, type ValueMap } from '../fill/user-values.js';
-import { isSystemPackage } from '../screen/build-screen.js';
+import { isLauncherPackage, isSystemPackage, withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
 import type { SessionRow, Store } from '../store/store.js';
-import { messageOf } from '../support/errors.js';
-import type { Action } from './action.js';
 import { applyEvent } from './apply-event.js';
-import { codeIn, runCodeCommand } from './codes.js';
-import { decide } from './decide.js';
-import type { SessionEvent } from './events.js';
-import { storableEvent, storableScreen, toStep, type Answer, type Step, type StepContent } from './journal.js';
-import { perform } from './perform.js';
+import { rankCandidates, type Candidate } from './candidates.js';
+import { searchForCode } from './code-search.js';
+import { codeIn } from './codes.js';
+import { decide, isStuck, noteTurn } from './decide.js';
+import { DeviceWatch, type DeviceOpeners } from './device-watch.js';
+import type { ScreenEvent, SessionEvent } from './events.js';
+import { readJournal, storableEvent, storableScreen, toStep } from './journal.js';
+import type { Answer, Sight, Step, StepContent } from './journal.js';
 import { initialState, type SessionState } from './state.js';
-import type { Conduct, Report, Turn } from './turn.js';
+import { crashKeyOf, Tally } from './tally.js';
+import { plain, type Conduct, type Report, type Turn } from './turn.js';
 
 export interface SessionOptions extends Preferences {
   app?: AppInfo | undefined;
@@ -26,7 +29,7 @@ export interface SessionOptions extends Preferences {
 }
 
 /** What all sessions share. */
-export interface Services {
+export interface Services extends DeviceOpeners {
   filler: Filler;
   store: Store;
   conduct: Conduct;
@@ -34,8 +37,6 @@ export interface Services {
   codeCommand?: string | undefined;
   /** For sessions that name none. With neither, the only one that is attached. */
   device?: string | undefined;
-  openDevice(name: string | undefined, signal: AbortSignal): Promise<Device>;
-  openBystander(name: string | undefined, signal: AbortSignal): Promise<Bystander>;
   now(): number;
   onStep(session: string, step: Step): void;
 }
@@ -51,18 +52,30 @@ export interface Secrets {
 export interface NextRequest {
   /** Absent: read it from the device. */
   screen?: Screen | undefined;
+  /** The activity in front, where the screen does not say. */
+  activity?: string | undefined;
   /** Also carry the action out on the device. */
   perform?: boolean | undefined;
   values?: ValueMap | undefined;
+  /** Also rank this many actions. */
+  candidates?: number | undefined;
+  onlyWhenStuck?: boolean | undefined;
 }
 
-const codeLifeMs = 5 * 60_000;
+export interface NextAnswer extends Answer {
+  step: number;
+  place: string;
+  stuck: boolean;
+  candidates?: Candidate[] | undefined;
+}
 
 /** One run of an explorer: observe, decide, act, record. Its calls must not overlap. */
 export class Session {
   private readonly options: SessionOptions;
   private readonly state: SessionState;
-  private shownToasts: readonly string[] = [];
+  private readonly device: DeviceWatch;
+  /** Read from the journal when it is first needed. */
+  private knownTally: Tally | undefined;
 
   constructor(
     private row: SessionRow,
@@ -71,88 +84,97 @@ export class Session {
   ) {
     this.options = JSON.parse(row.options) as SessionOptions;
     this.state = row.steps ? (this.values().parse(row.state) as SessionState) : initialState();
+    this.device = new DeviceWatch(this.options.device ?? services.device, services, event => this.report(event));
   }
 
-  async next(request: NextRequest, signal: AbortSignal): Promise<Answer & { step: number }> {
+  async next(request: NextRequest, signal: AbortSignal): Promise<NextAnswer> {
+    const { state, services } = this;
     Object.assign(this.secrets.values, request.values);
-    const screen = request.screen ?? (await this.observe(await this.device(signal), signal));
-    const device = request.perform ? await this.device(signal) : undefined;
-    const hasDevice = !request.screen || Boolean(device ?? this.options.device ?? this.services.device);
+    const screen = await this.screenFor(request, signal);
+    const device = request.perform ? await this.device.open(signal) : undefined;
+    const hasDevice = !request.screen || Boolean(device ?? this.device.name);
     const setting = await this.settingFor(screen);
-    const report: Report = { lessons: [], tokens: 0 };
-    const { filler, conduct } = this.services;
+    const sight = this.see(setting);
+    const report: Report = { lessons: [], calls: 0, tokens: 0 };
     const turn: Turn = {
       setting,
-      state: this.state,
-      conduct: { ...conduct, allow: [...conduct.allow, ...(this.options.allow ?? [])] },
-      filler,
+      state,
+      conduct: { ...services.conduct, allow: [...services.conduct.allow, ...(this.options.allow ?? [])] },
+      filler: services.filler,
       signal,
       findCode: () => this.findCode(setting, hasDevice, signal),
       report,
     };
-    const { key, ...move } = await decide(turn);
+    const stuck = isStuck(state, sight.place);
+    const holdsBack = request.onlyWhenStuck && !stuck && !state.isActing;
+    const { key, ...move } = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
     const { action } = move;
+    noteTurn(state, sight.place, action);
+    const candidates = request.candidates
+      ? rankCandidates(move, turn, other => this.tally().timesTried(sight.place, other)).slice(0, request.candidates)
+      : undefined;
 
-    const answer: Answer = {
-      ...move,
-      outcome: report.outcome,
-      lessons: report.lessons.length ? report.lessons : undefined,
-    };
-    const storedAction = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
-    if (!this.row.app && !isSystemPackage(screen.packageName)) this.row.app = setting.context.app.packageName;
+    const { outcome, lessons, calls, tokens } = report;
+    const answer: Answer = { ...move, outcome, lessons: lessons.length ? lessons : undefined };
+    const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
     const step = this.record(
-      {
-        kind: 'answer',
-        at: this.services.now(),
-        activity: setting.context.app.activity,
-        tokens: report.tokens,
-        ...answer,
-        action: storedAction,
-        variable: key,
-      },
+      { kind: 'answer', at: services.now(), ...sight, calls, tokens, ...answer, action: stored, variable: key },
       setting,
     );
-    if (device) await this.carryOut(action, device, screen, signal);
-    return { ...answer, step };
+    if (device) await this.device.perform(action, device, screen, signal);
+    return { ...answer, step, place: sight.place, stuck, candidates };
   }
 
+  /** Returns the number of the last step. */
   report(event: SessionEvent): number {
+    if (event.type === 'crash') {
+      if (this.state.crash === crashKeyOf(event.text)) return this.row.steps;
+      this.state.crash = crashKeyOf(event.text);
+    }
+    if (event.type === 'action' && this.state.crash !== undefined && event.action.type !== 'launch')
+      this.state.crash = undefined;
     const code = event.type === 'notification' || event.type === 'toast' ? codeIn(event.text) : undefined;
     if (code) this.secrets.code = code;
     applyEvent(event, this.state);
     return this.record({ kind: 'event', at: this.services.now(), event: storableEvent(event) });
   }
 
-  private async carryOut(action: Action, device: Device, screen: Screen, signal: AbortSignal): Promise<void> {
-    try {
-      const failure = await perform(action, device, screen.bounds, signal);
-      if (failure) this.report(failure);
-    } catch (error) {
-      // The step is stored as done, so the next one must know that it was not.
-      this.report({ type: 'failed', text: messageOf(error) });
-      throw error;
-    }
+  async show({ screen }: ScreenEvent): Promise<number> {
+    const setting = await this.settingFor(screen);
+    return this.record({ kind: 'screen', at: this.services.now(), ...this.see(setting) }, setting);
+  }
+
+  summary(): Summary {
+    return this.tally().summary();
+  }
+
+  private tally(): Tally {
+    if (this.knownTally) return this.knownTally;
+    const tally = new Tally();
+    for (const step of readJournal(this.services.store, this.row.id)) tally.add(step);
+    return (this.knownTally = tally);
   }
 
   private values(): UserValues {
     return this.services.filler.valuesFor(this.row.app, this.secrets.values);
   }
 
-  private device(signal: AbortSignal): Promise<Device> {
-    return this.services.openDevice(this.options.device ?? this.services.device, signal);
+  private screenFor({ screen, activity }: NextRequest, signal: AbortSignal): Promise<Screen> {
+    if (!screen) return this.device.observe(this.row.app, this.state.run?.last === 'submit', signal);
+    return this.device.complete(withActivity(screen, activity), this.row.app, signal);
   }
 
-  private async observe(device: Device, signal: AbortSignal): Promise<Screen> {
-    const { screen, toasts } = await device.observe(signal);
-    // A toast stays in the dump for some seconds.
-    for (const text of toasts)
-      if (!this.shownToasts.includes(text) || this.state.run?.last === 'submit') this.report({ type: 'toast', text });
-    this.shownToasts = toasts;
-    // A crash takes the app off the screen, so the log is worth reading only then.
-    if (this.row.app && screen.packageName !== this.row.app)
-      for (const { summary } of await device.crashes(this.row.app, signal))
-        this.report({ type: 'crash', text: summary });
-    return screen;
+  private see({ context }: Setting): Sight {
+    const { packageName } = context.screen;
+    const isSystems =
+      isSystemPackage(packageName) ||
+      isLauncherPackage(packageName) ||
+      /^android$|permissioncontroller|packageinstaller/.test(packageName);
+    if (!isSystems) this.row.app ||= context.app.packageName;
+    const isOutside = isSystems || (packageName !== '' && packageName !== this.row.app);
+    if (!isOutside) this.state.crash = undefined;
+    const { id, title } = placeOf(context);
+    return { place: id, title, activity: context.app.activity, isOutside: isOutside || undefined };
   }
 
   private async settingFor(screen: Screen): Promise<Setting> {
@@ -174,29 +196,17 @@ export class Session {
 
   private async findCode(setting: Setting, hasDevice: boolean, signal: AbortSignal): ReturnType<Turn['findCode']> {
     const { secrets, services } = this;
-    const { codeCommand } = services;
-    const { email = setting.persona.email, phone = '' } = setting.memory.account();
-    const variables = {
-      FILLIP_APP: setting.context.app.packageName,
-      FILLIP_EMAIL: setting.values.get('email') ?? email,
-      FILLIP_PHONE: setting.values.get('phone') ?? phone,
-    };
-    const fromDevice = async (): Promise<string | undefined> => {
-      const notifications = await (await this.device(signal)).notifications(signal);
-      const recent = notifications
-        .filter(({ postedAt }) => postedAt > services.now() - codeLifeMs)
-        .sort((a, b) => b.postedAt - a.postedAt);
-      return recent
-        .map(({ title, text }) => codeIn(`${text} ${title}`))
-        .find(code => code && !secrets.usedCodes.includes(code));
-    };
     // A fixed code of the user's wins. One that we found is not in `values` under any other name.
-    if (setting.values.get('otp') !== undefined && !secrets.usedCodes.includes(setting.values.get('otp') ?? ''))
-      return 'no source';
-    const code =
-      secrets.code ??
-      (codeCommand ? await runCodeCommand(codeCommand, variables, signal) : hasDevice ? await fromDevice() : undefined);
-    if (!code) return codeCommand || hasDevice ? 'not yet' : 'no source';
+    const given = setting.values.get('otp');
+    if (given !== undefined && !secrets.usedCodes.includes(given)) return 'no source';
+    const sources = {
+      command: services.codeCommand,
+      device: hasDevice ? () => this.device.bystander(signal) : undefined,
+      used: secrets.usedCodes,
+      now: services.now(),
+    };
+    const code = secrets.code ?? (await searchForCode(setting, sources, signal));
+    if (!code) return sources.command || hasDevice ? 'not yet' : 'no source';
     Object.assign(secrets, { code: undefined, usedCodes: [...secrets.usedCodes.slice(-9), code] });
     secrets.values.otp = code;
     setting.values = services.filler.valuesFor(setting.context.app.packageName, secrets.values);
@@ -219,6 +229,7 @@ export class Session {
       return stored;
     });
     this.row = row;
+    this.knownTally?.add(toStep(step));
     this.services.onStep(row.id, toStep(step));
     return row.steps;
   }

@@ -1,13 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import type { Summary } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
 import { referenceTo } from '../fill/user-values.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
 import { InputError } from '../support/errors.js';
-import type { SessionEvent } from './events.js';
-import { toStep, type Answer, type Step } from './journal.js';
-import { Session, type NextRequest, type Secrets, type Services, type SessionOptions } from './session.js';
+import type { ScreenEvent, SessionEvent } from './events.js';
+import { toStep, type Step } from './journal.js';
+import {
+  Session,
+  type NextAnswer,
+  type NextRequest,
+  type Secrets,
+  type Services,
+  type SessionOptions,
+} from './session.js';
 
 const idleMs = 10 * 60_000;
 
@@ -66,13 +74,22 @@ export class Sessions {
     return id;
   }
 
-  next(id: string, request: NextRequest, signal: AbortSignal): Promise<Answer & { step: number }> {
+  next(id: string, request: NextRequest, signal: AbortSignal): Promise<NextAnswer> {
     return this.inTurn(id, session => session.next(request, signal));
   }
 
   /** Resolves to the number of the last step. */
-  report(id: string, events: readonly SessionEvent[]): Promise<number> {
-    return this.inTurn(id, session => Math.max(0, ...events.map(event => session.report(event))));
+  report(id: string, events: readonly (SessionEvent | ScreenEvent)[]): Promise<number> {
+    return this.inTurn(id, async session => {
+      let step = 0;
+      for (const event of events) step = event.type === 'screen' ? await session.show(event) : session.report(event);
+      return step;
+    });
+  }
+
+  /** Waits for no call that is under way, so that progress can be shown beside a slow device. */
+  summary(id: string): Summary {
+    return this.load(id).summary();
   }
 
   describe(

@@ -25,13 +25,29 @@ export interface SessionState {
   latest: string[];
   /** The locale of the first form, kept so that the persona stays one person. */
   locale?: string | undefined;
+  /** The places of the caller's latest turns. */
+  recent: string[];
+  /** The last answer was not `none`. */
+  isActing: boolean;
+  /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
+  crash?: string | undefined;
   isSignedIn: boolean;
   /** We changed the password in this session, so the user's is stale. */
   changedPassword?: boolean | undefined;
 }
 
 export function initialState(): SessionState {
-  return { finished: [], pressed: [], streak: 0, toasts: [], earlier: [], latest: [], isSignedIn: false };
+  return {
+    finished: [],
+    pressed: [],
+    streak: 0,
+    toasts: [],
+    earlier: [],
+    latest: [],
+    recent: [],
+    isActing: false,
+    isSignedIn: false,
+  };
 }
 
 export interface FinishedForm {

@@ -30,6 +30,7 @@ export interface Report {
   outcome?: Outcome;
   /** What was learnt from the app on this screen. */
   lessons: Lesson[];
+  calls: number;
   tokens: number;
 }
 
@@ -43,6 +44,8 @@ export interface Outcome {
   name: string;
   submits: number;
   why: string;
+  /** The setting that would get past a form that was given up. */
+  remedy?: string | undefined;
 }
 
 export interface Lesson {

@@ -128,6 +128,7 @@ async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
       turn,
       run,
       `"${control.text}" may ${risk.replace('-', ' ')}; to let Fillip press it, set allow: [${risk}]`,
+      `allow: [${risk}]`,
     );
   const scroll = control && bringIntoReach(turn, run, control.widget, control.text);
   if (scroll) return scroll;
@@ -163,7 +164,7 @@ function pressSubmit(turn: Turn, run: FormRun, view: FormView, control: Control 
   return { ...move, submits: true };
 }
 
-export function giveUp(turn: Turn, run: FormRun, why: string): Move {
-  finish(turn, run, 'given-up', why);
+export function giveUp(turn: Turn, run: FormRun, why: string, remedy?: string): Move {
+  finish(turn, run, 'given-up', why, remedy);
   return plain('none', `gave up the ${run.name} form: ${why}`);
 }

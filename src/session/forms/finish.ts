@@ -4,6 +4,7 @@ import { namesSomethingNew } from '../../fill/recall.js';
 import { pushBounded, type FormRun, type SessionState, type TrackedField } from '../state.js';
 import type { Outcome, Turn } from '../turn.js';
 import { textOf } from './field-text.js';
+import { remedyFor } from './remedy.js';
 
 export function reportOutcome(turn: Turn, run: FormRun, result: Outcome['result'], why: string): void {
   turn.report.outcome = { result, form: run.id, name: run.name, submits: run.submits, why };
@@ -19,8 +20,15 @@ export function rememberNewNames(turn: Turn, run: FormRun): void {
 }
 
 /** Ends the run, and keeps what it taught. */
-export function finish(turn: Turn, run: FormRun, result: Exclude<Outcome['result'], 'rejected'>, why: string): void {
+export function finish(
+  turn: Turn,
+  run: FormRun,
+  result: Exclude<Outcome['result'], 'rejected'>,
+  why: string,
+  remedy?: string,
+): void {
   reportOutcome(turn, run, result, why);
+  if (result === 'given-up' && turn.report.outcome) turn.report.outcome.remedy = remedy ?? remedyFor(run);
   if (result === 'accepted') {
     rememberValues(turn, run);
     rememberAccount(turn, run);

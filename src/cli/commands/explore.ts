@@ -1,0 +1,113 @@
+import type { Command } from 'commander';
+import { ClientError, type Session } from '../../client/client.js';
+import type { Summary } from '../../client/types.js';
+import type { ExploreOptions } from '../../explorers/explorer.js';
+import { explorers, type ExplorerName } from '../../explorers/explorers.js';
+import type { Config } from '../config/load-config.js';
+import { linkToDaemon, type DaemonLink } from '../daemon-link.js';
+import { interruption } from '../interruption.js';
+import { printResult } from '../output.js';
+import { Progress } from '../progress.js';
+import { configOf, connectMs, Runtime } from '../runtime.js';
+import { formatSummary, statusLine } from '../summary.js';
+
+type Flags = ExploreOptions & { verbose?: boolean };
+
+const keptLines = 25;
+
+export async function explore(name: ExplorerName, args: string[], flags: Flags, command: Command): Promise<void> {
+  const config = configOf(command);
+  const explorer = await explorers[name]();
+  const { app, device: planned } = explorer.plan(args, flags);
+  const runtime = new Runtime(config, config.dataDir);
+  const progress = new Progress();
+  const stopped = interruption(() => progress.say('Stopping, and restoring the device. Ctrl-C again quits at once.'));
+  let link: DaemonLink | undefined;
+  try {
+    const named = planned ?? config.device ?? (process.env.ANDROID_SERIAL || undefined);
+    const device = await runtime.openBystander(named, AbortSignal.timeout(connectMs));
+    link = await linkToDaemon(config, runtime);
+    const { client } = link;
+    const session = await client.createSession({
+      app: { package: app },
+      device: named ?? device.serial,
+      ...(link.isShared && preferencesOf(config, app)),
+    });
+    progress.say(`Session ${session.id}: ${name} on ${device.serial}, with Fillip at ${client.url}`);
+
+    const values = runtime.filler.valuesFor(app ?? '');
+    const lastLines: string[] = [];
+    const watch = watchSummary(session, summary => progress.update(statusLine(summary)));
+    const exitCode = await explorer
+      .run({
+        args,
+        options: flags,
+        client,
+        session,
+        device,
+        env: {
+          ...process.env,
+          FILLIP_URL: client.url,
+          FILLIP_SESSION: session.id,
+          FILLIP_TOKEN: config.token,
+          FILLIP_SEED: String(config.seed ?? 0),
+          ANDROID_SERIAL: device.serial,
+          ANDROID_ADB_SERVER_PORT: String(config.adb.port),
+        },
+        seed: config.seed ?? 0,
+        stopped,
+        log: line => {
+          if (flags.verbose) progress.say(values.redact(line));
+          else if (lastLines.push(values.redact(line)) > keptLines) lastLines.shift();
+        },
+        warn: message => progress.say(values.redact(message)),
+      })
+      .finally(watch.stop);
+
+    const summary = await watch.last();
+    const hasFailed = exitCode !== 0 && !stopped.aborted;
+    if (hasFailed) for (const line of [...lastLines, `${name} ended with exit code ${exitCode}.`]) progress.say(line);
+    progress.end();
+    process.exitCode = hasFailed ? 1 : 0;
+    printResult(command, { session: session.id, explorer: name, exitCode, ...summary }, () =>
+      [
+        summary ? formatSummary(summary) : 'The daemon went away before it gave a summary.',
+        `\nIts steps: fillip sessions show ${session.id}`,
+      ].join('\n'),
+    );
+  } finally {
+    progress.end();
+    await link?.close();
+    await runtime.close();
+  }
+}
+
+/** What a daemon that was started with other settings can take per session. */
+function preferencesOf(config: Config, app = ''): object {
+  const own = Object.hasOwn(config.apps, app) ? config.apps[app] : undefined;
+  const { seed, locale, allow } = config;
+  return {
+    seed: own?.seed ?? seed,
+    locale: own?.locale ?? locale,
+    allow,
+    values: { ...config.values, ...own?.values },
+  };
+}
+
+/** Asks every second, and keeps the latest answer in case the daemon dies. */
+function watchSummary(
+  session: Session,
+  onSummary: (summary: Summary) => void,
+): { stop: () => void; last: () => Promise<Summary | undefined> } {
+  let latest: Summary | undefined;
+  const refresh = async (): Promise<Summary | undefined> => {
+    try {
+      onSummary((latest = await session.summary()));
+    } catch (error) {
+      if (!(error instanceof ClientError)) throw error;
+    }
+    return latest;
+  };
+  const timer = setInterval(() => void refresh(), 1000);
+  return { stop: () => clearInterval(timer), last: refresh };
+}

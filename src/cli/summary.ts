@@ -1,0 +1,34 @@
+import type { Summary } from '../client/types.js';
+import { counted, printable } from './output.js';
+
+export function statusLine({ screens, forms, crashes, actions }: Summary): string {
+  return [
+    counted(screens.length, 'screen'),
+    `${counted(forms.filter(({ result }) => result === 'accepted').length, 'form')} passed`,
+    counted(crashes.length, 'crash', 'crashes'),
+    `${counted(actions.explorer + actions.fillip, 'action')} (${actions.fillip} by Fillip)`,
+  ].join(', ');
+}
+
+export function formatSummary({ screens, activities, forms, crashes, actions, model }: Summary): string {
+  const passed = forms.filter(({ result }) => result === 'accepted');
+  const stuck = forms.filter(({ result }) => result === 'given-up' || result === 'rejected');
+  const names = (list: string[]): string => {
+    const distinct = [...new Set(list.filter(Boolean))];
+    const more = distinct.length > 12 ? `, and ${distinct.length - 12} more` : '';
+    return distinct.length ? `: ${distinct.slice(0, 12).join(', ')}${more}` : '';
+  };
+  return [
+    `Actions     ${actions.explorer} by the explorer, ${actions.fillip} by Fillip`,
+    `Screens     ${screens.length}${names(screens.map(({ title }) => title))}`,
+    `Activities  ${activities.length}${names(activities.map(name => name.replace(/.*\./, '')))}`,
+    `Passed      ${counted(passed.length, 'form')}${names(passed.map(({ name }) => name))}`,
+    `Stuck       ${counted(stuck.length, 'form')}`,
+    ...stuck.flatMap(({ name, why, remedy }) => [`  ${name}: ${why}`, ...(remedy ? [`    set ${remedy}`] : [])]),
+    `Crashes     ${crashes.length}`,
+    ...crashes.map(({ text, count, step }) => `  ${text.split('\n')[0] ?? ''} (${count}×, first at step ${step})`),
+    `Model       ${model.calls ? `${counted(model.calls, 'call')}, ${counted(model.tokens, 'token')}` : 'not used'}`,
+  ]
+    .map(printable)
+    .join('\n');
+}

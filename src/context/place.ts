@@ -1,0 +1,77 @@
+import { isLauncherPackage } from '../screen/build-screen.js';
+import { ancestorOf, isWithin, type Widget } from '../screen/screen.js';
+import { digest } from '../support/hash.js';
+import { stableIdOf } from './forms/identity.js';
+import { tidy } from './language/words.js';
+import { isOnScreen, type Caption, type Layout } from './layout.js';
+import type { ScreenContext } from './screen-context.js';
+
+/** A screen of an app as a person counts them: the same however it is scrolled, and whatever its fields and lists hold. */
+export interface Place {
+  id: string;
+  /** Its own title, or else its activity as words. */
+  title: string;
+}
+
+/** Such an activity hosts many screens, so its name tells none from another. */
+const hostActivity = /^$|main|home|host|root|container|launch|navigation|flutter|react|compose|web|browser|^app$/;
+
+export function placeOf({ layout, screen, app }: ScreenContext): Place {
+  if (isLauncherPackage(screen.packageName)) return { id: digest(screen.packageName), title: 'home screen' };
+  const page = layout.shown.findLast(({ role, text, description }) => role === 'web-view' && (text || description));
+  const title = page ? tidy(page.text || page.description) : (titleOf(layout)?.text ?? '');
+  // Elsewhere a title is as likely to be the name of a product or a person.
+  const isTelling = page !== undefined || hostActivity.test(app.page) || isFloating(layout);
+  const frame = page ? [] : [...new Set(layout.shown.filter(isOfFrame).map(markOf).filter(Boolean))].sort();
+  return {
+    id: digest(screen.packageName, app.activity, isTelling ? withoutContent(title) : '', frame),
+    title: title.slice(0, 80) || app.page,
+  };
+}
+
+/** The text in the app bar, or else the topmost one that does not scroll. */
+export function titleOf(layout: Layout): Caption | undefined {
+  const isPlain = ({ widget, text }: Caption): boolean =>
+    widget.role === 'text' && widget.text !== '' && !widget.clickable && text.length <= 120 && /\p{L}/u.test(text);
+  const captions = layout.captions.slice(0, 60).filter(isPlain);
+  const bar = layout.shown.find(({ role }) => role === 'toolbar');
+  return (
+    (bar && captions.find(({ widget }) => isWithin(widget, bar))) ??
+    captions.filter(({ widget }) => !ancestorOf(widget, holdsContent)).sort(byTop)[0]
+  );
+}
+
+function byTop(a: Caption, b: Caption): number {
+  return a.widget.bounds[1] - b.widget.bounds[1];
+}
+
+function holdsContent({ role, scrollable, className }: Widget): boolean {
+  return (
+    (scrollable && role !== 'pager') ||
+    ['list', 'web-view', 'field-wrapper'].includes(role) ||
+    className.endsWith('ScrollView')
+  );
+}
+
+/** What stays put around the content. Plain texts and images come and go with errors and badges. */
+function isOfFrame(widget: Widget): boolean {
+  const isStructural = widget.children.length > 0 || widget.clickable || widget.role === 'text-field';
+  return isOnScreen(widget) && isStructural && !ancestorOf(widget, holdsContent);
+}
+
+function markOf(widget: Widget): string {
+  const tab = widget.selected && widget.clickable ? withoutContent(widget.text || widget.description) : '';
+  return stableIdOf(widget) + tab;
+}
+
+function isFloating({ shown, line }: Layout): boolean {
+  return shown.some(({ role, parent, bounds }) => role === 'dialog' || (!parent && bounds[1] > line * 2));
+}
+
+/** Counts, times, and what stands in quotes or after a colon are content. */
+function withoutContent(title: string): string {
+  return title
+    .slice(0, 200)
+    .replace(/["“„«「][^"”“»」]*["”“»」]|:\s.*|\d+/g, '')
+    .trim();
+}

@@ -1,0 +1,107 @@
+import { ClientError } from '../../client/client.js';
+import type { SessionEvent } from '../../client/types.js';
+import { commandFailed } from '../../device/commands/shell.js';
+import { Random } from '../../support/random.js';
+import type { Expedition, Explorer } from '../explorer.js';
+import { parseArguments, type MonkeyArguments } from './arguments.js';
+import { readBurst, type Burst } from './burst.js';
+
+export const defaultBurst = 100;
+const [commandMs, burstMs] = [30_000, 15 * 60_000];
+
+/** Monkey cannot be paused, so it runs in seeded bursts, and Fillip looks and acts between them. */
+export const monkey: Explorer = {
+  plan: args => ({ app: parseArguments(args).app }),
+
+  async run(expedition) {
+    const args = parseArguments(expedition.args);
+    const restore = await keepRotation(expedition);
+    try {
+      await expedition.device.launch(args.app, AbortSignal.timeout(commandMs));
+      return await runBursts(args, expedition);
+    } finally {
+      await restore();
+    }
+  },
+};
+
+async function runBursts(args: MonkeyArguments, expedition: Expedition): Promise<number> {
+  const { stopped, options } = expedition;
+  const companion = new Companion(expedition);
+  const seeds = new Random('bursts', args.seed ?? expedition.seed);
+  let printsTouches = false;
+  await companion.report([{ type: 'action', action: { type: 'launch' } }]);
+  await companion.clearTheWay();
+  for (let left = args.count; left > 0 && !stopped.aborted;) {
+    const count = Math.min(left, options.burst ?? defaultBurst);
+    // Seed 0 would mean the clock.
+    const { injected, actions, failure } = await runBurst(args, seeds.integer(1, 2 ** 31 - 1), count, expedition);
+    left -= injected || count;
+    printsTouches ||= actions.some(({ type }) => type === 'tap');
+    await companion.report([
+      ...(printsTouches ? actions : [...actions, { type: 'unlogged' }]).map(action => ({
+        type: 'action' as const,
+        action,
+      })),
+      ...(failure ? [{ type: 'crash' as const, text: failure.text }] : []),
+    ]);
+    if (failure && !(failure.kind === 'crash' ? args.ignoresCrashes : args.ignoresTimeouts)) return 1;
+    await companion.clearTheWay();
+  }
+  return 0;
+}
+
+/** A burst ends at a crash, so that the journal shows which action it followed. It is never cut off, as Monkey would go on. */
+async function runBurst(args: MonkeyArguments, seed: number, count: number, expedition: Expedition): Promise<Burst> {
+  const command = ['monkey', ...args.passed, '--kill-process-after-error', '-v', '-v', '-s', `${seed}`, `${count}`];
+  const { stdout, stderr, exitCode } = await expedition.device.shell.run([command], AbortSignal.timeout(burstMs));
+  const printed = `${stdout.toString()}${stderr}`;
+  for (const line of printed.split('\n').filter(Boolean)) expedition.log(line);
+  const burst = readBurst(stdout.toString(), stderr);
+  if (burst.injected === undefined) throw commandFailed(['monkey'], /^\*\*.*/m.exec(printed)?.[0] ?? printed, exitCode);
+  return burst;
+}
+
+/** Fillip's side. Whatever fails here, Monkey carries on. */
+class Companion {
+  private lastWarning = '';
+
+  constructor(private readonly expedition: Expedition) {}
+
+  report(events: SessionEvent[]): Promise<void> {
+    return this.attempt(async () => {
+      for (let at = 0; at < events.length; at += 100)
+        await this.expedition.session.report(...events.slice(at, at + 100));
+    });
+  }
+
+  clearTheWay(): Promise<void> {
+    const { session, stopped } = this.expedition;
+    return this.attempt(async () => {
+      while (!stopped.aborted) {
+        const { action } = await session.next(undefined, { perform: true });
+        if (action.type === 'none' || action.type === 'done') return;
+      }
+    });
+  }
+
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof ClientError)) throw error;
+      if (error.code !== this.lastWarning) this.expedition.warn(`${error.message} Monkey carries on by itself.`);
+      this.lastWarning = error.code;
+    }
+  }
+}
+
+/** Every run of Monkey ends by turning the display upright and auto-rotation on. Returns the way to undo that. */
+async function keepRotation({ device: { shell } }: Expedition): Promise<() => Promise<void>> {
+  const commands: string[][] = [];
+  for (const name of ['accelerometer_rotation', 'user_rotation']) {
+    const value = (await shell.read(['settings', 'get', 'system', name], AbortSignal.timeout(commandMs))).trim();
+    if (/^\d$/.test(value)) commands.push(['settings', 'put', 'system', name, value]);
+  }
+  return () => shell.actAll(commands, AbortSignal.timeout(commandMs));
+}

@@ -1,0 +1,81 @@
+import type { Bystander, Device } from '../device/device.js';
+import type { Screen } from '../screen/screen.js';
+import { FillipError, messageOf } from '../support/errors.js';
+import type { Action } from './action.js';
+import type { SessionEvent } from './events.js';
+import { perform } from './perform.js';
+
+export interface DeviceOpeners {
+  openDevice(name: string | undefined, signal: AbortSignal): Promise<Device>;
+  openBystander(name: string | undefined, signal: AbortSignal): Promise<Bystander>;
+}
+
+/** A session's dealings with its device. It reports what the screen does not show: toasts, crashes, failed actions. */
+export class DeviceWatch {
+  private shownToasts: readonly string[] = [];
+  private wasInApp = true;
+
+  /** With no name, the only device that is attached. */
+  constructor(
+    readonly name: string | undefined,
+    private readonly openers: DeviceOpeners,
+    private readonly report: (event: SessionEvent) => void,
+  ) {}
+
+  open(signal: AbortSignal): Promise<Device> {
+    return this.openers.openDevice(this.name, signal);
+  }
+
+  bystander(signal: AbortSignal): Promise<Bystander> {
+    return this.openers.openBystander(this.name, signal);
+  }
+
+  /** A toast stays in the dump for some seconds, so one that was there before counts only after a submit. */
+  async observe(app: string, hasSubmitted: boolean, signal: AbortSignal): Promise<Screen> {
+    const device = await this.open(signal);
+    const { screen, toasts } = await device.observe(signal);
+    for (const text of toasts)
+      if (hasSubmitted || !this.shownToasts.includes(text)) this.report({ type: 'toast', text });
+    this.shownToasts = toasts;
+    await this.readCrashes(device, app, screen, signal);
+    return screen;
+  }
+
+  /** Adds to a screen that the caller sent. The caller may hold UiAutomation, and its answer needs no device. */
+  async complete(screen: Screen, app: string, signal: AbortSignal): Promise<Screen> {
+    if (this.name === undefined) return screen;
+    try {
+      const device = await this.bystander(signal);
+      await this.readCrashes(device, app, screen, signal);
+      return screen.activity ? screen : { ...screen, activity: (await device.foreground(signal)).activity };
+    } catch (error) {
+      if (error instanceof FillipError) return screen;
+      throw error;
+    }
+  }
+
+  async perform(action: Action, device: Device, screen: Screen, signal: AbortSignal): Promise<void> {
+    try {
+      const failure = await perform(action, device, screen.bounds, signal);
+      if (failure) this.report(failure);
+    } catch (error) {
+      // The step is stored as done, so the next one must know that it was not.
+      this.report({ type: 'failed', text: messageOf(error) });
+      throw error;
+    }
+  }
+
+  /** A crash takes the app off the screen, so the log is worth reading only then. */
+  private async readCrashes(
+    device: Pick<Device, 'crashes'>,
+    app: string,
+    screen: Screen,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const isInApp = !app || screen.packageName === app;
+    const isWorthReading = !isInApp && (this.wasInApp || screen.packageName === 'android');
+    this.wasInApp = isInApp;
+    if (isWorthReading)
+      for (const { summary } of await device.crashes(app, signal)) this.report({ type: 'crash', text: summary });
+  }
+}

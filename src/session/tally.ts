@@ -1,0 +1,101 @@
+import type { Summary } from '../client/types.js';
+import type { Bounds } from '../screen/bounds.js';
+import type { Action } from './action.js';
+import type { OwnAction } from './events.js';
+import type { Sight, Step } from './journal.js';
+import type { Outcome } from './turn.js';
+
+/** Bounds what one session holds in memory, as an app that puts content in its titles has no end of places. */
+const mostKept = 2000;
+
+type Visited = Summary['screens'][number] & { tried: Map<string, number> };
+
+/** What a journal adds up to, kept current one step at a time. */
+export class Tally {
+  private steps = 0;
+  private readonly actions = { fillip: 0, explorer: 0 };
+  private readonly model = { calls: 0, tokens: 0 };
+  private readonly places = new Map<string, Visited>();
+  private readonly forms = new Map<string, Outcome>();
+  private readonly crashes = new Map<string, Summary['crashes'][number]>();
+  private here: Visited | undefined;
+
+  add(step: Step): void {
+    this.steps = step.number;
+    if (step.kind !== 'event') this.arrive(step);
+    if (step.kind === 'answer') {
+      const { action, outcome, calls, tokens } = step;
+      this.model.calls += calls;
+      this.model.tokens += tokens;
+      if (outcome && this.forms.get(outcome.form)?.result !== 'accepted') keep(this.forms, outcome.form, outcome);
+      if (!['none', 'wait', 'done'].includes(action.type)) this.act('fillip', action);
+    } else if (step.kind === 'event' && step.event.type === 'action') {
+      if (step.event.instead && this.actions.fillip) this.actions.fillip--;
+      this.act('explorer', step.event.action);
+    } else if (step.kind === 'event' && step.event.type === 'crash') {
+      const { text } = step.event;
+      const crash = this.crashes.get(crashKeyOf(text)) ?? { text, count: 0, step: step.number };
+      crash.count++;
+      keep(this.crashes, crashKeyOf(text), crash);
+    }
+  }
+
+  /** How often anyone has done this there. */
+  timesTried(place: string, action: Action): number {
+    const tried = this.places.get(place)?.tried;
+    return Math.max(0, ...keysOf(action).map(key => tried?.get(key) ?? 0));
+  }
+
+  summary(): Summary {
+    const screens = [...this.places.values()].map(({ place, title, activity, visits }) => ({
+      place,
+      title,
+      activity,
+      visits,
+    }));
+    return {
+      steps: this.steps,
+      actions: { ...this.actions },
+      screens,
+      activities: [...new Set(screens.map(({ activity }) => activity).filter(Boolean))],
+      forms: [...this.forms.values()],
+      crashes: [...this.crashes.values()].map(crash => ({ ...crash })),
+      model: { ...this.model },
+    };
+  }
+
+  private arrive({ place, title, activity, isOutside }: Sight): void {
+    if (this.here?.place === place) return;
+    this.here = isOutside
+      ? undefined
+      : (this.places.get(place) ?? { place, title, activity, visits: 0, tried: new Map<string, number>() });
+    if (!this.here) return;
+    this.here.visits++;
+    keep(this.places, place, this.here);
+  }
+
+  private act(actor: 'fillip' | 'explorer', action: Action | OwnAction): void {
+    this.actions[actor]++;
+    const tried = this.here?.tried;
+    if (tried) for (const key of keysOf(action)) keep(tried, key, (tried.get(key) ?? 0) + 1, 200);
+  }
+}
+
+/** Two crashes are one if only their numbers and addresses differ. */
+export function crashKeyOf(text: string): string {
+  return (text.split('\n')[0] ?? '').slice(0, 300).replace(/@[\da-f]+|0x[\da-f]+|\d+/gi, '#');
+}
+
+/** A caller may know its target by its bounds, by its names, or both. */
+function keysOf(action: Action | OwnAction): string[] {
+  const verb = `${action.type} ${('direction' in action && action.direction) || ''}`;
+  const target: { bounds?: Bounds | undefined; resourceId?: string | undefined; label?: string | undefined } =
+    ('target' in action && action.target) || {};
+  const name = target.label || target.resourceId;
+  const keys = [name && `${verb} ${name}`, target.bounds && `${verb} ${target.bounds.join()}`];
+  return name || target.bounds ? keys.filter(key => typeof key === 'string').filter(Boolean) : [verb];
+}
+
+function keep<T>(map: Map<string, T>, key: string, value: T, most = mostKept): void {
+  if (map.size < most || map.has(key)) map.set(key, value);
+}

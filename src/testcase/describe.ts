@@ -1,0 +1,47 @@
+import type { Relation, Selector, TestStep } from './test-case.js';
+import { showText, type Text } from './text.js';
+import { unicodeEscape } from './yaml-line.js';
+
+const sides: Record<Relation, string> = { below: 'below', above: 'above', rightOf: 'right of', leftOf: 'left of' };
+
+/** One line for a person, such as `type "${email}" into id "email"`. It never holds a variable's value. */
+export function describeStep(step: TestStep): string {
+  switch (step.type) {
+    case 'launch':
+      return step.clear ? 'launch the app with its data cleared' : 'launch the app';
+    case 'tap':
+    case 'long-tap':
+      return `${step.type} ${describeSelector(step.target)}`;
+    case 'type':
+      return `type ${quoted(step.text)} into ${describeSelector(step.target)}`;
+    case 'swipe':
+      return `swipe ${step.direction}${step.target ? ` on ${describeSelector(step.target)}` : ''}`;
+    case 'press':
+      return `press ${step.key}`;
+    case 'present':
+    case 'absent':
+      return `expect ${describeSelector(step.target)} to be ${step.type}`;
+    case 'has-text':
+      return `expect ${describeSelector(step.target)} to have the text ${quoted(step.text)}`;
+  }
+}
+
+/** Such as `button "Remove" right of "Milk"`. */
+export function describeSelector({ id, description, label, text, role, near, index, point }: Selector): string {
+  return [
+    role,
+    text !== undefined && quoted(text),
+    id !== undefined && `id ${quoted(id)}`,
+    description !== undefined && `description ${quoted(description)}`,
+    label !== undefined && `label ${quoted(label)}`,
+    index !== undefined && `(match ${index + 1})`,
+    near && `${sides[near.relation]} ${describeSelector(near.anchor)}`,
+    point && `the point ${point.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function quoted(text: Text): string {
+  return JSON.stringify(showText(text)).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, unicodeEscape);
+}

@@ -1,0 +1,27 @@
+import { InputError } from '../support/errors.js';
+import type { Random } from '../support/random.js';
+import type { Variable } from './test-case.js';
+
+/** The value of each variable for one run. */
+export function valuesOf(
+  variables: Readonly<Record<string, Variable>>,
+  env: Readonly<Record<string, string | undefined>>,
+  random: Random,
+): Record<string, string> {
+  // A CI service gives the empty string for a secret that it does not have.
+  const missing = Object.values(variables).flatMap(variable =>
+    variable.type === 'secret' && !env[variable.env] ? [variable.env] : [],
+  );
+  if (missing.length)
+    throw new InputError(`The test reads a secret from ${[...new Set(missing)].join(' and ')}, which is not set.`, {
+      code: 'missing-secret',
+      remedy: 'Set it in the environment, and run the test again.',
+    });
+
+  const valueOf = (variable: Variable): string => {
+    if (variable.type === 'value') return variable.value;
+    if (variable.type === 'secret') return env[variable.env] ?? '';
+    return variable.prefix + random.digits(variable.digits) + variable.suffix;
+  };
+  return Object.fromEntries(Object.entries(variables).map(([name, variable]) => [name, valueOf(variable)]));
+}

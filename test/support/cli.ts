@@ -11,7 +11,7 @@ import { scratchFolder } from './scratch.js';
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
 /** Runs from source in a scratch folder, with none of the developer's own settings. */
-function start(args, { cwd = scratchFolder(), env = {} } = {}) {
+export function start(args, { cwd = scratchFolder(), env = {} } = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_')));
   const child = spawn(process.execPath, ['--import', tsx, packagePath('src/cli/main.ts'), ...args], {
     cwd,

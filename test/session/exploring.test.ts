@@ -1,0 +1,124 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { readScreen } from '../../src/screen/read-screen.js';
+import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
+import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { explore, testRuntime } from '../support/sessions.js';
+
+const never = new AbortController().signal;
+
+async function beside(app, session = {}) {
+  const runtime = testRuntime();
+  const run = await explore(app, { runtime, session });
+  return {
+    ...run,
+    next: async (request = {}) =>
+      runtime.sessions.next(run.id, { screen: readScreen(await run.phone.dump()), ...request }, never),
+    report: event => runtime.sessions.report(run.id, [event]),
+    summary: () => runtime.sessions.summary(run.id),
+  };
+}
+
+const appOf = widgets =>
+  createApp({ version: 1, package: 'com.example.a', name: 'A', screens: { start: { title: 'Start', widgets } } });
+const labelsOf = ({ candidates }) => candidates.map(({ action }) => action.target?.label ?? action.type);
+
+describe('a place', () => {
+  it('is the same as a form fills, fails and scrolls, and another after it', async () => {
+    const { follow } = await beside(loadApp('shop'));
+    const answers = await follow();
+    const onForm = answers.filter(({ action, submits }) => action.type === 'type' || submits);
+    expect(onForm.length).toBeGreaterThan(7);
+    expect(new Set(onForm.map(({ place }) => place)).size).toBe(1);
+    expect(answers.at(-1).place).not.toBe(onForm[0].place);
+  });
+});
+
+describe('candidates', () => {
+  const buttons = ['Orders', 'Help', 'Log out'].map(text => ({ type: 'button', text }));
+
+  it('put the untried first, and leave out what is risky', async () => {
+    const { next, report } = await beside(appOf(buttons));
+    const first = await next({ candidates: 10 });
+    expect(labelsOf(first)).toEqual(['Orders', 'Help', 'back']);
+    await report({
+      type: 'action',
+      action: { type: 'tap', target: { bounds: first.candidates[0].action.target.bounds } },
+    });
+    expect(labelsOf(await next({ candidates: 2 }))).toEqual(['Help', 'Orders']);
+  });
+
+  it("start with Fillip's own answer, which comes again if the caller chose another", async () => {
+    const { next, report } = await beside(
+      appOf([
+        { type: 'field', id: 'email', label: 'Email' },
+        { type: 'field', id: 'city', label: 'City' },
+        { type: 'button', text: 'Save', submit: true },
+      ]),
+    );
+    const { action, candidates } = await next({ candidates: 3 });
+    expect(candidates[0]).toMatchObject({ action, score: 1 });
+    await report({ type: 'action', action: { type: 'swipe', direction: 'up' }, instead: true });
+    expect((await next()).action).toEqual(action);
+  });
+});
+
+describe('a caller that asks only when stuck', () => {
+  it('is left alone for four turns on a form, and then helped to its end', async () => {
+    const { next } = await beside(appOf([{ type: 'field', id: 'email', label: 'Email' }]));
+    const answers = [];
+    while (answers.length < 6) answers.push(await next({ onlyWhenStuck: true }));
+    expect(answers.map(({ stuck }) => stuck).slice(0, 5)).toEqual([false, false, false, false, true]);
+    expect(answers.map(({ action }) => action.type === 'none')).toEqual([true, true, true, true, false, false]);
+  });
+});
+
+describe('the summary', () => {
+  it('names the setting that would unblock each stuck form', async () => {
+    const voucher = {
+      type: 'field',
+      id: 'v',
+      label: 'Voucher code',
+      rules: [{ required: true, oneOf: ['x'], message: 'Voucher code is not valid' }],
+    };
+    const stuck = await beside(appOf([voucher, { type: 'button', text: 'Apply', submit: true }]));
+    await stuck.follow();
+    expect(stuck.summary().forms).toMatchObject([{ result: 'given-up', remedy: 'values: { "Voucher code": … }' }]);
+
+    const card = { type: 'field', id: 'card', label: 'Card number' };
+    const paying = await beside(appOf([card, { type: 'button', text: 'Pay', submit: true }]));
+    await paying.follow();
+    expect(paying.summary().forms).toMatchObject([{ remedy: 'allow: [pay]' }]);
+  });
+
+  it("counts only the app's own screens", async () => {
+    const { phone, next, summary } = await beside(appOf([{ type: 'text', text: 'Hello' }]));
+    await phone.pressKey(3);
+    await next();
+    await phone.launch('com.example.a');
+    await next();
+    expect(summary().screens).toMatchObject([{ title: 'Start', visits: 1 }]);
+  });
+});
+
+describe('beside an explorer that holds UiAutomation', () => {
+  it('reads the activity and crashes from the device, and never dumps or starts a server', async () => {
+    const app = appOf([{ type: 'button', text: 'Go', crash: 'java.lang.Error: gone' }]);
+    const phone = new Phone({ apps: [app], packages: appiumPackages });
+    const device = await VirtualDevice.start(phone);
+    onTestFinished(() => device.close());
+    await phone.launch(app.packageName);
+    const { sessions } = testRuntime({ backend: 'appium' });
+    const id = sessions.create({ device: `tcp://${device.serial}` });
+    const show = async () => sessions.next(id, { screen: readScreen(await phone.dump()), candidates: 1 }, never);
+    const [left, top] = (await show()).candidates[0].action.target.bounds;
+    await phone.tap(left + 5, top + 5);
+    await show();
+    expect(sessions.summary(id)).toMatchObject({
+      activities: ['com.example.a.StartActivity'],
+      crashes: [{ text: 'java.lang.Error: gone' }],
+    });
+    expect(phone.shellHistory.filter(line => /uiautomator|instrument/.test(line))).toEqual([]);
+  });
+});

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { FillipError } from '../support/errors.js';
 import { version } from '../support/version.js';
 import { describeRoute, json, type Api } from './api.js';
+import { addDroidBotHook, hookAuthorization } from './droidbot/hook.js';
 import { checkCaller } from './guard.js';
 import type { Backing } from './operations.js';
 import { addOperations } from './routes.js';
@@ -17,7 +18,7 @@ export function createApp({ log, token, ...backing }: AppOptions): Api {
   const api: Api = new OpenAPIHono();
   api.use((context, next) => {
     const { host, origin, authorization } = context.env.incoming.headers;
-    checkCaller({ host, origin, authorization }, token);
+    checkCaller({ host, origin, authorization: hookAuthorization(context.req.path, authorization) }, token);
     return next();
   });
 
@@ -30,6 +31,7 @@ export function createApp({ log, token, ...backing }: AppOptions): Api {
   });
   api.get('/v1/health', context => context.json({ status: 'ok', version }));
   addOperations(api, backing);
+  addDroidBotHook(api, backing, log);
   describeRoute(api, {
     method: 'get',
     path: '/v1/ws',

@@ -1,0 +1,104 @@
+"""Runs your DroidBot with Fillip beside it. It takes DroidBot's own arguments.
+
+    DROIDBOT_HOME    The checkout, unless DroidBot is installed in this Python.
+    FILLIP_URL       The daemon, and FILLIP_TOKEN its token.
+    FILLIP_SESSION   The session to use. Without it, a new one.
+    FILLIP_SEED      Seeds DroidBot's choices as well as Fillip's.
+    FILLIP_DROIDBOT  policy (default), hook, watch (record only) or off.
+"""
+
+from __future__ import annotations
+
+import os
+import random
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
+from urllib.parse import quote
+
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent / "python"))
+
+from fillip import Client
+from fillip_policy import FillipPolicy
+
+_MODES = ("policy", "hook", "watch", "off")
+_TIMEOUT_SECONDS = 30
+
+
+def main() -> None:
+    mode = os.environ.get("FILLIP_DROIDBOT") or "policy"
+    if mode not in _MODES:
+        _refuse(f"FILLIP_DROIDBOT must be one of {', '.join(_MODES)}.")
+    seed = _take_seed()
+    start = _import_droidbot()
+    client, session = Client(timeout=_TIMEOUT_SECONDS), os.environ.get("FILLIP_SESSION")
+    if mode == "hook":
+        sys.argv += ["-humanoid", _hook_address(client.url, session)]
+    elif mode != "off":
+        _join_policies(client, session, seed, acts=mode == "policy")
+    start.main()
+
+
+def _take_seed() -> int | None:
+    text = os.environ.get("FILLIP_SEED")
+    if not text:
+        return None
+    try:
+        seed = int(text)
+    except ValueError:
+        _refuse("FILLIP_SEED must be a whole number.")
+    # DroidBot picks where to go next from a set of strings, whose order only a fresh interpreter can fix.
+    if "PYTHONHASHSEED" not in os.environ:
+        os.execve(sys.executable, [sys.executable, *sys.argv], {**os.environ, "PYTHONHASHSEED": "0"})
+    random.seed(seed)
+    return seed
+
+
+def _import_droidbot() -> Any:
+    home = os.environ.get("DROIDBOT_HOME")
+    if home:
+        sys.path.insert(0, home)
+    try:
+        start = import_module("droidbot.start")
+        import_module("androguard.core.bytecodes.apk")
+    except ImportError as error:
+        if (error.name or "").startswith("droidbot"):
+            _refuse("DroidBot was not found. Set DROIDBOT_HOME to your checkout of it.")
+        _refuse(f"{sys.executable} lacks {error.name}. DroidBot needs androguard 3.4.0a1, networkx, Pillow, setuptools.")
+    return start
+
+
+def _hook_address(url: str, session: str | None) -> str:
+    """It is put together here so that no list of processes shows the token."""
+    if not url.startswith("http://"):
+        _refuse("DroidBot's hook speaks only plain HTTP. Use the policy, or an http:// address.")
+    token = os.environ.get("FILLIP_TOKEN")
+    credentials = f"fillip:{quote(token, safe='')}@" if token else ""
+    path = f"/v1/sessions/{quote(session, safe='')}/droidbot" if session else ""
+    return credentials + url[len("http://") :] + path
+
+
+def _join_policies(client: Client, session: str | None, seed: int | None, acts: bool) -> None:
+    """DroidBot has a fixed list of policies and no way to add one, so this steps in where it makes them."""
+    manager = import_module("droidbot.input_manager").InputManager
+    make_policy = manager.get_input_policy
+
+    def make_joined_policy(*arguments: Any) -> Any:
+        policy = make_policy(*arguments)
+        if hasattr(policy, "generate_event_based_on_utg"):
+            FillipPolicy(policy, client, session, seed, acts).install()
+        else:
+            print("This -policy looks at no screens, so Fillip has no part in the run.", file=sys.stderr)
+        return policy
+
+    manager.get_input_policy = make_joined_policy
+
+
+def _refuse(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""Lets Fillip go first on every state, and leaves the rest to the policy that DroidBot was asked to use."""
+
+from __future__ import annotations
+
+import logging
+import time
+from functools import partial
+from typing import Any, Callable
+
+from fillip import Client, FillipError, Json, Session
+from fillip_events import to_action, to_event, type_exactly
+
+#: How long a daemon that did not answer is left alone, so that one that hangs does not hold up every event.
+_REST_SECONDS = 30
+
+_log = logging.getLogger("Fillip")
+
+
+class FillipPolicy:
+    """Joins one of DroidBot's state-based policies. Its graph gets Fillip's events too, and a `-script` still wins."""
+
+    def __init__(
+        self, policy: Any, client: Client, session: str | None = None, seed: int | None = None, acts: bool = True
+    ) -> None:
+        """With no `session`, it makes one. Without `acts`, the session only records what DroidBot does."""
+        self._policy = policy
+        self._client = client
+        self._session = client.session(session) if session else None
+        self._seed = seed
+        self._acts = acts
+        self._generate: Callable[[], Any] = policy.generate_event
+        self._explore: Callable[[], Any] = policy.generate_event_based_on_utg
+        self._suggested: Any = None
+        self._has_asked = False
+        self._is_overruled = False
+        self._resting_until = 0.0
+        self._complaint = ""
+
+    def install(self) -> None:
+        self._policy.generate_event = self._next_event
+        if self._acts:
+            self._policy.generate_event_based_on_utg = self._choose
+            self._policy.device.droidbot_ime.input_text = partial(type_exactly, self._policy.device.adb)
+
+    def _next_event(self) -> Any:
+        self._suggested, self._has_asked, self._is_overruled = None, False, False
+        event = self._generate()
+        if event is not None and event is not self._suggested:
+            screen = None if self._has_asked else self._screen()
+            news = [{"type": "screen", "screen": screen}] if screen else []
+            news.append({"type": "action", "action": to_action(event), "instead": self._is_overruled})
+            self._call(lambda session: session.report(*news))
+        return event
+
+    def _choose(self) -> Any:
+        state, screen = self._policy.current_state, self._screen()
+        # It asks outside the app as well, since that is where a crash shows.
+        answer = self._call(lambda session: session.next(screen)) if screen else None
+        self._has_asked = True
+        event = to_event(answer["action"], state) if answer else None
+        if answer is None or event is None:
+            return self._explore()
+        if state.get_app_activity_depth(self._policy.app) < 0:
+            self._is_overruled = answer["action"]["type"] != "wait"
+            return self._explore()
+        _log.info("%s: %s", answer["action"]["type"], answer["reason"])
+        self._suggested = event
+        return event
+
+    def _screen(self) -> Json | None:
+        state = self._policy.current_state
+        if state is None or not state.views:
+            return None
+        return {"views": state.views, "foreground_activity": state.foreground_activity}
+
+    def _call(self, request: Callable[[Session], Json]) -> Json | None:
+        if time.monotonic() < self._resting_until:
+            return None
+        try:
+            self._session = self._session or self._create_session()
+            return request(self._session)
+        except FillipError as error:
+            if error.status is None:
+                self._resting_until = time.monotonic() + _REST_SECONDS
+            if error.code != self._complaint:
+                _log.warning("DroidBot goes on by itself. %s %s", error, error.remedy)
+            self._complaint = error.code
+            return None
+
+    def _create_session(self) -> Session:
+        app = {"package": self._policy.app.get_package_name()}
+        session = self._client.create_session(app=app, device=self._policy.device.serial, seed=self._seed)
+        _log.info("Recording session %s.", session.id)
+        return session

@@ -1,0 +1,176 @@
+import type { Bystander } from '../../device/device.js';
+import { readScreen } from '../../screen/read-screen.js';
+import type { Screen } from '../../screen/screen.js';
+import type { Action } from '../../session/action.js';
+import type { ScreenEvent, SessionEvent } from '../../session/events.js';
+import type { Sessions } from '../../session/sessions.js';
+import { FillipError, messageOf } from '../../support/errors.js';
+import { eventFor, idleEvents, keyOf, toOwnAction, type InputEvent } from './events.js';
+import { actBeside } from './side-actions.js';
+import { contentOf, States } from './states.js';
+
+export interface Prediction {
+  /** The last is the screen now. Each of the others came before the event at its place in `history`. */
+  trees: unknown[];
+  history: InputEvent[];
+  offered: InputEvent[];
+}
+
+/** The one event for DroidBot to send. A longer list would be shuffled on the first visit to a state. */
+export interface Choice {
+  event: InputEvent;
+  text?: string | undefined;
+}
+
+/** What came of one `predict`. */
+interface Turn {
+  content: string;
+  choice?: Choice;
+  /** The session takes it that an action of its own is being carried out. */
+  isOwed?: boolean;
+  /** For the next turn, since DroidBot counts its event as explored in this one. */
+  held?: Action;
+  /** For the moment when DroidBot has sent the idle event. */
+  afterwards?: (signal: AbortSignal) => Promise<void>;
+}
+
+/** DroidBot captures the screen to decide, before it sends an event, and after. */
+const capturesPerEvent = 3;
+const mostRefusals = 3;
+
+/** One run of DroidBot, as its `-humanoid` calls show it. */
+export class Conversation {
+  private readonly states = new States();
+  private last: Turn | undefined;
+  private historyLength = -1;
+  /** Since the last `predict`. */
+  private captures = 0;
+
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly sessionId: () => string,
+  ) {}
+
+  /** DroidBot's history grows to three events and stays so. */
+  isOver({ history }: Prediction): boolean {
+    return history.length < 3 && history.length <= this.historyLength;
+  }
+
+  async nameState(tree: unknown, signal: AbortSignal): Promise<string> {
+    const name = this.states.nameOf(contentOf(tree));
+    this.captures++;
+    const { last } = this;
+    // The first capture still belongs to the event, and the second follows it.
+    if (this.captures === 1 && (last?.choice || last?.isOwed)) this.states.rename(last.content);
+    if (this.captures === 2) await last?.afterwards?.(signal);
+    return name;
+  }
+
+  /** Undefined leaves the choice to DroidBot. */
+  async predict(prediction: Prediction, signal: AbortSignal): Promise<Choice | undefined> {
+    const { last, captures } = this;
+    const tree = prediction.trees.at(-1);
+    const content = contentOf(tree);
+    [this.last, this.captures, this.historyLength] = [{ content }, 0, prediction.history.length];
+    const sent = last ? Math.max(1, Math.round(captures / capturesPerEvent)) : prediction.history.length;
+    const news = await this.newsOf(prediction, sent, last, signal);
+    const held = last?.content === content && !news.length ? last.held : undefined;
+    if (last?.held && !held && !news.length) news.push({ type: 'failed', text: 'The screen changed first.' });
+    await this.sessions.report(this.sessionId(), news);
+
+    const screen = readScreen({ view_tree: tree });
+    for (let refusals = 0; refusals < mostRefusals; refusals++) {
+      const action = (!refusals && held) || (await this.sessions.next(this.sessionId(), { screen }, signal)).action;
+      const turn = await this.turnFor(action, prediction.offered, screen, content, signal);
+      if (turn) return (this.last = turn).choice;
+      await this.fail(`DroidBot's hook cannot do this "${action.type}" without the device.`);
+    }
+    return undefined;
+  }
+
+  /** What happened since the last turn. DroidBot does not ask while it starts the app or finds its way back to it. */
+  private async newsOf(
+    { trees, history }: Prediction,
+    sent: number,
+    last: Turn | undefined,
+    signal: AbortSignal,
+  ): Promise<(SessionEvent | ScreenEvent)[]> {
+    const news: (SessionEvent | ScreenEvent)[] = [];
+    for (let age = Math.min(sent, history.length); age > 0; age--) {
+      const event = history.at(-age) ?? {};
+      const action = toOwnAction(event);
+      if (last && age === sent) {
+        if (!last.choice && !last.isOwed) this.states.markExplored(last.content, keyOf(event));
+        if (last.choice && keyOfChoice(last.choice) === keyOf(event)) continue;
+        news.push({ type: 'action', action, instead: last.isOwed });
+        continue;
+      }
+      if (last) news.push(...screenEventOf(trees.at(-age - 1)));
+      if (last && action.type === 'launch') news.push(...(await this.crashes(signal)));
+      news.push({ type: 'action', action });
+    }
+    return news;
+  }
+
+  /** Undefined if there is no way to carry the action out. */
+  private async turnFor(
+    action: Action,
+    offered: InputEvent[],
+    screen: Screen,
+    content: string,
+    signal: AbortSignal,
+  ): Promise<Turn | undefined> {
+    if (action.type === 'none' || action.type === 'done') return { content };
+    const isOpen = (choice: Choice): boolean => !this.states.isExplored(content, keyOfChoice(choice));
+    const event = eventFor(action, offered);
+    const direct = event && { event, text: action.type === 'type' ? action.text : undefined };
+    if (direct && isOpen(direct)) return { content, choice: direct, isOwed: true };
+
+    const isOwed = action.type !== 'wait';
+    const choice = idleEvents(action, offered, screen)
+      .map(idle => ({ event: idle }))
+      .find(isOpen);
+    if (!choice) return { content, isOwed };
+    if (!isOwed) return { content, choice };
+    if (direct) return { content, choice, isOwed, held: action };
+    const device = await this.device(signal);
+    if (!device) return undefined;
+    const afterwards = (later: AbortSignal): Promise<void> =>
+      actBeside(action, device, screen.bounds, later).catch((error: unknown) => this.fail(messageOf(error)));
+    return { content, choice, isOwed, afterwards };
+  }
+
+  private async crashes(signal: AbortSignal): Promise<SessionEvent[]> {
+    const { app } = this.sessions.describe(this.sessionId(), 0, 0);
+    const device = app ? await this.device(signal) : undefined;
+    const crashes = await device?.crashes(app, signal).catch(ignoreExpected);
+    return (crashes ?? []).map(({ summary }) => ({ type: 'crash', text: summary }));
+  }
+
+  private device(signal: AbortSignal): Promise<Bystander | undefined> {
+    return this.sessions.bystanderOf(this.sessionId(), signal).catch(ignoreExpected);
+  }
+
+  private async fail(text: string): Promise<void> {
+    await this.sessions.report(this.sessionId(), [{ type: 'failed', text }]);
+  }
+}
+
+function keyOfChoice({ event, text }: Choice): string {
+  return keyOf({ ...event, text });
+}
+
+function screenEventOf(tree: unknown): ScreenEvent[] {
+  try {
+    return [{ type: 'screen', screen: readScreen({ view_tree: tree }) }];
+  } catch (error) {
+    ignoreExpected(error);
+    return [];
+  }
+}
+
+/** A device that is away, or a capture with no views, is no reason to leave DroidBot without an answer. */
+function ignoreExpected(error: unknown): undefined {
+  if (error instanceof FillipError) return undefined;
+  throw error;
+}

@@ -2,9 +2,14 @@ import type { Form } from '../context/forms/form.js';
 import { categoryOf, kindOf, subtypeOf } from '../context/kinds.js';
 import { isOnScreen } from '../context/layout.js';
 import type { Filled } from '../fill/filler.js';
+import { varyFields } from '../fill/variants/variants.js';
+import type { VariantCounts } from '../fill/variants/vary.js';
 import type { FillResponse } from './schemas.js';
 
-export function toFillResponse({ setting: { context }, decisions }: Filled): FillResponse {
+export async function toFillResponse(filled: Filled, counts?: VariantCounts): Promise<FillResponse> {
+  const { decisions } = filled;
+  const { context } = filled.setting;
+  const variants = counts && (await varyFields(filled, counts));
   const formIds = new Map(context.forms.flatMap(form => form.fields.map(field => [field, form.id])));
   return {
     fields: decisions.map(({ field, value, source, confidence, reason }) => ({
@@ -20,6 +25,7 @@ export function toFillResponse({ setting: { context }, decisions }: Filled): Fil
       reason,
       id: field.id,
       form: formIds.get(field) ?? '',
+      variants: variants?.get(field),
     })),
     submit: submitOf(context.forms[0]),
     forms: context.forms.map(form => ({ id: form.id, submit: submitOf(form) })),

@@ -3,6 +3,7 @@ import { skipReasons } from '../context/fields/field.js';
 import { categories, kinds } from '../context/kinds.js';
 import { sources } from '../fill/decision.js';
 import { localeTag } from '../fill/values/locale.js';
+import { mostVariants } from '../fill/variants/vary.js';
 
 export const boundsSchema = z
   .array(z.number())
@@ -48,10 +49,26 @@ export const preferences = {
   ).openapi({ description: 'Your own values, by kind, resource id or label.', example: { email: 'qa@example.com' } }),
 };
 
-export const fillRequestSchema = z.strictObject({ screen: screenSchema, ...preferences }).openapi('FillRequest');
+const variantCount = optional(z.int().min(0).max(mostVariants));
+const variantCounts = optional(
+  z.strictObject({ valid: variantCount, boundary: variantCount, invalid: variantCount }),
+).openapi({ description: 'How many further values of each sort to give for every field.' });
+
+export const fillRequestSchema = z
+  .strictObject({ screen: screenSchema, ...preferences, variants: variantCounts })
+  .openapi('FillRequest');
 
 const place = { bounds: boundsSchema, resourceId: z.string(), label: z.string() };
 const kind = z.enum(kinds).openapi('Kind');
+
+const variantSchema = z
+  .object({
+    value: z.string(),
+    sort: z.enum(['valid', 'boundary', 'invalid']),
+    probes: z.string().openapi({ description: 'The constraint that it tries.', example: 'maxLength' }),
+    reason: z.string(),
+  })
+  .openapi('Variant');
 
 const fieldSchema = z
   .object({
@@ -65,6 +82,7 @@ const fieldSchema = z
     reason: z.string(),
     id: z.string().openapi({ description: 'The same on every visit, whatever the field holds.' }),
     form: z.string().openapi({ description: 'The id of its form.' }),
+    variants: z.array(variantSchema).optional().openapi({ description: 'Only on request.' }),
   })
   .openapi('Field');
 

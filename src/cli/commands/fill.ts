@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import type { Variant } from '../../client/types.js';
 import { toFillResponse } from '../../daemon/fill-response.js';
 import type { FillResponse } from '../../daemon/schemas.js';
+import { mostVariants, type VariantCounts } from '../../fill/variants/vary.js';
 import { dumpPastLimit, screenLimits } from '../../screen/dump-errors.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
@@ -15,6 +17,7 @@ import { configOf, connectMs, Runtime } from '../runtime.js';
 
 interface FillFlags {
   explain?: boolean;
+  variants?: string | true;
   device?: string | true;
   app?: string;
   category?: string;
@@ -24,6 +27,7 @@ interface FillFlags {
 export async function fill(file: string | undefined, flags: FillFlags, command: Command): Promise<void> {
   const config = configOf(command);
   const request = { app: { package: flags.app, category: flags.category }, values: parseValues(flags.value ?? []) };
+  const counts = flags.variants === undefined ? undefined : parseCounts(flags.variants);
   // It uses what sessions have learnt, but is no reason to make a store.
   const runtime = new Runtime(config, hasStore(config.dataDir) ? config.dataDir : undefined);
   try {
@@ -35,7 +39,7 @@ export async function fill(file: string | undefined, flags: FillFlags, command: 
     );
     for (const { failure } of filled.consultations)
       if (failure) console.error(`fillip: the rules answered, because ${printable(failure)}`);
-    const response = toFillResponse(filled);
+    const response = await toFillResponse(filled, counts);
     const explanation = flags.explain ? await explain(filled, config.model.form) : undefined;
     printResult(
       command,
@@ -88,6 +92,29 @@ function parseValues(pairs: readonly string[]): Record<string, string> {
   );
 }
 
+function parseCounts(flag: string | true): VariantCounts {
+  const text = flag === true ? '3' : flag;
+  const parts = /^\d+$/.test(text) ? ['valid', 'boundary', 'invalid'].map(sort => `${sort}=${text}`) : text.split(',');
+  return Object.fromEntries(
+    parts.map(part => {
+      const [, sort, count] = /^(valid|boundary|invalid)=(\d+)$/.exec(part.trim()) ?? [];
+      if (sort && Number(count) <= mostVariants) return [sort, Number(count)];
+      throw new InputError(`--variants takes counts from 0 to ${mostVariants}, not "${printable(text)}".`, {
+        code: 'bad-usage',
+        remedy: 'Put it after the file, as --variants, --variants 5 or --variants valid=5,boundary=3,invalid=2',
+      });
+    }),
+  );
+}
+
+function formatVariants(name: string, variants: readonly Variant[]): string {
+  // Quoted, as some are empty or end in a space.
+  const shown = (value: string): string =>
+    value.length > 40 ? `${JSON.stringify(value.slice(0, 24))}… (${value.length} long)` : JSON.stringify(value);
+  const rows = variants.map(({ sort, value, probes, reason }) => [sort, shown(value), probes, reason]);
+  return `\n${printable(name)}\n${rows.length ? table([['SORT', 'VALUE', 'PROBES', 'REASON'], ...rows]) : 'No variants.'}`;
+}
+
 function format({ fields, submit, skipped }: FillResponse): string {
   const nameOf = ({ label, resourceId }: { label: string; resourceId: string }): string =>
     label.slice(0, 40) || resourceId.replace(/.*\//, '') || '(no label)';
@@ -104,5 +131,6 @@ function format({ fields, submit, skipped }: FillResponse): string {
       : 'This screen has no field to type into.',
     ...skipped.map(field => printable(`Left out: ${nameOf(field)} (${field.why})`)),
     ...(submit ? [printable(`Submit: ${submit.text || 'the icon'} at ${JSON.stringify(submit.bounds)}`)] : []),
+    ...fields.flatMap(field => (field.variants ? formatVariants(nameOf(field), field.variants) : [])),
   ].join('\n');
 }

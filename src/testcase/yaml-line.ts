@@ -12,9 +12,9 @@ const unprintable = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\uFEFF\uFFFE\uFFFF]/gu;
 export function yamlLine(value: YamlValue): string {
   if (typeof value === 'string') return scalar(value);
   if (typeof value !== 'object') return String(value);
-  return Array.isArray(value)
-    ? `[${value.map(yamlLine).join(', ')}]`
-    : `{ ${yamlEntries(value as YamlMap).join(', ')} }`;
+  if (Array.isArray(value)) return `[${value.map(yamlLine).join(', ')}]`;
+  const entries = yamlEntries(value as YamlMap);
+  return entries.length ? `{ ${entries.join(', ')} }` : '{}';
 }
 
 /** A `key: value` line for each key. */

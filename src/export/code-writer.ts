@@ -1,0 +1,114 @@
+import type { Locator, Position, TestCase, TestStep, Variable } from '../testcase/test-case.js';
+import { partsOf, type Part, type Text } from '../testcase/text.js';
+import { shortId } from '../testcase/write-tests.js';
+import { classPattern } from './class-patterns.js';
+import { Refusal, translateSteps } from './refusal.js';
+import { Identifiers, paragraphs } from './source-text.js';
+import { fractionsOf, hasSecret, sampleOf, strokeOf, variableOf } from './test-facts.js';
+
+export type Properties = readonly (readonly [name: string, code: string])[];
+
+/** How a programming language spells what a test needs. The helpers of both have the same names. */
+export interface Language {
+  reserved: readonly string[];
+  /** A part that is a variable holds the code that gives its value. */
+  string: (parts: readonly Part[]) => string;
+  widget: (properties: Properties) => string;
+  point: (fractions: Position) => string;
+  declaration: (name: string, code: string) => string;
+  statement: (call: string) => string;
+  /** The argument that switches an option on. */
+  option: (name: string) => string;
+  when: (condition: string, statements: string[]) => string[];
+  /** The call that types. It may refuse the sample of the text. */
+  typing: (widget: string, text: string, about: { sample: string; isSecret: boolean }) => string;
+}
+
+/** Writes the body of one test. */
+export class CodeWriter {
+  private readonly names: Map<string, string>;
+
+  constructor(
+    private readonly test: TestCase,
+    private readonly language: Language,
+  ) {
+    const identifiers = new Identifiers('camel', language.reserved);
+    this.names = new Map(Object.keys(test.variables).map(name => [name, identifiers.add(name, 'value')]));
+  }
+
+  body(): string[] {
+    const { test, language } = this;
+    const declarations = Array.from(this.names, ([name, identifier]) =>
+      language.declaration(identifier, this.value(variableOf(test, name))),
+    );
+    const steps = translateSteps(test, step => {
+      const statements = this.calls(step).map(language.statement);
+      if (!('optional' in step && step.optional) || step.target.point) return statements;
+      return language.when(`lookFor(${this.widget(step.target)}, 3000)`, statements);
+    });
+    if (!test.crash) return paragraphs(declarations, steps);
+    const watched = [language.statement('watchForCrashes()'), ...steps, language.statement('expectNoCrash()')];
+    return paragraphs(declarations, watched);
+  }
+
+  private value(variable: Variable): string {
+    const { string } = this.language;
+    if (variable.type === 'value') return string([variable.value]);
+    if (variable.type === 'secret') return `secret(${string([variable.env])})`;
+    return string([variable.prefix, { variable: `digits(${variable.digits})` }, variable.suffix]);
+  }
+
+  private calls(step: TestStep): string[] {
+    const { test, language } = this;
+    const point = 'target' in step && step.target?.point ? fractionsOf(test, step.target.point) : undefined;
+    switch (step.type) {
+      case 'launch':
+        return [`launch(${step.clear ? language.option('clear') : ''})`];
+      case 'tap':
+      case 'long-tap': {
+        const name = step.type === 'tap' ? 'tap' : 'longTap';
+        return [point ? `${name}At(${language.point(point)})` : `${name}(${this.widget(step.target)})`];
+      }
+      case 'type': {
+        const field = point ? language.widget([['focused', 'true']]) : this.widget(step.target);
+        const about = { sample: sampleOf(test, step.text), isSecret: hasSecret(test, step.text) };
+        const typing = language.typing(field, this.text(step.text), about);
+        return point ? [`tapAt(${language.point(point)})`, typing] : [typing];
+      }
+      case 'swipe':
+        return step.target && !point
+          ? [`swipeOn(${this.widget(step.target)}, ${this.text(step.direction)})`]
+          : [`swipe(${strokeOf(step.direction, point).map(language.point).join(', ')})`];
+      case 'press':
+        return [step.key === 'enter' ? 'pressEnter()' : 'pressBack()'];
+      case 'present':
+        return [`expectPresent(${this.widget(step.target)})`];
+      case 'absent':
+        return [`expectAbsent(${this.widget(step.target)})`];
+      case 'has-text':
+        return [`expectText(${this.widget(step.target)}, ${this.text(step.text)})`];
+    }
+  }
+
+  private widget({ id, description, label, text, role, near, index, point, scroll }: Locator): string {
+    if (point) throw new Refusal('this format cannot tell which widget is at a point');
+    const kind = role ?? (label === undefined ? undefined : 'text-field');
+    const texts = { id: id && shortId(id, this.test.app), description, label, text, kind: kind && classPattern(kind) };
+    const properties = Object.entries({ ...texts, scroll }).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, this.text(value)] as const],
+    );
+    if (near) properties.push([near.relation, this.widget(near.anchor)]);
+    if (index !== undefined) properties.push(['index', String(index)]);
+    return this.language.widget(properties);
+  }
+
+  private text(text: Text): string {
+    const parts = partsOf(text).map(part => {
+      if (typeof part === 'string') return part;
+      variableOf(this.test, part.variable);
+      return { variable: this.names.get(part.variable) ?? part.variable };
+    });
+    const [only] = parts;
+    return typeof only === 'object' && parts.length === 1 ? only.variable : this.language.string(parts);
+  }
+}

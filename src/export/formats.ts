@@ -1,0 +1,64 @@
+import type { TestCase } from '../testcase/test-case.js';
+import { writeTests } from '../testcase/write-tests.js';
+import { toDroidBot } from './droidbot.js';
+import { toMaestro } from './maestro.js';
+import { toMonkey } from './monkey.js';
+import { cannotExport } from './refusal.js';
+import { toUiAutomator } from './uiautomator.js';
+import { toWebdriverIO } from './webdriverio.js';
+
+export const formatNames = ['fillip', 'maestro', 'webdriverio', 'uiautomator', 'droidbot', 'monkey'] as const;
+export type Format = (typeof formatNames)[number];
+
+export interface FormatTraits {
+  /** With its dot. */
+  extension: string;
+  mediaType: string;
+  hasAssertions: boolean;
+  hasVariables: boolean;
+}
+
+const language = { hasAssertions: true, hasVariables: true };
+const script = { hasAssertions: false, hasVariables: false };
+
+export const formats: Record<Format, FormatTraits> = {
+  fillip: { extension: '.yaml', mediaType: 'application/yaml', ...language },
+  maestro: { extension: '.yaml', mediaType: 'application/yaml', ...language },
+  webdriverio: { extension: '.mjs', mediaType: 'text/javascript', ...language },
+  uiautomator: { extension: '.kt', mediaType: 'text/x-kotlin', ...language },
+  droidbot: { extension: '.json', mediaType: 'application/json', ...script },
+  monkey: { extension: '.txt', mediaType: 'text/plain', ...script },
+};
+
+const exporters: Record<Exclude<Format, 'fillip'>, (tests: readonly TestCase[], app: string) => string> = {
+  maestro: toMaestro,
+  webdriverio: toWebdriverIO,
+  uiautomator: toUiAutomator,
+  droidbot: toDroidBot,
+  monkey: toMonkey,
+};
+
+/** All the tests in one text. What the format cannot express is an InputError with the code `cannot-export`. */
+export function exportTests(tests: readonly TestCase[], format: Format): string {
+  const [first] = tests;
+  if (!first)
+    throw cannotExport('anything', 'there is no test', 'Record a session that passes a form or reaches a goal.');
+  tests.forEach(checkNames);
+  if (format === 'fillip') return writeTests(tests);
+  const stranger = tests.find(test => test.app !== first.app);
+  if (stranger)
+    throw cannotExport(`"${stranger.name}" with "${first.name}"`, 'they test different apps', 'Export each app apart.');
+  return exporters[format](tests, first.app);
+}
+
+/** These go into shell commands and scripts as they are, and a test that comes from a session has them from a caller. */
+function checkNames({ name, app, activity, variables }: TestCase): void {
+  const refuse = (why: string): never => {
+    throw cannotExport(`"${name}"`, why, 'Correct it in the test, or in the session that the test comes from.');
+  };
+  if (!/^[A-Za-z]\w*(?:\.\w+)*$/.test(app)) refuse(`${JSON.stringify(app)} is not a package`);
+  if (activity && !/^[\w.$]+$/.test(activity)) refuse(`${JSON.stringify(activity)} is not an activity`);
+  for (const [key, variable] of Object.entries(variables))
+    if (variable.type === 'secret' && !/^[A-Za-z_]\w*$/.test(variable.env))
+      refuse(`the secret ${key} does not name an environment variable`);
+}

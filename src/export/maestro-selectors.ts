@@ -1,0 +1,37 @@
+import type { Selector, TestCase } from '../testcase/test-case.js';
+import { shortId } from '../testcase/write-tests.js';
+import type { YamlMap, YamlValue } from '../testcase/yaml-line.js';
+import type { MaestroText } from './maestro-text.js';
+import { escapePattern } from './source-text.js';
+
+/** Why Maestro cannot look for this, if it cannot. */
+export function lackOf({ id, description, label, text, role, near, index, point }: Selector): string | undefined {
+  const texts = [description, label, text].filter(given => given !== undefined).length;
+  if (point) return 'Maestro cannot tell which widget is at a point';
+  if (role && index !== undefined) return 'Maestro cannot count the widgets of one class';
+  if (texts > 1 && index !== undefined) return 'Maestro cannot match on two texts at once';
+  if (id === undefined && !texts) return 'Maestro cannot look for a class';
+  return near && lackOf(near.anchor);
+}
+
+export function selectorOf(selector: Selector, test: TestCase, texts: MaestroText): YamlMap {
+  const { id, description, label, text, near, index } = selector;
+  // One key stands for a widget's text, its hint and its description.
+  const words = text ?? description ?? label;
+  const own = { id: id && escapePattern(shortId(id, test.app)), text: words && texts.pattern(words) };
+  if (!near) return { ...own, index };
+
+  // Of the widgets on one side of an anchor Maestro takes the first, not the nearest.
+  const anchor = short(selectorOf(near.anchor, test, texts));
+  const sided = { ...own, [near.relation]: anchor };
+  if (near.relation === 'below') return { ...sided, index: index ?? 0 };
+  if (near.relation === 'above') return { ...sided, index: index ?? -1 };
+  // In a list every row's button is to the right of every row's text, so look in the innermost view that holds both.
+  return { ...sided, childOf: { containsDescendants: [anchor, short(own)], index: -1 }, index };
+}
+
+/** A text alone needs no key. */
+export function short(selector: YamlMap): YamlValue {
+  const given = Object.values(selector).filter(value => value !== undefined);
+  return selector.text !== undefined && given.length === 1 ? selector.text : selector;
+}

@@ -1,9 +1,9 @@
 import { createPrivateKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Socket } from 'node:net';
+import { connect, type Socket } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { Duplex } from 'node:stream';
+import { pipeline, type Duplex } from 'node:stream';
 import {
   AdbDaemonTransport,
   AdbFeature,
@@ -38,6 +38,7 @@ export class DirectTransport implements Transport {
 
   async open(service: string, signal: AbortSignal): Promise<Duplex> {
     const { adbd, broken } = await this.connecting.take(() => this.liveLink(signal), signal);
+    await followReverse(adbd, service);
     const opening = Promise.resolve(adbd.connect(service)).then(toDuplex);
     try {
       const opened = raceSignal(() => opening, broken);
@@ -112,6 +113,19 @@ export class DirectTransport implements Transport {
       cause,
     );
   }
+}
+
+/** Does the adb server's part in `adb reverse`: the device may reach a local port only once it has been asked to. */
+async function followReverse(adbd: AdbDaemonTransport, service: string): Promise<void> {
+  const [, address, port] = /^reverse:forward:.*;(tcp:(\d+))$/.exec(service) ?? [];
+  if (!address) return;
+  await adbd.addReverseTunnel(socket => {
+    const stream = toDuplex(socket);
+    const local = connect(Number(port), '127.0.0.1');
+    // ADB has no half-closed streams.
+    stream.on('finish', () => stream.destroy());
+    pipeline(stream, local, stream, () => undefined);
+  }, address);
 }
 
 /** The key that the user's adb signs with, which their devices already trust. */

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import type { Phone } from '../phone.js';
 import { ByteReader } from './byte-reader.js';
 import { encodePacket, maxPayload, protocolVersion, readPacket, type Packet } from './packets.js';
+import { Reverse } from './reverse.js';
 import { findService } from './services.js';
 import { AdbStream } from './stream.js';
 
@@ -18,6 +20,9 @@ const auth = { token: 1, publicKey: 3 };
 /** The device's end of one TCP connection from an adb server or client. */
 export class Connection {
   private readonly streams = new Map<number, AdbStream>();
+  /** Streams that the device has asked the host to open. The host's id is 0 if it refuses. */
+  private readonly dialling = new Map<number, (hostId: number) => void>();
+  private readonly reverse: Reverse;
   private lastId = 0;
   /** The most that the host takes in one packet. Undefined until it is let in. */
   private payloadLimit: number | undefined;
@@ -26,7 +31,9 @@ export class Connection {
     private readonly socket: Socket,
     private readonly phone: Phone,
     private readonly options: ConnectionOptions,
-  ) {}
+  ) {
+    this.reverse = new Reverse(phone.sockets, address => this.dial(address));
+  }
 
   async serve(): Promise<void> {
     const reader = new ByteReader(this.socket);
@@ -35,6 +42,8 @@ export class Connection {
     } catch {
       // The host left, or does not speak ADB. Either way adbd hangs up.
       this.socket.destroy();
+      this.reverse.clear();
+      for (const answered of this.dialling.values()) answered(0);
       for (const stream of this.streams.values()) stream.destroy();
     }
   }
@@ -46,6 +55,7 @@ export class Connection {
       if (command !== 'AUTH' || arg0 !== auth.publicKey) this.send('AUTH', auth.token, 0, randomBytes(20));
     } else if (command === 'CNXN') this.greet(arg1);
     else if (command === 'OPEN') this.open(arg0, payload.toString().replace(/\0$/, ''));
+    else if (this.dialling.has(arg1)) this.dialling.get(arg1)?.(command === 'OKAY' ? arg0 : 0);
     else if (command === 'WRTE') stream?.receive(payload);
     else if (command === 'OKAY') stream?.acknowledge();
     else if (command === 'CLSE') stream?.destroy();
@@ -61,17 +71,33 @@ export class Connection {
   }
 
   private open(hostId: number, address: string): void {
-    const service = findService(address, this.phone);
+    const service = findService(address, this.phone, this.reverse);
     if (!service || !this.payloadLimit) {
       this.send('CLSE', 0, hostId);
       return;
     }
     const id = ++this.lastId;
-    const stream = new AdbStream((command, payload) => this.send(command, id, hostId, payload), this.payloadLimit);
-    this.streams.set(id, stream);
-    stream.on('close', () => this.streams.delete(id)).on('error', () => stream.destroy());
+    const stream = this.addStream(id, hostId);
     this.send('OKAY', id, hostId);
     Promise.resolve(service(stream)).catch(() => stream.destroy());
+  }
+
+  private dial(address: string): Promise<Duplex | undefined> {
+    const id = ++this.lastId;
+    return new Promise(resolve => {
+      this.dialling.set(id, hostId => {
+        this.dialling.delete(id);
+        resolve(hostId ? this.addStream(id, hostId) : undefined);
+      });
+      this.send('OPEN', id, 0, Buffer.from(`${address}\0`));
+    });
+  }
+
+  private addStream(id: number, hostId: number): AdbStream {
+    const send = (command: string, payload?: Buffer): void => this.send(command, id, hostId, payload);
+    const stream = new AdbStream(send, this.payloadLimit ?? maxPayload);
+    this.streams.set(id, stream);
+    return stream.on('close', () => this.streams.delete(id)).on('error', () => stream.destroy());
   }
 
   private send(command: string, arg0: number, arg1: number, payload: Buffer = Buffer.alloc(0)): void {

@@ -3,6 +3,7 @@ import { messageOf } from '../../support/errors.js';
 import type { Phone } from '../phone.js';
 import type { Sink, Source, Streams } from '../shell/streams.js';
 import { ByteReader, littleEndian } from './byte-reader.js';
+import type { Reverse } from './reverse.js';
 import { serveSync } from './sync.js';
 
 type Service = (stream: Duplex) => unknown;
@@ -12,10 +13,11 @@ const frames = { stdin: 0, stdout: 1, stderr: 2, exit: 3, closeStdin: 4 };
 const frameLimit = 32 * 1024;
 
 /** What answers an address such as `shell,v2,raw:ls` or `tcp:6790`. There is no interactive shell. */
-export function findService(address: string, phone: Phone): Service | undefined {
+export function findService(address: string, phone: Phone, reverse: Reverse): Service | undefined {
   const [, head = '', line = ''] = /^([^:]*):(.*)$/s.exec(address) ?? [];
   const [name, ...options] = head.split(',');
   if (name === 'sync') return stream => serveSync(stream, phone.files);
+  if (name === 'reverse') return stream => stream.end(reverse.answer(line));
   if (name !== 'shell' && name !== 'exec') return phone.sockets.get(address);
   if (!line) return undefined;
   return stream => (options.includes('v2') ? serveFramed(stream, phone, line) : serveRaw(stream, phone, line));

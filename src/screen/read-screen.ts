@@ -4,6 +4,7 @@ import { parseJson } from './json.js';
 import { repairMojibake } from './mojibake.js';
 import { identifyBinary, identifyText } from './other-files.js';
 import { readAndroidXml } from './readers/android-xml.js';
+import { isApeTree, readApeTree } from './readers/ape.js';
 import { readDroidBotState, readDroidBotTree } from './readers/droidbot.js';
 import { activityHeading, readDumpsys } from './readers/dumpsys.js';
 import { isObject } from './readers/json-values.js';
@@ -42,6 +43,7 @@ export function parseDump(dump: Uint8Array | string): ParsedDump {
 export function toScreen(dump: ParsedDump): Screen {
   if ('json' in dump) return readJson(dump.json);
   if ('dumpsys' in dump) return readDumpsys(dump.dumpsys);
+  if (isApeTree(dump.xml)) return readApeTree(dump.xml);
   return /^(?:AppiumAUT|XCUI)/.test(dump.xml.tag) ? readXcuitest(dump.xml) : readAndroidXml(dump.xml);
 }
 

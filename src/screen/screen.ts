@@ -1,6 +1,6 @@
 import type { Bounds } from './bounds.js';
 
-export const screenFormats = ['uiautomator', 'appium', 'droidbot', 'rico', 'xcuitest', 'dumpsys'] as const;
+export const screenFormats = ['uiautomator', 'appium', 'droidbot', 'rico', 'xcuitest', 'dumpsys', 'ape'] as const;
 export type ScreenFormat = (typeof screenFormats)[number];
 
 /** What a widget is, whatever its toolkit calls it. */

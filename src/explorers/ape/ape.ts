@@ -1,0 +1,16 @@
+import type { Explorer } from '../explorer.js';
+import { inRounds } from '../rounds/rounds.js';
+import { adviseApe, apeFiles } from './files.js';
+import { openLiveLine } from './live-line.js';
+import { apeJar, ApeRound } from './round.js';
+
+export const ape: Explorer = inRounds({
+  name: 'Ape',
+  homeVariable: 'APE_HOME',
+  files: apeFiles,
+  parts: () => Promise.resolve([{ from: ['ape.jar'], to: apeJar }]),
+  withoutKeyboard: 'Without the ADBKeyBoard app, Ape types only ASCII, and presses Enter after each text.',
+  advise: adviseApe,
+  startRound: (app, args) => new ApeRound(app, args),
+  openLine: openLiveLine,
+});

@@ -1,0 +1,39 @@
+import type { Widget } from '../../screen/screen.js';
+import type { Originals, Script } from '../rounds/stock-explorer.js';
+import { entriesIn, withSettings, withStrings } from '../rounds/user-entries.js';
+import { selectorOf } from './selector.js';
+
+const sequences = '/sdcard/max.xpath.actions';
+const strings = '/sdcard/max.strings';
+const config = ['/data/local/tmp/max.config', '/sdcard/max.config'] as const;
+export const fastbotFiles = [sequences, strings, ...config];
+
+/** Of the entries that come up in one step the last wins, so that is where the user's go. */
+export function adviseFastbot(scripts: readonly Script[], originals: Originals): Record<string, string> {
+  const pool = withStrings(originals(strings), scripts);
+  const settings = {
+    'max.saveGUITreeToXmlEveryStep': 'true',
+    ...(pool !== withStrings(originals(strings), []) && { 'max.randomPickFromStringList': 'true' }),
+  };
+  return {
+    [sequences]: `${JSON.stringify([...scripts.flatMap(entryOf), ...entriesIn(sequences, originals)], null, 2)}\n`,
+    [strings]: pool,
+    [config[1]]: withSettings(config, settings, originals),
+  };
+}
+
+function entryOf(script: Script): object[] {
+  const { activity, fields, ticks, submit, ownsActivity, isSearch } = script;
+  const click = (widget: Widget, typing = {}): object[] => {
+    const xpath = selectorOf(widget, script);
+    return xpath ? [{ xpath, action: 'CLICK', ...typing, throttle: 500 }] : [];
+  };
+  // Fastbot makes up a text for a click that has none. So the boxes come before any field has the focus, and a field
+  // that should stay empty is left alone.
+  const typing = fields.flatMap(({ widget, text }) => (text ? click(widget, { text, clearText: true }) : []));
+  if (!activity || !typing.length) return [];
+  const actions = [...ticks.flatMap(tick => click(tick)), ...typing, ...(submit ? click(submit) : [])];
+  // An entry comes up on any screen of its activity, and uses up one of its times even where it finds nothing.
+  const odds = isSearch ? { prob: 0.1, times: 20 } : ownsActivity ? { prob: 1, times: 3 } : { prob: 0.3, times: 1000 };
+  return [{ activity, ...odds, actions }];
+}

@@ -1,0 +1,155 @@
+import type { FilledField } from '../../client/types.js';
+import { findNotices } from '../../context/flow/notices.js';
+import { riskOf } from '../../context/flow/risk.js';
+import { findTicks } from '../../context/flow/ticks.js';
+import type { Form } from '../../context/forms/form.js';
+import { isSecret } from '../../context/kinds.js';
+import { isAccountDetail, type Account } from '../../fill/history.js';
+import { heedComplaints } from '../../session/forms/complaints.js';
+import { decideEntries } from '../../session/forms/entries.js';
+import { guess } from '../../session/forms/guesswork.js';
+import { makeFamiliar, startRun } from '../../session/forms/tracking.js';
+import { viewOf } from '../../session/forms/view.js';
+import type { FormRun } from '../../session/state.js';
+import type { Outcome, Turn } from '../../session/turn.js';
+import type { Script } from './stock-explorer.js';
+import { verdictsIn, type Sight } from './verdicts.js';
+
+/** A form that the explorer has met. It is filled, judged and mended as a session does it, but from saved trees. */
+export class KnownForm {
+  /** What came of the last submit that had all of our values. */
+  outcome: Outcome | undefined;
+  wasPassed = false;
+  /** The app refused the user's own account, which more tries could lock. */
+  isWithdrawn = false;
+  private run: FormRun;
+
+  /** `answers` are the daemon's for the same screen. Without them, the rules here decide. */
+  constructor(
+    private readonly first: Turn,
+    private readonly dump: string,
+    readonly form: Form,
+    answers: readonly FilledField[],
+  ) {
+    this.run = startRun(first, form);
+    this.run.submitText = form.submit?.text;
+    makeFamiliar(this.run, findNotices(first.setting.context.layout));
+    for (const tracked of this.run.fields) {
+      const answer = answers.find(({ id }) => id === tracked.facts.id);
+      if (answer)
+        tracked.entry = { value: answer.value, source: answer.source, reason: answer.reason, constraints: {} };
+    }
+  }
+
+  get name(): string {
+    return this.run.name;
+  }
+
+  get activity(): string {
+    return this.run.activity;
+  }
+
+  get usersValues(): string[] {
+    return this.run.fields.flatMap(({ entry }) => (entry?.source === 'user' ? [entry.value] : []));
+  }
+
+  /** True also of a part of it, as the keyboard may hide the rest. Sign-up and sign-in often share their ids. */
+  covers({ fields, submit, purpose }: Form, activity: string): boolean {
+    const hasOtherButton = submit && this.form.submit && submit.text !== this.form.submit.text;
+    const isOtherForm = hasOtherButton && purpose !== this.form.purpose && purpose !== 'other';
+    return (
+      activity === this.activity &&
+      !isOtherForm &&
+      fields.every(({ id }) => this.form.fields.some(field => field.id === id))
+    );
+  }
+
+  /** Learns from one round. An accepted sign-up goes into `account`. */
+  async study(sights: readonly Sight[], account: Account): Promise<void> {
+    await this.decide();
+    const verdicts = verdictsIn(sights, this.run, turn => this.isOn(turn));
+    if (verdicts.some(({ outcome }) => outcome.result === 'accepted')) this.notePassed(account);
+    const last = verdicts.at(-1);
+    if (last) {
+      this.outcome = last.outcome;
+      if (last.outcome.result === 'rejected') this.mend(last.run, last.turn);
+    } else if (!this.outcome) {
+      // The app's answers to the explorer's own texts count where they state a rule that ours would break too.
+      for (const { turn } of sights) if (this.isOn(turn)) heedComplaints(turn, this.run, viewOf(turn, this.run));
+    }
+    await this.decide();
+  }
+
+  /** Signs in with what Fillip signed up with, unless the user has an account. */
+  adopt(account: Account): void {
+    if (this.run.purpose !== 'sign-in' || this.usersValues.length) return;
+    for (const tracked of this.run.fields) {
+      const { type, alternatives } = tracked.facts;
+      const details = [type, ...alternatives, ...(type === 'username' ? (['email'] as const) : [])];
+      const [value] = details.filter(isAccountDetail).flatMap(detail => account[detail] ?? []);
+      if (value) tracked.entry = { value, source: 'memory', reason: 'Fillip signed up with it', constraints: {} };
+    }
+  }
+
+  script(ownsActivity: boolean): Script {
+    const { context } = this.first.setting;
+    const { purpose, submit, headings } = this.form;
+    const view = viewOf(this.first, this.run);
+    const isSafe = (control: NonNullable<Form['submit']>, prompts: string[]): boolean =>
+      !riskOf(control, prompts, context.reader);
+    return {
+      dump: this.dump,
+      screen: context.screen,
+      activity: this.activity,
+      fields: view.sightings
+        .filter(({ tracked }) => tracked.control === 'text')
+        .map(({ tracked, field: { widget, type } }) => ({
+          widget,
+          text: tracked.entry?.value ?? '',
+          isSecret: tracked.entry?.source === 'user' || isSecret(type),
+        })),
+      ticks: findTicks(context)
+        .filter(
+          ({ widget, isRequired }) =>
+            view.holds(widget) && (isRequired || (this.run.ticksAll && widget.role === 'checkbox')),
+        )
+        .filter(({ widget, label }) => isSafe({ widget, text: label }, []))
+        .map(({ widget }) => widget),
+      submit: submit && isSafe(submit, headings.slice(0, 1)) ? submit.widget : undefined,
+      isSearch: purpose === 'search',
+      signsIn: purpose === 'sign-in' || purpose === 'sign-up',
+      ownsActivity,
+    };
+  }
+
+  isOn({ setting: { context } }: Turn): boolean {
+    return context.forms.some(form => this.covers(form, context.app.activity));
+  }
+
+  private async decide(): Promise<void> {
+    await decideEntries(this.first, this.run, viewOf(this.first, this.run));
+    for (const tracked of this.run.fields)
+      if (tracked.status === 'pending') Object.assign(tracked, { status: 'typed', hasLanded: true });
+  }
+
+  private mend(run: FormRun, turn: Turn): void {
+    this.isWithdrawn = run.purpose === 'sign-in' && this.usersValues.length > 0 && !this.wasPassed;
+    if (run.purpose === 'sign-in' && this.usersValues.length) return;
+    heedComplaints(turn, run, viewOf(turn, run));
+    if (!turn.report.lessons.length && !this.wasPassed) {
+      run.ticksAll = true;
+      guess(turn, run);
+    }
+    this.run = run;
+  }
+
+  private notePassed(account: Account): void {
+    this.wasPassed = true;
+    if (this.run.purpose !== 'sign-up') return;
+    for (const {
+      facts: { type },
+      entry,
+    } of this.run.fields)
+      if (entry && isAccountDetail(type)) account[type] = entry.value;
+  }
+}

@@ -1,10 +1,10 @@
 """Runs your DroidBot with Fillip beside it. It takes DroidBot's own arguments.
 
-    DROIDBOT_HOME    The checkout, unless DroidBot is installed in this Python.
-    FILLIP_URL       The daemon, and FILLIP_TOKEN its token.
-    FILLIP_SESSION   The session to use. Without it, a new one.
-    FILLIP_SEED      Seeds DroidBot's choices as well as Fillip's.
-    FILLIP_DROIDBOT  policy (default), hook, watch (record only) or off.
+DROIDBOT_HOME    The checkout, unless DroidBot is installed in this Python.
+FILLIP_URL       The daemon, and FILLIP_TOKEN its token.
+FILLIP_SESSION   The session to use. Without it, a new one.
+FILLIP_SEED      Seeds DroidBot's choices as well as Fillip's.
+FILLIP_DROIDBOT  policy (default), hook, watch (record only) or off.
 """
 
 from __future__ import annotations
@@ -65,7 +65,9 @@ def _import_droidbot() -> Any:
     except ImportError as error:
         if (error.name or "").startswith("droidbot"):
             _refuse("DroidBot was not found. Set DROIDBOT_HOME to your checkout of it.")
-        _refuse(f"{sys.executable} lacks {error.name}. DroidBot needs androguard 3.4.0a1, networkx, Pillow, setuptools.")
+        _refuse(
+            f"{sys.executable} lacks {error.name}. DroidBot needs androguard 3.4.0a1, networkx, Pillow, setuptools."
+        )
     return start
 
 

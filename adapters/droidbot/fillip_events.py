@@ -55,7 +55,7 @@ def to_action(event: Any) -> Json:
 
 
 def type_exactly(adb: Any, text: str, mode: int = 0) -> None:
-    """Types through DroidBot's keyboard, which reads `--` as a space. So the text is cut there, and the rest appended."""
+    """Types through DroidBot's keyboard, which reads `--` as a space. So it cuts the text there and appends."""
     for part in re.split(r"(?<=-)(?=-)", text):
         adb.shell(["am", "broadcast", "-a", "DROIDBOT_INPUT_TEXT", "--es", "text", part, "--ei", "mode", str(mode)])
         mode = 1

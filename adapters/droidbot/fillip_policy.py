@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, Callable
 
@@ -30,6 +31,9 @@ class FillipPolicy:
         self._acts = acts
         self._generate: Callable[[], Any] = policy.generate_event
         self._explore: Callable[[], Any] = policy.generate_event_based_on_utg
+        # Calls run in order beside DroidBot, which spends most of its time waiting for adb.
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._early: tuple[Any, Future[Json | None]] | None = None
         self._suggested: Any = None
         self._has_asked = False
         self._is_overruled = False
@@ -44,18 +48,22 @@ class FillipPolicy:
 
     def _next_event(self) -> Any:
         self._suggested, self._has_asked, self._is_overruled = None, False, False
+        # DroidBot has just captured the screen for its log, and is about to capture it again to decide.
+        seen = self._policy.device.get_last_known_state()
+        if self._acts and self._policy.script is None and _screen(seen):
+            self._early = (seen, self._ask(seen))
         event = self._generate()
+        self._withdraw_early_answer()
         if event is not None and event is not self._suggested:
-            screen = None if self._has_asked else self._screen()
+            screen = None if self._has_asked else _screen(self._policy.current_state)
             news = [{"type": "screen", "screen": screen}] if screen else []
-            news.append({"type": "action", "action": to_action(event), "instead": self._is_overruled})
-            self._call(lambda session: session.report(*news))
+            self._report(*news, {"type": "action", "action": to_action(event), "instead": self._is_overruled})
         return event
 
     def _choose(self) -> Any:
-        state, screen = self._policy.current_state, self._screen()
+        state = self._policy.current_state
         # It asks outside the app as well, since that is where a crash shows.
-        answer = self._call(lambda session: session.next(screen)) if screen else None
+        answer = self._answer_for(state)
         self._has_asked = True
         event = to_event(answer["action"], state) if answer else None
         if answer is None or event is None:
@@ -67,11 +75,24 @@ class FillipPolicy:
         self._suggested = event
         return event
 
-    def _screen(self) -> Json | None:
-        state = self._policy.current_state
-        if state is None or not state.views:
-            return None
-        return {"views": state.views, "foreground_activity": state.foreground_activity}
+    def _answer_for(self, state: Any) -> Json | None:
+        if self._early and _layout(self._early[0]) == _layout(state):
+            (_, early), self._early = self._early, None
+            return early.result()
+        self._withdraw_early_answer()
+        return self._ask(state).result() if _screen(state) else None
+
+    def _withdraw_early_answer(self) -> None:
+        answer = self._early[1].result() if self._early else None
+        self._early = None
+        if answer and answer["action"]["type"] not in ("none", "wait", "done"):
+            self._report({"type": "failed", "text": "The screen changed first."})
+
+    def _ask(self, state: Any) -> Future[Json | None]:
+        return self._worker.submit(self._call, lambda session: session.next(_screen(state)))
+
+    def _report(self, *events: Json) -> None:
+        self._worker.submit(self._call, lambda session: session.report(*events))
 
     def _call(self, request: Callable[[Session], Json]) -> Json | None:
         if time.monotonic() < self._resting_until:
@@ -92,3 +113,14 @@ class FillipPolicy:
         session = self._client.create_session(app=app, device=self._policy.device.serial, seed=self._seed)
         _log.info("Recording session %s.", session.id)
         return session
+
+
+def _screen(state: Any) -> Json | None:
+    if state is None or not state.views:
+        return None
+    return {"views": state.views, "foreground_activity": state.foreground_activity}
+
+
+def _layout(state: Any) -> list[object]:
+    """An answer holds for as long as everything stays in its place, even if a clock ticks."""
+    return [state.foreground_activity, *((view["class"], view["bounds"]) for view in state.views)]

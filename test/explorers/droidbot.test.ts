@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { Client } from '../../src/client/client.js';
 import { droidbot } from '../../src/explorers/droidbot/droidbot.js';
 import { adbKeyboard } from '../../src/simulator/android/keyboards.js';
 import { makeApk } from '../../src/simulator/android/make-apk.js';
@@ -16,7 +18,7 @@ import { start } from '../support/cli.js';
 import { testDaemon } from '../support/daemon.js';
 import { describeWithCheckout } from '../support/programs.js';
 import { scratchFolder } from '../support/scratch.js';
-import { submitsOf } from '../support/sessions.js';
+import { submitsOf, testRuntime } from '../support/sessions.js';
 
 const python = process.env.DROIDBOT_PYTHON ?? '/usr/bin/python3';
 const slow = { timeout: 180_000 };
@@ -38,6 +40,45 @@ it('plans from the APK and the serial, and refuses what cannot work', () => {
   expect(() => plan(['-a', apk], { home: scratchFolder() })).toThrow('not a checkout');
 });
 
+it('keeps secrets from the log, and stops a hooked DroidBot whose daemon is gone', async () => {
+  const view = `view=${'0'.repeat(32)}(Login/EditText`;
+  const lines = [
+    `Action: SetTextEvent(state=1, ${view}-tess.qu(il), text=Hello World)`,
+    'ProtocolError for fillip:secret@127.0.0.1:1/: 500',
+    'WARNING:Device:Failed to get current state!',
+  ];
+  const script = `#!${process.execPath}
+    process.on('SIGINT', () => (console.log(process.argv.slice(5).join(' ')), process.exit(0)));
+    console.log(${JSON.stringify(lines.join('\n'))});
+    setInterval(() => {}, 1000);`;
+  const standIn = join(scratchFolder({ python: script }), 'python');
+  chmodSync(standIn, 0o755);
+  const shop = loadApp('shop');
+  const virtual = await VirtualDevice.start(new Phone({ apps: [shop] }));
+  onTestFinished(() => virtual.close());
+  const daemon = await testDaemon();
+  await daemon.close();
+  const [logged, warned, never] = [[], [], new AbortController().signal];
+  const exitCode = await droidbot.run({
+    args: ['-a', apkOf(shop)],
+    options: { hook: true, python: standIn, home: '' },
+    client: new Client({ url: daemon.url }),
+    device: await testRuntime().openBystander(`tcp://${virtual.serial}`, never),
+    env: { ANDROID_SERIAL: 'pixel' },
+    stopped: never,
+    log: line => logged.push(line),
+    warn: message => warned.push(message),
+  });
+  expect(exitCode).toBe(1);
+  expect(warned).toEqual([expect.stringContaining('Added -keep_app'), expect.stringContaining('daemon is gone')]);
+  expect(logged).toEqual([
+    `Action: SetTextEvent(state=1, ${view}), text=Hello World)`,
+    'ProtocolError for 127.0.0.1:1/: 500',
+    lines[2],
+    '-d pixel -keep_app',
+  ]);
+});
+
 describeWithCheckout('DROIDBOT_HOME', 'the real DroidBot', home => {
   async function shopOnAdb() {
     const shop = loadApp('shop');
@@ -54,7 +95,10 @@ describeWithCheckout('DROIDBOT_HOME', 'the real DroidBot', home => {
     const { shop, phone, args, env } = await shopOnAdb();
     const settings = new Map(phone.settings);
     const cwd = scratchFolder({ 'fillip.yaml': 'values: { email: "tess.quill@example.com" }' });
-    const { child, exited } = start(['explore', 'droidbot', ...flags, '--python', python, '--', ...args], { cwd, env });
+    const { child, exited } = start(['explore', 'droidbot', ...flags, '--verbose', '--python', python, '--', ...args], {
+      cwd,
+      env,
+    });
     const printed = Promise.all([text(child.stdout), text(child.stderr)]);
     await vi.waitUntil(() => shop.state.visited.has('home') || child.exitCode !== null, { timeout: 150_000 });
     child.kill('SIGINT');
@@ -62,6 +106,7 @@ describeWithCheckout('DROIDBOT_HOME', 'the real DroidBot', home => {
     const output = (await printed).join('');
     expect(submitsOf(shop).slice(0, 2), output).toEqual([false, true]);
     expect(shop.state.submissions[1].values.email).toBe('tess.quill@example.com');
+    expect(output).toContain('text=‹email›');
     expect(output).not.toContain('tess.quill');
     expect(phone.settings).toEqual(settings);
     expect([phone.packages.has(shop.packageName), phone.packages.has(droidBotPackage)]).toEqual([true, false]);

@@ -3,6 +3,7 @@ import { FillipError, systemCodeOf } from '../src/support/errors.js';
 import type { Suite, SuiteOptions } from './support/suite.js';
 
 const suites: Record<string, () => Promise<{ run: Suite }>> = {
+  explore: () => import('./suites/explore.js'),
   fields: () => import('./suites/fields.js'),
   forms: () => import('./suites/forms.js'),
   latency: () => import('./suites/latency.js'),
@@ -12,8 +13,12 @@ const program = new Command('npm run bench --')
   .description('Prints tables, and the figures as one JSON object on the last line.')
   .addArgument(new Argument('<suite>').choices(Object.keys(suites)))
   .option('--data <dir>', 'the benchmark data')
-  .option('--web [apps]', 'forms: install and run the third-party web apps too, or only APP[:FORM],…')
-  .option('--contenders <names>', 'forms: some of hello, keywords, classic, appium and model')
+  .option('--web [apps]', 'forms, explore: install and run the third-party web apps, or only APP[:FORM],…')
+  .option(
+    '--contenders <names>',
+    'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot',
+  )
+  .option('--seeds <n>', 'explore, replay: how many (default: 5)')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {
     const suite = await suites[name]?.();

@@ -6,9 +6,10 @@ export interface SuiteOptions {
   data: string | undefined;
   /** Also list each miss. */
   verbose: boolean;
-  /** For `forms`: also run the third-party web apps, or only these. */
+  /** Run the third-party web apps, or only these. */
   web?: string | true;
   contenders?: string;
+  seeds?: string;
 }
 
 /** Prints its tables, and returns the figures for the last line. */

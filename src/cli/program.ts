@@ -1,6 +1,9 @@
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { explorers, type ExplorerName } from '../explorers/explorers.js';
+import { formatNames } from '../export/formats.js';
 import { version } from '../support/version.js';
+import type { ExportFlags } from './commands/export.js';
+import type { ReplayFlags } from './commands/replay.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
 export function createProgram(): Command {
@@ -59,6 +62,31 @@ export function createProgram(): Command {
       (await import('./commands/explore.js')).explore(name, args, flags, command),
     );
 
+  withReplayOptions(program.command('export'))
+    .description("write a session's tests, or a test file, in a format")
+    .argument('<session-or-file>', "a session's id or the start of it, or a test file")
+    .addOption(new Option('--format <name>', 'the tool that will run them').choices(formatNames).default('fillip'))
+    .option('--out <dir>', 'a file for each test (default: all in one text, on standard output)')
+    .option('--force', 'overwrite files that differ')
+    .option('--verify', "replay each test on the device first, and shrink crashes; this clears the app's data")
+    .option('--negative', 'also a test for each refusal, which asserts its message')
+    .option('--keep-data', 'tests launch the app without clearing its data')
+    .option('--without-assertions', 'leave out what droidbot and monkey scripts cannot check')
+    .action(async (source: string, flags: ExportFlags, command: Command) =>
+      (await import('./commands/export.js')).exportCommand(source, flags, command),
+    );
+
+  withReplayOptions(program.command('replay'))
+    .description('run tests on a device, or spread over several: --device A,B')
+    .argument('<tests...>', 'test files, or folders of them')
+    .option('--update', 'write the repaired selectors of passing tests back to their files')
+    .option('--no-repair', 'fail where a widget was renamed')
+    .option('--junit <file>', 'also write a JUnit report')
+    .option('--out <dir>', "where failed tests' screenshots and hierarchies go", 'fillip-results')
+    .action(async (paths: string[], flags: ReplayFlags, command: Command) =>
+      (await import('./commands/replay.js')).replayCommand(paths, flags, command),
+    );
+
   const load = (): Promise<typeof import('./commands/sessions.js')> => import('./commands/sessions.js');
   const sessions = program.command('sessions').description('list, show and prune recorded sessions');
   sessions
@@ -99,6 +127,10 @@ function withDeviceOptions(command: Command): Command {
   return command
     .option('--device [serial]', 'a serial from `adb devices`, or tcp://HOST:PORT (default: the only device)')
     .option('--backend <name>', 'auto, shell or appium (default: auto)');
+}
+
+function withReplayOptions(command: Command): Command {
+  return withDeviceOptions(command).option('--timeout-ms <ms>', 'how long a step waits for its target', count, 10_000);
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

@@ -1,4 +1,14 @@
-import type { Dump, Fill, FillOptions, Next, NextOptions, SessionEvent, SessionOptions, Summary } from './types.js';
+import type {
+  Dump,
+  ExportFormat,
+  Fill,
+  FillOptions,
+  Next,
+  NextOptions,
+  SessionEvent,
+  SessionOptions,
+  Summary,
+} from './types.js';
 
 export interface ClientOptions {
   /** Default: `FILLIP_URL`, or else http://127.0.0.1:7437. */
@@ -23,6 +33,11 @@ export class ClientError extends Error {
   ) {
     super(message);
   }
+}
+
+interface Reply {
+  status: number;
+  text: string;
 }
 
 type Call = <T>(method: 'GET' | 'POST', path: string, body?: object) => Promise<T>;
@@ -61,15 +76,25 @@ export class Client {
       next: (screen, options) => call('POST', 'next', { ...options, screen }),
       report: (...events) => call('POST', 'events', { events }),
       summary: () => call('GET', 'summary'),
+      export: async (format = 'fillip') => {
+        const path = `/v1/sessions/${encodeURIComponent(id)}/export?format=${encodeURIComponent(format)}`;
+        const reply = await this.#send('GET', path);
+        if (reply.status !== 200) throw this.#refusal(reply);
+        return reply.text;
+      },
     };
   }
 
   async #call<T>(method: string, path: string, body?: object): Promise<T> {
-    const { status, text } = await this.#send(method, path, body);
-    const reply = parseObject(text);
-    if (reply && status < 300) return reply as T;
-    const { detail, code, remedy } = (reply ?? {}) as Partial<Record<string, string>>;
-    throw new ClientError(
+    const reply = await this.#send(method, path, body);
+    const result = reply.status < 300 ? parseObject(reply.text) : undefined;
+    if (!result) throw this.#refusal(reply);
+    return result as T;
+  }
+
+  #refusal({ status, text }: Reply): ClientError {
+    const { detail, code, remedy } = (parseObject(text) ?? {}) as Partial<Record<string, string>>;
+    return new ClientError(
       detail ?? `${this.url} answered ${status}, but not as Fillip does.`,
       code ?? 'not-fillip',
       remedy ?? 'Check the URL.',
@@ -77,7 +102,7 @@ export class Client {
     );
   }
 
-  async #send(method: string, path: string, body?: object): Promise<{ status: number; text: string }> {
+  async #send(method: string, path: string, body?: object): Promise<Reply> {
     try {
       const response = await fetch(this.url + path, {
         method,
@@ -101,6 +126,8 @@ export interface Session {
   /** Tells it what the screen does not show. */
   report(...events: SessionEvent[]): Promise<{ step: number }>;
   summary(): Promise<Summary>;
+  /** Its tests, as text. */
+  export(format?: ExportFormat): Promise<string>;
 }
 
 function parseObject(text: string): object | undefined {

@@ -147,3 +147,5 @@ export interface Summary {
   crashes: { text: string; count: number; step: number }[];
   model: { calls: number; tokens: number };
 }
+
+export type ExportFormat = 'fillip' | 'maestro' | 'webdriverio' | 'uiautomator' | 'droidbot' | 'monkey';

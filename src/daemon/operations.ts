@@ -1,4 +1,6 @@
 import type { Next, Summary } from '../client/types.js';
+import { exportTests, formats } from '../export/formats.js';
+import { withoutAssertions } from '../export/without-assertions.js';
 import type { Filler } from '../fill/filler.js';
 import { withActivity } from '../screen/build-screen.js';
 import { readScreen } from '../screen/read-screen.js';
@@ -9,7 +11,13 @@ import { once } from '../support/once.js';
 import { toFillResponse } from './fill-response.js';
 import { parseRequest } from './problems.js';
 import { fillRequestSchema } from './schemas.js';
-import { createSessionSchema, eventsSchema, nextRequestSchema, pageSchema } from './session-schemas.js';
+import {
+  createSessionSchema,
+  eventsSchema,
+  exportQuerySchema,
+  nextRequestSchema,
+  pageSchema,
+} from './session-schemas.js';
 
 export interface Backing {
   filler: Filler;
@@ -26,6 +34,12 @@ export interface Call {
   session: string;
   /** When it arrived, by `performance.now()`. */
   receivedAt: number;
+}
+
+/** Over HTTP, the text is the whole body. */
+export interface TextReply {
+  mediaType: string;
+  text: string;
 }
 
 /** Typing reads the screen several times, and a real `uiautomator dump` takes two seconds. */
@@ -64,6 +78,13 @@ export const operations = {
   },
 
   summary: ({ session }, { sessions }): Summary => sessions.summary(session),
+
+  async export({ params, session }, { sessions }): Promise<TextReply> {
+    const { format, ...options } = parseRequest(exportQuerySchema, params);
+    const { mediaType, hasAssertions } = formats[format];
+    const tests = (await sessions.tests(session, options)).drafts.map(({ test }) => test);
+    return { mediaType, text: exportTests(hasAssertions ? tests : tests.map(withoutAssertions), format) };
+  },
 
   getSession({ params, session }, { sessions }) {
     const { after, limit } = parseRequest(pageSchema, params);

@@ -10,6 +10,7 @@ import { fillRequestSchema, fillResponseSchema } from './schemas.js';
 import {
   createSessionSchema,
   eventsSchema,
+  exportQuerySchema,
   nextRequestSchema,
   nextResponseSchema,
   pageSchema,
@@ -24,7 +25,8 @@ interface Route {
   summary: string;
   body?: z.ZodObject;
   query?: z.ZodObject;
-  response: z.ZodType;
+  /** Absent for text. */
+  response?: z.ZodType;
   status?: 201;
 }
 
@@ -62,6 +64,13 @@ const routes: Route[] = [
     response: summarySchema,
   },
   {
+    operation: 'export',
+    method: 'get',
+    path: '/v1/sessions/{id}/export',
+    summary: "The session's tests, as text in a format.",
+    query: exportQuerySchema,
+  },
+  {
     operation: 'next',
     method: 'post',
     path: '/v1/sessions/{id}/next',
@@ -88,17 +97,24 @@ export function addOperations(api: Api, backing: Backing): void {
       summary,
       operationId: operation,
       request: requestOf(route),
-      responses: { [status]: json(summary, route.response) },
+      responses: {
+        [status]: route.response
+          ? json(summary, route.response)
+          : { description: summary, content: { '*/*': { schema: z.string() } } },
+      },
     });
     api[method](path.replace('{id}', ':id'), async context => {
       const receivedAt = performance.now();
       const input = body
         ? parseBody(await readBody(context.env.incoming), operation, body)
         : { params: context.req.query() };
-      return context.json(
-        await operations[operation]({ ...input, session: context.req.param('id') ?? '', receivedAt }, backing),
-        status,
+      const reply = await operations[operation](
+        { ...input, session: context.req.param('id') ?? '', receivedAt },
+        backing,
       );
+      if (!('mediaType' in reply)) return context.json(reply, status);
+      const headers = { 'content-type': `${reply.mediaType}; charset=utf-8`, 'x-content-type-options': 'nosniff' };
+      return context.body(reply.text, status, headers);
     });
   }
 }

@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { risks } from '../context/language/vocabulary.js';
+import { formatNames } from '../export/formats.js';
 import { sources } from '../fill/decision.js';
 import { directions } from '../session/action.js';
 import { results } from '../session/turn.js';
@@ -129,4 +130,12 @@ export const summarySchema = z
 export const pageSchema = z.object({
   after: z.coerce.number().int().min(0).default(0).openapi({ description: 'Give the steps after this one.' }),
   limit: z.coerce.number().int().min(0).max(1000).default(1000),
+});
+
+const flag = z.union([z.boolean(), z.stringbool()]).optional();
+
+export const exportQuerySchema = z.object({
+  format: z.enum(formatNames).default('fillip'),
+  negative: flag.openapi({ description: 'Also a test for each refusal, which asserts its message.' }),
+  keepData: flag.openapi({ description: "Launch without clearing the app's data." }),
 });

@@ -112,6 +112,8 @@ const ownWords = new Set([
   'screen',
   'place',
   'recent',
+  'of',
+  'role',
   'viewport',
   'end',
   'generation',

@@ -1,4 +1,4 @@
-import type { Bystander } from '../device/device.js';
+import type { Bystander, Notification } from '../device/device.js';
 import type { Setting } from '../fill/form-rules.js';
 import { codeIn, runCodeCommand } from './codes.js';
 
@@ -28,9 +28,16 @@ export async function searchForCode(
     };
     return runCodeCommand(command, variables, signal);
   }
-  const notifications = device ? await (await device()).notifications(signal) : [];
+  return device && codeFromNotifications(await (await device()).notifications(signal), now - codeLifeMs, used);
+}
+
+export function codeFromNotifications(
+  notifications: readonly Notification[],
+  since: number,
+  used: readonly string[],
+): string | undefined {
   return notifications
-    .filter(({ postedAt }) => postedAt > now - codeLifeMs)
+    .filter(({ postedAt }) => postedAt > since)
     .sort((a, b) => b.postedAt - a.postedAt)
     .map(({ title, text }) => codeIn(`${text} ${title}`))
     .find(code => code && !used.includes(code));

@@ -49,7 +49,7 @@ function pass(obstacle: Obstacle | undefined, turn: Turn): Move | undefined {
     if (state.pressed.filter(earlier => earlier === key).length >= times) return undefined;
     pushBounded(state.pressed, 60, key);
     state.streak++;
-    return move;
+    return { ...move, part: { of: kind } };
   };
 
   const prompts =

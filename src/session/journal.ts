@@ -11,6 +11,7 @@ import type { StepRow, Store } from '../store/store.js';
 import type { Action } from './action.js';
 import { codeIn } from './codes.js';
 import type { SessionEvent } from './events.js';
+import type { Part } from './part.js';
 import type { Lesson, Outcome } from './turn.js';
 
 /** What Fillip answered to one screen. */
@@ -42,6 +43,7 @@ export type StepContent = { at: number } & (
       tokens: number;
       /** The key of the user's value that was typed. */
       variable?: string | undefined;
+      part?: Part | undefined;
     } & Sight &
       Answer)
   | ({ kind: 'screen' } & Sight)

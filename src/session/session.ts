@@ -107,7 +107,7 @@ export class Session {
     };
     const stuck = isStuck(state, sight.place);
     const holdsBack = request.onlyWhenStuck && !stuck && !state.isActing;
-    const { key, ...move } = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
+    const { key, part, ...move } = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
     const { action } = move;
     noteTurn(state, sight.place, action);
     const candidates = request.candidates
@@ -118,7 +118,7 @@ export class Session {
     const answer: Answer = { ...move, outcome, lessons: lessons.length ? lessons : undefined };
     const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
     const step = this.record(
-      { kind: 'answer', at: services.now(), ...sight, calls, tokens, ...answer, action: stored, variable: key },
+      { kind: 'answer', at: services.now(), ...sight, calls, tokens, ...answer, action: stored, variable: key, part },
       setting,
     );
     if (device) await this.device.perform(action, device, screen, signal);

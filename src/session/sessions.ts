@@ -16,6 +16,7 @@ import {
   type Services,
   type SessionOptions,
 } from './session.js';
+import type { Derived, DeriveOptions } from './tests/derive.js';
 
 const idleMs = 10 * 60_000;
 
@@ -112,6 +113,12 @@ export class Sessions {
   async bystanderOf(id: string, signal: AbortSignal): Promise<Bystander | undefined> {
     const name = (JSON.parse(this.rowOf(id).options) as SessionOptions).device ?? this.services.device;
     return name === undefined ? undefined : this.services.openBystander(name, signal);
+  }
+
+  /** The code for this loads only when it is asked for. */
+  async tests(id: string, options: DeriveOptions): Promise<Derived> {
+    const { deriveTests } = await import('./tests/derive.js');
+    return deriveTests(this.services.store, this.rowOf(id), options);
   }
 
   /** Returns the way to stop listening. */

@@ -4,6 +4,7 @@ import type { Decision } from '../fill/decision.js';
 import type { Filler } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import { targetOf, type Action } from './action.js';
+import type { Part } from './part.js';
 import type { SessionState } from './state.js';
 
 /** The limits that the user sets on a session. */
@@ -64,6 +65,7 @@ export interface Move {
   /** For `type`: where the text came from, and the key if it is the user's. */
   source?: Decision['source'] | undefined;
   key?: string | undefined;
+  part?: Part | undefined;
 }
 
 export function press({ widget, text }: Control, reason: string): Move {

@@ -5,11 +5,11 @@ export function once<T>(create: () => T): () => T {
 }
 
 /** Remembers every result, so it is for few keys or a short life. */
-export function memoize<T extends object>(create: (key: string) => T): (key: string) => T {
-  const created = new Map<string, T>();
+export function memoize<T extends object | boolean, Key = string>(create: (key: Key) => T): (key: Key) => T {
+  const created = new Map<Key, T>();
   return key => {
     let value = created.get(key);
-    if (!value) created.set(key, (value = create(key)));
+    if (value === undefined) created.set(key, (value = create(key)));
     return value;
   };
 }

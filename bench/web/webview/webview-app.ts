@@ -13,6 +13,8 @@ import { viewportSize } from './viewport.js';
 
 export interface WebViewOptions extends NetworkOptions {
   packageName: string;
+  /** The page that a launch opens. Default: whatever the page shows. */
+  home?: string;
 }
 
 /** An app whose screen is a page in Chromium, exposed as Android's WebView exposes one. */
@@ -24,6 +26,7 @@ export class WebViewApp implements VirtualApp {
   private readonly dialogs = new Dialogs();
   private readonly reader: PageReader;
   private readonly input: PageInput;
+  private readonly home: string | undefined;
   private host: AppHost | undefined;
   private height: number = display.height;
   /** Ends when the latest dialog's answer has reached the page. */
@@ -34,8 +37,9 @@ export class WebViewApp implements VirtualApp {
     readonly page: Page,
     private readonly cdp: CDPSession,
     private readonly settler: Settler,
-    { packageName, origin }: WebViewOptions,
+    { packageName, origin, home }: WebViewOptions,
   ) {
+    this.home = home;
     this.packageName = this.label = packageName;
     this.launchActivity = this.activity = `${packageName}/.MainActivity`;
     this.reader = new PageReader(cdp);
@@ -78,6 +82,8 @@ export class WebViewApp implements VirtualApp {
 
   async launch(host: AppHost): Promise<void> {
     this.host = host;
+    const { home } = this;
+    if (home) await this.act(() => this.page.goto(home).catch(() => undefined));
     // Back must not lead to the pages on which the rig signed in.
     await this.act(() => this.cdp.send('Page.resetNavigationHistory').catch(() => undefined));
   }

@@ -73,6 +73,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
       [
         summary ? formatSummary(summary) : 'The daemon went away before it gave a summary.',
         `\nIts steps: fillip sessions show ${session.id}`,
+        `Its tests: fillip export ${session.id} --verify --out tests`,
       ].join('\n'),
     );
   } finally {

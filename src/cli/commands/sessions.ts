@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { toStep } from '../../session/journal.js';
 import { NoSuchSession } from '../../session/sessions.js';
 import { hasStore } from '../../store/database.js';
-import { Store } from '../../store/store.js';
+import { Store, type SessionSummary } from '../../store/store.js';
 import { InputError } from '../../support/errors.js';
 import { printResult, table } from '../output.js';
 import { configOf } from '../runtime.js';
@@ -11,7 +11,7 @@ import { formatStep } from '../steps.js';
 const millisecondsIn: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
 /** Safe beside a running daemon. Where there is no store yet, an empty one in memory stands in. */
-function withStore<T>(command: Command, use: (store: Store) => T): T {
+export function withStore<T>(command: Command, use: (store: Store) => T): T {
   const { dataDir } = configOf(command);
   const store = new Store(hasStore(dataDir) ? dataDir : undefined);
   try {
@@ -19,6 +19,17 @@ function withStore<T>(command: Command, use: (store: Store) => T): T {
   } finally {
     store.close();
   }
+}
+
+export function findSession(store: Store, prefix: string): SessionSummary {
+  const [session, other] = store.sessions(2, prefix);
+  if (!session) throw new NoSuchSession(prefix);
+  if (other)
+    throw new InputError(`Several sessions start with "${prefix}".`, {
+      code: 'bad-usage',
+      remedy: 'Give more of the id.',
+    });
+  return session;
 }
 
 export function list({ limit }: { limit: string }, command: Command): void {
@@ -38,13 +49,7 @@ export function list({ limit }: { limit: string }, command: Command): void {
 
 export function show(prefix: string, command: Command): void {
   const { session, steps } = withStore(command, store => {
-    const [session, other] = store.sessions(2, prefix);
-    if (!session) throw new NoSuchSession(prefix);
-    if (other)
-      throw new InputError(`Several sessions start with "${prefix}".`, {
-        code: 'bad-usage',
-        remedy: 'Give more of the id.',
-      });
+    const session = findSession(store, prefix);
     return { session, steps: store.steps(session.id, 0, session.steps).map(toStep) };
   });
   printResult(command, { ...session, steps }, () =>

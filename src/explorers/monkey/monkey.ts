@@ -28,14 +28,13 @@ export const monkey: Explorer = {
 async function runBursts(args: MonkeyArguments, expedition: Expedition): Promise<number> {
   const { stopped, options } = expedition;
   const companion = new Companion(expedition);
-  const seeds = new Random('bursts', args.seed ?? expedition.seed);
+  const nextSeed = burstSeeds(args.seed ?? expedition.seed);
   let printsTouches = false;
   await companion.report([{ type: 'action', action: { type: 'launch' } }]);
   await companion.clearTheWay();
   for (let left = args.count; left > 0 && !stopped.aborted;) {
     const count = Math.min(left, options.burst ?? defaultBurst);
-    // Seed 0 would mean the clock.
-    const { injected, actions, failure } = await runBurst(args, seeds.integer(1, 2 ** 31 - 1), count, expedition);
+    const { injected, actions, failure } = await runBurst(args, nextSeed(), count, expedition);
     left -= injected || count;
     printsTouches ||= actions.some(({ type }) => type === 'tap');
     await companion.report([
@@ -49,6 +48,12 @@ async function runBursts(args: MonkeyArguments, expedition: Expedition): Promise
     await companion.clearTheWay();
   }
   return 0;
+}
+
+export function burstSeeds(seed: number): () => number {
+  const random = new Random('bursts', seed);
+  // To Monkey, 0 would mean the clock.
+  return () => random.integer(1, 2 ** 31 - 1);
 }
 
 /** A burst ends at a crash, so that the journal shows which action it followed. It is never cut off, as Monkey would go on. */

@@ -5,6 +5,7 @@ import { complaintsOn, heedComplaints, toneIn } from './complaints.js';
 import { giveUp, stepFilling } from './filling.js';
 import { finish, setAside } from './finish.js';
 import { judge } from './judge.js';
+import { partOf } from './part-of.js';
 import { noteScroll } from './reaching.js';
 import { readBack } from './read-back.js';
 import { stopAtRefusedAccount } from './refused-account.js';
@@ -13,6 +14,12 @@ import { viewOf, type FormView } from './view.js';
 
 /** The next move on the form in hand. Undefined if the form is over and the screen is another. */
 export async function stepRun(turn: Turn, run: FormRun): Promise<Move | undefined> {
+  const move = await nextMove(turn, run);
+  // A move that is made as the form is given up, such as to the sign-up instead, is no part of it.
+  return move && turn.state.run === run ? { ...move, part: partOf(move, run, turn) } : move;
+}
+
+async function nextMove(turn: Turn, run: FormRun): Promise<Move | undefined> {
   // The last guard against a loop. A form needs about two steps a field for each try.
   if (run.steps++ > 60 + run.fields.length * 4 * turn.conduct.maxTries)
     return giveUp(turn, run, 'it took too many steps');

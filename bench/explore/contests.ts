@@ -1,0 +1,66 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { burstSeeds, defaultBurst } from '../../src/explorers/monkey/monkey.js';
+import { makeApk } from '../../src/simulator/android/make-apk.js';
+import { startAdbServer } from '../support/adb-server.js';
+import type { Rig } from './rig.js';
+
+export interface Entry {
+  rig: Rig;
+  seed: number;
+  /** In the explorer's own unit. */
+  events: number;
+  withFillip: boolean;
+  log: (line: string) => void;
+}
+
+export interface Run {
+  session?: string;
+  /** What the run spent, in the explorer's unit, Fillip's actions included. */
+  events: number;
+}
+
+/** With its default weights, one of Monkey's gestures is about this many of its events. */
+const eventsPerGesture = 4;
+
+export const contests = {
+  /** Alone it runs in the same bursts, since each burst brings the app back to the front. */
+  async monkey({ rig, seed, events, withFillip, log }: Entry): Promise<Run> {
+    const app = ['-p', rig.app.packageName, '--ignore-crashes', '--ignore-timeouts'];
+    if (withFillip) {
+      const { session, summary } = await rig.explore({ explorer: 'monkey', args: [...app, `${events}`], seed, log });
+      return { session, events: events + summary.actions.fillip * eventsPerGesture };
+    }
+    const nextSeed = burstSeeds(seed);
+    for (let left = events; left > 0; left -= defaultBurst) {
+      const burst = ['monkey', ...app, '--kill-process-after-error', '-s', nextSeed(), Math.min(left, defaultBurst)];
+      await rig.device.phone.shell(burst.join(' '));
+    }
+    return { events };
+  },
+
+  /** Fillip's actions are DroidBot's events, so its count covers both. */
+  async droidbot({ rig, seed, events, withFillip, log }: Entry): Promise<Run> {
+    const [adb, scratch] = await Promise.all([startAdbServer(), mkdtemp(join(tmpdir(), 'fillip-apk-'))]);
+    try {
+      const apk = join(scratch, 'app.apk');
+      await writeFile(apk, makeApk(rig.app));
+      const { session } = await rig.explore({
+        explorer: 'droidbot',
+        args: ['-a', apk, '-count', `${events}`, '-interval', '0', '-random', '-keep_app'],
+        options: { python: process.env.DROIDBOT_PYTHON },
+        env: { FILLIP_DROIDBOT: withFillip ? 'policy' : 'off' },
+        seed,
+        adb,
+        log,
+      });
+      return { session, events };
+    } finally {
+      await adb.stop();
+      await rm(scratch, { recursive: true, force: true });
+    }
+  },
+};
+
+export type Contest = keyof typeof contests;

@@ -1,0 +1,93 @@
+import { loadConfig } from '../../src/cli/config/load-config.js';
+import { linkToDaemon } from '../../src/cli/daemon-link.js';
+import { Runtime } from '../../src/cli/runtime.js';
+import type { Summary } from '../../src/client/types.js';
+import type { ExploreOptions } from '../../src/explorers/explorer.js';
+import { explorers, type ExplorerName } from '../../src/explorers/explorers.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import type { AdbServer } from '../support/adb-server.js';
+import type { Subject } from './subjects.js';
+
+export interface Outing {
+  explorer: ExplorerName;
+  args: string[];
+  options?: ExploreOptions;
+  env?: NodeJS.ProcessEnv;
+  seed: number;
+  /** For an explorer that runs `adb`. */
+  adb?: AdbServer | undefined;
+  log?: (line: string) => void;
+}
+
+/** One app on one virtual device, and a Fillip that knows nothing yet. */
+export class Rig {
+  /** The distinct exceptions and ANR reasons in the device's log. */
+  readonly crashes = new Set<string>();
+
+  private constructor(
+    private readonly subject: Subject,
+    readonly device: VirtualDevice,
+    readonly runtime: Runtime,
+  ) {
+    device.phone.logcat.followers.add(({ level, message }) => {
+      if (level === 'E' && /^(?:java\.|kotlin\.|Reason: )/.test(message)) this.crashes.add(message);
+    });
+  }
+
+  get app(): Subject['app'] {
+    return this.subject.app;
+  }
+
+  static async start(subject: Subject): Promise<Rig> {
+    const device = await VirtualDevice.start(new Phone({ apps: [subject.app] }));
+    return new Rig(subject, device, new Runtime(config, undefined));
+  }
+
+  /** What `fillip explore` does, in this process. */
+  async explore(outing: Outing): Promise<{ session: string; summary: Summary }> {
+    const { explorer, args, options = {}, seed, adb, log = () => undefined } = outing;
+    const { serial } = this.device;
+    await adb?.connect(serial);
+    const link = await linkToDaemon(config, this.runtime);
+    try {
+      const { client } = link;
+      const { app, account } = this.subject;
+      const device = `tcp://${serial}`;
+      const session = await client.createSession({ app: { package: app.packageName }, device, seed, values: account });
+      const env = {
+        FILLIP_URL: client.url,
+        FILLIP_SESSION: session.id,
+        FILLIP_SEED: `${seed}`,
+        ANDROID_SERIAL: serial,
+      };
+      const exitCode = await (
+        await explorers[explorer]()
+      ).run({
+        args,
+        options,
+        client,
+        session,
+        device: await this.runtime.openBystander(device, AbortSignal.timeout(30_000)),
+        env: { ...process.env, ...adb?.env, ...env, ...outing.env },
+        seed,
+        stopped: new AbortController().signal,
+        log,
+        warn: log,
+      });
+      if (exitCode) throw new Error(`${explorer} ended with exit code ${exitCode}; --verbose shows its output.`);
+      return { session: session.id, summary: await session.summary() };
+    } finally {
+      await link.close();
+      await adb?.run('disconnect', serial);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.runtime.close();
+    await this.device.close();
+    await this.subject.close();
+  }
+}
+
+const config = loadConfig({ backend: 'shell', port: '0', adbPort: '1', deadlineMs: '60000' }, {}, false);

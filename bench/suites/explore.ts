@@ -1,0 +1,65 @@
+import { table } from '../../src/cli/output.js';
+import { dataFiles } from '../../src/support/data-files.js';
+import type { Contest } from '../explore/contests.js';
+import type { Job, Reach, Result } from '../explore/worker.js';
+import { fraction, groupBy, type Suite } from '../support/suite.js';
+import { runInWorkers } from '../support/workers.js';
+
+/** Events for each run. A page in Chromium is far slower than a virtual app. */
+export const budgets = { monkey: { virtual: 10_000, web: 3000 }, droidbot: { virtual: 100, web: 50 } };
+const titles = { monkey: 'Monkey (simulated)', droidbot: 'DroidBot (real)' };
+
+export const run: Suite = async ({ web, contenders, seeds = '5', verbose }) => {
+  const runnable: Contest[] = process.env.DROIDBOT_HOME ? ['monkey', 'droidbot'] : ['monkey'];
+  if (!runnable.includes('droidbot')) console.error('DROIDBOT_HOME is not set, so DroidBot is left out.');
+  const explorers = runnable.filter(name => !contenders || contenders.split(',').includes(name));
+  const apps = web ? await installWebApps(web) : [...dataFiles('apps').keys()];
+  const isWeb = Boolean(web);
+  const jobs = explorers.flatMap(explorer =>
+    apps.map((app): Job => {
+      const events = budgets[explorer][isWeb ? 'web' : 'virtual'];
+      return { explorer, app, isWeb, events, seeds: Number(seeds), verbose };
+    }),
+  );
+  const results = await runInWorkers<Job, Result>(jobs, {
+    script: 'bench/explore/worker.ts',
+    isOffline: () => isWeb,
+    // DroidBot sleeps through much of its time.
+    count: 4,
+    onResult: ({ explorer, app, seed, alone, beside }) =>
+      console.error(`${explorer}, ${app}, seed ${seed}: ${alone.screens} screens alone, ${beside.screens} with Fillip`),
+  });
+
+  const rows = groupBy(results, ({ explorer }) => titles[explorer]).flatMap(([title, all]) =>
+    [...groupBy(all, ({ app }) => app), ['all', all] as const].map(([app, some]) => [title, app, ...cellsOf(some)]),
+  );
+  const headings = ['Screens alone', 'with Fillip', 'Gain', 'Crashes alone', 'with Fillip'];
+  console.log(`Means of ${seeds} seeds\n\n${table([['Explorer', 'App', ...headings], ...rows])}\n`);
+  const gainFor = (name: Contest): number | null => gainOf(results.filter(({ explorer }) => explorer === name));
+  return { apps: isWeb ? 'web' : 'virtual', droidbotGain: gainFor('droidbot'), monkeyGain: gainFor('monkey') };
+};
+
+async function installWebApps(web: string | true): Promise<string[]> {
+  const [{ webApps }, { installAll }] = await Promise.all([
+    import('../web/apps/index.js'),
+    import('../web/install.js'),
+  ]);
+  const names = web === true ? webApps.map(({ name }) => name) : web.split(',');
+  await installAll(names);
+  return names;
+}
+
+function total(results: readonly Result[], side: 'alone' | 'beside', what: keyof Reach): number {
+  return results.reduce((sum, result) => sum + result[side][what], 0);
+}
+
+function gainOf(results: readonly Result[]): number | null {
+  const alone = total(results, 'alone', 'screens');
+  return fraction(total(results, 'beside', 'screens') - alone, alone);
+}
+
+function cellsOf(results: readonly Result[]): string[] {
+  const means = (what: keyof Reach): string[] =>
+    (['alone', 'beside'] as const).map(side => (total(results, side, what) / (results[0]?.seeds ?? 1)).toFixed(1));
+  return [...means('screens'), `${Math.round((gainOf(results) ?? NaN) * 100)}%`, ...means('crashes')];
+}

@@ -1,0 +1,119 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { exportTests, formats, type Format } from '../../export/formats.js';
+import { withoutAssertions } from '../../export/without-assertions.js';
+import { checkSecrets } from '../../replay/replay.js';
+import { verify } from '../../replay/verify.js';
+import { deriveTests, type Derived, type DeriveOptions, type Draft } from '../../session/tests/derive.js';
+import { InputError } from '../../support/errors.js';
+import { fileStemOf, writeUserFile } from '../../support/files.js';
+import { readTests } from '../../testcase/read-tests.js';
+import type { TestCase } from '../../testcase/test-case.js';
+import type { Config } from '../config/load-config.js';
+import { interruption } from '../interruption.js';
+import { counted, printable, printResult, wantsJson } from '../output.js';
+import { replayOptionsOf, secretsFor } from '../replay-settings.js';
+import { configOf, connectMs, Runtime } from '../runtime.js';
+import { findSession, withStore } from './sessions.js';
+
+export interface ExportFlags extends DeriveOptions {
+  format: Format;
+  out?: string;
+  force?: boolean;
+  verify?: boolean;
+  withoutAssertions?: boolean;
+  timeoutMs: number;
+}
+
+type Tested = Pick<Derived, 'skipped'> & { tests: TestCase[] };
+
+export async function exportCommand(source: string, flags: ExportFlags, command: Command): Promise<void> {
+  const { format, out } = flags;
+  const isFile = existsSync(source) || /[./\\]/.test(source);
+  const derived = isFile
+    ? draftsIn(source)
+    : withStore(command, store => deriveTests(store, findSession(store, source), flags));
+  const { tests, skipped } = flags.verify ? await verifyAll(derived, configOf(command), flags) : unverified(derived);
+  for (const { name, why } of skipped) say(`Left out "${name}": ${why}`);
+  if (flags.verify && skipped.length > derived.skipped.length) process.exitCode = 1;
+  if (process.exitCode && !tests.length) return;
+
+  // A session's assertions are ours to leave out. Those in a file are the user's.
+  const dropsAssertions = flags.withoutAssertions ?? (!isFile && !formats[format].hasAssertions);
+  if (dropsAssertions && !flags.withoutAssertions) say(`A ${format} script has no assertions, so it only acts.`);
+  const fitted = dropsAssertions ? tests.map(withoutAssertions) : tests;
+  if (out !== undefined && fitted.length) {
+    const files = writeFiles(fitted, out, flags);
+    printResult(command, { files, skipped }, () => files.map(printable).join('\n'));
+  } else {
+    const text = exportTests(fitted, format);
+    process.stdout.write(wantsJson(command) ? `${JSON.stringify({ text, skipped }, null, 2)}\n` : text);
+  }
+}
+
+function draftsIn(path: string): Derived {
+  const drafts = readTests(path).map(({ test }): Draft => ({
+    test,
+    isGuessed: false,
+    deed: test.steps.length,
+    alternatives: () => [],
+  }));
+  return { drafts, skipped: [] };
+}
+
+function unverified({ drafts, skipped }: Derived): Tested {
+  for (const { test } of drafts.filter(({ isGuessed }) => isGuessed))
+    say(`The way to "${test.name}" is partly a guess, as the explorer acted unseen. --verify checks and mends it.`);
+  return { tests: drafts.map(({ test }) => test), skipped };
+}
+
+async function verifyAll({ drafts, skipped }: Derived, config: Config, flags: ExportFlags): Promise<Tested> {
+  const stopped = interruption(() => say('Stopping. Ctrl-C again quits at once.'));
+  const options = replayOptionsOf(config, flags.timeoutMs, stopped);
+  for (const { test } of drafts) checkSecrets(test, { ...options, env: secretsFor(config, test.app) });
+  const tested: Tested = { tests: [], skipped: [...skipped] };
+  const runtime = new Runtime(config, undefined);
+  try {
+    const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
+    for (const draft of drafts) {
+      const { name, app, steps } = draft.test;
+      say(`Replaying "${name}", ${counted(steps.length, 'step')}`);
+      const verdict = await verify(draft, device, { ...options, env: secretsFor(config, app) });
+      if ('why' in verdict) tested.skipped.push({ name, why: verdict.why });
+      else tested.tests.push(verdict.test);
+      if ('test' in verdict && verdict.replays > 1)
+        say(`  ${counted(verdict.test.steps.length, 'step')} after ${verdict.replays} replays`);
+    }
+  } catch (error) {
+    if (!stopped.aborted) throw error;
+    const done = tested.tests.length + tested.skipped.length - skipped.length;
+    tested.skipped.push(...drafts.slice(done).map(({ test }) => ({ name: test.name, why: 'the run was stopped' })));
+  } finally {
+    await runtime.close();
+  }
+  return tested;
+}
+
+/** Nothing is written unless all can be. */
+function writeFiles(tests: readonly TestCase[], folder: string, { format, force }: ExportFlags): string[] {
+  const texts = new Map<string, string>();
+  for (const test of tests) {
+    const pathOf = (suffix: string): string => join(folder, fileStemOf(test.name) + suffix + formats[format].extension);
+    let path = pathOf('');
+    for (let count = 2; texts.has(path); count++) path = pathOf(`-${count}`);
+    texts.set(path, exportTests([test], format));
+  }
+  const taken = [...texts].filter(([path, text]) => !force && existsSync(path) && readFileSync(path, 'utf8') !== text);
+  if (taken.length)
+    throw new InputError(`These exist, with other content: ${taken.map(([path]) => path).join(', ')}`, {
+      code: 'file-exists',
+      remedy: 'Choose another folder with --out, or overwrite them with --force.',
+    });
+  for (const [path, text] of texts) writeUserFile(path, text);
+  return [...texts.keys()];
+}
+
+function say(line: string): void {
+  console.error(printable(line));
+}

@@ -1,0 +1,107 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { toJUnit } from '../../replay/junit.js';
+import { checkSecrets } from '../../replay/replay.js';
+import { failureLines, repairLines, type SuiteTest, type TestResult } from '../../replay/results.js';
+import { runSuite } from '../../replay/suite.js';
+import { InputError } from '../../support/errors.js';
+import { writeUserFile } from '../../support/files.js';
+import { readTests } from '../../testcase/read-tests.js';
+import { updateTargets } from '../../testcase/update-targets.js';
+import { interruption } from '../interruption.js';
+import { counted, printable, printResult, wantsJson } from '../output.js';
+import { replayOptionsOf, secretsFor } from '../replay-settings.js';
+import { configOf, connectMs, Runtime } from '../runtime.js';
+
+export interface ReplayFlags {
+  timeoutMs: number;
+  repair: boolean;
+  update?: boolean;
+  junit?: string;
+  out: string;
+}
+
+export async function replayCommand(paths: string[], flags: ReplayFlags, command: Command): Promise<void> {
+  const config = configOf(command);
+  const tests = [...new Set(paths.flatMap(filesIn))].flatMap(file =>
+    readTests(file).map((loaded, position): SuiteTest => ({ ...loaded, file, position })),
+  );
+  const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
+  const options = { ...replayOptionsOf(config, flags.timeoutMs, stopped), repairs: flags.repair };
+  for (const { test } of tests) checkSecrets(test, { ...options, env: secretsFor(config, test.app) });
+
+  const runtime = new Runtime(config, undefined);
+  let results: TestResult[];
+  try {
+    const names = config.device?.split(',').map(name => name.trim()) ?? [undefined];
+    const devices = new Set(
+      await Promise.all(names.map(name => runtime.openDevice(name, AbortSignal.timeout(connectMs)))),
+    );
+    results = await runSuite(tests, [...devices], {
+      ...options,
+      envFor: app => secretsFor(config, app),
+      folder: flags.out,
+      onResult: result => void (wantsJson(command) || console.log(formatResult(result, devices.size > 1))),
+    });
+  } finally {
+    await runtime.close();
+  }
+
+  const has = (wanted: TestResult['status']): boolean => results.some(({ status }) => status === wanted);
+  process.exitCode = has('failed') ? 1 : has('error') ? 3 : 0;
+  if (flags.junit) writeUserFile(flags.junit, toJUnit(results));
+  const updated = flags.update ? updateFiles(results) : [];
+  printResult(command, { tests: results.map(toJson), updated }, () => formatTotals(results, updated, flags));
+}
+
+function filesIn(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' });
+  const files = names.filter(name => /\.ya?ml$/.test(name) && !/(?:^|[/\\])fillip\.ya?ml$/.test(name));
+  if (files.length) return files.sort().map(name => join(path, name));
+  throw new InputError(`${path} holds no .yaml file.`, { code: 'no-tests', remedy: 'Check the path.' });
+}
+
+/** Only a test that passed shows that its repairs were right. */
+function updateFiles(results: readonly TestResult[]): string[] {
+  const changes = results
+    .filter(({ status }) => status === 'passed')
+    .flatMap(({ source: { file, position }, repairs }) =>
+      repairs.flatMap(({ step, target }) => (target ? { file, test: position, step, target } : [])),
+    );
+  const files = [...new Set(changes.map(({ file }) => file))];
+  for (const file of files)
+    writeUserFile(
+      file,
+      updateTargets(
+        file,
+        changes.filter(change => change.file === file),
+      ),
+    );
+  return files;
+}
+
+function formatResult(result: TestResult, namesDevice: boolean): string {
+  const { status, source, durationMs, device } = result;
+  const mark = { passed: 'PASS ', failed: 'FAIL ', error: 'ERROR' }[status];
+  const heading = `${mark} ${source.test.name}  ${(durationMs / 1000).toFixed(1)} s${namesDevice ? `  ${device}` : ''}`;
+  return [heading, ...[...repairLines(result), ...failureLines(result)].map(line => `      ${line}`)]
+    .map(printable)
+    .join('\n');
+}
+
+function formatTotals(results: readonly TestResult[], updated: readonly string[], { update }: ReplayFlags): string {
+  const count = (wanted: TestResult['status']): number => results.filter(({ status }) => status === wanted).length;
+  const repairs = results.flatMap(({ repairs }) => repairs).length;
+  return [
+    `\n${count('passed')} passed, ${count('failed')} failed${count('error') ? `, ${count('error')} not run` : ''}`,
+    ...(repairs && !update ? [`${counted(repairs, 'selector')} repaired; --update writes that to the files.`] : []),
+    ...updated.map(file => `Updated ${printable(file)}`),
+  ].join('\n');
+}
+
+function toJson({ source, repairs, ...result }: TestResult): object {
+  const shown = repairs.map(({ location, from, to }) => ({ location, from, to }));
+  return { name: source.test.name, file: source.file, ...result, repairs: shown };
+}

@@ -1,0 +1,162 @@
+import { centreOf } from '../../screen/bounds.js';
+import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
+import { relations, type Likeness, type Locator, type Selector } from '../../testcase/test-case.js';
+import { stableIdOf } from '../forms/identity.js';
+import type { ScreenContext } from '../screen-context.js';
+import { findAll, gapBetween, squash } from './match.js';
+
+/** The cheapest selector that finds only its widget wins. */
+const costs = {
+  id: 1,
+  description: 100,
+  label: 140,
+  text: 180,
+  /** A row's id says nothing of which row it is, even while the list has only one. */
+  rowId: 2000,
+  perExtraKey: 10,
+  digits: 100,
+  relation: 400,
+  index: 10_000,
+};
+
+const longestText = 80;
+
+interface Option {
+  selector: Selector;
+  cost: number;
+  /** What it must find: the widget, or a caption inside it, on which a tap does the same. */
+  widget: Widget;
+}
+
+/** The best way to find a widget again, proved on the screen that it is on. */
+export function locatorFor(widget: Widget, context: ScreenContext): Locator {
+  const own = ownOptions(widget, context);
+  const named = [...own, ...captionsOf(widget, context).flatMap(caption => ownOptions(caption, context))];
+  const options = [...named.filter(option => !needsRow(option)), ...withRelations(widget, own, context)];
+  const best = cheapestUnique(options, context) ?? byIndex(widget, own, context);
+  return {
+    ...(best?.selector ?? { point: centreOf(widget.bounds) }),
+    was: likenessOf(best?.widget ?? widget, context),
+  };
+}
+
+export function likenessOf(widget: Widget, context: ScreenContext): Likeness {
+  const field = [...context.fields, ...context.skipped].find(other => other.widget === widget);
+  const name = field ? field.label : widget.text || (captionsOf(widget, context)[0]?.text ?? '');
+  return {
+    id: (stableIdOf(widget) && widget.resourceId) || undefined,
+    description: squash(widget.description).slice(0, longestText) || undefined,
+    name: squash(name).slice(0, longestText) || undefined,
+    className: widget.className.replace(/.*\./, '') || undefined,
+    at: centreOf(widget.bounds),
+  };
+}
+
+/** Clocks, dates, ages, counters and amounts: what will read differently on another run. */
+export function isChanging(text: string): boolean {
+  return /\d[:：]\d\d|\d[/.-]\d\d?[/.-]\d|\b(?:19|20)\d\d\b|\(\d+\)|\d ?(?:%|\p{Sc})|\p{Sc} ?\d|\d ?(?:[smhdw]|secs?|mins?|seconds?|minutes?|hours?|days?|weeks?)\b|\d{5}|\b(?:ago|just now|good (?:morning|afternoon|evening))\b/iu.test(
+    text.slice(0, 500),
+  );
+}
+
+function ownOptions(widget: Widget, context: ScreenContext): Option[] {
+  const field = context.fields.find(other => other.widget === widget);
+  const isField = widget.role === 'text-field';
+  const hint = widget.hint || field?.placeholder || '';
+  const texts = { description: widget.description, label: isField ? hint : '', text: isField ? '' : widget.text };
+  const named = (Object.entries(texts) as [keyof typeof texts, string][])
+    .filter(([, text]) => /\S/.test(text) && text.length <= longestText && !isChanging(text))
+    .map(([key, text]) => ({
+      selector: { [key]: squash(text) },
+      cost: costs[key] + (/\d/.test(text) ? costs.digits : 0),
+    }));
+  const id = stableIdOf(widget) && widget.resourceId;
+  const extras: Selector[] = [...(id ? [{ id }] : []), { role: widget.role }];
+  return [
+    ...(id ? [{ selector: { id }, cost: rowOf(widget) && !isField ? costs.rowId : costs.id }] : []),
+    ...named,
+    ...named.flatMap(({ selector, cost }) =>
+      extras.map((extra, rank) => ({ selector: { ...extra, ...selector }, cost: cost + costs.perExtraKey + rank })),
+    ),
+  ].map(option => ({ ...option, widget }));
+}
+
+/** "Remove" is on every row, or soon will be, so only the row's own text says which is meant. */
+function needsRow({ widget }: Option): boolean {
+  const row = rowOf(widget);
+  return (
+    row !== undefined && row !== widget && widget.clickable && widget.role !== 'text-field' && hasOtherText(row, widget)
+  );
+}
+
+function hasOtherText(holder: Widget, widget: Widget): boolean {
+  return holder !== widget && (holder.text !== '' || holder.children.some(child => hasOtherText(child, widget)));
+}
+
+function withRelations(widget: Widget, own: readonly Option[], context: ScreenContext): Option[] {
+  const row = rowOf(widget);
+  const plain = [...own.filter(({ selector }) => Object.keys(selector).length === 1), roleOption(widget)];
+  return context.layout
+    .captionsAround(widget)
+    .filter(({ widget: caption }) => !isWithin(caption, widget) && (!row || isWithin(caption, row)))
+    .flatMap(({ widget: caption }) =>
+      relations.map(relation => ({ caption, relation, gap: gapBetween(widget.bounds, relation, caption.bounds) })),
+    )
+    .filter(({ gap }) => gap < Infinity)
+    .sort((a, b) => Number(isAfter(a)) - Number(isAfter(b)) || a.gap - b.gap)
+    .slice(0, 3)
+    .flatMap(({ caption, relation }, rank) => {
+      const anchors = ownOptions(caption, context).filter(({ selector }) => selector.text ?? selector.description);
+      const anchor = cheapestUnique(anchors, context)?.selector;
+      return anchor
+        ? plain.map(({ selector, cost }) => ({
+            selector: { ...selector, near: { relation, anchor } },
+            cost: costs.relation * (1 + rank) + Math.min(cost % costs.rowId, costs.relation - 1),
+            widget,
+          }))
+        : [];
+    });
+}
+
+/** What stands under a widget may be an error that comes and goes. */
+function isAfter({ relation }: { relation: string }): boolean {
+  return relation === 'above';
+}
+
+function roleOption(widget: Widget): Option {
+  return { selector: { role: widget.role }, cost: costs.relation, widget };
+}
+
+function byIndex(widget: Widget, own: readonly Option[], context: ScreenContext): Option | undefined {
+  const isVague = widget.role === 'other' || widget.role === 'text';
+  return [...own.toSorted((a, b) => a.cost - b.cost), ...(isVague ? [] : [roleOption(widget)])]
+    .map(({ selector }) => ({ selector, index: findAll(selector, context).indexOf(widget) }))
+    .filter(({ index }) => index >= 0)
+    .map(({ selector, index }) => ({ selector: { ...selector, index }, cost: costs.index, widget }))[0];
+}
+
+function cheapestUnique(options: readonly Option[], context: ScreenContext): Option | undefined {
+  return options
+    .toSorted((a, b) => a.cost - b.cost)
+    .find(({ selector, widget }) => {
+      const [first, second] = findAll(selector, context);
+      return first === widget && !second;
+    });
+}
+
+function captionsOf(widget: Widget, { layout }: ScreenContext): Widget[] {
+  if (widget.role === 'text-field' || widget.scrollable) return [];
+  const isOwnControl = (inner: Widget): boolean =>
+    inner.clickable || ancestorOf(inner, ({ clickable }) => clickable) !== (widget.clickable ? widget : undefined);
+  return layout
+    .captionsWithin(widget)
+    .map(caption => caption.widget)
+    .filter(inner => inner !== widget && inner.text && !isOwnControl(inner))
+    .slice(0, 2);
+}
+
+/** The row of a list that a widget is in, or is. */
+export function rowOf(widget: Widget): Widget | undefined {
+  const isRow = ({ parent }: Widget): boolean => parent?.role === 'list';
+  return isRow(widget) ? widget : ancestorOf(widget, isRow, 6);
+}

@@ -1,0 +1,128 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findPermission } from '../context/flow/obstacles.js';
+import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
+import { readContext, type ScreenContext } from '../context/screen-context.js';
+import type { Device } from '../device/device.js';
+import type { Widget } from '../screen/screen.js';
+import { targetOf, type Action, type Direction } from '../session/action.js';
+import { perform } from '../session/perform.js';
+import { AppCrash, StepFailure } from './failure.js';
+
+/** For one command to the device. A dump waits for the screen to settle, and typing reads it several times. */
+const commandMs = 60_000;
+const pollMs = 100;
+const mostSwipes = 30;
+const mostBusyLooks = 100;
+
+export type Probe<T> = (context: ScreenContext) => T | undefined;
+
+/** Watches one app on a device: waits for things, scrolls to them, and notices when the app has crashed. */
+export class Lookout {
+  /** The screen as it was last seen. */
+  latest: ScreenContext | undefined;
+  /** False once anything has been done since. */
+  private isCurrent = false;
+
+  constructor(
+    readonly device: Device,
+    private readonly app: string,
+    private readonly stopped: AbortSignal,
+  ) {}
+
+  deadline(): AbortSignal {
+    return AbortSignal.any([this.stopped, AbortSignal.timeout(commandMs)]);
+  }
+
+  async look(): Promise<ScreenContext> {
+    const { screen } = await this.device.observe(this.deadline());
+    this.latest = readContext(screen);
+    this.isCurrent = true;
+    if (screen.packageName !== this.app) await this.checkForCrash();
+    return this.latest;
+  }
+
+  current(): Promise<ScreenContext> {
+    return this.isCurrent && this.latest ? Promise.resolve(this.latest) : this.look();
+  }
+
+  async checkForCrash(): Promise<void> {
+    const [crash] = await this.device.crashes(this.app, this.deadline());
+    if (crash) throw new AppCrash(crash);
+  }
+
+  async act(action: Action): Promise<void> {
+    const { bounds } = (this.latest ?? (await this.look())).screen;
+    this.isCurrent = false;
+    const failure = await perform(action, this.device, bounds, this.deadline());
+    if (failure?.type === 'failed' && failure.cause !== 'truncated') throw new StepFailure(failure.text);
+  }
+
+  async relaunch(clear: boolean): Promise<void> {
+    const { device, app } = this;
+    this.isCurrent = false;
+    await (clear ? device.clearData(app, this.deadline()) : device.stop(app, this.deadline()));
+    await device.launch(app, this.deadline());
+  }
+
+  /**
+   * Looks until the probe finds something. Each screen that has come to rest is scrolled through once, and a permission
+   * dialog in the way is allowed. Even with no time to wait, a screen that is still changing is given its chance.
+   */
+  async waitFor<T>(probe: Probe<T>, timeoutMs: number, first: 'up' | 'down' = 'down'): Promise<T | undefined> {
+    const end = performance.now() + timeoutMs;
+    const searched = new Set<string>();
+    let before: string | undefined;
+    for (let looks = 0; ; looks++) {
+      const context = await (looks ? this.look() : this.current());
+      const found = probe(context);
+      if (found !== undefined) return found;
+      const viewport = viewportOf(context.layout);
+      const isAtRest = viewport === before && !isBusy(context);
+      before = viewport;
+      if (looks < mostBusyLooks && (await this.allowPermission(context))) continue;
+      if (isAtRest && !searched.has(viewport)) {
+        const scrolledTo = await this.sweep(probe, first);
+        if (scrolledTo !== undefined) return scrolledTo;
+        searched.add(viewport).add((before = viewportOf((await this.current()).layout)));
+      }
+      if (performance.now() >= end && (isAtRest || looks >= 5)) return undefined;
+      if (looks) await sleep(pollMs, undefined, { signal: this.stopped });
+    }
+  }
+
+  /** Scrolls the page to one end and then to the other, and stops where the probe finds something. */
+  async sweep<T>(probe: Probe<T>, first: 'up' | 'down' = 'down'): Promise<T | undefined> {
+    // The keyboard may cover what is sought, and would take the swipes.
+    if ((await this.device.focusedField(this.deadline()))?.keyboardShown) {
+      await this.device.hideKeyboard(this.deadline());
+      const found = probe(await this.look());
+      if (found !== undefined) return found;
+    }
+    for (const finger of first === 'down' ? (['up', 'down'] as const) : (['down', 'up'] as const))
+      for (let swipes = 0; swipes < mostSwipes && (await this.scroll(finger)); swipes++) {
+        const found = probe(await this.current());
+        if (found !== undefined) return found;
+      }
+    return undefined;
+  }
+
+  /** Returns whether anything moved. */
+  async scroll(direction: Direction, around?: Widget): Promise<boolean> {
+    const { layout } = await this.current();
+    const scroller = scrollerOf(around, layout);
+    if (!scroller) return false;
+    await this.act({ type: 'swipe', direction, target: targetOf(scroller, '') });
+    return viewportOf((await this.look()).layout) !== viewportOf(layout);
+  }
+
+  private async allowPermission(context: ScreenContext): Promise<boolean> {
+    const allow = findPermission(context)?.exit;
+    if (allow) await this.act({ type: 'tap', target: targetOf(allow.widget, allow.text) });
+    return allow !== undefined;
+  }
+}
+
+export function isBusy({ layout }: ScreenContext): boolean {
+  const spins = layout.shown.some(({ role, className }) => role === 'progress' && !/Seek|Rating/.test(className));
+  return (spins && layout.captions.length <= 3) || (!layout.captions.length && !layout.inputs.length);
+}

@@ -1,0 +1,176 @@
+import { swipeTowards } from '../context/flow/scrolling.js';
+import type { ScreenContext } from '../context/screen-context.js';
+import { locatorFor } from '../context/selectors/generate.js';
+import { findAll, squash, type Resolver } from '../context/selectors/match.js';
+import { heightOf, widthOf } from '../screen/bounds.js';
+import { descendantsOf, type Widget } from '../screen/screen.js';
+import { targetOf, type Target } from '../session/action.js';
+import { widgetAt } from '../session/tests/screens.js';
+import { describeSelector } from '../testcase/describe.js';
+import type { Assertion, Locator, Position, Size, TestEvent, TestStep } from '../testcase/test-case.js';
+import { isAssertion } from '../testcase/test-case.js';
+import { StepFailure } from './failure.js';
+import { isBusy, type Lookout } from './lookout.js';
+import { describeWidget, findRenamed, nearestCandidates, type Sought } from './repair.js';
+
+export interface PlayerOptions {
+  /** How long a step waits for its target. */
+  timeoutMs: number;
+  repairs: boolean;
+  display: Size | undefined;
+  resolve: Resolver;
+}
+
+export interface Played {
+  /** An optional step whose target did not come. */
+  wasSkipped?: true;
+  /** The selector that finds its target now, where its own did not. */
+  repair?: Locator;
+  /** The selector for what a point hit. Null if it hit nothing that responds. */
+  hit?: Locator | null;
+}
+
+const optionalMs = 1500;
+
+/** Plays single steps. Throws `StepFailure`. */
+export class Player {
+  constructor(
+    private readonly lookout: Lookout,
+    private readonly options: PlayerOptions,
+  ) {}
+
+  async play(step: TestStep): Promise<Played> {
+    if (!isAssertion(step)) return this.perform(step);
+    await this.check(step);
+    return {};
+  }
+
+  private async perform(step: TestEvent): Promise<Played> {
+    const { lookout } = this;
+    if (step.type === 'launch') await lookout.relaunch(step.clear);
+    else if (step.type === 'press') await this.whenReady().then(() => lookout.act({ type: step.key }));
+    else if (step.type === 'swipe' && !step.target)
+      await this.whenReady().then(() => lookout.act({ type: 'swipe', direction: step.direction }));
+    else if (step.target) {
+      const { target, ...played } = await this.aim(step, step.target);
+      if (!target) return { wasSkipped: true };
+      await lookout.act(
+        step.type === 'type' ? { ...step, target, text: this.options.resolve(step.text) } : { ...step, target },
+      );
+      return played;
+    }
+    return {};
+  }
+
+  private async aim(step: TestEvent, locator: Locator): Promise<Played & { target?: Target }> {
+    if (locator.point) return this.aimAtPoint(step, locator.point);
+    const { lookout, options } = this;
+    const isOptional = 'optional' in step && step.optional === true;
+    const usable = (context: ScreenContext): Widget | undefined => {
+      const [widget, other] = findAll(locator, context, options.resolve);
+      return widget?.enabled && !other ? widget : undefined;
+    };
+    const timeoutMs = isOptional ? Math.min(optionalMs, options.timeoutMs) : options.timeoutMs;
+    const found = await lookout.waitFor(usable, timeoutMs, locator.scroll);
+    if (found) return { target: await this.bringIntoReach(found, usable) };
+    if (isOptional) return {};
+
+    const context = await lookout.current();
+    const matches = findAll(locator, context, options.resolve);
+    const sought = describeSelector(locator);
+    if (matches.length > 1) {
+      const candidates = matches.slice(0, 5).map(widget => describeWidget(widget, context));
+      throw new StepFailure(`${matches.length} widgets match ${sought}.`, candidates);
+    }
+    if (matches.length) throw new StepFailure(`The widget that matches ${sought} stays disabled.`);
+    const repaired = options.repairs ? await this.repair(locator, step.type === 'type') : undefined;
+    if (!repaired) throw await this.notFound(locator);
+    return repaired;
+  }
+
+  private async repair(locator: Locator, isField: boolean): Promise<(Played & { target: Target }) | undefined> {
+    const { lookout } = this;
+    const sought = this.sought(locator);
+    const sameName = (context: ScreenContext): Widget | undefined => {
+      const match = findRenamed(sought, context, isField);
+      return match?.sharesName ? match.widget : undefined;
+    };
+    const alike = (context: ScreenContext): Widget | undefined => findRenamed(sought, context, isField)?.widget;
+    // One that has kept a name, anywhere on the page, beats one that only looks alike.
+    for (const probe of [sameName, alike]) {
+      const widget = probe(await lookout.current()) ?? (await lookout.sweep(probe, locator.scroll));
+      if (!widget) continue;
+      const repair = { ...locatorFor(widget, await lookout.current()), scroll: locator.scroll };
+      // The row's own text may be a variable.
+      if (repair.near && locator.near && !isField) repair.near = locator.near;
+      return { repair, target: await this.bringIntoReach(widget, probe) };
+    }
+    return undefined;
+  }
+
+  /** On a widget that scrolling has cut to a sliver, a tap would miss. */
+  private async bringIntoReach(widget: Widget, probe: (context: ScreenContext) => Widget | undefined): Promise<Target> {
+    const { lookout } = this;
+    const direction = swipeTowards(widget, (await lookout.current()).layout);
+    if (direction !== 'up' && direction !== 'down') return targetOf(widget, '');
+    await lookout.scroll(direction, widget);
+    const moved = probe(await lookout.current()) ?? (await lookout.sweep(probe, direction));
+    return targetOf(moved ?? widget, '');
+  }
+
+  private async aimAtPoint({ type }: TestEvent, [x, y]: Position): Promise<Played & { target: Target }> {
+    const context = await this.whenReady();
+    const [left, , right] = context.screen.bounds;
+    // A dialog is centred, and layouts start from the top, so the width alone gives the scale.
+    const scale = this.options.display ? (left + right) / this.options.display[0] : 1;
+    const [atX, atY] = [Math.round(x * scale), Math.round(y * scale)];
+    const target = { bounds: [atX, atY, atX + 1, atY + 1] as const, resourceId: '', label: '' };
+    const widget = widgetAt({ type, target }, context);
+    const isWhole = widget && widthOf(widget.bounds) > 1 && heightOf(widget.bounds) > 1 && widget.enabled;
+    return { target, hit: isWhole ? locatorFor(widget, context) : null };
+  }
+
+  private async whenReady(): Promise<ScreenContext> {
+    const { lookout, options } = this;
+    const ready = await lookout.waitFor(context => (isBusy(context) ? undefined : context), options.timeoutMs);
+    return ready ?? lookout.current();
+  }
+
+  /** Never repaired: an assertion that finds something else proves nothing. */
+  private async check(step: Assertion): Promise<void> {
+    const { lookout, options } = this;
+    const { target } = step;
+    const matches = (context: ScreenContext): Widget[] => findAll(target, context, options.resolve);
+    const first = (context: ScreenContext): Widget | undefined => matches(context)[0];
+    if (step.type === 'absent') {
+      const isGone = (context: ScreenContext): true | undefined => (!isBusy(context) && !first(context)) || undefined;
+      // It may only have scrolled out of sight.
+      if (!(await lookout.waitFor(isGone, options.timeoutMs)) || (await lookout.sweep(first)))
+        throw new StepFailure(`${describeSelector(target)} is still there.`);
+    } else if (step.type === 'has-text') {
+      const wanted = squash(options.resolve(step.text));
+      const reads = (context: ScreenContext): Widget | undefined =>
+        matches(context).find(widget => textOf(widget, context) === wanted);
+      if (await lookout.waitFor(reads, options.timeoutMs, target.scroll)) return;
+      const widget = first(await lookout.current()) ?? (await lookout.sweep(first));
+      if (!widget) throw await this.notFound(target);
+      throw new StepFailure(`Its text is ${JSON.stringify(textOf(widget, await lookout.current()))}.`);
+    } else if (!(await lookout.waitFor(first, options.timeoutMs, target.scroll))) {
+      throw await this.notFound(target);
+    }
+  }
+
+  private async notFound(target: Locator): Promise<StepFailure> {
+    const candidates = nearestCandidates(this.sought(target), await this.lookout.current());
+    return new StepFailure(`Nothing matches ${describeSelector(target)}.`, candidates);
+  }
+
+  private sought(target: Locator): Sought {
+    return { target, display: this.options.display, resolve: this.options.resolve };
+  }
+}
+
+function textOf(widget: Widget, { screen }: ScreenContext): string {
+  const inner = (): string => descendantsOf(screen, widget).find(({ text }) => text)?.text ?? '';
+  return squash(widget.text || widget.description || inner());
+}

@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ScreenContext } from '../context/screen-context.js';
+import type { Crash, Device } from '../device/device.js';
+import { codeFromNotifications } from '../session/code-search.js';
+import { runCodeCommand } from '../session/codes.js';
+import { envNameOf } from '../session/tests/variables.js';
+import type { Random } from '../support/random.js';
+import type { TestCase, TestStep } from '../testcase/test-case.js';
+import { partsOf, resolveText } from '../testcase/text.js';
+import { valuesOf } from '../testcase/variables.js';
+import { AppCrash, StepFailure } from './failure.js';
+import { Lookout } from './lookout.js';
+import { Player, type Played } from './player.js';
+
+export interface ReplayOptions {
+  /** How long a step waits for its target. */
+  timeoutMs: number;
+  repairs: boolean;
+  /** Where secrets are read from. */
+  env: Readonly<Record<string, string | undefined>>;
+  /** For fresh values. */
+  random: Random;
+  /** Prints the latest one-time code. Default: the device's notifications. */
+  codeCommand?: string | undefined;
+  stopped: AbortSignal;
+  /** Leave out an event whose target is not there, and go on. For shrinking. */
+  isLenient?: boolean | undefined;
+}
+
+export interface Replayed {
+  /** For each step that was reached, what came of it and the screen that it ended its search on. */
+  played: (Played & { screen?: ScreenContext | undefined })[];
+  failure?: {
+    /** From 0. */
+    step: number;
+    message: string;
+    candidates: readonly string[];
+    crash?: Crash | undefined;
+  };
+  /** The screen as it was last seen. */
+  screen: ScreenContext | undefined;
+  /** By variable. Whatever is written about the run must leave them out. */
+  secrets: Record<string, string>;
+}
+
+const codeMs = 30_000;
+const codeVariable = envNameOf('otp');
+
+/** Throws now if the test needs a secret that is not set. A one-time code need not be, as it is sent during the run. */
+export function checkSecrets(test: TestCase, { env, random }: Pick<ReplayOptions, 'env' | 'random'>): void {
+  valuesOf(test.variables, { ...env, [codeVariable]: '…' }, random);
+}
+
+/** Runs one test. A failed step is a result; only a device that cannot be used is an error. */
+export async function replay(test: TestCase, device: Device, options: ReplayOptions): Promise<Replayed> {
+  const { env, stopped } = options;
+  const values = valuesOf(test.variables, { ...env, [codeVariable]: env[codeVariable] || '…' }, options.random);
+  const lookout = new Lookout(device, test.app, stopped);
+  const player = new Player(lookout, {
+    ...options,
+    display: test.display,
+    resolve: text => resolveText(text, name => values[name] ?? ''),
+  });
+  const secretNames = Object.keys(values).filter(name => test.variables[name]?.type === 'secret');
+  const result = (failure?: Replayed['failure']): Replayed => ({
+    played,
+    screen: lookout.latest,
+    secrets: Object.fromEntries(secretNames.map(name => [name, values[name] ?? ''])),
+    ...(failure && { failure }),
+  });
+
+  // Neither an earlier test's crash nor its code is this one's.
+  await device.crashes(test.app, lookout.deadline());
+  const since = Date.now() - 2000;
+  const played: Replayed['played'] = [];
+  try {
+    for (const step of test.steps) {
+      const code = env[codeVariable] ? undefined : codeNamedIn(step, test);
+      if (code) values[code] = await awaitCode(test.app, since, lookout, options);
+      const screen = options.isLenient && step.type !== 'launch' ? await lookout.current() : undefined;
+      played.push({ screen, ...(await player.play(step).catch((error: unknown) => passOver(error, step, options))) });
+    }
+    await lookout.current();
+    await lookout.checkForCrash();
+    return result();
+  } catch (error) {
+    if (!(error instanceof StepFailure)) throw error;
+    // Android may bring a crashed app straight back, on which the next step merely fails.
+    const [late] = error instanceof AppCrash ? [error.crash] : await device.crashes(test.app, lookout.deadline());
+    const { message, candidates } = late ? new AppCrash(late) : error;
+    // A crash shows only as the next step looks for its target.
+    return result({ step: Math.max(0, played.length - (late ? 1 : 0)), message, candidates, crash: late });
+  }
+}
+
+function passOver(error: unknown, step: TestStep, { isLenient }: ReplayOptions): Played {
+  const isEvent = step.type === 'tap' || step.type === 'long-tap' || step.type === 'type' || step.type === 'swipe';
+  if (isLenient && isEvent && error instanceof StepFailure && !(error instanceof AppCrash)) return { wasSkipped: true };
+  throw error;
+}
+
+function codeNamedIn(step: TestStep, { variables }: TestCase): string | undefined {
+  return (step.type === 'type' ? partsOf(step.text) : [])
+    .flatMap(part => (typeof part === 'string' ? [] : part.variable))
+    .find(name => variables[name]?.type === 'secret' && variables[name].env === codeVariable);
+}
+
+async function awaitCode(app: string, since: number, lookout: Lookout, options: ReplayOptions): Promise<string> {
+  const { codeCommand, stopped, isLenient } = options;
+  for (const end = performance.now() + (isLenient ? options.timeoutMs : codeMs); ;) {
+    const code = codeCommand
+      ? await runCodeCommand(codeCommand, { FILLIP_APP: app }, lookout.deadline())
+      : codeFromNotifications(await lookout.device.notifications(lookout.deadline()), since, []);
+    if (code) return code;
+    if (performance.now() >= end)
+      throw new StepFailure(`No one-time code came. Set ${codeVariable} to a fixed one, or codeCommand to fetch it.`);
+    await sleep(500, undefined, { signal: stopped });
+  }
+}

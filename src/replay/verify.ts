@@ -1,0 +1,58 @@
+import type { Device } from '../device/device.js';
+import { crashKeyOf } from '../session/tally.js';
+import type { Draft } from '../session/tests/derive.js';
+import type { TestCase, TestStep } from '../testcase/test-case.js';
+import { replay, type Replayed, type ReplayOptions } from './replay.js';
+import { shrink } from './shrink.js';
+
+export type Verdict = { test: TestCase; replays: number } | { why: string };
+
+/**
+ * Replays a draft, and the longer ways if it does not hold. What holds is shrunk, unless it is the short way through
+ * screens that were all seen: a crash always is.
+ */
+export async function verify(draft: Draft, device: Device, given: ReplayOptions): Promise<Verdict> {
+  const options = { ...given, repairs: false };
+  const { crash } = draft.test;
+  const holds = ({ failure }: Replayed): boolean =>
+    crash === undefined ? !failure : crashKeyOf(failure?.crash?.summary ?? '') === crashKeyOf(crash);
+  let replays = 0;
+  const run = (test: TestCase, more?: Partial<ReplayOptions>): Promise<Replayed> => {
+    replays++;
+    return replay(test, device, { ...options, ...more });
+  };
+
+  const needsShrinking = crash !== undefined || draft.test.steps.some(isByPoint);
+  const first = await run(draft.test);
+  if (holds(first) && !needsShrinking) return { test: draft.test, replays };
+
+  const tried = new Set<string>();
+  for (const test of [draft.test, ...(holds(first) ? [] : draft.alternatives())]) {
+    if (tried.has(JSON.stringify(test.steps))) continue;
+    tried.add(JSON.stringify(test.steps));
+    const steps = await shrink(test.steps, crash === undefined ? draft.deed : 0, async steps => {
+      // Most trials are meant to lose their way, so they wait only for a screen that is still changing.
+      const trial = await run({ ...test, steps }, { isLenient: true, timeoutMs: 0 });
+      return holds(trial) ? trial : undefined;
+    });
+    const shrunk = steps && withUsedVariables({ ...test, steps });
+    if (shrunk && holds(await run(shrunk))) return { test: shrunk, replays };
+  }
+  if (holds(first)) return { test: draft.test, replays };
+  const { failure } = first;
+  return {
+    why: failure ? `step ${failure.step + 1} fails on replay: ${failure.message}` : 'the crash did not come again',
+  };
+}
+
+function isByPoint(step: TestStep): boolean {
+  return 'target' in step && step.target?.point !== undefined;
+}
+
+function withUsedVariables(test: TestCase): TestCase {
+  const steps = JSON.stringify(test.steps);
+  const used = Object.entries(test.variables).filter(([name]) =>
+    steps.includes(`{"variable":${JSON.stringify(name)}}`),
+  );
+  return { ...test, variables: Object.fromEntries(used) };
+}

@@ -1,0 +1,21 @@
+import type { Obstacle } from '../context/flow/obstacles.js';
+import type { Purpose } from '../context/forms/form.js';
+import type { FieldType } from '../context/kinds.js';
+import type { Variable } from '../testcase/test-case.js';
+
+/** What an action of Fillip's was part of. Tests are cut from the journal by it. */
+export type Part = { of: Obstacle['kind'] } | FormPart;
+
+export interface FormPart {
+  of: 'form';
+  form: string;
+  purpose: Purpose;
+  /** `enter` starts a field's entry anew and `choose` goes on with it. `answer` deals with what a submit brought up. */
+  role: 'enter' | 'choose' | 'tick' | 'focus' | 'scroll' | 'submit' | 'answer';
+  field?: string | undefined;
+  type?: FieldType | undefined;
+  /** Its place in a row of code boxes. */
+  box?: number | undefined;
+  /** How to make another value like the one typed, where the app may allow each only once. */
+  fresh?: Omit<Variable & { type: 'fresh' }, 'type'> | undefined;
+}

@@ -1,0 +1,146 @@
+import { rowOf } from '../../context/selectors/generate.js';
+import { isSecret } from '../../context/kinds.js';
+import type { Assertion } from '../../testcase/test-case.js';
+import { crashKeyOf } from '../tally.js';
+import { arrival, echoes, isSteady, shown, textsOf } from './changes.js';
+import { formPartOf } from './condense.js';
+import { formLeg, type Leg } from './legs.js';
+import { widgetAt, type Screens } from './screens.js';
+import type { Stop } from './trail.js';
+
+/** Something that a session did and that is worth a test. */
+export interface Aim {
+  /** The same for every time that it was done. */
+  key: string;
+  name: string;
+  /** The legs that the test must have, the last being the deed itself. */
+  legs: Leg[];
+  /** What must hold at the end. */
+  assertions: Assertion[];
+  crash?: string | undefined;
+}
+
+export interface History {
+  stops: readonly Stop[];
+  legs: readonly Leg[];
+  screens: Screens;
+}
+
+const formNames: Record<string, string> = {
+  'sign-in': 'Sign in',
+  'sign-up': 'Sign up',
+  'change-password': 'Change the password',
+  recover: 'Recover the account',
+  search: 'Search',
+};
+
+export function isPassed({ outcome }: Leg): boolean {
+  return outcome?.result === 'accepted';
+}
+
+export function typedIn({ gestures }: Leg): string[] {
+  return gestures
+    .filter(gesture => !isSecret(formPartOf(gesture)?.type ?? 'other'))
+    .flatMap(({ action }) => action.text || []);
+}
+
+/** What shows that a form was taken. The results of a search are a feed, and say nothing that lasts. */
+export function proofOf(leg: Leg, { stops, screens }: History): Assertion[] {
+  const [first, last] = [stops[leg.from], stops[leg.to]];
+  if (!first || !last) return [];
+  const [before, after] = [screens(first.screen), screens(last.screen)];
+  const typed = typedIn(leg);
+  const isSearch = leg.gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
+  const shownBack = isSearch ? [] : echoes(before, after, typed).slice(0, 2);
+  if (first.place !== last.place) return [...arrival(before, after, typed), ...shownBack.map(widget => shown(widget))];
+  const said = textsOf(after).filter(({ text }) => leg.outcome?.why.includes(`"${text}"`) && isSteady(text, typed));
+  return (shownBack.length ? shownBack : said).map(widget => shown(widget));
+}
+
+export function formAims(history: History): Aim[] {
+  return history.legs.filter(isPassed).map(leg => ({
+    key: `form ${formKeyOf(leg, history)}`,
+    name: nameOf(leg, history),
+    legs: [leg],
+    assertions: proofOf(leg, history),
+  }));
+}
+
+/** Each refusal whose message is there to be seen. */
+export function rejectionAims(history: History): Aim[] {
+  const { stops, legs, screens } = history;
+  return legs.flatMap(({ from, to }) =>
+    stops.slice(from + 1, to + 1).flatMap((stop, offset): Aim[] => {
+      const said = stop.outcome?.result === 'rejected' && /^the app said "(.*)"$/s.exec(stop.outcome.why)?.[1];
+      if (!said) return [];
+      const whole = formLeg(stops, from, from + 1 + offset);
+      // A dialog with the message has been closed by the time that the form is judged.
+      const submit = whole.gestures.findLastIndex(gesture => formPartOf(gesture)?.role === 'submit');
+      const leg = { ...whole, gestures: submit < 0 ? whole.gestures : whole.gestures.slice(0, submit + 1) };
+      const { screen } = whole.gestures[leg.gestures.length] ?? stop;
+      const message = textsOf(screens(screen)).find(({ text }) => text.includes(said));
+      if (!message) return [];
+      const name = `${nameOf(leg, history)} is refused: ${said.slice(0, 60)}`;
+      return [{ key: `refusal ${stop.outcome?.form ?? ''} ${said}`, name, legs: [leg], assertions: [shown(message)] }];
+    }),
+  );
+}
+
+/** A press on a row that the session had added, after which the list is there and the row is not. */
+export function removalAims(history: History): Aim[] {
+  const { stops, legs, screens } = history;
+  const adders = new Map<string, Leg>();
+  return legs.flatMap((leg, at): Aim[] => {
+    const [before, after] = [leg.from, leg.to].map(index => stops[index] && screens(stops[index].screen));
+    const [gesture] = leg.gestures;
+    if (!before || !after || !gesture) return [];
+    if (isPassed(leg))
+      for (const item of echoes(before, after, typedIn(leg))) if (rowOf(item)) adders.set(item.text, leg);
+    const pressed = adders.size && !gesture.isFillips && !leg.unabridged ? widgetAt(gesture.action, before) : undefined;
+    const row = pressed && rowOf(pressed);
+    const item = row && textsOf(before).find(widget => rowOf(widget) === row && adders.has(widget.text));
+    const adder = item && adders.get(item.text);
+    if (!adder) return [];
+
+    // There may be a menu and a question on the way.
+    const place = stops[leg.from]?.place;
+    const back = legs.slice(at, at + 3).findIndex(({ to }) => stops[to]?.place === place);
+    const deed = legs.slice(at, at + back + 1);
+    const end = stops[deed.at(-1)?.to ?? -1];
+    if (!end || textsOf(screens(end.screen)).some(({ text }) => text === item.text)) return [];
+    const caption = (row !== pressed && (pressed.text || pressed.description)) || 'Remove';
+    const name = `${nameOf(adder, history)}, then ${caption.toLowerCase()}`;
+    return [{ key: `removal ${place ?? ''}`, name, legs: [adder, ...deed], assertions: [shown(item, 'absent')] }];
+  });
+}
+
+export function crashAims({ legs, stops }: History): Aim[] {
+  return legs.flatMap(leg => {
+    if (leg.crash === undefined || !leg.gestures.length) return [];
+    const cause =
+      /\w+(?:Exception|Error)\b/.exec(leg.crash)?.[0] ?? (/timed out/i.test(leg.crash) ? 'freeze' : 'crash');
+    const name = `No ${cause} on ${stops[leg.from]?.title || 'an untitled screen'}`;
+    return { key: `crash ${crashKeyOf(leg.crash)}`, name, legs: [leg], assertions: [], crash: leg.crash };
+  });
+}
+
+/** For a session that passed no form: the way to where it ended. */
+export function lastAim({ legs, stops, screens }: History): Aim[] {
+  const leg = legs.findLast(({ gestures }) => gestures.length);
+  const [first, last] = [stops[leg?.from ?? -1], stops[leg?.to ?? -1]];
+  if (!leg || !first) return [];
+  const hasMoved = last !== undefined && last.place !== first.place && !last.isOutside;
+  const assertions = hasMoved ? arrival(screens(first.screen), screens(last.screen), typedIn(leg)) : [];
+  return [{ key: 'last', name: hasMoved ? `Reach ${last.title}` : `Use ${first.title}`, legs: [leg], assertions }];
+}
+
+/** A form's id covers only the fields that were in sight at first. */
+function formKeyOf({ from, gestures }: Leg, { stops }: History): string {
+  const submit = gestures.findLast(gesture => formPartOf(gesture)?.role === 'submit');
+  return `${stops[from]?.place ?? ''} ${submit?.action.target?.label ?? ''}`;
+}
+
+function nameOf({ outcome, from }: Leg, { stops }: History): string {
+  const name = outcome?.name ?? stops[from]?.title ?? '';
+  return Object.hasOwn(formNames, name) ? (formNames[name] ?? name) : name;
+}

@@ -1,0 +1,51 @@
+import { rowOf } from '../../context/selectors/generate.js';
+import { isAccountDetail } from '../../fill/history.js';
+import { memoize } from '../../support/once.js';
+import { isPassed, typedIn, type History } from './aims.js';
+import { echoes } from './changes.js';
+import { formPartOf } from './condense.js';
+import type { Leg } from './legs.js';
+import type { Terrain } from './route.js';
+
+/**
+ * Which forms a leg depends on, as far as screens can tell: the one that made the account which it signs in with, and
+ * the one that added a row which it starts from or leads to.
+ */
+export function dependencies({ stops, legs, screens }: History, fits: Terrain['fits']): (leg: Leg) => Leg[] {
+  const passed = legs.filter(isPassed);
+  const rowsAddedBy = memoize((leg: Leg) => {
+    const [before, after] = [stops[leg.from], stops[leg.to]];
+    const isSearch = leg.gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
+    if (!before || !after || isSearch) return [];
+    return echoes(screens(before.screen), screens(after.screen), typedIn(leg))
+      .filter(rowOf)
+      .map(({ text }) => text);
+  });
+  const detailsOf = ({ gestures }: Leg): string[] =>
+    gestures.flatMap(gesture => {
+      const part = formPartOf(gesture);
+      return part?.type && isAccountDetail(part.type) && gesture.variable === undefined
+        ? gesture.action.text || []
+        : [];
+    });
+
+  return memoize((leg: Leg) => {
+    const earlier = passed.filter(({ to }) => to <= leg.from);
+    const isGate = leg.gestures.some(gesture => {
+      const { purpose, type } = formPartOf(gesture) ?? {};
+      return purpose === 'sign-in' || purpose === 'recover' || type === 'password' || type === 'pin';
+    });
+    const makers = (isGate ? detailsOf(leg) : []).flatMap(
+      value => earlier.find(form => detailsOf(form).includes(value)) ?? [],
+    );
+
+    // One row is enough for what a list with rows allows, such as a checkout.
+    const [gesture] = leg.gestures;
+    const texts = new Set(gesture && screens(gesture.screen).layout.captions.map(({ widget }) => widget.text));
+    const [adder] = earlier.filter(form => rowsAddedBy(form).some(text => texts.has(text)));
+    const wasOfferedBefore = stops
+      .slice(0, (adder?.from ?? -1) + 1)
+      .some(({ place, screen }) => place === stops[leg.from]?.place && fits(leg, screen));
+    return adder && !wasOfferedBefore ? [...makers, adder] : makers;
+  });
+}

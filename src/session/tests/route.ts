@@ -1,0 +1,59 @@
+import type { Leg } from './legs.js';
+import type { Stop } from './trail.js';
+
+export interface Terrain {
+  stops: readonly Stop[];
+  legs: readonly Leg[];
+  /** Whether a leg could also be taken from another sight of its place. */
+  fits: (leg: Leg, screen: string) => boolean;
+  /** The earlier legs whose effects it depends on. */
+  needs: (leg: Leg) => readonly Leg[];
+}
+
+interface Arrival {
+  screen: string;
+  cost: number;
+  leg?: Leg;
+  before?: Arrival;
+}
+
+/** For each place, this many of the cheapest arrivals are kept. */
+const mostArrivals = 12;
+
+/**
+ * The shortest way from the first screen through the last of `through`, by way of the others and of whatever they need.
+ * It keeps the order in which things happened, since a shortcut that was found later may exist only by then.
+ */
+export function routeThrough(through: readonly Leg[], terrain: Terrain, avoided: ReadonlySet<Leg> = new Set()): Leg[] {
+  const waypoints = [...new Set(through)].sort((a, b) => a.from - b.from);
+  const start = terrain.stops.findIndex(({ isOutside }) => !isOutside);
+  const route = waypoints.flatMap((waypoint, at) =>
+    shortest(waypoints[at - 1]?.to ?? Math.min(start, waypoint.from), waypoint, terrain, avoided),
+  );
+  const unmet = route.flatMap(terrain.needs).filter(leg => !route.includes(leg));
+  return unmet.length ? routeThrough([...waypoints, ...unmet], terrain, avoided) : route;
+}
+
+function shortest(start: number, last: Leg, { stops, legs, fits }: Terrain, avoided: ReadonlySet<Leg>): Leg[] {
+  const arrivals = new Map<string, Arrival[]>();
+  const arrive = (at: number, arrival: Omit<Arrival, 'screen'>): Arrival => {
+    const { place = '', screen = '' } = stops[at] ?? {};
+    const known = [...(arrivals.get(place) ?? []), { ...arrival, screen }].sort((a, b) => a.cost - b.cost);
+    const distinct = known.filter((one, rank) => known.findIndex(other => other.screen === one.screen) === rank);
+    arrivals.set(place, distinct.slice(0, mostArrivals));
+    return { ...arrival, screen };
+  };
+
+  let here = arrive(start, { cost: 0 });
+  for (const leg of [...legs.filter(({ from, to }) => from >= start && to <= last.from), last]) {
+    const others = leg.isBound ? [] : (arrivals.get(stops[leg.from]?.place ?? '') ?? []);
+    const { cost } = here;
+    const before = others.find(other => other.cost <= cost && fits(leg, other.screen)) ?? here;
+    // Even a leg with no gestures costs a little, so that idle ones drop out.
+    const length = leg.gestures.length + leg.doubt + (avoided.has(leg) ? 500 : 0) + 0.01;
+    here = arrive(leg.to, { cost: before.cost + length, leg, before });
+  }
+  const route: Leg[] = [];
+  for (let at: Arrival | undefined = here; at?.leg; at = at.before) route.push(at.leg);
+  return route.reverse();
+}

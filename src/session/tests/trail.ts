@@ -1,0 +1,65 @@
+import type { OwnAction } from '../events.js';
+import type { Sight, Step } from '../journal.js';
+import type { Part } from '../part.js';
+import type { Lesson, Outcome } from '../turn.js';
+
+/** One action, by Fillip or by the explorer. */
+export interface Gesture {
+  action: OwnAction;
+  /** The last screen that was seen before it. */
+  screen: string;
+  /** Other actions came between that screen and this one. */
+  isBlind: boolean;
+  isFillips?: true | undefined;
+  part?: Part | undefined;
+  /** The key of the user's value that was typed. */
+  variable?: string | undefined;
+}
+
+/** A screen that was seen, and all that was done until the next one was. */
+export interface Stop extends Sight {
+  screen: string;
+  outcome?: Outcome | undefined;
+  lessons?: Lesson[] | undefined;
+  gestures: Gesture[];
+  crash?: string | undefined;
+}
+
+/** A journal as the screens that were seen and what was done on each. */
+export function trailOf(journal: Iterable<Step>): Stop[] {
+  const stops: Stop[] = [];
+  for (const step of journal) {
+    const last = stops.at(-1);
+    if (step.kind === 'event') {
+      if (last) takeEvent(step.event, last);
+    } else if (step.screen) {
+      const { screen, place, title, activity, isOutside } = step;
+      const stop: Stop = { screen, place, title, activity, isOutside, gestures: [] };
+      if (step.kind === 'answer') {
+        const { action, part, variable, outcome, lessons } = step;
+        Object.assign(stop, { outcome, lessons });
+        if (!['none', 'wait', 'done'].includes(action.type))
+          stop.gestures.push({ action, screen, isBlind: false, isFillips: true, part, variable });
+      }
+      // With nothing done in between, the later sight is the same screen, fully loaded.
+      if (last && !last.gestures.length && !last.crash) {
+        stop.outcome ??= last.outcome;
+        stop.lessons ??= last.lessons;
+        stops.pop();
+      }
+      stops.push(stop);
+    }
+  }
+  return stops;
+}
+
+function takeEvent(event: (Step & { kind: 'event' })['event'], stop: Stop): void {
+  const { gestures, screen } = stop;
+  if (event.type === 'crash') stop.crash ??= event.text;
+  // Text that was cut short has still been typed.
+  const wasNotDone = event.type === 'failed' ? event.cause !== 'truncated' : event.type === 'action' && event.instead;
+  if (wasNotDone && gestures.at(-1)?.isFillips) gestures.pop();
+  // What follows a crash unseen cannot be told from what led to it, and no test needs it.
+  if (event.type === 'action' && event.action.type !== 'key' && !stop.crash)
+    gestures.push({ action: event.action, screen, isBlind: gestures.length > 0 });
+}

@@ -3,8 +3,19 @@ import { readContext } from '../../src/context/screen-context.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 
 const node = (className, attributes = {}, ...children) => {
-  const all = { index: 0, text: '', 'resource-id': '', class: `android.widget.${className}`, package: 'com.app', password: false, 'scroll-type': 'none', ...attributes };
-  return `<node ${Object.entries(all).map(([key, value]) => `${key}="${value}"`).join(' ')}>${children.join('')}</node>`;
+  const all = {
+    index: 0,
+    text: '',
+    'resource-id': '',
+    class: `android.widget.${className}`,
+    package: 'com.app',
+    password: false,
+    'scroll-type': 'none',
+    ...attributes,
+  };
+  return `<node ${Object.entries(all)
+    .map(([key, value]) => `${key}="${value}"`)
+    .join(' ')}>${children.join('')}</node>`;
 };
 const tree = (...children) => `<?xml version="1.0" encoding="UTF-8"?>${node('FrameLayout', {}, ...children)}`;
 const field = (text, id = '') => node('EditText', { text, 'resource-id': id && `com.app:id/${id}`, clickable: true });
@@ -15,7 +26,14 @@ const read = dump => readContext(readScreen(dump));
 describe('the trees that Ape saves', () => {
   it('tells labels from the messages between fields, with no bounds to go by', () => {
     const { screen, fields, forms } = read(
-      tree(caption('City'), field(''), caption('We do not deliver there.'), caption('Phone'), field(''), button('Save')),
+      tree(
+        caption('City'),
+        field(''),
+        caption('We do not deliver there.'),
+        caption('Phone'),
+        field(''),
+        button('Save'),
+      ),
     );
     expect(screen.format).toBe('ape');
     expect(fields).toMatchObject([
@@ -26,13 +44,17 @@ describe('the trees that Ape saves', () => {
   });
 
   it('completes a cut text from the id, and knows a password by its bullets', () => {
-    const { fields } = read(tree(field('First na', 'firstName'), field('Email ad'), field('••••••••'), button('Sign up')));
+    const { fields } = read(
+      tree(field('First na', 'firstName'), field('Email ad'), field('••••••••'), button('Sign up')),
+    );
     expect(fields.map(({ type }) => type)).toEqual(['first-name', 'email', 'password']);
     expect(fields[0].label).toBe('First name');
   });
 
   it('leaves texts alone where Ape was told not to cut them', () => {
-    expect(read(tree(caption('A longer title'), field('First na', 'firstName'))).fields[0].widget.text).toBe('First na');
+    expect(read(tree(caption('A longer title'), field('First na', 'firstName'))).fields[0].widget.text).toBe(
+      'First na',
+    );
   });
 
   it('puts the boxes of a code in a row', () => {

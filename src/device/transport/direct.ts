@@ -38,7 +38,7 @@ export class DirectTransport implements Transport {
 
   async open(service: string, signal: AbortSignal): Promise<Duplex> {
     const { adbd, broken } = await this.connecting.take(() => this.liveLink(signal), signal);
-    await followReverse(adbd, service);
+    followReverse(adbd, service);
     const opening = Promise.resolve(adbd.connect(service)).then(toDuplex);
     try {
       const opened = raceSignal(() => opening, broken);
@@ -116,10 +116,10 @@ export class DirectTransport implements Transport {
 }
 
 /** Does the adb server's part in `adb reverse`: the device may reach a local port only once it has been asked to. */
-async function followReverse(adbd: AdbDaemonTransport, service: string): Promise<void> {
+function followReverse(adbd: AdbDaemonTransport, service: string): void {
   const [, address, port] = /^reverse:forward:.*;(tcp:(\d+))$/.exec(service) ?? [];
   if (!address) return;
-  await adbd.addReverseTunnel(socket => {
+  adbd.addReverseTunnel(socket => {
     const stream = toDuplex(socket);
     const local = connect(Number(port), '127.0.0.1');
     // ADB has no half-closed streams.

@@ -25,7 +25,10 @@ export async function openLiveLine(
   const server = createServer((request, response) => {
     const reply = (status: number, body: object = {}): void =>
       void response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-    if (request.headers.authorization !== `Bearer ${key}`) return reply(401);
+    if (request.headers.authorization !== `Bearer ${key}`) {
+      reply(401);
+      return;
+    }
     isUsed = true;
     relay(request, session, onSecret).then(
       body => reply(body ? 200 : 404, body),

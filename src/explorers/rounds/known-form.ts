@@ -1,4 +1,5 @@
 import type { FilledField } from '../../client/types.js';
+import type { Field } from '../../context/fields/field.js';
 import { findNotices } from '../../context/flow/notices.js';
 import { riskOf } from '../../context/flow/risk.js';
 import { findTicks } from '../../context/flow/ticks.js';
@@ -60,7 +61,7 @@ export class KnownForm {
     return (
       activity === this.activity &&
       !isOtherForm &&
-      fields.every(({ id }) => this.form.fields.some(field => field.id === id))
+      fields.every(field => this.form.fields.some(own => isSameField(own, field)))
     );
   }
 
@@ -68,11 +69,13 @@ export class KnownForm {
   async study(sights: readonly Sight[], account: Account): Promise<void> {
     await this.decide();
     const verdicts = verdictsIn(sights, this.run, turn => this.isOn(turn));
-    if (verdicts.some(({ outcome }) => outcome.result === 'accepted')) this.notePassed(account);
-    const last = verdicts.at(-1);
-    if (last) {
-      this.outcome = last.outcome;
-      if (last.outcome.result === 'rejected') this.mend(last.run, last.turn);
+    const passed = verdicts.findLastIndex(({ outcome }) => outcome.result === 'accepted');
+    if (passed >= 0) this.notePassed(account);
+    // The first refusal is the cleanest: later tries start from what the earlier ones left behind.
+    const refusal = verdicts.slice(passed + 1).find(({ outcome }) => outcome.result === 'rejected');
+    if (verdicts.length) {
+      this.outcome = (refusal ?? verdicts.at(-1))?.outcome;
+      if (refusal) this.mend(refusal.run, refusal.turn);
     } else if (!this.outcome) {
       // The app's answers to the explorer's own texts count where they state a rule that ours would break too.
       for (const { turn } of sights) if (this.isOn(turn)) heedComplaints(turn, this.run, viewOf(turn, this.run));
@@ -152,4 +155,9 @@ export class KnownForm {
     } of this.run.fields)
       if (entry && isAccountDetail(type)) account[type] = entry.value;
   }
+}
+
+/** A field with no resource id may be known by its place in the tree, which a message above it changes. */
+function isSameField(a: Field, b: Field): boolean {
+  return a.id === b.id || (!a.widget.resourceId && !b.widget.resourceId && a.label !== '' && a.label === b.label);
 }

@@ -1,0 +1,109 @@
+package fillip;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URL;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Asks one Fillip session what to do. No call throws: when Fillip has no answer, the explorer carries on alone. */
+public final class FillipClient {
+    private static final int CONNECT_TIMEOUT_MS = 1000;
+    private static final int READ_TIMEOUT_MS = 30000;
+    /** After a failure, calls return at once for this long, so that a daemon that hangs costs one wait. */
+    private static final long PAUSE_NS = 60L * 1000 * 1000 * 1000;
+
+    private final String base;
+    private final String token;
+    private long pausedUntil = System.nanoTime();
+
+    /** A null session makes a client that never asks. The token may be null. */
+    public FillipClient(String url, String session, String token) {
+        this.base = url == null || session == null ? null : url.replaceAll("/+$", "") + "/v1/sessions/" + session;
+        this.token = token;
+    }
+
+    /** Reads FILLIP_URL, FILLIP_SESSION and FILLIP_TOKEN, which {@code fillip explore ape} sets. */
+    public static FillipClient fromEnvironment() {
+        return new FillipClient(
+                System.getenv("FILLIP_URL"), System.getenv("FILLIP_SESSION"), System.getenv("FILLIP_TOKEN"));
+    }
+
+    /** False while a call would return at once, and a screen is not worth writing out. */
+    public boolean isAvailable() {
+        return base != null && System.nanoTime() - pausedUntil >= 0;
+    }
+
+    /** What to do on a screen, given in any format that Fillip reads. Null if it has nothing to add, or is gone. */
+    public Answer next(String screen, String activity) {
+        Object reply = post("/next", object("screen", screen, "activity", activity));
+        try {
+            return reply == null ? null : Answer.of((Map<?, ?>) reply);
+        } catch (RuntimeException notAnAnswer) {
+            pause("its reply is not Fillip's");
+            return null;
+        }
+    }
+
+    /** Tells of an action of the explorer's own, such as "tap". With {@code instead}, it replaced Fillip's answer. */
+    public void reportAction(String type, String direction, int[] bounds, String text, boolean instead) {
+        Object target = bounds == null ? null : object("bounds", bounds);
+        Object action = object("type", type, "direction", direction, "target", target, "text", text);
+        post("/events", object("events", Collections.singletonList(
+                object("type", "action", "action", action, "instead", instead))));
+    }
+
+    private Object post(String path, Object body) {
+        if (!isAvailable()) return null;
+        HttpURLConnection connection = null;
+        try {
+            byte[] request = Json.write(body).getBytes("UTF-8");
+            connection = (HttpURLConnection) new URL(base + path).openConnection(Proxy.NO_PROXY);
+            connection.setConnectTimeout(CONNECT_TIMEOUT_MS);
+            connection.setReadTimeout(READ_TIMEOUT_MS);
+            connection.setInstanceFollowRedirects(false);
+            connection.setDoOutput(true);
+            // A request of fixed length is never sent twice, which would be two steps of the session.
+            connection.setFixedLengthStreamingMode(request.length);
+            connection.setRequestProperty("Content-Type", "application/json");
+            connection.setRequestProperty("Connection", "close");
+            if (token != null) connection.setRequestProperty("Authorization", "Bearer " + token);
+            try (OutputStream out = connection.getOutputStream()) {
+                out.write(request);
+            }
+            int status = connection.getResponseCode();
+            if (status / 100 == 2) return Json.read(readAll(connection.getInputStream()));
+            // One screen that Fillip cannot take says nothing of the next.
+            if (status != 400 && status != 413) pause("it answered " + status);
+        } catch (IOException | RuntimeException failure) {
+            pause(failure.getClass().getSimpleName());
+        } finally {
+            if (connection != null) connection.disconnect();
+        }
+        return null;
+    }
+
+    private void pause(String why) {
+        pausedUntil = System.nanoTime() + PAUSE_NS;
+        System.err.println("[Fillip] Going on without Fillip for a minute: " + why);
+    }
+
+    private static String readAll(InputStream in) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        byte[] chunk = new byte[8192];
+        for (int length; (length = in.read(chunk)) > 0; ) bytes.write(chunk, 0, length);
+        return bytes.toString("UTF-8");
+    }
+
+    /** From keys and values in turn. Null values are left out. */
+    private static Map<Object, Object> object(Object... pairs) {
+        Map<Object, Object> object = new LinkedHashMap<>();
+        for (int at = 0; at < pairs.length; at += 2) if (pairs[at + 1] != null) object.put(pairs[at], pairs[at + 1]);
+        return object;
+    }
+}

@@ -14,7 +14,7 @@ private data class Widget(
     val above: Widget? = null,
     val rightOf: Widget? = null,
     val leftOf: Widget? = null,
-    val index: Int = 0,
+    val index: Int? = null,
     val scroll: String? = null,
 ) {
     override fun toString() = listOfNotNull(id, description, label, text).joinToString().ifEmpty { kind }
@@ -76,12 +76,12 @@ private fun expectPresent(widget: Widget) {
 private fun expectAbsent(widget: Widget) {
     closeKeyboard()
     if (widget.scroll != null) lookFor(widget, 3000)
-    check(eventually { match(widget) == null }) { "Still there: $widget" }
+    check(eventually { matches(widget).isEmpty() }) { "Still there: $widget" }
 }
 
 private fun expectText(widget: Widget, text: String) {
     find(widget)
-    fun shown() = match(widget)?.let { it.text.orEmpty().ifEmpty { it.contentDescription.orEmpty() } }
+    fun shown() = matches(widget).firstOrNull()?.let { it.text.orEmpty().ifEmpty { it.contentDescription.orEmpty() } }
     check(eventually { shown()?.let { patternOf(text).matcher(it).matches() } == true }) { "$widget has: ${shown()}" }
 }
 
@@ -102,7 +102,7 @@ private fun lookFor(widget: Widget, timeout: Long): UiObject2? {
     var found: UiObject2? = null
     var tries = 0
     eventually(if (widget.scroll == null) timeout else timeout * 2) {
-        found = match(widget)
+        found = matches(widget).firstOrNull()
         if (found == null && tries++ > 0 && !closeKeyboard() && widget.scroll != null) {
             swipe(0.5, 0.5, 0.5, if (widget.scroll == "down") 0.2 else 0.8)
         }
@@ -124,31 +124,36 @@ private fun eventually(timeout: Long = 10_000, holds: () -> Boolean): Boolean {
     return false
 }
 
-/** What is on the screen now. Several matches count from the top, or from the anchor if there is one. */
-private fun match(widget: Widget): UiObject2? {
+/** What is on the screen now, top to bottom. With an anchor, only the nearest on that side of it. */
+private fun matches(widget: Widget): List<UiObject2> {
     val selector = By.clazz(Pattern.compile(widget.kind))
-    widget.id?.let { selector.res(Pattern.compile("(${Pattern.quote(app)}:id/)?${Pattern.quote(it)}")) }
+    widget.id?.let { selector.res(Pattern.compile("(.+:id/)?" + Pattern.quote(it))) }
     widget.description?.let { selector.desc(patternOf(it)) }
     widget.label?.let { selector.hint(patternOf(it)) }
     widget.text?.let { selector.text(patternOf(it)) }
     if (widget.focused) selector.focused(true)
-    val found = device.findObjects(selector).map { it to it.visibleBounds }
-        .sortedWith(compareBy({ it.second.top }, { it.second.left }))
+    var found: List<UiObject2> = device.findObjects(selector)
     val neighbour = widget.below ?: widget.above ?: widget.rightOf ?: widget.leftOf
-    val anchor = match(neighbour ?: return found.getOrNull(widget.index)?.first)?.visibleBounds ?: return null
-    val onThatSide = found.filter { (_, bounds) ->
-        when {
-            widget.below != null -> bounds.centerY() >= anchor.bottom
-            widget.above != null -> bounds.centerY() <= anchor.top
-            widget.rightOf != null -> bounds.centerX() >= anchor.right
-            else -> bounds.centerX() <= anchor.left
+    if (neighbour != null) found = matches(neighbour).mapNotNull { nearest(found, widget, it.visibleBounds) }.distinct()
+    val sorted = found.sortedWith(compareBy({ it.visibleBounds.top }, { it.visibleBounds.left }))
+    return if (widget.index == null) sorted else sorted.drop(widget.index).take(1)
+}
+
+private fun nearest(candidates: List<UiObject2>, widget: Widget, anchor: Rect): UiObject2? {
+    fun gapTo(box: Rect): Int? {
+        val across = box.centerX() - anchor.centerX()
+        val down = box.centerY() - anchor.centerY()
+        val inRow = abs(down) < maxOf(box.height(), anchor.height()) / 2
+        val inColumn = !inRow && box.left < anchor.right && anchor.left < box.right
+        return when {
+            widget.below != null && inColumn && down > 0 -> box.top - anchor.bottom
+            widget.above != null && inColumn && down < 0 -> anchor.top - box.bottom
+            widget.rightOf != null && inRow && across > 0 -> box.left - anchor.right
+            widget.leftOf != null && inRow && across < 0 -> anchor.left - box.right
+            else -> null
         }
     }
-    return onThatSide.sortedBy { (_, bounds) ->
-        val across = maxOf(0, bounds.left - anchor.right, anchor.left - bounds.right)
-        val down = maxOf(0, bounds.top - anchor.bottom, anchor.top - bounds.bottom)
-        hypot(across.toDouble(), down.toDouble())
-    }.getOrNull(widget.index)?.first
+    return candidates.mapNotNull { found -> gapTo(found.visibleBounds)?.to(found) }.minByOrNull { it.first }?.second
 }
 
 /** The whole text, with any white space between its words. */

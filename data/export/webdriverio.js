@@ -8,11 +8,12 @@ export async function launch({ clear = false } = {}) {
 }
 
 export async function tap(widget) {
-  await (await find(widget)).click();
+  const { element } = await find(widget);
+  await element.click();
 }
 
 export async function longTap(widget) {
-  const centre = centreOf(await rectOf(await find(widget)));
+  const centre = centreOf(await find(widget));
   await touch(centre, centre, 1000);
 }
 
@@ -25,13 +26,13 @@ export async function longTapAt(point) {
 }
 
 export async function fill(widget, text, options) {
-  const field = await find(widget);
+  const { element: field } = await find(widget);
   await field.click();
   await field.setValue(text, options);
 }
 
 export async function swipeOn(widget, direction) {
-  const rect = await rectOf(await find(widget));
+  const rect = await find(widget);
   const [x, y] = centreOf(rect);
   const [across, down] = { up: [0, -0.35], down: [0, 0.35], left: [-0.35, 0], right: [0.35, 0] }[direction];
   const [dx, dy] = [across * rect.width, down * rect.height];
@@ -78,7 +79,7 @@ export async function expectPresent(widget) {
 export async function expectAbsent(widget) {
   await closeKeyboard();
   if (widget.scroll) await lookFor(widget, 3000);
-  await driver.waitUntil(async () => !(await match(widget)), {
+  await driver.waitUntil(async () => !(await matches(widget)).length, {
     timeoutMsg: `${JSON.stringify(widget)} is still there`,
   });
 }
@@ -86,9 +87,8 @@ export async function expectAbsent(widget) {
 export async function expectText(widget, text) {
   await find(widget);
   const hasIt = async () => {
-    const element = await match(widget);
-    const shown = element && ((await element.getText()) || (await element.getAttribute('content-desc')));
-    return element && tidy(shown) === tidy(text);
+    const [{ element } = {}] = await matches(widget);
+    return element && tidy((await element.getText()) || (await element.getAttribute('content-desc'))) === tidy(text);
   };
   await driver.waitUntil(hasIt, { timeoutMsg: `${JSON.stringify(widget)} does not have the text ${text}` });
 }
@@ -106,60 +106,59 @@ export async function expectNoCrash() {
 }
 
 export async function find(widget) {
-  const element = await lookFor(widget, driver.options.waitforTimeout);
-  if (!element) throw new Error(`Nothing matches ${JSON.stringify(widget)}`);
-  return element;
+  const found = await lookFor(widget, driver.options.waitforTimeout);
+  if (!found) throw new Error(`Nothing matches ${JSON.stringify(widget)}`);
+  return found;
 }
 
 /** Waits for a widget, closing the keyboard and scrolling if it has to. */
 export async function lookFor(widget, timeout) {
   const deadline = Date.now() + timeout;
   for (let tries = 0; ; tries++) {
-    const element = await match(widget);
-    if (element || (Date.now() > deadline && tries > (widget.scroll ? 10 : 2))) return element;
+    const [found] = await matches(widget);
+    if (found || (Date.now() > deadline && tries > (widget.scroll ? 10 : 2))) return found;
     if (tries > 0 && (await closeKeyboard())) continue;
     if (tries > 0 && widget.scroll) await swipe([0.5, 0.5], [0.5, widget.scroll === 'down' ? 0.2 : 0.8]);
     else await driver.pause(250);
   }
 }
 
-/** What is on the screen now. Several matches count from the top, or from the anchor if there is one. */
-export async function match(widget) {
-  const { id, description, label, text, kind, focused, index = 0 } = widget;
+/** What is on the screen now, top to bottom. With an anchor, only the nearest on that side of it. */
+export async function matches(widget) {
+  const { id, description, label, text, kind, focused, index } = widget;
   const query = [
     'android=new UiSelector()',
-    id && `.resourceIdMatches("(${patternOf(app)}:id/)?${patternOf(id)}")`,
+    id && `.resourceIdMatches("(.+:id/)?${patternOf(id)}")`,
     description && `.descriptionMatches("\\s*${patternOf(description)}\\s*")`,
     text && `.textMatches("\\s*${patternOf(text)}\\s*")`,
     `.classNameMatches("${kind ?? '.*'}")`,
     focused && '.focused(true)',
   ];
-  const side = ['below', 'above', 'rightOf', 'leftOf'].find(name => widget[name]);
-  const anchor = side && (await match(widget[side]));
-  if (side && !anchor) return undefined;
-  const anchorRect = anchor && (await rectOf(anchor));
-  const found = [];
+  let found = [];
   for (const element of await driver.$$(query.filter(Boolean).join(''))) {
     if (label && tidy((await element.getAttribute('hint')) || (await element.getText())) !== tidy(label)) continue;
-    const rect = await rectOf(element);
-    const distance = side ? distanceOn(side, anchorRect, rect) : 0;
-    if (distance < Infinity) found.push({ element, distance, ...rect });
+    found.push({ element, ...(await driver.getElementRect(element.elementId)) });
   }
-  return found.sort((a, b) => a.distance - b.distance || a.y - b.y || a.x - b.x)[index]?.element;
+  const side = ['below', 'above', 'rightOf', 'leftOf'].find(name => widget[name]);
+  if (side) found = [...new Set((await matches(widget[side])).flatMap(anchor => nearest(found, side, anchor)))];
+  found.sort((a, b) => a.y - b.y || a.x - b.x);
+  return index === undefined ? found : found.slice(index, index + 1);
 }
 
-/** Infinity if the rectangle is not on that side of the anchor. */
-export function distanceOn(side, anchor, rect) {
-  const [x, y] = centreOf(rect);
-  const [right, bottom] = [anchor.x + anchor.width, anchor.y + anchor.height];
-  if (!{ below: y >= bottom, above: y <= anchor.y, rightOf: x >= right, leftOf: x <= anchor.x }[side]) return Infinity;
-  const across = Math.max(0, rect.x - right, anchor.x - rect.x - rect.width);
-  const down = Math.max(0, rect.y - bottom, anchor.y - rect.y - rect.height);
-  return Math.hypot(across, down);
-}
-
-export function rectOf(element) {
-  return driver.getElementRect(element.elementId);
+export function nearest(candidates, side, anchor) {
+  const [anchorX, anchorY] = centreOf(anchor);
+  const gapTo = box => {
+    const [x, y] = centreOf(box);
+    const inRow = Math.abs(y - anchorY) < Math.max(box.height, anchor.height) / 2;
+    const inColumn = !inRow && Math.abs(x - anchorX) < (box.width + anchor.width) / 2;
+    if (side === 'below' && inColumn && y > anchorY) return box.y - anchor.y - anchor.height;
+    if (side === 'above' && inColumn && y < anchorY) return anchor.y - box.y - box.height;
+    if (side === 'rightOf' && inRow && x > anchorX) return box.x - anchor.x - anchor.width;
+    if (side === 'leftOf' && inRow && x < anchorX) return anchor.x - box.x - box.width;
+    return Infinity;
+  };
+  const onThatSide = candidates.filter(box => gapTo(box) < Infinity);
+  return onThatSide.sort((a, b) => gapTo(a) - gapTo(b)).slice(0, 1);
 }
 
 export function centreOf({ x, y, width, height }) {

@@ -23,7 +23,18 @@ const endings: Record<Exclude<Role, 'other'>, string> = {
   text: '(?<!Checked)(?<!AutoComplete)TextView',
 };
 
+export const noClass = 'no class name stands for the role "other"';
+
 export function classPattern(role: Role): string {
-  if (role === 'other') throw new Refusal('no class name stands for the role "other"');
+  if (role === 'other') throw new Refusal(noClass);
   return `.*${endings[role]}`;
 }
+
+/** The constant that holds a role's pattern in exported code, such as `anyTextField`. */
+export function constantFor(role: string): string {
+  return `any-${role}`.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export const classConstants = new Map(
+  Object.entries(endings).map(([role, ending]) => [constantFor(role), `.*${ending}`]),
+);

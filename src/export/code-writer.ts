@@ -1,7 +1,7 @@
 import type { Locator, Position, TestCase, TestStep, Variable } from '../testcase/test-case.js';
 import { partsOf, type Part, type Text } from '../testcase/text.js';
 import { shortId } from '../testcase/write-tests.js';
-import { classPattern } from './class-patterns.js';
+import { classConstants, constantFor, noClass } from './class-patterns.js';
 import { Refusal, translateSteps } from './refusal.js';
 import { Identifiers, paragraphs } from './source-text.js';
 import { fractionsOf, hasSecret, sampleOf, strokeOf, variableOf } from './test-facts.js';
@@ -24,6 +24,13 @@ export interface Language {
   typing: (widget: string, text: string, about: { sample: string; isSecret: boolean }) => string;
 }
 
+/** Declares the app, and the patterns of class names that the code uses. */
+export function constantsFor(code: readonly string[], app: string, { declaration, string }: Language): string[] {
+  const words = new Set(code.join('\n').match(/\w+/g));
+  const used = [...classConstants].filter(([name]) => words.has(name));
+  return [['app', app] as const, ...used].map(([name, value]) => declaration(name, string([value])));
+}
+
 /** Writes the body of one test. */
 export class CodeWriter {
   private readonly names: Map<string, string>;
@@ -32,7 +39,7 @@ export class CodeWriter {
     private readonly test: TestCase,
     private readonly language: Language,
   ) {
-    const identifiers = new Identifiers('camel', language.reserved);
+    const identifiers = new Identifiers('camel', ['app', ...language.reserved, ...classConstants.keys()]);
     this.names = new Map(Object.keys(test.variables).map(name => [name, identifiers.add(name, 'value')]));
   }
 
@@ -92,11 +99,13 @@ export class CodeWriter {
 
   private widget({ id, description, label, text, role, near, index, point, scroll }: Locator): string {
     if (point) throw new Refusal('this format cannot tell which widget is at a point');
-    const kind = role ?? (label === undefined ? undefined : 'text-field');
-    const texts = { id: id && shortId(id, this.test.app), description, label, text, kind: kind && classPattern(kind) };
-    const properties = Object.entries({ ...texts, scroll }).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, this.text(value)] as const],
+    const texts = { id: id && shortId(id, this.test.app), description, label, text, scroll };
+    const properties: [string, string][] = Object.entries(texts).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, this.text(value)]],
     );
+    const kind = role ?? (label === undefined ? undefined : 'text-field');
+    if (kind === 'other') throw new Refusal(noClass);
+    if (kind) properties.push(['kind', constantFor(kind)]);
     if (near) properties.push([near.relation, this.widget(near.anchor)]);
     if (index !== undefined) properties.push(['index', String(index)]);
     return this.language.widget(properties);

@@ -69,7 +69,8 @@ class Script {
     const name = this.views.get(view) ?? this.names.add(idNameOf({ resourceId: target.id ?? '' }) || caption, 'view');
     this.views.set(view, name);
     const scrolling = target.scroll ? [swipe(pixelStroke(test, opposites[target.scroll]))] : [];
-    return [...scrolling, { ...event, target_view: name }];
+    // With neither a view nor a point DroidBot raises the same error for ever. It takes 0, 0 only if it finds no view.
+    return [...scrolling, { ...event, target_view: name, x: 0, y: 0 }];
   }
 }
 
@@ -78,12 +79,9 @@ function viewOf(test: TestCase, target: Locator): Json {
   const role = target.role ?? (label === undefined ? undefined : 'text-field');
   const whole = (words: Text | undefined): string | undefined =>
     words && `\\s*${fixedText(test, words).trim().split(/\s+/).map(escapePattern).join('\\s+')}\\s*$`;
-  const ownPrefix = `(${escapePattern(test.app)}:id/)?`;
   const needsPlace = near !== undefined || index !== undefined;
   return {
-    resource_id:
-      id &&
-      `${id.includes(':id/') && shortId(id, test.app) === id ? '' : ownPrefix}${escapePattern(shortId(id, test.app))}$`,
+    resource_id: id && `(.+:id/)?${escapePattern(shortId(id, test.app))}$`,
     // DroidBot sees no hints, but an empty field shows its hint as its text.
     text: whole(text ?? label),
     content_desc: whole(description),

@@ -1,3 +1,4 @@
+import { variableName } from '../testcase/notation.js';
 import type { TestCase } from '../testcase/test-case.js';
 import { writeTests } from '../testcase/write-tests.js';
 import { toDroidBot } from './droidbot.js';
@@ -58,7 +59,9 @@ function checkNames({ name, app, activity, variables }: TestCase): void {
   };
   if (!/^[A-Za-z]\w*(?:\.\w+)*$/.test(app)) refuse(`${JSON.stringify(app)} is not a package`);
   if (activity && !/^[\w.$]+$/.test(activity)) refuse(`${JSON.stringify(activity)} is not an activity`);
-  for (const [key, variable] of Object.entries(variables))
+  for (const [key, variable] of Object.entries(variables)) {
+    if (!variableName.test(key)) refuse(`${JSON.stringify(key)} cannot be the name of a variable`);
     if (variable.type === 'secret' && !/^[A-Za-z_]\w*$/.test(variable.env))
       refuse(`the secret ${key} does not name an environment variable`);
+  }
 }

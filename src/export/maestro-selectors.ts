@@ -14,6 +14,13 @@ export function lackOf({ id, description, label, text, role, near, index, point 
   return near && lackOf(near.anchor);
 }
 
+/** The caption of a field that is known by nothing else. Below it, Maestro takes the first thing that can be tapped. */
+export function captionAbove({ id, description, label, text, role, near, index }: Selector): Selector | undefined {
+  const isNameless = (id ?? description ?? label ?? text ?? index) === undefined;
+  const isField = role === 'text-field' || role === 'dropdown';
+  return isNameless && isField && near?.relation === 'below' && !lackOf(near.anchor) ? near.anchor : undefined;
+}
+
 export function selectorOf(selector: Selector, test: TestCase, texts: MaestroText): YamlMap {
   const { id, description, label, text, near, index } = selector;
   // One key stands for a widget's text, its hint and its description.
@@ -27,7 +34,9 @@ export function selectorOf(selector: Selector, test: TestCase, texts: MaestroTex
   if (near.relation === 'below') return { ...sided, index: index ?? 0 };
   if (near.relation === 'above') return { ...sided, index: index ?? -1 };
   // In a list every row's button is to the right of every row's text, so look in the innermost view that holds both.
-  return { ...sided, childOf: { containsDescendants: [anchor, short(own)], index: -1 }, index };
+  // That is the last of them, once `leftOf` has ruled out the root, which has no bounds and so would come later still.
+  const pair = near.relation === 'rightOf' ? [anchor, short(own)] : [short(own), anchor];
+  return { ...sided, childOf: { containsDescendants: pair, leftOf: pair[1], index: -1 }, index };
 }
 
 /** A text alone needs no key. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Locator, Position, TestCase, TestStep } from '../testcase/test-case.js';
 import { yamlEntries, yamlLine, type YamlMap, type YamlValue } from '../testcase/yaml-line.js';
-import { lackOf, selectorOf, short } from './maestro-selectors.js';
+import { captionAbove, lackOf, selectorOf, short } from './maestro-selectors.js';
 import { literal, MaestroText, secretsOf } from './maestro-text.js';
 import { Refusal, translateSteps } from './refusal.js';
 import { indented, paragraphs } from './source-text.js';
@@ -63,18 +63,20 @@ class Flow {
     const isInTheWay =
       step.type === 'press'
         ? step.key === 'back'
-        : previous?.type === 'type' && step.type !== 'launch' && !(target && lackOf(target));
+        : previous?.type === 'type' && step.type !== 'launch' && !(target && lackOf(captionAbove(target) ?? target));
     if (!isInTheWay) return [];
     // BACK also closes a list of suggestions, so a tap on something that shows goes ahead with the keyboard up.
-    const notVisible = step.type === 'tap' ? short(this.selector(step.target)) : undefined;
+    const notVisible = step.type === 'tap' ? short(this.aim(step.target)) : undefined;
     return [{ runFlow: { when: { visible: keyboard, notVisible }, commands: ['hideKeyboard'] } }];
   }
 
   private scrolling(step: TestStep): Command[] {
     if (!('target' in step) || !step.target?.scroll) return [];
     const optional = step.type === 'absent' || ('optional' in step && step.optional) || undefined;
-    const element = short(this.selector(step.target));
-    return [{ scrollUntilVisible: { element, direction: step.target.scroll.toUpperCase(), optional } }];
+    const caption = captionAbove(step.target);
+    const element = short(this.selector(caption ?? step.target));
+    const direction = step.target.scroll.toUpperCase();
+    return [{ scrollUntilVisible: { element, direction, centerElement: caption && true, optional } }];
   }
 
   private ifThere(step: TestStep, commands: Command[]): Command[] {
@@ -141,6 +143,8 @@ class Flow {
 
   /** Where Maestro cannot look for the target, the place where it was. */
   private aim(target: Locator): YamlMap {
+    const caption = captionAbove(target);
+    if (caption) return { below: short(this.selector(caption)) };
     const lack = lackOf(target);
     return lack ? { point: percentages(fractionsOf(this.test, recordedPoint(target, lack))) } : this.selector(target);
   }

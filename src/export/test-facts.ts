@@ -77,7 +77,7 @@ export function pixelStroke(test: TestCase, direction: FingerDirection, through?
   return stroke.flatMap(([x, y]) => [Math.round(x * width), Math.round(y * height)]);
 }
 
-/** Shell commands. The package and the activity hold no character that a shell would read. */
+/** Commands for the device, to be split at spaces. `exportTests` has checked the names in them. */
 export function launchCommands({ app, activity }: TestCase, clear: boolean): string[] {
   return [
     clear ? `pm clear ${app}` : `am force-stop ${app}`,

@@ -1,7 +1,7 @@
 import { once } from '../support/once.js';
 import type { TestCase } from '../testcase/test-case.js';
 import type { Part } from '../testcase/text.js';
-import { CodeWriter, type Language } from './code-writer.js';
+import { CodeWriter, constantsFor, type Language } from './code-writer.js';
 import { HelperLibrary } from './helper-library.js';
 import { escapeString, Identifiers, indented, paragraphs } from './source-text.js';
 import { notesOn } from './test-facts.js';
@@ -13,13 +13,14 @@ const keywords = `as break class continue do else false for fun if in interface 
 const inherited = ['equals', 'getClass', 'hashCode', 'notify', 'notifyAll', 'toString', 'wait', 'finalize', 'clone'];
 
 const importable = [
+  'android.graphics.Rect',
   'android.os.SystemClock',
   'androidx.test.platform.app.InstrumentationRegistry',
   ...['By', 'Direction', 'StaleObjectException', 'UiDevice', 'UiObject2'].map(
     name => `androidx.test.uiautomator.${name}`,
   ),
   'java.util.regex.Pattern',
-  'kotlin.math.hypot',
+  'kotlin.math.abs',
   'org.junit.Test',
 ];
 
@@ -46,7 +47,8 @@ export function toUiAutomator(tests: readonly TestCase[], app: string): string {
     '}',
   ]);
   const helpers = library().neededBy(methods.flat().join('\n'));
-  const members = paragraphs([`private val app = ${string([app])}`], ...methods, ...helpers);
+  const constants = constantsFor(methods.flat(), app, kotlin()).map(line => `private ${line}`);
+  const members = paragraphs(constants, ...methods, ...helpers);
   const words = new Set(members.join('\n').match(/\w+/g));
   const imports = importable.filter(path => words.has(path.replace(/.*\./, ''))).map(path => `import ${path}`);
   const [only] = tests.length === 1 ? tests : [];

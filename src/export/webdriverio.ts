@@ -2,7 +2,7 @@ import { once } from '../support/once.js';
 import { joined } from '../testcase/notation.js';
 import type { TestCase } from '../testcase/test-case.js';
 import type { Part } from '../testcase/text.js';
-import { CodeWriter, type Language } from './code-writer.js';
+import { CodeWriter, constantsFor, type Language } from './code-writer.js';
 import { HelperLibrary } from './helper-library.js';
 import { Refusal } from './refusal.js';
 import { escapeString, indented, paragraphs } from './source-text.js';
@@ -38,7 +38,7 @@ export function toWebdriverIO(tests: readonly TestCase[], app: string): string {
     '});',
   ]);
   const suite = ['describe(app, () => {', ...indented(paragraphs(...cases), 2), '});'];
-  const head = ["import { driver } from '@wdio/globals';", '', `const app = ${string([app])};`];
+  const head = ["import { driver } from '@wdio/globals';", '', ...constantsFor(suite, app, javaScript())];
   return `${paragraphs(head, suite, ...library().neededBy(suite.join('\n'))).join('\n')}\n`;
 }
 

@@ -79,6 +79,11 @@ describe('a test file', () => {
     expect(writeTests([test])).toBe(sample);
   });
 
+  it("reads the manual's example", () => {
+    const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(packagePath('docs', 'test-format.md'), 'utf8'));
+    expect(writeTests(testsIn(example))).toBe(example);
+  });
+
   it('brings any tests back as they were, one line a step', () => {
     const property = fc.property(fc.array(anyTest, { minLength: 1, maxLength: 2 }), tests => {
       const text = writeTests(tests);

@@ -3,8 +3,8 @@ import { flatten, type View } from '../view.js';
 import { DriverError } from './errors.js';
 
 interface Query {
-  /** Attributes of the page source, and the values that they must have. */
-  conditions: [name: string, value: string][];
+  /** Attributes of the page source, and the values that they must have or match. */
+  conditions: [name: string, value: string | RegExp][];
   instance?: number | undefined;
 }
 
@@ -18,7 +18,10 @@ export function locate(root: View, strategy: string, selector: string): View[] {
   const { conditions, instance } = queryOf(strategy, selector, root.packageName ?? '');
   const found = flatten(root).filter(view => {
     const attributes = appiumAttributes(view);
-    return conditions.every(([name, value]) => String(attributes[name]) === value);
+    return conditions.every(([name, wanted]) => {
+      const value = String(attributes[name] ?? '');
+      return typeof wanted === 'string' ? value === wanted : wanted.test(value);
+    });
   });
   return instance === undefined ? found : found.slice(instance, instance + 1);
 }
@@ -52,12 +55,15 @@ function xpathQuery(xpath: string): Query {
   return { conditions, instance: position ? Number(position) - 1 : undefined };
 }
 
-/** Reads `new UiSelector().resourceId("x").focused(true).instance(0)`. */
+/** Reads `new UiSelector().resourceId("x").textMatches("a.*").instance(0)`. In a string, only `\"` is an escape. */
 function uiSelectorQuery(selector: string): Query {
   const query: Query = { conditions: [] };
-  for (const [, method = '', quoted, bare = ''] of selector.matchAll(/\.(\w+)\((?:"((?:[^"\\]|\\.)*)"|(\w+))\)/g)) {
-    if (method === 'instance') query.instance = Number(bare);
-    else query.conditions.push([selectorMethods[method] ?? method, quoted?.replace(/\\(.)/g, '$1') ?? bare]);
+  const call = /\.(\w+?)(Matches)?\((?:"(.*?)(?<!\\)"|(\w+))\)/gs;
+  for (const [, method = '', matches, quoted, bare = ''] of selector.matchAll(call)) {
+    const value = quoted?.replaceAll('\\"', '"') ?? bare;
+    if (method === 'instance') query.instance = Number(value);
+    else
+      query.conditions.push([selectorMethods[method] ?? method, matches ? new RegExp(`^(?:${value})$`, 's') : value]);
   }
   if (!query.conditions.length) throw new DriverError('invalid selector', `Could not parse expression ${selector}`);
   return query;

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { centreOf } from '../../screen/bounds.js';
 import type { Android } from '../android/android.js';
 import { appiumAttributes, shownText } from '../android/dump.js';
+import { keyCodes } from '../android/key-codes.js';
 import { flatten, type View } from '../view.js';
+import { performActions } from './actions.js';
 import { DriverError } from './errors.js';
 import { locate } from './locators.js';
 
 const findRequest = z.object({ strategy: z.string(), selector: z.string() });
 const keysRequest = z.object({ text: z.string(), replace: z.boolean().optional() });
+const keyRequest = z.object({ keycode: z.number() });
 const settingsRequest = z.object({ settings: z.record(z.string(), z.unknown()) });
 
 /** The commands under `/session/ID`. */
@@ -39,6 +42,12 @@ export class AppiumSession {
         return this.reference(await this.focused());
       case 'POST /keys':
         return this.sendKeys(await this.focused(), body);
+      case 'POST /actions':
+        return performActions(this.android, body);
+      case 'POST /back':
+        return this.android.input.pressKey(keyCodes.BACK);
+      case 'POST /appium/device/press_keycode':
+        return this.android.input.pressKey(keyRequest.parse(body).keycode);
       default:
         return this.handleElement(route, body);
     }

@@ -7,6 +7,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   fields: () => import('./suites/fields.js'),
   forms: () => import('./suites/forms.js'),
   latency: () => import('./suites/latency.js'),
+  replay: () => import('./suites/replay.js'),
 };
 
 const program = new Command('npm run bench --')
@@ -18,7 +19,7 @@ const program = new Command('npm run bench --')
     '--contenders <names>',
     'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot',
   )
-  .option('--seeds <n>', 'explore, replay: how many (default: 5)')
+  .option('--seeds <n>', 'explore, replay: how many (default: 5, 1)')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {
     const suite = await suites[name]?.();

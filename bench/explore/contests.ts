@@ -21,6 +21,9 @@ export interface Run {
   events: number;
 }
 
+/** Events for each run. A page in Chromium is far slower than a virtual app. */
+export const budgets = { monkey: { virtual: 10_000, web: 3000 }, droidbot: { virtual: 100, web: 50 } };
+
 /** With its default weights, one of Monkey's gestures is about this many of its events. */
 const eventsPerGesture = 4;
 
@@ -64,3 +67,9 @@ export const contests = {
 };
 
 export type Contest = keyof typeof contests;
+
+export function runnableContests(): Contest[] {
+  if (process.env.DROIDBOT_HOME) return ['monkey', 'droidbot'];
+  console.error('DROIDBOT_HOME is not set, so DroidBot is left out.');
+  return ['monkey'];
+}

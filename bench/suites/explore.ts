@@ -1,18 +1,14 @@
 import { table } from '../../src/cli/output.js';
 import { dataFiles } from '../../src/support/data-files.js';
-import type { Contest } from '../explore/contests.js';
+import { budgets, runnableContests, type Contest } from '../explore/contests.js';
 import type { Job, Reach, Result } from '../explore/worker.js';
 import { fraction, groupBy, type Suite } from '../support/suite.js';
 import { runInWorkers } from '../support/workers.js';
 
-/** Events for each run. A page in Chromium is far slower than a virtual app. */
-export const budgets = { monkey: { virtual: 10_000, web: 3000 }, droidbot: { virtual: 100, web: 50 } };
 const titles = { monkey: 'Monkey (simulated)', droidbot: 'DroidBot (real)' };
 
 export const run: Suite = async ({ web, contenders, seeds = '5', verbose }) => {
-  const runnable: Contest[] = process.env.DROIDBOT_HOME ? ['monkey', 'droidbot'] : ['monkey'];
-  if (!runnable.includes('droidbot')) console.error('DROIDBOT_HOME is not set, so DroidBot is left out.');
-  const explorers = runnable.filter(name => !contenders || contenders.split(',').includes(name));
+  const explorers = runnableContests().filter(name => !contenders || contenders.split(',').includes(name));
   const apps = web ? await installWebApps(web) : [...dataFiles('apps').keys()];
   const isWeb = Boolean(web);
   const jobs = explorers.flatMap(explorer =>

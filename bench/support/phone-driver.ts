@@ -31,13 +31,7 @@ export async function drive(
     );
     answers.push(answer);
     if (answer.action.type === 'none' || until?.(answer)) return answers;
-    const seen = phone.notices.notifications.length;
-    await carryOut(answer.action, phone);
-    const toasts = phone.takeToasts().map(text => ({ type: 'toast' as const, text }));
-    const notifications = phone.notices.notifications
-      .slice(seen)
-      .map(({ text }) => ({ type: 'notification' as const, text }));
-    if (reports) await sessions.report(session, [...toasts, ...notifications]);
+    await (reports ? carryOutAndReport(answer.action, phone, sessions, session) : carryOut(answer.action, phone));
   }
   throw new Error(
     `The session loops: ${answers
@@ -45,6 +39,16 @@ export async function drive(
       .map(({ reason }) => reason)
       .join('; ')}`,
   );
+}
+
+export async function carryOutAndReport(action: Action, phone: Phone, sessions: Sessions, id: string): Promise<void> {
+  const seen = phone.notices.notifications.length;
+  await carryOut(action, phone);
+  const toasts = phone.takeToasts().map(text => ({ type: 'toast' as const, text }));
+  const notifications = phone.notices.notifications
+    .slice(seen)
+    .map(({ text }) => ({ type: 'notification' as const, text }));
+  await sessions.report(id, [...toasts, ...notifications]);
 }
 
 const [backKey, enterKey] = [4, 66];

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import type { Action } from '../session/action.js';
+import type { SessionEvent } from '../session/events.js';
 import type { Step } from '../session/journal.js';
 import type { Outcome } from '../session/turn.js';
 import { printable } from './output.js';
@@ -15,10 +16,8 @@ const colours = {
 export function formatStep(step: Step): string {
   const number = String(step.number).padStart(3);
   if (step.kind === 'screen') return `${number}  ${paint('dim', `saw    ${step.title}`)}`;
-  if (step.kind === 'event') {
-    const { event } = step;
-    return `${number}  ${paint('magenta', event.type.padEnd(5))}  ${printable(event.type === 'action' ? `by the caller: ${event.action.type} ${event.action.direction ?? event.action.target?.label ?? ''}` : event.text)}`;
-  }
+  if (step.kind === 'event')
+    return `${number}  ${paint('magenta', step.event.type.padEnd(5))}  ${printable(eventText(step.event))}`;
   const { outcome, lessons = [], action, reason } = step;
   const indent = ' '.repeat(5);
   return [
@@ -37,6 +36,13 @@ export function formatStep(step: Step): string {
     ),
     `${number}  ${action.type.padEnd(5)}  ${printable(objectOf(action))}${paint('dim', reason)}`,
   ].join('\n');
+}
+
+function eventText(event: SessionEvent): string {
+  if (event.type === 'outcome') return `${event.outcome.name}: ${event.outcome.result}, as ${event.outcome.why}`;
+  if (event.type !== 'action') return event.text;
+  const { type, direction, target } = event.action;
+  return `by the caller: ${type} ${direction ?? target?.label ?? ''}`;
 }
 
 function objectOf(action: Action): string {

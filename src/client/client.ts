@@ -112,7 +112,9 @@ export class Client {
       });
       return { status: response.status, text: await response.text() };
     } catch (cause) {
-      const error = new ClientError(`Fillip does not answer at ${this.url}.`, 'unreachable', 'Start `fillip serve`.');
+      const isSlow = cause instanceof Error && cause.name === 'TimeoutError';
+      const remedy = isSlow ? 'Give it longer with timeoutMs.' : 'Start `fillip serve`.';
+      const error = new ClientError(`Fillip does not answer at ${this.url}.`, 'unreachable', remedy);
       throw Object.assign(error, { cause });
     }
   }

@@ -125,6 +125,8 @@ export type SessionEvent =
   | { type: 'action'; action: OwnAction; instead?: boolean | undefined }
   /** A screen that the caller saw, and wants no action for. */
   | { type: 'screen'; screen: Dump; activity?: string | undefined }
+  /** What came of a form that the caller submitted and judged by itself. It goes into the summary. */
+  | { type: 'outcome'; outcome: Outcome }
   /** The last action did not work. */
   | { type: 'failed'; text?: string; cause?: 'cannot-type' | 'truncated'; maxLength?: number };
 

@@ -90,6 +90,7 @@ const event = z
         ),
       }),
     }),
+    z.object({ type: z.literal('outcome'), outcome }),
     z.object({ type: z.literal('screen'), screen: screenSchema, activity: optional(shortText) }),
     z.object({
       type: z.literal('failed'),

@@ -1,4 +1,5 @@
 import type { Client, Session } from '../client/client.js';
+import type { Preferences } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
 
 /** Fillip's own flags for an explorer. Each explorer reads those that it documents. */
@@ -27,6 +28,8 @@ export interface Expedition {
   /** For child processes: ours, and the way to the daemon, the session, the adb server and the device. */
   env: NodeJS.ProcessEnv;
   seed: number;
+  /** For calls outside the session, to a daemon that was started with other settings. */
+  preferences?: Preferences | undefined;
   /** The user wants to stop. */
   stopped: AbortSignal;
   /** Takes a line of the explorer's own output. */

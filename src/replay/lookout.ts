@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isBusy } from '../context/flow/loading.js';
 import { findPermission } from '../context/flow/obstacles.js';
 import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
 import { readContext, type ScreenContext } from '../context/screen-context.js';
@@ -120,9 +121,4 @@ export class Lookout {
     if (allow) await this.act({ type: 'tap', target: targetOf(allow.widget, allow.text) });
     return allow !== undefined;
   }
-}
-
-export function isBusy({ layout }: ScreenContext): boolean {
-  const spins = layout.shown.some(({ role, className }) => role === 'progress' && !/Seek|Rating/.test(className));
-  return (spins && layout.captions.length <= 3) || (!layout.captions.length && !layout.inputs.length);
 }

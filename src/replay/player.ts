@@ -1,3 +1,4 @@
+import { isBusy } from '../context/flow/loading.js';
 import { swipeTowards } from '../context/flow/scrolling.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { locatorFor } from '../context/selectors/generate.js';
@@ -10,7 +11,7 @@ import { describeSelector } from '../testcase/describe.js';
 import type { Assertion, Locator, Position, Size, TestEvent, TestStep } from '../testcase/test-case.js';
 import { isAssertion } from '../testcase/test-case.js';
 import { StepFailure } from './failure.js';
-import { isBusy, type Lookout } from './lookout.js';
+import type { Lookout } from './lookout.js';
 import { describeWidget, findRenamed, nearestCandidates, type Sought } from './repair.js';
 
 export interface PlayerOptions {

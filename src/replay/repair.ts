@@ -19,7 +19,8 @@ export interface Sought {
 /** What is known of a widget: as it was recorded, or else as its selector names it. */
 function likenessFor({ target, resolve }: Sought): Likeness {
   const [description, name] = [target.description, target.text ?? target.label].map(text => text && resolve(text));
-  return { id: target.id, description, name, ...target.was };
+  const { was = {} } = target;
+  return { ...was, id: was.id ?? target.id, description: was.description ?? description, name: was.name ?? name };
 }
 
 /** The widget that a renamed target has become, if one is clearly it. */
@@ -61,6 +62,6 @@ export function nearestCandidates(sought: Sought, context: ScreenContext): strin
 
 export function describeWidget(widget: Widget, context: ScreenContext): string {
   const locator = locatorFor(widget, context);
-  const name = locator.text === undefined && (locator.was?.name ?? locator.was?.description);
+  const name = locator.was?.name ?? locator.was?.description;
   return `${describeSelector(locator)}${name ? `, which reads ${JSON.stringify(name)}` : ''}`;
 }

@@ -5,7 +5,7 @@ import type { TestCase, TestStep } from '../testcase/test-case.js';
 import { replay, type Replayed, type ReplayOptions } from './replay.js';
 import { shrink } from './shrink.js';
 
-export type Verdict = { test: TestCase; replays: number } | { why: string };
+export type Verdict = { test: TestCase; replays: number; heldAtOnce: boolean } | { why: string };
 
 /**
  * Replays a draft, and the longer ways if it does not hold. What holds is shrunk, unless it is the short way through
@@ -24,21 +24,26 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
 
   const needsShrinking = crash !== undefined || draft.test.steps.some(isByPoint);
   const first = await run(draft.test);
-  if (holds(first) && !needsShrinking) return { test: draft.test, replays };
+  const heldAtOnce = holds(first);
+  if (heldAtOnce && !needsShrinking) return { test: draft.test, replays, heldAtOnce };
 
   const tried = new Set<string>();
-  for (const test of [draft.test, ...(holds(first) ? [] : draft.alternatives())]) {
+  for (const test of [draft.test, ...(heldAtOnce ? [] : draft.alternatives())]) {
     if (tried.has(JSON.stringify(test.steps))) continue;
     tried.add(JSON.stringify(test.steps));
-    const steps = await shrink(test.steps, crash === undefined ? draft.deed : 0, async steps => {
-      // Most trials are meant to lose their way, so they wait only for a screen that is still changing.
-      const trial = await run({ ...test, steps }, { isLenient: true, timeoutMs: 0 });
-      return holds(trial) ? trial : undefined;
+    const steps = await shrink(test.steps, {
+      kept: crash === undefined ? draft.deed : 0,
+      shortcuts: draft.shortcuts,
+      async trial(steps) {
+        // Most trials are meant to lose their way, so they wait only for a screen that is still changing.
+        const result = await run({ ...test, steps }, { isLenient: true, timeoutMs: 0 });
+        return holds(result) ? result : undefined;
+      },
     });
     const shrunk = steps && withUsedVariables({ ...test, steps });
-    if (shrunk && holds(await run(shrunk))) return { test: shrunk, replays };
+    if (shrunk && holds(await run(shrunk))) return { test: shrunk, replays, heldAtOnce };
   }
-  if (holds(first)) return { test: draft.test, replays };
+  if (heldAtOnce) return { test: draft.test, replays, heldAtOnce };
   const { failure } = first;
   return {
     why: failure ? `step ${failure.step + 1} fails on replay: ${failure.message}` : 'the crash did not come again',

@@ -1,29 +1,10 @@
+import type { Role } from '../support/role.js';
 import type { Bounds } from './bounds.js';
 
 export const screenFormats = ['uiautomator', 'appium', 'droidbot', 'rico', 'xcuitest', 'dumpsys', 'ape'] as const;
 export type ScreenFormat = (typeof screenFormats)[number];
 
-/** What a widget is, whatever its toolkit calls it. */
-export type Role =
-  | 'text-field'
-  | 'field-wrapper'
-  | 'search-bar'
-  | 'button'
-  | 'checkbox'
-  | 'radio'
-  | 'switch'
-  | 'dropdown'
-  | 'picker'
-  | 'list'
-  | 'pager'
-  | 'toolbar'
-  | 'dialog'
-  | 'progress'
-  | 'toast'
-  | 'web-view'
-  | 'image'
-  | 'text'
-  | 'other';
+export type { Role };
 
 /** What a dump says of one widget. Text that it does not give is empty. */
 export interface WidgetProperties {

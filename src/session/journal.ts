@@ -5,6 +5,7 @@ import { splitCamelCase } from '../context/language/words.js';
 import type { Decision } from '../fill/decision.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo } from '../fill/user-values.js';
+import type { Bounds } from '../screen/bounds.js';
 import { serializeScreen } from '../screen/serialize.js';
 import type { Widget } from '../screen/screen.js';
 import type { StepRow, Store } from '../store/store.js';
@@ -89,12 +90,22 @@ export function storableScreen({ context, values }: Setting): string {
   }));
 }
 
-/** A notification may hold a code or somebody's message, and the caller's own typing a password. */
-export function storableEvent(event: SessionEvent): SessionEvent {
+export function openFieldsOf({ context }: Setting): Bounds[] {
+  return context.fields
+    .filter(({ widget, type }) => !widget.password && !isSecret(type))
+    .map(({ widget }) => widget.bounds);
+}
+
+/**
+ * A notification may hold a code or somebody's message, and the caller's own typing a password, unless its
+ * field is among those of the last screen that take none, or has a name that says so.
+ */
+export function storableEvent(event: SessionEvent, openFields: readonly Bounds[]): SessionEvent {
   if (event.type === 'notification') return { ...event, text: '' };
   if (event.type === 'toast' && codeIn(event.text)) return { ...event, text: event.text.replace(/\d/g, '•') };
   if (event.type !== 'action' || !event.action.text) return event;
-  const { label = '', resourceId = '' } = event.action.target ?? {};
+  const { label = '', resourceId = '', bounds } = event.action.target ?? {};
+  if (openFields.some(field => field.join() === bounds?.join())) return event;
   const reading = new Reader([label], 'en').read(`${label} ${splitCamelCase(resourceId)}`);
   const isHarmless =
     reading.all('fields').length > 0 && !reading.all('fields').some(({ meaning }) => isSecret(meaning.key));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Device, Point } from '../device/device.js';
+import type { Bystander, Device, Point } from '../device/device.js';
 import { centreOf, heightOf, widthOf, type Bounds } from '../screen/bounds.js';
 import { FillipError } from '../support/errors.js';
 import type { Action, Direction } from './action.js';
@@ -14,9 +14,19 @@ export async function perform(
   screen: Bounds,
   signal: AbortSignal,
 ): Promise<SessionEvent | undefined> {
+  if (action.type === 'type') return type(action, device, signal);
+  await performTouch(action, device, screen, signal);
+  return undefined;
+}
+
+/** All but typing, which alone needs to read the screen. */
+export async function performTouch(
+  action: Action,
+  device: Omit<Bystander, 'shell'>,
+  screen: Bounds,
+  signal: AbortSignal,
+): Promise<void> {
   switch (action.type) {
-    case 'type':
-      return type(action, device, signal);
     case 'tap':
       await device.tap(centreOf(action.target.bounds), signal);
       break;
@@ -39,7 +49,6 @@ export async function perform(
       break;
     default:
   }
-  return undefined;
 }
 
 async function type(

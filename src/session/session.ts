@@ -5,6 +5,7 @@ import { placeOf } from '../context/place.js';
 import type { Filler, Preferences } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo, type UserValues, type ValueMap } from '../fill/user-values.js';
+import type { Bounds } from '../screen/bounds.js';
 import { isLauncherPackage, isSystemPackage, withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
 import type { SessionRow, Store } from '../store/store.js';
@@ -15,7 +16,7 @@ import { codeIn } from './codes.js';
 import { decide, isStuck, noteTurn } from './decide.js';
 import { DeviceWatch, type DeviceOpeners } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
-import { readJournal, storableEvent, storableScreen, toStep } from './journal.js';
+import { openFieldsOf, readJournal, storableEvent, storableScreen, toStep } from './journal.js';
 import type { Answer, Sight, Step, StepContent } from './journal.js';
 import { initialState, type SessionState } from './state.js';
 import { crashKeyOf, Tally } from './tally.js';
@@ -76,6 +77,7 @@ export class Session {
   private readonly device: DeviceWatch;
   /** Read from the journal when it is first needed. */
   private knownTally: Tally | undefined;
+  private openFields: Bounds[] = [];
 
   constructor(
     private row: SessionRow,
@@ -136,7 +138,7 @@ export class Session {
     const code = event.type === 'notification' || event.type === 'toast' ? codeIn(event.text) : undefined;
     if (code) this.secrets.code = code;
     applyEvent(event, this.state);
-    return this.record({ kind: 'event', at: this.services.now(), event: storableEvent(event) });
+    return this.record({ kind: 'event', at: this.services.now(), event: storableEvent(event, this.openFields) });
   }
 
   async show({ screen }: ScreenEvent): Promise<number> {
@@ -229,6 +231,7 @@ export class Session {
       return stored;
     });
     this.row = row;
+    if (setting) this.openFields = openFieldsOf(setting);
     this.knownTally?.add(toStep(step));
     this.services.onStep(row.id, toStep(step));
     return row.steps;

@@ -27,11 +27,13 @@ export class Tally {
       const { action, outcome, calls, tokens } = step;
       this.model.calls += calls;
       this.model.tokens += tokens;
-      if (outcome && this.forms.get(outcome.form)?.result !== 'accepted') keep(this.forms, outcome.form, outcome);
+      if (outcome) this.judge(outcome);
       if (!['none', 'wait', 'done'].includes(action.type)) this.act('fillip', action);
     } else if (step.kind === 'event' && step.event.type === 'action') {
       if (step.event.instead && this.actions.fillip) this.actions.fillip--;
       this.act('explorer', step.event.action);
+    } else if (step.kind === 'event' && step.event.type === 'outcome') {
+      this.judge(step.event.outcome);
     } else if (step.kind === 'event' && step.event.type === 'crash') {
       const { text } = step.event;
       const crash = this.crashes.get(crashKeyOf(text)) ?? { text, count: 0, step: step.number };
@@ -62,6 +64,10 @@ export class Tally {
       crashes: [...this.crashes.values()].map(crash => ({ ...crash })),
       model: { ...this.model },
     };
+  }
+
+  private judge(outcome: Outcome): void {
+    if (this.forms.get(outcome.form)?.result !== 'accepted') keep(this.forms, outcome.form, outcome);
   }
 
   private arrive({ place, title, activity, isOutside }: Sight): void {

@@ -1,10 +1,11 @@
-import type { View } from './view.js';
+import type { Extent, View } from './view.js';
 
 export type Key =
   'back' | 'enter' | 'tab' | 'delete' | 'forward-delete' | 'left' | 'right' | 'move-home' | 'move-end' | 'select-all';
 
 /** What the device offers to a running app. */
 export interface AppHost {
+  readonly display: Extent;
   now(): Date;
   toast(text: string): void;
   notify(title: string, text: string): void;

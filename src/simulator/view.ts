@@ -1,5 +1,11 @@
 import { containsPoint, type Bounds } from '../screen/bounds.js';
 
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+/** Unless a phone is given another. */
 export const display = { width: 1080, height: 2400, density: 420 } as const;
 
 /** A node as accessibility sees it, before a dump format has left anything out. Absent flags are false. */

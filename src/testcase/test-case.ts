@@ -1,4 +1,4 @@
-import type { Role } from '../screen/screen.js';
+import type { Role } from '../support/role.js';
 import type { Text } from './text.js';
 
 /** One test: what to do to an app, and what must then be so. Replay and every exporter read only this. */

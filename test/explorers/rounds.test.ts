@@ -67,9 +67,11 @@ describe.each([
   });
 
   it('says which form it did not pass', async () => {
-    const { expedition, warnings } = await prepare({ minutes: 2 });
+    const { expedition } = await prepare({ minutes: 2 });
     await explorer.run(expedition);
-    expect(warnings).toEqual([expect.stringMatching(/form was not passed: .*at least 24 characters.*--rounds/)]);
+    expect((await expedition.session.summary()).forms).toMatchObject([
+      { why: expect.stringContaining('at least 24 characters'), remedy: expect.stringContaining('--rounds') },
+    ]);
   });
 
   it('shares the minutes out, and gives each round its own seed', async () => {
@@ -145,10 +147,10 @@ describe.each([
 
   it("stops giving the user's account once the app has refused it", async () => {
     const values = { email: 'kim@corp.example', password: 'out of date' };
-    const { expedition, rounds, warnings } = await prepare({ app: clubApp(signIn('another')), values });
+    const { expedition, rounds } = await prepare({ app: clubApp(signIn('another')), values });
     await explorer.run(expedition);
     expect(rounds.map(({ files }) => JSON.stringify(files).includes('kim@'))).toEqual([false, true, false]);
-    expect(warnings).toEqual([expect.stringContaining('Check your account')]);
+    expect((await expedition.session.summary()).forms).toMatchObject([{ remedy: expect.stringContaining('account') }]);
   });
 
   it('carries on when the daemon dies', async () => {

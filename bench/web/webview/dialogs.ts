@@ -23,7 +23,7 @@ export class Dialogs {
         resolve(answer);
       };
       const window = question(close);
-      window.reveal(view => view.checked, display.height);
+      window.reveal(view => view.checked, display);
       this.current = { window, cancel: close };
       for (const watcher of this.watchers) watcher();
     });
@@ -39,7 +39,7 @@ export class Dialogs {
   }
 
   view(): View | undefined {
-    return this.current?.window.draw(display.height);
+    return this.current?.window.draw(display);
   }
 
   tap(x: number, y: number): void {
@@ -51,7 +51,7 @@ export class Dialogs {
   }
 
   scrollBy(distance: number): void {
-    this.current?.window.scrollBy(distance, display.height);
+    this.current?.window.scrollBy(distance, display);
   }
 
   cancel(): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { ClientError, type Session } from '../../client/client.js';
-import type { Summary } from '../../client/types.js';
+import type { Preferences, Summary } from '../../client/types.js';
 import type { ExploreOptions } from '../../explorers/explorer.js';
 import { explorers, type ExplorerName } from '../../explorers/explorers.js';
 import type { Config } from '../config/load-config.js';
@@ -28,10 +28,12 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
     const device = await runtime.openBystander(named, AbortSignal.timeout(connectMs));
     link = await linkToDaemon(config, runtime);
     const { client } = link;
+    const preferences = link.isShared ? preferencesOf(config, app) : undefined;
     const session = await client.createSession({
       app: { package: app },
       device: named ?? device.serial,
-      ...(link.isShared && preferencesOf(config, app)),
+      allow: config.allow,
+      ...preferences,
     });
     progress.say(`Session ${session.id}: ${name} on ${device.serial}, with Fillip at ${client.url}`);
 
@@ -55,6 +57,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
           ANDROID_ADB_SERVER_PORT: String(config.adb.port),
         },
         seed: config.seed ?? 0,
+        preferences,
         stopped,
         log: line => {
           if (flags.verbose) progress.say(values.redact(line));
@@ -84,13 +87,12 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
 }
 
 /** What a daemon that was started with other settings can take per session. */
-function preferencesOf(config: Config, app = ''): object {
+function preferencesOf(config: Config, app = ''): Preferences {
   const own = Object.hasOwn(config.apps, app) ? config.apps[app] : undefined;
-  const { seed, locale, allow } = config;
+  const { seed, locale } = config;
   return {
     seed: own?.seed ?? seed,
     locale: own?.locale ?? locale,
-    allow,
     values: { ...config.values, ...own?.values },
   };
 }

@@ -58,6 +58,7 @@ function draftsIn(path: string): Derived {
     isGuessed: false,
     deed: test.steps.length,
     alternatives: () => [],
+    shortcuts: () => undefined,
   }));
   return { drafts, skipped: [] };
 }

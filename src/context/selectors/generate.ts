@@ -33,11 +33,14 @@ export function locatorFor(widget: Widget, context: ScreenContext): Locator {
   const own = ownOptions(widget, context);
   const named = [...own, ...captionsOf(widget, context).flatMap(caption => ownOptions(caption, context))];
   const options = [...named.filter(option => !needsRow(option)), ...withRelations(widget, own, context)];
-  const best = cheapestUnique(options, context) ?? byIndex(widget, own, context);
-  return {
-    ...(best?.selector ?? { point: centreOf(widget.bounds) }),
-    was: likenessOf(best?.widget ?? widget, context),
-  };
+  const best = cheapestUnique(options, context) ?? byIndex(widget, named, context);
+  const selector = best?.selector ?? { point: centreOf(widget.bounds) };
+  const was = likenessOf(best?.widget ?? widget, context);
+  // What the selector says is not said twice.
+  if (was.id === selector.id) delete was.id;
+  if (was.description === selector.description) delete was.description;
+  if (was.name === (selector.text ?? selector.label)) delete was.name;
+  return { ...selector, was };
 }
 
 export function likenessOf(widget: Widget, context: ScreenContext): Likeness {
@@ -127,12 +130,12 @@ function roleOption(widget: Widget): Option {
   return { selector: { role: widget.role }, cost: costs.relation, widget };
 }
 
-function byIndex(widget: Widget, own: readonly Option[], context: ScreenContext): Option | undefined {
+function byIndex(widget: Widget, named: readonly Option[], context: ScreenContext): Option | undefined {
   const isVague = widget.role === 'other' || widget.role === 'text';
-  return [...own.toSorted((a, b) => a.cost - b.cost), ...(isVague ? [] : [roleOption(widget)])]
-    .map(({ selector }) => ({ selector, index: findAll(selector, context).indexOf(widget) }))
+  return [...named.toSorted((a, b) => a.cost - b.cost), ...(isVague ? [] : [roleOption(widget)])]
+    .map(option => ({ ...option, index: findAll(option.selector, context).indexOf(option.widget) }))
     .filter(({ index }) => index >= 0)
-    .map(({ selector, index }) => ({ selector: { ...selector, index }, cost: costs.index, widget }))[0];
+    .map(({ selector, index, widget }) => ({ selector: { ...selector, index }, cost: costs.index, widget }))[0];
 }
 
 function cheapestUnique(options: readonly Option[], context: ScreenContext): Option | undefined {

@@ -1,4 +1,4 @@
-import type { FilledField, SessionEvent } from '../../client/types.js';
+import type { FilledField, Outcome, SessionEvent } from '../../client/types.js';
 import { ClientError } from '../../client/client.js';
 import { descendantsOf } from '../../screen/screen.js';
 import type { Expedition } from '../explorer.js';
@@ -14,8 +14,14 @@ export class DaemonLink {
   ) {}
 
   async fill({ dump, activity }: Step): Promise<FilledField[]> {
-    const { client, seed } = this.expedition;
-    return (await this.call(() => client.fill(dump, { seed, app: { package: this.app, activity } })))?.fields ?? [];
+    const { client, seed, preferences } = this.expedition;
+    return (
+      (
+        await this.call(() =>
+          client.fill(dump, { ...preferences, seed: preferences?.seed ?? seed, app: { package: this.app, activity } }),
+        )
+      )?.fields ?? []
+    );
   }
 
   async record(step: Step | undefined, action: Deed | undefined, crashes: readonly string[]): Promise<void> {
@@ -29,6 +35,10 @@ export class DaemonLink {
     }
     events.push(...crashes.map(text => ({ type: 'crash' as const, text })));
     if (events.length) await this.call(() => this.expedition.session.report(...events));
+  }
+
+  async reportOutcomes(outcomes: readonly Outcome[]): Promise<void> {
+    for (const outcome of outcomes) await this.call(() => this.expedition.session.report({ type: 'outcome', outcome }));
   }
 
   private async call<T>(request: () => Promise<T>): Promise<T | undefined> {

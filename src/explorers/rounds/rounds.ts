@@ -1,3 +1,4 @@
+import type { Outcome } from '../../client/types.js';
 import { AdbKeyboard } from '../../device/commands/adb-keyboard.js';
 import { pullFile } from '../../device/commands/files.js';
 import type { Shell } from '../../device/commands/shell.js';
@@ -66,7 +67,6 @@ class Rounds {
         if (wasChanged) await shell.act(['ime', 'set', keyboard], deadline());
       });
       await this.tidy('remove the rule of "adb reverse"', async () => this.line?.close());
-      this.tellOfForms();
     }
   }
 
@@ -133,6 +133,7 @@ class Rounds {
     if (expedition.stopped.aborted) return;
     if (!steps.length) expedition.warn(`${stock.name} saved no trees in this round, so Fillip learnt nothing from it.`);
     await this.book.study(steps, step => daemon.fill(step));
+    await daemon.reportOutcomes(this.outcomes());
   }
 
   /** Undefined if the tree is missing, or was cut off as the explorer ended. */
@@ -154,14 +155,13 @@ class Rounds {
     await this.tidy(`take your values out of ${folder}`, () => this.secrets.scrub(this.shell, folder, deadline));
   }
 
-  private tellOfForms(): void {
-    for (const { name, outcome, wasPassed, isWithdrawn } of this.book.forms) {
-      if (wasPassed || outcome?.result !== 'rejected') continue;
-      const remedy = isWithdrawn
-        ? 'Check your account in "values".'
-        : 'More --rounds or your own "values" may pass it.';
-      this.expedition.warn(this.secrets.redact(`The ${name} form was not passed: ${outcome.why}. ${remedy}`));
-    }
+  private outcomes(): Outcome[] {
+    return this.book.forms.flatMap(({ outcome, wasPassed, isWithdrawn }): Outcome[] => {
+      if (!outcome) return [];
+      const remedy = isWithdrawn ? 'values: an account that the app knows' : 'values of your own, or more --rounds';
+      const why = this.secrets.redact(outcome.why);
+      return [wasPassed ? { ...outcome, result: 'accepted', why: 'the app took it' } : { ...outcome, why, remedy }];
+    });
   }
 
   private async selectedKeyboard(): Promise<string> {

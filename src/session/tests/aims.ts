@@ -26,7 +26,7 @@ export interface History {
   screens: Screens;
 }
 
-const formNames: Record<string, string> = {
+const formNames = {
   'sign-in': 'Sign in',
   'sign-up': 'Sign up',
   'change-password': 'Change the password',
@@ -140,7 +140,16 @@ function formKeyOf({ from, gestures }: Leg, { stops }: History): string {
   return `${stops[from]?.place ?? ''} ${submit?.action.target?.label ?? ''}`;
 }
 
-function nameOf({ outcome, from }: Leg, { stops }: History): string {
-  const name = outcome?.name ?? stops[from]?.title ?? '';
-  return Object.hasOwn(formNames, name) ? (formNames[name] ?? name) : name;
+/** "Add to cart" says what a form does. "Save" needs its screen's title. */
+function nameOf({ gestures, from }: Leg, { stops }: History): string {
+  const purpose = gestures.map(formPartOf).find(Boolean)?.purpose ?? 'other';
+  const [title, first] = [stops[from]?.title ?? '', gestures[0]?.action.target?.label ?? ''];
+  const caption = gestures.findLast(gesture => formPartOf(gesture)?.role === 'submit')?.action.target?.label;
+  if (purpose !== 'other') return formNames[purpose];
+  if (!caption) return first || title;
+  return caption.includes(' ') || !title
+    ? caption
+    : title.toLowerCase().includes(caption.toLowerCase())
+      ? title
+      : `${title}: ${caption}`;
 }

@@ -9,6 +9,7 @@ import { legsOf, unrepeatable, type Leg } from './legs.js';
 import { dependencies } from './needs.js';
 import { routeThrough, type Terrain } from './route.js';
 import { screensOf } from './screens.js';
+import { shortcutsOf, type Shortcuts } from './shortcuts.js';
 import { StepMaker } from './steps.js';
 import { trailOf } from './trail.js';
 import { Variables } from './variables.js';
@@ -28,6 +29,7 @@ export interface Draft {
   deed: number;
   /** Longer ways, for when a replay shows that the first does not work. */
   alternatives: () => Iterable<TestCase>;
+  shortcuts: Shortcuts;
 }
 
 export interface Derived {
@@ -38,7 +40,8 @@ export interface Derived {
 
 /** Of the times that one thing was done, this many are weighed for the shortest. */
 const mostInstances = 3;
-const longestFallback = 3000;
+/** In steps. Only a crash is worth a long search. */
+const longestFallback = { crash: 3000, other: 100 };
 
 /** One test for each form passed, item removed and distinct crash of a session. */
 export function deriveTests(store: Store, session: { id: string; app: string }, options: DeriveOptions = {}): Derived {
@@ -93,9 +96,7 @@ class TestWriter {
     private readonly options: DeriveOptions,
   ) {
     const maker = new StepMaker(history.screens);
-    const fitsOf = memoize(({ gestures: [first] }: Leg) =>
-      memoize((screen: string) => !first || maker.fits(first, screen)),
-    );
+    const fitsOf = memoize(({ gestures }: Leg) => memoize((screen: string) => maker.startsFrom(gestures, screen)));
     const fits = (leg: Leg, screen: string): boolean => fitsOf(leg)(screen);
     this.maker = maker;
     this.terrain = { ...history, fits, needs: dependencies(history, fits) };
@@ -108,6 +109,7 @@ class TestWriter {
       isGuessed: route.some(leg => leg.unabridged ?? leg.gestures.some(({ isBlind }) => isBlind)),
       deed: deed.length + aim.assertions.length,
       alternatives: () => this.alternatives(aim, route),
+      shortcuts: shortcutsOf(this.history, this.maker),
     };
   }
 
@@ -126,7 +128,10 @@ class TestWriter {
     }
     // What made the difference may show on no screen at all, so in the end nothing is cut.
     const whole = inFull([...earlier.filter(({ crash }) => crash === undefined), ...aim.legs.slice(-1)]);
-    if (whole.flatMap(({ gestures }) => gestures).length <= longestFallback) yield this.testOf(aim, whole);
+    if (
+      whole.flatMap(({ gestures }) => gestures).length <= longestFallback[aim.crash === undefined ? 'other' : 'crash']
+    )
+      yield this.testOf(aim, whole);
   }
 
   private testOf({ name, assertions, crash }: Aim, route: readonly Leg[]): TestCase {

@@ -27,7 +27,7 @@ export interface Leg {
 const doubts = { guess: 2, blind: 20 };
 /** The doubt of a leg that no test can make. */
 export const unrepeatable = 100_000;
-const repeatable = new Set(['tap', 'long-tap', 'type', 'swipe', 'enter', 'back', 'launch']);
+const repeatable = new Set(['tap', 'long-tap', 'type', 'swipe', 'enter', 'back', 'launch', 'clear-data']);
 
 export function legsOf(stops: readonly Stop[], screens: Screens): Leg[] {
   const legs: Leg[] = [];
@@ -67,6 +67,8 @@ function plainLeg(stop: Stop, next: Stop | undefined, from: number, screens: Scr
     const packageName = at?.isOutside ? screens(at.screen).screen.packageName : '';
     return isLauncherPackage(packageName) || packageName === 'android';
   };
+  const clearing = stop.gestures.find(({ action }) => action.type === 'clear-data');
+  if (clearing) return { ...leg, gestures: [clearing] };
   // However the app was left and came back, a test starts it again.
   if (isAway(stop) || (next && stop.gestures.length === 1 && stop.gestures[0]?.action.type === 'launch')) {
     const launch = { action: { type: 'launch' }, screen: stop.screen, isBlind: false };

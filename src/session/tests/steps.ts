@@ -1,10 +1,14 @@
 import { isBullets } from '../../context/fields/value-shapes.js';
+import { isBusy } from '../../context/flow/loading.js';
 import { scrollerOf } from '../../context/flow/scrolling.js';
+import type { ScreenContext } from '../../context/screen-context.js';
 import { locatorFor } from '../../context/selectors/generate.js';
 import { findAll } from '../../context/selectors/match.js';
 import { referenceTo } from '../../fill/user-values.js';
 import { centreOf } from '../../screen/bounds.js';
 import type { Locator, TestEvent } from '../../testcase/test-case.js';
+import { showText } from '../../testcase/text.js';
+import { formPartOf } from './condense.js';
 import { widgetAt, type Screens } from './screens.js';
 import type { Gesture } from './trail.js';
 
@@ -20,8 +24,21 @@ export class StepMaker {
     return this.made.get(gesture);
   }
 
+  /**
+   * Whether a leg could start from another screen. What Fillip did to a screen depended on what its controls held, and
+   * so does a press on a switch.
+   */
+  startsFrom([first]: readonly Gesture[], screen: string): boolean {
+    if (!first) return true;
+    const [own, other] = [this.screens(first.screen), this.screens(screen)];
+    const dependsOnInput = first.isFillips ?? widgetAt(first.action, own)?.checkable;
+    // A screen that was still loading is what that place is like at first.
+    if (isBusy(other)) return !dependsOnInput || !inputOf(own);
+    return this.fits(first, screen) && (!dependsOnInput || inputOf(own) === inputOf(other));
+  }
+
   /** Whether the gesture's target is on another screen too. */
-  fits(gesture: Gesture, screen: string): boolean {
+  private fits(gesture: Gesture, screen: string): boolean {
     if (screen === gesture.screen) return true;
     const step = this.stepOf(gesture);
     const target = step && 'target' in step ? step.target : undefined;
@@ -45,19 +62,21 @@ export class StepMaker {
     const context = this.screens(gesture.screen);
     const widget = gesture.isBlind ? undefined : widgetAt(gesture.action, context);
     const canScroll = widget && scrollerOf(widget, context.layout);
-    return canScroll && !this.fits(gesture, before.screen) && before.action.type === 'type' ? 'down' : undefined;
+    // A list of choices comes by being opened, not by scrolling.
+    const isInForm = [before, gesture].every(one => formPartOf(one)?.role !== 'choose');
+    return canScroll && isInForm && !this.fits(gesture, before.screen) ? 'down' : undefined;
   }
 
   private make(gesture: Gesture): TestEvent | undefined {
     const { type, text = '', direction } = gesture.action;
-    if (type === 'launch') return { type, clear: false };
+    if (type === 'launch' || type === 'clear-data') return { type: 'launch', clear: type === 'clear-data' };
     if (type === 'enter' || type === 'back') return { type: 'press', key: type };
     if (type === 'swipe') return direction && { type, direction, target: this.rowSwiped(gesture) };
     const target = this.targetOf(gesture);
     if (!target) return undefined;
     if (type !== 'type') return { type: type === 'long-tap' ? type : 'tap', target, optional: isOptional(gesture) };
     // What the explorer typed into a secret field was not recorded, so the user supplies it.
-    const hidden = text && isBullets(text) && referenceTo(target.was?.name ?? 'text');
+    const hidden = text && isBullets(text) && referenceTo(target.was?.name ?? showText(target.label ?? 'text'));
     return { type, target, text: hidden || text };
   }
 
@@ -65,7 +84,10 @@ export class StepMaker {
     const context = this.screens(screen);
     const widget = isBlind ? undefined : widgetAt(action, context);
     const { bounds } = action.target ?? {};
-    return widget ? locatorFor(widget, context) : bounds && { point: centreOf(bounds) };
+    const locator = widget ? locatorFor(widget, context) : bounds && { point: centreOf(bounds) };
+    if (context.screen.format !== 'ape') return locator;
+    // Ape's trees have no bounds, so those of the screen are made up.
+    return locator && !locator.point ? { ...locator, was: { ...locator.was, at: undefined } } : undefined;
   }
 
   /** Sideways on a row, a swipe is aimed. Any other is across the screen. */
@@ -74,6 +96,11 @@ export class StepMaker {
     const widget = isAimed ? widgetAt(gesture.action, this.screens(gesture.screen)) : undefined;
     return widget?.parent?.role === 'list' ? this.targetOf(gesture) : undefined;
   }
+}
+
+function inputOf({ fields, skipped, layout }: ScreenContext): string {
+  const ticked = layout.shown.filter(({ checked }) => checked).map(({ resourceId, text }) => resourceId + text);
+  return [...[...fields, ...skipped].map(({ value }) => value), ...ticked].filter(Boolean).join('\n');
 }
 
 function isOptional({ part, action }: Gesture): true | undefined {

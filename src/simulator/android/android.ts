@@ -2,6 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { VirtualApp } from '../app.js';
 import { DroidBotHelper } from '../droidbot/helper-app.js';
 import { Faults } from '../faults.js';
+import { display, type Extent } from '../view.js';
 import { Clock } from './clock.js';
 import { dumpXml, type DumpStyle } from './dump.js';
 import { Files } from './files.js';
@@ -17,6 +18,8 @@ export interface PhoneOptions {
   apps?: readonly VirtualApp[];
   /** Installed packages that have no screens, such as `com.android.adbkeyboard`. */
   packages?: readonly string[];
+  /** Default: 1080 by 2400. */
+  display?: Extent;
   /** The API level. Default: 34. */
   sdk?: number;
   /** Milliseconds since 1970. Default: the real time. */
@@ -28,6 +31,7 @@ const releases = ['5.0', '5.1', '6.0', '7.0', '7.1', '8.0', '8.1', '9', '10', '1
 /** The system services that shell commands and on-device servers work with. */
 export class Android {
   readonly faults = new Faults();
+  readonly display: Extent;
   readonly clock: Clock;
   readonly files: Files;
   readonly logcat: Logcat;
@@ -45,7 +49,8 @@ export class Android {
   /** Who holds the one UiAutomation connection. Set it to stand in for an explorer. */
   uiAutomationHolder: string | undefined;
 
-  constructor({ apps = [], packages = [], sdk = 34, clock = Date.now }: PhoneOptions = {}) {
+  constructor({ apps = [], packages = [], sdk = 34, clock = Date.now, ...options }: PhoneOptions = {}) {
+    this.display = options.display ?? display;
     this.clock = new Clock(clock);
     this.files = new Files(this.clock);
     this.logcat = new Logcat(this.clock);
@@ -75,12 +80,12 @@ export class Android {
   }
 
   async hierarchy(style: DumpStyle): Promise<string> {
-    const xml = dumpXml(await this.windows.view(), style, this.notices.visibleToasts());
+    const xml = dumpXml(await this.windows.view(), style, this.notices.visibleToasts(), this.display);
     await this.windows.app?.dumped?.();
     return xml;
   }
 
   async screenshot(): Promise<Buffer> {
-    return (await this.windows.app?.screenshot?.()) ?? drawWireframe(await this.windows.view());
+    return (await this.windows.app?.screenshot?.()) ?? drawWireframe(await this.windows.view(), this.display);
   }
 }

@@ -1,4 +1,4 @@
-import { display, type View } from '../view.js';
+import { display, type Extent, type View } from '../view.js';
 import type { Toast } from './notices.js';
 
 /** `classic` is what `uiautomator dump` writes; `appium` is the page source of Appium's UiAutomator2 server. */
@@ -8,14 +8,19 @@ type Attributes = Record<string, string | number | boolean | undefined>;
 
 const declaration = "<?xml version='1.0' encoding='UTF-8' standalone='yes' ?>";
 
-export function dumpXml(root: View, style: DumpStyle, toasts: readonly Toast[]): string {
+export function dumpXml(
+  root: View,
+  style: DumpStyle,
+  toasts: readonly Toast[],
+  { width, height }: Extent = display,
+): string {
   const window = viewXml(root, style, 0, '');
   if (style === 'classic') return declaration + element('hierarchy', { rotation: 0 }, window);
   const toastNodes = toasts.map(({ packageName, text }, index) => {
     const className = 'android.widget.Toast';
     return element(className, { index: index + 1, package: packageName, class: className, text, displayed: true });
   });
-  const attributes = { index: 0, class: 'hierarchy', rotation: 0, width: display.width, height: display.height };
+  const attributes = { index: 0, class: 'hierarchy', rotation: 0, width, height };
   return declaration + element('hierarchy', attributes, window + toastNodes.join(''));
 }
 

@@ -1,9 +1,9 @@
 import type { Key, VirtualApp } from '../app.js';
 import type { Faults } from '../faults.js';
-import { display, focusedField, viewAt, type View } from '../view.js';
+import { focusedField, viewAt, type View } from '../view.js';
 import { appKeys, characterKeys, keyCodes } from './key-codes.js';
 import type { Keyboards } from './keyboards.js';
-import { keyboardTop, type Windows } from './windows.js';
+import type { Windows } from './windows.js';
 
 /** A finger that moves less than this has not moved. */
 const touchSlop = 21;
@@ -20,7 +20,7 @@ export class Input {
   ) {}
 
   async tap(x: number, y: number): Promise<void> {
-    if (this.isOnKeyboard(y)) return this.type('qwertyuiop'.charAt((x / display.width) * 10));
+    if (this.isOnKeyboard(y)) return this.type('qwertyuiop'.charAt((x / this.windows.display.width) * 10));
     if (!this.windows.app) return this.windows.tapSystemWindow(x, y).then(() => this.settle());
     await this.send(async app => {
       const onField = viewAt(await app.view(), x, y, view => view.editable && !view.disabled);
@@ -73,7 +73,7 @@ export class Input {
   }
 
   private isOnKeyboard(y: number): boolean {
-    return this.windows.keyboardShown && y >= keyboardTop;
+    return this.windows.keyboardShown && y >= this.windows.keyboardTop;
   }
 
   private async send(event: (app: VirtualApp) => Promise<void>): Promise<void> {

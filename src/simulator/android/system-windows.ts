@@ -1,10 +1,10 @@
 import type { VirtualApp } from '../app.js';
-import { display, type View } from '../view.js';
+import type { Extent, View } from '../view.js';
 
 export const launcherActivity = 'com.android.launcher3/.Launcher';
 
 /** The home screen. Each icon's key is its app's package. */
-export function launcherView(apps: readonly VirtualApp[]): View {
+export function launcherView(apps: readonly VirtualApp[], display: Extent): View {
   const side = display.width / 4;
   const icons = apps.map(({ packageName, label }, index): View => {
     const [left, top] = [(index % 4) * side, 200 + Math.floor(index / 4) * side];

@@ -1,6 +1,6 @@
 import { InputError } from '../../support/errors.js';
 import type { AppHost, VirtualApp } from '../app.js';
-import { display, viewAt, type View } from '../view.js';
+import { viewAt, type Extent, type View } from '../view.js';
 import type { Clock } from './clock.js';
 import type { Logcat } from './logcat.js';
 import type { Notices } from './notices.js';
@@ -8,6 +8,7 @@ import { packageOf, type Packages } from './packages.js';
 import { launcherActivity, launcherView, notRespondingView } from './system-windows.js';
 
 interface Services {
+  display: Extent;
   clock: Clock;
   logcat: Logcat;
   notices: Notices;
@@ -18,8 +19,6 @@ interface Process {
   pid: number;
   stop(): Promise<void>;
 }
-
-export const keyboardTop = 1560;
 
 /** Which processes run, what is in front, and whether the keyboard covers it. */
 export class Windows {
@@ -33,6 +32,14 @@ export class Windows {
   private dying: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly services: Services) {}
+
+  get display(): Extent {
+    return this.services.display;
+  }
+
+  get keyboardTop(): number {
+    return Math.round(this.display.height * 0.65);
+  }
 
   /** The app that gets input: none on the home screen or behind a system dialog. */
   get app(): VirtualApp | undefined {
@@ -52,7 +59,7 @@ export class Windows {
   }
 
   async view(): Promise<View> {
-    if (!this.front) return launcherView(this.services.packages.apps);
+    if (!this.front) return launcherView(this.services.packages.apps, this.display);
     if (this.frozen) return notRespondingView(this.front);
     return { packageName: packageOf(this.front.activity), ...(await this.front.view()) };
   }
@@ -70,7 +77,7 @@ export class Windows {
     this.front = app;
     if (this.processes.has(packageName)) return;
     const pid = this.startProcess(packageName, () => app.stop());
-    await app.resize(display.height);
+    await app.resize(this.display.height);
     await app.launch(this.hostFor(app, pid));
   }
 
@@ -100,8 +107,8 @@ export class Windows {
     const [previous, next] = [this.keyboardOwner, shown ? this.app : undefined];
     if (previous === next) return;
     this.keyboardOwner = next;
-    await previous?.resize(display.height);
-    await next?.resize(keyboardTop);
+    await previous?.resize(this.display.height);
+    await next?.resize(this.keyboardTop);
   }
 
   async tapSystemWindow(x: number, y: number): Promise<void> {
@@ -116,6 +123,7 @@ export class Windows {
     const { clock, logcat, notices } = this.services;
     const { packageName } = app;
     return {
+      display: this.display,
       now: () => new Date(clock.now()),
       toast: text => notices.toast(packageName, text),
       notify: (title, text) => notices.notify(packageName, title, text),

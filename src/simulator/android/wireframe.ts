@@ -1,14 +1,12 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { Bounds } from '../../screen/bounds.js';
-import { display, flatten, type View } from '../view.js';
+import { flatten, type Extent, type View } from '../view.js';
 import { shownText } from './dump.js';
 
-const { width, height } = display;
-/** Each row of a PNG starts with a filter byte. */
-const stride = width + 1;
-
 /** A greyscale PNG with a box for each control and a bar for each text. */
-export function drawWireframe(root: View): Buffer {
+export function drawWireframe(root: View, { width, height }: Extent): Buffer {
+  // Each row of a PNG starts with a filter byte.
+  const stride = width + 1;
   const rows = Buffer.alloc(stride * height);
   const paint = ([left, top, right, bottom]: Bounds, grey: number): void => {
     const [from, to] = [Math.max(0, left), Math.min(width, right)];
@@ -27,10 +25,10 @@ export function drawWireframe(root: View): Buffer {
     const textEnd = Math.min(right - 12, left + 12 + shownText(view).length * 20);
     paint([left + 12, middle - 9, textEnd, middle + 9], view.text ? 60 : 190);
   }
-  return encodePng(rows);
+  return encodePng(rows, width, height);
 }
 
-function encodePng(rows: Buffer): Buffer {
+function encodePng(rows: Buffer, width: number, height: number): Buffer {
   const eightBitGrey = Buffer.from([8, 0, 0, 0, 0]);
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),

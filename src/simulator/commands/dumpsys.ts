@@ -2,7 +2,7 @@ import { longComponent, packageOf } from '../android/packages.js';
 import { launcherActivity } from '../android/system-windows.js';
 import type { Windows } from '../android/windows.js';
 import { droidBotService } from '../droidbot/helper-app.js';
-import { display, focusedField } from '../view.js';
+import { focusedField } from '../view.js';
 import { CommandError, type Command } from './command.js';
 
 const activities: Command = ({ android: { windows, sdk }, print }) => {
@@ -26,8 +26,8 @@ const runningServices: Command = ({ android, print }) => {
 
 const activity: Command = call => (call.args[0] === 'services' ? runningServices : activities)(call);
 
-const displays: Command = ({ print }) => {
-  const { width, height } = display;
+const displays: Command = ({ android, print }) => {
+  const { width, height } = android.display;
   print(
     'DISPLAY MANAGER (dumpsys display)',
     `  mViewports=[DisplayViewport{valid=true, displayId=0, orientation=0, logicalFrame=Rect(0, 0 - ${width}, ${height}), deviceWidth=${width}, deviceHeight=${height}}]`,

@@ -8,7 +8,7 @@ export const getprop: Command = ({ args: [name, fallback = ''], android: { prope
 };
 
 export const wm = subcommands({
-  size: ({ print }) => print(`Physical size: ${display.width}x${display.height}`),
+  size: ({ android, print }) => print(`Physical size: ${android.display.width}x${android.display.height}`),
   density: ({ print }) => print(`Physical density: ${display.density}`),
 });
 

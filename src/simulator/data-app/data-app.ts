@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/require-await -- The interface is asynchronous for apps that need it. */
 import { containsPoint } from '../../screen/bounds.js';
 import type { AppHost, Key, VirtualApp } from '../app.js';
-import { display, viewAt, type View } from '../view.js';
+import { viewAt, type View } from '../view.js';
 import type { Node } from './layout.js';
 import { permissionPackage } from './popups.js';
 import { Run } from './run.js';
@@ -70,7 +70,8 @@ export class DataApp implements VirtualApp {
 
   async resize(height: number): Promise<void> {
     if (!this.run) return;
-    this.run.height = height;
+    const { display } = this.run.host;
+    this.run.room = { ...display, height };
     if (height < display.height) this.run.page.focus(this.run.page.form.focus);
   }
 
@@ -89,9 +90,9 @@ export class DataApp implements VirtualApp {
   }
 
   async swipe(fromX: number, fromY: number, toX: number, toY: number): Promise<void> {
-    const { page, height } = this.running;
+    const { page, room } = this.running;
     if (!containsPoint(this.draw().bounds, [fromX, fromY])) return;
-    if (Math.abs(toY - fromY) >= Math.abs(toX - fromX)) page.window.scrollBy(fromY - toY, height);
+    if (Math.abs(toY - fromY) >= Math.abs(toX - fromX)) page.window.scrollBy(fromY - toY, room);
     else if (page.window.options.kind === 'pager' && toX < fromX) page.apply(page.screen.next);
   }
 
@@ -113,7 +114,7 @@ export class DataApp implements VirtualApp {
   }
 
   private draw(): Node {
-    return this.running.page.window.draw(this.running.height);
+    return this.running.page.window.draw(this.running.room);
   }
 
   private activityOf(screen: string): string {

@@ -1,5 +1,5 @@
 import { hasArea, heightOf, type Bounds } from '../../screen/bounds.js';
-import { display, flatten, type View } from '../view.js';
+import { flatten, type Extent, type View } from '../view.js';
 
 /** A view with what a tap on it does. */
 export interface Node extends View {
@@ -70,10 +70,10 @@ export class Window {
 
   constructor(readonly options: WindowOptions) {}
 
-  /** `height` is how much of the display the keyboard leaves. */
-  draw(height: number): Node {
+  /** `room` is how much of the display the keyboard leaves. */
+  draw(room: Extent): Node {
     const { kind, title } = this.options;
-    const { frame, viewport, content, maxScroll } = this.measure(height);
+    const { frame, viewport, content, maxScroll } = this.measure(room);
     const shift = viewport[1] - Math.min(this.scroll, maxScroll);
     const heading: Node = {
       className: 'android.widget.TextView',
@@ -102,23 +102,23 @@ export class Window {
     return { className: 'android.widget.FrameLayout', bounds: frame, children: [panel] };
   }
 
-  scrollBy(distance: number, height: number): void {
-    const { maxScroll } = this.measure(height);
+  scrollBy(distance: number, room: Extent): void {
+    const { maxScroll } = this.measure(room);
     this.scroll = Math.max(0, Math.min(maxScroll, Math.min(this.scroll, maxScroll) + Math.round(distance)));
   }
 
   /** Scrolls as little as it takes to show the first node that passes the test, and a line on either side. */
-  reveal(test: (view: View) => unknown, height: number): void {
-    const { content, viewport, maxScroll } = this.measure(height);
+  reveal(test: (view: View) => unknown, room: Extent): void {
+    const { content, viewport, maxScroll } = this.measure(room);
     const [, top, , bottom] = flatten(content).find(test)?.bounds ?? [];
     if (top === undefined || bottom === undefined) return;
     const lowest = bottom + lineHeight - heightOf(viewport);
     this.scroll = Math.max(0, Math.min(maxScroll, top - lineHeight, Math.max(this.scroll, lowest)));
   }
 
-  private measure(height: number): { frame: Bounds; viewport: Bounds; content: Node; maxScroll: number } {
+  private measure({ width, height }: Extent): { frame: Bounds; viewport: Bounds; content: Node; maxScroll: number } {
     const isDialog = this.options.kind === 'dialog';
-    const [left, right] = isDialog ? [70, display.width - 70] : [0, display.width];
+    const [left, right] = isDialog ? [70, width - 70] : [0, width];
     const column = new Column(left + margin, right - margin, gap);
     this.options.fill(column);
     const header = (isDialog ? 0 : statusBarHeight) + (this.options.title ? toolbarHeight : 0);

@@ -18,9 +18,13 @@ const appSchema = appShape.superRefine((app, context) => {
 
 /** One of the apps in `data/apps` by its name, or any app file by a path that ends in `.yaml`. */
 export function loadApp(name: string): DataApp {
+  return new DataApp(readApp(name));
+}
+
+export function readApp(name: string): Definition {
   const bundled = dataFiles('apps');
   const path = /\.ya?ml$/.test(name) ? name : bundled.get(name);
-  if (path) return new DataApp(new YamlFile(path).parse(appSchema));
+  if (path) return new YamlFile(path).parse(appSchema);
   throw new InputError(`There is no virtual app called ${name}.`, {
     code: 'unknown-app',
     remedy: `Choose one of ${[...bundled.keys()].join(', ')}, or give the path of a .yaml file.`,

@@ -1,5 +1,6 @@
 import type { Dayjs } from 'dayjs';
 import type { AppHost } from '../app.js';
+import type { Extent } from '../view.js';
 import { dayOf, parseDate } from './dates.js';
 import { Form, type TextBox } from './form.js';
 import { Window, type Column } from './layout.js';
@@ -14,7 +15,7 @@ export interface Owner {
   readonly state: AppState;
   readonly host: AppHost;
   /** How much of the display the keyboard leaves. */
-  readonly height: number;
+  readonly room: Extent;
   apply(effects: Effects): void;
 }
 
@@ -164,7 +165,7 @@ export class Page implements Surface {
   }
 
   private reveal(id: string): void {
-    this.main.reveal(({ key }) => key === this.keyOf(id), this.owner.height);
+    this.main.reveal(({ key }) => key === this.keyOf(id), this.owner.room);
   }
 
   private fill(column: Column): void {

@@ -1,13 +1,13 @@
 import { Random } from '../../support/random.js';
 import type { AppHost } from '../app.js';
-import { display } from '../view.js';
+import type { Extent } from '../view.js';
 import { Page, type Owner } from './page.js';
 import type { Definition, Effects } from './schema.js';
 import type { AppState } from './state.js';
 
 /** An app from its launch to its end: the stack of open pages, and the effects that change it. */
 export class Run implements Owner {
-  height: number = display.height;
+  room: Extent;
   private readonly pages: Page[] = [];
   private opened = 0;
 
@@ -16,6 +16,7 @@ export class Run implements Owner {
     readonly state: AppState,
     readonly host: AppHost,
   ) {
+    this.room = host.display;
     this.open(Object.keys(definition.screens)[0] ?? '');
   }
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../support/random.js';
-import { display } from '../view.js';
+import type { Extent } from '../view.js';
 
 /** Monkey's own default weights, which add up to 100. */
 export const defaultWeights = {
@@ -32,7 +32,7 @@ export type Gesture = { events: number } & (
 const keys = { nav: [19, 20, 21, 22], majornav: [82, 23], syskeys: [3, 4, 5, 6, 24, 25, 164, 91] };
 const lastKeyCode = 304;
 
-export function randomGesture(random: Random, weights: Weights): Gesture {
+export function randomGesture(random: Random, weights: Weights, display: Extent): Gesture {
   const kind = pickWeighted(random, weights);
   const from: Point = [random.integer(0, display.width - 1), random.integer(0, display.height - 1)];
   switch (kind) {

@@ -30,7 +30,11 @@ export const monkey: Command = async call => {
   let injected = 0;
   try {
     let gesture: Gesture = { type: 'switch', events: 1 };
-    for (; injected < options.count && !signal.aborted; gesture = randomGesture(random, options.weights)) {
+    for (
+      ;
+      injected < options.count && !signal.aborted;
+      gesture = randomGesture(random, options.weights, android.display)
+    ) {
       injected += gesture.events;
       // The count may run out before the finger lifts.
       if (injected > options.count) break;

@@ -1,0 +1,122 @@
+import { replay } from '../../src/replay/replay.js';
+import { verify } from '../../src/replay/verify.js';
+import type { Derived } from '../../src/session/tests/derive.js';
+import type { PhoneOptions } from '../../src/simulator/android/android.js';
+import { DataApp } from '../../src/simulator/data-app/data-app.js';
+import { readApp } from '../../src/simulator/data-app/load.js';
+import type { TestCase } from '../../src/testcase/test-case.js';
+import { parseTests } from '../../src/testcase/read-tests.js';
+import { writeTests } from '../../src/testcase/write-tests.js';
+import { budgets, contests, type Contest } from '../explore/contests.js';
+import { Rig } from '../explore/rig.js';
+import { virtualSubject } from '../explore/subjects.js';
+import { onDevice, replayOptions } from './bench-device.js';
+import { fuzz } from './fuzzer.js';
+import { bugsOf, withNewCaptions, withNewIds, type Bug } from './mutants.js';
+
+// Explores one app, exports the session's tests as `--verify` does, and puts them to the test. Prints one line.
+
+export interface Job {
+  explorer: Contest | 'fuzzer';
+  app: string;
+  seed: number;
+  verbose: boolean;
+}
+
+export interface Result extends Job {
+  drafts: number;
+  /** Drafts that held at their first replay, as they would be exported with no device. */
+  heldAtOnce: number;
+  /** Verified. Tests of crashes are not among them, as they must fail. */
+  tests: number;
+  crashTests: number;
+  steps: number;
+  passes: Record<'tenTimes' | 'smallScreen' | 'newIds' | 'newCaptions', number>;
+  bugs: (Pick<Bug, 'kind' | 'where'> & { isCaught: boolean })[];
+}
+
+const job = JSON.parse(process.argv[2] ?? '{}') as Job;
+const definition = readApp(job.app);
+const log = (line: string): void => void (job.verbose && console.error(`${job.explorer}, ${job.app}: ${line}`));
+
+async function explore(): Promise<Derived> {
+  const rig = await Rig.start(virtualSubject(job.app));
+  const { explorer, seed } = job;
+  const { sessions } = rig.runtime;
+  try {
+    const session =
+      explorer === 'fuzzer'
+        ? await fuzz(sessions, rig.device.phone, { app: definition.package, seed, isOver: actions => actions >= 500 })
+        : (
+            await contests[explorer]({
+              rig,
+              seed,
+              events: budgets[explorer].virtual,
+              withFillip: true,
+              log: () => undefined,
+            })
+          ).session;
+    return await sessions.tests(session ?? '', {});
+  } finally {
+    await rig.close();
+  }
+}
+
+function passes(test: TestCase, app: DataApp, what: string, times = 1, phone: PhoneOptions = {}): Promise<boolean> {
+  const run = async (device: Parameters<typeof replay>[1]): Promise<boolean> => {
+    for (let time = 0; time < times; time++) {
+      const { failure } = await replay(test, device, { ...replayOptions, repairs: what.startsWith('new') });
+      if (failure && what !== 'bug') log(`${test.name}, ${what}: step ${failure.step + 1}: ${failure.message}`);
+      if (failure) return false;
+    }
+    return true;
+  };
+  return onDevice(app, run, phone);
+}
+
+const { drafts, skipped } = await explore();
+for (const { name, why } of skipped) log(`left out ${name}: ${why}`);
+const verified: TestCase[] = [];
+let heldAtOnce = 0;
+for (const draft of drafts) {
+  const verdict = await onDevice(new DataApp(definition), device => verify(draft, device, replayOptions));
+  if ('why' in verdict) log(`left out ${draft.test.name}: ${verdict.why}\n${writeTests([draft.test])}`);
+  else verified.push(verdict.test);
+  if ('test' in verdict && verdict.heldAtOnce) heldAtOnce++;
+}
+// Through the file format, as a user's tests go.
+const text = verified.length ? writeTests(verified) : '';
+log(`\n${text}`);
+const tests = (text ? parseTests(text, job.app) : [])
+  .map(({ test }) => test)
+  .filter(({ crash }) => crash === undefined);
+
+const result: Result = {
+  ...job,
+  drafts: drafts.length,
+  heldAtOnce,
+  tests: tests.length,
+  crashTests: verified.length - tests.length,
+  steps: tests.reduce((sum, { steps }) => sum + steps.length, 0),
+  passes: { tenTimes: 0, smallScreen: 0, newIds: 0, newCaptions: 0 },
+  bugs: [],
+};
+for (const test of tests) {
+  const display = { width: 720, height: 1280 };
+  result.passes.tenTimes += Number(await passes(test, new DataApp(definition), 'ten times', 10));
+  result.passes.smallScreen += Number(await passes(test, new DataApp(definition), 'small screen', 1, { display }));
+  result.passes.newIds += Number(await passes(test, withNewIds(definition), 'new ids'));
+  result.passes.newCaptions += Number(await passes(test, withNewCaptions(definition), 'new captions'));
+}
+for (const { kind, where, app } of bugsOf(definition)) {
+  let [isMet, isCaught] = [false, false];
+  for (const test of tests) {
+    const mutant = app();
+    // With repairs on, as a user runs them: a repair must not cover a bug up.
+    isCaught ||= Boolean((await onDevice(mutant, device => replay(test, device, replayOptions))).failure);
+    isMet ||= mutant.state.variables.has('planted');
+  }
+  if (isMet) result.bugs.push({ kind, where, isCaught });
+  if (isMet && !isCaught) log(`missed ${kind} at ${where}`);
+}
+console.log(JSON.stringify(result));

@@ -1,0 +1,21 @@
+/** What a widget is, whatever its toolkit calls it. Screens and test cases both speak of it. */
+export type Role =
+  | 'text-field'
+  | 'field-wrapper'
+  | 'search-bar'
+  | 'button'
+  | 'checkbox'
+  | 'radio'
+  | 'switch'
+  | 'dropdown'
+  | 'picker'
+  | 'list'
+  | 'pager'
+  | 'toolbar'
+  | 'dialog'
+  | 'progress'
+  | 'toast'
+  | 'web-view'
+  | 'image'
+  | 'text'
+  | 'other';

@@ -1,0 +1,173 @@
+# What apps call the same thing. Model-written; docs/matching.md explains the notation.
+version: 1
+
+# Words that say nothing of what a widget is for.
+ignored: >-
+  a, an, the, of, to, for, in, on, at, by, with, and, or, is, are, be, it, its, this, that, your, you, my, our, we, i, s, t,
+  please, here, now, then, as, from, into, some, any, tap, click, press, android, com, androidx, id,
+  btn, button, buttons, bt, fab button, tv, txt, et, edt, edittext, edit text, textview, text view, iv, ib, img, imageview, image view,
+  imagebutton, image button, ic, lbl, ll, rl, fl, layout, container, wrapper, holder, fragment, activity, widget, ui, dp, src, root,
+  action bar, actionbar, toolbar, ab, mi, m
+
+# Words that say little.
+faint: >-
+  text, view, field, input, enter, type, edit box, box, bar, icon, label, action, item, main, dialog, row, cell, tab, nav, page, screen,
+  frame, panel, header, footer, content, value, app, open, show, select, choose, set, go, white, black, top, bottom, left, right, use, get
+
+concepts:
+  # Acts
+  add: add, new, create, plus, fab, floating action, insert, add new, create new, hinzufügen, ajouter, añadir, agregar, adicionar, aggiungi, добавить, 添加, 新建, 追加, 추가
+  save: save, store changes, keep, speichern, enregistrer, guardar, salvar, salva, сохранить, 保存, 저장
+  submit: submit, ok, okay, done, confirm, apply, finish, yes, accept, positive, checkmark, check mark, tick
+  proceed: next, continue, proceed, forward, get started, start, begin
+  dismiss: cancel, close, dismiss, discard, no, no thanks, negative, exit, quit
+  skip: skip, not now, later, maybe later, as guest
+  back: back, navigate up, go back, previous, prev, return, arrow back, back arrow
+  delete: delete, remove, trash, bin, erase, del, löschen, entfernen, supprimer, eliminar, borrar, excluir, elimina, удалить, 删除, 削除, 삭제
+  clear: clear, reset, wipe, empty
+  edit: edit, modify, change, update, rename, pencil, bearbeiten, modifier, editar, modifica, изменить, 编辑, 編集, 편집
+  search: search, find, look up, lookup, query, keyword, magnifier, looking for
+  filter: filter, refine, narrow
+  sort: sort, order by, arrange, reorder
+  share: share, send to
+  send: send, post, publish
+  compose: compose, write, draft
+  reply: reply, respond, answer
+  copy: copy, duplicate, clone
+  refresh: refresh, reload, sync, synchronize
+  undo: undo, revert, restore
+  complete: complete, completed, mark done, mark as done, check off, finished
+  archive: archive
+  upload: upload, import, attach, attachment
+  download: download, export, backup, back up, offline
+  play: play, resume, listen
+  stop: stop, pause
+  calculate: calculate, compute, calc, equals
+  enable: enable, turn on, switch on, activate
+  disable: disable, turn off, switch off, deactivate
+  follow: follow, subscribe
+  favourite: favorite, favourite, fav, fave, bookmark, star, heart, like, wishlist, wish list, watchlist, watch list, saved, save for later, read later, reading list
+  rate: rate, rating, review
+  repeat: repeat, again, retype, re type, reenter, re enter, confirmation, verify
+
+  # Accounts
+  sign-in: sign in, signin, log in, login, log on, logon, sign on, already have an account, have an account, existing user
+  sign-up: sign up, signup, register, registration, create account, create an account, create your account, create new account, create a new account, new account, new user, join, enroll, don t have an account
+  log-out: log out, logout, log off, sign out, signout
+  recover: forgot, forgotten, forget, recover, reset password
+  account: account, profile, me, avatar, user, person, my page
+  email: email, e mail, email address, e mail address, mail
+  password: password, passwd, pwd, pass, passphrase
+  username: username, user name, user id, userid, nickname, login name, screen name
+  name: name
+  full-name: full name, fullname, display name
+  first-name: first name, firstname, given name, forename, fname
+  last-name: last name, lastname, surname, family name, lname
+  phone: phone, phone number, telephone, mobile, mobile number, tel
+
+  # Places in an app
+  menu: menu, drawer, navigation drawer, nav drawer, hamburger, burger, sidebar, side menu, side bar, navigation, menü, меню, 菜单, メニュー, 메뉴
+  more: more, more options, overflow, options, dots, ellipsis
+  home: home, homepage, home page, dashboard
+  settings: settings, setting, preferences, preference, prefs, pref, configuration, configure, config, gear, cog, einstellungen, paramètres, ajustes, configuración, configurações, impostazioni, настройки, 设置, 設定, 설정
+  help: help, support, faq, faqs, help center, customer service, customer support, customer care, frequently asked questions
+  contact: contact, contact us, get in touch
+  feedback: feedback, report a problem, report a bug, suggestion
+  about: about, about us, info, information, version
+  terms: terms, terms of use, terms of service, terms and conditions, terms conditions, conditions, legal, tos, eula, agreement
+  privacy: privacy, privacy policy, data protection
+  notification: notification, alert, push, bell
+  history: history, recent, log
+  category: category, section, department, topic, channel, genre, browse, catalog, catalogue, collection
+  detail: detail
+  list: list, checklist
+  folder: folder, directory, dir, notebook
+  tag: tag, hashtag
+  theme: theme, appearance, skin, color scheme
+  dark: dark, night
+  font: font, text size, font size, typeface, text scale
+  language: language, locale
+  sound: sound, audio, volume, ringtone
+  picture: picture, photo, image, pic, thumbnail, thumb, gallery
+  camera: camera, scan, scanner
+  voice: voice, mic, microphone, speak, speech
+  map: map, directions, route
+  statistics: statistics, stats, chart, graph, report, overview, summary
+
+  # Things
+  title: title, subject, headline, heading, caption
+  note: note, description, desc, memo, remark, comment, annotation
+  message: message, msg, chat, conversation, sms, inbox
+  task: task, todo, to do, chore
+  entry: entry, record
+  reminder: reminder, remind, alarm
+  event: event, appointment, meeting
+  date: date, day, calendar, due, deadline, due date
+  time: time, hour, clock
+  article: article, story, news
+  product: product, goods, listing, merchandise
+  cart: cart, bag, basket, trolley, shopping cart, shopping bag, warenkorb, panier, carrito, carrinho, carrello, корзина, 购物车, カート, 장바구니
+  checkout: checkout, check out, place order
+  pay: pay, payment, buy, purchase, billing
+  order: order
+  deal: deal, offer, sale, discount, promotion, promo, coupon
+  shipping: shipping, ship, delivery, deliver
+  address: address, addr
+  street: street, street address, address line
+  city: city, town
+  region: state, province, region, county
+  postal-code: zip, zip code, zipcode, postal code, postcode, post code, postal
+  place: location, place, destination
+  quantity: quantity, qty, count, how many, number of
+  amount: amount, amt, sum, money
+  price: price, cost, fee
+  total: total, subtotal, balance, result
+  expense: expense, spending, spend, expenditure, outgoing, debit, withdrawal
+  income: income, earning, revenue, salary, deposit
+  transaction: transaction, transfer
+  bill: bill, invoice, receipt
+  tip: tip, gratuity
+  percent: percent, percentage, pct
+  people: people, guests, split, party
+  url: url, uri, link, web address, website, address bar, location bar, omnibox, omnibar
+
+# Concepts of which one may stand where another app has the other.
+related:
+  - add, save
+  - save, submit
+  - add, submit
+  - submit, proceed
+  - submit, send
+  - submit, complete
+  - submit, calculate
+  - add, compose
+  - dismiss, skip
+  - dismiss, back
+  - delete, clear
+  - save, favourite
+  - menu, more
+  - more, settings
+  - account, sign-in
+  - account, username
+  - email, username
+  - name, title
+  - name, full-name, first-name
+  - name, last-name
+  - name, username
+  - title, note
+  - note, message
+  - task, entry, reminder
+  - help, contact, feedback
+  - terms, privacy
+  - checkout, pay, order
+  - address, street, place
+  - address, shipping
+  - address, url
+  - url, search
+  - amount, price, total
+  - amount, quantity
+  - amount, bill
+  - expense, transaction, entry
+  - income, transaction
+  - date, time
+  - theme, dark

@@ -1,0 +1,81 @@
+import { LRUCache } from 'lru-cache';
+import { once } from '../../support/once.js';
+import type { Similarity } from '../similarity.js';
+import { termsOf, type Term } from './terms.js';
+import { Thesaurus } from './thesaurus.js';
+
+const nearness = { synonym: 0.9, sameKind: 0.6, related: 0.5, prefix: 0.5 };
+
+class LexicalSimilarity implements Similarity {
+  private readonly known = new LRUCache<string, Term[]>({
+    max: 20_000,
+    maxSize: 2 ** 21,
+    sizeCalculation: (_, text) => text.length + 1,
+  });
+
+  constructor(private readonly thesaurus: Thesaurus) {}
+
+  prepare(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  between(a: string, b: string): number {
+    const [first, second] = [this.termsOf(a), this.termsOf(b)];
+    // Symbols and filler words are like nothing but themselves.
+    if (!first.length || !second.length) return a.trim() && a.trim().toLowerCase() === b.trim().toLowerCase() ? 1 : 0;
+    return Math.sqrt(this.coverage(first, second) * this.coverage(second, first));
+  }
+
+  termsOf(text: string): Term[] {
+    let terms = this.known.get(text);
+    // A copy: a slice of a dump would keep the whole dump in memory.
+    if (!terms) this.known.set(structuredClone(text), (terms = termsOf(structuredClone(text), this.thesaurus)));
+    return terms;
+  }
+
+  /** The share of the terms that have a counterpart among the others. */
+  private coverage(terms: readonly Term[], others: readonly Term[]): number {
+    let found = 0;
+    let total = 0;
+    for (const term of terms) {
+      let best = 0;
+      for (const other of others) best = Math.max(best, this.nearness(term, other));
+      found += term.weight * best;
+      total += term.weight;
+    }
+    return found / total;
+  }
+
+  private nearness(a: Term, b: Term): number {
+    if (a.form === b.form) return 1;
+    if (a.concept === b.concept) return nearness.synonym;
+    if (a.kind && a.kind === b.kind) return nearness.sameKind;
+    if (this.thesaurus.areRelated(a.concept, b.concept)) return nearness.related;
+    return isShortFor(a, b) || isShortFor(b, a) ? nearness.prefix : 0;
+  }
+}
+
+/** As `curr` is for "currency". What the thesaurus knows is a word in its own right. */
+function isShortFor(short: Term, long: Term): boolean {
+  return (
+    short.form.length >= 4 && short.weight === 1 && short.concept === short.form && long.form.startsWith(short.form)
+  );
+}
+
+const builtIn = once(() => new LexicalSimilarity(new Thesaurus()));
+
+/** Compares texts by their words and what those mean in apps. `thesaurusFile` adds to the built-in thesaurus. */
+export function lexicalSimilarity(thesaurusFile?: string): Similarity {
+  return thesaurusFile ? new LexicalSimilarity(new Thesaurus(thesaurusFile)) : builtIn();
+}
+
+/** What a text speaks of, in reading order: "Log in" and `btnSignIn` both give `sign-in`. */
+export function conceptsOf(text: string): string[] {
+  return [
+    ...new Set(
+      builtIn()
+        .termsOf(text)
+        .map(({ concept }) => concept),
+    ),
+  ];
+}

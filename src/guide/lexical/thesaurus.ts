@@ -1,0 +1,77 @@
+import { stemmer } from 'stemmer';
+import { z } from 'zod';
+import { longestMatches, PhraseIndex, type PhraseMatch } from '../../context/language/phrase-index.js';
+import { phraseList } from '../../context/language/vocabulary.js';
+import { wordsOf } from '../../context/language/words.js';
+import { packagePath } from '../../support/data-files.js';
+import { YamlFile } from '../../support/yaml-file.js';
+
+const thesaurusSchema = z.strictObject({
+  version: z.literal('1'),
+  ignored: phraseList.default([]),
+  faint: phraseList.default([]),
+  concepts: z.record(z.string(), phraseList).default({}),
+  related: z.array(phraseList).default([]),
+});
+
+/** What the thesaurus says of a phrase. */
+export interface Entry {
+  concept?: string;
+  /** How much it tells of a widget's purpose, from 0 to 1. */
+  weight: number;
+}
+
+const faintWeight = 0.3;
+
+/** The built-in thesaurus, under the user's if there is one. */
+export class Thesaurus {
+  private readonly index = new PhraseIndex<Entry>();
+  private readonly listed = new Set<string>();
+  private readonly listedByStem = new Map<string, string>();
+  private readonly relatives = new Map<string, Set<string>>();
+
+  constructor(userFile?: string) {
+    const paths = [...(userFile ? [userFile] : []), packagePath('data', 'guide', 'thesaurus.yaml')];
+    for (const path of paths) {
+      const { ignored, faint, concepts, related } = new YamlFile(path).parse(thesaurusSchema);
+      for (const [concept, phrases] of Object.entries(concepts)) this.add(phrases, { concept, weight: 1 });
+      this.add(faint, { weight: faintWeight });
+      this.add(ignored, { weight: 0 });
+      for (const group of related)
+        for (const concept of group)
+          this.relatives.set(concept, new Set([...(this.relatives.get(concept) ?? []), ...group]));
+    }
+  }
+
+  lists(word: string): boolean {
+    return this.listed.has(word);
+  }
+
+  /** A listed word stays as it is, so that "news" is not "new" and "settings" is not "set". */
+  baseOf(word: string): string {
+    if (this.listed.has(word)) return word;
+    const stem = stemmer(word);
+    return this.listedByStem.get(stem) ?? stem;
+  }
+
+  /** The longest phrases among words in their base form. */
+  find(bases: readonly string[]): PhraseMatch<Entry>[] {
+    return longestMatches(this.index.find(bases));
+  }
+
+  areRelated(a: string, b: string): boolean {
+    return this.relatives.get(a)?.has(b) ?? false;
+  }
+
+  private add(phrases: readonly string[], entry: Entry): void {
+    for (const phrase of phrases) {
+      const words = wordsOf(phrase.toLowerCase());
+      this.index.add(words.join(' '), entry);
+      for (const word of words) {
+        this.listed.add(word);
+        const stem = stemmer(word);
+        if (word.length < (this.listedByStem.get(stem)?.length ?? Infinity)) this.listedByStem.set(stem, word);
+      }
+    }
+  }
+}

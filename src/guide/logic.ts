@@ -41,6 +41,12 @@ export interface Way {
   direction?: 'up' | 'down' | 'left' | 'right' | undefined;
   /** Its widget shows what an earlier `edit` typed, such as the item that was added: the index of that step. */
   shows?: number | undefined;
+  /** Its widget is in the row that shows what an earlier `edit` typed, as an item's own delete button is. */
+  beside?: number | undefined;
+  /** Its widget is this item of the screen's list, whatever it says: from 0, or -1 for the last. */
+  nth?: number | undefined;
+  /** For a `click` on a switch or box, the state that the goal asks for. */
+  checked?: boolean | undefined;
 }
 
 export interface LogicStep {

@@ -1,0 +1,116 @@
+// Fits a function of the library to what a goal says of it.
+import { thing, type LibraryEntry } from '../library/entry.js';
+import type { LogicStep, Way } from '../logic.js';
+import type { Similarity } from '../similarity.js';
+import type { GoalValue } from './clauses.js';
+import { edit } from './direct.js';
+import { reduce, setupOf } from './reduce.js';
+import { defined, insertSteps, isAssertion, isCheck, isEdit, keepSteps, mainEditOf, mapWays, nameOf } from './steps.js';
+import { outside, referenceOf } from './steps.js';
+
+/** What a clause works on: the text of an earlier step, a text of the goal's, or a place in a list. */
+export type Item = { step: number } | { text: string } | { nth: number };
+
+/** A value goes into a field whose name is at least this near to the goal's word for it. */
+const sameField = 0.6;
+
+/** An entry's steps for a noun. With `hasItem`, they do not make the item that they work on. */
+export function stepsOf(entry: LibraryEntry, noun: string, hasItem: boolean): LogicStep[] {
+  const all = entry.isStarter ? entry.steps : reduce(entry);
+  const setup = hasItem ? (entry.setup ?? setupOf(all)) : 0;
+  const steps = keepSteps(all, (_, at) => at >= setup);
+  return entry.isStarter ? mapWays(steps, way => named(way, noun)) : mapWays(steps, way => way);
+}
+
+export function worksOnItem(entry: LibraryEntry): boolean {
+  return (entry.setup ?? setupOf(reduce(entry))) > 0;
+}
+
+function named(way: Way, noun: string): Way | Way[] {
+  const key = way.action === 'edit' ? 'label' : 'text';
+  const name = way.widget?.[key];
+  if (!name?.includes(thing)) return way;
+  return noun ? { ...way, widget: { ...way.widget, [key]: name.split(thing).join(noun) } } : [];
+}
+
+/** Puts each value into its `edit`, or into a new one. */
+export function withValues(
+  given: readonly LogicStep[],
+  values: readonly GoalValue[],
+  similarity: Similarity,
+): LogicStep[] {
+  if (!values.length) return [...given];
+  // What the source expected of its own values does not hold for the goal's.
+  const hadValues = given.some(({ ways }) => ways.some(way => way.value !== undefined));
+  let steps = mapWays(given, way => (hadValues && isAssertion(way) && way.shows === undefined ? [] : way));
+  const filled = new Set<number>();
+  const labelled = values.filter(value => value.label);
+  const unplaced: GoalValue[] = [];
+  for (const value of [...labelled, ...values.filter(value => !value.label)]) {
+    const at = fieldFor(value, steps, filled, similarity);
+    if (at === undefined) unplaced.push(value);
+    else {
+      filled.add(at);
+      const ways = (steps[at]?.ways ?? []).flatMap(way => (way.action === 'edit' ? { ...way, value: value.text } : []));
+      steps = steps.with(at, { ways });
+    }
+  }
+  const lastEdit = steps.findLastIndex(isEdit);
+  const place =
+    lastEdit >= 0
+      ? lastEdit + 1
+      : Math.max(
+          0,
+          steps.findLastIndex(step => !isCheck(step)),
+        );
+  return insertSteps(
+    steps,
+    place,
+    unplaced.map(({ label = 'Name', text }) => ({ ways: [edit({ label, text })] })),
+  );
+}
+
+function fieldFor(
+  { label }: GoalValue,
+  steps: readonly LogicStep[],
+  filled: ReadonlySet<number>,
+  similarity: Similarity,
+): number | undefined {
+  const free = steps.flatMap((step, at) => (isEdit(step) && !filled.has(at) ? [{ step, at }] : []));
+  if (label === undefined) {
+    // Where an item is made and then renamed, the new name is the later one.
+    const shown = steps.flatMap(step => step.ways.map(referenceOf));
+    const main = free.findLast(({ at }) => shown.includes(at))?.at ?? mainEditOf(steps);
+    return free.find(({ at }) => at === main)?.at;
+  }
+  const scored = free.map(({ step, at }) => ({
+    at,
+    score: Math.max(...step.ways.map(way => similarity.between(label, nameOf(way.widget)))),
+  }));
+  return scored.filter(({ score }) => score >= sameField).sort((a, b) => b.score - a.score)[0]?.at;
+}
+
+/** True if a step takes an item of a list, whichever it is. */
+export function picks(steps: readonly LogicStep[]): boolean {
+  return steps.some(({ ways }) => ways.some(way => way.nth !== undefined));
+}
+
+/** Makes the steps that take any item of a list take this one. */
+export function withPick(steps: readonly LogicStep[], item: Item): LogicStep[] {
+  return mapWays(steps, way => {
+    if (way.nth === undefined) return way;
+    return 'nth' in item ? { ...way, nth: item.nth } : { action: way.action, widget: { kind: 'text' }, shows: outside };
+  });
+}
+
+/** Ties what refers `outside` to the item. With none, the list's first stands in. */
+export function resolve(way: Way, item: Item | undefined): Way | Way[] {
+  if (referenceOf(way) !== outside) return way;
+  const key = way.shows === undefined ? 'beside' : 'shows';
+  if (item && 'step' in item) return { ...way, [key]: item.step };
+  const free = defined({ ...way, [key]: undefined });
+  if (item && 'text' in item)
+    return { ...free, widget: key === 'shows' ? { text: item.text } : { ...way.widget, neighbours: [item.text] } };
+  if (isAssertion(way)) return [];
+  return key === 'shows' ? { ...free, widget: { kind: 'control', id: 'item' }, nth: item?.nth ?? 0 } : free;
+}

@@ -1,0 +1,121 @@
+import { isPlaceholder, phrasingsOf, type Hit } from '../library/retrieve.js';
+import type { LogicStep } from '../logic.js';
+import type { Similarity } from '../similarity.js';
+import { picks, resolve, stepsOf, withPick, withValues, worksOnItem, type Item } from './adapt.js';
+import type { Clause } from './clauses.js';
+import { directSteps } from './direct.js';
+import { fuse } from './fuse.js';
+import { isEdit, mainEditOf, mapWays, outside, renumber } from './steps.js';
+
+/** A clause, and the entries that know its function, the nearest first. */
+export interface Part {
+  clause: Clause;
+  hits: readonly Hit[];
+}
+
+/** Joins the logics of a goal's clauses, and keeps track of what "it" is. */
+export class Composer {
+  steps: LogicStep[] = [];
+  readonly used: Hit[] = [];
+  /** The clauses whose steps come from their own words. */
+  readonly unaided: Clause[] = [];
+  #item: Item | undefined;
+  /** The noun of the last thing that was added, whether or not a text of it is known. */
+  #added: string | undefined;
+  /** The last step but assertions has opened the item. */
+  #isItemOpen = false;
+  #isThere = false;
+
+  constructor(
+    parts: readonly Part[],
+    private readonly similarity: Similarity,
+  ) {
+    for (const part of parts) this.#add(part);
+  }
+
+  #add({ clause, hits: all }: Part): void {
+    const hits = all.filter(hit => this.#suits(hit, clause));
+    const [best] = hits;
+    const name = clause.name ?? (best && ownName(clause, best, this.similarity));
+    if (name !== undefined && name !== this.#textOf(this.#item) && (clause.deed !== 'tap' || best))
+      this.#item = { text: name };
+    else if (clause.nth !== undefined) this.#item = { nth: clause.nth };
+
+    const steps = best ? this.#retrieved({ ...clause, name }, best, hits) : directSteps(clause, this.#isThere);
+    if (!best) this.unaided.push(clause);
+    const offset = this.steps.length;
+    const moved = renumber(steps, at => (at === outside ? at : at + offset));
+    this.steps = mapWays([...this.steps, ...moved], way => resolve(way, this.#item));
+
+    const typed = mainEditOf(
+      this.steps.slice(offset).map(step => ({ ...step, ways: step.ways.map(({ action }) => ({ action })) })),
+    );
+    const shown = moved.flatMap(step => step.ways).findLast(way => way.shows !== undefined && way.shows !== outside);
+    const brought = shown?.shows ?? (typed === undefined ? undefined : typed + offset);
+    if (brought !== undefined && (shown || /^(?:add|search|type)$/.test(clause.deed ?? '')))
+      this.#item = { step: brought };
+    if (clause.deed === 'add') this.#added = clause.object;
+    this.#isItemOpen =
+      /^(?:open|tap|choose)$/.test(clause.deed ?? '') &&
+      (clause.refersBack || clause.nth !== undefined || name !== undefined);
+    this.#isThere = /^(?:open|tap|choose|change|turn-on|turn-off|toggle|type)$/.test(clause.deed ?? '');
+  }
+
+  #retrieved(clause: Clause, best: Hit, hits: readonly Hit[]): LogicStep[] {
+    const { name, nth, values, refersBack } = clause;
+    const hasItem = this.#hasItem(clause);
+    const noun = isPlaceholder(clause.object) || clause.object === name ? '' : clause.object;
+    const fused = fuse(
+      hits.map(({ entry }) => stepsOf(entry, noun, hasItem)),
+      this.similarity,
+    );
+    this.used.push(...hits.filter((_, at) => fused.used.includes(at)));
+
+    let { steps } = fused;
+    const isChosen = name !== undefined || nth !== undefined || refersBack;
+    const isPicked = picks(steps) && (refersBack || nth !== undefined || !steps.some(isEdit));
+    if (isPicked && this.#isItemOpen && name === undefined && nth === undefined)
+      steps = mapWays(steps, way => (way.nth === undefined ? way : []));
+    else if (isPicked && isChosen && this.#item) steps = withPick(steps, this.#item);
+    const isTyped = name !== undefined && !isPicked && !(hasItem && worksOnItem(best.entry));
+    return withValues(steps, isTyped ? [...values, { text: name }] : values, this.similarity);
+  }
+
+  /** "Remove a task" needs one made first. "Remove it" and "remove the task 'Pay rent'" do not. */
+  #hasItem({ refersBack, name, nth, rest, object }: Clause): boolean {
+    if (refersBack || nth !== undefined || (name !== undefined && !/^an? /i.test(rest))) return true;
+    if (this.#added === undefined) return false;
+    return !object || [object, this.#added].some(isPlaceholder) || this.similarity.between(object, this.#added) >= 0.5;
+  }
+
+  #suits({ entry, isGeneric }: Hit, clause: Clause): boolean {
+    const isOnItem = this.#hasItem(clause) || /^an? /i.test(clause.rest);
+    // "Delete the history" is not about an item of a list.
+    if (isGeneric && worksOnItem(entry) && !isOnItem) return false;
+    if (/^(?:all|every)/i.test(clause.object) && worksOnItem(entry)) return false;
+    if (!/^(?:change|sort|turn-on|turn-off)$/.test(clause.deed ?? '')) return true;
+    if (worksOnItem(entry)) return isOnItem || !clause.values.length;
+    // The goal has led to the setting itself, or gives a choice for which the entry has no step.
+    return (
+      !(this.#isThere && (clause.values.length || clause.deed !== 'change')) &&
+      (!clause.values.length || entry.steps.some(isEdit))
+    );
+  }
+
+  #textOf(item: Item | undefined): string | undefined {
+    return item && 'step' in item ? this.steps[item.step]?.ways[0]?.value : undefined;
+  }
+}
+
+/** In "add milk to the cart", the object is no kind of item but the item itself. */
+function ownName(
+  { object, place, refersBack, nth, rest }: Clause,
+  { entry }: Hit,
+  similarity: Similarity,
+): string | undefined {
+  if (!object || !place || refersBack || nth !== undefined || isPlaceholder(object) || /^an? /i.test(rest))
+    return undefined;
+  const phrasings = phrasingsOf(entry);
+  const isKind = phrasings.some(phrasing => similarity.between(object, phrasing.object) >= 0.85);
+  return !isKind && phrasings.some(phrasing => phrasing.place) ? object : undefined;
+}

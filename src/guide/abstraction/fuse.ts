@@ -1,0 +1,83 @@
+import type { LogicStep, Way } from '../logic.js';
+import { scoreWidgets } from '../matching/match.js';
+import type { Similarity } from '../similarity.js';
+import { distinct, isAssertion, isCheck, referenceOf, renumber } from './steps.js';
+
+/** MACdroid's bound on a general logic, against its longest source. */
+export const maxGrowth = 1.5;
+/** Two steps that are less alike are two steps. */
+const leastLikeness = 0.2;
+
+type Pair = [ours: number | undefined, theirs: number | undefined];
+
+/**
+ * Aligns logics of one function, the most trusted first. Steps that line up become one with alternatives, and a step
+ * that some lack becomes optional. A source that lines up too badly is left out of `used`.
+ */
+export function fuse(
+  sources: readonly (readonly LogicStep[])[],
+  similarity: Similarity,
+): { steps: LogicStep[]; used: number[] } {
+  const [first = [], ...others] = sources;
+  const longest = Math.max(...sources.map(source => source.length));
+  const fused = { steps: [...first], used: [0] };
+  for (const [at, source] of others.entries()) {
+    const steps = merge(fused.steps, source, align(fused.steps, source, similarity));
+    const hasCore = steps.some(step => !step.isOptional && !isCheck(step));
+    if (hasCore && steps.length <= Math.ceil(longest * maxGrowth)) {
+      fused.steps = steps;
+      fused.used.push(at + 1);
+    }
+  }
+  return fused;
+}
+
+/** Needleman and Wunsch's alignment, with gaps for free. */
+function align(ours: readonly LogicStep[], theirs: readonly LogicStep[], similarity: Similarity): Pair[] {
+  const gains = ours.map(a => theirs.map(b => likeness(a, b, similarity) - leastLikeness));
+  const totals = Array.from({ length: ours.length + 1 }, () => new Array<number>(theirs.length + 1).fill(0));
+  const total = (i: number, j: number): number => totals[i]?.[j] ?? 0;
+  const paired = (i: number, j: number): number => (gains[i]?.[j] ?? -1) + total(i + 1, j + 1);
+  for (let i = ours.length - 1; i >= 0; i--)
+    for (let j = theirs.length - 1; j >= 0; j--)
+      (totals[i] ?? [])[j] = Math.max(paired(i, j), total(i + 1, j), total(i, j + 1));
+
+  const pairs: Pair[] = [];
+  for (let i = 0, j = 0; i < ours.length || j < theirs.length;) {
+    if (total(i, j) === paired(i, j)) pairs.push([i++, j++]);
+    else if (j === theirs.length || (i < ours.length && total(i, j) === total(i + 1, j))) pairs.push([i++, undefined]);
+    else pairs.push([undefined, j++]);
+  }
+  return pairs;
+}
+
+function likeness(a: LogicStep, b: LogicStep, similarity: Similarity): number {
+  return Math.max(...a.ways.flatMap(ours => b.ways.map(theirs => wayLikeness(ours, theirs, similarity))));
+}
+
+/** Steps of one sort are somewhat alike whatever their words: two apps' buttons for saving may share none. */
+function wayLikeness(a: Way, b: Way, similarity: Similarity): number {
+  const isExact = (way: Way): boolean => isAssertion(way) || way.action === 'edit' || way.action === 'back';
+  if ((isExact(a) || isExact(b)) && a.action !== b.action) return 0;
+  if ((a.shows === undefined) !== (b.shows === undefined)) return 0;
+  if (a.shows !== undefined || (a.nth !== undefined && b.nth !== undefined)) return 1;
+  if (!a.widget || !b.widget) return a.action === b.action ? 1 : 0.25;
+  const [words = 0] = scoreWidgets(a.widget, [b.widget], similarity);
+  return (a.action === b.action ? 0.25 : 0.1) + 0.75 * words;
+}
+
+function merge(ours: readonly LogicStep[], theirs: readonly LogicStep[], pairs: readonly Pair[]): LogicStep[] {
+  const [left, right] = [ours, theirs].map((steps, side) =>
+    renumber(steps, at => pairs.findIndex(pair => pair[side] === at)),
+  );
+  return pairs.map(([i = -1, j = -1]) => {
+    const [a, b] = [left?.[i], right?.[j]];
+    const ways = distinct([...(a?.ways ?? []), ...(b?.ways ?? [])]);
+    // That a test did not look whether its item came is no sign that it need not come.
+    const isProof = ways.every(way => isAssertion(way) && referenceOf(way) !== undefined);
+    const isOptional = isProof
+      ? [a, b].every(step => !step || step.isOptional)
+      : [a, b].some(step => !step || step.isOptional);
+    return { ways, ...(isOptional && { isOptional }) };
+  });
+}

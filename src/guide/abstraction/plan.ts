@@ -1,0 +1,112 @@
+import type { LanguageModel } from '../../model/language-model.js';
+import { InputError, LimitError } from '../../support/errors.js';
+import type { Library, LibraryEntry } from '../library/library.js';
+import { nearest, rank, type Hit, type Scope } from '../library/retrieve.js';
+import type { Logic } from '../logic.js';
+import { textsOf } from '../matching/match.js';
+import { clausesOf, type Clause } from './clauses.js';
+import { Composer, type Part } from './compose.js';
+import { namesWidget } from './direct.js';
+import { isSecretField } from './reduce.js';
+import { nameOf } from './steps.js';
+
+export type Ablation = 'retrieval' | 'fusion' | 'checks';
+
+export interface PlanOptions extends Scope {
+  library: Library;
+  /** The tests to migrate, in place of those that the library would give. The goal may then be empty. */
+  from?: readonly LibraryEntry[] | undefined;
+  model?: LanguageModel | undefined;
+  ablate?: readonly Ablation[] | undefined;
+  signal: AbortSignal;
+}
+
+export interface Plan {
+  logic: Logic;
+  sources: { summary: string; app?: string; score: number }[];
+  /** What the model was asked, and what that cost. */
+  calls: number;
+  tokens: number;
+  notes: string[];
+}
+
+const maxGoalLength = 1000;
+
+/** How to reach a goal in any app. */
+export async function planFor(goal: string, options: PlanOptions): Promise<Plan> {
+  const { similarity, signal, from = [] } = options;
+  if (goal.length > maxGoalLength)
+    throw new LimitError(`A goal may be up to ${maxGoalLength} characters long.`, {
+      code: 'goal-too-long',
+      remedy: 'Make several goals of it, or pass in a logic.',
+    });
+  const clauses = clausesOf(goal);
+  if (!clauses.length && !from.length)
+    throw new InputError('The goal is empty.', {
+      code: 'bad-usage',
+      remedy: 'For example: "add a to-do and remove it"',
+    });
+
+  const parts = await partsOf(clauses, options);
+  const widgets = parts.flatMap(({ hits }) =>
+    hits.flatMap(({ entry }) => entry.steps.flatMap(({ ways }) => ways.flatMap(way => way.widget ?? []))),
+  );
+  const labels = clauses.flatMap(({ values }) => values.flatMap(({ label }) => label ?? []));
+  await similarity.prepare([...textsOf(widgets), ...widgets.map(nameOf), ...labels].filter(Boolean), signal);
+
+  const { steps, used, unaided } = new Composer(parts, similarity);
+  const secrets = secretsOf(clauses);
+  const hide = (text: string): string => secrets.reduce((shown, secret) => shown.replaceAll(secret, '***'), text);
+  const notes = unaided
+    .filter(clause => !namesWidget(clause))
+    .map(({ verb, rest }) => `The steps for "${hide(`${verb} ${rest}`.trim())}" come from its own words.`);
+  const sources = used.map(({ entry: { summary, app }, score }) => ({ summary, ...(app && { app }), score }));
+  const summary = hide(goal.trim().replace(/\s+/g, ' ')) || (from[0]?.summary ?? '');
+  return { logic: { summary, steps }, sources, calls: 0, tokens: 0, notes };
+}
+
+async function partsOf(clauses: readonly Clause[], options: PlanOptions): Promise<Part[]> {
+  const { library, from = [], ablate = [], signal } = options;
+  const kept = (hits: readonly Hit[]): Hit[] => hits.slice(0, ablate.includes('fusion') ? 1 : undefined);
+  const whole = (entries: readonly LibraryEntry[]): Part[] => [
+    { clause: asOne(clauses), hits: kept(entries.map(entry => ({ entry, score: 1, isGeneric: false }))) },
+  ];
+  if (from.length) return whole(from);
+
+  const entries = ablate.includes('retrieval') ? [] : library.entries();
+  const pastTask = clauses.length > 1 ? entries.find(entry => isSameTask(entry, clauses, options)) : undefined;
+  if (pastTask) return whole([pastTask]);
+  const parts: Part[] = [];
+  for (const clause of clauses)
+    parts.push({
+      clause,
+      hits: namesWidget(clause) ? [] : kept(nearest(await rank(clause, entries, options, signal))),
+    });
+  return parts;
+}
+
+/** This very app has done all that the goal asks for, in one test. */
+function isSameTask({ app, summary }: LibraryEntry, clauses: readonly Clause[], options: PlanOptions): boolean {
+  if (app === undefined || app !== options.app || app === options.excludeApp) return false;
+  const headsOf = (all: readonly Clause[]): string =>
+    all
+      .map(({ deed, object, place, nth }) => [deed, object, place, nth].join())
+      .join()
+      .toLowerCase();
+  return headsOf(clausesOf(summary)) === headsOf(clauses);
+}
+
+/** For tests that cover the whole goal, only its values count. */
+function asOne(clauses: readonly Clause[]): Clause {
+  const name = clauses.find(clause => clause.name !== undefined && clause.deed !== 'tap')?.name;
+  const values = [...clauses.flatMap(clause => clause.values), ...(name === undefined ? [] : [{ text: name }])];
+  return { verb: '', rest: '', object: '', values, refersBack: false };
+}
+
+function secretsOf(clauses: readonly Clause[]): string[] {
+  return clauses.flatMap(({ values, name, object, place }) =>
+    [...values, ...(name === undefined ? [] : [{ text: name, label: undefined }])]
+      .filter(({ text, label }) => text && isSecretField({ label: label ?? `${object} ${place ?? ''}` }))
+      .map(({ text }) => text),
+  );
+}

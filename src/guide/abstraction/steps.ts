@@ -1,0 +1,81 @@
+import { wordsOf } from '../../context/language/words.js';
+import type { LogicStep, Way, WidgetDescription } from '../logic.js';
+
+/** In `shows` and `beside` while a logic is put together: the item that steps outside of it bring. */
+export const outside = -1;
+
+export function isAssertion({ action }: Way): boolean {
+  return action === 'present' || action === 'absent';
+}
+
+export function isCheck(step: LogicStep): boolean {
+  return step.ways.every(isAssertion);
+}
+
+export function isEdit(step: LogicStep): boolean {
+  return step.ways.some(way => way.action === 'edit');
+}
+
+export function referenceOf(way: Way): number | undefined {
+  return way.shows ?? way.beside;
+}
+
+/** What a person would call it. */
+export function nameOf(widget: WidgetDescription | undefined): string {
+  if (!widget) return '';
+  const { kind, label, hint, text, description, id, icon } = widget;
+  const names = kind === 'field' ? [label, hint, description, text] : [text, description, label, hint];
+  return names.find(Boolean) ?? wordsOf(id ?? icon ?? '').join(' ');
+}
+
+/** Changes each way. A way that gives none goes, and so does a step that is left with none. */
+export function mapWays(steps: readonly LogicStep[], change: (way: Way, at: number) => Way | Way[]): LogicStep[] {
+  const changed = steps.map((step, at) => ({ ...step, ways: distinct(step.ways.flatMap(way => change(way, at))) }));
+  return keepSteps(changed, step => step.ways.length > 0);
+}
+
+/** The steps that pass. What referred to one that does not now refers `outside`. */
+export function keepSteps(steps: readonly LogicStep[], test: (step: LogicStep, at: number) => boolean): LogicStep[] {
+  const kept = steps.flatMap((step, at) => (test(step, at) ? [{ step, at }] : []));
+  const places = new Map(kept.map(({ at }, place) => [at, place]));
+  return renumber(
+    kept.map(({ step }) => step),
+    at => places.get(at) ?? outside,
+  );
+}
+
+export function insertSteps(steps: readonly LogicStep[], place: number, added: readonly LogicStep[]): LogicStep[] {
+  return renumber(steps, at => (at >= place ? at + added.length : at)).toSpliced(place, 0, ...added);
+}
+
+/** Rewrites the references between steps. */
+export function renumber(steps: readonly LogicStep[], placeOf: (at: number) => number): LogicStep[] {
+  const moved = (way: Way): Way => ({
+    ...way,
+    ...(way.shows !== undefined && { shows: placeOf(way.shows) }),
+    ...(way.beside !== undefined && { beside: placeOf(way.beside) }),
+  });
+  return steps.map(step => ({ ...step, ways: step.ways.map(moved) }));
+}
+
+/** The `edit` that a function is about: the one whose text comes back later, or else the first that every app has. */
+export function mainEditOf(steps: readonly LogicStep[]): number | undefined {
+  const shown = steps.flatMap(step => step.ways.map(referenceOf)).find(at => at !== undefined && at !== outside);
+  const firsts = [steps.findIndex(step => isEdit(step) && !step.isOptional), steps.findIndex(isEdit)];
+  return shown ?? firsts.find(at => at >= 0);
+}
+
+export function distinct(ways: readonly Way[]): Way[] {
+  const keyOf = (way: Way): string => JSON.stringify(way, (_, value: unknown) => sortedKeys(value)).toLowerCase();
+  const keys = ways.map(keyOf);
+  return ways.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
+}
+
+export function defined<const T extends object>(object: T): T {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
+}
+
+function sortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,20 @@
+import type { Logic } from '../logic.js';
+
+/** For the functions that any app may have. */
+export const anyCategory = 'general';
+
+/** A test, reduced to its logic. */
+export interface LibraryEntry extends Logic {
+  category: string;
+  /** The package that it was written for. */
+  app?: string | undefined;
+  /** Other words for its summary. */
+  aliases?: readonly string[] | undefined;
+  /** So many of its first steps only make the item that it works on. Absent: the steps themselves tell. */
+  setup?: number | undefined;
+  /** It ships with Fillip, and was written for no one app. */
+  isStarter?: boolean | undefined;
+}
+
+/** In a starter entry, what the goal names: "add a {thing}" serves for "add a recipe". */
+export const thing = '{thing}';

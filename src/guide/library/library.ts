@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeUserFile } from '../../support/files.js';
+import { digest } from '../../support/hash.js';
+import { YamlFile } from '../../support/yaml-file.js';
+import { logicIn, writeLogic } from '../abstraction/logic-file.js';
+import { writeSteps } from '../abstraction/notation.js';
+import { anyCategory, type LibraryEntry } from './entry.js';
+import { starterEntries } from './starter.js';
+
+export type { LibraryEntry };
+
+/** The starter library, and the user's entries: a file each, so that two processes can add at once. */
+export class Library {
+  readonly #folder: string | undefined;
+  readonly #own = new Map<string, LibraryEntry>();
+
+  /** With no folder, nothing is kept. */
+  constructor(dataDir: string | undefined) {
+    this.#folder = dataDir === undefined ? undefined : join(dataDir, 'library');
+  }
+
+  /** The user's come first. What another process has added or deleted since the last call counts. */
+  entries(): LibraryEntry[] {
+    return [...this.#refresh().values(), ...starterEntries()];
+  }
+
+  /** The same steps of the same app are one entry, which takes the latest summary and category. */
+  add(entry: LibraryEntry): 'added' | 'updated' | 'known' {
+    const { summary, category, app, steps } = entry;
+    const name = `${digest(app ?? '', writeSteps(steps))}.yaml`;
+    const known = this.#refresh().get(name);
+    if (known?.summary === summary && known.category === category) return 'known';
+    if (this.#folder !== undefined) writeUserFile(join(this.#folder, name), writeLogic(entry, { category, app }));
+    this.#own.set(name, entry);
+    return known ? 'updated' : 'added';
+  }
+
+  #refresh(): Map<string, LibraryEntry> {
+    const folder = this.#folder;
+    if (folder === undefined) return this.#own;
+    const names = new Set(existsSync(folder) ? readdirSync(folder).filter(name => name.endsWith('.yaml')) : []);
+    for (const name of this.#own.keys()) if (!names.has(name)) this.#own.delete(name);
+    for (const name of [...names].sort().filter(name => !this.#own.has(name))) {
+      const { category = anyCategory, ...rest } = logicIn(new YamlFile(join(folder, name)));
+      this.#own.set(name, { ...rest, category });
+    }
+    return this.#own;
+  }
+}

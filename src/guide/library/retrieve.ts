@@ -1,0 +1,117 @@
+import { clausesOf, type Clause } from '../abstraction/clauses.js';
+import { goalWords } from '../abstraction/goal-words.js';
+import type { Similarity } from '../similarity.js';
+import { anyCategory, thing, type LibraryEntry } from './entry.js';
+
+export interface Scope {
+  similarity: Similarity;
+  /** Its own past tasks are preferred. */
+  app?: string | undefined;
+  category?: string | undefined;
+  excludeApp?: string | undefined;
+}
+
+export interface Hit {
+  entry: LibraryEntry;
+  /** From 0 to 1: how near its function is to the one asked for. */
+  score: number;
+  /** It fits by its verb alone, as "add a {thing}" does. */
+  isGeneric: boolean;
+}
+
+/** Below this, an entry is of another function. */
+export const sameFunction = 0.7;
+const preference = { app: 0.2, category: 0.1, otherCategory: -0.05, own: 0.02 };
+
+const phrasings = new WeakMap<LibraryEntry, Clause[]>();
+
+/** The entries by their nearness to a clause, with those of the same app and category ahead of their equals. */
+export async function rank(
+  clause: Clause,
+  entries: readonly LibraryEntry[],
+  scope: Scope,
+  signal: AbortSignal,
+): Promise<Hit[]> {
+  const allowed = entries.filter(({ app }) => app === undefined || app !== scope.excludeApp);
+  const texts = [clause, ...allowed.flatMap(phrasingsOf)].flatMap(one => [one.object, one.place ?? '', headOf(one)]);
+  await scope.similarity.prepare([...new Set(texts)].filter(Boolean), signal);
+
+  const weightOf = (hit: Hit): number => hit.score + preferenceFor(hit.entry, scope);
+  const best = (hits: Hit[]): Hit[] => hits.sort((a, b) => weightOf(b) - weightOf(a));
+  const starters = best(allowed.filter(entry => entry.isStarter).map(entry => hitOf([clause], entry, scope)));
+  // A test named "Create account" answers "sign up", because a starter entry has both names.
+  const known = starters.find(({ score, isGeneric }) => score >= 0.85 && !isGeneric);
+  const synonyms = known ? phrasingsOf(known.entry) : [];
+  const own = allowed
+    .filter(entry => !entry.isStarter)
+    .map(entry => {
+      const hit = hitOf([clause], entry, scope);
+      return { ...hit, score: Math.max(hit.score, (known?.score ?? 0) * hitOf(synonyms, entry, scope).score) };
+    });
+  const hits = best([...own, ...starters]).filter(({ score }) => score > 0);
+  return [...hits.filter(({ score }) => score >= sameFunction), ...hits.filter(({ score }) => score < sameFunction)];
+}
+
+/** The nearest three that do the same. A starter entry is general already, so one of those is enough. */
+export function nearest(hits: readonly Hit[]): Hit[] {
+  const least = Math.max(sameFunction, (hits[0]?.score ?? 0) - 0.2);
+  const near = hits.filter(({ score }) => score >= least);
+  const starter = near.find(({ entry }) => entry.isStarter);
+  return near.filter(hit => !hit.entry.isStarter || hit === starter).slice(0, 3);
+}
+
+export function isPlaceholder(noun: string): boolean {
+  return goalWords().placeholders.includes(noun.toLowerCase());
+}
+
+/** A test of "add a task and remove it" is one of removing. */
+export function phrasingsOf(entry: LibraryEntry): Clause[] {
+  let clauses = phrasings.get(entry);
+  if (!clauses) {
+    const isDeed = ({ deed }: Clause): boolean => deed !== 'expect';
+    clauses = [entry.summary, ...(entry.aliases ?? [])].flatMap(text => clausesOf(text).findLast(isDeed) ?? []);
+    phrasings.set(entry, clauses);
+  }
+  return clauses;
+}
+
+function hitOf(asked: readonly Clause[], entry: LibraryEntry, scope: Scope): Hit {
+  const scores = phrasingsOf(entry).flatMap(phrasing =>
+    asked.map(clause => ({
+      score: nearness(clause, phrasing, scope.similarity, entry.category === scope.category),
+      isGeneric: phrasing.object === thing,
+    })),
+  );
+  const [best = { score: 0, isGeneric: false }] = scores.sort((a, b) => b.score - a.score);
+  return { entry, ...best };
+}
+
+/** Adding a task and removing one share most of their words and none of their steps, so the verbs must agree. */
+function nearness(asked: Clause, offered: Clause, similarity: Similarity, isOfCategory: boolean): number {
+  const isGeneric = offered.object === thing;
+  if (!asked.deed || !offered.deed) return isGeneric ? 0 : similarity.between(headOf(asked), headOf(offered));
+  if (asked.deed !== offered.deed) return 0;
+  const isVague = !asked.object || isPlaceholder(asked.object);
+  if (isGeneric) return isVague ? 0.8 : sameFunction;
+
+  let objects = similarity.between(asked.object, offered.object);
+  if (!offered.object) objects = asked.object ? 0.75 : 1;
+  else if (isVague) objects = Math.max(objects, isOfCategory ? 0.75 : 0.4);
+  // "Open display settings" asks for more than "open settings" does.
+  else if (objects < 0.85 && /^(?:open|change|turn-on|turn-off|choose)$/.test(asked.deed)) objects *= 0.8;
+  if (!offered.place) return asked.place ? 0.9 * objects : objects;
+  return asked.place ? 0.85 * similarity.between(asked.place, offered.place) + 0.15 * objects : 0.65 * objects;
+}
+
+function preferenceFor({ app, category, isStarter }: LibraryEntry, scope: Scope): number {
+  const isForeign = scope.category !== undefined && category !== anyCategory;
+  return (
+    (app !== undefined && app === scope.app ? preference.app : 0) +
+    (category === scope.category ? preference.category : isForeign ? preference.otherCategory : 0) +
+    (isStarter ? 0 : preference.own)
+  );
+}
+
+function headOf({ verb, object, place }: Clause): string {
+  return [verb, object, place].filter(Boolean).join(' ');
+}

@@ -22,7 +22,7 @@ export interface Run {
 }
 
 /** Events for each run. A page in Chromium is far slower than a virtual app. */
-export const budgets = { monkey: { virtual: 10_000, web: 3000 }, droidbot: { virtual: 100, web: 50 } };
+export const budgets = { monkey: { virtual: 10_000, web: 3000 }, droidbot: { virtual: 60, web: 30 } };
 
 /** With its default weights, one of Monkey's gestures is about this many of its events. */
 const eventsPerGesture = 4;

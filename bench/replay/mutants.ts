@@ -39,6 +39,8 @@ export function withNewCaptions(original: Definition): DataApp {
 export interface Bug {
   kind: 'item not saved' | 'wrong screen' | 'item not removed';
   where: string;
+  /** Only a test that comes to this screen can meet it. */
+  screen?: string;
   /** Sets the app's variable `planted` when a test runs into the bug. */
   app: () => DataApp;
 }
@@ -56,9 +58,11 @@ export function bugsOf(definition: Definition): Bug[] {
     const where = `${screen}, ${name}`;
     const wrong = pages.findLast(([other]) => other !== go && other !== screen)?.[0];
     return [
-      ...(add ? [{ kind: 'item not saved' as const, where, app: mutant(at, effects => delete effects.add) }] : []),
+      ...(add
+        ? [{ kind: 'item not saved' as const, where, screen, app: mutant(at, effects => delete effects.add) }]
+        : []),
       ...(go && wrong
-        ? [{ kind: 'wrong screen' as const, where, app: mutant(at, effects => (effects.go = wrong)) }]
+        ? [{ kind: 'wrong screen' as const, where, screen, app: mutant(at, effects => (effects.go = wrong)) }]
         : []),
     ];
   });

@@ -66,7 +66,7 @@ function passes(test: TestCase, app: DataApp, what: string, times = 1, phone: Ph
   const run = async (device: Parameters<typeof replay>[1]): Promise<boolean> => {
     for (let time = 0; time < times; time++) {
       const { failure } = await replay(test, device, { ...replayOptions, repairs: what.startsWith('new') });
-      if (failure && what !== 'bug') log(`${test.name}, ${what}: step ${failure.step + 1}: ${failure.message}`);
+      if (failure) log(`${test.name}, ${what}: step ${failure.step + 1}: ${failure.message}`);
       if (failure) return false;
     }
     return true;
@@ -101,16 +101,19 @@ const result: Result = {
   passes: { tenTimes: 0, smallScreen: 0, newIds: 0, newCaptions: 0 },
   bugs: [],
 };
+const visited = new Map<TestCase, ReadonlySet<string>>();
 for (const test of tests) {
+  const app = new DataApp(definition);
   const display = { width: 720, height: 1280 };
-  result.passes.tenTimes += Number(await passes(test, new DataApp(definition), 'ten times', 10));
+  result.passes.tenTimes += Number(await passes(test, app, 'ten times', 10));
+  visited.set(test, app.state.visited);
   result.passes.smallScreen += Number(await passes(test, new DataApp(definition), 'small screen', 1, { display }));
   result.passes.newIds += Number(await passes(test, withNewIds(definition), 'new ids'));
   result.passes.newCaptions += Number(await passes(test, withNewCaptions(definition), 'new captions'));
 }
-for (const { kind, where, app } of bugsOf(definition)) {
+for (const { kind, where, screen, app } of bugsOf(definition)) {
   let [isMet, isCaught] = [false, false];
-  for (const test of tests) {
+  for (const test of tests.filter(test => !screen || visited.get(test)?.has(screen))) {
     const mutant = app();
     // With repairs on, as a user runs them: a repair must not cover a bug up.
     isCaught ||= Boolean((await onDevice(mutant, device => replay(test, device, replayOptions))).failure);

@@ -66,6 +66,11 @@ export class Input {
     if (!typingLost) await this.send(app => app.type(arriving.join('')));
   }
 
+  /** A keyboard's way to empty a field. It sends no key, so an empty code box does not pass it on to the one before. */
+  async deleteSurroundingText(): Promise<void> {
+    if (focusedField(await this.windows.view())?.text) await this.press('select-all').then(() => this.press('delete'));
+  }
+
   async setText(field: View, text: string): Promise<boolean> {
     const done = this.faults.typingLost || (await this.windows.app?.setText(field, text));
     await this.settle();

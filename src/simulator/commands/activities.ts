@@ -27,7 +27,7 @@ const broadcast: Command = async ({ args, android: { input, keyboards }, print }
   }
   if (keyboards.active === droidBotKeyboard && action === 'DROIDBOT_INPUT_TEXT') {
     const appends = valueAfter(args.slice(-2), 'mode') === '1';
-    if (!appends) await input.press('select-all').then(() => input.press('delete'));
+    if (!appends) await input.deleteSurroundingText();
     await input.type((valueAfter(args, 'text') ?? '').replaceAll('--', ' '));
   }
   print('Broadcast completed: result=0');

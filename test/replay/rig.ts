@@ -1,0 +1,40 @@
+import { onDevice, replayOptions } from '../../bench/replay/bench-device.js';
+import { replay } from '../../src/replay/replay.js';
+import { readScreen } from '../../src/screen/read-screen.js';
+import { centreOf } from '../../src/screen/bounds.js';
+import { describeStep } from '../../src/testcase/describe.js';
+import { parseTests } from '../../src/testcase/read-tests.js';
+import { explore, testRuntime } from '../support/sessions.js';
+
+/** An explorer that reports its own taps, and lets Fillip act before and after each. */
+export async function record(app, taps, { session = {}, runtime = testRuntime() } = {}) {
+  const { phone, id, follow } = await explore(app, { runtime, session });
+  await follow();
+  for (const text of taps) {
+    if (text === 'BACK') {
+      await runtime.sessions.report(id, [{ type: 'action', action: { type: 'back' } }]);
+      await phone.pressKey(4);
+    } else {
+      const { widgets } = readScreen(await phone.dump());
+      const { bounds } = widgets.findLast(widget => widget.text === text || widget.description === text);
+      await runtime.sessions.report(id, [{ type: 'action', action: { type: 'tap', target: { bounds } } }]);
+      await phone.tap(...centreOf(bounds));
+    }
+    await follow();
+    // A spinner takes one more look.
+    await follow();
+  }
+  const derive = async (options = {}) => runtime.sessions.tests(id, options);
+  return { id, derive, tests: async (options = {}) => (await derive(options)).drafts.map(({ test }) => test) };
+}
+
+export const outline = test => test.steps.map(describeStep).map(line => line.replace(/com\.example\.\w+:id\//g, ''));
+
+export function testOf(app, steps, more = '') {
+  const lines = steps.map(step => `  - ${step}`).join('\n');
+  return parseTests(`version: 1\nname: T\napp: ${app.packageName}\n${more}\nsteps:\n  - launch\n${lines}`, 'test')[0]
+    .test;
+}
+
+export const run = (test, app, options = {}, phone = {}) =>
+  onDevice(app, device => replay(test, device, { ...replayOptions, ...options }), phone);

@@ -3,7 +3,7 @@ version: 1
 origin: model-written
 functions:
   - summary: Add a to-do
-    also: [Add a task, Add a todo, Add a to-do item, Add a task to the list, Add an item to the to-do list]
+    also: [Add a task, Add a todo, Add a to-do item, Add a task to the list, Add an item to the to-do list, Add an item to the shopping list]
     steps:
       - { click: [Add task, New task, Add, New, { id: fab }], optional: true }
       - { edit: [Title, Task, Add a task, New todo, What needs to be done, Name], as: item }

@@ -3,6 +3,7 @@ import { explorers, type ExplorerName } from '../explorers/explorers.js';
 import { formatNames } from '../export/formats.js';
 import { version } from '../support/version.js';
 import type { ExportFlags } from './commands/export.js';
+import type { GenerateFlags } from './commands/generate.js';
 import type { ReplayFlags } from './commands/replay.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
@@ -62,6 +63,20 @@ export function createProgram(): Command {
       (await import('./commands/explore.js')).explore(name, args, flags, command),
     );
 
+  withFillOptions(withReplayOptions(program.command('generate')))
+    .description('drive an app towards a goal, and write a test with assertions')
+    .argument('[goal]', 'in plain English, such as "add a to-do and remove it"')
+    .requiredOption('--app <package>', 'the app, whose data is cleared first')
+    .option('--out <file>', 'where the test goes (default: standard output)')
+    .option('--force', 'overwrite that file')
+    .option('--print-logic', 'only print the steps that would be tried, for editing')
+    .option('--logic <file>', 'follow these steps')
+    .option('--keep-data', "do not clear the app's data")
+    .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')
+    .action(async (goal: string | undefined, flags: GenerateFlags, command: Command) =>
+      (await import('./commands/generate.js')).generateCommand(goal, flags, command),
+    );
+
   withReplayOptions(program.command('export'))
     .description("write a session's tests, or a test file, in a format")
     .argument('<session-or-file>', "a session's id or the start of it, or a test file")
@@ -85,6 +100,35 @@ export function createProgram(): Command {
     .option('--out <dir>', "where failed tests' screenshots and hierarchies go", 'fillip-results')
     .action(async (paths: string[], flags: ReplayFlags, command: Command) =>
       (await import('./commands/replay.js')).replayCommand(paths, flags, command),
+    );
+
+  const loadLibrary = (): Promise<typeof import('./commands/library.js')> => import('./commands/library.js');
+  const library = program.command('library').description('teach Fillip tests of other apps, and look them up');
+  library
+    .command('add')
+    .description('add Fillip tests and sessions, Maestro flows, CraftDroid JSON, and Appium tests in Python or Java')
+    .argument('<sources...>', "files, folders of them, or sessions' ids")
+    .option('--category <name>', 'the kind of app, such as shopping (default: a guess)')
+    .option('--summary <sentence>', 'what the tests do (default: their names, or a guess)')
+    .action(async (sources: string[], flags: object, command: Command) =>
+      (await loadLibrary()).add(sources, flags, command),
+    );
+  library
+    .command('list', { isDefault: true })
+    .description("list the library's entries")
+    .option('--category <name>', 'only those of this category')
+    .option('--app <package>', 'only those of this app')
+    .option('--own', 'only those that you added')
+    .action(async (flags: object, command: Command) => (await loadLibrary()).list(flags, command));
+  library
+    .command('search')
+    .description('print the entries nearest to a goal, with their steps')
+    .argument('<goal...>')
+    .option('--category <name>', 'prefer this category')
+    .option('--app <package>', "prefer this app's own tests")
+    .option('--limit <n>', 'how many for each part of the goal', count, 3)
+    .action(async (goal: string[], flags: { limit: number }, command: Command) =>
+      (await loadLibrary()).search(goal, flags, command),
     );
 
   const load = (): Promise<typeof import('./commands/sessions.js')> => import('./commands/sessions.js');

@@ -2,11 +2,22 @@
 import { thing, type LibraryEntry } from '../library/entry.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { Similarity } from '../similarity.js';
-import type { GoalValue } from './clauses.js';
 import { edit } from './direct.js';
+import type { GoalValue } from './goal-values.js';
 import { reduce, setupOf } from './reduce.js';
-import { defined, insertSteps, isAssertion, isCheck, isEdit, keepSteps, mainEditOf, mapWays, nameOf } from './steps.js';
-import { outside, referenceOf } from './steps.js';
+import {
+  defined,
+  insertSteps,
+  isAssertion,
+  isCheck,
+  isEdit,
+  keepSteps,
+  mainEditOf,
+  mapWays,
+  nameOf,
+  outside,
+  referenceOf,
+} from './steps.js';
 
 /** What a clause works on: the text of an earlier step, a text of the goal's, or a place in a list. */
 export type Item = { step: number } | { text: string } | { nth: number };
@@ -46,7 +57,7 @@ export function withValues(
   const filled = new Set<number>();
   const labelled = values.filter(value => value.label);
   const unplaced: GoalValue[] = [];
-  for (const value of [...labelled, ...values.filter(value => !value.label)]) {
+  for (const value of [...values.filter(value => !value.label), ...labelled]) {
     const at = fieldFor(value, steps, filled, similarity);
     if (at === undefined) unplaced.push(value);
     else {
@@ -56,18 +67,9 @@ export function withValues(
     }
   }
   const lastEdit = steps.findLastIndex(isEdit);
-  const place =
-    lastEdit >= 0
-      ? lastEdit + 1
-      : Math.max(
-          0,
-          steps.findLastIndex(step => !isCheck(step)),
-        );
-  return insertSteps(
-    steps,
-    place,
-    unplaced.map(({ label = 'Name', text }) => ({ ways: [edit({ label, text })] })),
-  );
+  const lastEvent = steps.findLastIndex(step => !isCheck(step));
+  const added = unplaced.map(({ label = 'Name', text }) => ({ ways: [edit({ label, text })] }));
+  return insertSteps(steps, lastEdit >= 0 ? lastEdit + 1 : Math.max(0, lastEvent), added);
 }
 
 function fieldFor(
@@ -83,7 +85,8 @@ function fieldFor(
     const main = free.findLast(({ at }) => shown.includes(at))?.at ?? mainEditOf(steps);
     return free.find(({ at }) => at === main)?.at;
   }
-  const scored = free.map(({ step, at }) => ({
+  // Of two fields with the name, the later is the one after the setup, and the new password.
+  const scored = free.toReversed().map(({ step, at }) => ({
     at,
     score: Math.max(...step.ways.map(way => similarity.between(label, nameOf(way.widget)))),
   }));

@@ -1,11 +1,6 @@
 import { once } from '../../support/once.js';
 import { anyOf, goalWords, leadingVerb } from './goal-words.js';
-
-export interface GoalValue {
-  /** The field that it is for. Absent: the one that the function is about. */
-  label?: string | undefined;
-  text: string;
-}
+import { firstMark, mark, startsWithLabel, takeApart, type GoalValue } from './goal-values.js';
 
 /** One thing that a goal asks for. */
 export interface Clause {
@@ -27,27 +22,15 @@ export interface Clause {
   refersBack: boolean;
 }
 
-// While a goal is taken apart, each quotation is one private character, so that its words are never read as ours.
-const firstMark = 0xe000;
-const mark = '[\\uE000-\\uF8FF]';
 const quotation = /"([^"]*)"|“([^”]*)”|‘([^’]*)’|`([^`]*)`|(?<![\p{L}\p{N}])'(.*?)'(?![\p{L}\p{N}])/gu;
 const joint = /(\s*[,;.]?\s+(?:and then|and after that|after that|afterwards|then),?\s+|\s*;\s*|,?\s+and\s+|[,.]\s+)/i;
-const literal = String.raw`${mark}|\S+@\S+|https?://\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?`;
 
 const patterns = once(() => {
-  const { articles, pronouns, labels, ordinals } = goalWords();
-  const article = `(?:${anyOf(articles)} )`;
-  const label = String.raw`${article}*(${anyOf(labels)}|[\p{L}-]+(?= ${mark}))`;
-  const stop = String.raw`(?=,? (?:and|with) ${label.replace(/\((?!\?)/, '(?:')} |, |$)`;
+  const { articles, pronouns, ordinals } = goalWords();
   return {
-    articles: new RegExp(`^${article}+`, 'i'),
+    articles: new RegExp(`^(?:${anyOf(articles)} )+`, 'i'),
     pronoun: new RegExp(`^${anyOf(pronouns)}(?: again)?$`, 'i'),
     ordinal: new RegExp(String.raw`^(?:(${anyOf(ordinals)})|(\d+)(?:st|nd|rd|th)|(last)|top)(?: |$)`, 'i'),
-    labelled: new RegExp(
-      String.raw`(?:(?:^|,? )(?:with|using|and)|,) ${label}(?::| =| of| set to| as)? (.+?)${stop}`,
-      'giu',
-    ),
-    leadingLabel: new RegExp(`^${article}*(${anyOf(labels)}) (\\S.*)$`, 'i'),
   };
 });
 
@@ -76,7 +59,7 @@ function split(goal: string): string[] {
     const [link = '', text = ''] = others.slice(at, at + 2);
     const verb = leadingVerb(text);
     const isVerb = verb && (verb.isPlain || leadingVerb(first)?.isPlain === false);
-    const isField = / with /i.test(clauses.at(-1) ?? '') && patterns().leadingLabel.test(text);
+    const isField = / with /i.test(clauses.at(-1) ?? '') && startsWithLabel(text);
     if (/then|after|;/i.test(link) || (isVerb && !isField)) clauses.push(text);
     else clauses.push(`${clauses.pop() ?? ''}${link}${text}`);
   }
@@ -85,53 +68,22 @@ function split(goal: string): string[] {
 
 function readClause(text: string, unmask: (text: string) => string): Clause {
   // "Turn the sound off" is "turn off the sound".
-  const found = leadingVerb(text.replace(/^(turn|switch|toggle) (.+) (on|off)$/i, '$1 $3 $2'));
-  const deed = found?.deed;
-  const values: GoalValue[] = [];
-  let rest = found?.rest ?? text;
-  const take = (pattern: RegExp): string | undefined => {
-    const match = pattern.exec(rest);
-    if (match) rest = rest.replace(pattern, ' ').replace(/ +/g, ' ').trim();
-    return match?.[1];
-  };
-  const give = (value: string | undefined, label?: string): void => {
-    if (value !== undefined) values.push({ ...(label && { label: unmask(label) }), text: unmask(value) });
-  };
-
-  const written = unmask(rest);
-  rest = rest.replace(patterns().labelled, (_, label: string, value: string) => (give(value, label), ''));
-  if (deed === 'change' || deed === 'sort') give(take(/(?:^| )(?:to|by) (.+?)(?= in (?:the )?settings$|$)/i));
-  if (deed === 'sign-in' || deed === 'sign-up')
-    give(take(new RegExp(`(?:^| )(?:as|with(?= (?:${literal}))) (\\S+)`, 'i')));
-  let name = take(
-    /(?:^| )(?:called|named|titled|entitled|saying|that says|labell?ed|about) (.+?)(?= (?:to|from|in) (?:the|my) |$)/i,
-  );
-  if (deed === 'type') give(take(/(?:^| )with (.+)$/i) ?? take(/^(.+?)(?= (?:in|into|as|for) )/i));
-  if (deed === 'search') give(take(/(?:^| )for (.+?)(?= (?:in|on) (?:the|my) |$)/i));
-  const recipient = take(new RegExp(`(?:^| )to (\\S+@\\S+)`, 'i'));
-  give(recipient, 'to');
-  give(take(/(?:^| )(?:for|at|of|to) ([$€£]?\d[\d:.,]*(?: ?[ap]m\b)?)/i));
-  const place = take(/(?:^| )(?:to|from|in|into|on|under|as) (?!and )(.+)$/i);
-  name ??= take(new RegExp(`(?:^| )(?:(?:for|with|of) )?(${literal})(?= |$)`, 'i'));
-
-  const refersBack = patterns().pronoun.test(rest) || /^(?:that|this) /i.test(rest);
-  const isIndefinite = /^(?:an?|some|any) /i.test(rest);
-  rest = patterns().pronoun.test(rest) ? '' : bare(rest);
-  const nth = nthOf(rest);
-  if (nth !== undefined) rest = rest.replace(patterns().ordinal, '');
-  // What is searched for needs no quotes: "find coffee". "Find a product" gives no text.
-  if (deed === 'search' && !values.length && name === undefined && rest && !isIndefinite && !/^the /i.test(written))
-    [name, rest] = [rest, ''];
+  const found = leadingVerb(text.replace(/^(turn|switch|toggle|check|tick|cross) (.+) (on|off)$/i, '$1 $3 $2'));
+  const written = found?.rest ?? text;
+  const phrase = takeApart(found?.deed, written);
+  const { pronoun, ordinal } = patterns();
+  const noun = pronoun.test(phrase.rest) ? '' : bare(phrase.rest);
+  const nth = nthOf(noun);
   return {
-    deed,
+    deed: found?.deed,
     verb: found?.words ?? '',
-    rest: written,
-    object: unmask(rest),
-    place: place && unmask(bare(place)),
-    name: name && unmask(name),
-    values,
+    rest: unmask(written),
+    object: unmask(nth === undefined ? noun : noun.replace(ordinal, '')),
+    place: phrase.place && unmask(bare(phrase.place)),
+    name: phrase.name && unmask(phrase.name),
+    values: phrase.values.map(({ label, text }) => ({ ...(label && { label: unmask(label) }), text: unmask(text) })),
     nth,
-    refersBack,
+    refersBack: pronoun.test(phrase.rest) || /^(?:that|this) /i.test(phrase.rest),
   };
 }
 

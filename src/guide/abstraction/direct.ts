@@ -1,7 +1,8 @@
 // The steps of a clause that names its own widgets, or whose function the library does not know.
 import { fingerDirections } from '../../testcase/test-case.js';
 import type { LogicAction, LogicStep, Way } from '../logic.js';
-import type { Clause, GoalValue } from './clauses.js';
+import type { Clause } from './clauses.js';
+import type { GoalValue } from './goal-values.js';
 import { anyOf, goalWords } from './goal-words.js';
 import { defined, outside } from './steps.js';
 

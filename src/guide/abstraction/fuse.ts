@@ -32,6 +32,14 @@ export function fuse(
   return fused;
 }
 
+/** From 0 to 1: how well a test follows a general logic, whose optional steps it may lack. */
+export function resemblance(test: readonly LogicStep[], general: readonly LogicStep[], similarity: Similarity): number {
+  const pairs = align(test, general, similarity).map(([i = -1, j = -1]) => [test[i], general[j]]);
+  const counted = pairs.filter(([own, other]) => (own ? !isCheck(own) || other : !other?.isOptional));
+  const gains = counted.map(([own, other]) => (own && other ? likeness(own, other, similarity) : 0));
+  return gains.reduce((sum, gain) => sum + gain, 0) / (gains.length || 1);
+}
+
 /** Needleman and Wunsch's alignment, with gaps for free. */
 function align(ours: readonly LogicStep[], theirs: readonly LogicStep[], similarity: Similarity): Pair[] {
   const gains = ours.map(a => theirs.map(b => likeness(a, b, similarity) - leastLikeness));

@@ -2,12 +2,15 @@ import type { LanguageModel } from '../../model/language-model.js';
 import { InputError, LimitError } from '../../support/errors.js';
 import type { Library, LibraryEntry } from '../library/library.js';
 import { nearest, rank, type Hit, type Scope } from '../library/retrieve.js';
-import type { Logic } from '../logic.js';
+import type { Logic, LogicStep } from '../logic.js';
 import { textsOf } from '../matching/match.js';
+import type { Similarity } from '../similarity.js';
+import { askModel, type Question } from './ask-model.js';
 import { clausesOf, type Clause } from './clauses.js';
 import { Composer, type Part } from './compose.js';
 import { namesWidget } from './direct.js';
-import { isSecretField } from './reduce.js';
+import { reduce } from './reduce.js';
+import { hiderOf, secretsOf } from './secrets.js';
 import { nameOf } from './steps.js';
 
 export type Ablation = 'retrieval' | 'fusion' | 'checks';
@@ -31,10 +34,11 @@ export interface Plan {
 }
 
 const maxGoalLength = 1000;
+const maxExampleSteps = 15;
 
 /** How to reach a goal in any app. */
 export async function planFor(goal: string, options: PlanOptions): Promise<Plan> {
-  const { similarity, signal, from = [] } = options;
+  const { similarity, model, signal, from = [], ablate = [] } = options;
   if (goal.length > maxGoalLength)
     throw new LimitError(`A goal may be up to ${maxGoalLength} characters long.`, {
       code: 'goal-too-long',
@@ -55,14 +59,49 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
   await similarity.prepare([...textsOf(widgets), ...widgets.map(nameOf), ...labels].filter(Boolean), signal);
 
   const { steps, used, unaided } = new Composer(parts, similarity);
-  const secrets = secretsOf(clauses);
-  const hide = (text: string): string => secrets.reduce((shown, secret) => shown.replaceAll(secret, '***'), text);
+  const hide = hiderOf(secretsOf(clauses));
+  const summary = hide(goal.trim().replace(/\s+/g, ' ')) || (from[0]?.summary ?? '');
+  const sources = used.map(({ entry: { summary, app }, score }) => ({ summary, ...(app && { app }), score }));
   const notes = unaided
     .filter(clause => !namesWidget(clause))
     .map(({ verb, rest }) => `The steps for "${hide(`${verb} ${rest}`.trim())}" come from its own words.`);
-  const sources = used.map(({ entry: { summary, app }, score }) => ({ summary, ...(app && { app }), score }));
-  const summary = hide(goal.trim().replace(/\s+/g, ' ')) || (from[0]?.summary ?? '');
-  return { logic: { summary, steps }, sources, calls: 0, tokens: 0, notes };
+  const plan: Plan = { logic: { summary, steps }, sources, calls: 0, tokens: 0, notes };
+  // A goal that names each of its widgets leaves nothing to a model, and neither does one test that is not to be fused.
+  const isSettled = (!used.length && !notes.length) || (used.length > 0 && ablate.includes('fusion'));
+  if (!model || isSettled) return plan;
+
+  const question: Question = {
+    goal: goal || summary,
+    draft: steps,
+    sources: variantsOf(parts, similarity),
+    example: ablate.includes('retrieval') ? undefined : pastTaskFor(goal || summary, options),
+    hide,
+    isChecked: !ablate.includes('checks'),
+  };
+  const { steps: written, ...cost } = await askModel(question, model, signal);
+  if (written) return { ...plan, ...cost, logic: { summary, steps: written } };
+  return { ...plan, ...cost, notes: [...cost.notes, ...notes] };
+}
+
+/** The whole goal by each clause's nearest test alone, then by its second, and so on. */
+function variantsOf(parts: readonly Part[], similarity: Similarity): LogicStep[][] {
+  const count = Math.max(...parts.map(({ hits }) => hits.length));
+  return Array.from({ length: count }, (_, at) => {
+    const single = parts.map(({ clause, hits }) => ({
+      clause,
+      hits: hits.slice(at < hits.length ? at : 0).slice(0, 1),
+    }));
+    return new Composer(single, similarity).steps;
+  });
+}
+
+/** CAT's one example. It shows how this app names things, so it helps even if its function is another. */
+function pastTaskFor(goal: string, { library, similarity, app, excludeApp }: PlanOptions): Logic | undefined {
+  if (app === undefined || app === excludeApp) return undefined;
+  const nearness = ({ summary }: Logic): number => similarity.between(goal, summary);
+  const tasks = library.entries().filter(entry => entry.app === app && entry.steps.length <= maxExampleSteps);
+  const [task] = tasks.sort((a, b) => nearness(b) - nearness(a));
+  return task && { summary: task.summary, steps: reduce(task) };
 }
 
 async function partsOf(clauses: readonly Clause[], options: PlanOptions): Promise<Part[]> {
@@ -101,12 +140,4 @@ function asOne(clauses: readonly Clause[]): Clause {
   const name = clauses.find(clause => clause.name !== undefined && clause.deed !== 'tap')?.name;
   const values = [...clauses.flatMap(clause => clause.values), ...(name === undefined ? [] : [{ text: name }])];
   return { verb: '', rest: '', object: '', values, refersBack: false };
-}
-
-function secretsOf(clauses: readonly Clause[]): string[] {
-  return clauses.flatMap(({ values, name, object, place }) =>
-    [...values, ...(name === undefined ? [] : [{ text: name, label: undefined }])]
-      .filter(({ text, label }) => text && isSecretField({ label: label ?? `${object} ${place ?? ''}` }))
-      .map(({ text }) => text),
-  );
 }

@@ -85,8 +85,8 @@ function holds(text: string, value: string): boolean {
 
 function isTelling({ widget, value = '' }: Way, summary: string): boolean {
   const types = typesOf(widget);
-  // An address may carry a password or a token.
-  if (!value || types.some(isSecret) || /@|[?#&]\w+=/.test(value)) return false;
+  // An address may carry a password or a token, and a variable's name is no value.
+  if (!value || types.some(isSecret) || /@|[?#&]\w+=|\$\{/.test(value)) return false;
   return types.some(type => tellingTypes.includes(type)) || clausesOf(summary).some(({ name }) => name === value);
 }
 

@@ -1,0 +1,40 @@
+import { wordsOf } from '../../context/language/words.js';
+import { stepsOf } from '../abstraction/adapt.js';
+import { clausesOf } from '../abstraction/clauses.js';
+import { resemblance } from '../abstraction/fuse.js';
+import { isCheck, nameOf } from '../abstraction/steps.js';
+import { lexicalSimilarity } from '../lexical/lexical.js';
+import type { LogicStep } from '../logic.js';
+import { anyCategory, thing } from './entry.js';
+import { starterEntries } from './starter.js';
+
+/** A test that follows a starter entry less well than this is of another function. */
+const leastResemblance = 0.45;
+const nameWeight = 0.3;
+
+/** A summary and a category, from a test's name and the starter entry that its steps follow best. */
+export function guessAbout(
+  steps: readonly LogicStep[],
+  name: string | undefined,
+  app: string | undefined,
+): { summary: string; category: string } {
+  const similarity = lexicalSimilarity();
+  const clues = [name ?? '', ...steps.map(({ ways }) => nameOf(ways[0]?.widget))].join(' ');
+  const ranked = starterEntries().map(entry => {
+    const fit = resemblance(steps, stepsOf(entry, '', false), similarity);
+    const words = Math.max(...[name ?? '', clues].map(text => similarity.between(text, entry.summary)));
+    return { entry, score: fit + nameWeight * words };
+  });
+  const [best] = ranked.sort((a, b) => b.score - a.score).filter(({ score }) => score >= leastResemblance);
+
+  const isDeed = name !== undefined && clausesOf(name).some(({ deed }) => deed);
+  const lastEvent = nameOf(steps.findLast(step => !isCheck(step) && step.ways[0]?.widget)?.ways[0]?.widget);
+  const known = best?.entry.summary.replace(`a ${thing}`, 'an item');
+  const summary = (isDeed ? name : (known ?? name)) ?? `Use ${lastEvent || 'the app'}`;
+  const categories = [...new Set(starterEntries().map(({ category }) => category))];
+  const inPackage = categories.find(one => wordsOf(app ?? '').some(word => similarity.between(word, one) >= 0.9));
+  return {
+    summary: summary.charAt(0).toUpperCase() + summary.slice(1),
+    category: inPackage ?? best?.entry.category ?? anyCategory,
+  };
+}

@@ -7,6 +7,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   fields: () => import('./suites/fields.js'),
   forms: () => import('./suites/forms.js'),
   latency: () => import('./suites/latency.js'),
+  matching: () => import('./suites/matching.js'),
   replay: () => import('./suites/replay.js'),
 };
 

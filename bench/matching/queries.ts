@@ -9,6 +9,7 @@ import { memoize } from '../../src/support/once.js';
 import { readJsonLines } from '../support/suite.js';
 
 export interface Query<Widget = WidgetDescription> {
+  set: string;
   id: string;
   category: string;
   source: Widget;
@@ -39,8 +40,9 @@ interface Located {
 
 type Recorded = Query<Attributes> | (Query<Located> & { sourceState: string; targetState: string });
 
-/** The queries in a folder, with their widgets as the product describes them. None if there is no such set. */
-export function readQueries(folder: string): Query[] {
+/** The queries of a set, with their widgets as the product describes them. None if there is no such set. */
+export function readQueries(data: string, set: string): Query[] {
+  const folder = join(data, set);
   const path = join(folder, 'queries.jsonl');
   if (!existsSync(path)) return [];
   const contextOf = memoize(state => readContext(readScreen(readFileSync(join(folder, state)))));
@@ -57,10 +59,11 @@ export function readQueries(folder: string): Query[] {
     'sourceState' in query
       ? {
           ...query,
+          set,
           source: describe(query.sourceState, query.source),
           candidates: query.candidates.map(candidate => describe(query.targetState, candidate)),
         }
-      : { ...query, source: fromAttributes(query.source), candidates: query.candidates.map(fromAttributes) },
+      : { ...query, set, source: fromAttributes(query.source), candidates: query.candidates.map(fromAttributes) },
   );
 }
 
@@ -73,17 +76,20 @@ function fromAttributes(widget: Attributes): WidgetDescription {
     widget.sibling_text,
     widget.neighbors,
   ];
+  // A field's parent is the layout that shows its hint.
+  const label = kind === 'field' ? (widget.parent_text ?? widget.fillable_neighbor ?? widget.atm_neighbor) : undefined;
+  // An empty field gives its hint as its text.
+  const isEmpty = widget.text === label;
   return {
     kind,
-    text: widget.text,
+    text: isEmpty ? undefined : widget.text,
     description: widget.content_desc,
     id: widget.id,
     hint: widget.hint,
-    // A field's parent is the layout that shows its hint.
-    label: kind === 'field' ? (widget.parent_text ?? widget.fillable_neighbor ?? widget.atm_neighbor) : undefined,
+    label,
     className: widget.class,
     icon: widget.file_name,
-    neighbours: [...new Set(around.filter(text => text !== undefined))],
+    neighbours: [...new Set(around.filter(text => text !== undefined))].filter(text => text !== label),
     activity: widget.activity,
   };
 }

@@ -5,21 +5,21 @@ version: 1
 ignored: >-
   a, an, the, of, to, for, in, on, at, by, with, and, or, is, are, be, it, its, this, that, your, you, my, our, we, i, s, t,
   please, here, now, then, as, from, into, some, any, tap, click, press, android, com, androidx, id,
-  btn, button, buttons, bt, fab button, tv, txt, et, edt, edittext, edit text, textview, text view, iv, ib, img, imageview, image view,
+  btn, button, buttons, bt, tv, txt, et, edt, edittext, edit text, textview, text view, iv, ib, img, imageview, image view,
   imagebutton, image button, ic, lbl, ll, rl, fl, layout, container, wrapper, holder, fragment, activity, widget, ui, dp, src, root,
-  action bar, actionbar, toolbar, ab, mi, m
+  do you, e g, action bar, actionbar, toolbar, ab, mi, m
 
 # Words that say little.
 faint: >-
-  text, view, field, input, enter, type, edit box, box, bar, icon, label, action, item, main, dialog, row, cell, tab, nav, page, screen,
-  frame, panel, header, footer, content, value, app, open, show, select, choose, set, go, white, black, top, bottom, left, right, use, get
+  text, view, field, input, enter, type, edit box, box, check box, bar, icon, label, action, main, dialog, row, cell, tab, nav, navigation, autocomplete, auto complete, default, page, screen,
+  frame, panel, header, footer, content, app, open, show, select, choose, set, go, white, black, top, bottom, left, right, use, get
 
 concepts:
   # Acts
-  add: add, new, create, plus, fab, floating action, insert, add new, create new, hinzufügen, ajouter, añadir, agregar, adicionar, aggiungi, добавить, 添加, 新建, 追加, 추가
+  add: add, new, create, plus, fab, floating action, float action, insert, add new, create new, hinzufügen, ajouter, añadir, agregar, adicionar, aggiungi, добавить, 添加, 新建, 追加, 추가
   save: save, store changes, keep, speichern, enregistrer, guardar, salvar, salva, сохранить, 保存, 저장
-  submit: submit, ok, okay, done, confirm, apply, finish, yes, accept, positive, checkmark, check mark, tick
-  proceed: next, continue, proceed, forward, get started, start, begin
+  submit: submit, ok, okay, done, do, confirm, apply, finish, yes, accept, positive, check, checkmark, check mark, tick
+  proceed: next, continue, proceed, forward, get started, start, begin, got it
   dismiss: cancel, close, dismiss, discard, no, no thanks, negative, exit, quit
   skip: skip, not now, later, maybe later, as guest
   back: back, navigate up, go back, previous, prev, return, arrow back, back arrow
@@ -48,11 +48,14 @@ concepts:
   follow: follow, subscribe
   favourite: favorite, favourite, fav, fave, bookmark, star, heart, like, wishlist, wish list, watchlist, watch list, saved, save for later, read later, reading list
   rate: rate, rating, review
+  not: not, do not, don t, never
   repeat: repeat, again, retype, re type, reenter, re enter, confirmation, verify
 
   # Accounts
-  sign-in: sign in, signin, log in, login, log on, logon, sign on, already have an account, have an account, existing user
+  sign-in: sign in, signin, log in, login, log, log on, logon, sign on, already have an account, have an account, existing user
   sign-up: sign up, signup, register, registration, create account, create an account, create your account, create new account, create a new account, new account, new user, join, enroll, don t have an account
+  sign: sign
+  sign-in-with: continue with, connect with
   log-out: log out, logout, log off, sign out, signout
   recover: forgot, forgotten, forget, recover, reset password
   account: account, profile, me, avatar, user, person, my page
@@ -60,13 +63,14 @@ concepts:
   password: password, passwd, pwd, pass, passphrase
   username: username, user name, user id, userid, nickname, login name, screen name
   name: name
-  full-name: full name, fullname, display name
+  full-name: full name, fullname, display name, contact name, recipient
   first-name: first name, firstname, given name, forename, fname
   last-name: last name, lastname, surname, family name, lname
   phone: phone, phone number, telephone, mobile, mobile number, tel
 
   # Places in an app
-  menu: menu, drawer, navigation drawer, nav drawer, hamburger, burger, sidebar, side menu, side bar, navigation, menü, меню, 菜单, メニュー, 메뉴
+  menu: menu, drawer, navigation drawer, nav drawer, hamburger, burger, sidebar, side menu, side bar, menü, меню, 菜单, メニュー, 메뉴
+  corner: navigation icon
   more: more, more options, overflow, options, dots, ellipsis
   home: home, homepage, home page, dashboard
   settings: settings, setting, preferences, preference, prefs, pref, configuration, configure, config, gear, cog, einstellungen, paramètres, ajustes, configuración, configurações, impostazioni, настройки, 设置, 設定, 설정
@@ -77,14 +81,16 @@ concepts:
   terms: terms, terms of use, terms of service, terms and conditions, terms conditions, conditions, legal, tos, eula, agreement
   privacy: privacy, privacy policy, data protection
   notification: notification, alert, push, bell
-  history: history, recent, log
-  category: category, section, department, topic, channel, genre, browse, catalog, catalogue, collection
+  history: history, recent
+  category: category, section, department, topic, channel, genre, browse, explore, discover, taxonomy, catalog, catalogue, collection
   detail: detail
   list: list, checklist
   folder: folder, directory, dir, notebook
   tag: tag, hashtag
   theme: theme, appearance, skin, color scheme
-  dark: dark, night
+  dark: dark, night, dark theme, dark mode, night theme, night mode
+  light: light theme, light mode, day mode
+  vibrate: vibrate, vibration, haptic, haptic feedback
   font: font, text size, font size, typeface, text scale
   language: language, locale
   sound: sound, audio, volume, ringtone
@@ -99,6 +105,7 @@ concepts:
   note: note, description, desc, memo, remark, comment, annotation
   message: message, msg, chat, conversation, sms, inbox
   task: task, todo, to do, chore
+  item: item
   entry: entry, record
   reminder: reminder, remind, alarm
   event: event, appointment, meeting
@@ -106,9 +113,11 @@ concepts:
   time: time, hour, clock
   article: article, story, news
   product: product, goods, listing, merchandise
-  cart: cart, bag, basket, trolley, shopping cart, shopping bag, warenkorb, panier, carrito, carrinho, carrello, корзина, 购物车, カート, 장바구니
+  cart: cart, bag, basket, trolley, shopping cart, shopping bag, shop cart, warenkorb, panier, carrito, carrinho, carrello, корзина, 购物车, カート, 장바구니
   checkout: checkout, check out, place order
-  pay: pay, payment, buy, purchase, billing
+  add-to-cart: add to cart, add to bag, add to basket, add to trolley, add cart, add to shopping cart, add to shopping bag
+  buy: buy, buy it, purchase
+  pay: pay, payment, billing
   order: order
   deal: deal, offer, sale, discount, promotion, promo, coupon
   shipping: shipping, ship, delivery, deliver
@@ -120,6 +129,7 @@ concepts:
   place: location, place, destination
   quantity: quantity, qty, count, how many, number of
   amount: amount, amt, sum, money
+  value: value
   price: price, cost, fee
   total: total, subtotal, balance, result
   expense: expense, spending, spend, expenditure, outgoing, debit, withdrawal
@@ -129,12 +139,26 @@ concepts:
   tip: tip, gratuity
   percent: percent, percentage, pct
   people: people, guests, split, party
-  url: url, uri, link, web address, website, address bar, location bar, omnibox, omnibar
+  url: url, uri, http, https, www, link, web address, website, address bar, location bar, omnibox, omnibar
+
+# Concepts that apps mostly use for one another.
+alike:
+  - save, submit
+  - name, title
+  - theme, dark
+  - add-to-cart, cart
+  - save, favourite
+  - add-to-cart, buy
+  - item, product
+  - item, task
+  - item, entry
+  - sign, sign-in
+  - sign, sign-up
+  - amount, price, total
 
 # Concepts of which one may stand where another app has the other.
 related:
   - add, save
-  - save, submit
   - add, submit
   - submit, proceed
   - submit, send
@@ -144,30 +168,39 @@ related:
   - dismiss, skip
   - dismiss, back
   - delete, clear
-  - save, favourite
-  - menu, more
+  - menu, more, corner
+  - back, corner
+  - skip, proceed
+  - skip, submit
+  - add-to-cart, add
+  - item, article
+  - filter, sort
   - more, settings
   - account, sign-in
+  - sign-in, sign-in-with
   - account, username
   - email, username
-  - name, title
   - name, full-name, first-name
   - name, last-name
   - name, username
+  - name, note
   - title, note
+  - category, corner
+  - category, menu
+  - amount, value
+  - income, expense
   - note, message
   - task, entry, reminder
   - help, contact, feedback
   - terms, privacy
-  - checkout, pay, order
+  - checkout, buy, pay, order
   - address, street, place
   - address, shipping
   - address, url
   - url, search
-  - amount, price, total
   - amount, quantity
   - amount, bill
   - expense, transaction, entry
   - income, transaction
   - date, time
-  - theme, dark
+  - theme, light

@@ -35,9 +35,11 @@ const preferences = {
   values,
 };
 
+const apiUrl = z.url({ protocol: /^https?$/, error: 'expected a URL such as http://127.0.0.1:11434/v1' });
+
 const model = z
   .strictObject({
-    url: z.url({ protocol: /^https?$/, error: 'expected a URL such as http://127.0.0.1:11434/v1' }).optional(),
+    url: apiUrl.optional(),
     name: text.min(1).optional(),
     apiKey: text.trim().optional(),
     mode: z.enum(modelModes).optional(),
@@ -50,6 +52,17 @@ const model = z
     if (url && !name && mode !== 'off') fault('url', 'needs model.name as well');
     if (!url && mode && mode !== 'off') fault('mode', 'needs model.url as well');
   });
+
+const embeddings = z
+  .strictObject({
+    name: text.min(1).optional(),
+    folder: text.min(1).optional(),
+    url: apiUrl.optional(),
+    apiKey: text.trim().optional(),
+    thesaurus: text.min(1).optional(),
+  })
+  .refine(({ url, name }) => !url || name, { path: ['url'], error: 'needs embeddings.name as well' })
+  .refine(({ folder, name }) => !folder || !name, { path: ['folder'], error: 'cannot be set with embeddings.name' });
 
 export const configSchema = z.strictObject({
   version: z.literal('1', { error: 'this Fillip reads version 1; a newer file needs a newer Fillip' }).optional(),
@@ -75,6 +88,7 @@ export const configSchema = z.strictObject({
     z.record(z.string(), section(z.strictObject({ name: text.optional(), category: text.optional(), ...preferences }))),
   ),
   model: section(model),
+  embeddings: section(embeddings),
 });
 
 export type ConfigFile = z.output<typeof configSchema>;
@@ -102,4 +116,9 @@ export const overridable = [
   'model.mode',
   'model.form',
   'model.tokenBudget',
+  'embeddings.name',
+  'embeddings.folder',
+  'embeddings.url',
+  'embeddings.apiKey',
+  'embeddings.thesaurus',
 ] as const;

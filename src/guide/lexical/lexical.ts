@@ -4,7 +4,7 @@ import type { Similarity } from '../similarity.js';
 import { termsOf, type Term } from './terms.js';
 import { Thesaurus } from './thesaurus.js';
 
-const nearness = { synonym: 0.9, sameKind: 0.6, related: 0.5, prefix: 0.5 };
+const nearness = { synonym: 0.9, alike: 0.7, sameKind: 0.6, related: 0.45, prefix: 0.5 };
 
 class LexicalSimilarity implements Similarity {
   private readonly known = new LRUCache<string, Term[]>({
@@ -49,8 +49,9 @@ class LexicalSimilarity implements Similarity {
   private nearness(a: Term, b: Term): number {
     if (a.form === b.form) return 1;
     if (a.concept === b.concept) return nearness.synonym;
+    const relation = this.thesaurus.relationOf(a.concept, b.concept);
+    if (relation) return nearness[relation];
     if (a.kind && a.kind === b.kind) return nearness.sameKind;
-    if (this.thesaurus.areRelated(a.concept, b.concept)) return nearness.related;
     return isShortFor(a, b) || isShortFor(b, a) ? nearness.prefix : 0;
   }
 }

@@ -11,6 +11,7 @@ const thesaurusSchema = z.strictObject({
   ignored: phraseList.default([]),
   faint: phraseList.default([]),
   concepts: z.record(z.string(), phraseList).default({}),
+  alike: z.array(phraseList).default([]),
   related: z.array(phraseList).default([]),
 });
 
@@ -21,6 +22,8 @@ export interface Entry {
   weight: number;
 }
 
+type Relation = 'alike' | 'related';
+
 const faintWeight = 0.3;
 
 /** The built-in thesaurus, under the user's if there is one. */
@@ -28,18 +31,17 @@ export class Thesaurus {
   private readonly index = new PhraseIndex<Entry>();
   private readonly listed = new Set<string>();
   private readonly listedByStem = new Map<string, string>();
-  private readonly relatives = new Map<string, Set<string>>();
+  private readonly relatives = new Map<string, Map<string, Relation>>();
 
   constructor(userFile?: string) {
     const paths = [...(userFile ? [userFile] : []), packagePath('data', 'guide', 'thesaurus.yaml')];
     for (const path of paths) {
-      const { ignored, faint, concepts, related } = new YamlFile(path).parse(thesaurusSchema);
+      const { ignored, faint, concepts, alike, related } = new YamlFile(path).parse(thesaurusSchema);
       for (const [concept, phrases] of Object.entries(concepts)) this.add(phrases, { concept, weight: 1 });
       this.add(faint, { weight: faintWeight });
       this.add(ignored, { weight: 0 });
-      for (const group of related)
-        for (const concept of group)
-          this.relatives.set(concept, new Set([...(this.relatives.get(concept) ?? []), ...group]));
+      for (const group of alike) this.relate(group, 'alike');
+      for (const group of related) this.relate(group, 'related');
     }
   }
 
@@ -59,8 +61,15 @@ export class Thesaurus {
     return longestMatches(this.index.find(bases));
   }
 
-  areRelated(a: string, b: string): boolean {
-    return this.relatives.get(a)?.has(b) ?? false;
+  relationOf(a: string, b: string): Relation | undefined {
+    return this.relatives.get(a)?.get(b);
+  }
+
+  private relate(group: readonly string[], relation: Relation): void {
+    for (const concept of group) {
+      const added = group.map(other => [other, relation] as const);
+      this.relatives.set(concept, new Map([...added, ...(this.relatives.get(concept) ?? [])]));
+    }
   }
 
   private add(phrases: readonly string[], entry: Entry): void {

@@ -3,13 +3,23 @@ import { isSecret } from '../../context/kinds.js';
 import { tidy } from '../../context/language/words.js';
 import { isOnScreen, type Caption, type Layout } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
-import { heightOf, horizontalOverlap, onSameLine, verticalOverlap } from '../../screen/bounds.js';
+import {
+  centreOf,
+  containsPoint,
+  heightOf,
+  horizontalOverlap,
+  onSameLine,
+  verticalOverlap,
+  widthOf,
+} from '../../screen/bounds.js';
 import { ancestorOf, descendantsOf, idNameOf, isWithin, type Role, type Widget } from '../../screen/screen.js';
 import type { WidgetDescription } from '../logic.js';
+import { positionOf } from './position.js';
+import type { PlacedDescription } from './profile.js';
 
 export interface DescribedWidget {
   widget: Widget;
-  description: WidgetDescription;
+  description: PlacedDescription;
 }
 
 const controlRoles = new Set<Role>(['button', 'checkbox', 'radio', 'switch', 'dropdown']);
@@ -25,12 +35,14 @@ export function describeWidgets(context: ScreenContext): DescribedWidget[] {
 }
 
 /** Holds nothing that was typed into a field for a secret. */
-export function describeWidget(widget: Widget, context: ScreenContext): WidgetDescription {
+export function describeWidget(widget: Widget, context: ScreenContext): PlacedDescription {
   const { layout, fields, skipped, screen } = context;
-  const kind = kindOf(widget);
+  // A part of a control that has nothing to read can only be meant for pressing.
+  const isPart = !widget.text && !widget.description && ancestorOf(widget, at => kindOf(at) === 'control', 3);
+  const kind = isPart && kindOf(widget) === 'text' ? 'control' : kindOf(widget);
   const isIt = (field: Field): boolean => field.widget === widget;
   const field = kind === 'field' ? (fields.find(isIt) ?? skipped.find(isIt)) : undefined;
-  const inside = kind === 'field' ? [] : layout.captionsWithin(widget).filter(caption => caption.widget !== widget);
+  const inside = kind === 'field' || isPanel(widget, layout) ? [] : captionsIn(widget, layout);
   const outside = captionsNear(widget, layout);
   const text = kind === 'field' ? valueOf(field) : widget.text;
   const label = field?.label ?? (text ? undefined : (titleOf(inside) ?? captionFor(widget, outside, layout)));
@@ -47,10 +59,17 @@ export function describeWidget(widget: Widget, context: ScreenContext): WidgetDe
     icon: kind === 'control' ? iconIn(widget, layout) : undefined,
     activity: screen.activity,
   };
+  const secret = field && mayShowSecret(field, context) ? clip(widget.text) : '';
   const known = Object.entries(texts).flatMap(([key, value = '']) =>
-    clip(value) ? [[key, clip(value)] as const] : [],
+    clip(value) && clip(value) !== secret ? [[key, clip(value)] as const] : [],
   );
-  return { kind, ...Object.fromEntries(known), ...(neighbours.length ? { neighbours } : {}) };
+  const position = kind === 'field' ? undefined : positionOf(widget);
+  return {
+    kind,
+    ...Object.fromEntries(known),
+    ...(neighbours.length > 0 && { neighbours }),
+    ...(position !== undefined && { position }),
+  };
 }
 
 function kindOf(widget: Widget): NonNullable<WidgetDescription['kind']> {
@@ -61,6 +80,27 @@ function kindOf(widget: Widget): NonNullable<WidgetDescription['kind']> {
   return widget.clickable || widget.longClickable || widget.checkable || controlRoles.has(widget.role) || isRow
     ? 'control'
     : 'text';
+}
+
+/** Some toolkits lay an empty control over its text instead of around it. */
+function captionsIn(widget: Widget, layout: Layout): Caption[] {
+  const within = layout.captionsWithin(widget);
+  if (within.length || !widget.clickable || heightOf(widget.bounds) > layout.line * 4)
+    return within.filter(caption => caption.widget !== widget);
+  const isUnder = (other: Widget): boolean =>
+    other.parent === widget.parent && kindOf(other) === 'text' && containsPoint(widget.bounds, centreOf(other.bounds));
+  return layout.captionsAround(widget).filter(caption => isUnder(caption.widget));
+}
+
+/** A list or a sheet is not named by the first thing in it. */
+function isPanel({ role, bounds, index, lastIndex }: Widget, layout: Layout): boolean {
+  return role === 'list' || (heightOf(bounds) > layout.line * 16 && lastIndex - index > 12);
+}
+
+/** Many dumps give an empty field's hint as its text, so a secret can pass for a name. A name is words for a field. */
+function mayShowSecret({ widget, type }: Field, { reader }: ScreenContext): boolean {
+  if (widget.showingHint || widget.text === widget.hint || !(widget.password || isSecret(type))) return false;
+  return !(/^[\p{L}\p{M}]+[*:]?$|\s/u.test(widget.text) && reader.read(widget.text).all('fields').length);
 }
 
 function valueOf(field: Field | undefined): string {
@@ -83,11 +123,20 @@ function captionFor(widget: Widget, outside: readonly Caption[], layout: Layout)
   }
   const [sibling, ...others] = widget.parent?.children.filter(child => child !== widget) ?? [];
   if (widget.description || others.length) return undefined;
+  // What stands beside the icon in a toolbar's corner is the screen's title.
+  if (isInCorner(widget, layout)) return undefined;
   return outside.find(caption => caption.widget === sibling && isPlain(caption))?.text;
 }
 
-/** A dump has no image names, but the id of the image in a container serves as one. */
+/** Where a toolbar has its icon for the drawer or for going back. */
+function isInCorner({ text, checkable, bounds }: Widget, { screen, line }: Layout): boolean {
+  const isIcon = !text && !checkable && widthOf(bounds) > line / 2 && heightOf(bounds) > line / 2;
+  return isIcon && bounds[2] - screen.bounds[0] < line * 3 && bounds[3] - screen.bounds[1] < line * 4.5;
+}
+
+/** A dump has no image names, but an icon's place, or the id of the image in a container, serves as one. */
 function iconIn(widget: Widget, layout: Layout): string | undefined {
+  if (isInCorner(widget, layout)) return 'navigation icon';
   if (widget.lastIndex - widget.index > 8) return undefined;
   const image = descendantsOf(layout.screen, widget).find(({ role, resourceId }) => role === 'image' && resourceId);
   return image && idNameOf(image);

@@ -1,41 +1,38 @@
-import { wordsOf } from '../../context/language/words.js';
 import type { WidgetDescription } from '../logic.js';
 import type { Similarity } from '../similarity.js';
+import { comparedTexts, evidenceFor, weigh, type Clue } from './evidence.js';
+import { profileOf } from './profile.js';
 
 /** Above `sure` the best match is nearly always right. Below `plausible` the screen most likely has no counterpart. */
 export const thresholds = { sure: 0.75, plausible: 0.3 };
 
-/** How likely each candidate is to do what the source does, from 0 to 1. A score does not depend on the other candidates. */
+/** As `npm run bench -- matching --verbose` fits them. */
+const weights: Readonly<Record<Clue, number>> = {
+  bestName: 0.057,
+  caption: 0.062,
+  allNames: 0.056,
+  id: 0.06,
+  head: 0.054,
+  effect: 0.127,
+  inContext: 0.139,
+  position: 0.118,
+  activity: 0.129,
+  role: 0.054,
+  isKnown: 0.078,
+  shape: 0.068,
+};
+
+/** How likely each candidate is to do what the source does, from 0 to 1. No score depends on the other candidates. */
 export function scoreWidgets(
   source: WidgetDescription,
   candidates: readonly WidgetDescription[],
   similarity: Similarity,
 ): number[] {
-  const ours = namesOf(source);
-  return candidates.map(candidate => {
-    const theirs = namesOf(candidate);
-    const best = Math.max(0, ...ours.flatMap(a => theirs.map(b => similarity.between(a, b))));
-    const whole = similarity.between(ours.join(' '), theirs.join(' '));
-    const around = similarity.between(contextOf(source), contextOf(candidate));
-    const sameClass = source.className === candidate.className ? 1 : 0;
-    const fit =
-      !source.kind || source.kind === candidate.kind ? 1 : [source.kind, candidate.kind].includes('field') ? 0.3 : 0.8;
-    return fit * (0.45 * best + 0.45 * whole + 0.05 * around + 0.05 * sameClass);
-  });
+  const profile = profileOf(source);
+  return candidates.map(candidate => weigh(evidenceFor(profile, profileOf(candidate), similarity), weights));
 }
 
 /** What `scoreWidgets` will compare, for `Similarity.prepare`. */
 export function textsOf(descriptions: readonly WidgetDescription[]): string[] {
-  const texts = descriptions.flatMap(each => [...namesOf(each), namesOf(each).join(' '), contextOf(each)]);
-  return [...new Set(texts)].filter(Boolean);
-}
-
-function namesOf({ text, description, hint, label, id, icon }: WidgetDescription): string[] {
-  return [text, description, hint, label, ...[id, icon].map(name => name && wordsOf(name).join(' '))].flatMap(name =>
-    name ? [name] : [],
-  );
-}
-
-function contextOf({ neighbours = [] }: WidgetDescription): string {
-  return neighbours.join(' ');
+  return [...new Set(descriptions.flatMap(description => comparedTexts(profileOf(description))))].filter(Boolean);
 }

@@ -2,9 +2,11 @@ import type { Command } from 'commander';
 import type { Bystander, Device, DeviceSettings } from '../device/device.js';
 import type { Devices } from '../device/devices.js';
 import { Filler } from '../fill/filler.js';
+import type { Guide } from '../guide/guide.js';
 import { LanguageModel } from '../model/language-model.js';
 import { Sessions } from '../session/sessions.js';
 import { Store } from '../store/store.js';
+import { once } from '../support/once.js';
 import { loadConfig, type Config } from './config/load-config.js';
 
 /** Opening a device may install and start the Appium server. */
@@ -27,10 +29,19 @@ export class Runtime {
   readonly sessions: Sessions;
   private readonly devices = new Map<Config['backend'], Promise<Devices>>();
 
+  /** Loads when a goal first needs it. */
+  readonly guide = once(async (): Promise<Guide> => {
+    const [{ Library }, { createSimilarity }] = await Promise.all([
+      import('../guide/library/library.js'),
+      import('./similarity.js'),
+    ]);
+    return { library: new Library(this.dataDir), similarity: createSimilarity(this.config), model: this.model };
+  });
+
   /** With no folder, nothing is kept. */
   constructor(
     private readonly config: Config,
-    dataDir: string | undefined,
+    private readonly dataDir: string | undefined,
     now: () => number = Date.now,
   ) {
     const { url, name, apiKey, tokenBudget, mode = 'auto', form } = config.model;
@@ -59,6 +70,7 @@ export class Runtime {
       codeCommand,
       device,
       now,
+      guide: this.guide,
       openDevice: (name, signal) => this.openDevice(name, signal),
       openBystander: (name, signal) => this.openBystander(name, signal),
     });

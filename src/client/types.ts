@@ -113,6 +113,8 @@ export interface Next {
   /** The best first. */
   candidates?: { action: Action; score: number; reason: string }[] | undefined;
   submits?: true | undefined;
+  /** With `done`: whether the goal was reached. */
+  isReached?: boolean | undefined;
   source?: Source | undefined;
   /** What came of the last submit, if this screen says. */
   outcome?: Outcome | undefined;

@@ -10,7 +10,7 @@ export const createSessionSchema = z
   .strictObject({
     ...preferences,
     device: optional(shortText.min(1)).openapi({ description: 'A serial from `adb devices`, or tcp://HOST:PORT.' }),
-    goal: optional(z.string().max(2000)).openapi({ description: 'Recorded with the session. It does not steer it.' }),
+    goal: optional(z.string().max(1000)).openapi({ description: 'What to do in the app, in plain English.' }),
     allow: optional(z.array(z.enum(risks))).openapi({ description: 'Risky controls that Fillip may press.' }),
   })
   .openapi('CreateSession');
@@ -57,6 +57,7 @@ export const nextResponseSchema = z
     step: z.int(),
     submits: z.literal(true).optional().openapi({ description: 'The action submits a form.' }),
     source: z.enum(sources).optional(),
+    isReached: z.boolean().optional().openapi({ description: 'With `done`: whether the goal was reached.' }),
     outcome: outcome.optional().openapi({ description: 'What came of the last submit, if this screen says.' }),
     place: z.string().openapi({ description: 'Names the screen, whatever its fields and lists hold.' }),
     stuck: z.boolean().openapi({ description: "Five of the caller's last eight turns were on this screen." }),

@@ -27,7 +27,7 @@ function likenessFor({ target, resolve }: Sought): Likeness {
 export function findRenamed(sought: Sought, context: ScreenContext, isField: boolean): LookAlike | undefined {
   const was = likenessFor(sought);
   const ranked = rankLookAlikes(was, sought.display, context).filter(
-    ({ widget }) => (widget.role === 'text-field') === isField && isOnItsRow(widget, sought, context),
+    ({ widget }) => (!isField || widget.role === 'text-field') && isOnItsRow(widget, sought, context),
   );
   const [best] = ranked;
   const rival = ranked.find(({ widget }) => best && !isWithin(widget, best.widget) && !isWithin(best.widget, widget));

@@ -27,10 +27,11 @@ export async function decide(turn: Turn): Promise<Move> {
     (state.run && (await stepRun(turn, state.run))) ??
     dismissSuccess(turn) ??
     pass(obstacle(), turn) ??
-    (await startForm(turn)) ??
+    (await (turn.pursue?.(form => isDue(form, turn)) ?? startForm(turn))) ??
     plain('none', context.fields.length ? 'this form has had its turn' : 'nothing here blocks the way');
   state.toasts = [];
-  if (move.action.type === 'none') {
+  // With a goal the caller never has the turn, but the goal's own moves lead elsewhere as the caller's do.
+  if (move.action.type === 'none' || (turn.pursue && !state.run && (!move.part || move.part.of === 'goal'))) {
     state.streak = 0;
     // Past them, the same obstacles may fairly come again, as after the app's data is cleared.
     if (!permission && !obstacle()) state.pressed = [];
@@ -85,21 +86,21 @@ function dismissSuccess({ state, setting: { context } }: Turn): Move | undefined
   return closer && press(closer, "closes the app's message");
 }
 
+function isDue(form: Form, { state, setting: { context }, conduct }: Turn): boolean {
+  // A search box or a lone field beside the main form blocks nobody.
+  if (form !== context.forms[0] && (form.purpose === 'search' || !form.submit)) return false;
+  if (!form.fields.some(({ widget }) => isOnScreen(widget))) return false;
+  const risk = form.submit && riskOf(form.submit, form.headings.slice(0, 1), context.reader);
+  if (risk && risk !== 'pay' && !conduct.allow.includes(risk)) return false;
+  const past = state.finished.findLast(finished => isSameForm(finished, form));
+  return !past || (past.wasLeft && !past.isGivenUp && past.purpose !== 'search');
+}
+
 async function startForm(turn: Turn): Promise<Move | undefined> {
-  const { state, setting, conduct } = turn;
-  const { forms, reader, screen } = setting.context;
-  // Its search box is no part of the app.
-  if (isLauncherPackage(screen.packageName)) return undefined;
-  const isDue = (form: Form, rank: number): boolean => {
-    // A search box or a lone field beside the main form blocks nobody.
-    if (rank > 0 && (form.purpose === 'search' || !form.submit)) return false;
-    if (!form.fields.some(({ widget }) => isOnScreen(widget))) return false;
-    const risk = form.submit && riskOf(form.submit, form.headings.slice(0, 1), reader);
-    if (risk && risk !== 'pay' && !conduct.allow.includes(risk)) return false;
-    const past = state.finished.findLast(finished => isSameForm(finished, form));
-    return !past || (past.wasLeft && !past.isGivenUp && past.purpose !== 'search');
-  };
-  const form = forms.find(isDue);
+  const { state, setting } = turn;
+  const { forms, screen } = setting.context;
+  // The home screen's search box is no part of the app.
+  const form = isLauncherPackage(screen.packageName) ? undefined : forms.find(form => isDue(form, turn));
   if (!form) return undefined;
   state.finished = state.finished.filter(finished => !isSameForm(finished, form));
   state.locale ??= setting.persona.locale.tag;

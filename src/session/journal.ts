@@ -5,6 +5,7 @@ import { splitCamelCase } from '../context/language/words.js';
 import type { Decision } from '../fill/decision.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo } from '../fill/user-values.js';
+import type { Check } from '../guide/concretize/advise.js';
 import type { Bounds } from '../screen/bounds.js';
 import { serializeScreen } from '../screen/serialize.js';
 import type { Widget } from '../screen/screen.js';
@@ -25,6 +26,8 @@ export interface Answer {
   /** What came of the last submit, if this screen says. */
   outcome?: Outcome | undefined;
   lessons?: Lesson[] | undefined;
+  /** With `done`: whether the goal was reached. */
+  isReached?: boolean | undefined;
 }
 
 /** Where a step took place. */
@@ -45,6 +48,7 @@ export type StepContent = { at: number } & (
       /** The key of the user's value that was typed. */
       variable?: string | undefined;
       part?: Part | undefined;
+      checks?: Check[] | undefined;
     } & Sight &
       Answer)
   | ({ kind: 'screen' } & Sight)

@@ -4,12 +4,13 @@ import type { FieldType } from '../context/kinds.js';
 import type { Variable } from '../testcase/test-case.js';
 
 /** What an action of Fillip's was part of. Tests are cut from the journal by it. */
-export type Part = { of: Obstacle['kind'] } | FormPart;
+export type Part = { of: Obstacle['kind'] | 'goal' } | FormPart;
 
 export interface FormPart {
   of: 'form';
   form: string;
   purpose: Purpose;
+  isForGoal?: boolean | undefined;
   /** `enter` starts a field's entry anew and `choose` goes on with it. `answer` deals with what a submit brought up. */
   role: 'enter' | 'choose' | 'tick' | 'focus' | 'scroll' | 'submit' | 'answer';
   field?: string | undefined;

@@ -1,10 +1,13 @@
 import type { Summary } from '../client/types.js';
 import type { AppInfo } from '../context/app-context.js';
 import type { Risk } from '../context/flow/risk.js';
+import type { Form } from '../context/forms/form.js';
 import { placeOf } from '../context/place.js';
 import type { Filler, Preferences } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo, type UserValues, type ValueMap } from '../fill/user-values.js';
+import type { Guide } from '../guide/guide.js';
+import type { Logic } from '../guide/logic.js';
 import type { Bounds } from '../screen/bounds.js';
 import { isLauncherPackage, isSystemPackage, withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
@@ -20,12 +23,14 @@ import { openFieldsOf, readJournal, storableEvent, storableScreen, toStep } from
 import type { Answer, Sight, Step, StepContent } from './journal.js';
 import { initialState, type SessionState } from './state.js';
 import { crashKeyOf, Tally } from './tally.js';
-import { plain, type Conduct, type Report, type Turn } from './turn.js';
+import { plain, type Conduct, type Move, type Report, type Turn } from './turn.js';
 
 export interface SessionOptions extends Preferences {
   app?: AppInfo | undefined;
   device?: string | undefined;
   goal?: string | undefined;
+  /** How to reach the goal, in place of what Fillip would plan. */
+  logic?: Logic | undefined;
   allow?: readonly Risk[] | undefined;
 }
 
@@ -38,6 +43,7 @@ export interface Services extends DeviceOpeners {
   codeCommand?: string | undefined;
   /** For sessions that name none. With neither, the only one that is attached. */
   device?: string | undefined;
+  guide(): Promise<Guide>;
   now(): number;
   onStep(session: string, step: Step): void;
 }
@@ -105,6 +111,7 @@ export class Session {
       filler: services.filler,
       signal,
       findCode: () => this.findCode(setting, hasDevice, signal),
+      pursue: this.options.goal ? mayFill => this.pursue(turn, mayFill) : undefined,
       report,
     };
     const stuck = isStuck(state, sight.place);
@@ -116,11 +123,22 @@ export class Session {
       ? rankCandidates(move, turn, other => this.tally().timesTried(sight.place, other)).slice(0, request.candidates)
       : undefined;
 
-    const { outcome, lessons, calls, tokens } = report;
+    const { outcome, lessons, calls, tokens, checks } = report;
     const answer: Answer = { ...move, outcome, lessons: lessons.length ? lessons : undefined };
     const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
     const step = this.record(
-      { kind: 'answer', at: services.now(), ...sight, calls, tokens, ...answer, action: stored, variable: key, part },
+      {
+        kind: 'answer',
+        at: services.now(),
+        ...sight,
+        calls,
+        tokens,
+        ...answer,
+        action: stored,
+        variable: key,
+        part,
+        checks: checks?.length ? checks : undefined,
+      },
       setting,
     );
     if (device) await this.device.perform(action, device, screen, signal);
@@ -148,6 +166,15 @@ export class Session {
 
   summary(): Summary {
     return this.tally().summary();
+  }
+
+  /** The code for goals loads only for a session that has one. */
+  private async pursue(turn: Turn, mayFill: (form: Form) => boolean): Promise<Move> {
+    const [{ pursue }, guide] = await Promise.all([import('./goal/pursue.js'), this.services.guide()]);
+    const { goal = '', logic } = this.values().parse(
+      JSON.stringify({ goal: this.options.goal, logic: this.options.logic }),
+    ) as SessionOptions;
+    return pursue(turn, { text: goal, logic, guide }, mayFill);
   }
 
   private tally(): Tally {

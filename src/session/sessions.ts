@@ -4,6 +4,8 @@ import { LRUCache } from 'lru-cache';
 import type { Summary } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
 import { referenceTo } from '../fill/user-values.js';
+import { clausesOf } from '../guide/abstraction/clauses.js';
+import { secretsOf } from '../guide/abstraction/secrets.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
 import { InputError } from '../support/errors.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
@@ -53,13 +55,16 @@ export class Sessions {
     return this.live.size;
   }
 
-  create({ values = {}, ...options }: SessionOptions): string {
+  create({ values: given, ...options }: SessionOptions): string {
+    const values = { ...(options.goal && secretsIn(options.goal)), ...given };
     const { store, filler } = this.services;
     const id = randomBytes(6).toString('hex');
     const app = options.app?.package ?? '';
     const now = this.services.now();
     const references = Object.fromEntries(Object.keys(values).map(key => [key, referenceTo(key)]));
-    const goal = options.goal && filler.valuesFor(app, values).redact(options.goal);
+    const { goal, logic } = JSON.parse(
+      filler.valuesFor(app, values).stringify({ goal: options.goal, logic: options.logic }),
+    ) as SessionOptions;
     store.transaction(() =>
       store.saveSession({
         id,
@@ -67,7 +72,7 @@ export class Sessions {
         createdAt: now,
         updatedAt: now,
         steps: 0,
-        options: JSON.stringify({ ...options, goal, values: references }),
+        options: JSON.stringify({ ...options, goal, logic, values: references }),
         state: '{}',
       }),
     );
@@ -174,4 +179,11 @@ export class Sessions {
     if (!row) throw new NoSuchSession(id);
     return row;
   }
+}
+
+/** A password that a goal gives is one of the user's values, and so is kept out of the store. */
+function secretsIn(goal: string): Record<string, string> {
+  return Object.fromEntries(
+    secretsOf(clausesOf(goal)).map((secret, at) => [at ? `password-${at + 1}` : 'password', secret]),
+  );
 }

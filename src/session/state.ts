@@ -3,6 +3,7 @@ import type { Purpose } from '../context/forms/form.js';
 import type { Constraints } from '../fill/constraints/constraints.js';
 import type { Decision } from '../fill/decision.js';
 import type { FieldHistory } from '../fill/history.js';
+import type { Pursuit } from '../guide/concretize/pursuit.js';
 import type { Direction } from './action.js';
 
 // All of this is stored after each step, so it is plain data, and bounded however long the session runs.
@@ -10,6 +11,7 @@ import type { Direction } from './action.js';
 export interface SessionState {
   /** The form that is being filled. */
   run?: FormRun | undefined;
+  goal?: GoalState | undefined;
   /** The forms that are over, the latest last. */
   finished: FinishedForm[];
   /** Each press on an obstacle, as a digest of the screen and the control, so that none repeats for ever. */
@@ -50,6 +52,15 @@ export function initialState(): SessionState {
   };
 }
 
+export interface GoalState {
+  pursuit: Pursuit;
+  /** The form that is being filled for it: the fields that its steps name, and the last step that the form makes. */
+  form?:
+    | { id: string; fields: { step: number; field: string; value: string | undefined }[]; through: number | undefined }
+    | undefined;
+  end?: { isReached: boolean; why: string } | undefined;
+}
+
 export interface FinishedForm {
   /** Of its fields, any of which names it. */
   ids: string[];
@@ -63,6 +74,8 @@ export interface FormRun {
   id: string;
   name: string;
   purpose: Purpose;
+  /** It makes steps of the session's goal, and does not merely stand in the way. */
+  isForGoal?: boolean | undefined;
   packageName: string;
   activity: string;
   /** Top to bottom, including those that have scrolled away. */

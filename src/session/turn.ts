@@ -1,8 +1,9 @@
 import type { Risk } from '../context/flow/risk.js';
-import type { Control } from '../context/forms/form.js';
+import type { Control, Form } from '../context/forms/form.js';
 import type { Decision } from '../fill/decision.js';
 import type { Filler } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
+import type { Check } from '../guide/concretize/advise.js';
 import { targetOf, type Action } from './action.js';
 import type { Part } from './part.js';
 import type { SessionState } from './state.js';
@@ -23,6 +24,8 @@ export interface Turn {
   signal: AbortSignal;
   /** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
   findCode(): Promise<'found' | 'not yet' | 'no source'>;
+  /** Moves towards the session's goal, if it has one. */
+  pursue?: ((mayFill: (form: Form) => boolean) => Promise<Move>) | undefined;
   /** Filled in along the way. */
   report: Report;
 }
@@ -31,6 +34,8 @@ export interface Report {
   outcome?: Outcome;
   /** What was learnt from the app on this screen. */
   lessons: Lesson[];
+  /** The goal's assertions that held on it. */
+  checks?: Check[];
   calls: number;
   tokens: number;
 }
@@ -66,6 +71,8 @@ export interface Move {
   source?: Decision['source'] | undefined;
   key?: string | undefined;
   part?: Part | undefined;
+  /** With `done`. */
+  isReached?: boolean | undefined;
 }
 
 export function press({ widget, text }: Control, reason: string): Move {

@@ -28,7 +28,9 @@ export function stepChooser(turn: Turn, run: FormRun, view: FormView): Move | un
   const tracked = run.fields.find(({ facts }) => facts.id === run.field);
   const dialog = findDialog(context);
   const options = optionsOn(turn, run);
-  const isBack = !dialog && view.sightings.length > 0 && (run.last === 'choose' || options.length < 2);
+  // The form may be a dialog itself, whose Save is no picker's OK.
+  const isCovered = dialog && !dialog.buttons.some(({ widget }) => widget === view.submit?.widget);
+  const isBack = !isCovered && view.sightings.length > 0 && (run.last === 'choose' || options.length < 2);
   if (!run.opened || !tracked || isBack || run.opened.steps++ > mostSteps) {
     // The tap opened nothing: a tooltip or a menu took it.
     if (tracked && isBack && run.last === 'open' && tracked.tries < 2) tracked.status = 'pending';

@@ -9,11 +9,11 @@ const freshDigits = 6;
 /** To be called once the run has taken the move into account. */
 export function partOf(move: Move, run: FormRun, turn: Turn): FormPart {
   const role = roleOf(move, run);
-  const part = { of: 'form', form: run.id, purpose: run.purpose, role } as const;
+  const part = { of: 'form', form: run.id, purpose: run.purpose, isForGoal: run.isForGoal, role } as const;
   const tracked = run.fields.find(({ facts }) => facts.id === run.field);
   if (!tracked || (role !== 'enter' && role !== 'choose')) return part;
   const { id, type } = tracked.facts;
-  const isOwnText = move.action.type === 'type' && move.key === undefined;
+  const isOwnText = move.action.type === 'type' && move.source !== 'user';
   const fresh = isOwnText ? freshPatternOf(tracked, run, turn) : undefined;
   return { ...part, field: id, type, box: tracked.box?.position, fresh };
 }

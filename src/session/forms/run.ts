@@ -1,3 +1,4 @@
+import { noteTyped } from '../goal/note-typed.js';
 import type { FormRun } from '../state.js';
 import { plain, type Move, type Turn } from '../turn.js';
 import { stepChooser, takeSuggestion } from './choosing.js';
@@ -15,6 +16,7 @@ import { viewOf, type FormView } from './view.js';
 /** The next move on the form in hand. Undefined if the form is over and the screen is another. */
 export async function stepRun(turn: Turn, run: FormRun): Promise<Move | undefined> {
   const move = await nextMove(turn, run);
+  noteTyped(turn, run);
   // A move that is made as the form is given up, such as to the sign-up instead, is no part of it.
   return move && turn.state.run === run ? { ...move, part: partOf(move, run, turn) } : move;
 }

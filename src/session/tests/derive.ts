@@ -2,7 +2,7 @@ import type { Store } from '../../store/store.js';
 import { memoize } from '../../support/once.js';
 import type { Locator, Size, TestCase, TestStep } from '../../testcase/test-case.js';
 import { readJournal } from '../journal.js';
-import { crashAims, formAims, isPassed, lastAim, proofOf, rejectionAims, removalAims } from './aims.js';
+import { crashAims, formAims, goalAim, isPassed, lastAim, proofOf, rejectionAims, removalAims } from './aims.js';
 import type { Aim, History } from './aims.js';
 import { formPartOf } from './condense.js';
 import { legsOf, unrepeatable, type Leg } from './legs.js';
@@ -23,6 +23,8 @@ export interface DeriveOptions {
 
 export interface Draft {
   test: TestCase;
+  /** It is the test of the session's goal. */
+  isGoal?: boolean | undefined;
   /** Its way rests on guesses about screens that nobody saw. */
   isGuessed: boolean;
   /** The number of its last steps that are the deed itself, and not the way there. */
@@ -49,9 +51,14 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
   const stops = trailOf(readJournal(store, session.id));
   const writer = new TestWriter(session.app, { stops, legs: legsOf(stops, screens), screens }, options);
   const { history } = writer;
-  const aims = [formAims, removalAims, ...(options.negative ? [rejectionAims] : []), crashAims].flatMap(find =>
-    find(history),
-  );
+  const { goal } = JSON.parse(store.session(session.id)?.options ?? '{}') as { goal?: string };
+  const aims = [
+    ...(goal ? goalAim(history, goal) : []),
+    ...formAims(history),
+    ...removalAims(history),
+    ...(options.negative ? rejectionAims(history) : []),
+    ...crashAims(history),
+  ];
 
   const derived: Derived = { drafts: [], skipped: [] };
   const names = new Set<string>();
@@ -106,6 +113,7 @@ class TestWriter {
     const deed = aim.legs.slice(-1).flatMap(({ gestures }) => this.maker.stepsOf(gestures, undefined));
     return {
       test: this.testOf(aim, route),
+      isGoal: aim.key === 'goal',
       isGuessed: route.some(leg => leg.unabridged ?? leg.gestures.some(({ isBlind }) => isBlind)),
       deed: deed.length + aim.assertions.length,
       alternatives: () => this.alternatives(aim, route),

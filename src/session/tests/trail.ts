@@ -1,7 +1,8 @@
+import type { Check } from '../../guide/concretize/advise.js';
 import type { OwnAction } from '../events.js';
 import type { Sight, Step } from '../journal.js';
 import type { Part } from '../part.js';
-import type { Lesson, Outcome } from '../turn.js';
+import type { Outcome } from '../turn.js';
 
 /** One action, by Fillip or by the explorer. */
 export interface Gesture {
@@ -20,7 +21,9 @@ export interface Gesture {
 export interface Stop extends Sight {
   screen: string;
   outcome?: Outcome | undefined;
-  lessons?: Lesson[] | undefined;
+  /** The goal's assertions that held here, and whether it ended here as reached. */
+  checks?: Check[] | undefined;
+  isReached?: boolean | undefined;
   gestures: Gesture[];
   crash?: string | undefined;
 }
@@ -36,15 +39,15 @@ export function trailOf(journal: Iterable<Step>): Stop[] {
       const { screen, place, title, activity, isOutside } = step;
       const stop: Stop = { screen, place, title, activity, isOutside, gestures: [] };
       if (step.kind === 'answer') {
-        const { action, part, variable, outcome, lessons } = step;
-        Object.assign(stop, { outcome, lessons });
+        const { action, part, variable, outcome, checks, isReached } = step;
+        Object.assign(stop, { outcome, checks, isReached });
         if (!['none', 'wait', 'done'].includes(action.type))
           stop.gestures.push({ action, screen, isBlind: false, isFillips: true, part, variable });
       }
       // With nothing done in between, the later sight is the same screen, fully loaded.
       if (last && !last.gestures.length && !last.crash) {
         stop.outcome ??= last.outcome;
-        stop.lessons ??= last.lessons;
+        stop.checks ??= last.checks;
         stops.pop();
       }
       stops.push(stop);

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { exportTests } from '../../export/formats.js';
+import { readLogic, writeLogic } from '../../guide/abstraction/logic-file.js';
+import { planFor } from '../../guide/abstraction/plan.js';
+import { generate } from '../../replay/generate.js';
+import { InputError } from '../../support/errors.js';
+import { writeUserFile } from '../../support/files.js';
+import { interruption } from '../interruption.js';
+import { printable, printResult } from '../output.js';
+import { replayOptionsOf, secretsFor } from '../replay-settings.js';
+import { configOf, connectMs, Runtime } from '../runtime.js';
+import { formatStep } from '../steps.js';
+
+export interface GenerateFlags {
+  app: string;
+  out?: string;
+  force?: boolean;
+  logic?: string;
+  printLogic?: boolean;
+  keepData?: boolean;
+  timeoutMs: number;
+}
+
+export async function generateCommand(goal: string | undefined, flags: GenerateFlags, command: Command): Promise<void> {
+  const config = configOf(command);
+  const { app, out } = flags;
+  const logic = flags.logic === undefined ? undefined : readLogic(flags.logic);
+  const text = goal ?? logic?.summary;
+  if (text === undefined)
+    throw new InputError('There is no goal.', {
+      code: 'bad-usage',
+      remedy: 'Give one in quotes, or a file with --logic.',
+    });
+  if (out !== undefined && existsSync(out) && !flags.force)
+    throw new InputError(`${out} exists.`, {
+      code: 'file-exists',
+      remedy: 'Name another file, or overwrite it with --force.',
+    });
+
+  const runtime = new Runtime(config, config.dataDir);
+  const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
+  try {
+    if (flags.printLogic) {
+      const signal = AbortSignal.timeout(config.deadlineMs);
+      const shown = logic ?? (await planFor(text, { ...(await runtime.guide()), app, signal })).logic;
+      return printResult(command, shown, () => writeLogic(shown).trimEnd());
+    }
+    const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
+    const result = await generate(runtime.sessions, device, {
+      session: { goal: text, logic, app: { package: app }, device: config.device ?? device.serial },
+      keepData: flags.keepData,
+      deadlineMs: config.deadlineMs,
+      replay: { ...replayOptionsOf(config, flags.timeoutMs, stopped), env: secretsFor(config, app) },
+      onStep: step => console.error(formatStep(step)),
+    });
+    if (!('test' in result)) {
+      process.exitCode = 1;
+      return printResult(command, result, () => printable(`No test was written: ${result.why}`));
+    }
+    const yaml = exportTests([result.test], 'fillip');
+    if (out !== undefined) writeUserFile(out, yaml);
+    printResult(command, { session: result.session, file: out, text: yaml }, () => out ?? yaml.trimEnd());
+  } finally {
+    await runtime.close();
+  }
+}

@@ -1,0 +1,91 @@
+import { rowOf } from '../../context/selectors/generate.js';
+import { onSameLine } from '../../screen/bounds.js';
+import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
+import type { LogicStep, Way } from '../logic.js';
+import type { DescribedWidget } from '../matching/describe.js';
+import { scoreWidgets } from '../matching/match.js';
+import type { Pursuit } from './pursuit.js';
+import { keyOf, type Sight } from './sight.js';
+
+/** A way to make a step on this screen. */
+export interface Grounding {
+  way: Way;
+  /** Absent for a key, and for a swipe across the screen. */
+  target?: DescribedWidget | undefined;
+  score: number;
+}
+
+/** A key can always be pressed, so it yields to any widget that is a fair match. */
+const keyScore = 0.5;
+/** Opening an item is a step towards its own button, which is better where it is at hand. */
+const itemScore = 0.6;
+/** Alternatives come in the order of how usual they are. */
+const perRank = 0.01;
+
+/** The ways to make a step here, the best first. */
+export function ground({ ways }: LogicStep, sight: Sight, pursuit: Pursuit): Grounding[] {
+  return ways
+    .flatMap((way, rank) => groundWay(way, sight, pursuit).map(one => ({ ...one, score: one.score - rank * perRank })))
+    .filter(({ way, target }) => !pursuit.tried.includes(triedKeyOf(way, target, sight)))
+    .sort((a, b) => b.score - a.score);
+}
+
+export function triedKeyOf({ action }: Way, target: DescribedWidget | undefined, sight: Sight): string {
+  return `${action} ${target ? keyOf(target, sight) : sight.place}`;
+}
+
+function groundWay(way: Way, sight: Sight, { typed }: Pursuit): Grounding[] {
+  const { action, widget, shows, beside, nth } = way;
+  if (shows !== undefined)
+    return showing(typed[shows], sight)
+      .slice(0, 1)
+      .map(target => ({ way, target, score: itemScore }));
+  if (!widget) return [{ way, score: action === 'enter' ? keyScore : 1 }];
+
+  const [item] = beside === undefined ? [] : showing(typed[beside], sight);
+  const isFit = ({ widget: candidate, description: { kind } }: DescribedWidget): boolean =>
+    (beside === undefined || (item !== undefined && isBeside(candidate, item.widget))) &&
+    (action === 'present' ||
+      action === 'absent' ||
+      (action === 'edit') === (kind === 'field') ||
+      (kind === 'field' && widget.kind !== 'control')) &&
+    // A plain text may take a tap that the dump does not tell of, but never in place of a real control.
+    (kind !== 'text' || action !== 'click' || !ancestorOf(candidate, ({ clickable }) => clickable, 4));
+  const candidates = sight.widgets.filter(isFit);
+  const scores = scoreWidgets(
+    widget,
+    candidates.map(({ description }) => description),
+    sight.similarity,
+  );
+  const all = candidates.map((target, at) => {
+    const isDoubtful = action === 'click' && target.description.kind === 'text';
+    return { way, target, score: (scores[at] ?? 0) * (isDoubtful ? 0.45 : 1) };
+  });
+  if (nth === undefined) return all;
+  const rows = all.filter(({ target }) => target.description.kind === 'control' && isRow(target));
+  const row = rows.at(nth);
+  return row ? [{ ...row, score: Math.max(row.score, itemScore) }] : [];
+}
+
+/** The texts outside fields that hold what was typed, the closest fit first. */
+export function showing(text: string | undefined, { widgets }: Sight): DescribedWidget[] {
+  const wanted = text?.trim().toLowerCase();
+  return widgets
+    .filter(
+      ({ widget }) =>
+        wanted && widget.role !== 'text-field' && widget.role !== 'toast' && widget.text.toLowerCase().includes(wanted),
+    )
+    .sort((a, b) => a.widget.text.length - b.widget.text.length);
+}
+
+function isBeside(widget: Widget, item: Widget): boolean {
+  const row = rowOf(item);
+  return (
+    widget !== item && !isWithin(item, widget) && (row ? isWithin(widget, row) : onSameLine(widget.bounds, item.bounds))
+  );
+}
+
+function isRow({ widget, description }: DescribedWidget): boolean {
+  const row = rowOf(widget);
+  return row ? row === widget || (!row.clickable && Boolean(widget.text || description.label)) : false;
+}

@@ -1,0 +1,33 @@
+import type { Logic } from '../logic.js';
+
+/** How far a goal has come. It is stored after each step, so it is plain data, and bounded by the limit on actions. */
+export interface Pursuit {
+  logic: Logic;
+  /** The first step that is neither made nor skipped. */
+  at: number;
+  /** Those that were made. A goal of which every step was skipped is not reached. */
+  made: number[];
+  /** What each `edit` step typed. */
+  typed: Record<number, string>;
+  /** The place that was last seen to show it. Only there does its absence mean anything. */
+  shownAt: Record<number, string>;
+  /** Each thing that was pressed or scrolled to no avail since the last step was made. */
+  tried: string[];
+  /** The places through which the search for this step has gone down. */
+  descent: string[];
+  /** The last action, until the next screen has said what came of it. */
+  last?: { step: number; key: string; sight: string; hasWaited?: true | undefined } | undefined;
+  actions: number;
+  /** Since the last step was made. */
+  searches: number;
+}
+
+export function startPursuit(logic: Logic): Pursuit {
+  return { logic, at: 0, made: [], typed: {}, shownAt: {}, tried: [], descent: [], actions: 0, searches: 0 };
+}
+
+/** Steps up to this one are made, or skipped. */
+export function advance(pursuit: Pursuit, made: number): void {
+  Object.assign(pursuit, { at: made + 1, descent: [], searches: 0, tried: [] });
+  pursuit.made.push(made);
+}

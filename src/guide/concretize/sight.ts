@@ -1,0 +1,51 @@
+import { riskOf, type Risk } from '../../context/flow/risk.js';
+import { placeOf } from '../../context/place.js';
+import type { ScreenContext } from '../../context/screen-context.js';
+import type { Widget } from '../../screen/screen.js';
+import { digest } from '../../support/hash.js';
+import { describeWidgets, type DescribedWidget } from '../matching/describe.js';
+import type { Similarity } from '../similarity.js';
+
+/** One screen, as the guide sees it. */
+export interface Sight {
+  context: ScreenContext;
+  place: string;
+  /** Changes with anything that an action could change, and not with a clock. */
+  digest: string;
+  widgets: readonly DescribedWidget[];
+  similarity: Similarity;
+  /** What pressing it may do that the user has not allowed. */
+  forbiddenBy: (widget: DescribedWidget) => Risk | undefined;
+}
+
+export function sightOf(context: ScreenContext, similarity: Similarity, allow: readonly Risk[]): Sight {
+  const { layout, reader } = context;
+  const questions =
+    layout.captions.length > 12 ? [] : layout.captions.map(({ text }) => text).filter(text => /[?？؟]/.test(text));
+  const stateOf = ({ text, description, checked, selected, bounds }: Widget): unknown[] => [
+    (text + description).replace(/\d+:\d\d(?::\d\d)?/g, ''),
+    checked,
+    selected,
+    bounds[1],
+  ];
+  return {
+    context,
+    place: placeOf(context).id,
+    digest: digest(context.app.activity, layout.shown.slice(0, 1000).map(stateOf)),
+    widgets: describeWidgets(context).filter(({ widget }) => widget.enabled),
+    similarity,
+    forbiddenBy(described) {
+      const risk = riskOf({ widget: described.widget, text: nameOf(described) }, questions, reader);
+      return risk && !allow.includes(risk) ? risk : undefined;
+    },
+  };
+}
+
+export function nameOf({ description: { kind, text, label, description, hint } }: DescribedWidget): string {
+  return (kind === 'field' ? (label ?? hint) : (text ?? label ?? description)) ?? '';
+}
+
+/** Tells a widget from the others of its place, wherever it has scrolled to. */
+export function keyOf(described: DescribedWidget, { place }: Sight): string {
+  return digest(place, described.description.id, nameOf(described), described.widget.className).slice(0, 10);
+}

@@ -1,0 +1,50 @@
+import type { Device } from '../device/device.js';
+import type { Step } from '../session/journal.js';
+import type { SessionOptions } from '../session/session.js';
+import type { Sessions } from '../session/sessions.js';
+import type { TestCase } from '../testcase/test-case.js';
+import type { ReplayOptions } from './replay.js';
+import { verify } from './verify.js';
+
+export interface GenerateOptions {
+  session: SessionOptions & { app: { package: string }; device: string };
+  keepData?: boolean | undefined;
+  /** For one answer. */
+  deadlineMs: number;
+  replay: ReplayOptions;
+  onStep: (step: Step) => void;
+}
+
+export type Generated = { session: string } & ({ test: TestCase } | { why: string });
+
+const actingMs = 60_000;
+
+/** Drives an app towards a goal. There is a test only if the goal was reached, and the test then passed. */
+export async function generate(sessions: Sessions, device: Device, options: GenerateOptions): Promise<Generated> {
+  const { keepData, replay } = options;
+  const app = options.session.app.package;
+  const deadline = (): AbortSignal => AbortSignal.timeout(options.deadlineMs + actingMs);
+  const session = sessions.create(options.session);
+  const unsubscribe = sessions.subscribe(session, options.onStep);
+  try {
+    await (keepData ? device.stop(app, deadline()) : device.clearData(app, deadline()));
+    await device.launch(app, deadline());
+    for (;;) {
+      if (replay.stopped.aborted) return { session, why: 'the run was stopped' };
+      const { action, reason, isReached } = await sessions.next(session, { perform: true }, deadline());
+      if (action.type === 'done' && !isReached) return { session, why: reason };
+      if (action.type === 'done') break;
+      if (action.type !== 'none') continue;
+      await sessions.report(session, [{ type: 'action', action: { type: 'launch' } }]);
+      await device.launch(app, deadline());
+    }
+  } finally {
+    unsubscribe();
+  }
+  const draft = (await sessions.tests(session, { keepData })).drafts.find(({ isGoal }) => isGoal);
+  if (!draft) return { session, why: 'the goal was reached, but nothing on the screen shows it' };
+  const verdict = await verify(draft, device, replay);
+  return 'why' in verdict
+    ? { session, why: `the goal was reached, but ${verdict.why}` }
+    : { session, test: verdict.test };
+}

@@ -1,0 +1,120 @@
+import type { Form } from '../../context/forms/form.js';
+import { planFor } from '../../guide/abstraction/plan.js';
+import { advise, stop, type Advice } from '../../guide/concretize/advise.js';
+import type { Grounding } from '../../guide/concretize/ground.js';
+import { advance, startPursuit } from '../../guide/concretize/pursuit.js';
+import type { Probe } from '../../guide/concretize/search.js';
+import { nameOf, sightOf } from '../../guide/concretize/sight.js';
+import type { Guide } from '../../guide/guide.js';
+import type { Logic } from '../../guide/logic.js';
+import { textsOf } from '../../guide/matching/match.js';
+import { isLauncherPackage } from '../../screen/build-screen.js';
+import { targetOf, type Action } from '../action.js';
+import { stepRun } from '../forms/run.js';
+import { startRun } from '../forms/tracking.js';
+import type { GoalState } from '../state.js';
+import { plain, type Move, type Turn } from '../turn.js';
+
+export interface Goal {
+  text: string;
+  /** The user's own, in place of one that is planned from the text. */
+  logic: Logic | undefined;
+  guide: Guide;
+}
+
+/** The next move towards the session's goal. `mayFill` says whether a form is due. */
+export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => boolean): Promise<Move> {
+  const { state, setting, conduct, signal, report } = turn;
+  const { context } = setting;
+  const { similarity } = goal.guide;
+  state.goal ??= { pursuit: startPursuit(goal.logic ?? (await plan(turn, goal))) };
+  const { pursuit } = state.goal;
+  settleForm(state.goal, turn);
+  if (isLauncherPackage(context.screen.packageName) && !state.goal.end)
+    return pursuit.actions++ < 150
+      ? plain('none', 'the app is not in front; start it')
+      : finish(stop(pursuit, 'the app is not in front'), turn);
+  if (state.goal.end) return finish({ kind: 'end', ...state.goal.end }, turn);
+
+  const sight = sightOf(context, similarity, conduct.allow);
+  const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
+  await similarity.prepare(textsOf([...sought, ...sight.widgets.map(({ description }) => description)]), signal);
+  const advice = advise(sight, pursuit, (report.checks ??= []), mayFill);
+  switch (advice.kind) {
+    case 'act':
+      return {
+        action: actionFor(advice.grounding),
+        reason: `makes step ${advice.step + 1} of the goal`,
+        part: { of: 'goal' },
+      };
+    case 'probe':
+      return { action: actionOf(advice.probe), reason: `looks for step ${advice.step + 1} of the goal` };
+    case 'form':
+      return (await fillForm(advice, turn, state.goal)) ?? plain('wait', 'the form is over');
+    case 'wait':
+      return plain('wait', 'the app has not answered yet');
+    case 'end':
+      return finish(advice, turn);
+  }
+}
+
+async function plan({ setting: { context }, signal, report }: Turn, { text, guide }: Goal): Promise<Logic> {
+  const { packageName: app, storeCategory } = context.app;
+  const { logic, calls, tokens } = await planFor(text, { ...guide, app, category: storeCategory || undefined, signal });
+  report.calls += calls;
+  report.tokens += tokens;
+  return logic;
+}
+
+function finish({ isReached, why }: Advice & { kind: 'end' }, { state }: Turn): Move {
+  if (state.goal) state.goal.end = { isReached, why };
+  return { action: { type: 'done' }, reason: why, isReached };
+}
+
+function fillForm(
+  { form, edits, through }: Advice & { kind: 'form' },
+  turn: Turn,
+  goal: GoalState,
+): Promise<Move | undefined> {
+  const run = (turn.state.run = startRun(turn, form));
+  turn.state.locale ??= turn.setting.persona.locale.tag;
+  const fields = edits.flatMap(({ step, grounding: { way, target } }) => {
+    const field = form.fields.find(({ widget }) => widget === target?.widget);
+    const tracked = run.fields.find(({ facts }) => facts.id === field?.id);
+    if (!field || !tracked) return [];
+    // A field that a step names is typed into, even if the app has filled it in.
+    tracked.tries = 1;
+    if (way.value !== undefined && way.value !== turn.setting.values.for(field)?.value)
+      tracked.entry = { value: way.value, source: 'user', reason: 'the goal asks for it', constraints: {} };
+    return { step, field: field.id, value: way.value };
+  });
+  goal.form = { id: run.id, fields, through };
+  run.isForGoal = through !== undefined;
+  return stepRun(turn, run);
+}
+
+function settleForm(goal: GoalState, { report: { outcome } }: Turn): void {
+  const { form, pursuit } = goal;
+  goal.form = undefined;
+  if (form?.through === undefined) return;
+  const lost = form.fields.find(({ step, value }) => value !== undefined && (pursuit.typed[step] ?? value) !== value);
+  if (outcome?.result === 'given-up')
+    goal.end = stop(pursuit, `the ${outcome.name} form was not passed, as ${outcome.why}`);
+  else if (lost) goal.end = stop(pursuit, 'the app refused the value that it asks for', lost.step);
+  else if (outcome && outcome.result !== 'rejected') advance(pursuit, form.through);
+}
+
+function actionFor({ way: { action, direction }, target }: Grounding): Action {
+  const aim = target && targetOf(target.widget, nameOf(target));
+  if (action === 'swipe' || action === 'scroll')
+    return { type: 'swipe', direction: direction ?? 'up', ...(aim && { target: aim }) };
+  if (!aim) return { type: action === 'back' ? 'back' : 'enter' };
+  return { type: action === 'long-press' ? 'long-tap' : 'tap', target: aim };
+}
+
+function actionOf(probe: Probe): Action {
+  if (probe.type === 'back') return probe;
+  return probe.type === 'scroll'
+    ? { type: 'swipe', direction: 'up', target: targetOf(probe.scroller, '') }
+    : { type: 'tap', target: targetOf(probe.target.widget, nameOf(probe.target)) };
+}

@@ -1,0 +1,90 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { drive } from '../../bench/support/phone-driver.js';
+import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { parseTests } from '../../src/testcase/read-tests.js';
+import { outline, run } from '../replay/rig.js';
+import { fillip } from '../support/cli.js';
+import { testRuntime } from '../support/sessions.js';
+
+/** An explorer that does as it is told until it is told to stop, and starts the app when it is not in front. */
+async function pursue(app, goal, options = {}) {
+  const runtime = testRuntime();
+  const phone = new Phone({ apps: [app] });
+  const id = runtime.sessions.create({ goal, ...options });
+  let last;
+  while (last?.action.type !== 'done') {
+    await phone.launch(app.packageName);
+    last = (await drive(runtime.sessions, id, phone, { until: ({ action }) => action.type === 'done' })).at(-1);
+  }
+  const test = (await runtime.sessions.tests(id, {})).drafts.find(({ isGoal }) => isGoal)?.test;
+  return { last, test, stored: JSON.stringify([runtime.store.session(id), runtime.store.steps(id, 0, 999)]) };
+}
+
+describe('a session with a goal', () => {
+  it('types what the goal names, once, and asserts that it shows', async () => {
+    const todo = loadApp('todo');
+    const { last, test } = await pursue(todo, 'add a task called "Buy milk"');
+    expect([last.isReached, todo.state.lists.get('tasks')]).toEqual([true, ['Buy milk']]);
+    expect(outline(test).at(-1)).toBe('expect "Buy milk" to be present');
+  });
+
+  it('passes the forms in its way, and fills fields that no step names', async () => {
+    const shop = loadApp('shop');
+    const { test } = await pursue(shop, "search for 'lamp' and add the first result to the cart");
+    expect(shop.state.lists.get('cart')).toEqual([expect.stringMatching(/× Brass desk lamp$/)]);
+    expect((await run(test, loadApp('shop'))).failure).toBeUndefined();
+  });
+
+  it('looks behind other screens, and leaves the dead ends out of the test', async () => {
+    const link = (text, go) => ({ type: 'button', text, go });
+    const app = createApp({
+      version: 1,
+      package: 'com.example.a',
+      name: 'A',
+      screens: {
+        start: { title: 'Start', widgets: [link('Menu', 'empty'), link('Extras', 'extras')] },
+        empty: { title: 'Nothing here' },
+        extras: { title: 'More to see', widgets: [link('Licences', 'licences')] },
+        licences: { title: 'Open source' },
+      },
+    });
+    const { test } = await pursue(app, 'tap "Licences"');
+    expect(app.state.pressed).toEqual(['Menu', 'Extras', 'Licences']);
+    expect(outline(test).slice(1)).toEqual(['tap "Extras"', 'tap "Licences"', 'expect "Open source" to be present']);
+  });
+
+  it('says at which step it gave up, presses nothing destructive meanwhile, and has no test', async () => {
+    const todo = loadApp('todo');
+    const { last, test } = await pursue(todo, 'book a flight');
+    expect([last.isReached, test]).toEqual([false, undefined]);
+    expect(last.reason).toMatch(/given up at step \d, click "book flight"/);
+    expect(todo.state.pressed).not.toContain('Delete all tasks');
+  });
+
+  it('does not log out unless it is allowed to', async () => {
+    expect((await pursue(loadApp('shop'), 'sign out')).last.reason).toContain('allow: [log-out]');
+    expect((await pursue(loadApp('shop'), 'sign out', { allow: ['log-out'] })).last.isReached).toBe(true);
+  });
+
+  it('stores no password that the goal gives', async () => {
+    const shop = loadApp('shop');
+    const { stored } = await pursue(shop, 'sign up with the password "fourteen and 1 more"');
+    expect([...shop.state.accounts.values()]).toEqual(['fourteen and 1 more']);
+    expect(stored).not.toContain('fourteen and');
+  });
+});
+
+describe('fillip generate', () => {
+  it('writes a test whose assertion holds only after the deed', async () => {
+    const device = await VirtualDevice.start(new Phone({ apps: [loadApp('todo')] }));
+    onTestFinished(() => device.close());
+    const flags = ['--app', 'com.example.todo', '--device', `tcp://${device.serial}`, '--backend', 'shell'];
+    const { code, stdout } = await fillip(['generate', 'add a to-do and remove it', ...flags]);
+    const [{ test }] = parseTests(stdout, 'stdout');
+    expect([code, test.name, test.steps.at(-1).type]).toEqual([0, 'Add a to-do and remove it', 'absent']);
+    const kept = { ...test, steps: test.steps.toSpliced(-2, 1) };
+    expect((await run(kept, loadApp('todo'))).failure.message).toContain('is still there');
+  }, 90_000);
+});

@@ -22,7 +22,7 @@ export class Composer {
   #item: Item | undefined;
   /** The noun of the last thing that was added, whether or not a text of it is known. */
   #added: string | undefined;
-  /** The last step but assertions has opened the item. */
+  /** The last clause has opened the item. */
   #isItemOpen = false;
   #isThere = false;
 
@@ -47,13 +47,8 @@ export class Composer {
     const moved = renumber(steps, at => (at === outside ? at : at + offset));
     this.steps = mapWays([...this.steps, ...moved], way => resolve(way, this.#item));
 
-    const typed = mainEditOf(
-      this.steps.slice(offset).map(step => ({ ...step, ways: step.ways.map(({ action }) => ({ action })) })),
-    );
-    const shown = moved.flatMap(step => step.ways).findLast(way => way.shows !== undefined && way.shows !== outside);
-    const brought = shown?.shows ?? (typed === undefined ? undefined : typed + offset);
-    if (brought !== undefined && (shown || /^(?:add|search|type)$/.test(clause.deed ?? '')))
-      this.#item = { step: brought };
+    const brought = itemIn(steps, clause);
+    if (brought !== undefined) this.#item = { step: brought + offset };
     if (clause.deed === 'add') this.#added = clause.object;
     this.#isItemOpen =
       /^(?:open|tap|choose)$/.test(clause.deed ?? '') &&
@@ -105,6 +100,12 @@ export class Composer {
   #textOf(item: Item | undefined): string | undefined {
     return item && 'step' in item ? this.steps[item.step]?.ways[0]?.value : undefined;
   }
+}
+
+/** The step that types what a later "it" means. */
+function itemIn(steps: readonly LogicStep[], { deed = '' }: Clause): number | undefined {
+  const shown = steps.flatMap(({ ways }) => ways).findLast(({ shows }) => shows !== undefined && shows !== outside);
+  return shown?.shows ?? (/^(?:add|search|type)$/.test(deed) ? mainEditOf(steps) : undefined);
 }
 
 /** In "add milk to the cart", the object is no kind of item but the item itself. */

@@ -4,6 +4,7 @@ import type { LogicAction, LogicStep, Way } from '../logic.js';
 import type { Clause } from './clauses.js';
 import type { GoalValue } from './goal-values.js';
 import { anyOf, goalWords } from './goal-words.js';
+import { isSecretField } from './reduce.js';
 import { defined, outside } from './steps.js';
 
 const opposite = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
@@ -72,7 +73,7 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
       if (!value) break;
       // A setting is a field, or a row that opens a field or a list of choices.
       const opener = optional(clicks(deed === 'sort' ? [clause.verb, `${clause.verb} by`] : [label]));
-      const choice = step([edit({ label, ...value }), ...clicks([value.text])]);
+      const choice = step([edit({ label, ...value }), ...clicks(isSecretField({ label }) ? [] : [value.text])]);
       return [...(deed === 'sort' ? [] : way), opener, choice, ...values.slice(1).map(one => step([edit(one)])), save];
     }
     case 'open':

@@ -35,9 +35,12 @@ export function fuse(
 /** From 0 to 1: how well a test follows a general logic, whose optional steps it may lack. */
 export function resemblance(test: readonly LogicStep[], general: readonly LogicStep[], similarity: Similarity): number {
   const pairs = align(test, general, similarity).map(([i = -1, j = -1]) => [test[i], general[j]]);
-  const counted = pairs.filter(([own, other]) => (own ? !isCheck(own) || other : !other?.isOptional));
-  const gains = counted.map(([own, other]) => (own && other ? likeness(own, other, similarity) : 0));
-  return gains.reduce((sum, gain) => sum + gain, 0) / (gains.length || 1);
+  const matched = pairs.flatMap(([own, other]) => (own && other ? likeness(own, other, similarity) : []));
+  const lacked = pairs.filter(([own, other]) => !own && !other?.isOptional).length;
+  const gain = matched.reduce((sum, likeness) => sum + likeness, 0);
+  // A real test has steps of its own app's, so those count for less than the ones that it lacks.
+  const extra = pairs.filter(([own, other]) => own && !other && !isCheck(own)).length;
+  return gain / (matched.length + lacked + extra / 3 || 1);
 }
 
 /** Needleman and Wunsch's alignment, with gaps for free. */

@@ -37,10 +37,6 @@ export function isSecretField(widget: WidgetDescription | undefined): boolean {
   return typesOf(widget).some(isSecret);
 }
 
-export function isSearchField(widget: WidgetDescription | undefined): boolean {
-  return typesOf(widget).includes('search');
-}
-
 /** Scrolling, a tap that only gives a field the focus, and what the next step does again. */
 function isPreparation({ ways: [way] }: LogicStep, next: LogicStep | undefined): boolean {
   const [following] = next?.ways ?? [];
@@ -75,7 +71,9 @@ function tie(way: Way, typed: readonly (Way | undefined)[]): Way | Way[] {
   const edit = typed[shows];
   if (edit && isSecretField(edit.widget)) return [];
   if (edit) return { ...way, widget: cleaned, shows };
-  return beside >= 0 && !isAssertion(way) ? { ...way, widget: cleaned, beside } : { ...way, widget: cleaned };
+  // Until the form is sent, the text beside a button is still in its field, and no item.
+  const isInRow = beside >= 0 && typed.slice(beside).some(other => !other);
+  return isInRow && !isAssertion(way) ? { ...way, widget: cleaned, beside } : { ...way, widget: cleaned };
 }
 
 /** A short value is found in too many texts by chance. */

@@ -2,6 +2,7 @@ import { wordsOf } from '../../context/language/words.js';
 import { stepsOf } from '../abstraction/adapt.js';
 import { clausesOf } from '../abstraction/clauses.js';
 import { resemblance } from '../abstraction/fuse.js';
+import { isSecretField } from '../abstraction/reduce.js';
 import { isCheck, nameOf } from '../abstraction/steps.js';
 import { lexicalSimilarity } from '../lexical/lexical.js';
 import type { LogicStep } from '../logic.js';
@@ -20,7 +21,10 @@ export function guessAbout(
 ): { summary: string; category: string } {
   const similarity = lexicalSimilarity();
   const clues = [name ?? '', ...steps.map(({ ways }) => nameOf(ways[0]?.widget))].join(' ');
-  const ranked = starterEntries().map(entry => {
+  const peers = starterEntries().filter(
+    entry => hasSecret(entry.steps) === hasSecret(steps) && (removesItem(entry.steps) || !removesItem(steps)),
+  );
+  const ranked = peers.map(entry => {
     const fit = resemblance(steps, stepsOf(entry, '', false), similarity);
     const words = Math.max(...[name ?? '', clues].map(text => similarity.between(text, entry.summary)));
     return { entry, score: fit + nameWeight * words };
@@ -37,4 +41,12 @@ export function guessAbout(
     summary: summary.charAt(0).toUpperCase() + summary.slice(1),
     category: inPackage ?? best?.entry.category ?? anyCategory,
   };
+}
+
+function hasSecret(steps: readonly LogicStep[]): boolean {
+  return steps.some(({ ways: [way] }) => way?.action === 'edit' && isSecretField(way.widget));
+}
+
+function removesItem(steps: readonly LogicStep[]): boolean {
+  return steps.some(({ ways: [way] }) => way?.action === 'absent' && way.shows !== undefined);
 }

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
-import { importFile } from '../../src/guide/library/import.js';
+import { entriesOf, importFile } from '../../src/guide/library/import.js';
 import { Library } from '../../src/guide/library/library.js';
+import { fromTestCase } from '../../src/guide/library/readers/own-tests.js';
 import { fillip } from '../support/cli.js';
 import { scratchFolder } from '../support/scratch.js';
 import { explore, testRuntime } from '../support/sessions.js';
+import { anyTest } from '../support/test-cases.js';
 import { field, formApp } from '../simulator/helpers.js';
 
 const event = (action, attributes = {}) => ({ package: 'com.example.tasks', action, ...attributes });
@@ -183,6 +186,18 @@ test('an entry is kept once, takes new labels, and is seen by a library that is 
 
   writeFileSync(join(folder, 'library', 'later.yaml'), 'version: 2\n');
   expect(own).toThrow(/later.yaml:1: .*newer Fillip/);
+});
+
+test('whatever test is added can be read back', () => {
+  const labels = { summary: 'Any', category: 'any' };
+  const property = fc.property(anyTest, source => {
+    const folder = scratchFolder();
+    for (const entry of entriesOf(fromTestCase(source, String), 'any', labels).entries) {
+      new Library(folder).add(entry);
+      expect(new Library(folder).entries()[0].steps.map(describeLogicStep)).toEqual(entry.steps.map(describeLogicStep));
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test('fillip library adds files and a session, and lists and searches them', async () => {

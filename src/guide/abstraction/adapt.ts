@@ -30,7 +30,7 @@ export function stepsOf(entry: LibraryEntry, noun: string, hasItem: boolean): Lo
   const all = entry.isStarter ? entry.steps : reduce(entry);
   const setup = hasItem ? (entry.setup ?? setupOf(all)) : 0;
   const steps = keepSteps(all, (_, at) => at >= setup);
-  return entry.isStarter ? mapWays(steps, way => named(way, noun)) : mapWays(steps, way => way);
+  return entry.isStarter ? mapWays(steps, way => named(way, noun)) : steps;
 }
 
 export function worksOnItem(entry: LibraryEntry): boolean {

@@ -34,15 +34,9 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
       return [step([{ action: 'scroll', direction: opposite[direction ?? 'down'] }])];
     case 'swipe': {
       const aim = rest.replace(/\b(?:to the )?(?:up|down|left|right)\b(?: on)?/i, '').trim();
-      const ways = aim ? aimed('swipe', { ...clause, object: aim, refersBack: /^(?:it|them)$/i.test(aim) }) : [];
-      return [
-        step(
-          (ways.length ? ways : [{ action: 'swipe' } as const]).map(one => ({
-            ...one,
-            direction: direction ?? 'left',
-          })),
-        ),
-      ];
+      const on = { ...clause, object: aim, refersBack: /^(?:it|them)$/i.test(aim) };
+      const ways: Way[] = aim ? aimed('swipe', on) : [{ action: 'swipe' }];
+      return [step(ways.map(one => ({ ...one, direction: direction ?? 'left' })))];
     }
     case 'expect':
       return [step(assertion(clause))];

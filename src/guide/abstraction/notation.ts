@@ -136,13 +136,13 @@ function groupOf(run: [Way, ...Way[]], itemName: (at: number | undefined) => str
   const all = run.map((way): YamlValue => {
     const { kind, className, ...rest } = way.widget ?? {};
     const given: YamlMap = defined({
-      ...rest,
-      class: className,
+      ...Object.fromEntries(Object.entries({ ...rest, class: className }).filter(([, value]) => value)),
       kind: kind === usualKind(action, way.shows !== undefined) ? undefined : kind,
       shows: itemName(way.shows),
       beside: itemName(way.beside),
       nth: way.nth === undefined ? undefined : way.nth < 0 ? 'last' : way.nth + 1,
     });
+    if (!Object.keys(given).length) return { kind: kind ?? 'text' };
     const name = given[action === 'edit' ? 'label' : 'text'];
     return name !== undefined && Object.keys(given).length === 1 ? name : given;
   });

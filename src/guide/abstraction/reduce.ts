@@ -46,7 +46,7 @@ function isPreparation({ ways: [way] }: LogicStep, next: LogicStep | undefined):
     nameOf(way.widget) !== '' &&
     (way.widget?.id ?? nameOf(way.widget)) === (following.widget?.id ?? nameOf(following.widget));
   if (!isSame) return false;
-  if (following.action === 'edit') return way.action === 'click' || (way.action === 'edit' && !way.value);
+  if (following.action === 'edit') return way.action === 'click' || (way.action === 'edit' && way.value === '');
   return isAssertion(way) && way.action === following.action && way.widget?.text === following.widget?.text;
 }
 
@@ -78,7 +78,8 @@ function tie(way: Way, typed: readonly (Way | undefined)[]): Way | Way[] {
 
 /** A short value is found in too many texts by chance. */
 function holds(text: string, value: string): boolean {
-  return value.length < 4 ? text === value : text.includes(value);
+  const [whole, part] = [text, value].map(one => one.replace(/\s+/g, ' ').trim()) as [string, string];
+  return part.length < 4 ? whole === part : whole.includes(part);
 }
 
 function isTelling({ widget, value = '' }: Way, summary: string): boolean {

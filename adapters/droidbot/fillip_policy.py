@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import logging
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -39,15 +40,20 @@ class FillipPolicy:
         self._is_overruled = False
         self._resting_until = 0.0
         self._complaint = ""
+        self._waited = 0.0
+        self._first_event_at = self._last_event_at = 0.0
 
     def install(self) -> None:
         self._policy.generate_event = self._next_event
+        atexit.register(self._tell_cost)
         if self._acts:
             self._policy.generate_event_based_on_utg = self._choose
             self._policy.device.droidbot_ime.input_text = partial(type_exactly, self._policy.device.adb)
 
     def _next_event(self) -> Any:
         self._suggested, self._has_asked, self._is_overruled = None, False, False
+        self._last_event_at = time.monotonic()
+        self._first_event_at = self._first_event_at or self._last_event_at
         # DroidBot has just captured the screen for its log, and is about to capture it again to decide.
         seen = self._policy.device.get_last_known_state()
         if self._acts and self._policy.script is None and _screen(seen):
@@ -78,15 +84,26 @@ class FillipPolicy:
     def _answer_for(self, state: Any) -> Json | None:
         if self._early and _layout(self._early[0]) == _layout(state):
             (_, early), self._early = self._early, None
-            return early.result()
+            return self._wait_for(early)
         self._withdraw_early_answer()
-        return self._ask(state).result() if _screen(state) else None
+        return self._wait_for(self._ask(state)) if _screen(state) else None
 
     def _withdraw_early_answer(self) -> None:
-        answer = self._early[1].result() if self._early else None
+        answer = self._wait_for(self._early[1]) if self._early else None
         self._early = None
         if answer and answer["action"]["type"] not in ("none", "wait", "done"):
             self._report({"type": "failed", "text": "The screen changed first."})
+
+    def _wait_for(self, answer: Future[Json | None]) -> Json | None:
+        started = time.monotonic()
+        try:
+            return answer.result()
+        finally:
+            self._waited += time.monotonic() - started
+
+    def _tell_cost(self) -> None:
+        spent = self._last_event_at - self._first_event_at
+        _log.info("DroidBot waited for Fillip %.3f s of %.3f s.", self._waited, spent)
 
     def _ask(self, state: Any) -> Future[Json | None]:
         return self._worker.submit(self._call, lambda session: session.next(_screen(state)))

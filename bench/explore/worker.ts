@@ -1,4 +1,4 @@
-import { contests, type Contest } from './contests.js';
+import { contests, type Contest, type Run } from './contests.js';
 import { Rig } from './rig.js';
 import { virtualSubject, webSubject } from './subjects.js';
 
@@ -13,10 +13,9 @@ export interface Job {
   verbose: boolean;
 }
 
-export interface Reach {
+export interface Reach extends Omit<Run, 'session'> {
   screens: number;
   crashes: number;
-  events: number;
 }
 
 export interface Result extends Job {
@@ -33,7 +32,7 @@ async function reach(seed: number, events: number, withFillip: boolean): Promise
   const log = (line: string): void => void (job.verbose && console.error(line));
   try {
     const run = await contests[job.explorer]({ rig, seed, events, withFillip, log });
-    return { screens: subject.screens().size, crashes: rig.crashes.size, events: run.events };
+    return { screens: subject.screens().size, crashes: rig.crashes.size, events: run.events, seconds: run.seconds };
   } finally {
     await rig.close();
   }

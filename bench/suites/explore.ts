@@ -1,7 +1,7 @@
 import { table } from '../../src/cli/output.js';
 import { dataFiles } from '../../src/support/data-files.js';
 import { budgets, runnableContests, type Contest } from '../explore/contests.js';
-import type { Job, Reach, Result } from '../explore/worker.js';
+import type { Job, Result } from '../explore/worker.js';
 import { fraction, groupBy, type Suite } from '../support/suite.js';
 import { runInWorkers } from '../support/workers.js';
 
@@ -32,7 +32,17 @@ export const run: Suite = async ({ web, contenders, seeds = '5', verbose }) => {
   const headings = ['Screens alone', 'with Fillip', 'Gain', 'Crashes alone', 'with Fillip'];
   console.log(`Means of ${seeds} seeds\n\n${table([['Explorer', 'App', ...headings], ...rows])}\n`);
   const gainFor = (name: Contest): number | null => gainOf(results.filter(({ explorer }) => explorer === name));
-  return { apps: isWeb ? 'web' : 'virtual', droidbotGain: gainFor('droidbot'), monkeyGain: gainFor('monkey') };
+  const [waited = 0, spent = 0] = [0, 1].map(at =>
+    results.reduce((sum, { beside }) => sum + (beside.seconds?.[at] ?? 0), 0),
+  );
+  const droidbotAddedTime = fraction(waited, spent - waited);
+  if (spent) console.log(`DroidBot waited ${waited.toFixed(1)} s for Fillip in ${spent.toFixed(0)} s.\n`);
+  return {
+    apps: isWeb ? 'web' : 'virtual',
+    droidbotGain: gainFor('droidbot'),
+    monkeyGain: gainFor('monkey'),
+    droidbotAddedTime,
+  };
 };
 
 async function installWebApps(web: string | true): Promise<string[]> {
@@ -45,7 +55,7 @@ async function installWebApps(web: string | true): Promise<string[]> {
   return names;
 }
 
-function total(results: readonly Result[], side: 'alone' | 'beside', what: keyof Reach): number {
+function total(results: readonly Result[], side: 'alone' | 'beside', what: 'screens' | 'crashes'): number {
   return results.reduce((sum, result) => sum + result[side][what], 0);
 }
 
@@ -55,7 +65,7 @@ function gainOf(results: readonly Result[]): number | null {
 }
 
 function cellsOf(results: readonly Result[]): string[] {
-  const means = (what: keyof Reach): string[] =>
+  const means = (what: 'screens' | 'crashes'): string[] =>
     (['alone', 'beside'] as const).map(side => (total(results, side, what) / (results[0]?.seeds ?? 1)).toFixed(1));
   return [...means('screens'), `${Math.round((gainOf(results) ?? NaN) * 100)}%`, ...means('crashes')];
 }

@@ -28,7 +28,7 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
   if (heldAtOnce && !needsShrinking) return { test: draft.test, replays, heldAtOnce };
 
   const tried = new Set<string>();
-  for (const test of [draft.test, ...(heldAtOnce ? [] : draft.alternatives())]) {
+  for (const test of waysOf(draft, heldAtOnce)) {
     if (tried.has(JSON.stringify(test.steps))) continue;
     tried.add(JSON.stringify(test.steps));
     const steps = await shrink(test.steps, {
@@ -48,6 +48,11 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
   return {
     why: failure ? `step ${failure.step + 1} fails on replay: ${failure.message}` : 'the crash did not come again',
   };
+}
+
+function* waysOf(draft: Draft, hasHeld: boolean): Generator<TestCase> {
+  yield draft.test;
+  if (!hasHeld) yield* draft.alternatives();
 }
 
 function isByPoint(step: TestStep): boolean {

@@ -100,7 +100,7 @@ describe('describing a screen', () => {
         { hint: 'City', text: 'Oslo' },
         { hint: 'Password', text: 'hunter2!', password: true },
         { id: 'com.example.app:id/password_again', text: 'hunter2!' },
-        { hint: 'Passcode', text: '4821' },
+        { hint: 'CVV', text: '4821' },
         { id: 'com.example.app:id/pwd', text: 'hunter2', password: true },
       ),
     );

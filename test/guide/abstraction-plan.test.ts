@@ -129,6 +129,17 @@ describe('retrieval and fusion', () => {
     expect(outline(result).filter(line => line.startsWith('edit'))).toEqual(['edit "Title" = Milk']);
   });
 
+  test('a test of adding that tidies up after itself only adds', async () => {
+    const library = libraryOf({ ...swiping, summary: 'Add a task' });
+    const result = await plan('add the task "Milk"', { library, ablate: ['fusion'] });
+    expect(outline(result)).toEqual([
+      'click "New"',
+      'edit "Title" = Milk',
+      'click "Save"',
+      'present the text of step 2',
+    ]);
+  });
+
   test('the same app comes first, and an excluded one never', async () => {
     const library = libraryOf(swiping, holding);
     const appsFor = async options =>

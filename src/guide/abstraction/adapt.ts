@@ -17,6 +17,7 @@ import {
   nameOf,
   outside,
   referenceOf,
+  removesItem,
 } from './steps.js';
 
 /** What a clause works on: the text of an earlier step, a text of the goal's, or a place in a list. */
@@ -31,6 +32,13 @@ export function stepsOf(entry: LibraryEntry, noun: string, hasItem: boolean): Lo
   const setup = hasItem ? (entry.setup ?? setupOf(all)) : 0;
   const steps = keepSteps(all, (_, at) => at >= setup);
   return entry.isStarter ? mapWays(steps, way => named(way, noun)) : steps;
+}
+
+/** A test of adding may end by removing its item, which is no part of adding. */
+export function withoutCleanUp(entry: LibraryEntry): LibraryEntry {
+  const steps = entry.isStarter ? [] : reduce(entry);
+  const setup = setupOf(steps);
+  return setup && removesItem(steps) ? { ...entry, steps: steps.slice(0, setup), setup: 0 } : entry;
 }
 
 export function worksOnItem(entry: LibraryEntry): boolean {

@@ -1,7 +1,7 @@
 import { isPlaceholder, phrasingsOf, type Hit } from '../library/retrieve.js';
 import type { LogicStep } from '../logic.js';
 import type { Similarity } from '../similarity.js';
-import { picks, resolve, stepsOf, withPick, withValues, worksOnItem, type Item } from './adapt.js';
+import { picks, resolve, stepsOf, withoutCleanUp, withPick, withValues, worksOnItem, type Item } from './adapt.js';
 import type { Clause } from './clauses.js';
 import { directSteps } from './direct.js';
 import { fuse } from './fuse.js';
@@ -34,7 +34,9 @@ export class Composer {
   }
 
   #add({ clause, hits: all }: Part): void {
-    const hits = all.filter(hit => this.#suits(hit, clause));
+    const hits = all
+      .map(hit => (clause.deed === 'add' ? { ...hit, entry: withoutCleanUp(hit.entry) } : hit))
+      .filter(hit => this.#suits(hit, clause));
     const [best] = hits;
     const name = clause.name ?? (best && ownName(clause, best, this.similarity));
     if (name !== undefined && name !== this.#textOf(this.#item) && (clause.deed !== 'tap' || best))

@@ -26,7 +26,7 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
   const save = optional(clicks(controls.save));
   const direction = fingerDirections.find(word => new RegExp(`\\b${word}\\b`, 'i').test(rest));
 
-  switch (deed) {
+  switch (deed ?? '') {
     case 'back':
       return [step([{ action: 'back' }])];
     case 'scroll':

@@ -55,7 +55,7 @@ export function takeApart(deed: string | undefined, text: string): Phrase {
   };
 
   rest = rest.replace(patterns().labelled, (_, label: string, text: string) => (give([text], label), ''));
-  switch (deed) {
+  switch (deed ?? '') {
     case 'sign-in':
     case 'sign-up': {
       const pair = /(?:^| )(?:as|with|using) (\S+?)(?: and |, | \/ )(\S+)$/i;

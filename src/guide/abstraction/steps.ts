@@ -20,6 +20,10 @@ export function referenceOf(way: Way): number | undefined {
   return way.shows ?? way.beside;
 }
 
+export function removesItem(steps: readonly LogicStep[]): boolean {
+  return steps.some(({ ways: [way] }) => way?.action === 'absent' && way.shows !== undefined);
+}
+
 /** What a person would call it. */
 export function nameOf(widget: WidgetDescription | undefined): string {
   if (!widget) return '';

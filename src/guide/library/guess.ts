@@ -3,7 +3,7 @@ import { stepsOf } from '../abstraction/adapt.js';
 import { clausesOf } from '../abstraction/clauses.js';
 import { resemblance } from '../abstraction/fuse.js';
 import { isSecretField } from '../abstraction/reduce.js';
-import { isCheck, nameOf } from '../abstraction/steps.js';
+import { isCheck, nameOf, removesItem } from '../abstraction/steps.js';
 import { lexicalSimilarity } from '../lexical/lexical.js';
 import type { LogicStep } from '../logic.js';
 import { anyCategory, thing } from './entry.js';
@@ -45,8 +45,4 @@ export function guessAbout(
 
 function hasSecret(steps: readonly LogicStep[]): boolean {
   return steps.some(({ ways: [way] }) => way?.action === 'edit' && isSecretField(way.widget));
-}
-
-function removesItem(steps: readonly LogicStep[]): boolean {
-  return steps.some(({ ways: [way] }) => way?.action === 'absent' && way.shows !== undefined);
 }

@@ -24,7 +24,7 @@ export interface Run {
 }
 
 /** Events for each run. A page in Chromium is far slower than a virtual app. */
-export const budgets = { monkey: { virtual: 10_000, web: 3000 }, droidbot: { virtual: 60, web: 30 } };
+export const budgets = { monkey: { virtual: 10_000, web: 2000 }, droidbot: { virtual: 60, web: 30 } };
 
 /** With its default weights, one of Monkey's gestures is about this many of its events. */
 const eventsPerGesture = 4;

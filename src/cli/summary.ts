@@ -24,7 +24,10 @@ export function formatSummary({ screens, activities, forms, crashes, actions, mo
     `Activities  ${activities.length}${names(activities.map(name => name.replace(/.*\./, '')))}`,
     `Passed      ${counted(passed.length, 'form')}${names(passed.map(({ name }) => name))}`,
     `Stuck       ${counted(stuck.length, 'form')}`,
-    ...stuck.flatMap(({ name, why, remedy }) => [`  ${name}: ${why}`, ...(remedy ? [`    set ${remedy}`] : [])]),
+    ...stuck.flatMap(({ name, why, remedy }) => [
+      `  ${name}: ${why}`,
+      ...(remedy && !why.includes(remedy) ? [`    set ${remedy}`] : []),
+    ]),
     `Crashes     ${crashes.length}`,
     ...crashes.map(({ text, count, step }) => `  ${text.split('\n')[0] ?? ''} (${count}×, first at step ${step})`),
     `Model       ${model.calls ? `${counted(model.calls, 'call')}, ${counted(model.tokens, 'token')}` : 'not used'}`,

@@ -1,7 +1,9 @@
 import type { Device } from '../device/device.js';
+import { secretsIn } from '../session/goal/secrets.js';
 import type { Step } from '../session/journal.js';
 import type { SessionOptions } from '../session/session.js';
 import type { Sessions } from '../session/sessions.js';
+import { envNameOf } from '../session/tests/variables.js';
 import type { TestCase } from '../testcase/test-case.js';
 import type { ReplayOptions } from './replay.js';
 import { verify } from './verify.js';
@@ -43,7 +45,8 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
   }
   const draft = (await sessions.tests(session, { keepData })).drafts.find(({ isGoal }) => isGoal);
   if (!draft) return { session, why: 'the goal was reached, but nothing on the screen shows it' };
-  const verdict = await verify(draft, device, replay);
+  const given = Object.entries(secretsIn(options.session)).map(([key, value]) => [envNameOf(key), value] as const);
+  const verdict = await verify(draft, device, { ...replay, env: { ...replay.env, ...Object.fromEntries(given) } });
   return 'why' in verdict
     ? { session, why: `the goal was reached, but ${verdict.why}` }
     : { session, test: verdict.test };

@@ -4,11 +4,10 @@ import { LRUCache } from 'lru-cache';
 import type { Summary } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
 import { referenceTo } from '../fill/user-values.js';
-import { clausesOf } from '../guide/abstraction/clauses.js';
-import { secretsOf } from '../guide/abstraction/secrets.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
 import { InputError } from '../support/errors.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
+import { secretsIn } from './goal/secrets.js';
 import { toStep, type Step } from './journal.js';
 import {
   Session,
@@ -56,7 +55,7 @@ export class Sessions {
   }
 
   create({ values: given, ...options }: SessionOptions): string {
-    const values = { ...(options.goal && secretsIn(options.goal)), ...given };
+    const values = { ...secretsIn(options), ...given };
     const { store, filler } = this.services;
     const id = randomBytes(6).toString('hex');
     const app = options.app?.package ?? '';
@@ -179,11 +178,4 @@ export class Sessions {
     if (!row) throw new NoSuchSession(id);
     return row;
   }
-}
-
-/** A password that a goal gives is one of the user's values, and so is kept out of the store. */
-function secretsIn(goal: string): Record<string, string> {
-  return Object.fromEntries(
-    secretsOf(clausesOf(goal)).map((secret, at) => [at ? `password-${at + 1}` : 'password', secret]),
-  );
 }

@@ -31,12 +31,16 @@ export class PageInput {
   /** Chromium picks what scrolls: an inner box, a frame or the page. */
   async swipe(fromX: number, fromY: number, toX: number, toY: number): Promise<void> {
     const zoom = await this.zoom();
-    await this.cdp.send('Input.synthesizeScrollGesture', {
+    const gesture = this.cdp.send('Input.synthesizeScrollGesture', {
       ...toViewport(fromX, fromY, zoom),
       xDistance: (toX - fromX) / density / zoom,
       yDistance: (toY - fromY) / density / zoom,
       gestureSourceType: 'mouse',
       speed: 100_000,
+    });
+    // Chromium refuses one that starts off the page, as a random one on the status bar does.
+    await gesture.catch((error: unknown) => {
+      if (!String(error).includes('out of bounds')) throw error;
     });
   }
 

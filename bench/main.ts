@@ -8,7 +8,9 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   forms: () => import('./suites/forms.js'),
   latency: () => import('./suites/latency.js'),
   matching: () => import('./suites/matching.js'),
+  migration: () => import('./suites/migration.js'),
   replay: () => import('./suites/replay.js'),
+  tasks: () => import('./suites/tasks.js'),
 };
 
 const program = new Command('npm run bench --')

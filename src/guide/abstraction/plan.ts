@@ -9,6 +9,7 @@ import { askModel, type Question } from './ask-model.js';
 import { clausesOf, type Clause } from './clauses.js';
 import { Composer, type Part } from './compose.js';
 import { namesWidget } from './direct.js';
+import { loosen } from './loosen.js';
 import { reduce } from './reduce.js';
 import { hiderOf, secretsOf } from './secrets.js';
 import { nameOf } from './steps.js';
@@ -58,7 +59,9 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
   const labels = clauses.flatMap(({ values }) => values.flatMap(({ label }) => label ?? []));
   await similarity.prepare([...textsOf(widgets), ...widgets.map(nameOf), ...labels].filter(Boolean), signal);
 
-  const { steps, used, unaided } = new Composer(parts, similarity);
+  const { steps: composed, used, unaided } = new Composer(parts, similarity);
+  const isMigration = options.app !== undefined && from.some(({ app }) => app !== options.app);
+  const steps = isMigration ? loosen(composed) : composed;
   const hide = hiderOf(secretsOf(clauses));
   const summary = hide(goal.trim().replace(/\s+/g, ' ')) || (from[0]?.summary ?? '');
   const sources = used.map(({ entry: { summary, app }, score }) => ({ summary, ...(app && { app }), score }));

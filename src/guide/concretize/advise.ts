@@ -2,12 +2,15 @@ import { isBusy } from '../../context/flow/loading.js';
 import type { Form } from '../../context/forms/form.js';
 import { isWithin } from '../../screen/screen.js';
 import { describeLogicStep } from '../abstraction/logic-file.js';
+import { isEdit } from '../abstraction/steps.js';
 import type { LogicStep } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
+import { choose, formOf, isAssertion } from './choose.js';
 import { ground, showing, triedKeyOf, type Grounding } from './ground.js';
-import { advance, type Pursuit } from './pursuit.js';
-import { nextProbe, type Probe } from './search.js';
+import { namedOption, spend } from './mentions.js';
+import { advance, windowOf, type Pursuit } from './pursuit.js';
+import { nextProbe, openDoor, surestDoor, type Probe } from './search.js';
 import type { Sight } from './sight.js';
 
 /** An assertion that held. */
@@ -42,6 +45,11 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
       continue;
     }
     const choice = choose(window, sight, pursuit);
+    const option = namedOption(choice?.grounding, sight, pursuit);
+    if (option) {
+      spend(option, pursuit);
+      return { kind: 'act', step: pursuit.at, grounding: { way: { action: 'click' }, target: option, score: 1 } };
+    }
     const gate = sight.context.forms.find(form => ['sign-in', 'sign-up'].includes(form.purpose) && mayFill(form));
     if (window.every(step => steps[step]?.isOptional) && !choice) return end(pursuit);
     if (gate && (choice?.grounding.score ?? 0) < thresholds.sure && !choice?.grounding.way.action.startsWith('edit'))
@@ -49,6 +57,8 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
     if (!choice) return search(window.at(-1) ?? pursuit.at, sight, pursuit, mayFill);
 
     const { step, grounding } = choice;
+    const door = surestDoor(grounding, Boolean(steps[step]?.isOptional), sight, pursuit);
+    if (door) return { kind: 'probe', step, probe: openDoor(door, sight, pursuit) };
     const { way, target } = grounding;
     const risk = target && way.action !== 'edit' && sight.forbiddenBy(target);
     if (risk) return stop(pursuit, `it may ${risk.replace('-', ' ')}; to let Fillip do so, set allow: [${risk}]`, step);
@@ -57,16 +67,11 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
     const key = triedKeyOf(way, target, sight);
     const tried = pursuit.tried;
     advance(pursuit, step);
+    if (target) spend(target, pursuit);
     if (way.checked !== undefined && target && isChecked(target, sight) === way.checked) continue;
     Object.assign(pursuit, { tried, last: { step, key, sight: sight.digest } });
     return { kind: 'act', step, grounding };
   }
-}
-
-/** The steps that could come next: those that only some apps have, and the first that all do. */
-function windowOf({ logic: { steps }, at }: Pursuit): number[] {
-  const required = steps.findIndex((step, index) => index >= at && !step.isOptional);
-  return steps.map((_, index) => index).slice(at, required < 0 ? undefined : required + 1);
 }
 
 /** A press that changed nothing was not the step, which gets another try. */
@@ -78,34 +83,6 @@ function awaitsEffect(sight: Sight, pursuit: Pursuit): boolean {
   if (last.sight !== sight.digest) pursuit.tried = [];
   else Object.assign(pursuit, { at: last.step, made: pursuit.made.slice(0, -1), tried: [...pursuit.tried, last.key] });
   return false;
-}
-
-/** The first step of the window that is surely here, or else the first that may be. One that may be skipped must be likelier. */
-function choose(
-  window: readonly number[],
-  sight: Sight,
-  pursuit: Pursuit,
-): { step: number; grounding: Grounding } | undefined {
-  const { steps } = pursuit.logic;
-  const { sure, plausible } = thresholds;
-  const options = window.flatMap(step => {
-    const logicStep = steps[step];
-    if (!logicStep || isAssertion(logicStep)) return [];
-    // "Sign up" on the way to a form is not the button that submits it.
-    const leadsToForm =
-      logicStep.isOptional && window.some(later => later > step && steps[later]?.ways[0]?.action === 'edit');
-    const isApt = ({ target }: Grounding): boolean => !(leadsToForm && target && formOf(target, false, sight));
-    const grounding = ground(logicStep, sight, pursuit).find(isApt);
-    // Once all that is needed is done, a stray press could only undo it.
-    const isAfterthought = steps.slice(step).every(later => later.isOptional || isAssertion(later));
-    const least = isAfterthought ? sure : logicStep.isOptional ? (sure + plausible) / 2 : plausible;
-    return grounding && grounding.score >= least ? { step, grounding } : [];
-  });
-  return options.find(({ grounding }) => grounding.score >= thresholds.sure) ?? options[0];
-}
-
-function isAssertion(step: LogicStep | undefined): boolean {
-  return step?.ways.every(({ action }) => action === 'present' || action === 'absent') ?? false;
 }
 
 function holds(index: number, sight: Sight, pursuit: Pursuit, checks: Check[], window: readonly number[]): boolean {
@@ -136,13 +113,6 @@ function holds(index: number, sight: Sight, pursuit: Pursuit, checks: Check[], w
   return true;
 }
 
-/** The form that a field is in, or that a control submits. */
-function formOf({ widget }: DescribedWidget, isField: boolean, { context }: Sight): Form | undefined {
-  return context.forms.find(({ fields, submit }) =>
-    isField ? fields.some(field => field.widget === widget) : submit && isWithin(submit.widget, widget),
-  );
-}
-
 /** A form is filled whole, so it makes each of the next steps that is about it, up to its submit. */
 function formAdvice(form: Form, first: number, sight: Sight, pursuit: Pursuit): Advice {
   const edits: { step: number; grounding: Grounding }[] = [];
@@ -157,14 +127,17 @@ function formAdvice(form: Form, first: number, sight: Sight, pursuit: Pursuit): 
         formOf(target, true, sight) === form &&
         !edits.some(({ grounding }) => grounding.target === target),
     );
-    const isEdit = step.ways.some(({ action }) => action === 'edit');
     if (edit) edits.push({ step: first + offset, grounding: edit });
     // A value that the goal asks for must not be lost: its field may be on the next screen.
-    else if (isEdit && step.ways.some(({ value }) => value !== undefined)) break;
-    else if (!isEdit && step.isOptional && !groundings.some(({ target }) => target && formOf(target, false, sight)))
+    else if (isEdit(step) && step.ways.some(({ value }) => value !== undefined)) break;
+    else if (
+      !isEdit(step) &&
+      step.isOptional &&
+      !groundings.some(({ target }) => target && formOf(target, false, sight))
+    )
       continue;
     through = first + offset;
-    if (!isEdit) break;
+    if (!isEdit(step)) break;
   }
   return { kind: 'form', form, edits, through };
 }
@@ -178,7 +151,12 @@ function search(step: number, sight: Sight, pursuit: Pursuit, mayFill: (form: Fo
   // A screen that is little but a form, such as one that asks for a code, lets nobody past.
   const [form] = forms.filter(form => form.purpose !== 'search' && mayFill(form));
   const controls = sight.widgets.filter(({ description }) => description.kind === 'control');
-  if (form?.submit && !pursuit.descent.length && controls.length <= 3 && layout.captions.length <= 12)
+  const isBare = controls.length <= 3 && layout.captions.length <= 12;
+  // Nor does the form whose outcome is awaited, while it still has empty fields.
+  const { steps } = pursuit.logic;
+  const isAwaited =
+    isAssertion(steps[step]) && steps.slice(0, step).some(isEdit) && form?.fields.some(({ value }) => !value);
+  if (form?.submit && !pursuit.descent.length && (isBare || isAwaited))
     return { kind: 'form', form, edits: [], through: undefined };
   const probe = pursuit.searches++ < mostSearches ? nextProbe(sight, pursuit) : undefined;
   if (probe) return { kind: 'probe', step, probe };

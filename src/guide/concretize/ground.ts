@@ -3,7 +3,8 @@ import { onSameLine } from '../../screen/bounds.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
-import { scoreWidgets } from '../matching/match.js';
+import { scoreWidgets, thresholds } from '../matching/match.js';
+import { profileOf } from '../matching/profile.js';
 import type { Pursuit } from './pursuit.js';
 import { keyOf, type Sight } from './sight.js';
 
@@ -40,7 +41,7 @@ function groundWay(way: Way, sight: Sight, { typed }: Pursuit): Grounding[] {
     return showing(typed[shows], sight)
       .slice(0, 1)
       .map(target => ({ way, target, score: itemScore }));
-  if (!widget) return [{ way, score: action === 'enter' ? keyScore : 1 }];
+  if (!widget) return [{ way, score: action === 'enter' || action === 'back' ? keyScore : 1 }];
 
   const [item] = beside === undefined ? [] : showing(typed[beside], sight);
   const isFit = ({ widget: candidate, description: { kind } }: DescribedWidget): boolean =>
@@ -59,12 +60,24 @@ function groundWay(way: Way, sight: Sight, { typed }: Pursuit): Grounding[] {
   );
   const all = candidates.map((target, at) => {
     const isDoubtful = action === 'click' && target.description.kind === 'text';
-    return { way, target, score: (scores[at] ?? 0) * (isDoubtful ? 0.45 : 1) };
+    const score = (scores[at] ?? 0) * (isDoubtful ? 0.45 : 1);
+    return { way, target, score: Math.max(score, floorOf(way, target, sight) + score / 10) };
   });
   if (nth === undefined) return all;
   const rows = all.filter(({ target }) => target.description.kind === 'control' && isRow(target));
   const row = rows.at(nth);
   return row ? [{ ...row, score: Math.max(row.score, itemScore) }] : [];
+}
+
+/** Whatever they are called, a form's button does for any that commits, and its fields for any that takes any text. */
+function floorOf({ action, widget, value }: Way, target: DescribedWidget, { context: { forms } }: Sight): number {
+  const form = forms.find(({ purpose }) => purpose === 'other');
+  if (!form || !widget) return 0;
+  if (action === 'edit')
+    return value === undefined && form.fields.some(field => field.widget === target.widget) ? thresholds.plausible : 0;
+  return action === 'click' && form.submit?.widget === target.widget && profileOf(widget).effect === 'commits'
+    ? itemScore
+    : 0;
 }
 
 /** The texts outside fields that hold what was typed, the closest fit first. */

@@ -17,6 +17,8 @@ export interface Pursuit {
   descent: string[];
   /** The last action, until the next screen has said what came of it. */
   last?: { step: number; key: string; sight: string; hasWaited?: true | undefined } | undefined;
+  /** The goal's words that the presses so far have used up. */
+  spent?: string[] | undefined;
   actions: number;
   /** Since the last step was made. */
   searches: number;
@@ -30,4 +32,10 @@ export function startPursuit(logic: Logic): Pursuit {
 export function advance(pursuit: Pursuit, made: number): void {
   Object.assign(pursuit, { at: made + 1, descent: [], searches: 0, tried: [] });
   pursuit.made.push(made);
+}
+
+/** The steps that could come next: those that only some apps have, and the first that all do. */
+export function windowOf({ logic: { steps }, at }: Pursuit): number[] {
+  const required = steps.findIndex((step, index) => index >= at && !step.isOptional);
+  return steps.map((_, index) => index).slice(at, required < 0 ? undefined : required + 1);
 }

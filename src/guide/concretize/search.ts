@@ -1,13 +1,17 @@
 import { findDialog } from '../../context/flow/dialogs.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
 import { meaningOf } from '../../context/forms/controls.js';
+import { splitCamelCase, wordsOf } from '../../context/language/words.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import type { Widget } from '../../screen/screen.js';
 import type { WidgetDescription } from '../logic.js';
-import type { DescribedWidget } from '../matching/describe.js';
-import { scoreWidgets } from '../matching/match.js';
-import type { Pursuit } from './pursuit.js';
-import { keyOf, nameOf, type Sight } from './sight.js';
+import { nameOf, type DescribedWidget } from '../matching/describe.js';
+import { scoreWidgets, thresholds } from '../matching/match.js';
+import type { Grounding } from './ground.js';
+import { leadOf } from './leads.js';
+import { confirmerIn, mentionIn, spend } from './mentions.js';
+import { windowOf, type Pursuit } from './pursuit.js';
+import { keyOf, type Sight } from './sight.js';
 
 /** A move in search of a widget that is not on the screen. */
 export type Probe = { type: 'scroll'; scroller: Widget } | { type: 'open'; target: DescribedWidget } | { type: 'back' };
@@ -41,11 +45,9 @@ export function nextProbe(sight: Sight, pursuit: Pursuit): Probe | undefined {
     tried.push(viewport, scrolled);
     return { type: 'scroll', scroller };
   }
-  if (door) {
-    tried.push(`open ${keyOf(door.target, sight)}`);
-    descent.push(sight.place);
-    return { type: 'open', target: door.target };
-  }
+  if (door) return openDoor(door.target, sight, pursuit);
+  const confirmer = noticeOn(sight);
+  if (confirmer && !tried.includes(`open ${keyOf(confirmer, sight)}`)) return openDoor(confirmer, sight, pursuit);
   // Above where the search began, too: the last step may have left the screen on which this one is.
   const back = `back ${sight.place}`;
   if (tried.filter(key => key === back).length >= 2) return undefined;
@@ -53,10 +55,55 @@ export function nextProbe(sight: Sight, pursuit: Pursuit): Probe | undefined {
   return { type: 'back' };
 }
 
+export function openDoor(target: DescribedWidget, sight: Sight, pursuit: Pursuit): Probe {
+  pursuit.tried.push(`open ${keyOf(target, sight)}`);
+  pursuit.descent.push(sight.place);
+  spend(target, pursuit);
+  return { type: 'open', target };
+}
+
+/** A door to what the goal itself names goes before a step that is doubtful, or that only some apps have. */
+export function surestDoor(
+  { target, score }: Grounding,
+  isOptional: boolean,
+  sight: Sight,
+  pursuit: Pursuit,
+): DescribedWidget | undefined {
+  if (
+    (score >= thresholds.sure && !isOptional) ||
+    !target ||
+    target.description.kind === 'field' ||
+    pursuit.descent.length >= deepest
+  )
+    return undefined;
+  const door = bestDoor(sight, pursuit);
+  const own = Math.max(Math.min(score, 0.65), mentionIn(pursuit)(nameOf(target)), leadOf(sight, pursuit)(target));
+  return door && door.named > Math.max(own, 0.5) ? door.target : undefined;
+}
+
+export function isUsualDoor({ description }: DescribedWidget, { similarity }: Sight): boolean {
+  return doors.some(door => (scoreWidgets(door, [description], similarity)[0] ?? 0) >= thresholds.sure);
+}
+
+/** The one button of a dialog that only tells something. */
+function noticeOn(sight: Sight): DescribedWidget | undefined {
+  const confirmer = findDialog(sight.context)?.buttons.length === 1 ? confirmerIn(sight) : undefined;
+  const isHarmless = confirmer && !sight.forbiddenBy(confirmer) && /^(?:ok|okay|got it)$/i.test(nameOf(confirmer));
+  return isHarmless ? confirmer : undefined;
+}
+
+/** `named` is the part of its promise that comes from the goal's own words, on it or behind it. */
 function bestDoor(
   sight: Sight,
-  { logic, at, tried }: Pursuit,
-): { target: DescribedWidget; promise: number } | undefined {
+  pursuit: Pursuit,
+): { target: DescribedWidget; promise: number; named: number } | undefined {
+  const { logic, at, tried } = pursuit;
+  const [mention, lead] = [mentionIn(pursuit), leadOf(sight, pursuit)];
+  const seeksForm =
+    windowOf(pursuit).some(step => logic.steps[step]?.ways.every(({ action }) => action === 'edit')) &&
+    sight.context.forms.every(({ purpose }) => purpose === 'search');
+  const opensForm = ({ description: { id = '' } }: DescribedWidget): boolean =>
+    seeksForm && wordsOf(splitCamelCase(id)).some(word => /^(?:fab|floating|next)$/.test(word));
   const { context, similarity } = sight;
   const isQuestion = findDialog(context)?.texts.some(text => /[?？؟]/.test(text));
   const isDoor = (candidate: DescribedWidget): boolean => {
@@ -65,14 +112,14 @@ function bestDoor(
     return (
       description.kind === 'control' &&
       !widget.checkable &&
-      action !== 'submit' &&
+      (action !== 'submit' || opensForm(candidate)) &&
       action !== 'dismiss' &&
       !context.forms.some(({ submit }) => submit?.widget === widget) &&
       !tried.includes(`open ${keyOf(candidate, sight)}`) &&
       !sight.forbiddenBy(candidate)
     );
   };
-  const candidates = isQuestion ? [] : sight.widgets.filter(isDoor);
+  const candidates = sight.widgets.filter(candidate => (!isQuestion || opensForm(candidate)) && isDoor(candidate));
   const descriptions = candidates.map(({ description }) => description);
   const best = (sources: readonly WidgetDescription[], weight: (rank: number) => number): number[] => {
     const scores = sources.map((source, rank) =>
@@ -94,10 +141,10 @@ function bestDoor(
       // The rows of a list mostly lead to the same screen, so one is as good as all.
       const row = rowOf(target.widget);
       const plain = row && row.parent?.children[0] !== row ? 0 : 0.03;
-      return {
-        target,
-        promise: (byDeed[index] ?? 0) > 0.5 ? 0 : Math.max(byStep[index] ?? 0, byDoor[index] ?? 0, byGoal, plain),
-      };
+      const named = Math.max(mention(nameOf(target)), lead(target));
+      const usual = Math.max(byDoor[index] ?? 0, opensForm(target) ? 0.46 + (byStep[index] ?? 0) / 2 : plain);
+      const promise = Math.max(byStep[index] ?? 0, usual, byGoal, named);
+      return { target, named, promise: (byDeed[index] ?? 0) > 0.5 ? 0 : promise };
     })
     .filter(({ promise }) => promise >= leastPromise)
     .sort((a, b) => b.promise - a.promise)[0];

@@ -3,8 +3,9 @@ import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import type { Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
-import { describeWidgets, type DescribedWidget } from '../matching/describe.js';
+import { describeWidgets, nameOf, type DescribedWidget } from '../matching/describe.js';
 import type { Similarity } from '../similarity.js';
+import type { AppMap } from './app-map.js';
 
 /** One screen, as the guide sees it. */
 export interface Sight {
@@ -14,11 +15,12 @@ export interface Sight {
   digest: string;
   widgets: readonly DescribedWidget[];
   similarity: Similarity;
+  map: AppMap | undefined;
   /** What pressing it may do that the user has not allowed. */
   forbiddenBy: (widget: DescribedWidget) => Risk | undefined;
 }
 
-export function sightOf(context: ScreenContext, similarity: Similarity, allow: readonly Risk[]): Sight {
+export function sightOf(context: ScreenContext, similarity: Similarity, allow: readonly Risk[], map?: AppMap): Sight {
   const { layout, reader } = context;
   const questions =
     layout.captions.length > 12 ? [] : layout.captions.map(({ text }) => text).filter(text => /[?？؟]/.test(text));
@@ -34,15 +36,12 @@ export function sightOf(context: ScreenContext, similarity: Similarity, allow: r
     digest: digest(context.app.activity, layout.shown.slice(0, 1000).map(stateOf)),
     widgets: describeWidgets(context).filter(({ widget }) => widget.enabled),
     similarity,
+    map,
     forbiddenBy(described) {
       const risk = riskOf({ widget: described.widget, text: nameOf(described) }, questions, reader);
       return risk && !allow.includes(risk) ? risk : undefined;
     },
   };
-}
-
-export function nameOf({ description: { kind, text, label, description, hint } }: DescribedWidget): string {
-  return (kind === 'field' ? (label ?? hint) : (text ?? label ?? description)) ?? '';
 }
 
 /** Tells a widget from the others of its place, wherever it has scrolled to. */

@@ -72,6 +72,10 @@ export function describeWidget(widget: Widget, context: ScreenContext): PlacedDe
   };
 }
 
+export function nameOf({ description: { kind, text, label, description, hint } }: DescribedWidget): string {
+  return (kind === 'field' ? (label ?? hint) : (text ?? label ?? description)) ?? '';
+}
+
 function kindOf(widget: Widget): NonNullable<WidgetDescription['kind']> {
   if (widget.role === 'text-field') return 'field';
   // A list takes the clicks of its rows, which are then not marked as clickable themselves.

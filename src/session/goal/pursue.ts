@@ -1,12 +1,14 @@
 import type { Form } from '../../context/forms/form.js';
 import { planFor } from '../../guide/abstraction/plan.js';
 import { advise, stop, type Advice } from '../../guide/concretize/advise.js';
+import type { AppMap } from '../../guide/concretize/app-map.js';
 import type { Grounding } from '../../guide/concretize/ground.js';
 import { advance, startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Probe } from '../../guide/concretize/search.js';
-import { nameOf, sightOf } from '../../guide/concretize/sight.js';
+import { sightOf } from '../../guide/concretize/sight.js';
 import type { Guide } from '../../guide/guide.js';
 import type { Logic } from '../../guide/logic.js';
+import { nameOf } from '../../guide/matching/describe.js';
 import { textsOf } from '../../guide/matching/match.js';
 import { isLauncherPackage } from '../../screen/build-screen.js';
 import { targetOf, type Action } from '../action.js';
@@ -20,6 +22,8 @@ export interface Goal {
   /** The user's own, in place of one that is planned from the text. */
   logic: Logic | undefined;
   guide: Guide;
+  /** What earlier sessions saw of the app. */
+  map?: AppMap | undefined;
 }
 
 /** The next move towards the session's goal. `mayFill` says whether a form is due. */
@@ -36,7 +40,7 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
       : finish(stop(pursuit, 'the app is not in front'), turn);
   if (state.goal.end) return finish({ kind: 'end', ...state.goal.end }, turn);
 
-  const sight = sightOf(context, similarity, conduct.allow);
+  const sight = sightOf(context, similarity, conduct.allow, goal.map);
   const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
   await similarity.prepare(textsOf([...sought, ...sight.widgets.map(({ description }) => description)]), signal);
   const advice = advise(sight, pursuit, (report.checks ??= []), mayFill);

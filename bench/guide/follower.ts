@@ -1,0 +1,101 @@
+import { findObstacle, findPermission } from '../../src/context/flow/obstacles.js';
+import type { Form } from '../../src/context/forms/form.js';
+import { advise, type Advice, type Check } from '../../src/guide/concretize/advise.js';
+import { noteDeed, type Deed } from '../../src/guide/concretize/deeds.js';
+import { advance, startPursuit, type Pursuit } from '../../src/guide/concretize/pursuit.js';
+import type { Sight } from '../../src/guide/concretize/sight.js';
+import type { Logic } from '../../src/guide/logic.js';
+
+/** What the guide wants done on a screen: one deed, or those of a form. None if it ends, or only scrolls. */
+export interface Proposal {
+  deeds: Deed[];
+  checks: Check[];
+  isReached: boolean;
+  why: string;
+  /** Where the guide stands if it is obeyed. */
+  after: Pursuit;
+  /** The step that types into each field. */
+  edits: Map<Deed, number>;
+}
+
+/** Shows recorded screens to the step chooser, and tells it what the recording did where that was something else. */
+export class Follower {
+  #pursuit: Pursuit;
+  #filled = new Set<string>();
+  /** A form that the recording sent with fields left out, and where the guide stood before it. */
+  #halfFilled: { id: string; before: Pursuit; isTyped: boolean } | undefined;
+
+  constructor(logic: Logic) {
+    this.#pursuit = startPursuit(logic);
+  }
+
+  propose(sight: Sight): Proposal {
+    // As in a session, a form that comes back has not made its steps, unless what was typed has gone into the app.
+    const { id, before, isTyped } = this.#halfFilled ?? {};
+    const form = sight.context.forms.find(form => form.id === id);
+    const texts = Object.values(before?.typed ?? {});
+    if (before && form && (!isTyped || form.fields.some(({ value }) => texts.includes(value)))) this.#pursuit = before;
+    this.#halfFilled = undefined;
+    const after = structuredClone(this.#pursuit);
+    const proposal: Proposal = { deeds: [], checks: [], isReached: false, why: 'obstacle', after, edits: new Map() };
+    const obstacle = findPermission(sight.context) ?? findObstacle(sight.context);
+    if (obstacle?.exit) return { ...proposal, deeds: [{ action: 'click', widget: obstacle.exit.widget }] };
+
+    // A recording cannot be waited for or scrolled, so the guide gets the same screen again.
+    let advice: Advice = { kind: 'wait' };
+    const isIdle = (): boolean => advice.kind === 'wait' || (advice.kind === 'probe' && advice.probe.type === 'scroll');
+    for (let tries = 0; tries < 4 && isIdle(); tries++)
+      advice = advise(sight, after, proposal.checks, (form: Form) => !this.#filled.has(form.id));
+    return { ...proposal, why: advice.kind, ...read(advice, after) };
+  }
+
+  /** All of the proposal was done. `done` has the texts that the recording typed. */
+  obey({ after, edits, deeds }: Proposal, done: readonly Deed[], sight: Sight): void {
+    const before = this.#pursuit;
+    this.#pursuit = after;
+    for (const [{ widget }, step] of edits) {
+      const text = done.find(deed => deed.widget?.resourceId === widget?.resourceId && deed.text)?.text;
+      if (text) after.typed[step] = text;
+    }
+    const form = sight.context.forms.find(({ fields }) => fields.some(({ widget }) => widget === deeds[0]?.widget));
+    if (!form || deeds[0]?.action !== 'edit') return;
+    const typings = (all: readonly Deed[]): number => all.filter(({ action }) => action === 'edit').length;
+    if (typings(done) < typings(deeds))
+      this.#halfFilled = { id: form.id, before: { ...before, typed: after.typed }, isTyped: typings(done) > 0 };
+    else if (done.length > 1) this.#filled = new Set([form.id]);
+  }
+
+  overrule(deed: Deed, sight: Sight): void {
+    noteDeed(deed, sight, this.#pursuit);
+  }
+}
+
+function read(advice: Advice, after: Pursuit): Partial<Proposal> {
+  switch (advice.kind) {
+    case 'act': {
+      const { way, target } = advice.grounding;
+      return { deeds: [{ action: way.action, widget: target?.widget, text: way.value }] };
+    }
+    case 'probe':
+      if (advice.probe.type === 'open') return { deeds: [{ action: 'click', widget: advice.probe.target.widget }] };
+      return { deeds: advice.probe.type === 'back' ? [{ action: 'back' }] : [] };
+    case 'form': {
+      const { form, through } = advice;
+      const edits = new Map<Deed, number>();
+      // A form is filled whole: each field that a step names, and each that is empty.
+      const typing = form.fields.flatMap(({ widget, value }): Deed[] => {
+        const edit = advice.edits.find(({ grounding }) => grounding.target?.widget === widget);
+        const deed: Deed = { action: 'edit', widget, text: edit?.grounding.way.value };
+        if (edit) edits.set(deed, edit.step);
+        return edit || !value ? [deed] : [];
+      });
+      if (through !== undefined) advance(after, through);
+      const submit: Deed = form.submit ? { action: 'click', widget: form.submit.widget } : { action: 'enter' };
+      return { deeds: [...typing, submit], edits };
+    }
+    case 'end':
+      return { isReached: advice.isReached, why: advice.why };
+    case 'wait':
+      return {};
+  }
+}

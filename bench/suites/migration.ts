@@ -1,0 +1,149 @@
+// Migrates each test of `test-reuse` along the recorded screens of its counterpart. See docs/goals.md for the counting.
+import { join } from 'node:path';
+import { planFor } from '../../src/guide/abstraction/plan.js';
+import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
+import type { Deed } from '../../src/guide/concretize/deeds.js';
+import { sightOf } from '../../src/guide/concretize/sight.js';
+import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
+import { entriesOf } from '../../src/guide/library/import.js';
+import { Library } from '../../src/guide/library/library.js';
+import type { Logic } from '../../src/guide/logic.js';
+import { ancestorOf, idNameOf, isWithin, type Widget } from '../../src/screen/screen.js';
+import { Follower } from '../guide/follower.js';
+import { readRecordedTests, waysOf, type RecordedStep, type RecordedTest } from '../guide/recorded-tests.js';
+import { fraction, groupBy, readJsonLines, requireData, type Suite } from '../support/suite.js';
+
+/** A step that the guide made, that the target test has, or both. */
+interface Mark {
+  app: string;
+  isOracle: boolean;
+  isMade: boolean;
+  isWanted: boolean;
+}
+
+export const run: Suite = async options => {
+  const folder = join(requireData(options), 'test-reuse');
+  const tests = readRecordedTests(folder);
+  const migrations = readJsonLines<{ sourceTest: string; targetTest: string }>(join(folder, 'migrations.jsonl'));
+  const marks: Mark[] = [];
+  for (const { sourceTest, targetTest } of migrations) {
+    const [source, target] = [tests.get(sourceTest), tests.get(targetTest)];
+    if (!source || !target) continue;
+    const logic = await logicOf(source, target);
+    const log = (line: string): void => {
+      if (options.verbose) console.log(`${source.app}>${target.app} ${line}`);
+    };
+    log(logic.steps.map(describeLogicStep).join('; '));
+    marks.push(...migrate(logic, target, log));
+  }
+  const events = marks.filter(({ isOracle }) => !isOracle);
+  console.table(Object.fromEntries(groupBy(events, ({ app }) => app).map(([app, own]) => [app, scoreOf(own)])));
+  return { migrations: migrations.length, ...scoreOf(events), withOracles: scoreOf(marks) };
+};
+
+async function logicOf(source: RecordedTest, target: RecordedTest): Promise<Logic> {
+  const steps = source.steps.flatMap(waysOf).map(way => ({ ways: [way] }));
+  const { entries } = entriesOf({ tests: [{ app: source.packageName, steps }], unread: [] }, source.app, {});
+  const { logic } = await planFor('', {
+    library: new Library(undefined),
+    from: entries,
+    similarity: lexicalSimilarity(),
+    app: target.packageName,
+    excludeApp: target.packageName,
+    signal: new AbortController().signal,
+  });
+  return logic;
+}
+
+function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string) => void): Mark[] {
+  const follower = new Follower(logic);
+  const marks: Mark[] = [];
+  const mark = (made: Deed | undefined, wanted: Deed | undefined, why = ''): void => {
+    const isOracle = [made, wanted].some(deed => deed?.action === 'present' || deed?.action === 'absent');
+    marks.push({ app, isOracle, isMade: Boolean(made), isWanted: Boolean(wanted) });
+    log(`  ${made ? (wanted ? 'right ' : 'extra ') : 'missed'} ${wordsFor(made ?? wanted)} ${why}`);
+  };
+  for (let at = 0; at < steps.length;) {
+    const step = steps[at] as RecordedStep;
+    // A key has no screen of its own, so the guide cannot be asked.
+    if (!step.context) {
+      mark(undefined, steps[at++]);
+      continue;
+    }
+    const sight = sightOf(step.context, lexicalSimilarity(), []);
+    const proposal = follower.propose(sight);
+    const isOracle = step.action === 'present' || step.action === 'absent';
+    const check = proposal.checks.find(({ type, text }) => type === step.action && text === step.widget?.text);
+    for (const other of proposal.checks) if (other !== check) mark({ action: other.type }, undefined, other.text);
+    if (isOracle) {
+      mark(check && step, step, proposal.why);
+      // An oracle leaves the screen as it is, so what the guide would do there is scored with the next step.
+      if (++at === steps.length) for (const deed of proposal.deeds) mark(deed, undefined, proposal.why);
+      follower.overrule(step, sight);
+      continue;
+    }
+
+    // Typing into a field starts with a tap on it.
+    const isFocus = proposal.deeds.some(({ action, widget }) => action === 'edit' && widget === step.widget);
+    if (step.action === 'click' && isFocus) {
+      mark(step, steps[at++], 'focus');
+      continue;
+    }
+
+    // The deeds of a form may come in any order, and its Enter with the typing.
+    const left = [...proposal.deeds];
+    const done: RecordedStep[] = [];
+    for (const next of steps.slice(at)) {
+      const found = left.findIndex(deed => isSame(deed, next));
+      if (found < 0) break;
+      left.splice(found, 1);
+      mark(next, next, proposal.why);
+      done.push(next);
+      if (next.action !== 'edit' || next.enters) break;
+    }
+    const last = done.at(-1);
+    const extra = left.filter(({ action }) => !(last?.enters && action === 'enter'));
+    for (const deed of extra) mark(deed, undefined, proposal.why);
+    if (!last) mark(undefined, step, proposal.why);
+    if (last && (last.action !== 'edit' || last.enters || !extra.length)) follower.obey(proposal, done, sight);
+    else
+      for (const deed of last ? done : [step])
+        follower.overrule(deed, sightOf(deed.context ?? step.context, lexicalSimilarity(), []));
+    at += done.length || 1;
+  }
+  return marks;
+}
+
+function isSame(deed: Deed, step: RecordedStep): boolean {
+  const [ours, theirs] = [deed.widget, step.widget];
+  if (deed.action !== step.action) return false;
+  if (!ours || !theirs) return !ours;
+  if (step.context?.screen.widgets[ours.index] === ours)
+    return takerOf(ours) === takerOf(theirs) || (isWithin(ours, theirs) && !ours.clickable);
+  // A later screen of the same form.
+  const isAlike = ours.resourceId === theirs.resourceId && ours.className === theirs.className;
+  return isAlike && (ours.resourceId !== '' || ours.bounds[0] === theirs.bounds[0]);
+}
+
+/** The widget that gets a tap on this one. */
+function takerOf(widget: Widget): Widget {
+  const takes = (at: Widget): boolean => at.clickable || at.parent?.role === 'list';
+  return takes(widget) ? widget : (ancestorOf(widget, takes) ?? widget);
+}
+
+function wordsFor(deed: Deed | undefined): string {
+  const { action = '', widget } = deed ?? {};
+  return `${action} ${widget ? `"${(widget.text || widget.description).slice(0, 30)}" #${idNameOf(widget)}` : ''}`;
+}
+
+function scoreOf(marks: readonly Mark[]): Record<string, number | null> {
+  const count = (test: (mark: Mark) => boolean): number => marks.filter(test).length;
+  const [made, wanted] = [count(mark => mark.isMade), count(mark => mark.isWanted)];
+  const right = count(mark => mark.isMade && mark.isWanted);
+  return {
+    steps: wanted,
+    precision: fraction(right, made),
+    recall: fraction(right, wanted),
+    f1: fraction(2 * right, made + wanted),
+  };
+}

@@ -1,0 +1,51 @@
+import { findDialog } from '../../context/flow/dialogs.js';
+import type { Form } from '../../context/forms/form.js';
+import { isWithin } from '../../screen/screen.js';
+import type { LogicStep } from '../logic.js';
+import type { DescribedWidget } from '../matching/describe.js';
+import { thresholds } from '../matching/match.js';
+import { ground, type Grounding } from './ground.js';
+import type { Pursuit } from './pursuit.js';
+import { isUsualDoor } from './search.js';
+import type { Sight } from './sight.js';
+
+/** The first step of the window that is surely here, or else the first that may be. One that may be skipped must be likelier. */
+export function choose(
+  window: readonly number[],
+  sight: Sight,
+  pursuit: Pursuit,
+): { step: number; grounding: Grounding } | undefined {
+  const { steps } = pursuit.logic;
+  const { sure, plausible } = thresholds;
+  const options = window.flatMap(step => {
+    const logicStep = steps[step];
+    if (!logicStep || isAssertion(logicStep)) return [];
+    // "Sign up" on the way to a form is not the button that submits it.
+    const leadsToForm =
+      logicStep.isOptional && window.some(later => later > step && steps[later]?.ways[0]?.action === 'edit');
+    const isApt = ({ target }: Grounding): boolean => !(leadsToForm && target && formOf(target, false, sight));
+    const grounding = ground(logicStep, sight, pursuit).find(isApt);
+    // Once all that is needed is done, a stray press could only undo it.
+    const isAfterthought = steps.slice(step).every(later => later.isOptional || isAssertion(later));
+    const least =
+      isAfterthought && !findDialog(sight.context) ? sure : logicStep.isOptional ? (sure + plausible) / 2 : plausible;
+    return grounding && grounding.score >= least ? { step, grounding } : [];
+  });
+  // There is no need of a menu where what it leads to is at hand.
+  const isAtHand = (step: number): boolean => options.some(later => later.step > step && later.grounding.score >= sure);
+  const needed = options.filter(
+    ({ step, grounding: { target } }) => !(target && isAtHand(step) && isUsualDoor(target, sight)),
+  );
+  return needed.find(({ grounding }) => grounding.score >= sure) ?? needed[0];
+}
+
+export function isAssertion(step: LogicStep | undefined): boolean {
+  return step?.ways.every(({ action }) => action === 'present' || action === 'absent') ?? false;
+}
+
+/** The form that a field is in, or that a control submits. */
+export function formOf({ widget }: DescribedWidget, isField: boolean, { context }: Sight): Form | undefined {
+  return context.forms.find(({ fields, submit }) =>
+    isField ? fields.some(field => field.widget === widget) : submit && isWithin(submit.widget, widget),
+  );
+}

@@ -1,0 +1,52 @@
+import { LRUCache } from 'lru-cache';
+import { readContext, type ScreenContext } from '../../context/screen-context.js';
+import { AppMap } from '../../guide/concretize/app-map.js';
+import type { Widget } from '../../screen/screen.js';
+import { deserializeScreen } from '../../screen/serialize.js';
+import type { Store } from '../../store/store.js';
+import { memoize } from '../../support/once.js';
+import type { OwnAction } from '../events.js';
+import { toStep } from '../journal.js';
+
+// Reading screens holds up the daemon, so only the latest are read.
+const [searchedSessions, mostSessions, mostSteps, mostLinks] = [200, 10, 500, 100];
+
+const maps = new LRUCache<string, AppMap>({ max: 8 });
+
+/** What the journals of other sessions know of an app. It is read once for each session that asks. */
+export function knownMap(store: Store, app: string, session: string): AppMap {
+  const key = `${session} ${app}`;
+  const map = maps.get(key) ?? readMap(store, app, session);
+  maps.set(key, map);
+  return map;
+}
+
+function readMap(store: Store, app: string, session: string): AppMap {
+  const map = new AppMap();
+  const contextOf = memoize(id => readContext(deserializeScreen(store.screen(id) ?? '')));
+  const earlier = store.sessions(searchedSessions).filter(other => other.app === app && other.id !== session);
+  const seen = new Set<string>();
+  for (const { id } of earlier.slice(0, mostSessions)) {
+    let from: { screen: string; place: string } | undefined;
+    let action: OwnAction | undefined;
+    for (const step of store.steps(id, 0, mostSteps).map(toStep)) {
+      if (step.kind === 'event') {
+        if (step.event.type === 'action') action = step.event.action;
+        continue;
+      }
+      const to = step.screen && !step.isOutside ? { screen: step.screen, place: step.place } : undefined;
+      const key = `${from?.place} ${action?.target?.bounds?.join()} ${to?.place}`;
+      if (from && to && action?.type === 'tap' && from.place !== to.place && !seen.has(key)) {
+        if (seen.add(key).size > mostLinks) return map;
+        const pressed = pressedBy(action, contextOf(from.screen));
+        if (pressed) map.link(contextOf(from.screen), pressed, contextOf(to.screen));
+      }
+      [from, action] = [to, step.kind === 'answer' ? step.action : undefined];
+    }
+  }
+  return map;
+}
+
+function pressedBy({ target }: OwnAction, { screen }: ScreenContext): Widget | undefined {
+  return screen.widgets.findLast(({ bounds }) => bounds.join() === target?.bounds?.join());
+}

@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { drive } from '../../bench/support/phone-driver.js';
+import { loosen } from '../../src/guide/abstraction/loosen.js';
+import { advise } from '../../src/guide/concretize/advise.js';
+import { AppMap } from '../../src/guide/concretize/app-map.js';
+import { noteDeed } from '../../src/guide/concretize/deeds.js';
+import { startPursuit } from '../../src/guide/concretize/pursuit.js';
+import { sightOf } from '../../src/guide/concretize/sight.js';
+import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
+import { knownMap } from '../../src/session/goal/known-map.js';
+import { createApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { button, contextOf, dump, node, text } from '../support/screens.js';
+import { testRuntime } from '../support/sessions.js';
+
+const row = at => [0, 600 + at * 200, 1080, 750 + at * 200];
+const menu = (title, ...names) =>
+  contextOf(dump(text(title, [0, 100, 1080, 200]), ...names.map((name, at) => button(name, row(at)))));
+const named = (context, name) => context.screen.widgets.find(({ text }) => text === name);
+const click = text => ({ ways: [{ action: 'click', widget: { kind: 'control', text } }] });
+const edit = label => ({ ways: [{ action: 'edit', widget: { kind: 'field', label } }] });
+const see = (context, map = undefined) => sightOf(context, lexicalSimilarity(), [], map);
+
+function nextPress(logic, context, map = undefined) {
+  const advice = advise(see(context, map), startPursuit(logic), [], () => true);
+  return (advice.grounding ?? advice.probe)?.target?.widget.text;
+}
+
+describe("an app's map", () => {
+  const logic = { summary: 'open the licence texts', steps: [click('Licence texts')] };
+
+  it('leads two presses ahead, past a likelier door', () => {
+    const [start, extras] = [menu('Start', 'Settings', 'Extras'), menu('Extras', 'Legal')];
+    const map = new AppMap();
+    map.link(start, named(start, 'Extras'), extras);
+    map.link(extras, named(extras, 'Legal'), menu('Legal', 'Licence texts'));
+    expect([nextPress(logic, start), nextPress(logic, start, map)]).toEqual(['Settings', 'Extras']);
+  });
+
+  it("is read from other sessions' journals, for their app alone", async () => {
+    const link = (text, go) => ({ type: 'button', text, go });
+    const screens = {
+      start: { title: 'Start', widgets: [link('Menu', 'empty'), link('Extras', 'extras')] },
+      empty: { title: 'Nothing here' },
+      extras: { title: 'More to see', widgets: [link('Licence texts', 'empty')] },
+    };
+    const phone = new Phone({ apps: [createApp({ version: 1, package: 'com.example.a', name: 'A', screens })] });
+    await phone.launch('com.example.a');
+    const start = contextOf(await phone.dump());
+    const { sessions, store } = testRuntime();
+    const id = sessions.create({ goal: 'tap "Extras"' });
+    await drive(sessions, id, phone, { until: ({ action }) => action.type === 'done' });
+    const maps = [knownMap(store, 'com.example.a', 'later'), knownMap(store, 'com.example.b', 'later')];
+    expect(maps.map(map => nextPress(logic, start, map))).toEqual(['Extras', 'Menu']);
+  });
+});
+
+describe('the next press', () => {
+  it('takes an option that the goal names before it confirms a dialog', () => {
+    const option = (text, at) => node('RadioButton', { text, at: row(at), checkable: true, clickable: true });
+    const dialog = contextOf(
+      dump(option('Ascending', 0), option('Descending', 1), button('OK', row(2), { id: 'button1' })),
+    );
+    const presses = ['sort in descending order', 'sort'].map(summary =>
+      nextPress({ summary, steps: [click('OK')] }, dialog),
+    );
+    expect(presses).toEqual(['Descending', 'OK']);
+  });
+
+  it('opens no menu for what is at hand', () => {
+    const logic = { summary: '', steps: [{ ...click('Settings'), isOptional: true }, click('Columns')] };
+    expect(nextPress(logic, menu('Start', 'Settings', 'Columns'))).toBe('Columns');
+  });
+});
+
+it('takes a stray press for a step, unless that would skip a form', () => {
+  const screen = menu('Start', 'Add');
+  const after = steps => {
+    const pursuit = startPursuit({ summary: '', steps });
+    noteDeed({ action: 'click', widget: named(screen, 'Add') }, see(screen), pursuit);
+    return pursuit.at;
+  };
+  expect([after([click('Add')]), after([edit('Title'), click('Add')])]).toEqual([1, 0]);
+});
+
+it("lets a migration skip the source's way to a form, but not the form or its proof", () => {
+  const proof = { ways: [{ action: 'present', widget: { text: 'Saved' } }] };
+  const steps = loosen([click('Skip'), click('New'), edit('Title'), click('Today'), click('Save'), proof]);
+  expect(steps.map(({ isOptional = false }) => isOptional)).toEqual([true, true, false, true, false, false]);
+});

@@ -21,7 +21,7 @@ export const run: Suite = async ({ web, contenders, seeds = '5', verbose }) => {
     script: 'bench/explore/worker.ts',
     isOffline: () => isWeb,
     // DroidBot sleeps through much of its time.
-    count: 4,
+    count: 6,
     onResult: ({ explorer, app, seed, alone, beside }) =>
       console.error(`${explorer}, ${app}, seed ${seed}: ${alone.screens} screens alone, ${beside.screens} with Fillip`),
   });

@@ -70,6 +70,7 @@ export function createProgram(): Command {
     .option('--out <file>', 'where the test goes (default: standard output)')
     .option('--force', 'overwrite that file')
     .option('--print-logic', 'only print the steps that would be tried, for editing')
+    .option('--from <tests...>', 'migrate these tests of other apps')
     .option('--logic <file>', 'follow these steps')
     .option('--keep-data', "do not clear the app's data")
     .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')

@@ -170,11 +170,10 @@ export class Session {
 
   /** The code for goals loads only for a session that has one. */
   private async pursue(turn: Turn, mayFill: (form: Form) => boolean): Promise<Move> {
-    const [{ pursue }, guide] = await Promise.all([import('./goal/pursue.js'), this.services.guide()]);
-    const { goal = '', logic } = this.values().parse(
-      JSON.stringify({ goal: this.options.goal, logic: this.options.logic }),
-    ) as SessionOptions;
-    return pursue(turn, { text: goal, logic, guide }, mayFill);
+    const [{ pursue }, { knownMap }] = await Promise.all([import('./goal/pursue.js'), import('./goal/known-map.js')]);
+    const { goal = '', logic } = this.values().parse(this.row.options) as SessionOptions;
+    const map = knownMap(this.services.store, turn.setting.context.app.packageName, this.row.id);
+    return pursue(turn, { text: goal, logic, map, guide: await this.services.guide() }, mayFill);
   }
 
   private tally(): Tally {

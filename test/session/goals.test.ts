@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { drive } from '../../bench/support/phone-driver.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
@@ -6,6 +8,7 @@ import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { parseTests } from '../../src/testcase/read-tests.js';
 import { outline, run } from '../replay/rig.js';
 import { fillip } from '../support/cli.js';
+import { scratchFolder } from '../support/scratch.js';
 import { testRuntime } from '../support/sessions.js';
 
 /** An explorer that does as it is told until it is told to stop, and starts the app when it is not in front. */
@@ -77,6 +80,16 @@ describe('a session with a goal', () => {
 });
 
 describe('fillip generate', () => {
+  it("prints the logic of another app's test", async () => {
+    const file = join(scratchFolder(), 'add.yaml');
+    writeFileSync(
+      file,
+      'version: 1\nname: Add a chore\napp: com.other\nsteps:\n  - launch\n  - tap: New chore\n  - tap: Keep\n',
+    );
+    const { code, stdout } = await fillip(['generate', '--app', 'com.example.todo', '--print-logic', '--from', file]);
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/New chore[^]*Keep/)]);
+  });
+
   it('writes a test whose assertion holds only after the deed', async () => {
     const device = await VirtualDevice.start(new Phone({ apps: [loadApp('todo')] }));
     onTestFinished(() => device.close());

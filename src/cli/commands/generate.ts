@@ -3,6 +3,9 @@ import type { Command } from 'commander';
 import { exportTests } from '../../export/formats.js';
 import { readLogic, writeLogic } from '../../guide/abstraction/logic-file.js';
 import { planFor } from '../../guide/abstraction/plan.js';
+import { importFile } from '../../guide/library/import.js';
+import type { LibraryEntry } from '../../guide/library/library.js';
+import type { Logic } from '../../guide/logic.js';
 import { generate } from '../../replay/generate.js';
 import { InputError } from '../../support/errors.js';
 import { writeUserFile } from '../../support/files.js';
@@ -17,6 +20,7 @@ export interface GenerateFlags {
   out?: string;
   force?: boolean;
   logic?: string;
+  from?: string[];
   printLogic?: boolean;
   keepData?: boolean;
   timeoutMs: number;
@@ -25,12 +29,12 @@ export interface GenerateFlags {
 export async function generateCommand(goal: string | undefined, flags: GenerateFlags, command: Command): Promise<void> {
   const config = configOf(command);
   const { app, out } = flags;
-  const logic = flags.logic === undefined ? undefined : readLogic(flags.logic);
-  const text = goal ?? logic?.summary;
-  if (text === undefined)
+  const given = flags.logic === undefined ? undefined : readLogic(flags.logic);
+  const from = (flags.from ?? []).flatMap(entriesIn);
+  if (!goal?.trim() && !given && !from.length)
     throw new InputError('There is no goal.', {
       code: 'bad-usage',
-      remedy: 'Give one in quotes, or a file with --logic.',
+      remedy: 'Give one in quotes, tests to migrate with --from, or a file with --logic.',
     });
   if (out !== undefined && existsSync(out) && !flags.force)
     throw new InputError(`${out} exists.`, {
@@ -41,14 +45,15 @@ export async function generateCommand(goal: string | undefined, flags: GenerateF
   const runtime = new Runtime(config, config.dataDir);
   const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
   try {
-    if (flags.printLogic) {
-      const signal = AbortSignal.timeout(config.deadlineMs);
-      const shown = logic ?? (await planFor(text, { ...(await runtime.guide()), app, signal })).logic;
-      return printResult(command, shown, () => writeLogic(shown).trimEnd());
-    }
+    const signal = AbortSignal.timeout(config.deadlineMs);
+    const plan = async (): Promise<Logic> =>
+      (await planFor(goal ?? '', { ...(await runtime.guide()), app, from, signal })).logic;
+    // A plain goal is planned by its session, which then knows the app's category and counts the model's cost.
+    const logic = given ?? (from.length || flags.printLogic ? await plan() : undefined);
+    if (logic && flags.printLogic) return printResult(command, logic, () => writeLogic(logic).trimEnd());
     const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
     const result = await generate(runtime.sessions, device, {
-      session: { goal: text, logic, app: { package: app }, device: config.device ?? device.serial },
+      session: { goal: goal || logic?.summary, logic, app: { package: app }, device: config.device ?? device.serial },
       keepData: flags.keepData,
       deadlineMs: config.deadlineMs,
       replay: { ...replayOptionsOf(config, flags.timeoutMs, stopped), env: secretsFor(config, app) },
@@ -64,4 +69,10 @@ export async function generateCommand(goal: string | undefined, flags: GenerateF
   } finally {
     await runtime.close();
   }
+}
+
+function entriesIn(path: string): LibraryEntry[] {
+  const { entries, unread } = importFile(path);
+  for (const line of unread) console.error(printable(line));
+  return entries;
 }

@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { explorers, type ExplorerName } from '../explorers/explorers.js';
-import { formatNames } from '../export/formats.js';
+import { formatNames } from '../export/format-names.js';
 import { version } from '../support/version.js';
 import type { ExportFlags } from './commands/export.js';
 import type { GenerateFlags } from './commands/generate.js';

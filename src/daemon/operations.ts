@@ -1,5 +1,4 @@
 import type { Next, Summary } from '../client/types.js';
-import { exportTests, formats } from '../export/formats.js';
 import { withoutAssertions } from '../export/without-assertions.js';
 import type { Filler } from '../fill/filler.js';
 import { withActivity } from '../screen/build-screen.js';
@@ -81,6 +80,7 @@ export const operations = {
 
   async export({ params, session }, { sessions }): Promise<TextReply> {
     const { format, ...options } = parseRequest(exportQuerySchema, params);
+    const { exportTests, formats } = await import('../export/formats.js');
     const { mediaType, hasAssertions } = formats[format];
     const tests = (await sessions.tests(session, options)).drafts.map(({ test }) => test);
     return { mediaType, text: exportTests(hasAssertions ? tests : tests.map(withoutAssertions), format) };

@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { risks } from '../context/language/vocabulary.js';
-import { formatNames } from '../export/formats.js';
+import { formatNames } from '../export/format-names.js';
 import { sources } from '../fill/decision.js';
 import { directions } from '../session/action.js';
 import { results } from '../session/turn.js';

@@ -2,14 +2,14 @@ import { variableName } from '../testcase/notation.js';
 import type { TestCase } from '../testcase/test-case.js';
 import { writeTests } from '../testcase/write-tests.js';
 import { toDroidBot } from './droidbot.js';
+import { formatNames, type Format } from './format-names.js';
 import { toMaestro } from './maestro.js';
 import { toMonkey } from './monkey.js';
 import { cannotExport } from './refusal.js';
 import { toUiAutomator } from './uiautomator.js';
 import { toWebdriverIO } from './webdriverio.js';
 
-export const formatNames = ['fillip', 'maestro', 'webdriverio', 'uiautomator', 'droidbot', 'monkey'] as const;
-export type Format = (typeof formatNames)[number];
+export { formatNames, type Format };
 
 export interface FormatTraits {
   /** With its dot. */

@@ -29,7 +29,9 @@ const job = JSON.parse(process.argv[2] ?? '{}') as Job;
 async function reach(seed: number, events: number, withFillip: boolean): Promise<Reach> {
   const subject = job.isWeb ? await webSubject(job.app) : virtualSubject(job.app);
   const rig = await Rig.start(subject);
-  const log = (line: string): void => void (job.verbose && console.error(line));
+  const log = (line: string): void => {
+    if (job.verbose) console.error(line);
+  };
   try {
     const run = await contests[job.explorer]({ rig, seed, events, withFillip, log });
     return { screens: subject.screens().size, crashes: rig.crashes.size, events: run.events, seconds: run.seconds };

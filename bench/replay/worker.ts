@@ -37,7 +37,9 @@ export interface Result extends Job {
 
 const job = JSON.parse(process.argv[2] ?? '{}') as Job;
 const definition = readApp(job.app);
-const log = (line: string): void => void (job.verbose && console.error(`${job.explorer}, ${job.app}: ${line}`));
+const log = (line: string): void => {
+  if (job.verbose) console.error(`${job.explorer}, ${job.app}: ${line}`);
+};
 
 async function explore(): Promise<Derived> {
   const rig = await Rig.start(virtualSubject(job.app));

@@ -50,7 +50,10 @@ export async function generateCommand(goal: string | undefined, flags: GenerateF
       (await planFor(goal ?? '', { ...(await runtime.guide()), app, from, signal })).logic;
     // A plain goal is planned by its session, which then knows the app's category and counts the model's cost.
     const logic = given ?? (from.length || flags.printLogic ? await plan() : undefined);
-    if (logic && flags.printLogic) return printResult(command, logic, () => writeLogic(logic).trimEnd());
+    if (logic && flags.printLogic) {
+      printResult(command, logic, () => writeLogic(logic).trimEnd());
+      return;
+    }
     const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
     const result = await generate(runtime.sessions, device, {
       session: { goal: goal || logic?.summary, logic, app: { package: app }, device: config.device ?? device.serial },
@@ -61,7 +64,8 @@ export async function generateCommand(goal: string | undefined, flags: GenerateF
     });
     if (!('test' in result)) {
       process.exitCode = 1;
-      return printResult(command, result, () => printable(`No test was written: ${result.why}`));
+      printResult(command, result, () => printable(`No test was written: ${result.why}`));
+      return;
     }
     const yaml = exportTests([result.test], 'fillip');
     if (out !== undefined) writeUserFile(out, yaml);

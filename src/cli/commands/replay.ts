@@ -42,7 +42,9 @@ export async function replayCommand(paths: string[], flags: ReplayFlags, command
       ...options,
       envFor: app => secretsFor(config, app),
       folder: flags.out,
-      onResult: result => void (wantsJson(command) || console.log(formatResult(result, devices.size > 1))),
+      onResult: result => {
+        if (!wantsJson(command)) console.log(formatResult(result, devices.size > 1));
+      },
     });
   } finally {
     await runtime.close();

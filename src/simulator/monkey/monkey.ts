@@ -25,7 +25,9 @@ export const monkey: Command = async call => {
 
   const random = new Random('monkey', seed);
   const logged: LogEntry[] = [];
-  const follow = (entry: LogEntry): void => void (entry.level === 'E' && logged.push(entry));
+  const follow = (entry: LogEntry): void => {
+    if (entry.level === 'E') logged.push(entry);
+  };
   android.logcat.followers.add(follow);
   let injected = 0;
   try {

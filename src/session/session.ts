@@ -258,8 +258,9 @@ export class Session {
     });
     this.row = row;
     if (setting) this.openFields = openFieldsOf(setting);
-    this.knownTally?.add(toStep(step));
-    this.services.onStep(row.id, toStep(step));
+    const recorded = toStep(step);
+    this.knownTally?.add(recorded);
+    this.services.onStep(row.id, recorded);
     return row.steps;
   }
 }

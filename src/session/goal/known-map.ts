@@ -1,12 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { readContext, type ScreenContext } from '../../context/screen-context.js';
+import type { ScreenContext } from '../../context/screen-context.js';
 import { AppMap } from '../../guide/concretize/app-map.js';
 import type { Widget } from '../../screen/screen.js';
-import { deserializeScreen } from '../../screen/serialize.js';
 import type { Store } from '../../store/store.js';
-import { memoize } from '../../support/once.js';
 import type { OwnAction } from '../events.js';
 import { toStep } from '../journal.js';
+import { screensOf } from '../tests/screens.js';
 
 // Reading screens holds up the daemon, so only the latest are read.
 const [searchedSessions, mostSessions, mostSteps, mostLinks] = [200, 10, 500, 100];
@@ -23,7 +22,7 @@ export function knownMap(store: Store, app: string, session: string): AppMap {
 
 function readMap(store: Store, app: string, session: string): AppMap {
   const map = new AppMap();
-  const contextOf = memoize(id => readContext(deserializeScreen(store.screen(id) ?? '')));
+  const contextOf = screensOf(store);
   const earlier = store.sessions(searchedSessions).filter(other => other.app === app && other.id !== session);
   const seen = new Set<string>();
   for (const { id } of earlier.slice(0, mostSessions)) {

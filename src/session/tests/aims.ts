@@ -1,6 +1,7 @@
 import { titleOf } from '../../context/place.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { isSecret } from '../../context/kinds.js';
+import type { Widget } from '../../screen/screen.js';
 import type { Assertion } from '../../testcase/test-case.js';
 import { crashKeyOf } from '../tally.js';
 import { arrival, echoes, isSteady, shown, textsOf } from './changes.js';
@@ -45,14 +46,20 @@ export function typedIn({ gestures }: Leg): string[] {
     .flatMap(({ action }) => action.text || []);
 }
 
-/** What shows that a form was taken. The results of a search are a feed, and say nothing that lasts. */
+/** The new texts that show what a form typed. The results of a search are a feed, and say nothing that lasts. */
+export function echoesOf(leg: Leg, { stops, screens }: Pick<History, 'stops' | 'screens'>): Widget[] {
+  const [first, last] = [stops[leg.from], stops[leg.to]];
+  const isSearch = leg.gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
+  return first && last && !isSearch ? echoes(screens(first.screen), screens(last.screen), typedIn(leg)) : [];
+}
+
+/** What shows that a form was taken. */
 export function proofOf(leg: Leg, { stops, screens }: History): Assertion[] {
   const [first, last] = [stops[leg.from], stops[leg.to]];
   if (!first || !last) return [];
   const [before, after] = [screens(first.screen), screens(last.screen)];
   const typed = typedIn(leg);
-  const isSearch = leg.gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
-  const shownBack = isSearch ? [] : echoes(before, after, typed).slice(0, 2);
+  const shownBack = echoesOf(leg, { stops, screens }).slice(0, 2);
   if (first.place !== last.place) return [...arrival(before, after, typed), ...shownBack.map(widget => shown(widget))];
   const said = textsOf(after).filter(({ text }) => leg.outcome?.why.includes(`"${text}"`) && isSteady(text, typed));
   return (shownBack.length ? shownBack : said).map(widget => shown(widget));

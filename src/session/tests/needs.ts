@@ -1,8 +1,7 @@
 import { rowOf } from '../../context/selectors/generate.js';
 import { isAccountDetail } from '../../fill/history.js';
 import { memoize } from '../../support/once.js';
-import { isPassed, typedIn, type History } from './aims.js';
-import { echoes } from './changes.js';
+import { echoesOf, isPassed, type History } from './aims.js';
 import { formPartOf } from './condense.js';
 import type { Leg } from './legs.js';
 import type { Terrain } from './route.js';
@@ -13,14 +12,11 @@ import type { Terrain } from './route.js';
  */
 export function dependencies({ stops, legs, screens }: History, fits: Terrain['fits']): (leg: Leg) => Leg[] {
   const passed = legs.filter(isPassed);
-  const rowsAddedBy = memoize((leg: Leg) => {
-    const [before, after] = [stops[leg.from], stops[leg.to]];
-    const isSearch = leg.gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
-    if (!before || !after || isSearch) return [];
-    return echoes(screens(before.screen), screens(after.screen), typedIn(leg))
+  const rowsAddedBy = memoize((leg: Leg) =>
+    echoesOf(leg, { stops, screens })
       .filter(rowOf)
-      .map(({ text }) => text);
-  });
+      .map(({ text }) => text),
+  );
   const detailsOf = ({ gestures }: Leg): string[] =>
     gestures.flatMap(gesture => {
       const part = formPartOf(gesture);

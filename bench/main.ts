@@ -6,6 +6,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   explore: () => import('./suites/explore.js'),
   fields: () => import('./suites/fields.js'),
   forms: () => import('./suites/forms.js'),
+  goals: () => import('./suites/goals.js'),
   latency: () => import('./suites/latency.js'),
   matching: () => import('./suites/matching.js'),
   migration: () => import('./suites/migration.js'),
@@ -17,7 +18,7 @@ const program = new Command('npm run bench --')
   .description('Prints tables, and the figures as one JSON object on the last line.')
   .addArgument(new Argument('<suite>').choices(Object.keys(suites)))
   .option('--data <dir>', 'the benchmark data')
-  .option('--web [apps]', 'forms, explore: install and run the third-party web apps, or only APP[:FORM],…')
+  .option('--web [apps]', 'forms, explore, goals: install and run the third-party web apps, or only APP[:NAME],…')
   .option(
     '--contenders <names>',
     'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot',

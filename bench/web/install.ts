@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { webApps } from './apps/index.js';
+import type { WebApp } from './hosting/web-app.js';
 
 /** Where the apps are installed: outside the repository, and kept between runs. */
 export function toolsFolder(): string {
@@ -9,12 +10,12 @@ export function toolsFolder(): string {
 }
 
 /** Installs the named apps, or all of them. Needs the network only for what is missing. */
-export async function installAll(names?: readonly string[]): Promise<void> {
-  const known = webApps.map(app => app.name);
+export async function installAll(names?: readonly string[], apps: readonly WebApp[] = webApps): Promise<void> {
+  const known = apps.map(app => app.name);
   const unknown = names?.find(name => !known.includes(name));
   if (unknown !== undefined) throw new Error(`There is no app "${unknown}". The apps are ${known.join(', ')}.`);
 
   const tools = toolsFolder();
   await mkdir(tools, { recursive: true });
-  for (const app of webApps) if (!names || names.includes(app.name)) await app.install(tools);
+  for (const app of apps) if (!names || names.includes(app.name)) await app.install(tools);
 }

@@ -9,6 +9,11 @@ export class AppDatabase {
     return whenChanged(() => this.use(database => database.prepare(query).all()));
   }
 
+  /** The first column of a query's first row. */
+  ask(query: string): unknown {
+    return this.use(database => database.prepare(query).pluck().get());
+  }
+
   whenRowAdded(table: string): Watcher {
     return this.whenResultChanges(`SELECT max(rowid) FROM "${table}"`);
   }

@@ -27,6 +27,7 @@ export class WebViewApp implements VirtualApp {
   private readonly reader: PageReader;
   private readonly input: PageInput;
   private readonly home: string | undefined;
+  private readonly origin: string;
   private host: AppHost | undefined;
   private height: number = display.height;
   /** Ends when the latest dialog's answer has reached the page. */
@@ -40,6 +41,7 @@ export class WebViewApp implements VirtualApp {
     { packageName, origin, home }: WebViewOptions,
   ) {
     this.home = home;
+    this.origin = origin;
     this.packageName = this.label = packageName;
     this.launchActivity = this.activity = `${packageName}/.MainActivity`;
     this.reader = new PageReader(cdp);
@@ -93,8 +95,9 @@ export class WebViewApp implements VirtualApp {
     await this.dialogs.until(this.answering);
   }
 
-  clearData(): Promise<void> {
-    return this.page.context().clearCookies();
+  async clearData(): Promise<void> {
+    await this.cdp.send('Storage.clearDataForOrigin', { origin: this.origin, storageTypes: 'local_storage' });
+    await this.page.context().clearCookies();
   }
 
   async view(): Promise<View> {

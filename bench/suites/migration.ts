@@ -73,8 +73,9 @@ function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string)
     const sight = sightOf(step.context, lexicalSimilarity(), []);
     const proposal = follower.propose(sight);
     const isOracle = step.action === 'present' || step.action === 'absent';
-    const check = proposal.checks.find(({ type, text }) => type === step.action && text === step.widget?.text);
-    for (const other of proposal.checks) if (other !== check) mark({ action: other.type }, undefined, other.text);
+    const checks = proposal.checks.filter(check => check.type !== 'checked');
+    const check = checks.find(({ type, text }) => type === step.action && text === step.widget?.text);
+    for (const other of checks) if (other !== check) mark({ action: other.type }, undefined, other.text);
     if (isOracle) {
       mark(check && step, step, proposal.why);
       // An oracle leaves the screen as it is, so what the guide would do there is scored with the next step.

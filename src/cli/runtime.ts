@@ -44,12 +44,12 @@ export class Runtime {
     private readonly dataDir: string | undefined,
     now: () => number = Date.now,
   ) {
-    const { url, name, apiKey, tokenBudget, mode = 'auto', form } = config.model;
+    const { url, name, apiKey, tokenBudget, images, mode = 'auto', form } = config.model;
     const { seed, locale, values, apps, allow, maxTries, codeCommand, device } = config;
     const store = new Store(dataDir);
     const model =
       url && name && mode !== 'off'
-        ? new LanguageModel({ url, name, apiKey, tokenBudget }, { cache: store.replies })
+        ? new LanguageModel({ url, name, apiKey, tokenBudget, images }, { cache: store.replies })
         : undefined;
     const filler = new Filler({
       seed,

@@ -37,7 +37,7 @@ function isPrivate({ field }: Decision): boolean {
 }
 
 /** An app may show what was typed somewhere else on the screen. */
-function redactor({ context, values }: Setting): (text: string) => string {
+export function redactor({ context, values }: Setting): (text: string) => string {
   const secrets = [...context.fields, ...context.skipped].filter(
     ({ type, value }) => isSecret(type) && value.length >= 3,
   );

@@ -3,6 +3,8 @@ import type { ModelRequest } from './request.js';
 
 /** What a chat template puts around the messages. */
 const templateTokens = 32;
+/** About the most that a hosted model charges for a phone's screen. */
+const imageTokens = 1500;
 
 export class TokenBudget {
   readonly #limit: number;
@@ -37,5 +39,9 @@ export function estimateTokens(text: string): number {
 /** Hosted models are paid for reading the schema too. */
 export function estimatePromptTokens(request: ModelRequest): number {
   if (request.form === 'completion') return estimateTokens(request.prompt);
-  return templateTokens + estimateTokens(request.system + request.user + JSON.stringify(request.schema));
+  return (
+    templateTokens +
+    (request.image ? imageTokens : 0) +
+    estimateTokens(request.system + request.user + JSON.stringify(request.schema))
+  );
 }

@@ -50,6 +50,10 @@ const features: Feature[] = [
     complaint: /chat_template_kwargs|enable_thinking/i,
     spellings: ({ form }) => (form === 'chat' ? [{ chat_template_kwargs: { enable_thinking: false } }, {}] : []),
   },
+  {
+    complaint: /\bimage|multimodal|\bvision\b|content.{0,40}\bstring\b/i,
+    spellings: request => (request.form === 'chat' && request.image ? [promptOf(request, request.image), {}] : []),
+  },
 ];
 
 export interface Wording {
@@ -99,17 +103,21 @@ export class Dialect {
   }
 }
 
-function promptOf(request: ModelRequest): object {
+function promptOf(request: ModelRequest, image?: Buffer): object {
   if (request.form === 'completion') return { prompt: request.prompt };
+  const parts = image && [
+    { type: 'text', text: request.user },
+    { type: 'image_url', image_url: { url: `data:image/png;base64,${image.toString('base64')}`, detail: 'low' } },
+  ];
   return {
     messages: [
       { role: 'system', content: request.system },
-      { role: 'user', content: request.user },
+      { role: 'user', content: parts ?? request.user },
     ],
   };
 }
 
-/** Some servers report a response format that they lack as their own failure. */
+/** Some servers report a response format or an input that they lack as their own failure. */
 function isAboutParameters({ status, complaint }: HttpFailure): boolean {
-  return status === 400 || status === 422 || (status === 500 && complaint.includes('response_format'));
+  return status === 400 || status === 422 || (status === 500 && /response_format|\bimage/.test(complaint));
 }

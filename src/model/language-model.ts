@@ -45,6 +45,10 @@ export class LanguageModel {
     return this.#server.usage;
   }
 
+  get takesImages(): boolean {
+    return this.#settings.images ?? false;
+  }
+
   async ask<T>(request: ModelRequest, read: Reader<T>, signal: AbortSignal): Promise<ModelAnswer<T>> {
     const key = this.#keyOf(request);
     const stored = this.#cache.get(key);
@@ -105,7 +109,8 @@ export class LanguageModel {
   #keyOf(request: ModelRequest): string {
     const { form, maxTokens, seed } = request;
     const prompt = form === 'chat' ? [request.system, request.user, request.schema] : [request.prompt, request.stop];
-    return digest(this.#settings.url, this.#settings.name, form, maxTokens, seed, prompt);
+    const image = form === 'chat' && request.image ? [request.image.toString('base64')] : [];
+    return digest(this.#settings.url, this.#settings.name, form, maxTokens, seed, prompt, ...image);
   }
 }
 

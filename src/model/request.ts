@@ -5,8 +5,19 @@ export interface ModelSettings {
   apiKey?: string | undefined;
   /** Prompt and reply tokens together, for the life of one `LanguageModel`. */
   tokenBudget: number;
+  /** It may be shown screenshots. */
+  images?: boolean | undefined;
 }
 
 export type ModelRequest =
-  | { form: 'chat'; system: string; user: string; schema: Record<string, unknown>; maxTokens: number; seed: number }
+  | {
+      form: 'chat';
+      system: string;
+      user: string;
+      schema: Record<string, unknown>;
+      maxTokens: number;
+      seed: number;
+      /** A PNG. */
+      image?: Buffer | undefined;
+    }
   | { form: 'completion'; prompt: string; stop: string[]; maxTokens: number; seed: number };

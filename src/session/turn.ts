@@ -24,6 +24,8 @@ export interface Turn {
   signal: AbortSignal;
   /** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
   findCode(): Promise<'found' | 'not yet' | 'no source'>;
+  /** A PNG, if the screen is read from the device. */
+  screenshot?: (() => Promise<Buffer>) | undefined;
   /** Moves towards the session's goal, if it has one. */
   pursue?: ((mayFill: (form: Form) => boolean) => Promise<Move>) | undefined;
   /** Filled in along the way. */

@@ -1,6 +1,7 @@
 import { isBusy } from '../../context/flow/loading.js';
 import type { Form } from '../../context/forms/form.js';
-import { isWithin } from '../../screen/screen.js';
+import type { Bounds } from '../../screen/bounds.js';
+import { isWithin, type Widget } from '../../screen/screen.js';
 import { describeLogicStep } from '../abstraction/logic-file.js';
 import { isEdit } from '../abstraction/steps.js';
 import type { LogicStep } from '../logic.js';
@@ -11,13 +12,10 @@ import { ground, showing, triedKeyOf, type Grounding } from './ground.js';
 import { namedOption, spend } from './mentions.js';
 import { advance, windowOf, type Pursuit } from './pursuit.js';
 import { nextProbe, openDoor, surestDoor, type Probe } from './search.js';
-import type { Sight } from './sight.js';
+import { keyOf, type Sight } from './sight.js';
 
 /** An assertion that held. */
-export interface Check {
-  type: 'present' | 'absent';
-  text: string;
-}
+export type Check = { type: 'present' | 'absent'; text: string } | { type: 'checked'; bounds: Bounds; isOn: boolean };
 
 export type Advice =
   | { kind: 'act'; step: number; grounding: Grounding }
@@ -36,6 +34,7 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
   if (isBusy(sight.context) || awaitsEffect(sight, pursuit)) return { kind: 'wait' };
   for (const [step, text] of Object.entries(pursuit.typed))
     if (showing(text, sight).length) pursuit.shownAt[Number(step)] = sight.place;
+  checks.push(...proofOfTurn(sight, pursuit));
 
   for (;;) {
     const window = windowOf(pursuit);
@@ -44,6 +43,9 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
       advance(pursuit, held);
       continue;
     }
+    const { picked } = sight;
+    if (picked?.isDoor)
+      return { kind: 'probe', step: steps.indexOf(picked.step), probe: openDoor(picked.target, sight, pursuit) };
     const choice = choose(window, sight, pursuit);
     const option = namedOption(choice?.grounding, sight, pursuit);
     if (option) {
@@ -68,7 +70,10 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
     const tried = pursuit.tried;
     advance(pursuit, step);
     if (target) spend(target, pursuit);
-    if (way.checked !== undefined && target && isChecked(target, sight) === way.checked) continue;
+    pursuit.turned = target && way.checked !== undefined ? { key: keyOf(target, sight), isOn: way.checked } : undefined;
+    const already = proofOfTurn(sight, pursuit);
+    checks.push(...already);
+    if (already.length) continue;
     Object.assign(pursuit, { tried, last: { step, key, sight: sight.digest } });
     return { kind: 'act', step, grounding };
   }
@@ -142,8 +147,18 @@ function formAdvice(form: Form, first: number, sight: Sight, pursuit: Pursuit): 
   return { kind: 'form', form, edits, through };
 }
 
-function isChecked({ widget }: DescribedWidget, { context }: Sight): boolean | undefined {
-  return context.layout.shown.find(inner => inner.checkable && isWithin(inner, widget))?.checked;
+/** The proof that a switch stands as the goal asks, once it does. */
+function proofOfTurn(sight: Sight, pursuit: Pursuit): Check[] {
+  const { turned } = pursuit;
+  const target = turned && sight.widgets.find(described => keyOf(described, sight) === turned.key);
+  const box = target && boxOf(target, sight);
+  if (!box || box.checked !== turned.isOn) return [];
+  pursuit.turned = undefined;
+  return [{ type: 'checked', bounds: box.bounds, isOn: box.checked }];
+}
+
+function boxOf({ widget }: DescribedWidget, { context }: Sight): Widget | undefined {
+  return context.layout.shown.find(inner => inner.checkable && isWithin(inner, widget));
 }
 
 function search(step: number, sight: Sight, pursuit: Pursuit, mayFill: (form: Form) => boolean): Advice {

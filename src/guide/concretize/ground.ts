@@ -24,9 +24,11 @@ const itemScore = 0.6;
 const perRank = 0.01;
 
 /** The ways to make a step here, the best first. */
-export function ground({ ways }: LogicStep, sight: Sight, pursuit: Pursuit): Grounding[] {
-  return ways
+export function ground(step: LogicStep, sight: Sight, pursuit: Pursuit): Grounding[] {
+  const picked = sight.picked?.step === step ? sight.picked.target : undefined;
+  return step.ways
     .flatMap((way, rank) => groundWay(way, sight, pursuit).map(one => ({ ...one, score: one.score - rank * perRank })))
+    .map(one => (picked && one.target === picked ? { ...one, score: 1 + one.score } : one))
     .filter(({ way, target }) => !pursuit.tried.includes(triedKeyOf(way, target, sight)))
     .sort((a, b) => b.score - a.score);
 }

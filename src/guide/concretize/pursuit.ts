@@ -17,11 +17,24 @@ export interface Pursuit {
   descent: string[];
   /** The last action, until the next screen has said what came of it. */
   last?: { step: number; key: string; sight: string; hasWaited?: true | undefined } | undefined;
+  /** The switch that the last action was to turn. */
+  turned?: { key: string; isOn: boolean } | undefined;
   /** The goal's words that the presses so far have used up. */
   spent?: string[] | undefined;
+  counsel?: Counsel | undefined;
   actions: number;
   /** Since the last step was made. */
   searches: number;
+}
+
+/** A model's part in a pursuit. */
+export interface Counsel {
+  /** The step of each screen about which it was asked. */
+  asked: number[];
+  /** The names of the latest presses. */
+  pressed: string[];
+  /** A press that it alone took for a step, with digests of what the screen said before. */
+  unjudged?: { step: number; name: string; texts: string[] } | undefined;
 }
 
 export function startPursuit(logic: Logic): Pursuit {

@@ -85,6 +85,10 @@ export function isUsualDoor({ description }: DescribedWidget, { similarity }: Si
   return doors.some(door => (scoreWidgets(door, [description], similarity)[0] ?? 0) >= thresholds.sure);
 }
 
+export function isDeed({ description }: DescribedWidget, { similarity }: Sight): boolean {
+  return deeds.some(deed => (scoreWidgets(deed, [description], similarity)[0] ?? 0) > 0.5);
+}
+
 /** The one button of a dialog that only tells something. */
 function noticeOn(sight: Sight): DescribedWidget | undefined {
   const confirmer = findDialog(sight.context)?.buttons.length === 1 ? confirmerIn(sight) : undefined;

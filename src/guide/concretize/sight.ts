@@ -3,6 +3,7 @@ import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import type { Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
+import type { LogicStep } from '../logic.js';
 import { describeWidgets, nameOf, type DescribedWidget } from '../matching/describe.js';
 import type { Similarity } from '../similarity.js';
 import type { AppMap } from './app-map.js';
@@ -18,6 +19,8 @@ export interface Sight {
   map: AppMap | undefined;
   /** What pressing it may do that the user has not allowed. */
   forbiddenBy: (widget: DescribedWidget) => Risk | undefined;
+  /** What a model took for a step or, as a door, for the way to it. */
+  picked?: { step: LogicStep; target: DescribedWidget; isDoor: boolean } | undefined;
 }
 
 export function sightOf(context: ScreenContext, similarity: Similarity, allow: readonly Risk[], map?: AppMap): Sight {

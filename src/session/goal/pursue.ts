@@ -1,11 +1,12 @@
 import type { Form } from '../../context/forms/form.js';
 import { planFor } from '../../guide/abstraction/plan.js';
-import { advise, stop, type Advice } from '../../guide/concretize/advise.js';
+import { stop, type Advice } from '../../guide/concretize/advise.js';
 import type { AppMap } from '../../guide/concretize/app-map.js';
 import type { Grounding } from '../../guide/concretize/ground.js';
 import { advance, startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Probe } from '../../guide/concretize/search.js';
 import { sightOf } from '../../guide/concretize/sight.js';
+import { consult } from '../../guide/consult/consult.js';
 import type { Guide } from '../../guide/guide.js';
 import type { Logic } from '../../guide/logic.js';
 import { nameOf } from '../../guide/matching/describe.js';
@@ -16,6 +17,7 @@ import { stepRun } from '../forms/run.js';
 import { startRun } from '../forms/tracking.js';
 import type { GoalState } from '../state.js';
 import { plain, type Move, type Turn } from '../turn.js';
+import { adviserFor } from './adviser.js';
 
 export interface Goal {
   text: string;
@@ -43,7 +45,7 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
   const sight = sightOf(context, similarity, conduct.allow, goal.map);
   const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
   await similarity.prepare(textsOf([...sought, ...sight.widgets.map(({ description }) => description)]), signal);
-  const advice = advise(sight, pursuit, (report.checks ??= []), mayFill);
+  const advice = await consult(sight, pursuit, (report.checks ??= []), mayFill, adviserFor(turn, goal.guide.model));
   switch (advice.kind) {
     case 'act':
       return {

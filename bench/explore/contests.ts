@@ -19,12 +19,10 @@ export interface Run {
   session?: string;
   /** What the run spent, in the explorer's unit, Fillip's actions included. */
   events: number;
-  /** For DroidBot with Fillip: how long it waited for answers, and how long its events took in all. */
-  seconds?: [waited: number, total: number] | undefined;
 }
 
 /** Events for each run. A page in Chromium is far slower than a virtual app. */
-export const budgets = { monkey: { virtual: 10_000, web: 2000 }, droidbot: { virtual: 60, web: 30 } };
+export const budgets = { monkey: { virtual: 10_000, web: 2000 }, droidbot: { virtual: 60, web: 60 } };
 
 /** With its default weights, one of Monkey's gestures is about this many of its events. */
 const eventsPerGesture = 4;
@@ -51,7 +49,6 @@ export const contests = {
     try {
       const apk = join(scratch, 'app.apk');
       await writeFile(apk, makeApk(rig.app));
-      let seconds: Run['seconds'];
       const { session } = await rig.explore({
         explorer: 'droidbot',
         args: ['-a', apk, '-count', `${events}`, '-interval', '0', '-random', '-keep_app'],
@@ -59,13 +56,9 @@ export const contests = {
         env: { FILLIP_DROIDBOT: withFillip ? 'policy' : 'off' },
         seed,
         adb,
-        log: line => {
-          const [, waited, total] = /waited for Fillip ([\d.]+) s of ([\d.]+) s/.exec(line) ?? [];
-          if (waited) seconds = [Number(waited), Number(total)];
-          log(line);
-        },
+        log,
       });
-      return { session, events, seconds };
+      return { session, events };
     } finally {
       await adb.stop();
       await rm(scratch, { recursive: true, force: true });

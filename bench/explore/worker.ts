@@ -34,7 +34,7 @@ async function reach(seed: number, events: number, withFillip: boolean): Promise
   };
   try {
     const run = await contests[job.explorer]({ rig, seed, events, withFillip, log });
-    return { screens: subject.screens().size, crashes: rig.crashes.size, events: run.events, seconds: run.seconds };
+    return { screens: subject.screens().size, crashes: rig.crashes.size, events: run.events };
   } finally {
     await rig.close();
   }

@@ -1,11 +1,13 @@
 import { table } from '../../src/cli/output.js';
 import { dataFiles } from '../../src/support/data-files.js';
+import { timeDroidBot } from '../explore/added-time.js';
 import { budgets, runnableContests, type Contest } from '../explore/contests.js';
 import type { Job, Result } from '../explore/worker.js';
 import { fraction, groupBy, type Suite } from '../support/suite.js';
 import { runInWorkers } from '../support/workers.js';
 
 const titles = { monkey: 'Monkey (simulated)', droidbot: 'DroidBot (real)' };
+const timedEvents = 30;
 
 export const run: Suite = async ({ web, contenders, seeds = '5', verbose }) => {
   const explorers = runnableContests().filter(name => !contenders || contenders.split(',').includes(name));
@@ -32,9 +34,7 @@ export const run: Suite = async ({ web, contenders, seeds = '5', verbose }) => {
   const headings = ['Screens alone', 'with Fillip', 'Gain', 'Crashes alone', 'with Fillip'];
   console.log(`Means of ${seeds} seeds\n\n${table([['Explorer', 'App', ...headings], ...rows])}\n`);
   const gainFor = (name: Contest): number | null => gainOf(results.filter(({ explorer }) => explorer === name));
-  const [waited = 0, spent = 0] = [0, 1].map(at =>
-    results.reduce((sum, { beside }) => sum + (beside.seconds?.[at] ?? 0), 0),
-  );
+  const [waited, spent] = explorers.includes('droidbot') && !isWeb ? await timeEach(apps) : [0, 0];
   const droidbotAddedTime = fraction(waited, spent - waited);
   if (spent) console.log(`DroidBot waited ${waited.toFixed(1)} s for Fillip in ${spent.toFixed(0)} s.\n`);
   return {
@@ -44,6 +44,16 @@ export const run: Suite = async ({ web, contenders, seeds = '5', verbose }) => {
     droidbotAddedTime,
   };
 };
+
+/** One at a time, so that they do not compete for the cores. */
+async function timeEach(apps: readonly string[]): Promise<[waited: number, total: number]> {
+  let [waited, spent] = [0, 0];
+  for (const app of apps) {
+    const [own, all] = await timeDroidBot(app, timedEvents);
+    [waited, spent] = [waited + own, spent + all];
+  }
+  return [waited, spent];
+}
 
 async function installWebApps(web: string | true): Promise<string[]> {
   const [{ webApps }, { installAll }] = await Promise.all([

@@ -2,19 +2,18 @@ import { controlSaying, findDialog } from '../context/flow/dialogs.js';
 import { findObstacle, findPermission, type Obstacle } from '../context/flow/obstacles.js';
 import { riskOf } from '../context/flow/risk.js';
 import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
-import type { Control, Form } from '../context/forms/form.js';
-import { isOnScreen } from '../context/layout.js';
+import type { Control } from '../context/forms/form.js';
 import { isLauncherPackage } from '../screen/build-screen.js';
 import { digest } from '../support/hash.js';
 import { once } from '../support/once.js';
-import { targetOf, type Action } from './action.js';
+import { targetOf } from './action.js';
+import { isDue, isSameForm } from './forms/due.js';
 import { stepRun } from './forms/run.js';
 import { startRun } from './forms/tracking.js';
-import { pushBounded, type FinishedForm, type SessionState } from './state.js';
+import { pushBounded } from './state.js';
 import { plain, press, type Move, type Turn } from './turn.js';
 
 const longestStreak = 30;
-const [stuckTurns, watchedTurns] = [5, 8];
 
 /** Gets the caller past whatever blocks it, and otherwise leaves it alone. */
 export async function decide(turn: Turn): Promise<Move> {
@@ -86,16 +85,6 @@ function dismissSuccess({ state, setting: { context } }: Turn): Move | undefined
   return closer && press(closer, "closes the app's message");
 }
 
-function isDue(form: Form, { state, setting: { context }, conduct }: Turn): boolean {
-  // A search box or a lone field beside the main form blocks nobody.
-  if (form !== context.forms[0] && (form.purpose === 'search' || !form.submit)) return false;
-  if (!form.fields.some(({ widget }) => isOnScreen(widget))) return false;
-  const risk = form.submit && riskOf(form.submit, form.headings.slice(0, 1), context.reader);
-  if (risk && risk !== 'pay' && !conduct.allow.includes(risk)) return false;
-  const past = state.finished.findLast(finished => isSameForm(finished, form));
-  return !past || (past.wasLeft && !past.isGivenUp && past.purpose !== 'search');
-}
-
 async function startForm(turn: Turn): Promise<Move | undefined> {
   const { state, setting } = turn;
   const { forms, screen } = setting.context;
@@ -106,20 +95,4 @@ async function startForm(turn: Turn): Promise<Move | undefined> {
   state.locale ??= setting.persona.locale.tag;
   state.run = startRun(turn, form);
   return stepRun(turn, state.run);
-}
-
-/** Part of a form is that form: it may have scrolled. A sign-in is not the sign-up whose ids it shares. */
-function isSameForm({ ids, purpose }: FinishedForm, form: Form): boolean {
-  const isOtherPurpose = purpose !== form.purpose && purpose !== 'other' && form.purpose !== 'other';
-  return !isOtherPurpose && form.fields.filter(({ id }) => ids.includes(id)).length * 2 > form.fields.length;
-}
-
-/** Most of the caller's latest turns were on this screen. */
-export function isStuck({ recent }: SessionState, place: string): boolean {
-  return [...recent, place].filter(earlier => earlier === place).length >= stuckTurns;
-}
-
-export function noteTurn(state: SessionState, place: string, { type }: Action): void {
-  state.isActing = type !== 'none';
-  if (!state.isActing) pushBounded(state.recent, watchedTurns - 1, place);
 }

@@ -16,12 +16,13 @@ import { applyEvent } from './apply-event.js';
 import { rankCandidates, type Candidate } from './candidates.js';
 import { searchForCode } from './code-search.js';
 import { codeIn } from './codes.js';
-import { decide, isStuck, noteTurn } from './decide.js';
+import { decide } from './decide.js';
 import { DeviceWatch, type DeviceOpeners } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
 import { openFieldsOf, readJournal, storableEvent, storableScreen, toStep } from './journal.js';
 import type { Answer, Sight, Step, StepContent } from './journal.js';
 import { initialState, type SessionState } from './state.js';
+import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf, Tally } from './tally.js';
 import { plain, type Conduct, type Move, type Report, type Turn } from './turn.js';
 
@@ -111,6 +112,7 @@ export class Session {
       filler: services.filler,
       signal,
       findCode: () => this.findCode(setting, hasDevice, signal),
+      screenshot: request.screen ? undefined : async () => (await this.device.open(signal)).screenshot(signal),
       pursue: this.options.goal ? mayFill => this.pursue(turn, mayFill) : undefined,
       report,
     };

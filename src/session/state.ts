@@ -66,6 +66,7 @@ export interface FinishedForm {
   ids: string[];
   purpose: Purpose;
   isGivenUp: boolean;
+  isPassed?: boolean | undefined;
   /** It is filled again only after the caller has had the turn on another screen. */
   wasLeft: boolean;
 }

@@ -35,6 +35,18 @@ test('fills a sign-in again when the explorer comes back to it', async () => {
   expect(await session.steps(login, 1)).toEqual(['type Email']);
 });
 
+test('fills a passed form again at once if it bars the way, and otherwise only when the explorer is stuck', async () => {
+  const links = ['Inbox', 'Archive', 'Labels', 'People', 'Help', 'About'].map(button => ({ button }));
+  const turnsLeftAlone = async others => {
+    const session = scripted();
+    const page = form('City', { button: 'Save' }, ...others);
+    await session.steps(page, 2);
+    await session.next(home);
+    return (await session.steps(page, 5)).indexOf('type City');
+  };
+  expect([await turnsLeftAlone([]), await turnsLeftAlone(links)]).toEqual([0, 4]);
+});
+
 test('goes to the sign-up when the app knows no account', async () => {
   const session = scripted();
   const rows = ['Email', 'Password', { button: 'Sign in' }, { button: 'Create account' }];

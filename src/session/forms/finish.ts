@@ -33,14 +33,15 @@ export function finish(
     rememberValues(turn, run);
     rememberAccount(turn, run);
   }
-  setAside(turn.state, run, result === 'given-up');
+  setAside(turn.state, run, result);
 }
 
 /** Ends the run so that it does not start again at once, or ever if it is given up. */
-export function setAside(state: SessionState, run: FormRun, isGivenUp: boolean): void {
+export function setAside(state: SessionState, run: FormRun, result?: Outcome['result']): void {
   state.run = undefined;
   const ids = run.fields.map(({ facts }) => facts.id);
-  pushBounded(state.finished, 100, { ids, purpose: run.purpose, isGivenUp, wasLeft: false });
+  const [isGivenUp, isPassed] = [result === 'given-up', result === 'accepted' || result === 'unknown'];
+  pushBounded(state.finished, 100, { ids, purpose: run.purpose, isGivenUp, isPassed, wasLeft: false });
 }
 
 function rememberValues(turn: Turn, run: FormRun): void {

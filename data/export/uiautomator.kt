@@ -85,6 +85,12 @@ private fun expectText(widget: Widget, text: String) {
     check(eventually { shown()?.let { patternOf(text).matcher(it).matches() } == true }) { "$widget has: ${shown()}" }
 }
 
+private fun expectChecked(widget: Widget, isOn: Boolean) {
+    find(widget)
+    val holds = eventually { matches(widget).firstOrNull()?.let { it.isCheckable && it.isChecked == isOn } == true }
+    check(holds) { "$widget is no switch or box that is " + if (isOn) "on" else "off" }
+}
+
 private fun watchForCrashes() {
     device.executeShellCommand("logcat -c")
 }

@@ -93,6 +93,18 @@ export async function expectText(widget, text) {
   await driver.waitUntil(hasIt, { timeoutMsg: `${JSON.stringify(widget)} does not have the text ${text}` });
 }
 
+export async function expectChecked(widget, isOn) {
+  await find(widget);
+  const holds = async () => {
+    const [{ element } = {}] = await matches(widget);
+    const has = async name => String(await element.getAttribute(name)) === 'true';
+    return element && (await has('checkable')) && (await has('checked')) === isOn;
+  };
+  await driver.waitUntil(holds, {
+    timeoutMsg: `${JSON.stringify(widget)} is no switch or box that is ${isOn ? 'on' : 'off'}`,
+  });
+}
+
 /** Appium gives each line of the log once. */
 export async function watchForCrashes() {
   await driver.getLogs('logcat');

@@ -92,6 +92,9 @@ export class CodeWriter {
         return [`expectPresent(${this.widget(step.target)})`];
       case 'absent':
         return [`expectAbsent(${this.widget(step.target)})`];
+      case 'checked':
+      case 'unchecked':
+        return [`expectChecked(${this.widget(step.target)}, ${step.type === 'checked'})`];
       case 'has-text':
         return [`expectText(${this.widget(step.target)}, ${this.text(step.text)})`];
     }

@@ -103,6 +103,9 @@ class Flow {
         return [{ assertVisible: short(this.selector(step.target)) }];
       case 'absent':
         return [{ assertNotVisible: short(this.selector(step.target)) }];
+      case 'checked':
+      case 'unchecked':
+        return [{ assertVisible: { ...this.uncounted(step.target), checked: step.type === 'checked' } }];
       case 'has-text':
         return this.textCheck(step);
     }
@@ -139,6 +142,13 @@ class Flow {
       { copyTextFrom: short(selector) },
       { assertTrue: `\${maestro.copiedText === ${this.texts.expression(text)}}` },
     ];
+  }
+
+  /** Maestro counts only the widgets in the state that is asked for, and so would find another. */
+  private uncounted(target: Locator): YamlMap {
+    const selector = this.selector(target);
+    if (selector.index !== undefined) throw new Refusal('Maestro cannot read the state of one of several matches');
+    return selector;
   }
 
   /** Where Maestro cannot look for the target, the place where it was. */

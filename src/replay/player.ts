@@ -2,17 +2,18 @@ import { isBusy } from '../context/flow/loading.js';
 import { swipeTowards } from '../context/flow/scrolling.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { locatorFor } from '../context/selectors/generate.js';
-import { findAll, squash, type Resolver } from '../context/selectors/match.js';
+import { findAll, type Resolver } from '../context/selectors/match.js';
 import { heightOf, widthOf } from '../screen/bounds.js';
-import { descendantsOf, type Widget } from '../screen/screen.js';
+import type { Widget } from '../screen/screen.js';
 import { targetOf, type Target } from '../session/action.js';
 import { widgetAt } from '../session/tests/screens.js';
 import { describeSelector } from '../testcase/describe.js';
-import type { Assertion, Locator, Position, Size, TestEvent, TestStep } from '../testcase/test-case.js';
+import type { Locator, Position, Size, TestEvent, TestStep } from '../testcase/test-case.js';
 import { isAssertion } from '../testcase/test-case.js';
+import { check, notFound } from './check.js';
 import { StepFailure } from './failure.js';
 import type { Lookout } from './lookout.js';
-import { describeWidget, findRenamed, nearestCandidates, type Sought } from './repair.js';
+import { describeWidget, findRenamed, type Sought } from './repair.js';
 
 export interface PlayerOptions {
   /** How long a step waits for its target. */
@@ -42,7 +43,7 @@ export class Player {
 
   async play(step: TestStep): Promise<Played> {
     if (!isAssertion(step)) return this.perform(step);
-    await this.check(step);
+    await check(step, this.lookout, this.options);
     return {};
   }
 
@@ -85,7 +86,7 @@ export class Player {
     }
     if (matches.length) throw new StepFailure(`The widget that matches ${sought} stays disabled.`);
     const repaired = options.repairs ? await this.repair(locator, step.type === 'type') : undefined;
-    if (!repaired) throw await this.notFound(locator);
+    if (!repaired) throw notFound(this.sought(locator), await lookout.current());
     return repaired;
   }
 
@@ -137,41 +138,7 @@ export class Player {
     return ready ?? lookout.current();
   }
 
-  /** Never repaired: an assertion that finds something else proves nothing. */
-  private async check(step: Assertion): Promise<void> {
-    const { lookout, options } = this;
-    const { target } = step;
-    const matches = (context: ScreenContext): Widget[] => findAll(target, context, options.resolve);
-    const first = (context: ScreenContext): Widget | undefined => matches(context)[0];
-    if (step.type === 'absent') {
-      const isGone = (context: ScreenContext): true | undefined => (!isBusy(context) && !first(context)) || undefined;
-      // It may only have scrolled out of sight.
-      if (!(await lookout.waitFor(isGone, options.timeoutMs)) || (await lookout.sweep(first)))
-        throw new StepFailure(`${describeSelector(target)} is still there.`);
-    } else if (step.type === 'has-text') {
-      const wanted = squash(options.resolve(step.text));
-      const reads = (context: ScreenContext): Widget | undefined =>
-        matches(context).find(widget => textOf(widget, context) === wanted);
-      if (await lookout.waitFor(reads, options.timeoutMs, target.scroll)) return;
-      const widget = first(await lookout.current()) ?? (await lookout.sweep(first));
-      if (!widget) throw await this.notFound(target);
-      throw new StepFailure(`Its text is ${JSON.stringify(textOf(widget, await lookout.current()))}.`);
-    } else if (!(await lookout.waitFor(first, options.timeoutMs, target.scroll))) {
-      throw await this.notFound(target);
-    }
-  }
-
-  private async notFound(target: Locator): Promise<StepFailure> {
-    const candidates = nearestCandidates(this.sought(target), await this.lookout.current());
-    return new StepFailure(`Nothing matches ${describeSelector(target)}.`, candidates);
-  }
-
   private sought(target: Locator): Sought {
     return { target, display: this.options.display, resolve: this.options.resolve };
   }
-}
-
-function textOf(widget: Widget, { screen }: ScreenContext): string {
-  const inner = (): string => descendantsOf(screen, widget).find(({ text }) => text)?.text ?? '';
-  return squash(widget.text || widget.description || inner());
 }

@@ -20,6 +20,8 @@ export function describeStep(step: TestStep): string {
       return `press ${step.key}`;
     case 'present':
     case 'absent':
+    case 'checked':
+    case 'unchecked':
       return `expect ${describeSelector(step.target)} to be ${step.type}`;
     case 'has-text':
       return `expect ${describeSelector(step.target)} to have the text ${quoted(step.text)}`;

@@ -87,6 +87,8 @@ const commands = z.strictObject({
   press: z.enum(['enter', 'back']),
   present: withShortForm('text', target),
   absent: withShortForm('text', target),
+  checked: withShortForm('text', target),
+  unchecked: withShortForm('text', target),
   'has-text': pointed.extend({ value: text }),
 });
 

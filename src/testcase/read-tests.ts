@@ -67,7 +67,7 @@ class TestReader {
       const target = Object.keys(rest).length ? this.target(rest, [...path, 'swipe']) : undefined;
       return defined({ type: 'swipe', direction, target });
     }
-    for (const type of ['tap', 'long-tap', 'present', 'absent', 'type', 'has-text'] as const) {
+    for (const type of ['tap', 'long-tap', 'present', 'absent', 'checked', 'unchecked', 'type', 'has-text'] as const) {
       const fields: (TargetEntry & { value?: string; optional?: boolean | undefined }) | undefined = entry[type];
       if (!fields) continue;
       const aim = defined({ target: this.target(fields, [...path, type]), optional: fields.optional });

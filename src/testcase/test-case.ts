@@ -48,6 +48,8 @@ export type TestEvent =
 
 export type Assertion =
   | { type: 'present' | 'absent'; target: Locator }
+  /** The target is a switch, box or radio button that is on, or off. */
+  | { type: 'checked' | 'unchecked'; target: Locator }
   /** The widget's whole text, or else its description, is this. */
   | { type: 'has-text'; target: Locator; text: Text };
 
@@ -96,5 +98,5 @@ export interface Likeness {
 }
 
 export function isAssertion(step: TestStep): step is Assertion {
-  return step.type === 'present' || step.type === 'absent' || step.type === 'has-text';
+  return ['present', 'absent', 'checked', 'unchecked', 'has-text'].includes(step.type);
 }

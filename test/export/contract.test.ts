@@ -39,16 +39,20 @@ const features = {
   'fresh value': typing([{ variable: 'email' }]),
   present: { type: 'present', target: field },
   absent: { type: 'absent', target: field },
+  checked: { type: 'checked', target: field },
+  unchecked: { type: 'unchecked', target: field },
+  'state by index': { type: 'checked', target: { ...field, index: 1 } },
   'has text': { type: 'has-text', target: field, text: 'a' },
   'text at a point': { type: 'has-text', target: { point: [10, 20] }, text: 'a' },
 };
 
-const scriptGaps = ['secret', 'present', 'absent', 'has text', 'text at a point', 'index with no place'];
+const assertions = ['present', 'absent', 'checked', 'unchecked', 'state by index', 'has text', 'text at a point'];
+const scriptGaps = [...assertions, 'secret', 'index with no place'];
 
 /** What each format refuses: features, and those of the awkward texts that it cannot type. */
 const gaps = {
   fillip: { features: [], texts: [] },
-  maestro: { features: ['role with no place', 'text at a point'], texts: ['two\nlines', 'a\tb'] },
+  maestro: { features: ['role with no place', 'state by index', 'text at a point'], texts: ['two\nlines', 'a\tb'] },
   webdriverio: { features: ['text at a point'], texts: ['C:\\new\\n'] },
   uiautomator: { features: ['text at a point'], texts: [] },
   droidbot: { features: scriptGaps, texts: ['a--b', 'two\nlines', '', 'a\tb', 'a\u2028b', 'a\u00a0b', '---'] },

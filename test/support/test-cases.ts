@@ -48,7 +48,7 @@ const step = fc.oneof(
   record({ type: fc.constant('type'), target: aim, text: fc.oneof(anyText, text) }, { optional }),
   record({ type: fc.constant('swipe'), direction: fc.constantFrom(...fingerDirections) }, { target: aim }),
   record({ type: fc.constant('press'), key: fc.constantFrom('enter', 'back') }),
-  record({ type: fc.constantFrom('present', 'absent'), target }),
+  record({ type: fc.constantFrom('present', 'absent', 'checked', 'unchecked'), target }),
   record({ type: fc.constant('has-text'), target, text }),
 );
 const variable = fc.oneof(

@@ -1,4 +1,3 @@
-import { titleOf } from '../../context/place.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { isSecret } from '../../context/kinds.js';
 import type { Widget } from '../../screen/screen.js';
@@ -8,7 +7,7 @@ import { arrival, echoes, isSteady, shown, textsOf } from './changes.js';
 import { formPartOf } from './condense.js';
 import { formLeg, type Leg } from './legs.js';
 import { widgetAt, type Screens } from './screens.js';
-import type { Gesture, Stop } from './trail.js';
+import type { Stop } from './trail.js';
 
 /** Something that a session did and that is worth a test. */
 export interface Aim {
@@ -19,6 +18,8 @@ export interface Aim {
   legs: Leg[];
   /** What must hold at the end. */
   assertions: Assertion[];
+  /** What must hold on the way, by the stop at which it was seen to. */
+  midway?: ReadonlyMap<number, Assertion[]> | undefined;
   crash?: string | undefined;
 }
 
@@ -130,30 +131,6 @@ export function crashAims({ legs, stops }: History): Aim[] {
     const name = `No ${cause} on ${stops[leg.from]?.title || 'an untitled screen'}`;
     return { key: `crash ${crashKeyOf(leg.crash)}`, name, legs: [leg], assertions: [], crash: leg.crash };
   });
-}
-
-/** A goal that was reached: its own steps, without the search for them. With no assertion of its own, the last step's effect is one. */
-export function goalAim(history: History, goal: string): Aim[] {
-  const { legs, stops, screens } = history;
-  const end = stops.findIndex(({ isReached }) => isReached);
-  const isOwn = ({ part }: Gesture): boolean => part?.of === 'goal' || (part?.of === 'form' && part.isForGoal === true);
-  const own = legs.filter(({ to, gestures }) => to <= end && gestures.some(isOwn));
-  const [last, checked] = [own.at(-1), stops.slice(own.at(-1)?.to, end + 1)];
-  if (!last) return [];
-  // The search may have gone on after the last step, to where its effect shows.
-  const way = checked.slice(1).some(({ checks }) => checks) ? legs.filter(({ to }) => to === end && to > last.to) : [];
-  const typed = own.flatMap(typedIn);
-  const checks = checked
-    .flatMap(({ checks = [] }) => checks)
-    .filter(({ text }) => isSteady(text, typed))
-    .map(({ type, text }): Assertion => ({ type, target: { text } }));
-  const [before, after] = [stops[last.from], stops[last.to]].map(stop => stop && screens(stop.screen));
-  const effect = isPassed(last) ? proofOf(last, history) : before && after ? arrival(before, after, typed) : [];
-  // A switch leaves its screen as it was, and no selector can ask for its state.
-  const title = after && titleOf(after.layout)?.widget;
-  if (!effect.length && title && isSteady(title.text, typed)) effect.push(shown(title));
-  const name = goal.charAt(0).toUpperCase() + goal.slice(1);
-  return [{ key: 'goal', name, legs: [...own, ...way], assertions: checks.length ? checks : effect }];
 }
 
 /** For a session that passed no form: the way to where it ended. */

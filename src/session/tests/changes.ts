@@ -2,6 +2,7 @@ import { titleOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { isChanging, locatorFor, rowOf } from '../../context/selectors/generate.js';
 import { findAll, squash } from '../../context/selectors/match.js';
+import type { Bounds } from '../../screen/bounds.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import type { Assertion, Locator } from '../../testcase/test-case.js';
 
@@ -40,6 +41,13 @@ export function echoes(before: ScreenContext, after: ScreenContext, typed: reado
 export function shown(widget: Widget, type: 'present' | 'absent' = 'present'): Assertion {
   // With the role, a field that still holds the text does not count.
   return { type, target: { text: squash(widget.text), role: widget.role } };
+}
+
+/** That the switch or box with these bounds is on, or off. Nothing, if only a point would find it again. */
+export function stateOf({ bounds, isOn }: { bounds: Bounds; isOn: boolean }, context: ScreenContext): Assertion[] {
+  const toggle = context.layout.shown.findLast(widget => widget.checkable && widget.bounds.join() === bounds.join());
+  const target = toggle && { ...locatorFor(toggle, context), was: undefined };
+  return target && !target.point ? [{ type: isOn ? 'checked' : 'unchecked', target }] : [];
 }
 
 /** What is written on a screen outside its fields, and outside the suggestions that a keyboard or a toast may add. */

@@ -1,6 +1,7 @@
 import type { Store } from '../../store/store.js';
 import { readJournal } from '../journal.js';
-import { crashAims, formAims, goalAim, lastAim, rejectionAims, removalAims } from './aims.js';
+import { crashAims, formAims, lastAim, rejectionAims, removalAims } from './aims.js';
+import { goalAim } from './goal-aim.js';
 import { legsOf, unrepeatable, type Leg } from './legs.js';
 import { routeThrough } from './route.js';
 import { screensOf } from './screens.js';

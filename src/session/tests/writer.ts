@@ -99,7 +99,7 @@ export class TestWriter {
     return route.flatMap(({ gestures }) => gestures).length <= longest ? [this.testOf(aim, route)] : [];
   }
 
-  private testOf({ name, assertions, crash }: Aim, route: readonly Leg[]): TestCase {
+  private testOf({ name, assertions, midway, crash }: Aim, route: readonly Leg[]): TestCase {
     const steps: TestStep[] = [{ type: 'launch', clear: !(this.options.keepData ?? this.wasSignedIn()) }];
     const variables = new Variables();
     let scroll: Locator['scroll'];
@@ -112,6 +112,7 @@ export class TestWriter {
       }
       steps.push(...this.maker.stepsOf(leg.gestures, scroll));
       scroll = leg.scroll ?? (leg.gestures.length ? undefined : scroll);
+      steps.push(...(midway?.get(leg.to) ?? []));
       if (leg !== route.at(-1) && isPassed(leg) && crash === undefined) steps.push(...proofOf(leg, this.history));
     }
     return {

@@ -24,6 +24,7 @@ function nodeOf(view) {
   return {
     attributes,
     clickable: Boolean(view.clickable || view.editable),
+    checked: Boolean(view.checked),
     children: (view.children ?? []).map(nodeOf),
   };
 }
@@ -97,6 +98,7 @@ describeUnless(lackingJars(), 'the real Maestro', () => {
       'missing.yaml': flowOf(testWith('Missing', 'steps: [present: M.lk]'))[0],
       'there.yaml': flowOf(testWith('Still there', 'steps: [absent: Milk]'))[0],
       'other.yaml': flowOf(testWith('Other text', 'steps: [has-text: { text: Sync, value: Save }]'))[0],
+      'off.yaml': flowOf(testWith('Not on', 'steps: [checked: Sync]'))[0],
       'unset.yaml': flowOf(testWith('Unset', 'variables: { a: { env: NOTES_UNSET } }\nsteps: [launch]'))[0],
       'typing.yaml': exportTests([typingTest(texts), mixed], 'maestro'),
       ...Object.fromEntries(generated.map((flow, index) => [`${index}.syntax.yaml`, flow])),
@@ -104,7 +106,7 @@ describeUnless(lackingJars(), 'the real Maestro', () => {
 
     const failure = expect.stringContaining('AssertionFailure');
     const parsed = generated.map(() => 'parsed');
-    expect(outcomes, errors).toEqual(['passed', failure, failure, failure, failure, 'passed', ...parsed]);
+    expect(outcomes, errors).toEqual(['passed', failure, failure, failure, failure, failure, 'passed', ...parsed]);
     expect(generated.length).toBeGreaterThan(30);
     expectNotesKept(app);
     expect(notesTyped(app).slice(3)).toEqual([...texts, '{x} \\x']);

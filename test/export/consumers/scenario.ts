@@ -44,7 +44,8 @@ export function notesApp() {
         widgets: [
           { type: 'field', id: 'email', resourceId: '', label: 'Email', labelAs: 'caption', value: 'old@example.com' },
           { type: 'field', id: 'password', label: 'Password', password: true, enter: 'submit' },
-          ...Array.from({ length: 18 }, (_, index) => ({ type: 'text', text: `Clause ${index}` })),
+          { type: 'switch', id: 'news', label: 'Newsletter' },
+          ...Array.from({ length: 17 }, (_, index) => ({ type: 'text', text: `Clause ${index}` })),
           { type: 'button', id: 'save', text: 'Save', submit: true, go: 'saved' },
         ],
       },
@@ -69,7 +70,16 @@ async function recordPlaces() {
   for (const text of ['First', 'Second']) await user.fill({ note: text }).then(() => user.phone.pressKey(66));
   const remove = await placeOf('Remove');
   await user.tap('Account (1.5)');
-  return { allow, note, account, remove, email: await placeOf('old@example.com'), password: await placeOf('password') };
+  const news = await placeOf('Newsletter');
+  return {
+    allow,
+    note,
+    account,
+    remove,
+    news,
+    email: await placeOf('old@example.com'),
+    password: await placeOf('password'),
+  };
 }
 
 export const places = await recordPlaces();
@@ -95,6 +105,9 @@ steps:
   - absent: '\${second}'
   - has-text: { id: item_title, index: 1, value: Tea }
   - long-tap: { text: Account (1.5), was: { at: ${places.account} } }
+  - unchecked: Newsletter
+  - tap: { id: news, was: { at: ${places.news} } }
+  - checked: { id: news }
   - type: { role: text-field, below: Email, value: '\${email}', was: { at: ${places.email} } }
   - type: { id: password, value: '\${password}', was: { at: ${places.password} } }
   - tap: { id: save, scroll: down }
@@ -119,6 +132,7 @@ export function expectNotesKept({ state }) {
   expect(state.submissions.find(({ screen }) => screen === 'account').values).toEqual({
     email: expect.stringMatching(/^ada[1-9]\d{3}@example\.com$/),
     password,
+    news: 'true',
   });
 }
 

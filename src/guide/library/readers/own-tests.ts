@@ -1,7 +1,7 @@
 import type { Locator, TestCase, TestStep } from '../../../testcase/test-case.js';
 import { resolveText, type Text } from '../../../testcase/text.js';
 import { defined } from '../../abstraction/steps.js';
-import type { Way, WidgetDescription } from '../../logic.js';
+import type { LogicStep, Way, WidgetDescription } from '../../logic.js';
 import { idName, named, variable, type Source } from './source.js';
 
 const presses = { tap: 'click', 'long-tap': 'long-press' } as const;
@@ -16,13 +16,27 @@ export function fromTestCase(test: TestCase, locate: (step: number) => string): 
       return declared?.type === 'value' ? declared.value : variable(key);
     });
   const unread: string[] = [];
-  const steps = test.steps.flatMap((step, at) => {
-    if (step.type === 'launch') return [];
+  const steps: LogicStep[] = [];
+  for (const [at, step] of test.steps.entries()) {
+    if (step.type === 'launch') continue;
     const way = wayOf(step, textOf);
+    const isState = step.type === 'checked' || step.type === 'unchecked';
+    const press = way && isState ? pressOn(way, steps) : undefined;
     if (!way) unread.push(`${locate(at)}: its widget is known only by its position`);
-    return way ? { ways: [way], ...('optional' in step && step.optional && { isOptional: true }) } : [];
-  });
+    else if (press) press.checked = step.type === 'checked';
+    else steps.push({ ways: [way], ...('optional' in step && step.optional && { isOptional: true }) });
+  }
   return { tests: [{ name, summary, category, app, steps }], unread };
+}
+
+/** In a logic, a state belongs to the click that brings it about: the last on that switch, or on its caption. */
+function pressOn({ widget }: Way, earlier: readonly LogicStep[]): Way | undefined {
+  // The switches of a list share their id, so it counts only where nothing else is known.
+  const keyOf = (one: WidgetDescription | undefined): string | undefined =>
+    one?.neighbours?.[0] ?? one?.text ?? one?.description ?? one?.id;
+  return earlier
+    .flatMap(({ ways }) => ways)
+    .findLast(way => way.action === 'click' && keyOf(way.widget) === keyOf(widget));
 }
 
 type TextOf = (text: Text | undefined) => string | undefined;
@@ -37,6 +51,7 @@ function wayOf(step: Exclude<TestStep, { type: 'launch' }>, textOf: TextOf): Way
   if (step.type === 'type') return defined({ action: 'edit', widget: widget ?? {}, value: textOf(step.text) });
   if (!widget) return undefined;
   if (step.type === 'has-text') return { action: 'present', widget: { ...widget, text: textOf(step.text) } };
+  if (step.type === 'checked' || step.type === 'unchecked') return { action: 'present', widget };
   return { action: step.type === 'tap' || step.type === 'long-tap' ? presses[step.type] : step.type, widget };
 }
 

@@ -1,0 +1,70 @@
+import { isBusy } from '../context/flow/loading.js';
+import type { ScreenContext } from '../context/screen-context.js';
+import { findAll, squash } from '../context/selectors/match.js';
+import { ancestorOf, descendantsOf, type Widget } from '../screen/screen.js';
+import { describeSelector } from '../testcase/describe.js';
+import type { Assertion } from '../testcase/test-case.js';
+import { StepFailure } from './failure.js';
+import type { Lookout } from './lookout.js';
+import { nearestCandidates, type Sought } from './repair.js';
+
+type CheckOptions = Omit<Sought, 'target'> & { timeoutMs: number };
+
+/** Why the widgets that a target matches are not as the assertion says, if they are not. */
+type Objection = (matches: [Widget, ...Widget[]], context: ScreenContext) => string | undefined;
+
+/** Waits for an assertion to hold. It is never repaired: one that finds something else proves nothing. */
+export async function check(step: Assertion, lookout: Lookout, options: CheckOptions): Promise<void> {
+  const { target } = step;
+  const matches = (context: ScreenContext): [Widget, ...Widget[]] | undefined => {
+    const [first, ...others] = findAll(target, context, options.resolve);
+    return first && [first, ...others];
+  };
+  if (step.type === 'absent') {
+    const isGone = (context: ScreenContext): true | undefined => (!isBusy(context) && !matches(context)) || undefined;
+    // It may only have scrolled out of sight.
+    if (!(await lookout.waitFor(isGone, options.timeoutMs)) || (await lookout.sweep(matches)))
+      throw new StepFailure(`${describeSelector(target)} is still there.`);
+    return;
+  }
+  const objection = objectionTo(step, options);
+  let lastObjection: string | undefined;
+  const holds = (context: ScreenContext): true | undefined => {
+    const found = matches(context);
+    if (!found) return undefined;
+    lastObjection = objection(found, context);
+    return lastObjection === undefined || undefined;
+  };
+  if (await lookout.waitFor(holds, options.timeoutMs, target.scroll)) return;
+  throw lastObjection ? new StepFailure(lastObjection) : notFound({ ...options, target }, await lookout.current());
+}
+
+export function notFound(sought: Sought, context: ScreenContext): StepFailure {
+  return new StepFailure(`Nothing matches ${describeSelector(sought.target)}.`, nearestCandidates(sought, context));
+}
+
+function objectionTo(step: Assertion, { resolve }: CheckOptions): Objection {
+  if (step.type === 'checked' || step.type === 'unchecked')
+    return matches => objectionToState(matches, step.type === 'checked');
+  if (step.type !== 'has-text') return () => undefined;
+  const wanted = squash(resolve(step.text));
+  return (matches, context) =>
+    matches.some(widget => textOf(widget, context) === wanted)
+      ? undefined
+      : `Its text is ${JSON.stringify(textOf(matches[0], context))}.`;
+}
+
+function objectionToState(matches: readonly Widget[], isOn: boolean): string | undefined {
+  // Compose makes the whole row checkable, and only the caption inside it has a name.
+  const toggleOf = (widget: Widget): Widget | undefined =>
+    widget.checkable ? widget : ancestorOf(widget, ({ checkable }) => checkable);
+  const [toggle, ...others] = new Set(matches.flatMap(widget => toggleOf(widget) ?? []));
+  if (!toggle) return 'It is no switch, box or radio button. For one beside it, write { role: switch, rightOf: ... }.';
+  if (others.length) return `${others.length + 1} switches or boxes match.`;
+  return toggle.checked === isOn ? undefined : `It is ${toggle.checked ? 'on' : 'off'}.`;
+}
+
+function textOf(widget: Widget, { screen }: ScreenContext): string {
+  const inner = (): string => descendantsOf(screen, widget).find(({ text }) => text)?.text ?? '';
+  return squash(widget.text || widget.description || inner());
+}

@@ -3,8 +3,8 @@ import { explorers, type ExplorerName } from '../explorers/explorers.js';
 import { formatNames } from '../export/format-names.js';
 import { version } from '../support/version.js';
 import type { ExportFlags } from './commands/export.js';
-import type { GenerateFlags } from './commands/generate.js';
 import type { ReplayFlags } from './commands/replay.js';
+import type { GenerateFlags } from './generate/flags.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
 export function createProgram(): Command {
@@ -67,8 +67,9 @@ export function createProgram(): Command {
     .description('drive an app towards a goal, and write a test with assertions')
     .argument('[goal]', 'in plain English, such as "add a to-do and remove it"')
     .requiredOption('--app <package>', 'the app, whose data is cleared first')
-    .option('--out <file>', 'where the test goes (default: standard output)')
-    .option('--force', 'overwrite that file')
+    .addOption(new Option('--goals <file>', 'run a goal from each line').conflicts(['from', 'logic', 'printLogic']))
+    .option('--out <path>', 'the file for the test (default: standard output); with --goals, the folder')
+    .option('--force', 'overwrite files')
     .option('--print-logic', 'only print the steps that would be tried, for editing')
     .option('--from <tests...>', 'migrate these tests of other apps')
     .option('--logic <file>', 'follow these steps')

@@ -2,6 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { risks } from '../context/language/vocabulary.js';
 import { formatNames } from '../export/format-names.js';
 import { sources } from '../fill/decision.js';
+import { maxGoalLength } from '../guide/logic.js';
 import { directions } from '../session/action.js';
 import { results } from '../session/turn.js';
 import { boundsSchema, optional, preferences, screenSchema, shortText } from './schemas.js';
@@ -10,7 +11,7 @@ export const createSessionSchema = z
   .strictObject({
     ...preferences,
     device: optional(shortText.min(1)).openapi({ description: 'A serial from `adb devices`, or tcp://HOST:PORT.' }),
-    goal: optional(z.string().max(1000)).openapi({ description: 'What to do in the app, in plain English.' }),
+    goal: optional(z.string().max(maxGoalLength)).openapi({ description: 'What to do in the app, in plain English.' }),
     allow: optional(z.array(z.enum(risks))).openapi({ description: 'Risky controls that Fillip may press.' }),
   })
   .openapi('CreateSession');

@@ -15,7 +15,11 @@ export interface WidgetDescription {
   /** The texts around it, the nearest first. */
   neighbours?: readonly string[] | undefined;
   activity?: string | undefined;
+  /** Its place among the like rows, tiles or tabs of a list, from 0. */
+  position?: number | undefined;
 }
+
+export const maxGoalLength = 1000;
 
 export const logicActions = [
   'click',

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { exportTests, formats, type Format } from '../../export/formats.js';
 import { withoutAssertions } from '../../export/without-assertions.js';
@@ -7,7 +6,7 @@ import { checkSecrets } from '../../replay/replay.js';
 import { verify } from '../../replay/verify.js';
 import { deriveTests, type Derived, type DeriveOptions, type Draft } from '../../session/tests/derive.js';
 import { InputError } from '../../support/errors.js';
-import { fileStemOf, writeUserFile } from '../../support/files.js';
+import { writeUserFile } from '../../support/files.js';
 import { readTests } from '../../testcase/read-tests.js';
 import type { TestCase } from '../../testcase/test-case.js';
 import type { Config } from '../config/load-config.js';
@@ -15,6 +14,7 @@ import { interruption } from '../interruption.js';
 import { counted, printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
 import { configOf, connectMs, Runtime } from '../runtime.js';
+import { pathNamer } from '../test-files.js';
 import { findSession, withStore } from './sessions.js';
 
 export interface ExportFlags extends DeriveOptions {
@@ -98,13 +98,8 @@ async function verifyAll({ drafts, skipped }: Derived, config: Config, flags: Ex
 
 /** Nothing is written unless all can be. */
 function writeFiles(tests: readonly TestCase[], folder: string, { format, force }: ExportFlags): string[] {
-  const texts = new Map<string, string>();
-  for (const test of tests) {
-    const pathOf = (suffix: string): string => join(folder, fileStemOf(test.name) + suffix + formats[format].extension);
-    let path = pathOf('');
-    for (let count = 2; texts.has(path); count++) path = pathOf(`-${count}`);
-    texts.set(path, exportTests([test], format));
-  }
+  const pathOf = pathNamer(folder, formats[format].extension);
+  const texts = new Map(tests.map(test => [pathOf(test.name), exportTests([test], format)]));
   const taken = [...texts].filter(([path, text]) => !force && existsSync(path) && readFileSync(path, 'utf8') !== text);
   if (taken.length)
     throw new InputError(`These exist, with other content: ${taken.map(([path]) => path).join(', ')}`, {

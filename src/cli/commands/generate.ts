@@ -1,82 +1,70 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { exportTests } from '../../export/formats.js';
-import { readLogic, writeLogic } from '../../guide/abstraction/logic-file.js';
-import { planFor } from '../../guide/abstraction/plan.js';
-import { importFile } from '../../guide/library/import.js';
-import type { LibraryEntry } from '../../guide/library/library.js';
-import type { Logic } from '../../guide/logic.js';
-import { generate } from '../../replay/generate.js';
+import { writeLogic } from '../../guide/abstraction/logic-file.js';
+import { withoutSecrets } from '../../session/goal/secrets.js';
 import { InputError } from '../../support/errors.js';
 import { writeUserFile } from '../../support/files.js';
-import { interruption } from '../interruption.js';
+import { writeTests } from '../../testcase/write-tests.js';
+import type { Config } from '../config/load-config.js';
+import { exitCodeOf, jobsFor, runJobs, summaryOf } from '../generate/batch.js';
+import { openDriver } from '../generate/driver.js';
+import type { GenerateFlags } from '../generate/flags.js';
+import { readGoals } from '../generate/goals-file.js';
+import { checkReferences, logicFor } from '../generate/logic.js';
 import { printable, printResult } from '../output.js';
-import { replayOptionsOf, secretsFor } from '../replay-settings.js';
-import { configOf, connectMs, Runtime } from '../runtime.js';
-import { formatStep } from '../steps.js';
+import { configOf, Runtime } from '../runtime.js';
+import { refuseExisting } from '../test-files.js';
 
-export interface GenerateFlags {
-  app: string;
-  out?: string;
-  force?: boolean;
-  logic?: string;
-  from?: string[];
-  printLogic?: boolean;
-  keepData?: boolean;
-  timeoutMs: number;
+interface Invocation {
+  flags: GenerateFlags;
+  command: Command;
+  config: Config;
+  runtime: Runtime;
 }
 
 export async function generateCommand(goal: string | undefined, flags: GenerateFlags, command: Command): Promise<void> {
+  if (goal !== undefined && flags.goals !== undefined)
+    throw badUsage('There is both a goal and a file of goals.', 'Put the goal into the file, or leave --goals out.');
+  if (!goal?.trim() && (flags.goals ?? flags.logic ?? flags.from) === undefined)
+    throw badUsage('There is no goal.', 'Give one in quotes, or a file with --goals, --from or --logic.');
   const config = configOf(command);
-  const { app, out } = flags;
-  const given = flags.logic === undefined ? undefined : readLogic(flags.logic);
-  const from = (flags.from ?? []).flatMap(entriesIn);
-  if (!goal?.trim() && !given && !from.length)
-    throw new InputError('There is no goal.', {
-      code: 'bad-usage',
-      remedy: 'Give one in quotes, tests to migrate with --from, or a file with --logic.',
-    });
-  if (out !== undefined && existsSync(out) && !flags.force)
-    throw new InputError(`${out} exists.`, {
-      code: 'file-exists',
-      remedy: 'Name another file, or overwrite it with --force.',
-    });
-
-  const runtime = new Runtime(config, config.dataDir);
-  const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
+  const invocation = { flags, command, config, runtime: new Runtime(config, config.dataDir) };
   try {
-    const signal = AbortSignal.timeout(config.deadlineMs);
-    const plan = async (): Promise<Logic> =>
-      (await planFor(goal ?? '', { ...(await runtime.guide()), app, from, signal })).logic;
-    // A plain goal is planned by its session, which then knows the app's category and counts the model's cost.
-    const logic = given ?? (from.length || flags.printLogic ? await plan() : undefined);
-    if (logic && flags.printLogic) {
-      printResult(command, logic, () => writeLogic(logic).trimEnd());
-      return;
-    }
-    const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
-    const result = await generate(runtime.sessions, device, {
-      session: { goal: goal || logic?.summary, logic, app: { package: app }, device: config.device ?? device.serial },
-      keepData: flags.keepData,
-      deadlineMs: config.deadlineMs,
-      replay: { ...replayOptionsOf(config, flags.timeoutMs, stopped), env: secretsFor(config, app) },
-      onStep: step => console.error(formatStep(step)),
-    });
-    if (!('test' in result)) {
-      process.exitCode = 1;
-      printResult(command, result, () => printable(`No test was written: ${result.why}`));
-      return;
-    }
-    const yaml = exportTests([result.test], 'fillip');
-    if (out !== undefined) writeUserFile(out, yaml);
-    printResult(command, { session: result.session, file: out, text: yaml }, () => out ?? yaml.trimEnd());
+    await (flags.goals === undefined ? generateOne(goal, invocation) : generateAll(flags.goals, invocation));
   } finally {
-    await runtime.close();
+    await invocation.runtime.close();
   }
 }
 
-function entriesIn(path: string): LibraryEntry[] {
-  const { entries, unread } = importFile(path);
-  for (const line of unread) console.error(printable(line));
-  return entries;
+async function generateOne(goal: string | undefined, { flags, command, config, runtime }: Invocation): Promise<void> {
+  const { app, out } = flags;
+  if (out !== undefined && !flags.force) refuseExisting([out]);
+  const logic = await logicFor(goal, flags, runtime, config);
+  if (logic && flags.printLogic) {
+    const shown = withoutSecrets(logic, goal);
+    printResult(command, shown, () => writeLogic(shown).trimEnd());
+    return;
+  }
+  if (logic) checkReferences(logic, goal, app, runtime);
+  const driver = await openDriver(runtime, config, flags);
+  const result = await driver.reach({ goal: goal || logic?.summary, logic });
+  if (!('test' in result)) {
+    process.exitCode = 1;
+    printResult(command, result, () => printable(`No test was written: ${result.why}`));
+    return;
+  }
+  const yaml = writeTests([result.test]);
+  if (out !== undefined) writeUserFile(out, yaml);
+  printResult(command, { session: result.session, file: out, text: yaml }, () => out ?? yaml.trimEnd());
+}
+
+async function generateAll(path: string, { flags, command, config, runtime }: Invocation): Promise<void> {
+  if (flags.out === undefined) throw badUsage('The tests of --goals have nowhere to go.', 'Name a folder with --out.');
+  const jobs = jobsFor(readGoals(path), flags.out, flags.force);
+  const results = await runJobs(jobs, await openDriver(runtime, config, flags));
+  printResult(command, { goals: results }, () => summaryOf(results));
+  process.exitCode = exitCodeOf(results);
+}
+
+function badUsage(message: string, remedy: string): InputError {
+  return new InputError(message, { code: 'bad-usage', remedy });
 }

@@ -26,6 +26,11 @@ const target = z.strictObject({
   kind: z.enum(['field', 'control', 'text']).optional(),
   neighbours: z.array(z.string()).optional(),
   activity: text,
+  position: z
+    .string()
+    .regex(/^[1-9]\d{0,2}$/, 'expected a number from 1')
+    .transform(place => Number(place) - 1)
+    .optional(),
   shows: text,
   beside: text,
   nth: z
@@ -134,10 +139,11 @@ function groupOf(run: [Way, ...Way[]], itemName: (at: number | undefined) => str
   const [{ action, value, direction, checked, widget }] = run;
   if (action === 'enter' || action === 'back') return { press: action };
   const all = run.map((way): YamlValue => {
-    const { kind, className, ...rest } = way.widget ?? {};
+    const { kind, className, position, ...rest } = way.widget ?? {};
     const given: YamlMap = defined({
       ...Object.fromEntries(Object.entries({ ...rest, class: className }).filter(([, value]) => value)),
       kind: kind === usualKind(action, way.shows !== undefined) ? undefined : kind,
+      position: position === undefined ? undefined : position + 1,
       shows: itemName(way.shows),
       beside: itemName(way.beside),
       nth: way.nth === undefined ? undefined : way.nth < 0 ? 'last' : way.nth + 1,

@@ -1,0 +1,87 @@
+import { existsSync, statSync } from 'node:fs';
+import { UserValues } from '../../fill/user-values.js';
+import { secretKey, secretsIn } from '../../session/goal/secrets.js';
+import { FillipError, InputError, UnavailableError } from '../../support/errors.js';
+import { writeUserFile } from '../../support/files.js';
+import { writeTests } from '../../testcase/write-tests.js';
+import { counted, printable } from '../output.js';
+import { pathNamer, refuseExisting } from '../test-files.js';
+import type { Driver } from './driver.js';
+import type { ListedGoal } from './goals-file.js';
+
+export interface Job {
+  line: number;
+  /** With references in place of its passwords, which `values` holds. */
+  goal: string;
+  values: Record<string, string>;
+  file: string;
+}
+
+export type JobResult = { line: number; goal: string; session?: string | undefined } & (
+  | { status: 'written'; file: string }
+  | { status: 'failed'; why: string; isUnavailable?: true | undefined }
+  | { status: 'not-tried' }
+);
+
+/** Names each goal's file, and refuses now what could not be written later. */
+export function jobsFor(goals: readonly ListedGoal[], folder: string, force: boolean | undefined): Job[] {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new InputError(`${folder} is not a folder.`, { code: 'bad-usage', remedy: 'With --goals, --out names one.' });
+  const pathOf = pathNamer(folder, '.yaml');
+  // The tests will be replayed together, so two passwords may not share a variable.
+  const keys = new Map<string, string>();
+  const jobs = goals.map(({ text, line }): Job => {
+    const values: Record<string, string> = {};
+    for (const secret of Object.values(secretsIn({ goal: text }))) {
+      const key = keys.get(secret) ?? secretKey(keys.size);
+      keys.set(secret, key);
+      values[key] = secret;
+    }
+    const goal = new UserValues(values).redact(text);
+    return { line, goal, values, file: pathOf(goal) };
+  });
+  if (!force) refuseExisting(jobs.map(({ file }) => file));
+  return jobs;
+}
+
+/** Each test is written as soon as it has passed, so that nothing done is lost. */
+export async function runJobs(jobs: readonly Job[], driver: Driver): Promise<JobResult[]> {
+  const results: JobResult[] = [];
+  for (const [at, job] of jobs.entries()) {
+    const { line, goal } = job;
+    if (!driver.stopped.aborted) console.error(printable(`Goal ${at + 1} of ${jobs.length}: ${goal}`));
+    results.push(driver.stopped.aborted ? { line, goal, status: 'not-tried' } : await runJob(job, driver));
+  }
+  return results;
+}
+
+async function runJob({ line, goal, values, file }: Job, driver: Driver): Promise<JobResult> {
+  try {
+    const result = await driver.reach({ goal, values });
+    if (!('test' in result)) return { line, goal, status: 'failed', ...result };
+    writeUserFile(file, writeTests([result.test]));
+    return { line, goal, status: 'written', session: result.session, file };
+  } catch (error) {
+    if (!(error instanceof FillipError)) throw error;
+    const why = `${error.message} ${error.remedy}`;
+    return { line, goal, status: 'failed', why, isUnavailable: error instanceof UnavailableError || undefined };
+  }
+}
+
+export function summaryOf(results: readonly JobResult[]): string {
+  const lines = results.flatMap(result => {
+    const head = `${result.status.replace('-', ' ').padEnd(9)}  line ${result.line}: ${result.goal}`;
+    if (result.status === 'not-tried') return [head];
+    return [head, `${' '.repeat(11)}${result.status === 'written' ? result.file : result.why}`];
+  });
+  const written = results.filter(({ status }) => status === 'written').length;
+  return [...lines, `${counted(written, 'test')} written for ${counted(results.length, 'goal')}`]
+    .map(printable)
+    .join('\n');
+}
+
+export function exitCodeOf(results: readonly JobResult[]): number {
+  const last = results.at(-1);
+  if (last?.status === 'failed' && last.isUnavailable) return 3;
+  return results.every(({ status }) => status === 'written') ? 0 : 1;
+}

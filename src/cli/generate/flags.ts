@@ -1,0 +1,11 @@
+export interface GenerateFlags {
+  app: string;
+  goals?: string;
+  out?: string;
+  force?: boolean;
+  logic?: string;
+  from?: string[];
+  printLogic?: boolean;
+  keepData?: boolean;
+  timeoutMs: number;
+}

@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../support/errors.js';
+import { fileStemOf } from '../support/files.js';
+
+/** Gives each name a path in the folder, and never the same one twice. */
+export function pathNamer(folder: string, extension: string): (name: string) => string {
+  const given = new Set<string>();
+  return name => {
+    const pathOf = (suffix: string): string => join(folder, fileStemOf(name) + suffix + extension);
+    let path = pathOf('');
+    for (let count = 2; given.has(path); count++) path = pathOf(`-${count}`);
+    given.add(path);
+    return path;
+  };
+}
+
+export function refuseExisting(paths: readonly string[]): void {
+  const taken = paths.filter(path => existsSync(path));
+  if (taken.length)
+    throw new InputError(`${taken.join(', ')} ${taken.length > 1 ? 'exist' : 'exists'}.`, {
+      code: 'file-exists',
+      remedy: 'Name another place with --out, or overwrite with --force.',
+    });
+}

@@ -21,9 +21,10 @@ const program = new Command('npm run bench --')
   .option('--web [apps]', 'forms, explore, goals: install and run the third-party web apps, or only APP[:NAME],…')
   .option(
     '--contenders <names>',
-    'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot',
+    'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot; tasks: the ablations',
   )
   .option('--seeds <n>', 'explore, replay: how many (default: 5, 1)')
+  .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {
     const suite = await suites[name]?.();

@@ -1,10 +1,14 @@
 import { findObstacle, findPermission } from '../../src/context/flow/obstacles.js';
 import type { Form } from '../../src/context/forms/form.js';
-import { advise, type Advice, type Check } from '../../src/guide/concretize/advise.js';
+import type { Advice, Check } from '../../src/guide/concretize/advise.js';
 import { noteDeed, type Deed } from '../../src/guide/concretize/deeds.js';
 import { advance, startPursuit, type Pursuit } from '../../src/guide/concretize/pursuit.js';
 import type { Sight } from '../../src/guide/concretize/sight.js';
+import type { AdviserOptions } from '../../src/guide/consult/adviser.js';
+import { consult } from '../../src/guide/consult/consult.js';
 import type { Logic } from '../../src/guide/logic.js';
+import { textsOf } from '../../src/guide/matching/match.js';
+import { patience } from './bench-guide.js';
 
 /** What the guide wants done on a screen: one deed, or those of a form. None if it ends, or only scrolls. */
 export interface Proposal {
@@ -25,11 +29,17 @@ export class Follower {
   /** A form that the recording sent with fields left out, and where the guide stood before it. */
   #halfFilled: { id: string; before: Pursuit; isTyped: boolean } | undefined;
 
-  constructor(logic: Logic) {
+  constructor(
+    logic: Logic,
+    private readonly adviser?: AdviserOptions,
+  ) {
     this.#pursuit = startPursuit(logic);
   }
 
-  propose(sight: Sight): Proposal {
+  async propose(sight: Sight): Promise<Proposal> {
+    const sought = this.#pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
+    const shown = sight.widgets.map(({ description }) => description);
+    await sight.similarity.prepare(textsOf([...sought, ...shown]), patience());
     // As in a session, a form that comes back has not made its steps, unless what was typed has gone into the app.
     const { id, before, isTyped } = this.#halfFilled ?? {};
     const form = sight.context.forms.find(form => form.id === id);
@@ -45,7 +55,7 @@ export class Follower {
     let advice: Advice = { kind: 'wait' };
     const isIdle = (): boolean => advice.kind === 'wait' || (advice.kind === 'probe' && advice.probe.type === 'scroll');
     for (let tries = 0; tries < 4 && isIdle(); tries++)
-      advice = advise(sight, after, proposal.checks, (form: Form) => !this.#filled.has(form.id));
+      advice = await consult(sight, after, proposal.checks, (form: Form) => !this.#filled.has(form.id), this.adviser);
     return { ...proposal, why: advice.kind, ...read(advice, after) };
   }
 

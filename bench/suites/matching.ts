@@ -1,12 +1,11 @@
-import { loadConfig } from '../../src/cli/config/load-config.js';
 import { table } from '../../src/cli/output.js';
-import { createSimilarity } from '../../src/cli/similarity.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { weigh } from '../../src/guide/matching/evidence.js';
 import { scoreWidgets, textsOf, thresholds } from '../../src/guide/matching/match.js';
 import { profileOf } from '../../src/guide/matching/profile.js';
 import type { Similarity } from '../../src/guide/similarity.js';
-import { InputError, UnavailableError } from '../../src/support/errors.js';
+import { InputError } from '../../src/support/errors.js';
+import { benchGuide, patience } from '../guide/bench-guide.js';
 import { exampleOf, fitWeights, type Example } from '../matching/fit.js';
 import { readQueries, type Query } from '../matching/queries.js';
 import { rankingOf, type Ranking } from '../matching/ranking.js';
@@ -70,15 +69,11 @@ function asBareWords(query: Query): Query[] {
 }
 
 async function withEmbeddings(queries: readonly Query[]): Promise<Outcome[] | undefined> {
-  const config = loadConfig({}, process.env);
-  if (!config.embeddings.name && !config.embeddings.folder) return undefined;
-  // A fall back to words must not pass for a figure of the embeddings.
-  const similarity = createSimilarity(config, message => {
-    throw new UnavailableError(message, { code: 'model-unreachable', remedy: 'Check the embeddings settings.' });
-  });
+  const { similarity, hasEmbeddings } = benchGuide();
+  if (!hasEmbeddings) return undefined;
   const outcomes: Outcome[] = [];
   for (const query of queries) {
-    await similarity.prepare(textsOf([query.source, ...query.candidates]), AbortSignal.timeout(600_000));
+    await similarity.prepare(textsOf([query.source, ...query.candidates]), patience());
     outcomes.push(...rankAll([query], similarity));
   }
   return outcomes;

@@ -4,11 +4,10 @@ import { planFor } from '../../src/guide/abstraction/plan.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
 import type { Deed } from '../../src/guide/concretize/deeds.js';
 import { sightOf } from '../../src/guide/concretize/sight.js';
-import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { entriesOf } from '../../src/guide/library/import.js';
-import { Library } from '../../src/guide/library/library.js';
 import type { Logic } from '../../src/guide/logic.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../src/screen/screen.js';
+import { benchGuide, patience } from '../guide/bench-guide.js';
 import { Follower } from '../guide/follower.js';
 import { readRecordedTests, waysOf, type RecordedStep, type RecordedTest } from '../guide/recorded-tests.js';
 import { fraction, groupBy, readJsonLines, requireData, type Suite } from '../support/suite.js';
@@ -20,6 +19,8 @@ interface Mark {
   isMade: boolean;
   isWanted: boolean;
 }
+
+const { library, similarity } = benchGuide();
 
 export const run: Suite = async options => {
   const folder = join(requireData(options), 'test-reuse');
@@ -34,7 +35,7 @@ export const run: Suite = async options => {
       if (options.verbose) console.log(`${source.app}>${target.app} ${line}`);
     };
     log(logic.steps.map(describeLogicStep).join('; '));
-    marks.push(...migrate(logic, target, log));
+    marks.push(...(await migrate(logic, target, log)));
   }
   const events = marks.filter(({ isOracle }) => !isOracle);
   console.table(Object.fromEntries(groupBy(events, ({ app }) => app).map(([app, own]) => [app, scoreOf(own)])));
@@ -45,17 +46,17 @@ async function logicOf(source: RecordedTest, target: RecordedTest): Promise<Logi
   const steps = source.steps.flatMap(waysOf).map(way => ({ ways: [way] }));
   const { entries } = entriesOf({ tests: [{ app: source.packageName, steps }], unread: [] }, source.app, {});
   const { logic } = await planFor('', {
-    library: new Library(undefined),
+    library,
     from: entries,
-    similarity: lexicalSimilarity(),
+    similarity,
     app: target.packageName,
     excludeApp: target.packageName,
-    signal: new AbortController().signal,
+    signal: patience(),
   });
   return logic;
 }
 
-function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string) => void): Mark[] {
+async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string) => void): Promise<Mark[]> {
   const follower = new Follower(logic);
   const marks: Mark[] = [];
   const mark = (made: Deed | undefined, wanted: Deed | undefined, why = ''): void => {
@@ -70,8 +71,8 @@ function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string)
       mark(undefined, steps[at++]);
       continue;
     }
-    const sight = sightOf(step.context, lexicalSimilarity(), []);
-    const proposal = follower.propose(sight);
+    const sight = sightOf(step.context, similarity, []);
+    const proposal = await follower.propose(sight);
     const isOracle = step.action === 'present' || step.action === 'absent';
     const checks = proposal.checks.filter(check => check.type !== 'checked');
     const check = checks.find(({ type, text }) => type === step.action && text === step.widget?.text);
@@ -109,7 +110,7 @@ function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string)
     if (last && (last.action !== 'edit' || last.enters || !extra.length)) follower.obey(proposal, done, sight);
     else
       for (const deed of last ? done : [step])
-        follower.overrule(deed, sightOf(deed.context ?? step.context, lexicalSimilarity(), []));
+        follower.overrule(deed, sightOf(deed.context ?? step.context, similarity, []));
     at += done.length || 1;
   }
   return marks;

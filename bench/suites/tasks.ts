@@ -1,13 +1,13 @@
 // Scores each step of DroidTask's tasks, given the true earlier ones. See docs/goals.md for the counting.
 import { join } from 'node:path';
+import { table } from '../../src/cli/output.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
-import { planFor } from '../../src/guide/abstraction/plan.js';
+import { planFor, type Ablation } from '../../src/guide/abstraction/plan.js';
 import type { AppMap } from '../../src/guide/concretize/app-map.js';
 import type { Deed } from '../../src/guide/concretize/deeds.js';
 import { sightOf } from '../../src/guide/concretize/sight.js';
-import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
-import { Library } from '../../src/guide/library/library.js';
-import type { Logic } from '../../src/guide/logic.js';
+import type { Guide } from '../../src/guide/guide.js';
+import { benchGuide, patience } from '../guide/bench-guide.js';
 import { Recording, type TaskStep } from '../guide/droidtask.js';
 import { Follower } from '../guide/follower.js';
 import { fraction, groupBy, readJsonLines, requireData, share, type Suite } from '../support/suite.js';
@@ -18,55 +18,87 @@ interface Task {
   steps: TaskStep[];
 }
 
+interface Trial extends Pick<Task, 'app' | 'task'> {
+  shown: (ReturnType<Recording['screenOf']> & { step: TaskStep })[];
+  map: AppMap;
+}
+
 interface Mark {
   action: TaskStep['action'];
   isRight: boolean;
 }
 
+interface Result {
+  app: string;
+  marks: Mark[];
+  tokens: number;
+}
+
+/** What each row goes without. */
+const rows = ['nothing', 'map', 'retrieval', 'fusion', 'checks', 'model'] as const;
+type Row = (typeof rows)[number];
+
 export const run: Suite = async options => {
-  const folder = join(requireData(options), 'droidtask');
-  const guide = { library: new Library(undefined), similarity: lexicalSimilarity() };
-  const results: { app: string; marks: Mark[]; unmapped: Mark[] }[] = [];
-  for (const [app, tasks] of groupBy(readJsonLines<Task>(join(folder, 'tasks.jsonl')), task => task.app)) {
-    const recording = new Recording(join(folder, 'apps', app));
-    const map = recording.mapWithout(tasks.flatMap(({ steps }) => steps));
-    const log = (line: string): void => {
-      if (options.verbose) console.log(`${app}: ${line}`);
-    };
-    for (const { task, steps } of tasks) {
-      const { logic } = await planFor(task, { ...guide, signal: new AbortController().signal });
-      log(`${task} => ${logic.steps.map(describeLogicStep).join('; ')}`);
-      const shown = steps.map(step => ({ step, ...recording.screenOf(step) }));
-      const marks = carryOut(logic, shown, map, log);
-      results.push({ app, marks, unmapped: carryOut(logic, shown, undefined, () => undefined) });
+  const { contenders, every = '1', verbose } = options;
+  const guide = benchGuide();
+  const trials = readTrials(join(requireData(options), 'droidtask')).filter((_, at) => at % Number(every) === 0);
+  const isWanted = (row: Row): boolean =>
+    row === 'nothing' ||
+    ((contenders?.split(',').includes(row) ?? true) && (Boolean(guide.model) || !['checks', 'model'].includes(row)));
+  const results = new Map<Row, Result[]>();
+  for (const row of rows.filter(isWanted)) {
+    const own: Result[] = [];
+    for (const trial of trials) {
+      own.push(await attempt(trial, guide, row, verbose && row === 'nothing'));
+      if (guide.model) console.error(`without ${row}: ${own.length} of ${trials.length}`);
     }
+    results.set(row, own);
   }
-  const right = (marks: readonly Mark[]): number => marks.filter(({ isRight }) => isRight).length;
-  const all = results.flatMap(({ marks }) => marks);
-  const byApp = groupBy(results, ({ app }) => app).map(
-    ([app, own]) => [app, own.flatMap(({ marks }) => marks)] as const,
-  );
-  for (const [name, marks] of [...byApp, ...groupBy(all, ({ action }) => action)])
-    console.log(`${name.padEnd(16)}${share(right(marks), marks.length)}`);
+
+  const whole = results.get('nothing') ?? [];
+  const byApp = groupBy(whole, ({ app }) => app).map(([app, own]) => [app, marksOf(own)] as const);
+  for (const [name, marks] of [...byApp, ...groupBy(marksOf(whole), ({ action }) => action)])
+    console.log(`${name.padEnd(16)}${share(rightOf(marks), marks.length)}`);
+  const cells = [...results].map(([row, own]) => [row, ...Object.values(figuresOf(own)).map(String)]);
+  console.log(`\n${table([['Without', 'Steps right', 'Whole tasks', 'Tokens a task'], ...cells])}\n`);
+  const ablations = [...results].slice(1).map(([row, own]) => [row, figuresOf(own)] as const);
   return {
-    steps: all.length,
-    stepAccuracy: fraction(right(all), all.length),
-    withoutMap: fraction(right(results.flatMap(({ unmapped }) => unmapped)), all.length),
-    tasks: results.length,
-    complete: results.filter(({ marks }) => marks.every(mark => mark.isRight || mark.action === 'finish')).length,
+    steps: marksOf(whole).length,
+    tasks: whole.length,
+    ...figuresOf(whole),
+    without: Object.fromEntries(ablations),
   };
 };
 
-function carryOut(
-  logic: Logic,
-  shown: readonly (ReturnType<Recording['screenOf']> & { step: TaskStep })[],
-  map: AppMap | undefined,
-  log: (line: string) => void,
-): Mark[] {
-  const follower = new Follower(logic);
-  return shown.map(({ step, context, ids, back }) => {
-    const sight = sightOf(context, lexicalSimilarity(), ['pay', 'call'], map);
-    const proposal = follower.propose(sight);
+function readTrials(folder: string): Trial[] {
+  return groupBy(readJsonLines<Task>(join(folder, 'tasks.jsonl')), task => task.app).flatMap(([app, tasks]) => {
+    const recording = new Recording(join(folder, 'apps', app));
+    const map = recording.mapWithout(tasks.flatMap(({ steps }) => steps));
+    return tasks.map(({ task, steps }) => ({
+      app,
+      task,
+      map,
+      shown: steps.map(step => ({ step, ...recording.screenOf(step) })),
+    }));
+  });
+}
+
+async function attempt({ app, task, shown, map }: Trial, guide: Guide, row: Row, verbose: boolean): Promise<Result> {
+  const log = (line: string): void => {
+    if (verbose) console.log(`${app}: ${line}`);
+  };
+  const model = row === 'model' ? undefined : guide.model;
+  const ablate = (['retrieval', 'fusion', 'checks'] satisfies Ablation[]).filter(part => part === row);
+  const { logic, ...cost } = await planFor(task, { ...guide, model, ablate, signal: patience() });
+  log(`${task} => ${logic.steps.map(describeLogicStep).join('; ')}`);
+  const follower = new Follower(
+    logic,
+    model && { model, cost, hide: String, isChecked: row !== 'checks', signal: patience() },
+  );
+  const marks: Mark[] = [];
+  for (const { step, context, ids, back } of shown) {
+    const sight = sightOf(context, guide.similarity, ['pay', 'call'], row === 'map' ? undefined : map);
+    const proposal = await follower.propose(sight);
     // Of a form, the next deed is the first value that the goal gives.
     const next = proposal.deeds.find(({ text }) => text !== undefined) ?? proposal.deeds[0];
     const truth: Deed = {
@@ -88,8 +120,25 @@ function carryOut(
     );
     if (isRight && proposal.deeds.length === 1) follower.obey(proposal, [truth], sight);
     else follower.overrule(truth, sight);
-    return { action: step.action, isRight };
-  });
+    marks.push({ action: step.action, isRight });
+  }
+  return { app, marks, tokens: cost.tokens };
+}
+
+function marksOf(results: readonly Result[]): Mark[] {
+  return results.flatMap(({ marks }) => marks);
+}
+
+function rightOf(marks: readonly Mark[]): number {
+  return marks.filter(({ isRight }) => isRight).length;
+}
+
+function figuresOf(results: readonly Result[]): Record<string, number | null> {
+  return {
+    stepAccuracy: fraction(rightOf(marksOf(results)), marksOf(results).length),
+    complete: results.filter(({ marks }) => marks.every(mark => mark.isRight || mark.action === 'finish')).length,
+    tokens: Math.round(results.reduce((sum, { tokens }) => sum + tokens, 0) / results.length),
+  };
 }
 
 function wordsFor({ action, widget, text }: Deed): string {

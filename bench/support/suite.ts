@@ -10,6 +10,7 @@ export interface SuiteOptions {
   web?: string | true;
   contenders?: string;
   seeds?: string;
+  every?: string;
 }
 
 /** Prints its tables, and returns the figures for the last line. */

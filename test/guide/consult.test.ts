@@ -1,0 +1,124 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startPursuit } from '../../src/guide/concretize/pursuit.js';
+import { sightOf } from '../../src/guide/concretize/sight.js';
+import { consult } from '../../src/guide/consult/consult.js';
+import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
+import { LanguageModel } from '../../src/model/language-model.js';
+import { createApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { errorResponse, scriptedTokens, startModelServer } from '../support/model-server.js';
+import { button, contextOf, dump, text } from '../support/screens.js';
+import { testRuntime } from '../support/sessions.js';
+
+const row = at => [0, 600 + at * 200, 1080, 750 + at * 200];
+const menu = (title, ...names) =>
+  contextOf(dump(text(title, [0, 100, 1080, 200]), ...names.map((name, at) => button(name, row(at)))));
+const click = text => ({ ways: [{ action: 'click', widget: { kind: 'control', text } }] });
+const choosing =
+  name =>
+  ({ prompt }) =>
+    JSON.stringify({ widget: Number(new RegExp(`(\\d+) button "${name}"`).exec(prompt)?.[1] ?? 0) });
+const [none, complete, incomplete] = ['{"widget": 0}', '{"complete": true}', '{"complete": false}'];
+
+async function pursuing(summary, steps, ...script) {
+  const server = await startModelServer(...script);
+  const model = new LanguageModel({ url: server.url, name: 'scripted', tokenBudget: 1e6 });
+  const [pursuit, cost] = [startPursuit({ summary, steps }), { calls: 0, tokens: 0 }];
+  const options = { model, cost, hide: String, signal: new AbortController().signal };
+  const next = async context => {
+    const advice = await consult(sightOf(context, lexicalSimilarity(), []), pursuit, [], () => true, options);
+    const target = (advice.grounding ?? advice.probe)?.target;
+    return target?.widget.text ?? advice.probe?.type ?? (advice.isReached ? 'reached' : advice.kind);
+  };
+  return { next, cost, requests: server.requests };
+}
+
+const start = menu('Start', 'Settings', 'Colophon', 'Log out', 'Delete all');
+
+describe('a model in a pursuit', () => {
+  it('is not asked about a sure match', async () => {
+    const { next, requests } = await pursuing('open the settings', [click('Settings')], none);
+    expect([await next(start), requests.length]).toEqual(['Settings', 0]);
+  });
+
+  it('picks from the screen, which offers nothing forbidden or destructive', async () => {
+    const { next, requests, cost } = await pursuing('see the credits', [click('Credits')], choosing('Colophon'));
+    expect([await next(start), cost]).toEqual(['Colophon', { calls: 1, tokens: scriptedTokens }]);
+    expect(requests[0].prompt).toContain('Screen:\ntext "Start"\n1 button "Settings"\n2 button "Colophon"\nStep');
+  });
+
+  it('sees the likely matches first, and the screen only if none is meant', async () => {
+    const screen = menu('Start', 'Cookie policy', 'Small print');
+    const { next, requests } = await pursuing('', [click('Refund policy')], none, choosing('Small print'));
+    expect(await next(screen)).toBe('Small print');
+    expect(requests.map(({ prompt }) => prompt.includes('Small print'))).toEqual([false, true]);
+  });
+
+  it('is asked again after a number that was not offered', async () => {
+    const { next, requests } = await pursuing('', [click('Credits')], '{"widget": 3}', choosing('Colophon'));
+    expect(await next(start)).toBe('Colophon');
+    expect(requests[1].prompt).toContain('was no number from 0 to 2');
+  });
+
+  it("leaves the rules' advice standing when it fails", async () => {
+    const { next } = await pursuing('', [click('Credits')], errorResponse(401, 'no'));
+    expect(await next(start)).toBe('Settings');
+  });
+
+  it('lets a step be skipped that the app lacks, but not the last', async () => {
+    const first = await pursuing('', [click('Wardrobe'), click('Colophon')], none);
+    const last = await pursuing('', [click('Colophon'), click('Wardrobe')], none);
+    await last.next(start);
+    expect([await first.next(start), await last.next(menu('Colophon'))]).toEqual(['Colophon', 'back']);
+  });
+});
+
+describe('a press that only the model took for the step', () => {
+  const after = async (screen, ...script) => {
+    const { next, requests } = await pursuing('see the credits', [click('Credits')], choosing('Colophon'), ...script);
+    await next(start);
+    return [await next(screen), requests.filter(({ prompt }) => prompt.includes('complete?')).length];
+  };
+
+  it('was a way to it if the step is now at hand', async () => {
+    expect(await after(menu('Colophon', 'Credits'), complete)).toEqual(['Credits', 0]);
+  });
+
+  it('is judged by the model from what came up', async () => {
+    const thanks = menu('Credits and thanks');
+    expect(await after(thanks, complete)).toEqual(['reached', 1]);
+    expect((await after(thanks, incomplete, none))[0]).not.toBe('reached');
+  });
+
+  it('does not end a goal of which the screen says nothing', async () => {
+    expect(await after(menu('Typefaces'), complete)).toEqual(['back', 0]);
+  });
+});
+
+describe('in a session', () => {
+  async function firstQuestions(title, ...script) {
+    const server = await startModelServer(...script);
+    const widgets = [{ type: 'button', text: 'Colophon', go: 'start' }];
+    const app = createApp({ version: 1, package: 'com.example.a', name: 'A', screens: { start: { title, widgets } } });
+    const device = await VirtualDevice.start(new Phone({ apps: [app] }));
+    onTestFinished(() => device.close());
+    await device.phone.launch(app.packageName);
+    const { sessions } = testRuntime({ backend: 'shell', modelUrl: server.url, modelName: 'm', modelImages: 'true' });
+    const values = { email: 'qa@corp.example' };
+    const id = sessions.create({ goal: 'tap "Credits"', device: `tcp://${device.serial}`, values });
+    await sessions.next(id, {}, AbortSignal.timeout(30_000));
+    return server.requests.map(({ body }) => JSON.stringify(body));
+  }
+
+  it('it gets a screenshot, and is asked again without if it takes none', async () => {
+    const bodies = await firstQuestions('Start', errorResponse(400, 'image input is not supported'), none);
+    expect(bodies.map(body => body.includes('data:image/png;base64,iVBOR'))).toEqual([true, false]);
+  });
+
+  it("it gets neither the user's value nor a picture of it", async () => {
+    const bodies = await firstQuestions('Hello qa@corp.example', none);
+    expect(bodies).toEqual([expect.stringContaining('Hello ‹email›')]);
+    expect(bodies[0]).not.toMatch(/corp|image_url/);
+  });
+});

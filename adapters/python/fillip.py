@@ -106,7 +106,10 @@ class Session:
         self._path = f"/v1/sessions/{quote(id, safe='')}"
 
     def next(self, screen: Dump | None = None, **options: Any) -> Json:
-        """The next action. With no screen, the daemon reads it from the device."""
+        """The next action. With no screen, the daemon reads it from the device.
+
+        `candidates=N` also ranks actions, and `functions=N` the untried functions that the screen offers.
+        """
         return self._client._json("POST", f"{self._path}/next", _body(screen=screen, **options))
 
     def report(self, *events: Mapping[str, Any]) -> Json:

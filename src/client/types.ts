@@ -76,6 +76,8 @@ export interface NextOptions {
   values?: Record<string, string> | undefined;
   /** Also rank this many actions to choose from. */
   candidates?: number | undefined;
+  /** Also rank this many untried functions that the screen offers. */
+  functions?: number | undefined;
   /** Answer `none` until the session is stuck on a screen. */
   onlyWhenStuck?: boolean | undefined;
 }
@@ -112,6 +114,8 @@ export interface Next {
   stuck: boolean;
   /** The best first. */
   candidates?: { action: Action; score: number; reason: string }[] | undefined;
+  /** The best first. A session takes `goal` as it is, and `action` is how the function starts. */
+  functions?: { goal: string; action: Action; score: number; reason: string }[] | undefined;
   submits?: true | undefined;
   /** With `done`: whether the goal was reached. */
   isReached?: boolean | undefined;

@@ -21,6 +21,9 @@ export const nextRequestSchema = z
     screen: optional(screenSchema).openapi({ description: 'Absent: read it from the device.' }),
     activity: optional(shortText).openapi({ description: 'The activity in front, where the dump does not say.' }),
     candidates: optional(z.int().min(0).max(100)).openapi({ description: 'Also rank this many actions.' }),
+    functions: optional(z.int().min(0).max(100)).openapi({
+      description: 'Also rank this many untried functions that the screen offers.',
+    }),
     onlyWhenStuck: optional(z.boolean()).openapi({ description: 'Answer `none` until the session is stuck.' }),
     perform: optional(z.boolean()).openapi({ description: 'Also carry the action out on the device.' }),
     values: preferences.values.openapi({
@@ -39,6 +42,8 @@ const action = z
     z.object({ type: z.enum(['enter', 'back', 'wait', 'none', 'done']) }),
   ])
   .openapi('Action');
+
+const candidate = z.object({ action, score: z.number(), reason: z.string() });
 
 const outcome = z
   .object({
@@ -62,7 +67,10 @@ export const nextResponseSchema = z
     outcome: outcome.optional().openapi({ description: 'What came of the last submit, if this screen says.' }),
     place: z.string().openapi({ description: 'Names the screen, whatever its fields and lists hold.' }),
     stuck: z.boolean().openapi({ description: "Five of the caller's last eight turns were on this screen." }),
-    candidates: z.array(z.object({ action, score: z.number(), reason: z.string() })).optional(),
+    candidates: z.array(candidate).optional(),
+    functions: z
+      .array(candidate.extend({ goal: z.string().openapi({ description: 'A session takes it as its goal.' }) }))
+      .optional(),
     lessons: z
       .array(z.object({ field: z.string(), label: z.string(), message: z.string(), rules: z.array(z.string()) }))
       .optional(),

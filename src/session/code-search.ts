@@ -1,10 +1,12 @@
 import type { Bystander, Notification } from '../device/device.js';
 import type { Setting } from '../fill/form-rules.js';
 import { codeIn, runCodeCommand } from './codes.js';
+import type { Secrets, Services } from './services.js';
+import type { Turn } from './turn.js';
 
 const codeLifeMs = 5 * 60_000;
 
-export interface CodeSources {
+interface CodeSources {
   /** The user's command, which prints the latest code. */
   command: string | undefined;
   device: (() => Promise<Bystander>) | undefined;
@@ -13,8 +15,28 @@ export interface CodeSources {
   now: number;
 }
 
+/** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
+export async function findCode(
+  setting: Setting,
+  secrets: Secrets,
+  services: Services,
+  device: CodeSources['device'],
+  signal: AbortSignal,
+): ReturnType<Turn['findCode']> {
+  // A fixed code of the user's wins. One that we found is not in `values` under any other name.
+  const given = setting.values.get('otp');
+  if (given !== undefined && !secrets.usedCodes.includes(given)) return 'no source';
+  const sources = { command: services.codeCommand, device, used: secrets.usedCodes, now: services.now() };
+  const code = secrets.code ?? (await searchForCode(setting, sources, signal));
+  if (!code) return sources.command || device ? 'not yet' : 'no source';
+  Object.assign(secrets, { code: undefined, usedCodes: [...secrets.usedCodes.slice(-9), code] });
+  secrets.values.otp = code;
+  setting.values = services.filler.valuesFor(setting.context.app.packageName, secrets.values);
+  return 'found';
+}
+
 /** The latest one-time code for the account that Fillip is using. */
-export async function searchForCode(
+async function searchForCode(
   { context, persona, memory, values }: Setting,
   { command, device, used, now }: CodeSources,
   signal: AbortSignal,

@@ -72,6 +72,13 @@ export function* readJournal(store: Store, session: string): Generator<Step> {
   }
 }
 
+/** The first steps of an app's latest other sessions. Reading them holds up the daemon, so there are limits. */
+export function* earlierJournals(store: Store, app: string, session: string): Generator<Step[]> {
+  const [searchedSessions, mostSessions, mostSteps] = [200, 10, 500];
+  const earlier = store.sessions(searchedSessions).filter(other => other.app === app && other.id !== session);
+  for (const { id } of earlier.slice(0, mostSessions)) yield store.steps(id, 0, mostSteps).map(toStep);
+}
+
 /** The screen as it may be stored: without the user's values, or any secret that the explorer itself typed. */
 export function storableScreen({ context, values }: Setting): string {
   const fields = new Map([...context.fields, ...context.skipped].map(field => [field.widget, field]));

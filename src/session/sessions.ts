@@ -9,14 +9,8 @@ import { InputError } from '../support/errors.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
 import { secretsIn } from './goal/secrets.js';
 import { toStep, type Step } from './journal.js';
-import {
-  Session,
-  type NextAnswer,
-  type NextRequest,
-  type Secrets,
-  type Services,
-  type SessionOptions,
-} from './session.js';
+import type { Secrets, Services } from './services.js';
+import { Session, type NextAnswer, type NextRequest, type SessionOptions } from './session.js';
 import type { Derived, DeriveOptions } from './tests/derive.js';
 
 const idleMs = 10 * 60_000;

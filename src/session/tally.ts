@@ -1,4 +1,5 @@
 import type { Summary } from '../client/types.js';
+import type { Deed } from '../guide/offers/tried.js';
 import type { Bounds } from '../screen/bounds.js';
 import type { Action } from './action.js';
 import type { OwnAction } from './events.js';
@@ -18,7 +19,14 @@ export class Tally {
   private readonly places = new Map<string, Visited>();
   private readonly forms = new Map<string, Outcome>();
   private readonly crashes = new Map<string, Summary['crashes'][number]>();
+  private readonly done = new Map<string, Deed>();
   private here: Visited | undefined;
+  /** Takes back Fillip's last answer, for a caller that did something else. */
+  private retract: (() => void) | undefined;
+
+  constructor(journal: Iterable<Step> = []) {
+    for (const step of journal) this.add(step);
+  }
 
   add(step: Step): void {
     this.steps = step.number;
@@ -28,9 +36,10 @@ export class Tally {
       this.model.calls += calls;
       this.model.tokens += tokens;
       if (outcome) this.judge(outcome);
-      if (!['none', 'wait', 'done'].includes(action.type)) this.act('fillip', action);
+      this.retract = ['none', 'wait', 'done'].includes(action.type) ? undefined : this.act('fillip', action);
     } else if (step.kind === 'event' && step.event.type === 'action') {
-      if (step.event.instead && this.actions.fillip) this.actions.fillip--;
+      if (step.event.instead) this.retract?.();
+      this.retract = undefined;
       this.act('explorer', step.event.action);
     } else if (step.kind === 'event' && step.event.type === 'outcome') {
       this.judge(step.event.outcome);
@@ -46,6 +55,11 @@ export class Tally {
   timesTried(place: string, action: Action): number {
     const tried = this.places.get(place)?.tried;
     return Math.max(0, ...keysOf(action).map(key => tried?.get(key) ?? 0));
+  }
+
+  /** Each named thing that anyone has pressed or typed into, once. */
+  deeds(): Deed[] {
+    return [...this.done.values()];
   }
 
   summary(): Summary {
@@ -80,10 +94,23 @@ export class Tally {
     keep(this.places, place, this.here);
   }
 
-  private act(actor: 'fillip' | 'explorer', action: Action | OwnAction): void {
-    this.actions[actor]++;
-    const tried = this.here?.tried;
-    if (tried) for (const key of keysOf(action)) keep(tried, key, (tried.get(key) ?? 0) + 1, 200);
+  /** Returns the way to undo it. */
+  private act(actor: 'fillip' | 'explorer', action: Action | OwnAction): () => void {
+    const { tried, title = '' } = this.here ?? {};
+    const count = (times: number): void => {
+      this.actions[actor] += times;
+      if (tried) for (const key of keysOf(action)) keep(tried, key, (tried.get(key) ?? 0) + times, 200);
+    };
+    const label = ('target' in action && action.target?.label) || '';
+    const deed = { label, title, isTyping: action.type === 'type' };
+    const key = JSON.stringify(deed);
+    const isNew = tried && (deed.isTyping || (action.type === 'tap' && label)) && !this.done.has(key);
+    count(1);
+    if (isNew) keep(this.done, key, deed);
+    return () => {
+      count(-1);
+      if (isNew) this.done.delete(key);
+    };
   }
 }
 

@@ -79,10 +79,11 @@ session = client.create_session(seed=3)
 actions = [session.next(screen, only_when_stuck=flag)["action"]["type"] for flag in (True, False)]
 client.session(session.id).report({"type": "crash", "text": "boom"})
 city = client.fill(screen, values={"city": "Zürich"})["fields"][1]["value"]
-result = [client.health()["status"], actions, session.summary()["crashes"][0]["text"], city]`;
+offer = client.create_session().next(screen.replace("Save", "Sign up").replace("example.app", "example.new"), functions=1)["functions"][0]["goal"]
+result = [client.health()["status"], offer, actions, session.summary()["crashes"][0]["text"], city]`;
     const { url } = await testDaemon({ token });
     const env = { FILLIP_URL: url, FILLIP_TOKEN: token, http_proxy: proxy, no_proxy: '', NO_PROXY: '' };
-    expect(await python(script, env)).toEqual(['ok', ['none', 'type'], 'boom', 'Zürich']);
+    expect(await python(script, env)).toEqual(['ok', 'Sign up', ['none', 'type'], 'boom', 'Zürich']);
   });
 
   test("leaves the keys of the user's values alone, and returns an export as text", async () => {

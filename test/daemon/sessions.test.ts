@@ -78,6 +78,8 @@ test("the WebSocket carries the same calls, and streams steps without the user's
     '1234',
   );
   expect(await watcher.receive()).toMatchObject({ session, step: { number: 1, action: { text: '‹Seats›' } } });
+  const ranking = { id: 4, method: 'next', session, params: { screen: xml, functions: 3 } };
+  expect((await caller.ask(ranking)).result.functions).toEqual([]);
   expect(await caller.ask('nonsense')).toMatchObject({ id: null, error: { status: 400 } });
   expect(await caller.ask({ id: 'x', method: 'subscribe', session: 'nope' })).toMatchObject({
     id: 'x',

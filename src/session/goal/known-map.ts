@@ -4,11 +4,11 @@ import { AppMap } from '../../guide/concretize/app-map.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Store } from '../../store/store.js';
 import type { OwnAction } from '../events.js';
-import { toStep } from '../journal.js';
+import { earlierJournals } from '../journal.js';
 import { screensOf } from '../tests/screens.js';
 
 // Reading screens holds up the daemon, so only the latest are read.
-const [searchedSessions, mostSessions, mostSteps, mostLinks] = [200, 10, 500, 100];
+const mostLinks = 100;
 
 const maps = new LRUCache<string, AppMap>({ max: 8 });
 
@@ -23,12 +23,11 @@ export function knownMap(store: Store, app: string, session: string): AppMap {
 function readMap(store: Store, app: string, session: string): AppMap {
   const map = new AppMap();
   const contextOf = screensOf(store);
-  const earlier = store.sessions(searchedSessions).filter(other => other.app === app && other.id !== session);
   const seen = new Set<string>();
-  for (const { id } of earlier.slice(0, mostSessions)) {
+  for (const journal of earlierJournals(store, app, session)) {
     let from: { screen: string; place: string } | undefined;
     let action: OwnAction | undefined;
-    for (const step of store.steps(id, 0, mostSteps).map(toStep)) {
+    for (const step of journal) {
       if (step.kind === 'event') {
         if (step.event.type === 'action') action = step.event.action;
         continue;

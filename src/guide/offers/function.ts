@@ -1,0 +1,59 @@
+import type { Risk } from '../../context/flow/risk.js';
+import { Reader } from '../../context/language/reading.js';
+import { stepsOf } from '../abstraction/adapt.js';
+import { isCheck, mapWays, nameOf } from '../abstraction/steps.js';
+import { startPursuit, windowOf } from '../concretize/pursuit.js';
+import { thing, type LibraryEntry } from '../library/entry.js';
+import type { Logic } from '../logic.js';
+import { cueOf, phrasingOf, type Wording } from './wording.js';
+
+/** A library entry, arranged for telling whether a screen offers it. */
+export interface AppFunction extends Logic {
+  app: string | undefined;
+  phrasings: Wording[];
+  /** What the widgets that it may start with are called, as `cueOf` gives it. */
+  cues: Set<string>;
+  /** What any of its steps may do. */
+  risks: Risk[];
+}
+
+const known = new WeakMap<LibraryEntry, AppFunction>();
+
+export function isGeneric({ summary }: LibraryEntry): boolean {
+  return summary.includes(thing);
+}
+
+export function functionOf(entry: LibraryEntry): AppFunction {
+  const arranged = known.get(entry) ?? functionFor(entry, '');
+  known.set(entry, arranged);
+  return arranged;
+}
+
+/** With `noun` for what a generic entry leaves open. */
+export function functionFor(entry: LibraryEntry, noun: string): AppFunction {
+  const said = (text: string): string =>
+    noun ? text.replace(`a ${thing}`, `${/^[aeio]/.test(noun) ? 'an' : 'a'} ${noun}`) : text;
+  // On a screen the item is there already, and any will do. A key or a bare item says nothing of what is offered.
+  const steps = mapWays(stepsOf(entry, noun, true), way =>
+    way.widget && way.shows === undefined && way.nth === undefined ? { ...way, beside: undefined } : [],
+  ).filter(step => !isCheck(step));
+  const logic = { summary: said(entry.summary), steps };
+  const sentences = [logic.summary, ...(entry.aliases ?? []).map(said)].filter(text => !text.includes(thing));
+  const namesAt = (at: number): string[] => steps[at]?.ways.map(({ widget }) => nameOf(widget)) ?? [];
+  const phrasings = sentences.map(phrasingOf);
+  const hasObject = ({ stems }: Wording): boolean => stems.length > 0;
+  const reader = new Reader([], 'en');
+  return {
+    ...logic,
+    app: entry.app,
+    // "Comment" alone, for "Add a comment", would be taken for any of its synonyms.
+    phrasings: phrasings[0] && hasObject(phrasings[0]) ? phrasings.filter(hasObject) : phrasings,
+    cues: new Set(windowOf(startPursuit(logic)).flatMap(namesAt).map(cueOf).filter(Boolean)),
+    risks: [...steps.keys()].flatMap(namesAt).flatMap(name =>
+      reader
+        .read(name)
+        .all('risks')
+        .map(({ meaning }) => meaning.key),
+    ),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Risk } from '../../context/flow/risk.js';
+import { placeOf } from '../../context/place.js';
+import { choose, formOf } from '../concretize/choose.js';
+import { startPursuit, windowOf } from '../concretize/pursuit.js';
+import type { Sight } from '../concretize/sight.js';
+import { conceptsOf } from '../lexical/lexical.js';
+import type { LibraryEntry } from '../library/entry.js';
+import { nameOf, type DescribedWidget } from '../matching/describe.js';
+import { thresholds } from '../matching/match.js';
+import { functionFor, functionOf, isGeneric, type AppFunction } from './function.js';
+import { coverageOf, cueOf, wordingOf, type Wording } from './wording.js';
+
+/** A function that can start on a screen. */
+export interface Offer {
+  function: AppFunction;
+  /** The control to press, or the field to type into. */
+  target: DescribedWidget;
+  /** From 0 to 1. */
+  score: number;
+}
+
+/** A control or field, with the words that say what it is for. */
+interface Sign {
+  target: DescribedWidget;
+  name: string;
+  cue: string;
+  own: Wording;
+}
+
+/** A longer text is content, and names no function. */
+const mostWords = 6;
+/** For the very widget with which a test of this app starts, whatever it is called. */
+const cueCoverage = 0.6;
+const leastMatch = (thresholds.sure + thresholds.plausible) / 2;
+
+/**
+ * The library's functions that this screen offers, the best first, and one for each widget. Half of all functions
+ * start with "Add" or "Account", so a match of the first step is not enough: the widget must also speak of the function.
+ */
+export function offersOn(sight: Sight, entries: readonly LibraryEntry[], allow: readonly Risk[]): Offer[] {
+  const signs = signsOn(sight);
+  const around = wordingOf(placeOf(sight.context).title);
+  const specific = entries.filter(entry => !isGeneric(entry)).map(functionOf);
+
+  const offerOf = (offered: AppFunction): Offer[] => {
+    if (offered.risks.some(risk => !allow.includes(risk))) return [];
+    const isOwnApp = offered.app === sight.context.app.packageName;
+    const coverages = new Map<DescribedWidget, number>();
+    for (const { target, cue, own } of signs) {
+      const isCue = isOwnApp && offered.cues.has(cue);
+      const coverage = coverageOf(offered.phrasings, own, around) || (isCue ? cueCoverage : 0);
+      if (coverage && !sight.forbiddenBy(target)) coverages.set(target, coverage);
+    }
+    if (!coverages.size) return [];
+    const pursuit = startPursuit(offered);
+    const choice = choose(windowOf(pursuit), { ...sight, widgets: [...coverages.keys()] }, pursuit);
+    const { target, score = 0 } = choice?.grounding ?? {};
+    if (!target || score < leastMatch) return [];
+    return [{ function: offered, target, score: Math.min(score, 1) * (coverages.get(target) ?? 0) }];
+  };
+  const byScore = (functions: readonly AppFunction[]): Offer[] =>
+    functions.flatMap(offerOf).sort((a, b) => b.score - a.score);
+  // What the library knows by name has the first claim on a widget.
+  const offers = [...byScore(specific), ...byScore(namedBy(signs, entries.filter(isGeneric)))];
+  const isSame = (a: Offer, b: Offer): boolean => a.target === b.target || a.function.summary === b.function.summary;
+  return offers.filter(offer => offers.find(other => isSame(offer, other)) === offer).sort((a, b) => b.score - a.score);
+}
+
+function signsOn(sight: Sight): Sign[] {
+  return sight.widgets.flatMap(target => {
+    const { kind, id = '' } = target.description;
+    const name = nameOf(target);
+    if (kind === 'text' || name.split(' ').length > mostWords) return [];
+    // "Email" is on many a form. Its button and its purpose say on which.
+    const form = kind === 'field' ? formOf(target, true, sight) : undefined;
+    const purpose = form && form.purpose !== 'other' ? form.purpose : (form?.submit?.text ?? '');
+    return { target, name, cue: cueOf(name), own: wordingOf(name || id, purpose) };
+  });
+}
+
+/** "New project" makes "Add a project" of "Add a {thing}". Only one plain word of the app's gets into a sentence. */
+function namedBy(signs: readonly Sign[], generic: readonly LibraryEntry[]): AppFunction[] {
+  const names = new Set(signs.filter(({ target }) => target.description.kind === 'control').map(({ name }) => name));
+  return [...names].flatMap(name => {
+    const [, verb = '', noun = ''] =
+      /^([a-z]+) (?:an? )?(?:new )?([a-z]{2,29}[a-rt-z])$/.exec(name.toLowerCase()) ?? [];
+    if (!noun || /^(?:all|everything|more|new|now|one|another|selected)$/.test(noun)) return [];
+    const entries = generic.filter(({ summary }) => conceptsOf(summary)[0] === conceptsOf(verb)[0]);
+    return entries.map(entry => functionFor(entry, noun));
+  });
+}

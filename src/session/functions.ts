@@ -1,0 +1,49 @@
+import { sightOf } from '../guide/concretize/sight.js';
+import type { Guide } from '../guide/guide.js';
+import { nameOf } from '../guide/matching/describe.js';
+import { offersOn, type Offer } from '../guide/offers/offers.js';
+import { begins } from '../guide/offers/tried.js';
+import { targetOf, type Action, type Target } from './action.js';
+import type { Candidate } from './candidates.js';
+import type { Tally } from './tally.js';
+import type { Turn } from './turn.js';
+
+export interface UntriedFunction extends Candidate {
+  /** It can be given to a session as it is. */
+  goal: string;
+}
+
+/** The functions that can start on this screen and that none of the tallies has seen begun, the best first. */
+export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[]): UntriedFunction[] {
+  const { allow } = turn.conduct;
+  // The similarity is not prepared, since an embedding model would take longer than an explorer can wait on each screen.
+  const sight = sightOf(turn.setting.context, guide.similarity, allow);
+  const deeds = tallies.flatMap(tally => tally.deeds());
+  const isTried = (offer: Offer): boolean => {
+    const target = aimOf(offer);
+    const uses: Action[] = [
+      { type: 'tap', target },
+      { type: 'type', target, text: '' },
+    ];
+    return (
+      tallies.some(tally => uses.some(use => tally.timesTried(sight.place, use))) ||
+      deeds.some(deed => begins(deed, offer.function))
+    );
+  };
+  return offersOn(sight, guide.library.entries(), allow)
+    .filter(offer => !isTried(offer))
+    .map(offer => {
+      const target = aimOf(offer);
+      const name = target.label ? JSON.stringify(target.label) : target.resourceId;
+      return {
+        goal: offer.function.summary,
+        action: { type: 'tap', target },
+        score: Math.round(offer.score * 1000) / 1000,
+        reason: `it starts with the ${offer.target.description.kind ?? 'control'} ${name}, and is not yet tried`,
+      };
+    });
+}
+
+function aimOf({ target }: Offer): Target {
+  return targetOf(target.widget, nameOf(target));
+}

@@ -1,0 +1,34 @@
+import type { Form } from '../context/forms/form.js';
+import type { Logic } from '../guide/logic.js';
+import type { UntriedFunction } from './functions.js';
+import { earlierJournals } from './journal.js';
+import type { Recorder } from './recorder.js';
+import type { Services } from './services.js';
+import { Tally } from './tally.js';
+import type { Move, Turn } from './turn.js';
+
+/** What a session asks of the guide. The guide's code loads only for a session that does. */
+export class Guidance {
+  /** What the app's other sessions had done when this one first asked. */
+  private earlier: Tally | undefined;
+
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly services: Services,
+  ) {}
+
+  async pursue(turn: Turn, mayFill: (form: Form) => boolean): Promise<Move> {
+    const { recorder, services } = this;
+    const [{ pursue }, { knownMap }] = await Promise.all([import('./goal/pursue.js'), import('./goal/known-map.js')]);
+    const { goal = '', logic } = recorder.values().parse(recorder.row.options) as { goal?: string; logic?: Logic };
+    const map = knownMap(services.store, turn.setting.context.app.packageName, recorder.row.id);
+    return pursue(turn, { text: goal, logic, map, guide: await services.guide() }, mayFill);
+  }
+
+  async untriedFunctions(turn: Turn): Promise<UntriedFunction[]> {
+    const { recorder, services } = this;
+    const [{ rankFunctions }, guide] = await Promise.all([import('./functions.js'), services.guide()]);
+    this.earlier ??= new Tally([...earlierJournals(services.store, recorder.row.app, recorder.row.id)].flat());
+    return rankFunctions(turn, guide, [recorder.tally(), this.earlier]);
+  }
+}

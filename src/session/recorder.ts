@@ -1,0 +1,73 @@
+import { placeOf } from '../context/place.js';
+import type { Setting } from '../fill/form-rules.js';
+import type { UserValues } from '../fill/user-values.js';
+import type { Bounds } from '../screen/bounds.js';
+import { isLauncherPackage, isSystemPackage } from '../screen/build-screen.js';
+import type { SessionRow } from '../store/store.js';
+import type { SessionEvent } from './events.js';
+import { openFieldsOf, readJournal, storableEvent, storableScreen, toStep } from './journal.js';
+import type { Sight, StepContent } from './journal.js';
+import type { Secrets, Services } from './services.js';
+import type { SessionState } from './state.js';
+import { Tally } from './tally.js';
+
+/** Keeps one session's journal. */
+export class Recorder {
+  /** Read from the journal when it is first needed. */
+  private knownTally: Tally | undefined;
+  private openFields: Bounds[] = [];
+
+  constructor(
+    public row: SessionRow,
+    private readonly secrets: Secrets,
+    private readonly services: Services,
+  ) {}
+
+  values(): UserValues {
+    return this.services.filler.valuesFor(this.row.app, this.secrets.values);
+  }
+
+  tally(): Tally {
+    return (this.knownTally ??= new Tally(readJournal(this.services.store, this.row.id)));
+  }
+
+  /** Where a screen is. A session that names no app takes the first one that it sees. */
+  locate({ context }: Setting): Sight {
+    const { packageName } = context.screen;
+    const isSystems =
+      isSystemPackage(packageName) ||
+      isLauncherPackage(packageName) ||
+      /^android$|permissioncontroller|packageinstaller/.test(packageName);
+    if (!isSystems) this.row.app ||= context.app.packageName;
+    const isOutside = isSystems || (packageName !== '' && packageName !== this.row.app);
+    const { id, title } = placeOf(context);
+    return { place: id, title, activity: context.app.activity, isOutside: isOutside || undefined };
+  }
+
+  recordEvent(event: SessionEvent, state: SessionState): number {
+    return this.record({ kind: 'event', at: this.services.now(), event: storableEvent(event, this.openFields) }, state);
+  }
+
+  /** Stores a step, with the state after it, before anyone is told of it. Returns its number. */
+  record(content: StepContent, state: SessionState, setting?: Setting): number {
+    const { store } = this.services;
+    const values = setting?.values ?? this.values();
+    const row = { ...this.row, steps: this.row.steps + 1, updatedAt: content.at, state: values.stringify(state) };
+    const step = store.transaction(() => {
+      const stored = {
+        number: row.steps,
+        screen: setting ? store.addScreen(storableScreen(setting)) : null,
+        content: values.stringify(content),
+      };
+      store.saveSession(row);
+      store.addStep(row.id, stored);
+      return stored;
+    });
+    this.row = row;
+    if (setting) this.openFields = openFieldsOf(setting);
+    const recorded = toStep(step);
+    this.knownTally?.add(recorded);
+    this.services.onStep(row.id, recorded);
+    return row.steps;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Filler } from '../fill/filler.js';
+import type { Guide } from '../guide/guide.js';
+import type { Store } from '../store/store.js';
+import type { DeviceOpeners } from './device-watch.js';
+import type { Step } from './journal.js';
+import type { Conduct } from './turn.js';
+
+/** What all sessions share. */
+export interface Services extends DeviceOpeners {
+  filler: Filler;
+  store: Store;
+  conduct: Conduct;
+  /** Prints the latest one-time code. */
+  codeCommand?: string | undefined;
+  /** For sessions that name none. With neither, the only one that is attached. */
+  device?: string | undefined;
+  guide(): Promise<Guide>;
+  now(): number;
+  onStep(session: string, step: Step): void;
+}
+
+/** What is never stored, and so is kept apart from a session that leaves memory. */
+export interface Secrets {
+  values: Record<string, string>;
+  /** Sent by the caller, and not yet typed. */
+  code?: string | undefined;
+  usedCodes: string[];
+}

@@ -4,7 +4,7 @@ DROIDBOT_HOME    The checkout, unless DroidBot is installed in this Python.
 FILLIP_URL       The daemon, and FILLIP_TOKEN its token.
 FILLIP_SESSION   The session to use. Without it, a new one.
 FILLIP_SEED      Seeds DroidBot's choices as well as Fillip's.
-FILLIP_DROIDBOT  policy (default), hook, watch (record only) or off.
+FILLIP_DROIDBOT  policy (default), forms (no steering), hook, watch (record only) or off.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ sys.path.insert(1, str(Path(__file__).resolve().parent.parent / "python"))
 from fillip import Client
 from fillip_policy import FillipPolicy
 
-_MODES = ("policy", "hook", "watch", "off")
+_MODES = ("policy", "forms", "hook", "watch", "off")
 _TIMEOUT_SECONDS = 30
 
 
@@ -36,7 +36,7 @@ def main() -> None:
     if mode == "hook":
         sys.argv += ["-humanoid", _hook_address(client.url, session)]
     elif mode != "off":
-        _join_policies(client, session, seed, acts=mode == "policy")
+        _join_policies(client, session, seed, mode)
     start.main()
 
 
@@ -81,7 +81,7 @@ def _hook_address(url: str, session: str | None) -> str:
     return credentials + url[len("http://") :] + path
 
 
-def _join_policies(client: Client, session: str | None, seed: int | None, acts: bool) -> None:
+def _join_policies(client: Client, session: str | None, seed: int | None, mode: str) -> None:
     """DroidBot has a fixed list of policies and no way to add one, so this steps in where it makes them."""
     manager = import_module("droidbot.input_manager").InputManager
     make_policy = manager.get_input_policy
@@ -89,7 +89,7 @@ def _join_policies(client: Client, session: str | None, seed: int | None, acts: 
     def make_joined_policy(*arguments: Any) -> Any:
         policy = make_policy(*arguments)
         if hasattr(policy, "generate_event_based_on_utg"):
-            FillipPolicy(policy, client, session, seed, acts).install()
+            FillipPolicy(policy, client, session, seed, acts=mode != "watch", steers=mode == "policy").install()
         else:
             print("This -policy looks at no screens, so Fillip has no part in the run.", file=sys.stderr)
         return policy

@@ -22,14 +22,24 @@ class FillipPolicy:
     """Joins one of DroidBot's state-based policies. Its graph gets Fillip's events too, and a `-script` still wins."""
 
     def __init__(
-        self, policy: Any, client: Client, session: str | None = None, seed: int | None = None, acts: bool = True
+        self,
+        policy: Any,
+        client: Client,
+        session: str | None = None,
+        seed: int | None = None,
+        acts: bool = True,
+        steers: bool = True,
     ) -> None:
-        """With no `session`, it makes one. Without `acts`, the session only records what DroidBot does."""
+        """With no `session`, it makes one. Without `acts`, the session only records what DroidBot does.
+
+        Without `steers`, a DroidBot that is stuck where nothing blocks it is left there.
+        """
         self._policy = policy
         self._client = client
         self._session = client.session(session) if session else None
         self._seed = seed
         self._acts = acts
+        self._steers = steers
         self._generate: Callable[[], Any] = policy.generate_event
         self._explore: Callable[[], Any] = policy.generate_event_based_on_utg
         # Calls run in order beside DroidBot, which spends most of its time waiting for adb.
@@ -106,7 +116,7 @@ class FillipPolicy:
         _log.info("DroidBot waited for Fillip %.3f s of %.3f s.", self._waited, spent)
 
     def _ask(self, state: Any) -> Future[Json | None]:
-        return self._worker.submit(self._call, lambda session: session.next(_screen(state)))
+        return self._worker.submit(self._call, lambda session: session.next(_screen(state), steer=self._steers))
 
     def _report(self, *events: Json) -> None:
         self._worker.submit(self._call, lambda session: session.report(*events))

@@ -53,7 +53,7 @@ export const contests = {
         explorer: 'droidbot',
         args: ['-a', apk, '-count', `${events}`, '-interval', '0', '-random', '-keep_app'],
         options: { python: process.env.DROIDBOT_PYTHON },
-        env: { FILLIP_DROIDBOT: withFillip ? 'policy' : 'off' },
+        env: { FILLIP_DROIDBOT: withFillip ? (process.env.FILLIP_DROIDBOT ?? 'policy') : 'off' },
         seed,
         adb,
         log,

@@ -80,6 +80,8 @@ export interface NextOptions {
   functions?: number | undefined;
   /** Answer `none` until the session is stuck on a screen. */
   onlyWhenStuck?: boolean | undefined;
+  /** When the session is stuck, answer with a control that nobody has tried, and not with `none`. */
+  steer?: boolean | undefined;
 }
 
 export interface Target {

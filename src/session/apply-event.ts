@@ -13,7 +13,7 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
       break;
     case 'crash':
       // Filling the form again would crash the app again.
-      if (run) setAside(state, run, 'given-up');
+      if (run) setAside(state, run, true);
       break;
     case 'action': {
       const { label, resourceId } = event.action.target ?? {};

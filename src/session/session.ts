@@ -21,6 +21,7 @@ import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
 import type { Secrets, Services } from './services.js';
 import { initialState, type SessionState } from './state.js';
+import { lead, needsLead } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf } from './tally.js';
 import { plain, type Move, type Turn } from './turn.js';
@@ -47,6 +48,8 @@ export interface NextRequest {
   /** Also rank this many untried functions. */
   functions?: number | undefined;
   onlyWhenStuck?: boolean | undefined;
+  /** Lead a caller that is stuck elsewhere, even where nothing blocks it. */
+  steer?: boolean | undefined;
 }
 
 interface Choices {
@@ -90,7 +93,11 @@ export class Session {
     const turn = this.turnFor(setting, request, signal);
     const stuck = isStuck(state, sight.place);
     const holdsBack = request.onlyWhenStuck && !stuck && !state.isActing;
-    const { key, part, ...move } = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
+    const decided = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
+    const mayLead = request.steer && decided.action.type === 'none' && !sight.isOutside;
+    const led = mayLead && needsLead(turn, sight.place) ? await this.lead(turn, sight.place) : undefined;
+    state.isLeading = led && true;
+    const { key, part, ...move } = led ?? decided;
     const { action } = move;
     noteTurn(state, sight.place, action);
     const choices = await this.choicesFor(request, move, turn, sight);
@@ -144,6 +151,10 @@ export class Session {
       report: { lessons: [], calls: 0, tokens: 0 },
     };
     return turn;
+  }
+
+  private async lead(turn: Turn, place: string): Promise<Move | undefined> {
+    return lead(turn, place, this.recorder.tally(), await this.guidance.untriedFunctions(turn));
   }
 
   /** The rankings that the caller has asked for. */

@@ -31,6 +31,8 @@ export interface SessionState {
   recent: string[];
   /** The last answer was not `none`. */
   isActing: boolean;
+  /** The last answer led a caller that was stuck. */
+  isLeading?: boolean | undefined;
   /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
   crash?: string | undefined;
   isSignedIn: boolean;
@@ -66,7 +68,8 @@ export interface FinishedForm {
   ids: string[];
   purpose: Purpose;
   isGivenUp: boolean;
-  isPassed?: boolean | undefined;
+  /** Where it led, if it was passed. */
+  passedTo?: 'itself' | 'elsewhere' | undefined;
   /** It is filled again only after the caller has had the turn on another screen. */
   wasLeft: boolean;
 }
@@ -77,6 +80,8 @@ export interface FormRun {
   purpose: Purpose;
   /** It makes steps of the session's goal, and does not merely stand in the way. */
   isForGoal?: boolean | undefined;
+  /** The goal changes some of its fields, and the others stay as they are unless the app wants them. */
+  isSparing?: boolean | undefined;
   packageName: string;
   activity: string;
   /** Top to bottom, including those that have scrolled away. */

@@ -74,6 +74,16 @@ describe('a caller that asks only when stuck', () => {
   });
 });
 
+describe('a caller that asks to be steered', () => {
+  it('is led to an untried function once it is stuck, then to what else is untried, but to nothing risky', async () => {
+    const buttons = ['Log out', 'Widgets', 'Sign up'].map(text => ({ type: 'button', text }));
+    const { next } = await beside(appOf(buttons));
+    const answers = [];
+    while (answers.length < 7) answers.push((await next({ steer: true })).action.target?.label);
+    expect(answers.slice(3)).toEqual([undefined, 'Sign up', 'Widgets', undefined]);
+  });
+});
+
 describe('the summary', () => {
   it('names the setting that would unblock each stuck form', async () => {
     const voucher = {

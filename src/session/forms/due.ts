@@ -23,11 +23,11 @@ export function isDue(form: Form, turn: Turn): boolean {
   if (!past) return true;
   if (!past.wasLeft || past.isGivenUp || past.purpose === 'search') return false;
   // Passing a form twice shows nothing new, so it is worth the explorer's events only if it bars the way.
-  return !past.isPassed || Boolean(turn.pursue) || barsTheWay(form, turn);
+  return !past.passedTo || Boolean(turn.pursue) || (past.passedTo === 'elsewhere' && barsTheWay(form, turn));
 }
 
 /** Part of a form is that form: it may have scrolled. A sign-in is not the sign-up whose ids it shares. */
-export function isSameForm({ ids, purpose }: FinishedForm, form: Form): boolean {
+export function isSameForm({ ids, purpose }: Pick<FinishedForm, 'ids' | 'purpose'>, form: Form): boolean {
   const isOtherPurpose = purpose !== form.purpose && purpose !== 'other' && form.purpose !== 'other';
   return !isOtherPurpose && form.fields.filter(({ id }) => ids.includes(id)).length * 2 > form.fields.length;
 }

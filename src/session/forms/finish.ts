@@ -1,8 +1,9 @@
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { isAccountDetail, type Account } from '../../fill/history.js';
 import { namesSomethingNew } from '../../fill/recall.js';
-import { pushBounded, type FormRun, type SessionState, type TrackedField } from '../state.js';
+import { pushBounded, type FinishedForm, type FormRun, type SessionState, type TrackedField } from '../state.js';
 import type { Outcome, Turn } from '../turn.js';
+import { isSameForm } from './due.js';
 import { textOf } from './field-text.js';
 import { remedyFor } from './remedy.js';
 
@@ -33,15 +34,30 @@ export function finish(
     rememberValues(turn, run);
     rememberAccount(turn, run);
   }
-  setAside(turn.state, run, result);
+  const known = { ids: idsOf(run), purpose: run.purpose };
+  const isStillHere = turn.setting.context.forms.some(form => isSameForm(known, form));
+  const hasLedOn = !isStillHere || run.purpose === 'sign-in';
+  setAside(
+    turn.state,
+    run,
+    result === 'given-up',
+    result === 'given-up' ? undefined : hasLedOn ? 'elsewhere' : 'itself',
+  );
 }
 
 /** Ends the run so that it does not start again at once, or ever if it is given up. */
-export function setAside(state: SessionState, run: FormRun, result?: Outcome['result']): void {
+export function setAside(
+  state: SessionState,
+  run: FormRun,
+  isGivenUp: boolean,
+  passedTo?: FinishedForm['passedTo'],
+): void {
   state.run = undefined;
-  const ids = run.fields.map(({ facts }) => facts.id);
-  const [isGivenUp, isPassed] = [result === 'given-up', result === 'accepted' || result === 'unknown'];
-  pushBounded(state.finished, 100, { ids, purpose: run.purpose, isGivenUp, isPassed, wasLeft: false });
+  pushBounded(state.finished, 100, { ids: idsOf(run), purpose: run.purpose, isGivenUp, passedTo, wasLeft: false });
+}
+
+function idsOf({ fields }: FormRun): string[] {
+  return fields.map(({ facts }) => facts.id);
 }
 
 function rememberValues(turn: Turn, run: FormRun): void {

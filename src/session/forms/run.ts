@@ -77,7 +77,7 @@ function submittedItself(turn: Turn, run: FormRun, view: FormView): boolean {
 function whenLost(turn: Turn, run: FormRun): Move | undefined {
   if (run.last === 'leave' && run.waits++ < 1) return plain('wait', 'the form is not back yet');
   if (run.last === 'leave') finish(turn, run, 'given-up', 'the form did not come back');
-  else setAside(turn.state, run);
+  else setAside(turn.state, run, false);
   return undefined;
 }
 

@@ -1,0 +1,112 @@
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { decodeText } from '../../support/decode-text.js';
+import { InputError, messageOf } from '../../support/errors.js';
+import { readUserFile } from '../../support/files.js';
+
+const version = 1;
+const maxBytes = 32 * 2 ** 20;
+
+const correctionSchema = z.object({
+  of: z.enum(['screen', 'widget']),
+  label: z.string(),
+  /** The same for the same screen or widget. */
+  key: z.string(),
+  /** Hashes of what it is like, each with its weight. Their squares sum to 1. */
+  marks: z.record(z.string(), z.number()),
+});
+
+export type Correction = z.infer<typeof correctionSchema>;
+export type Print = Omit<Correction, 'label'>;
+
+/** The labels that the user has set. Each is a line that is appended in one write, so two processes lose none. */
+export class Corrections {
+  readonly #byKey = new Map<string, Correction>();
+  #byMark: Map<string, [Correction, weight: number][]> | undefined;
+  #stamp = '';
+
+  /** With no path, nothing is kept. */
+  constructor(private readonly path: string | undefined) {}
+
+  add(correction: Correction): void {
+    const { path } = this;
+    try {
+      if (path !== undefined) mkdirSync(dirname(path), { recursive: true });
+      // The break comes first, so that a line which a crash cut short spoils no other.
+      if (path !== undefined) appendFileSync(path, `\n${JSON.stringify({ version, ...correction })}`);
+    } catch (cause) {
+      throw new InputError(`Cannot keep the correction: ${messageOf(cause)}.`, {
+        code: 'file-unwritable',
+        remedy: 'Check the data folder.',
+      });
+    }
+    this.#keep(correction);
+  }
+
+  /** Takes in what another process has added or the user has deleted, and says whether there is any correction. */
+  refresh(): boolean {
+    const { path } = this;
+    if (path === undefined) return this.#byKey.size > 0;
+    const stats = statSync(path, { throwIfNoEntry: false });
+    const stamp = stats ? `${stats.size} ${stats.mtimeMs}` : '';
+    if (stamp !== this.#stamp) {
+      const lines = stats ? decodeText(readUserFile(path, maxBytes)).split('\n') : [];
+      const corrections = lines.flatMap((line, at) => correctionIn(line, `${path}:${at + 1}`) ?? []);
+      this.#byKey.clear();
+      this.#byMark = undefined;
+      for (const correction of corrections) this.#keep(correction);
+      this.#stamp = stamp;
+    }
+    return this.#byKey.size > 0;
+  }
+
+  labelOf({ key }: Print): string | undefined {
+    return this.#byKey.get(key)?.label;
+  }
+
+  /** For each label, how like its nearest correction is, from 0 to 1. */
+  likeness({ of, marks }: Print): Map<string, number> {
+    const cosines = new Map<Correction, number>();
+    for (const [mark, weight] of Object.entries(marks))
+      for (const [correction, theirs] of this.#index().get(mark) ?? [])
+        if (correction.of === of) cosines.set(correction, (cosines.get(correction) ?? 0) + weight * theirs);
+    const nearest = new Map<string, number>();
+    for (const [{ label }, cosine] of cosines) nearest.set(label, Math.max(cosine, nearest.get(label) ?? 0));
+    return nearest;
+  }
+
+  #keep(correction: Correction): void {
+    this.#byKey.set(correction.key, correction);
+    this.#byMark = undefined;
+  }
+
+  #index(): Map<string, [Correction, number][]> {
+    if (this.#byMark) return this.#byMark;
+    const index = new Map<string, [Correction, number][]>();
+    for (const correction of this.#byKey.values())
+      for (const [mark, weight] of Object.entries(correction.marks)) {
+        const holders = index.get(mark) ?? [];
+        holders.push([correction, weight]);
+        index.set(mark, holders);
+      }
+    return (this.#byMark = index);
+  }
+}
+
+/** A line that is empty or cut short holds none. */
+function correctionIn(line: string, where: string): Correction | undefined {
+  let content: unknown;
+  try {
+    content = JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+  const written = z.object({ version: z.number() }).safeParse(content).data?.version ?? version;
+  if (written > version)
+    throw new InputError(`${where}: this correction has version ${written}, and only ${version} can be read.`, {
+      code: 'invalid-file',
+      remedy: 'Update Fillip, or delete the line.',
+    });
+  return correctionSchema.safeParse(content).data;
+}

@@ -1,0 +1,134 @@
+import { join } from 'node:path';
+import type { ScreenContext } from '../../context/screen-context.js';
+import { InputError } from '../../support/errors.js';
+import { once } from '../../support/once.js';
+import type { WidgetDescription } from '../logic.js';
+import { profileOf, type Name } from '../matching/profile.js';
+import { Corrections, type Print } from './corrections.js';
+import { readDefinitions, type Definitions } from './definitions.js';
+import { frontOf } from './front.js';
+import { nearLabels } from './near.js';
+import { screenPrint, widgetPrint } from './prints.js';
+import { Scorer, type Scores } from './scores.js';
+import { signsOn } from './screen-signs.js';
+import { signsOf, type SeenWidget } from './widget-signs.js';
+
+export { seenOn, type SeenWidget } from './widget-signs.js';
+
+export interface Guess {
+  label: string;
+  /** From 0 to 1. What those of one answer lack of 1 is the chance that no label fits. */
+  confidence: number;
+}
+
+/** The points at which a label is as likely as none. */
+const noLabel = { screen: 2.5, widget: 3.5 };
+/** What a correction gives to something just like it. */
+const forLikeness = { screen: 10, widget: 8 };
+const leastConfidence = 0.001;
+const maxDescriptions = 6;
+
+/** Names screens and widgets by Avgust's canonical labels, and by the user's own. */
+export class Labeller {
+  readonly #definitions: () => Definitions;
+  readonly #scorer = once(() => new Scorer(this.#definitions()));
+  readonly #corrections: Corrections;
+
+  /** With no folder, corrections last as long as this object. */
+  constructor(dataDir: string | undefined) {
+    const pathOf = (name: string): string | undefined => (dataDir === undefined ? undefined : join(dataDir, name));
+    this.#definitions = once(() => readDefinitions(pathOf('labels.yaml')));
+    this.#corrections = new Corrections(pathOf('label-corrections.jsonl'));
+  }
+
+  /** Best first. Labels with next to no chance are left out. */
+  screen(context: ScreenContext): Guess[] {
+    const front = frontOf(context);
+    const signs = signsOn(front, context);
+    return this.#guess('screen', this.#scorer().screen(front, signs), () => screenPrint(front, signs, context));
+  }
+
+  /** Best first. It does better with what `seenOn` adds to a description. */
+  widget(widget: SeenWidget, screen: readonly Guess[] = []): Guess[] {
+    if (widget.is !== undefined) return [{ label: widget.is, confidence: 1 }];
+    const [names, signs] = [namesOf(widget), signsOf(widget)];
+    const confidences = new Map(screen.map(({ label, confidence }) => [label, confidence]));
+    const scores = this.#scorer().widget(widget, names, signs, confidences);
+    return this.#guess('widget', scores, () => widgetPrint(widget, names, signs, screen[0]?.label));
+  }
+
+  /** Words by which a widget of this label is usually known, for the matcher to search with. */
+  describe(label: string): WidgetDescription[] {
+    const { kind, words = [] } = this.#definitions().widgets.get(label) ?? {};
+    return words
+      .slice(0, maxDescriptions)
+      .map(word =>
+        kind === 'field'
+          ? { kind, label: word }
+          : kind === 'either'
+            ? { label: word }
+            : { kind: 'control', text: word },
+      );
+  }
+
+  /** Whether pressing such a widget changes something, as against only leading somewhere. */
+  isDeed(label: string): boolean {
+    return this.#definitions().widgets.get(label)?.kind === 'deed';
+  }
+
+  /** The labels of screens or of widgets, each with what it means. */
+  labels(of: Print['of']): Map<string, string> {
+    return new Map([...this.#definitions()[`${of}s`]].map(([label, { means = '' }]) => [label, means]));
+  }
+
+  /** Refuses a label that is not defined, and names those near it. */
+  check(of: Print['of'], label: string): void {
+    const labels = this.labels(of);
+    if (labels.has(label)) return;
+    const near = nearLabels(label, labels);
+    const choice = near.length
+      ? `Did you mean ${near.join(', ')}?`
+      : `The labels are ${[...labels.keys()].join(', ')}.`;
+    throw new InputError(`${JSON.stringify(label)} is no ${of} label.`, {
+      code: 'unknown-label',
+      remedy: `${choice} New ones go in labels.yaml in the data folder.`,
+    });
+  }
+
+  correctScreen(context: ScreenContext, label: string): void {
+    this.check('screen', label);
+    const front = frontOf(context);
+    this.#corrections.add({ label, ...screenPrint(front, signsOn(front, context), context) });
+  }
+
+  correctWidget(widget: SeenWidget, label: string, screen: readonly Guess[] = []): void {
+    this.check('widget', label);
+    this.#corrections.add({ label, ...widgetPrint(widget, namesOf(widget), signsOf(widget), screen[0]?.label) });
+  }
+
+  #guess(of: Print['of'], scores: Scores, printOf: () => Print): Guess[] {
+    if (this.#corrections.refresh()) {
+      const print = printOf();
+      const corrected = this.#corrections.labelOf(print);
+      for (const [label, likeness] of this.#corrections.likeness(print)) {
+        // A label that has left the user's file takes its corrections with it.
+        const score = scores.get(label);
+        if (score !== undefined) scores.set(label, score + forLikeness[of] * likeness ** 3);
+      }
+      if (corrected !== undefined && scores.has(corrected)) return [{ label: corrected, confidence: 1 }];
+    }
+    let total = Math.exp(noLabel[of]);
+    for (const score of scores.values()) total += Math.exp(score);
+    const guesses: Guess[] = [];
+    for (const [label, score] of scores) {
+      const confidence = Math.exp(score) / total;
+      if (confidence >= leastConfidence) guesses.push({ label, confidence });
+    }
+    return guesses.sort((a, b) => b.confidence - a.confidence);
+  }
+}
+
+/** What a field holds is the user's, and names nothing. */
+function namesOf(widget: WidgetDescription): Name[] {
+  return profileOf(widget.kind === 'field' ? { ...widget, text: undefined } : widget).names;
+}

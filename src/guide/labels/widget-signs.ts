@@ -1,0 +1,72 @@
+import { fieldTypes, kindOf } from '../../context/kinds.js';
+import { splitCamelCase, wordsOf } from '../../context/language/words.js';
+import type { ScreenContext } from '../../context/screen-context.js';
+import { centreOf, heightOf, widthOf } from '../../screen/bounds.js';
+import { descendantsOf, isWithin, type Widget } from '../../screen/screen.js';
+import type { WidgetDescription } from '../logic.js';
+import type { DescribedWidget } from '../matching/describe.js';
+
+/** A description, with the signs that only its screen can give. */
+export type SeenWidget = WidgetDescription & { signs?: readonly string[] | undefined };
+
+const maxCaptionWords = 5;
+
+export function isPrice(text: string): boolean {
+  return text.length <= 40 && /\p{Sc}\s?\d|\d\s?\p{Sc}|\d\s?(?:USD|EUR|GBP|kr|zł|元|円|원)/u.test(text);
+}
+
+export function isLong(text: string): boolean {
+  return wordsOf(text).length > maxCaptionWords;
+}
+
+const captionOf = ({ text, label, description }: WidgetDescription): string => text ?? label ?? description ?? '';
+
+const ofDescription: Record<string, (description: WidgetDescription) => boolean> = {
+  field: ({ kind }) => kind === 'field',
+  corner: ({ icon }) => icon === 'navigation icon',
+  row: ({ position }) => position !== undefined,
+  long: description => description.kind !== 'field' && isLong(captionOf(description)),
+  short: description => /\p{L}/u.test(captionOf(description)) && wordsOf(captionOf(description)).length <= 3,
+  wordless: ({ text, label }) => !text && !label,
+  number: description => /^\d{1,3}$/.test(captionOf(description)),
+  priced: description => [captionOf(description), ...(description.neighbours ?? [])].some(isPrice),
+  card: ({ id = '', icon = '' }) =>
+    /card|headline|thumb|product|listing|article|story|teaser|feed|result/.test(
+      splitCamelCase(id + icon).toLowerCase(),
+    ),
+  tick: ({ className = '' }) => /Check|Switch|Toggle|Radio/.test(className),
+  dropdown: ({ className = '' }) => className.includes('Spinner'),
+  slider: ({ className = '' }) => /SeekBar|Slider/.test(className),
+};
+
+const ofScreen = ['top', 'middle', 'bottom', 'left', 'centre', 'right', 'submits', 'checked', 'large', 'pictured'];
+
+export const widgetSigns = [...Object.keys(ofDescription), ...ofScreen, ...fieldTypes.map(type => `takes-${type}`)];
+
+export function signsOf(widget: SeenWidget): string[] {
+  const own = Object.entries(ofDescription).flatMap(([sign, holds]) => (holds(widget) ? sign : []));
+  return [...own, ...(widget.signs ?? [])];
+}
+
+/** Adds a widget's place in a 3 x 3 grid, its size, and its part in a form. */
+export function seenOn({ widget, description }: DescribedWidget, context: ScreenContext): SeenWidget {
+  const { screen, layout, fields, skipped, forms } = context;
+  const [x, y] = centreOf(widget.bounds);
+  const across = (x - screen.bounds[0]) / widthOf(screen.bounds);
+  const down = (y - screen.bounds[1]) / heightOf(screen.bounds);
+  const field = description.kind === 'field' ? [...fields, ...skipped].find(each => each.widget === widget) : undefined;
+  const isLarge = ({ bounds }: Widget): boolean => Math.min(widthOf(bounds), heightOf(bounds)) > layout.line * 2.6;
+  const parts = widget.lastIndex - widget.index < 40 ? descendantsOf(screen, widget) : [];
+  const signs = [
+    // The outer rows are as high as an app's bars, which is where a place says something.
+    down < 0.15 ? 'top' : down > 0.87 ? 'bottom' : 'middle',
+    across < 1 / 3 ? 'left' : across > 2 / 3 ? 'right' : 'centre',
+    forms.some(({ submit }) => submit && isWithin(widget, submit.widget)) && 'submits',
+    (widget.checked || widget.selected) && 'checked',
+    isLarge(widget) && 'large',
+    [widget, ...parts].some(part => part.role === 'image' && isLarge(part)) && 'pictured',
+    field && `takes-${field.type}`,
+    field && field.type !== kindOf(field.type) && `takes-${kindOf(field.type)}`,
+  ];
+  return { ...description, signs: signs.filter(sign => typeof sign === 'string') };
+}

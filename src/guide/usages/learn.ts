@@ -1,0 +1,61 @@
+import type { Labeller } from '../labels/labeller.js';
+import type { Logic, LogicStep, Way, WidgetDescription } from '../logic.js';
+import { profileOf } from '../matching/profile.js';
+import { anyScreen, merge, type Edge, type UsageModel } from './model.js';
+
+/** Below this, a widget keeps its own name. */
+const leastConfidence = 0.5;
+
+/** The model of one test, session or recording. Assertions are no moves, and are left out. */
+export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageModel {
+  const { steps, summary, endScreen } = logic;
+  const moves = steps.filter(step => step.ways.some(isMove));
+  const edges: Edge[] = [];
+  const deeds: string[] = [];
+  let field: Pick<Edge, 'widget' | 'examples'> | undefined;
+  for (const [at, step] of moves.entries()) {
+    const later = moves.slice(at + 1);
+    const from = step.screen ?? anyScreen;
+    const to = (later[0] ? later[0].screen : endScreen) ?? anyScreen;
+    const stepsLeft = later.filter(({ isOptional }) => !isOptional).length;
+    const made = step.ways.filter(isMove).map((way): Edge => {
+      const { action, value, direction, checked } = way;
+      const target = action === 'enter' && field ? field : targetOf(way, step, labeller);
+      return {
+        from,
+        ...target,
+        action,
+        to,
+        stepsLeft,
+        ...(deeds.length > 0 && { needs: [...deeds] }),
+        ...(value !== undefined && { value }),
+        ...(direction && { direction }),
+        ...(checked !== undefined && { checked }),
+      };
+    });
+    edges.push(...made);
+    const [{ widget, action, examples }] = made as [Edge];
+    if (action === 'edit') field = { widget, examples };
+    const isOnlyWay = !step.isOptional && made.every(edge => edge.widget === widget);
+    if (isOnlyWay && widget && labeller.isDeed(widget) && !deeds.includes(widget)) deeds.push(widget);
+  }
+  // Reaching the last screen proves nothing if something had to be done on the way, or if the way passes it.
+  const isErrand = edges.every(
+    ({ from, action, widget = '' }) => from !== endScreen && action !== 'edit' && !labeller.isDeed(widget),
+  );
+  const ends = endScreen !== undefined && isErrand ? [endScreen] : [];
+  return merge([{ name, summary, aliases: [], edges, ends }]);
+}
+
+function isMove({ action }: Way): boolean {
+  return action !== 'present' && action !== 'absent';
+}
+
+function targetOf(way: Way, { screen }: LogicStep, labeller: Labeller): Pick<Edge, 'widget' | 'examples'> {
+  if (way.widget?.is === undefined && (way.nth ?? way.shows) !== undefined) return { widget: 'item_i' };
+  if (!way.widget) return { widget: undefined };
+  const example: WidgetDescription = way.action === 'edit' ? { ...way.widget, kind: 'field' } : way.widget;
+  const [best] = labeller.widget(example, screen === undefined ? [] : [{ label: screen, confidence: 1 }]);
+  const widget = best && best.confidence >= leastConfidence ? best.label : `"${profileOf(example).caption}"`;
+  return { widget, examples: [example] };
+}

@@ -1,0 +1,179 @@
+// Android's "Show taps" draws pointer_spot_touch: a disc of white, about 60% opaque, in a thin pale blue ring. Its radius
+// is 9 dp in the vector drawable and 10 dp in the bitmap of Android 4. Over a dark screen the disc shows, and over a
+// white one only the ring, so a spot is known by rays across its rim. Sizes are for a frame whose short side is `side`.
+import { distance, grow, median, type Picture, type Point } from '../picture.js';
+import { noise, type Change } from './change.js';
+
+export interface Spot {
+  centre: Point;
+  radius: number;
+  /** The share of its rim that looks right. Text and edges under it hide the rest. */
+  likeness: number;
+}
+
+export const side = 540;
+
+// From a tablet of 900 dp to a phone of 300.
+const [minRadius, maxRadius] = [5, 18];
+/** How far from the rim the inside and the outside are sampled. */
+const reach = 2.5;
+const minLikeness = 0.5;
+const maxSpots = 24;
+
+// Neighbours in this order are far apart, so that a straight edge is found out early.
+const rays = Array.from({ length: 24 }, (_, at): Point => {
+  const angle = (((at * 7) % 24) * Math.PI) / 12;
+  return [Math.cos(angle), Math.sin(angle)];
+});
+
+/** The spots whose rims are among the changed pixels: those that came, moved or began to fade. */
+export function findSpots(change: Change): Spot[] {
+  let spots: Spot[] = [];
+  const consider = (centre: Point, radius: number): void => {
+    const isHere = (spot: Spot): boolean => distance(spot.centre, centre) < spot.radius;
+    if (spots.length >= maxSpots || spots.some(spot => spot.likeness > 0.85 && isHere(spot))) return;
+    const found = mayBeSpot(change, centre, radius)
+      ? fit(change, fit(change, { centre, radius, likeness: 0 }))
+      : undefined;
+    if (found && found.likeness >= minLikeness && !spots.some(spot => isHere(spot) && spot.likeness >= found.likeness))
+      spots = [...spots.filter(spot => !isHere(spot)), found];
+  };
+  const { width, height } = change.now;
+  const [left, top, right, bottom] = grow(change.bounds, 4);
+  const [x0, x1, y0, y1] = [
+    Math.max(left, 2),
+    Math.min(right, width - 2),
+    Math.max(top, 2),
+    Math.min(bottom, height - 2),
+  ];
+  for (let y = y0; y < y1; y += 2) findChords(change, y * width, 1, x0, x1, (x, radius) => consider([x, y], radius));
+  for (let x = x0; x < x1; x += 2) findChords(change, x, width, y0, y1, (y, radius) => consider([x, y], radius));
+  return spots;
+}
+
+/** About 1 under a finger, and 0 once the spot has faded. */
+export function opacityOf(picture: Picture, { centre, radius }: Spot): number {
+  return median(
+    rays
+      .map(ray => {
+        const outside = sample(picture, centre, ray, radius + reach);
+        const depth =
+          sample(picture, centre, ray, radius - reach) - Math.min(outside, ringOf(picture, centre, ray, radius));
+        return depth / Math.max(0.6 * (255 - outside), 45);
+      })
+      .filter(opacity => !Number.isNaN(opacity)),
+  );
+}
+
+/** True if the spot was laid over what was there, and what is around it stayed. */
+export function isOverlaid({ before, now }: Change, { centre, radius }: Spot): boolean {
+  const holds = (distances: number[], test: (old: number, value: number) => boolean): boolean =>
+    distances.flatMap(far => rays.filter(ray => test(sample(before, centre, ray, far), sample(now, centre, ray, far))))
+      .length >=
+    distances.length * rays.length * 0.8;
+  return (
+    holds([radius * 0.3, radius - reach], isVeiled) &&
+    holds([radius + reach + 1, radius * 1.8], (old, value) => Math.abs(value - old) < noise * 2)
+  );
+}
+
+/** Walks a row or a column, and reports each pair of rims that face each other at a spot's width. */
+function findChords(
+  { before: { pixels: old }, now: { pixels } }: Change,
+  origin: number,
+  stride: number,
+  from: number,
+  to: number,
+  report: (middle: number, radius: number) => void,
+): void {
+  const openings: number[] = [];
+  for (let step = from, at = origin + from * stride; step < to; step++, at += stride) {
+    const ring = pixels[at] ?? 0;
+    if (ring < 110 || Math.abs(ring - (old[at] ?? 0)) <= noise) continue;
+    const behind = pixels[at - 2 * stride] ?? 0;
+    const ahead = pixels[at + 2 * stride] ?? 0;
+    if (isRim(ahead, ring, behind))
+      for (const opening of openings)
+        if (step - opening >= minRadius * 2 && step - opening <= maxRadius * 2)
+          report((step + opening) / 2, (step - opening) / 2);
+    if (isRim(behind, ring, ahead) && openings.at(-1) !== step - 1 && openings.push(step) > 4) openings.shift();
+  }
+}
+
+/** True if `value` is `under` seen through white that is 45% to 78% opaque. */
+function isVeiled(under: number, value: number): boolean {
+  return value >= under + (255 - under) * 0.45 - 10 && value <= under + (255 - under) * 0.78 + 10;
+}
+
+/** The ring is pale, unlike the stroke of a letter or of a radio button. */
+function isRim(outside: number, ring: number, inside: number): boolean {
+  return inside - Math.min(ring, outside) > noise && ring > Math.min(outside, 170) - 20 && isVeiled(outside, inside);
+}
+
+/** A quick look, which most of the chords in text fail after a few rays. */
+function mayBeSpot({ before, now }: Change, centre: Point, radius: number): boolean {
+  let misses = 0;
+  for (const ray of rays) {
+    const outside = sample(now, centre, ray, radius + reach);
+    const inside = sample(now, centre, ray, radius - reach);
+    if (isRim(outside, ringOf(now, centre, ray, radius), inside)) continue;
+    const under = sample(before, centre, ray, radius - reach);
+    const isStill = Math.abs(outside - sample(before, centre, ray, radius + reach)) <= noise;
+    if (isStill && inside - under > noise && isVeiled(under, inside)) continue;
+    if (++misses > rays.length * 0.6) return false;
+  }
+  return true;
+}
+
+/** Moves a circle onto the outer edge of the rim. */
+function fit(change: Change, guess: Spot | undefined): Spot | undefined {
+  if (!guess) return undefined;
+  const edges = rays.flatMap(ray => {
+    const edge = edgeAlong(change, guess, ray);
+    return edge === undefined ? [] : [{ ray, edge }];
+  });
+  if (edges.length < rays.length / 3) return undefined;
+  let [dx, dy, radius] = [0, 0, guess.radius];
+  const radiusBy = ({ ray, edge }: (typeof edges)[number]): number => edge - dx * ray[0] - dy * ray[1];
+  for (let round = 0; round < 5; round++) {
+    radius = median(edges.map(radiusBy));
+    for (const each of edges) {
+      const pull = (2 * Math.max(-1, Math.min(1, radiusBy(each) - radius))) / edges.length;
+      dx += pull * each.ray[0];
+      dy += pull * each.ray[1];
+    }
+  }
+  if (radius < minRadius || radius > maxRadius) return undefined;
+  const likeness = edges.filter(each => Math.abs(radiusBy(each) - radius) <= 0.9).length / rays.length;
+  return { centre: [guess.centre[0] + dx, guess.centre[1] + dy], radius, likeness };
+}
+
+/** How far from the centre a ray leaves the spot. */
+function edgeAlong({ before, now }: Change, { centre, radius }: Spot, ray: Point): number | undefined {
+  const profileOf = (picture: Picture): number[] =>
+    Array.from({ length: 15 }, (_, at) => sample(picture, centre, ray, radius - 3.5 + at / 2));
+  const [old, profile] = [profileOf(before), profileOf(now)];
+  const [inside = 0, outside = 0, darkest] = [profile[0], profile[14], Math.min(...profile)];
+  // Where the screen under it stood still, the spot ends where the change does, whatever is drawn there.
+  const changes = profile.map((value, at) => Math.abs(value - (old[at] ?? 0)));
+  const most = Math.max(...changes);
+  if (most > noise * 1.5 && (changes[14] ?? 0) < noise / 2 && isVeiled(old[0] ?? 0, inside))
+    return radius - 3.25 + changes.findLastIndex(change => change > most * 0.4) / 2;
+  if (!isRim(outside, darkest, inside)) return undefined;
+  const level = outside - darkest > 10 ? darkest : inside;
+  return radius - 3.25 + profile.findLastIndex(value => Math.abs(value - outside) > Math.abs(level - outside) / 2) / 2;
+}
+
+function ringOf(picture: Picture, centre: Point, ray: Point, radius: number): number {
+  return Math.min(
+    sample(picture, centre, ray, radius - 1.2),
+    sample(picture, centre, ray, radius - 0.4),
+    sample(picture, centre, ray, radius + 0.5),
+  );
+}
+
+/** The nearest pixel, or NaN off the frame. */
+function sample({ width, pixels }: Picture, centre: Point, ray: Point, far: number): number {
+  const x = Math.round(centre[0] + ray[0] * far);
+  return x < 0 || x >= width ? NaN : (pixels[Math.round(centre[1] + ray[1] * far) * width + x] ?? NaN);
+}

@@ -1,0 +1,99 @@
+import { centreOf, containsPoint, horizontalOverlap, onSameLine, union, type Bounds } from '../screen/bounds.js';
+import { distance, grow } from './picture.js';
+import type { Word } from './sight/ocr.js';
+import { partsOf } from './sight/parts.js';
+import { dp } from './sight/shapes.js';
+import type { Sight } from './sight/sight.js';
+
+/** What the user typed, held in memory only to keep it out of the screens that follow. */
+export class TypedText {
+  private readonly typed = new Set<string>();
+  /** Where it went. The next frame may read it quite differently, but has it in the same place. */
+  private places: Bounds[] = [];
+  /** The words that were in view before the typing. */
+  private earlier = new Set<string>();
+
+  /**
+   * Takes a frame from before some typing and one from during or after it. Gives where the text went, if any came.
+   * `line` is that place where it is known already.
+   */
+  learn(before: Sight, after: Sight, line?: Bounds): Bounds | undefined {
+    const old = before.texts.flat();
+    const isNew = (word: Word): boolean =>
+      !old.some(({ text, bounds }) => text === word.text && distance(centreOf(bounds), centreOf(word.bounds)) < 8 * dp);
+    const fresh = after.texts.flat().filter(isNew);
+    const fields = partsOf(after).filter(
+      part => part.kind === 'field' && part.words.some(word => fresh.includes(word)),
+    );
+    // Outside a field, what came with the typing may be the app's own advice.
+    const inFields = fields.flatMap(({ words }) => words).filter(isNew);
+    const words = line ? fresh.filter(({ bounds }) => isOn(line, bounds)) : inFields.length ? inFields : fresh;
+    for (const { text } of words) this.typed.add(keyOf(text));
+    const [first] = words.toSorted((a, b) => a.bounds[1] - b.bounds[1]);
+    const place =
+      line ?? (first && union(words.map(({ bounds }) => bounds).filter(bounds => onSameLine(bounds, first.bounds))));
+    if (place) {
+      this.places = [...this.places.slice(-8), place];
+      this.earlier = new Set(old.map(({ text }) => text));
+    }
+    return place;
+  }
+
+  /** Leaves out what was typed, whether in its field or echoed elsewhere. */
+  scrub(sight: Sight): Sight {
+    const all = sight.texts.flat();
+    const isSameScreen = all.filter(({ text }) => this.earlier.has(text)).length > all.length / 2;
+    if (!isSameScreen) this.places = [];
+    const fields = partsOf(sight).filter(({ kind }) => kind === 'field');
+    const isInField = ({ bounds }: Word): boolean =>
+      fields.some(field => containsPoint(field.bounds, centreOf(bounds)));
+    const isTyped = (word: Word): boolean =>
+      this.echoes(keyOf(word.text)) ||
+      (!this.earlier.has(word.text) && this.places.some(place => isOn(place, word.bounds))) ||
+      // What autofill put there is as private.
+      (isInField(word) && /\S@\S|\d{4}/.test(word.text));
+    // A line that holds typed text in a field holds nothing else.
+    const texts = sight.texts.map(words =>
+      words.some(word => isTyped(word) && isInField(word)) ? [] : words.filter(word => !isTyped(word)),
+    );
+    const icons = sight.icons.filter(({ bounds, name }) => name ?? !this.places.some(place => isOn(place, bounds)));
+    return { ...sight, texts: texts.filter(words => words.length), icons };
+  }
+
+  private echoes(key: string): boolean {
+    return key !== '' && [...this.typed].some(typed => isEcho(key, typed));
+  }
+}
+
+/** Allows for OCR's slips, for a line that is cut short, and for the last letter, which the last frame of typing lacks. */
+function isEcho(word: string, typed: string): boolean {
+  if (typed.length < 4)
+    return typed !== '' && word.startsWith(typed) && word.length <= typed.length + Number(typed.length > 1);
+  const slips = word.length <= typed.length + 1 ? typed.length / 4 : typed.length / 6;
+  return slipsWithin(typed, word) <= slips || (word.length >= 4 && slipsWithin(word, typed) <= word.length / 6);
+}
+
+function isOn(place: Bounds, bounds: Bounds): boolean {
+  return onSameLine(place, bounds) && horizontalOverlap(grow(place, 12 * dp), bounds) > 0;
+}
+
+/** A word in one spelling for the characters that OCR confuses. */
+function keyOf(text: string): string {
+  const plain = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+  return plain.replace(/[1i]/g, 'l').replaceAll('0', 'o').replaceAll('5', 's').replaceAll('rn', 'm');
+}
+
+/** The fewest edits that make `part` a piece of `whole`. */
+function slipsWithin(part: string, whole: string): number {
+  let row = new Array<number>(whole.length + 1).fill(0);
+  for (let i = 0; i < part.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < whole.length; j++)
+      next.push(Math.min((row[j] ?? 0) + Number(part[i] !== whole[j]), (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
+    row = next;
+  }
+  return Math.min(...row);
+}

@@ -5,9 +5,9 @@ screens:
   about:
     means: What the app is, its version and its makers
     titles: about, about us, about this app, app info, who we are, our story
-    words: version, build, copyright, all rights reserved, licenses, open source, acknowledgements, credits, terms, privacy
+    words: version, app version, build, copyright, all rights reserved, licenses, open source, acknowledgements, credits, terms, privacy
     ids: about, version, copyright
-    signs: { sparse: 0.5, switches: -2 }
+    signs: { sparse: 1, switches: -2 }
   account:
     means: The user's own page, with their orders and details
     titles: account, my account, profile, you, my page, account overview
@@ -25,7 +25,7 @@ screens:
     titles: add address, edit address, new address, shipping address, address
     words: street, address line, city, state, zip, country, apartment, phone, save address
     ids: address, zip, city, street
-    signs: { takes-street: 3, takes-postal-code: 2, takes-city: 1.5, fields: 1 }
+    signs: { takes-street: 3, takes-postal-code: 2, takes-city: 1.5, fields: 1, fieldless: -2 }
   alert:
     means: The user's notifications
     titles: notifications, alerts, inbox, activity feed, updates
@@ -93,7 +93,7 @@ screens:
     titles: welcome, get started, onboarding, intro, tutorial, pick topics, choose your interests
     words: get started, skip, next, continue, welcome to, take a tour, lets go
     ids: onboarding, welcome, intro, splash, tutorial
-    signs: { sparse: 1, fields: -2, back: -1 }
+    signs: { sparse: 1, fields: -2, back: -1, takes-password: -4 }
   help:
     means: Answers and support
     titles: help, help center, support, faq, customer service
@@ -123,7 +123,7 @@ screens:
     titles: menu, more, navigation
     words: home, settings, help, notifications, categories, cart, orders, sign in, log out, invite friends, feedback, saved, account
     ids: drawer item, menu item, navigation view, nav header
-    signs: { drawer: 5, rows: 1, prices: -2, headlines: -2, fields: -2 }
+    signs: { drawer: 4.5, overflow: 5, rows: 1, prices: -2, headlines: -2, fields: -2 }
   popup:
     means: Any other dialog, such as an error, an offer or a permission
     titles: allow, permission, error, rate us, enable notifications, update available
@@ -150,7 +150,7 @@ screens:
     titles: search
     words: recent searches, search history, trending searches, popular searches, suggestions, clear history, clear query, voice search
     ids: search, suggestion
-    signs: { searching: 3.5, takes-search: 2, prices: -3, headlines: -2, fields: -2 }
+    signs: { searching: 3.5, takes-search: 2, prices: -3, headlines: -3.5, fields: -2 }
   setting:
     means: The app's settings
     titles: settings, preferences, app settings, options

@@ -10,7 +10,8 @@ widgets:
   account:
     means: Leads to the user's account or profile
     words: account, my account, profile, me, you, view profile, account settings, avatar
-    hints: user name, profile image, header
+    hints: user name, profile image, header, for you
+    signs: { bottom: 0.7, right: 0.5 }
     on: { menu: 0.5, home: 0.5 }
   back:
     means: Returns to the screen before
@@ -25,7 +26,7 @@ widgets:
   cart:
     means: Leads to the cart
     words: cart, basket, bag, view cart, shopping cart, go to cart, view basket, cart total
-    signs: { top: 0.5 }
+    signs: { top: 1, right: 0.5, number: 1.5 }
   category:
     means: Leads to the list of sections or departments
     words: categories, sections, departments, browse, all categories, shop by category, topics, explore, shop, catalog
@@ -67,7 +68,7 @@ widgets:
     hints: banner, coupon, advertisement, inbox
   shipped:
     means: Leads to past orders
-    words: orders, my orders, order history, shipped, purchases, track order
+    words: orders, my orders, order history, shipped, track order
   textsize:
     means: Leads to where the size of text is set
     words: text size, font size, font, display size, aa, change text size, article text size
@@ -85,13 +86,13 @@ widgets:
     means: Leads to where a query is typed
     kind: either
     words: search, open search, search bar, search box, what are you looking for, 🔍
-    signs: { field: -2, submits: -2 }
+    signs: { field: -2, submits: -2, top: 0.3 }
     on: { home: 1, search: -1.5 }
   to_signin_or_signup:
     means: Leads to signing in or signing up
     words: sign in, sign up, log in or register, sign in or sign up, create account, already have an account, join
     signs: { submits: -3 }
-    on: { home: 1, menu: 1, account: 1, setting: 1, signin_or_signup: 1, get_started: 1 }
+    on: { home: 1, menu: 1, account: 1, setting: 1, signin_or_signup: 1.5, get_started: 1, sign_in: 0.7, sign_up: 0.7 }
 
   # Lists
   category_i:
@@ -102,7 +103,7 @@ widgets:
   item_i:
     means: One product or article, which opens when pressed
     hints: product, article, headline, item, product image, view details, read more
-    signs: { row: 1.5, long: 2.2, priced: 1.5, card: 1.5, large: 1, pictured: 1, top: -1.5, tick: -2, corner: -3 }
+    signs: { row: 1.5, long: 2.2, price: -1, priced: 1.5, card: 1.5, large: 1, pictured: 1, top: -1.5, tick: -2, corner: -3 }
     on: { items: 2, home: 1.5, bookmark: 2, search: 1, cart: 0.5, setting: -3, item_detail: -1, sign_in: -3, sign_up: -3, filter: -2 }
   item_option:
     means: A variant of a product, such as its size or colour
@@ -141,7 +142,7 @@ widgets:
     signs: { tick: 1.5 }
     on: { cart: 1.5 }
 
-  # Deeds
+  # Acts
   add:
     means: Adds something, or one more of it
     words: add, new, add address, add new address, increase, plus, increase quantity
@@ -172,7 +173,6 @@ widgets:
     on: { text_size: 3.5 }
   confirm:
     means: Says yes to a question
-    kind: deed
     words: confirm, yes, ok, allow, yes remove
     hints: remove, delete
     on: { confirm_remove: 4, popup: 0.5, quantity: 1 }
@@ -224,14 +224,12 @@ widgets:
   # Accounts
   sign_in:
     means: Sends the form for signing in
-    kind: deed
     words: sign in, log in
     hints: submit
     signs: { submits: 2, top: -1 }
     on: { sign_in: 2, sign_up: -2, signin_amazon: 2, signin_fb: 2, signin_google: 2 }
   sign_up:
     means: Sends the form for signing up
-    kind: deed
     words: sign up, register, create account, join
     hints: submit
     signs: { submits: 2, top: -1 }

@@ -5,8 +5,11 @@ origin: model-written
 
 parts:
   start:
-    - { on: 'get_started, signin_or_signup', click: continue, to: home }
-    - { on: popup, click: 'continue, deny', to: home }
+    - { on: 'get_started, signin_or_signup', click: continue, to: home, detour: true }
+    - { on: popup, click: 'continue, deny', to: home, detour: true }
+    - { on: signin_or_signup, click: 'to_signin_or_signup, by_email', to: sign_in, detour: true }
+    - { on: sign_in, edit: 'email, username, password', detour: true }
+    - { on: sign_in, click: 'sign_in, continue', to: home, detour: true }
   to-settings:
     - { on: home, click: 'menu, menu_more', to: menu }
     - { on: 'home, menu', click: account, to: account }
@@ -38,7 +41,7 @@ usages:
       - { on: sign_in, edit: 'email, username, phone, password' }
       - { on: sign_in, click: 'continue, sign_in' }
       - { on: sign_in, click: 'sign_in, continue', needs: password, to: '*', ends: true }
-      - { on: 'get_started, popup', click: continue, to: home }
+      - { on: 'get_started, popup', click: continue, to: home, detour: true }
   sign-up:
     summary: Sign up
     also: register, create an account, make a new account
@@ -47,11 +50,12 @@ usages:
       - { on: 'home, menu, account, setting, sign_in', click: to_signin_or_signup, to: sign_up }
       - { on: signin_or_signup, click: 'to_signin_or_signup, by_email, personal_account', to: sign_up }
       - { on: sign_up, edit: 'name, email, confirm_email, username, phone, password, confirm_password, multi_form' }
-      - { on: sign_up, click: 'continue, sign_up, checkbox' }
+      - { on: sign_up, click: 'continue, sign_up' }
+      - { on: sign_up, click: checkbox, needs: password }
       - { on: sign_up_birthday, edit: multi_form }
       - { on: 'sign_up_birthday, gender', click: 'continue, female, male', to: sign_up }
       - { on: sign_up, click: 'sign_up, continue', needs: password, to: '*', ends: true }
-      - { on: 'get_started, popup', click: continue, to: home }
+      - { on: 'get_started, popup', click: continue, to: home, detour: true }
   search:
     summary: Search
     also: search for something, look something up, run a search
@@ -134,10 +138,13 @@ usages:
   remove-cart:
     summary: Remove an item from the cart
     also: remove from cart, delete a product from the basket, empty the cart
-    uses: start
+    uses: start, to-item, to-results
     moves:
-      - { on: 'home, menu, items, item_detail, account', click: cart, to: cart }
-      - { on: home, click: menu, to: menu }
+      - { on: 'home, menu, account', click: cart, to: cart }
+      # An empty cart has to be filled first.
+      - { on: item_detail, click: add_cart, to: cart }
+      - { on: 'items, item_detail', click: cart, needs: add_cart, to: cart }
+      - { on: cart, click: to_home, to: home }
       - { on: cart, click: remove, to: cart, ends: true }
       - { on: cart, click: 'remove, minus', to: confirm_remove }
       - { on: cart, click: 'edit, select_all' }
@@ -177,12 +184,16 @@ usages:
   remove-bookmark:
     summary: Remove a bookmark
     also: remove a saved article, remove from favorites, remove from the wish list
-    uses: start, to-settings
+    uses: start, to-settings, to-item, to-results
     moves:
       - { on: 'home, menu, account, setting', click: bookmark, to: bookmark }
       - { on: bookmark, click: item_i, to: item_detail }
       - { on: bookmark, click: edit }
-      - { on: 'bookmark, item_detail', click: 'remove_bookmark, remove', to: '*', ends: true }
+      - { on: 'bookmark, item_detail', click: remove_bookmark, to: '*', ends: true }
+      - { on: bookmark, click: remove, to: '*', ends: true }
+      # With nothing saved, an item has to be saved first.
+      - { on: item_detail, click: save_bookmark }
+      - { on: 'item_detail, items', click: back, needs: save_bookmark, to: home }
       - { on: bookmark, click: 'remove_bookmark, remove', to: confirm_remove }
       # Many apps have one button for saving and for undoing that.
       - { on: item_detail, click: save_bookmark, needs: bookmark, to: '*', ends: true }

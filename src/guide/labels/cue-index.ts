@@ -18,6 +18,8 @@ interface Filed {
 
 // The thesaurus takes "Apply" and "OK" for one thing, and the labels do not.
 const inexact = 0.9;
+// "Edit profile" says less for "profile" where it is a phrase of its own.
+const outdone = 0.7;
 
 /** Finds the labels' phrases in a text by meaning, without comparing it with each of them. */
 export class CueIndex {
@@ -27,7 +29,8 @@ export class CueIndex {
   constructor(phrases: readonly (readonly [label: string, phrases: readonly string[]])[]) {
     for (const [label, own] of phrases)
       for (const phrase of own) {
-        const concepts = keysOf(phrase);
+        // The thesaurus passes over "my", but "My topics" are not the topics.
+        const concepts = /^my /i.test(phrase) ? [spellingOf(phrase)] : keysOf(phrase);
         const [key = ''] = concepts;
         this.#byConcept.set(key, [...(this.#byConcept.get(key) ?? []), { label, phrase, concepts }]);
       }
@@ -50,14 +53,16 @@ export class CueIndex {
   #search(text: string): Cue[] {
     const held = keysOf(text);
     const spelling = spellingOf(text);
-    return held
+    const found = [...new Set([...held, spelling])]
       .flatMap(concept => this.#byConcept.get(concept) ?? [])
-      .filter(({ concepts }) => concepts.every(concept => held.includes(concept)))
-      .map(({ label, phrase }) => ({
-        label,
-        phrase,
-        fit: spellingOf(phrase) === spelling ? 1 : inexact * lexicalSimilarity().between(text, phrase),
-      }));
+      .filter(({ concepts }) => concepts.every(concept => held.includes(concept) || concept === spelling));
+    const isPartOf = (part: Filed, whole: Filed): boolean =>
+      whole.concepts.length > part.concepts.length && part.concepts.every(each => whole.concepts.includes(each));
+    return found.map(filed => {
+      const { label, phrase } = filed;
+      const fit = spellingOf(phrase) === spelling ? 1 : inexact * lexicalSimilarity().between(text, phrase);
+      return { label, phrase, fit: found.some(other => isPartOf(filed, other)) ? fit * outdone : fit };
+    });
   }
 }
 

@@ -54,7 +54,7 @@ function isDrawer({ bounds, parent, index, lastIndex }: Widget, { screen }: Scre
 
 function dialogTitles(captions: readonly Caption[]): Name[] {
   return captions
-    .filter(({ widget }) => !widget.clickable)
+    .filter(({ widget }) => !widget.clickable && !ancestorOf(widget, ({ role }) => role === 'list'))
     .slice(0, 1)
     .map(({ text }) => ({ text, trust: 1 }));
 }

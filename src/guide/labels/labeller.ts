@@ -9,17 +9,13 @@ import { readDefinitions, type Definitions } from './definitions.js';
 import { frontOf } from './front.js';
 import { nearLabels } from './near.js';
 import { screenPrint, widgetPrint } from './prints.js';
-import { Scorer, type Scores } from './scores.js';
+import { Scorer, type Guess, type Scores } from './scores.js';
 import { signsOn } from './screen-signs.js';
 import { signsOf, type SeenWidget } from './widget-signs.js';
 
 export { seenOn, type SeenWidget } from './widget-signs.js';
 
-export interface Guess {
-  label: string;
-  /** From 0 to 1. What those of one answer lack of 1 is the chance that no label fits. */
-  confidence: number;
-}
+export type { Guess };
 
 /** The points at which a label is as likely as none. */
 const noLabel = { screen: 2.5, widget: 3.5 };
@@ -27,6 +23,7 @@ const noLabel = { screen: 2.5, widget: 3.5 };
 const forLikeness = { screen: 10, widget: 8 };
 const leastConfidence = 0.001;
 const maxDescriptions = 6;
+const idTail = 4;
 
 /** Names screens and widgets by Avgust's canonical labels, and by the user's own. */
 export class Labeller {
@@ -52,8 +49,7 @@ export class Labeller {
   widget(widget: SeenWidget, screen: readonly Guess[] = []): Guess[] {
     if (widget.is !== undefined) return [{ label: widget.is, confidence: 1 }];
     const [names, signs] = [namesOf(widget), signsOf(widget)];
-    const confidences = new Map(screen.map(({ label, confidence }) => [label, confidence]));
-    const scores = this.#scorer().widget(widget, names, signs, confidences);
+    const scores = this.#scorer().widget(widget, names, signs, screen);
     return this.#guess('widget', scores, () => widgetPrint(widget, names, signs, screen[0]?.label));
   }
 
@@ -130,5 +126,8 @@ export class Labeller {
 
 /** What a field holds is the user's, and names nothing. */
 function namesOf(widget: WidgetDescription): Name[] {
-  return profileOf(widget.kind === 'field' ? { ...widget, text: undefined } : widget).names;
+  const { names, id } = profileOf(widget.kind === 'field' ? { ...widget, text: undefined } : widget);
+  // A long id starts with its screen and its layout, and ends with the widget.
+  const words = id.split(' ');
+  return words.length > idTail + 1 ? [...names, { text: words.slice(-idTail).join(' '), trust: 0.9 }] : names;
 }

@@ -7,6 +7,15 @@ import { isLong, type SeenWidget } from './widget-signs.js';
 /** Points for each label. One point more makes a label e times as likely. */
 export type Scores = Map<string, number>;
 
+export interface Guess {
+  label: string;
+  /** From 0 to 1. What those of one answer lack of 1 is the chance that no label fits. */
+  confidence: number;
+}
+
+/** What each sign or screen is worth to the labels that name it. */
+type PointTable = Map<string, [label: string, worth: number][]>;
+
 const points = { title: 5, word: 1.5, id: 1, name: 6, hint: 3, neighbour: 2, wrongKind: -4 };
 // Each further cue of one sort counts this share of the one before.
 const fading = { title: 0.2, word: 0.8, id: 0.75, name: 0.25 };
@@ -19,6 +28,9 @@ export class Scorer {
   readonly #ids: CueIndex;
   readonly #names: CueIndex;
   readonly #hints: CueIndex;
+  readonly #screenSigns: PointTable;
+  readonly #widgetSigns: PointTable;
+  readonly #on: PointTable;
 
   constructor(private readonly definitions: Definitions) {
     const [screens, widgets] = [[...definitions.screens], [...definitions.widgets]];
@@ -27,11 +39,14 @@ export class Scorer {
     this.#ids = new CueIndex(screens.map(([label, { ids }]) => [label, ids]));
     this.#names = new CueIndex(widgets.map(([label, { words }]) => [label, words]));
     this.#hints = new CueIndex(widgets.map(([label, { hints }]) => [label, hints]));
+    this.#screenSigns = tableOf(screens.map(([label, { signs }]) => [label, signs]));
+    this.#widgetSigns = tableOf(widgets.map(([label, { signs }]) => [label, signs]));
+    this.#on = tableOf(widgets.map(([label, { on }]) => [label, on]));
   }
 
   screen({ titles, captions, fields, ids }: Front, signs: ReadonlyMap<string, number>): Scores {
-    const scores: Scores = new Map();
-    for (const [label, definition] of this.definitions.screens) scores.set(label, sumOf(definition.signs, signs));
+    const scores: Scores = new Map([...this.definitions.screens.keys()].map(label => [label, 0]));
+    for (const [sign, degree] of signs) addPoints(scores, this.#screenSigns.get(sign), degree);
     const distinct = titles.filter(({ text }, at) => titles.findIndex(other => other.text === text) === at);
     addFading(scores, fitsOf(distinct, this.#titles), points.title, fading.title);
 
@@ -50,21 +65,14 @@ export class Scorer {
     return scores;
   }
 
-  /** `screen` gives each screen label's confidence. */
-  widget(
-    widget: SeenWidget,
-    names: readonly Name[],
-    signs: readonly string[],
-    screen: ReadonlyMap<string, number>,
-  ): Scores {
+  widget(widget: SeenWidget, names: readonly Name[], signs: readonly string[], screen: readonly Guess[]): Scores {
     const scores: Scores = new Map();
-    const held = new Map(signs.map(sign => [sign, 1]));
-    for (const [label, definition] of this.definitions.widgets) {
-      const forKind = isOfKind(widget, definition) ? 0 : points.wrongKind;
-      scores.set(label, forKind + sumOf(definition.signs, held) + sumOf(definition.on, screen));
-    }
+    for (const [label, definition] of this.definitions.widgets)
+      scores.set(label, isOfKind(widget, definition) ? 0 : points.wrongKind);
+    for (const sign of signs) addPoints(scores, this.#widgetSigns.get(sign), 1);
+    for (const { label, confidence } of screen) addPoints(scores, this.#on.get(label), confidence);
     // A headline that holds a label's word is still a headline.
-    const trusted = names.map(({ text, trust }) => ({ text, trust: isLong(text) ? trust * 0.7 : trust }));
+    const trusted = names.map(({ text, trust }) => ({ text, trust: trust === 1 && isLong(text) ? 0.7 : trust }));
     const hinted = fitsOf(trusted, this.#hints).map(([label, fit]): [string, number] => [
       label,
       (fit * points.hint) / points.name,
@@ -87,10 +95,15 @@ function fitsOf(names: readonly Name[], index: CueIndex): [label: string, fit: n
   );
 }
 
-function sumOf(weights: Readonly<Record<string, number>>, degrees: ReadonlyMap<string, number>): number {
-  let sum = 0;
-  for (const key in weights) sum += (weights[key] ?? 0) * (degrees.get(key) ?? 0);
-  return sum;
+function tableOf(labels: readonly (readonly [string, Record<string, number>])[]): PointTable {
+  const table: PointTable = new Map();
+  for (const [label, own] of labels)
+    for (const [cue, worth] of Object.entries(own)) table.set(cue, [...(table.get(cue) ?? []), [label, worth]]);
+  return table;
+}
+
+function addPoints(scores: Scores, earned: readonly [string, number][] | undefined, degree: number): void {
+  for (const [label, worth] of earned ?? []) scores.set(label, (scores.get(label) ?? 0) + worth * degree);
 }
 
 function addFading(scores: Scores, fits: readonly (readonly [string, number])[], first: number, fade: number): void {

@@ -19,6 +19,8 @@ const pricesOn = ({ captions }: Front): number => countOf(captions, ({ text }) =
 const measures: Record<string, Measure> = {
   dialog: ({ kind }) => kind === 'dialog',
   drawer: ({ kind }) => kind === 'drawer',
+  overflow: ({ kind, widgets: [frame] }, { layout: { line } }) =>
+    kind === 'dialog' && frame !== undefined && frame.bounds[0] > line * 4 && frame.bounds[1] < line * 4,
   web: ({ widgets }) => widgets.some(({ role }) => role === 'web-view'),
   sparse: ({ captions }) => 1 - ramp(captions.length, 5, 10),
   question: ({ captions }) => captions.length <= 8 && captions.some(({ text }) => /[?？؟]$/.test(text)),
@@ -51,6 +53,7 @@ const measures: Record<string, Measure> = {
   back: (front, context) => cornerSays(front, context, ['back', 'dismiss']),
   burger: (front, context) => cornerSays(front, context, ['menu']),
   fields: ({ fields }) => ramp(fields.length, 1, 4),
+  fieldless: ({ fields }) => !fields.length,
   searching: ({ fields }) => fields.some(({ type, widget }) => type === 'search' && widget.focused),
 };
 

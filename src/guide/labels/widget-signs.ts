@@ -29,6 +29,7 @@ const ofDescription: Record<string, (description: WidgetDescription) => boolean>
   short: description => /\p{L}/u.test(captionOf(description)) && wordsOf(captionOf(description)).length <= 3,
   wordless: ({ text, label }) => !text && !label,
   number: description => /^\d{1,3}$/.test(captionOf(description)),
+  price: description => isPrice(captionOf(description)),
   priced: description => [captionOf(description), ...(description.neighbours ?? [])].some(isPrice),
   card: ({ id = '', icon = '' }) =>
     /card|headline|thumb|product|listing|article|story|teaser|feed|result/.test(

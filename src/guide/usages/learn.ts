@@ -6,6 +6,9 @@ import { anyScreen, merge, type Edge, type UsageModel } from './model.js';
 /** Below this, a widget keeps its own name. */
 const leastConfidence = 0.5;
 
+/** Screens that one app puts before a function and another does not. */
+const gates = new Set(['get_started', 'popup', 'signin_or_signup', 'sign_in']);
+
 /** The model of one test, session or recording. Assertions are no moves, and are left out. */
 export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageModel {
   const { steps, summary, endScreen } = logic;
@@ -18,6 +21,7 @@ export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageMo
     const from = step.screen ?? anyScreen;
     const to = (later[0] ? later[0].screen : endScreen) ?? anyScreen;
     const stepsLeft = later.filter(({ isOptional }) => !isOptional).length;
+    const isDetour = gates.has(from) && !/^sign/.test(moves.at(-1)?.screen ?? '') && stepsLeft > 0;
     const made = step.ways.filter(isMove).map((way): Edge => {
       const { action, value, direction, checked } = way;
       const target = action === 'enter' && field ? field : targetOf(way, step, labeller);
@@ -27,6 +31,7 @@ export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageMo
         action,
         to,
         stepsLeft,
+        ...(isDetour && { isDetour }),
         ...(deeds.length > 0 && { needs: [...deeds] }),
         ...(value !== undefined && { value }),
         ...(direction && { direction }),

@@ -14,6 +14,8 @@ export interface Edge extends Pick<Way, 'value' | 'direction' | 'checked'> {
   stepsLeft?: number | undefined;
   /** The widget labels that must all have been used before it. */
   needs?: readonly string[] | undefined;
+  /** It only gets past a screen that stands in the way, so it is made nowhere else and never searched for. */
+  isDetour?: boolean | undefined;
   /** The widgets that its sources used. */
   examples?: readonly WidgetDescription[] | undefined;
 }
@@ -56,6 +58,7 @@ function joined(a: Edge, b: Edge): Edge {
     ...a,
     ...(counts.length > 0 && { stepsLeft: Math.min(...counts) }),
     ...((a.needs ?? b.needs) && { needs: a.needs?.filter(label => b.needs?.includes(label)) ?? [] }),
+    ...(a.isDetour !== b.isDetour && { isDetour: false }),
     ...(examples.size > 0 && { examples: [...examples.values()].slice(0, maxExamples) }),
   };
 }

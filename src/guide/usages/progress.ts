@@ -27,7 +27,7 @@ export function nextEdges(model: UsageModel, taken: readonly Edge[]): Edge[] {
   const weightOf = (edge: Edge): number =>
     promiseOf(edge, taken) * ([here, anyScreen].includes(edge.from) || here === anyScreen ? 1 : discounts.elsewhere);
   return model.edges
-    .filter(edge => isReady(edge, taken) && !taken.some(other => isSameMove(other, edge)))
+    .filter(edge => !edge.isDetour && isReady(edge, taken) && !taken.some(other => isSameMove(other, edge)))
     .sort((a, b) => weightOf(b) - weightOf(a))
     .filter((edge, at, all) => all.findIndex(other => isSameMove(other, edge)) === at);
 }

@@ -1,3 +1,4 @@
+import { isInPage } from '../../context/layout.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import type { Sight } from '../concretize/sight.js';
 import { seenOn, type Guess, type Labeller } from '../labels/labeller.js';
@@ -19,8 +20,11 @@ type View = Pick<Sight, 'context' | 'widgets' | 'similarity'>;
 
 /** How likely the usage is in a state that the classifier does not name. */
 const stateOdds = { unsaid: 0.8, expected: 0.7, other: 0.4 };
-const discounts = { beforeFields: 0.5, sameMove: 0.55, unpressable: 0.8, example: 0.8 };
-const leastScore = 0.01;
+const discounts = { beforeFields: 0.5, sameMove: 0.55, unmarked: 0.7, pageText: 0.1, example: 0.8 };
+const leastScore = 0.02;
+const goodFit = 0.8;
+/** A field that was filled, or that fits badly, scores less. */
+const openField = 0.3;
 // The matcher costs more than the labels do, so only the likeliest edges with a label also use their examples.
 const maxMatched = 6;
 
@@ -31,28 +35,45 @@ export function recommend(model: UsageModel, view: View, labeller: Labeller, tak
   const guesses = widgets.map(target => labeller.widget(seenOn(target, context), screen));
   const edges = model.edges
     .filter(edge => edge.widget !== undefined && (edge.action !== 'enter' || isReady(edge, taken)))
-    .map(edge => ({ edge, weight: oddsOf(edge.from, screen, taken) * promiseOf(edge, taken) }))
-    .sort((a, b) => b.weight - a.weight);
+    .map(edge => ({ edge, odds: oddsOf(edge, screen, taken), promise: promiseOf(edge, taken) }))
+    .filter(({ odds }) => odds >= leastScore)
+    .sort((a, b) => b.odds * b.promise - a.odds * a.promise);
   const matched = edges.filter(({ edge }) => edge.examples?.length && isLabelled(edge)).slice(0, maxMatched);
 
   const options = edges.flatMap(entry => {
-    const { edge, weight } = entry;
+    const { edge, odds } = entry;
     const byExample = !isLabelled(edge) || matched.includes(entry) ? fitsByExample(edge, view) : [];
+    const isLast = edge.stepsLeft === 0 && isReady(edge, taken);
+    let fieldsBefore = 0;
     return widgets.flatMap((target, at): Recommendation[] => {
       const confidence = guesses[at]?.find(({ label }) => label === edge.widget)?.confidence ?? 0;
-      const fit = 1 - (1 - Math.sqrt(confidence)) * (1 - (byExample[at] ?? 0));
-      const score = weight * fit * aptness(edge, target);
-      return score < leastScore ? [] : [{ target, edge, score, isLast: edge.stepsLeft === 0 && isReady(edge, taken) }];
+      const fit = (1 - (1 - Math.sqrt(confidence)) * (1 - (byExample[at] ?? 0))) * aptness(edge, target);
+      if (fit * odds < leastScore) return [];
+      // One label may be that of several fields, as of a first and a last name. Each edit fills the next.
+      const done = edge.action === 'edit' && fit > goodFit ? withoutFirst(fieldsBefore++, edge, taken) : taken;
+      const inTurn = isTakenInTurn(edge) ? Math.min(1, fit / goodFit) * (1 - (0.1 * at) / widgets.length) : fit;
+      return [{ target, edge, score: odds * promiseOf(edge, done) * inTurn, isLast }];
     });
   });
-  return varied(distinct(fieldsFirst(options, taken)));
+  return varied(distinct(fieldsFirst(options)));
 }
 
-function oddsOf(state: string, screen: readonly Guess[], taken: readonly Edge[]): number {
-  if (state === anyScreen) return stateOdds.unsaid;
-  const confidence = screen.find(({ label }) => label === state)?.confidence ?? 0;
-  const prior = state === (taken.at(-1)?.to ?? 'home') ? stateOdds.expected : stateOdds.other;
+function oddsOf({ from, isDetour }: Edge, screen: readonly Guess[], taken: readonly Edge[]): number {
+  if (from === anyScreen) return stateOdds.unsaid;
+  const confidence = screen.find(({ label }) => label === from)?.confidence ?? 0;
+  if (isDetour) return Math.min(1, confidence * 2);
+  const prior = from === (taken.at(-1)?.to ?? 'home') ? stateOdds.expected : stateOdds.other;
   return prior + (1 - prior) * Math.sqrt(confidence / (screen[0]?.confidence ?? 1));
+}
+
+/** Of the fields or rows that fit well, the first on the screen is next, not the one that fits best. */
+function isTakenInTurn({ action, widget }: Edge): boolean {
+  return action === 'edit' || widget === 'item_i' || widget === 'category_i';
+}
+
+function withoutFirst(count: number, edge: Edge, taken: readonly Edge[]): Edge[] {
+  let left = count;
+  return taken.filter(other => !isSameMove(other, edge) || left-- <= 0);
 }
 
 function fitsByExample(edge: Edge, { widgets, similarity }: View): number[] {
@@ -66,20 +87,20 @@ function fitsByExample(edge: Edge, { widgets, similarity }: View): number[] {
   });
 }
 
-/** Only a field takes text, and of like rows a usage takes the first. */
-function aptness({ action }: Edge, { widget, description: { kind, position = 0 } }: DescribedWidget): number {
+/** Only a field takes text. Many apps do not mark what can be pressed, but a web page does. */
+function aptness({ action }: Edge, { widget, description: { kind } }: DescribedWidget): number {
   if (action === 'edit' || action === 'enter') return Number(kind === 'field');
-  const isPressable = kind !== 'text' || ownerOf(widget) !== undefined;
-  return (isPressable ? 1 : discounts.unpressable) * (1 - Math.min(position, 5) * 0.02);
+  if (kind !== 'text' || ownerOf(widget)) return 1;
+  return isInPage(widget) ? discounts.pageText : discounts.unmarked;
 }
 
 /** A form is filled before it is sent, though sending is nearer the end. */
-function fieldsFirst(options: readonly Recommendation[], taken: readonly Edge[]): Recommendation[] {
+function fieldsFirst(options: readonly Recommendation[]): Recommendation[] {
   const open = options.filter(
-    ({ edge, score }) => edge.action === 'edit' && score > 0.3 && !taken.some(other => isSameMove(other, edge)),
+    ({ edge, score }) => edge.action === 'edit' && edge.widget !== 'search_bar' && score > openField,
   );
   const waits = ({ edge }: Recommendation): boolean =>
-    edge.action !== 'edit' && open.some(field => field.edge.from === edge.from && field.edge.widget !== 'search_bar');
+    edge.action !== 'edit' && open.some(field => field.edge.from === edge.from);
   return options.map(option => (waits(option) ? { ...option, score: option.score * discounts.beforeFields } : option));
 }
 
@@ -105,6 +126,7 @@ function varied(sorted: readonly Recommendation[]): Recommendation[] {
   const counts = new Map<string | undefined, number>();
   return sorted
     .map(option => {
+      if (option.edge.action === 'edit') return option;
       const before = counts.get(option.edge.widget) ?? 0;
       counts.set(option.edge.widget, before + 1);
       return { ...option, score: option.score * discounts.sameMove ** Math.min(before, 4) };

@@ -18,6 +18,7 @@ const movesSchema = z.array(
     to: phraseList.optional(),
     needs: labels,
     ends: z.literal('true').optional(),
+    detour: z.literal('true').optional(),
   }),
 );
 
@@ -56,8 +57,12 @@ export function starterUsages(): UsageModel[] {
 
 /** A move with no `to` stays on its screen. */
 function edgesOf(moves: z.infer<typeof movesSchema>): Edge[] {
-  return moves.flatMap(({ on, to, needs, ends, ...widgets }) => {
-    const rest = { ...(needs.length > 0 && { needs }), ...(ends && { stepsLeft: 0 }) };
+  return moves.flatMap(({ on, to, needs, ends, detour, ...widgets }) => {
+    const rest = {
+      ...(needs.length > 0 && { needs }),
+      ...(ends && { stepsLeft: 0 }),
+      ...(detour && { isDetour: true }),
+    };
     const made = actions.flatMap(action => widgets[action].map(widget => ({ widget, action, ...rest })));
     return on.flatMap(from => (to ?? [from]).flatMap(to => made.map(move => ({ from, ...move, to }))));
   });

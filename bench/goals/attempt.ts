@@ -94,7 +94,7 @@ async function onFreshApp<T>(goal: WebGoal, browser: Browser, use: (stage: Stage
     webView.view = async () => {
       const view = await read();
       // An open alert blocks the page.
-      if (view.className.endsWith('WebView')) await witness.look();
+      if (view.children?.[0]?.className === 'android.webkit.WebView') await witness.look();
       return view;
     };
     const address = `tcp://${phone.serial}`;

@@ -27,7 +27,7 @@ functions:
     also: [Request a password reset, Reset a forgotten password]
     steps:
       - { click: [Sign in, Log in], optional: true }
-      - click: [Forgot password, Reset password, Lost your password]
+      - click: [Forgot password, Reset password, Lost your password, Set a new password]
       - edit: [Email, Username]
       - click: [Reset password, Send, Submit, Continue]
 
@@ -102,7 +102,7 @@ functions:
     steps:
       - click: [{ text: Delete, beside: item }, { text: Remove, beside: item }, { shows: item }]
         or: [{ long-press: { shows: item } }, { swipe: left, on: { shows: item } }]
-      - { click: [Delete, Remove], optional: true }
+      - { click: [{ text: Delete, beside: item }, Delete, Remove], optional: true }
       - { click: [Delete, 'Yes', OK, Confirm], optional: true }
       - absent: { shows: item }
 

@@ -16,7 +16,7 @@ functions:
     steps:
       - click: [{ text: Delete, beside: item }, { text: Remove, beside: item }, { shows: item }]
         or: [{ long-press: { shows: item } }, { swipe: left, on: { shows: item } }, { swipe: right, on: { shows: item } }]
-      - { click: [Delete, Remove], optional: true }
+      - { click: [{ text: Delete, beside: item }, Delete, Remove], optional: true }
       - { click: [Delete, 'Yes', OK], optional: true }
       - absent: { shows: item }
 
@@ -49,7 +49,7 @@ functions:
   - summary: Add a task list
     also: [Add a list, Add a project]
     steps:
-      - click: ['New {thing}', New list, Add list, Create list]
-      - { edit: [List name, Name, Title], as: list }
+      - { click: ['New {thing}', New list, Add list, Create list], optional: true }
+      - { edit: ['{thing} name', List name, Name, Title], as: list }
       - { click: [Save, Create, Done, OK], or: { press: enter } }
       - present: { shows: list }

@@ -4,7 +4,8 @@ import type { Step } from '../session/journal.js';
 import type { SessionOptions } from '../session/session.js';
 import type { Sessions } from '../session/sessions.js';
 import { envNameOf } from '../session/tests/variables.js';
-import type { TestCase } from '../testcase/test-case.js';
+import type { TestCase, TestStep } from '../testcase/test-case.js';
+import { partsOf, resolveText, type Text } from '../testcase/text.js';
 import type { ReplayOptions } from './replay.js';
 import { verify } from './verify.js';
 
@@ -46,8 +47,27 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
   const draft = (await sessions.tests(session, { keepData })).drafts.find(({ isGoal }) => isGoal);
   if (!draft) return { session, why: 'the goal was reached, but nothing on the screen shows it' };
   const given = Object.entries(secretsIn(options.session)).map(([key, value]) => [envNameOf(key), value] as const);
-  const verdict = await verify(draft, device, { ...replay, env: { ...replay.env, ...Object.fromEntries(given) } });
+  const env = { ...replay.env, ...Object.fromEntries(given) };
+  const test = asWorded(draft.test, options.session.goal ?? '', env);
+  const verdict = await verify({ ...draft, test }, device, { ...replay, env });
   return 'why' in verdict
     ? { session, why: `the goal was reached, but ${verdict.why}` }
     : { session, test: verdict.test };
+}
+
+/** The journal takes the "Ada" of a goal's "Ada Lovelace" for the user name "ada", which a test would then type. */
+function asWorded(test: TestCase, goal: string, env: ReplayOptions['env']): TestCase {
+  const valueOf = (name: string): string => {
+    const variable = test.variables[name];
+    return (variable?.type === 'secret' && env[variable.env]) || '\0';
+  };
+  const restored = (text: Text): Text => {
+    const read = resolveText(text, valueOf);
+    const at = partsOf(text).length > 1 && !goal.includes(read) ? goal.toLowerCase().indexOf(read.toLowerCase()) : -1;
+    return at < 0 ? text : goal.slice(at, at + read.length);
+  };
+  const steps = test.steps.map((step): TestStep =>
+    step.type === 'type' ? { ...step, text: restored(step.text) } : step,
+  );
+  return { ...test, steps };
 }

@@ -10,7 +10,7 @@ import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { knownMap } from '../../src/session/goal/known-map.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
-import { button, contextOf, dump, node, text } from '../support/screens.js';
+import { button, contextOf, dump, form, input, node, text } from '../support/screens.js';
 import { testRuntime } from '../support/sessions.js';
 
 const row = at => [0, 600 + at * 200, 1080, 750 + at * 200];
@@ -87,4 +87,98 @@ it("lets a migration skip the source's way to a form, but not the form or its pr
   const proof = { ways: [{ action: 'present', widget: { text: 'Saved' } }] };
   const steps = loosen([click('Skip'), click('New'), edit('Title'), click('Today'), click('Save'), proof]);
   expect(steps.map(({ isOptional = false }) => isOptional)).toEqual([true, true, false, true, false, false]);
+});
+
+const optional = step => ({ ...step, isOptional: true });
+const adviceOn = (context, pursuit) => advise(see(context), pursuit, [], () => true);
+const link = (desc, at) => node('android.view.View', { desc, at, clickable: true, focusable: true });
+const page = (...children) =>
+  contextOf(dump(node('android.webkit.WebView', { text: 'Page', scrollable: true }, ...children)), {
+    wholePages: true,
+  });
+
+describe('what the rest of a logic rules out', () => {
+  const adding = noun => ({
+    summary: `add a ${noun}`,
+    steps: [optional({ ways: [...click(`Add ${noun}`).ways, ...click('Add').ways] }), edit('Name'), click('Save')],
+  });
+  const signIn = contextOf(
+    form('Username', { text: 'Password', password: true }, { button: 'Log in' }, { button: 'Forgot password?' }),
+  );
+
+  it('does not add another kind of thing', () => {
+    const screen = menu('Start', 'Add alias');
+    expect(['alias', 'domain'].map(noun => nextPress(adding(noun), screen))).toEqual(['Add alias', undefined]);
+  });
+
+  it("passes a sign-in as a gate, and does not take its field for the item's name", () => {
+    expect(adviceOn(signIn, startPursuit(adding('group')))).toMatchObject({
+      kind: 'form',
+      edits: [],
+      through: undefined,
+    });
+  });
+
+  it('does not sign in on the way to a forgotten password', () => {
+    const steps = [optional(click('Log in')), click('Forgot password'), edit('Email'), click('Reset password')];
+    expect(nextPress({ summary: 'reset the password', steps }, signIn)).toBe('Forgot password?');
+  });
+});
+
+describe('on a web page', () => {
+  const logic = { summary: '', steps: [click('Export')] };
+
+  it('scrolls towards a link that is out of sight, sideways too, and gives it up if nothing moves', () => {
+    const wide = page(text('Reports', row(0)), link('Export', [1080, 800, 1080, 900]));
+    const pursuit = startPursuit(logic);
+    expect([adviceOn(wide, pursuit).probe, adviceOn(wide, pursuit).probe]).toMatchObject([
+      { type: 'scroll', direction: 'left' },
+      { type: 'back' },
+    ]);
+  });
+
+  it('leaves alone what a dialog covers', () => {
+    const dialog = node('android.app.Dialog', { at: [0, 300, 1080, 2000] }, input({ at: row(3), hint: 'Title' }));
+    const kinds = [[], [dialog]].map(over => adviceOn(page(link('Export', row(0)), ...over), startPursuit(logic)).kind);
+    expect(kinds[0]).toBe('act');
+    expect(kinds[1]).not.toBe('act');
+  });
+});
+
+describe('removing an item', () => {
+  const remove = { ways: [{ action: 'click', widget: { kind: 'control', text: 'Delete' }, beside: 0 }] };
+  const gone = { ways: [{ action: 'absent', widget: { kind: 'text' }, shows: 0 }] };
+  const list = (...rows) =>
+    contextOf(dump(text('Tasks', [0, 100, 1080, 200]), node('ListView', { at: [0, 300, 1080, 2400] }, ...rows)));
+  const milk = node(
+    'LinearLayout',
+    { at: row(0) },
+    text('Milk', [0, 600, 800, 750]),
+    button('✖', [900, 600, 1080, 750]),
+  );
+  const pursuitOf = (...steps) => ({
+    ...startPursuit({ summary: '', steps: [edit('Title'), ...steps] }),
+    at: 1,
+    made: [0],
+    typed: { 0: 'Milk' },
+  });
+
+  it("presses the cross in its row, and takes the app's message for no sign that it is still there", () => {
+    const pursuit = pursuitOf(remove, gone);
+    expect(adviceOn(list(milk), pursuit).grounding.target.widget.text).toBe('✖');
+    expect(adviceOn(list(text('The task "Milk" was deleted.', row(0))), pursuit).isReached).toBe(true);
+  });
+
+  it('is not done by a search that only hides it', () => {
+    const pursuit = pursuitOf(gone);
+    adviceOn(list(milk), pursuit);
+    expect(adviceOn(list(), pursuit).isReached).not.toBe(true);
+  });
+
+  it('says yes when the app asks again', () => {
+    const pursuit = pursuitOf(remove);
+    adviceOn(list(milk), pursuit);
+    const question = contextOf(dump(text('Are you sure?', row(0)), button('Yes', row(1), { id: 'button1' })));
+    expect(adviceOn(question, pursuit).grounding.target.widget.text).toBe('Yes');
+  });
 });

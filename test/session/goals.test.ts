@@ -33,6 +33,15 @@ describe('a session with a goal', () => {
     expect(outline(test).at(-1)).toBe('expect "Buy milk" to be present');
   });
 
+  it('changes the field that the goal names, and leaves the others empty', async () => {
+    const field = (id, label) => ({ type: 'field', id, label });
+    const widgets = [field('city', 'City'), field('site', 'Website'), { type: 'button', text: 'Save', go: 'saved' }];
+    const screens = { start: { title: 'Profile', widgets }, saved: { title: 'Profile saved' } };
+    const app = createApp({ version: 1, package: 'com.example.a', name: 'A', screens });
+    const { test } = await pursue(app, 'set the city to "Bergen"');
+    expect(test.steps.filter(({ type }) => type === 'type').map(({ text }) => text)).toEqual(['Bergen']);
+  });
+
   it('passes the forms in its way, and fills fields that no step names', async () => {
     const shop = loadApp('shop');
     const { test } = await pursue(shop, "search for 'lamp' and add the first result to the cart");

@@ -8,7 +8,8 @@ import { isSearch } from './submit.js';
 
 export function purposeOf(form: Draft): Purpose {
   const { fields } = form;
-  if (isSearch(fields)) return 'search';
+  // A form that is saved may hold a box that filters one of its lists.
+  if (isSearch(fields) && !(fields.length > 1 && /^save\b/i.test(form.submit?.text ?? ''))) return 'search';
   if (
     fields.some(({ generation }) => generation === 'current') &&
     fields.some(({ generation }) => generation === 'new')
@@ -28,7 +29,9 @@ export function purposeOf(form: Draft): Purpose {
   if (confirmsPassword) return form.has('email', 'username', 'phone') ? 'sign-up' : 'other';
   if (!form.has('password', 'email', 'username', 'phone')) return form.submitSays('search') ? 'search' : 'other';
   if (form.screenSays('actions', 'sign-up')) return 'sign-up';
-  if (form.screenSays('actions', 'sign-in')) return 'sign-in';
+  // A start page that speaks of signing in may have the form for newcomers beside that one.
+  const creates = fields.length > 2 && form.reader.read(form.submit?.text ?? '').has('cues', 'new');
+  if (form.screenSays('actions', 'sign-in') && !creates) return 'sign-in';
   if (!form.has('password') || !form.has('email', 'username', 'phone') || form.has('host', 'url')) return 'other';
   return fields.length > 2 ? 'sign-up' : 'sign-in';
 }

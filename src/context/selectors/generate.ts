@@ -2,6 +2,7 @@ import { centreOf } from '../../screen/bounds.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import { relations, type Likeness, type Locator, type Selector } from '../../testcase/test-case.js';
 import { stableIdOf } from '../forms/identity.js';
+import { isInPage } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 import { findAll, gapBetween, squash } from './match.js';
 
@@ -11,7 +12,7 @@ const costs = {
   description: 100,
   label: 140,
   text: 180,
-  /** A row's id says nothing of which row it is, even while the list has only one. */
+  /** A row's id says nothing of which row it is, even while the list has only one. In a web page an id is unique. */
   rowId: 2000,
   perExtraKey: 10,
   digits: 100,
@@ -76,7 +77,7 @@ function ownOptions(widget: Widget, context: ScreenContext): Option[] {
   const id = stableIdOf(widget) && widget.resourceId;
   const extras: Selector[] = [...(id ? [{ id }] : []), { role: widget.role }];
   return [
-    ...(id ? [{ selector: { id }, cost: rowOf(widget) && !isField ? costs.rowId : costs.id }] : []),
+    ...(id ? [{ selector: { id }, cost: rowOf(widget) && !isField && !isInPage(widget) ? costs.rowId : costs.id }] : []),
     ...named,
     ...named.flatMap(({ selector, cost }) =>
       extras.map((extra, rank) => ({ selector: { ...extra, ...selector }, cost: cost + costs.perExtraKey + rank })),

@@ -2,7 +2,7 @@ import { centreOf, horizontalOverlap, onSameLine, type Bounds } from '../../scre
 import { idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { Relation, Selector } from '../../testcase/test-case.js';
 import { showText, type Text } from '../../testcase/text.js';
-import { isOnScreen } from '../layout.js';
+import { isInPage, isOnScreen } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 
 export type Resolver = (text: Text) => string;
@@ -13,23 +13,38 @@ export function squash(text: string): string {
 
 /** The widgets on the screen that a selector matches, top to bottom. A point is not a selector's business. */
 export function findAll(selector: Selector, context: ScreenContext, resolve: Resolver = showText): Widget[] {
-  const { id, role, near, index } = selector;
-  const [description, label, text] = [selector.description, selector.label, selector.text].map(wanted =>
-    wanted === undefined ? undefined : squash(resolve(wanted)),
-  );
-  const fits = (widget: Widget): boolean =>
-    isOnScreen(widget) &&
-    (id === undefined || widget.resourceId === id || idNameOf(widget) === id) &&
-    (role === undefined || widget.role === role) &&
-    (description === undefined || squash(widget.description) === description) &&
-    (text === undefined || squash(widget.text) === text) &&
-    (label === undefined || labelsOf(widget, context).includes(label));
-  const own = outermost(context.layout.shown.filter(fits));
+  const { near, index } = selector;
+  const fits = fitter(selector, context, resolve);
+  const own = outermost(context.layout.shown.filter(widget => isOnScreen(widget) && fits(widget)));
   const matches = near
     ? new Set(findAll(near.anchor, context, resolve).flatMap(anchor => nearest(own, near.relation, anchor) ?? []))
     : own;
   const sorted = [...matches].sort((a, b) => a.bounds[1] - b.bounds[1] || a.bounds[0] - b.bounds[0]);
   return index === undefined ? sorted : sorted.slice(index, index + 1);
+}
+
+/** The first widget that a web page has out of sight and that the selector may match. Only in sight can that be told for sure. */
+export function findAway(selector: Selector, context: ScreenContext, resolve: Resolver): Widget | undefined {
+  const fits = fitter(selector, context, resolve);
+  const isNamed = (selector.id ?? selector.text ?? selector.description ?? selector.label) !== undefined;
+  return context.screen.widgets.find(widget => isNamed && !isOnScreen(widget) && fits(widget) && isInPage(widget));
+}
+
+function fitter(selector: Selector, context: ScreenContext, resolve: Resolver): (widget: Widget) => boolean {
+  const { id, role } = selector;
+  const [description, label, text] = [selector.description, selector.label, selector.text].map(wanted => {
+    if (wanted === undefined) return undefined;
+    // A variable stands for its value in any case, as an app may show a name in capitals.
+    const fold = (text: string): string => (typeof wanted === 'string' ? squash(text) : squash(text).toLowerCase());
+    const folded = fold(resolve(wanted));
+    return (found: string): boolean => fold(found) === folded;
+  });
+  return widget =>
+    (id === undefined || widget.resourceId === id || idNameOf(widget) === id) &&
+    (role === undefined || widget.role === role) &&
+    (!description || description(widget.description)) &&
+    (!text || text(widget.text)) &&
+    (!label || labelsOf(widget, context).some(label));
 }
 
 function labelsOf(widget: Widget, { fields, skipped }: ScreenContext): string[] {

@@ -87,6 +87,9 @@ export class Composer {
 
   #suits({ entry, isGeneric }: Hit, clause: Clause): boolean {
     const isOnItem = this.#hasItem(clause) || /^an? /i.test(clause.rest);
+    // The logic of "open the profile" has no step that takes one user of many.
+    if (clause.deed === 'open' && clause.name !== undefined && !picks(entry.steps) && !entry.steps.some(isEdit))
+      return false;
     // "Delete the history" is not about an item of a list.
     if (isGeneric && worksOnItem(entry) && !isOnItem) return false;
     if (/^(?:all|every)/i.test(clause.object) && worksOnItem(entry)) return false;

@@ -71,8 +71,11 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
       return [...(deed === 'sort' ? [] : way), opener, choice, ...values.slice(1).map(one => step([edit(one)])), save];
     }
     case 'open':
-    case 'choose':
-      return [...(place ? way : []), step(aimed('click', clause))];
+    case 'choose': {
+      // In 'open the user "Ada"', the noun names the list that has her.
+      const list = name !== undefined && object ? [optional(clicks([object]))] : [];
+      return [...(place ? way : list), step(aimed('click', clause))];
+    }
   }
   return unknownFunction(clause);
 }

@@ -8,10 +8,12 @@ import type { LogicStep } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
 import { choose, formOf, isAssertion } from './choose.js';
-import { ground, showing, triedKeyOf, type Grounding } from './ground.js';
-import { namedOption, spend } from './mentions.js';
+import { gateOn, madeBy } from './gates.js';
+import { ground, triedKeyOf, type Grounding } from './ground.js';
+import { isGone, noteItems } from './items.js';
+import { consentOn, namedOption, spend } from './mentions.js';
 import { advance, windowOf, type Pursuit } from './pursuit.js';
-import { nextProbe, openDoor, surestDoor, type Probe } from './search.js';
+import { approach, nextProbe, openDoor, surestDoor, type Probe } from './search.js';
 import { keyOf, type Sight } from './sight.js';
 
 /** An assertion that held. */
@@ -25,15 +27,18 @@ export type Advice =
   | { kind: 'wait' }
   | { kind: 'end'; isReached: boolean; why: string };
 
-const [mostActions, mostSearches] = [150, 40];
+const [mostActions, mostSearches, mostWaits] = [150, 40, 30];
 
 /** The next move towards a goal. Assertions that hold on this screen are added to `checks` on the way. */
 export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill: (form: Form) => boolean): Advice {
   const { steps } = pursuit.logic;
   if (pursuit.actions++ >= mostActions) return stop(pursuit, 'it took too many actions');
-  if (isBusy(sight.context) || awaitsEffect(sight, pursuit)) return { kind: 'wait' };
-  for (const [step, text] of Object.entries(pursuit.typed))
-    if (showing(text, sight).length) pursuit.shownAt[Number(step)] = sight.place;
+  pursuit.waits = isBusy(sight.context) ? (pursuit.waits ?? 0) + 1 : undefined;
+  // A link may lead to a page that stays blank.
+  if (pursuit.waits && pursuit.descent.length && pursuit.waits % mostWaits === 0)
+    return { kind: 'probe', step: pursuit.at, probe: { type: 'back' } };
+  if (pursuit.waits ?? awaitsEffect(sight, pursuit)) return { kind: 'wait' };
+  noteItems(sight, pursuit);
   checks.push(...proofOfTurn(sight, pursuit));
 
   for (;;) {
@@ -47,15 +52,17 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
     if (picked?.isDoor)
       return { kind: 'probe', step: steps.indexOf(picked.step), probe: openDoor(picked.target, sight, pursuit) };
     const choice = choose(window, sight, pursuit);
-    const option = namedOption(choice?.grounding, sight, pursuit);
+    const option = namedOption(choice?.grounding, sight, pursuit) ?? (choice ? undefined : consentOn(sight, pursuit));
     if (option) {
       spend(option, pursuit);
       return { kind: 'act', step: pursuit.at, grounding: { way: { action: 'click' }, target: option, score: 1 } };
     }
-    const gate = sight.context.forms.find(form => ['sign-in', 'sign-up'].includes(form.purpose) && mayFill(form));
+    const gate = gateOn(sight, pursuit, mayFill);
     if (window.every(step => steps[step]?.isOptional) && !choice) return end(pursuit);
-    if (gate && (choice?.grounding.score ?? 0) < thresholds.sure && !choice?.grounding.way.action.startsWith('edit'))
-      return { kind: 'form', form: gate, edits: [], through: undefined };
+    const isAtField = choice?.grounding.way.action === 'edit';
+    const isOwnGate = gate && madeBy(gate, pursuit) !== undefined;
+    if (gate && (choice?.grounding.score ?? 0) < thresholds.sure && (isOwnGate || !isAtField))
+      return { kind: 'form', form: gate, edits: [], through: madeBy(gate, pursuit) };
     if (!choice) return search(window.at(-1) ?? pursuit.at, sight, pursuit, mayFill);
 
     const { step, grounding } = choice;
@@ -66,6 +73,11 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
     if (risk) return stop(pursuit, `it may ${risk.replace('-', ' ')}; to let Fillip do so, set allow: [${risk}]`, step);
     const form = target && formOf(target, way.action === 'edit', sight);
     if (form && (way.action === 'edit' || mayFill(form))) return formAdvice(form, step, sight, pursuit);
+    if (target && sight.beyond.includes(target)) {
+      const probe = approach(target, sight, pursuit);
+      if (probe) return { kind: 'probe', step, probe };
+      continue;
+    }
     const key = triedKeyOf(way, target, sight);
     const tried = pursuit.tried;
     advance(pursuit, step);
@@ -112,8 +124,7 @@ function holds(index: number, sight: Sight, pursuit: Pursuit, checks: Check[], w
     return true;
   }
   const text = way?.shows === undefined ? way?.widget?.text : pursuit.typed[way.shows];
-  const isWhereItWas = way?.shows === undefined || pursuit.shownAt[way.shows] === sight.place;
-  if (best || !isWhereItWas || text === undefined) return false;
+  if (best || text === undefined || (way?.shows !== undefined && !isGone(way.shows, sight, pursuit))) return false;
   checks.push({ type: 'absent', text });
   return true;
 }
@@ -164,7 +175,10 @@ function boxOf({ widget }: DescribedWidget, { context }: Sight): Widget | undefi
 function search(step: number, sight: Sight, pursuit: Pursuit, mayFill: (form: Form) => boolean): Advice {
   const { forms, layout } = sight.context;
   // A screen that is little but a form, such as one that asks for a code, lets nobody past.
-  const [form] = forms.filter(form => form.purpose !== 'search' && mayFill(form));
+  const [form] = forms.filter(
+    form =>
+      form.purpose !== 'search' && mayFill(form) && (form.purpose !== 'sign-in' || gateOn(sight, pursuit, mayFill)),
+  );
   const controls = sight.widgets.filter(({ description }) => description.kind === 'control');
   const isBare = controls.length <= 3 && layout.captions.length <= 12;
   // Nor does the form whose outcome is awaited, while it still has empty fields.

@@ -1,9 +1,12 @@
 import { findDialog } from '../../context/flow/dialogs.js';
 import type { Form } from '../../context/forms/form.js';
+import { isInPage } from '../../context/layout.js';
 import { isWithin } from '../../screen/screen.js';
+import { isEdit } from '../abstraction/steps.js';
 import type { LogicStep } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
+import { isOfField, isWorded, purposeOf } from './aptness.js';
 import { ground, type Grounding } from './ground.js';
 import type { Pursuit } from './pursuit.js';
 import { isUsualDoor } from './search.js';
@@ -20,10 +23,16 @@ export function choose(
   const options = window.flatMap(step => {
     const logicStep = steps[step];
     if (!logicStep || isAssertion(logicStep)) return [];
+    if (logicStep.isOptional && isOpenAlready(logicStep, sight, pursuit)) return [];
     // "Sign up" on the way to a form is not the button that submits it.
     const leadsToForm =
       logicStep.isOptional && window.some(later => later > step && steps[later]?.ways[0]?.action === 'edit');
-    const isApt = ({ target }: Grounding): boolean => !(leadsToForm && target && formOf(target, false, sight));
+    const isApt = ({ way, target }: Grounding): boolean =>
+      !(
+        leadsToForm &&
+        target &&
+        (formOf(target, false, sight) ?? (way.action === 'click' && isOfField(target, sight)))
+      );
     const grounding = ground(logicStep, sight, pursuit).find(isApt);
     // Once all that is needed is done, a stray press could only undo it.
     const isAfterthought = steps.slice(step).every(later => later.isOptional || isAssertion(later));
@@ -33,10 +42,24 @@ export function choose(
   });
   // There is no need of a menu where what it leads to is at hand.
   const isAtHand = (step: number): boolean => options.some(later => later.step > step && later.grounding.score >= sure);
+  // Nor of a press on a field's caption, or on its form's name, where the field is.
+  const fields = options.filter(
+    ({ grounding: { way, score } }) => way.action === 'edit' && isWorded(way) && score >= sure,
+  );
+  const isBeforeField = (step: number): boolean => fields.some(later => later.step > step);
   const needed = options.filter(
-    ({ step, grounding: { target } }) => !(target && isAtHand(step) && isUsualDoor(target, sight)),
+    ({ step, grounding: { way, target } }) =>
+      !(target && isAtHand(step) && isUsualDoor(target, sight)) &&
+      !(target && way.action === 'click' && isWorded(way) && isBeforeField(step) && isInPage(target.widget)),
   );
   return needed.find(({ grounding }) => grounding.score >= sure) ?? needed[0];
+}
+
+/** "Sign in" opens a form that is here already. */
+function isOpenAlready(step: LogicStep, { context }: Sight, { logic }: Pursuit): boolean {
+  const purpose = step.ways[0]?.action === 'click' ? purposeOf(step, logic) : undefined;
+  const isFollowed = logic.steps.slice(logic.steps.indexOf(step)).some(isEdit);
+  return isFollowed && purpose !== 'other' && context.forms.some(form => form.purpose === purpose);
 }
 
 export function isAssertion(step: LogicStep | undefined): boolean {

@@ -1,12 +1,16 @@
+import { isInPage, isOnScreen } from '../../context/layout.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { onSameLine } from '../../screen/bounds.js';
+import { roleOf } from '../../screen/roles.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets, thresholds } from '../matching/match.js';
 import { profileOf } from '../matching/profile.js';
+import { isCross, isForeign, isWorded } from './aptness.js';
+import { itemsOf, showing } from './items.js';
 import type { Pursuit } from './pursuit.js';
-import { keyOf, type Sight } from './sight.js';
+import { keyOf, reachable, type Sight } from './sight.js';
 
 /** A way to make a step on this screen. */
 export interface Grounding {
@@ -20,6 +24,10 @@ export interface Grounding {
 const keyScore = 0.5;
 /** Opening an item is a step towards its own button, which is better where it is at hand. */
 const itemScore = 0.6;
+/** What is in the item's own row goes before a filter or a toolbar's button of the right name. */
+const inRowScore = 0.98;
+/** Of two that match alike, the one in sight is meant. */
+const outOfSight = 0.95;
 /** Alternatives come in the order of how usual they are. */
 const perRank = 0.01;
 
@@ -28,6 +36,10 @@ export function ground(step: LogicStep, sight: Sight, pursuit: Pursuit): Groundi
   const picked = sight.picked?.step === step ? sight.picked.target : undefined;
   return step.ways
     .flatMap((way, rank) => groundWay(way, sight, pursuit).map(one => ({ ...one, score: one.score - rank * perRank })))
+    .filter(
+      ({ target, score }) =>
+        !target || target === picked || score < 0.2 || !isForeign(target, step, sight, pursuit.logic),
+    )
     .map(one => (picked && one.target === picked ? { ...one, score: 1 + one.score } : one))
     .filter(({ way, target }) => !pursuit.tried.includes(triedKeyOf(way, target, sight)))
     .sort((a, b) => b.score - a.score);
@@ -37,15 +49,16 @@ export function triedKeyOf({ action }: Way, target: DescribedWidget | undefined,
   return `${action} ${target ? keyOf(target, sight) : sight.place}`;
 }
 
-function groundWay(way: Way, sight: Sight, { typed }: Pursuit): Grounding[] {
+function groundWay(way: Way, sight: Sight, pursuit: Pursuit): Grounding[] {
+  const { typed } = pursuit;
   const { action, widget, shows, beside, nth } = way;
   if (shows !== undefined)
-    return showing(typed[shows], sight)
+    return (action === 'present' ? showing : itemsOf)(typed[shows], sight)
       .slice(0, 1)
       .map(target => ({ way, target, score: itemScore }));
   if (!widget) return [{ way, score: action === 'enter' || action === 'back' ? keyScore : 1 }];
 
-  const [item] = beside === undefined ? [] : showing(typed[beside], sight);
+  const [item] = beside === undefined ? [] : itemsOf(typed[beside], sight);
   const isFit = ({ widget: candidate, description: { kind } }: DescribedWidget): boolean =>
     (beside === undefined || (item !== undefined && isBeside(candidate, item.widget))) &&
     (action === 'present' ||
@@ -53,8 +66,10 @@ function groundWay(way: Way, sight: Sight, { typed }: Pursuit): Grounding[] {
       (action === 'edit') === (kind === 'field') ||
       (kind === 'field' && widget.kind !== 'control')) &&
     // A plain text may take a tap that the dump does not tell of, but never in place of a real control.
-    (kind !== 'text' || action !== 'click' || !ancestorOf(candidate, ({ clickable }) => clickable, 4));
-  const candidates = sight.widgets.filter(isFit);
+    (kind !== 'text' || action !== 'click' || !ancestorOf(candidate, ({ clickable }) => clickable, 4)) &&
+    !(kind === 'text' && action === 'click' && isWorded(way) && isInPage(candidate));
+  const isAnywhere = nth === undefined && (action === 'click' || action === 'edit');
+  const candidates = (isAnywhere ? reachable(sight, pursuit) : sight.widgets).filter(isFit);
   const scores = scoreWidgets(
     widget,
     candidates.map(({ description }) => description),
@@ -62,8 +77,12 @@ function groundWay(way: Way, sight: Sight, { typed }: Pursuit): Grounding[] {
   );
   const all = candidates.map((target, at) => {
     const isDoubtful = action === 'click' && target.description.kind === 'text';
-    const score = (scores[at] ?? 0) * (isDoubtful ? 0.45 : 1);
-    return { way, target, score: Math.max(score, floorOf(way, target, sight) + score / 10) };
+    const score = (scores[at] ?? 0) * (isDoubtful ? 0.45 : isOnScreen(target.widget) ? 1 : outOfSight);
+    return {
+      way,
+      target,
+      score: Math.max(score, Math.max(floorOf(way, target, sight), floorInRow(way, target)) + score / 10),
+    };
   });
   if (nth === undefined) return all;
   const rows = all.filter(({ target }) => target.description.kind === 'control' && isRow(target));
@@ -82,15 +101,12 @@ function floorOf({ action, widget, value }: Way, target: DescribedWidget, { cont
     : 0;
 }
 
-/** The texts outside fields that hold what was typed, the closest fit first. */
-export function showing(text: string | undefined, { widgets }: Sight): DescribedWidget[] {
-  const wanted = text?.trim().toLowerCase();
-  return widgets
-    .filter(
-      ({ widget }) =>
-        wanted && widget.role !== 'text-field' && widget.role !== 'toast' && widget.text.toLowerCase().includes(wanted),
-    )
-    .sort((a, b) => a.widget.text.length - b.widget.text.length);
+/** In an item's row, a box or a cross needs no name. */
+function floorInRow({ widget, beside }: Way, target: DescribedWidget): number {
+  if (beside === undefined || !widget) return 0;
+  const isBox =
+    target.widget.checkable && widget.className !== undefined && roleOf(widget.className) === target.widget.role;
+  return isBox || (isCross(target) && profileOf(widget).effect === 'deletes') ? inRowScore : 0;
 }
 
 function isBeside(widget: Widget, item: Widget): boolean {
@@ -102,5 +118,7 @@ function isBeside(widget: Widget, item: Widget): boolean {
 
 function isRow({ widget, description }: DescribedWidget): boolean {
   const row = rowOf(widget);
+  // A page's menus and trails are lists too, of rows that hold nothing but a link.
+  if (row && isInPage(row) && row.lastIndex - row.index < 4) return false;
   return row ? row === widget || (!row.clickable && Boolean(widget.text || description.label)) : false;
 }

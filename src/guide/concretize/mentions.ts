@@ -3,6 +3,7 @@ import { confirmerOf, findDialog } from '../../context/flow/dialogs.js';
 import { isWithin } from '../../screen/screen.js';
 import { conceptsOf } from '../lexical/lexical.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
+import { profileOf } from '../matching/profile.js';
 import type { Grounding } from './ground.js';
 import type { Pursuit } from './pursuit.js';
 import type { Sight } from './sight.js';
@@ -41,4 +42,14 @@ export function confirmerIn({ context, widgets }: Sight): DescribedWidget | unde
   const dialog = findDialog(context);
   const button = dialog && confirmerOf(dialog, context.reader)?.widget;
   return button && widgets.find(({ widget }) => isWithin(widget, button));
+}
+
+/** The "Yes" of a dialog that asks again before it deletes what the last step asked to. It is offered once. */
+export function consentOn(sight: Sight, { logic, made, tried }: Pursuit): DescribedWidget | undefined {
+  const [way] = logic.steps[made.at(-1) ?? -1]?.ways ?? [];
+  const deletes = way?.action === 'click' && way.widget && profileOf(way.widget).effect === 'deletes';
+  const confirmer = deletes && !tried.length ? confirmerIn(sight) : undefined;
+  if (!confirmer || sight.forbiddenBy(confirmer)) return undefined;
+  tried.push('consent');
+  return confirmer;
 }

@@ -9,8 +9,8 @@ export interface Pursuit {
   made: number[];
   /** What each `edit` step typed. */
   typed: Record<number, string>;
-  /** The place that was last seen to show it. Only there does its absence mean anything. */
-  shownAt: Record<number, string>;
+  /** The places that have shown it, and how many steps were made when one last did. */
+  shown?: Record<number, { places: string[]; made: number }> | undefined;
   /** Each thing that was pressed or scrolled to no avail since the last step was made. */
   tried: string[];
   /** The places through which the search for this step has gone down. */
@@ -22,6 +22,8 @@ export interface Pursuit {
   /** The goal's words that the presses so far have used up. */
   spent?: string[] | undefined;
   counsel?: Counsel | undefined;
+  /** The turns in a row on which the screen was blank. */
+  waits?: number | undefined;
   actions: number;
   /** Since the last step was made. */
   searches: number;
@@ -38,7 +40,7 @@ export interface Counsel {
 }
 
 export function startPursuit(logic: Logic): Pursuit {
-  return { logic, at: 0, made: [], typed: {}, shownAt: {}, tried: [], descent: [], actions: 0, searches: 0 };
+  return { logic, at: 0, made: [], typed: {}, tried: [], descent: [], actions: 0, searches: 0 };
 }
 
 /** Steps up to this one are made, or skipped. */

@@ -1,20 +1,28 @@
 import { findDialog } from '../../context/flow/dialogs.js';
-import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
+import { scrollerOf, swipeTowards, viewportOf } from '../../context/flow/scrolling.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
+import { isInPage } from '../../context/layout.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import type { Widget } from '../../screen/screen.js';
-import type { WidgetDescription } from '../logic.js';
+import { conceptsOf } from '../lexical/lexical.js';
+import type { Way, WidgetDescription } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets, thresholds } from '../matching/match.js';
+import { addsAnother, isCross, isLink, isOfField } from './aptness.js';
 import type { Grounding } from './ground.js';
+import { itemBeyond } from './items.js';
 import { leadOf } from './leads.js';
 import { confirmerIn, mentionIn, spend } from './mentions.js';
 import { windowOf, type Pursuit } from './pursuit.js';
-import { keyOf, type Sight } from './sight.js';
+import { keyOf, reachable, type Sight } from './sight.js';
 
 /** A move in search of a widget that is not on the screen. */
-export type Probe = { type: 'scroll'; scroller: Widget } | { type: 'open'; target: DescribedWidget } | { type: 'back' };
+export type Probe =
+  /** The finger goes up unless it says otherwise, and sideways along `row`. */
+  | { type: 'scroll'; scroller: Widget; direction?: Way['direction']; row?: Widget }
+  | { type: 'open'; target: DescribedWidget }
+  | { type: 'back' };
 
 /** Where apps keep what is not on their first screen, the likeliest first. */
 const doors: WidgetDescription[] = [
@@ -23,9 +31,11 @@ const doors: WidgetDescription[] = [
   { text: 'Menu' },
   { text: 'Settings' },
   { text: 'Account' },
+  { text: 'Toggle navigation' },
+  { text: 'Explore' },
 ];
 /** What changes data is never pressed just to see what lies behind it. */
-const deeds: WidgetDescription[] = ['Delete', 'Clear', 'Reset', 'Send', 'Sync'].map(text => ({ text }));
+const deeds: WidgetDescription[] = ['Delete', 'Clear', 'Reset', 'Send', 'Sync', 'Log out'].map(text => ({ text }));
 
 const deepest = 3;
 const mostScrolls = 6;
@@ -37,14 +47,20 @@ export function nextProbe(sight: Sight, pursuit: Pursuit): Probe | undefined {
   const { layout } = sight.context;
   if (descent.includes(sight.place)) descent.length = descent.indexOf(sight.place);
 
+  const item = itemBeyond(sight, pursuit);
+  const towardsItem = item && approach(item, sight, pursuit);
+  if (towardsItem) return towardsItem;
+
   const door = descent.length < deepest ? bestDoor(sight, pursuit) : undefined;
   const scroller = scrollerOf(undefined, layout);
   const [viewport, scrolled] = [`scroll ${viewportOf(layout)}`, `scrolled ${sight.place}`];
   const mayScroll = !tried.includes(viewport) && tried.filter(key => key === scrolled).length < mostScrolls;
-  if (scroller && mayScroll && (door?.promise ?? 0) < 0.5) {
+  if (scroller && mayScroll && !knowsRest(sight, pursuit) && (door?.promise ?? 0) < 0.5) {
     tried.push(viewport, scrolled);
     return { type: 'scroll', scroller };
   }
+  if (door && sight.beyond.includes(door.target))
+    return approach(door.target, sight, pursuit) ?? nextProbe(sight, pursuit);
   if (door) return openDoor(door.target, sight, pursuit);
   const confirmer = noticeOn(sight);
   if (confirmer && !tried.includes(`open ${keyOf(confirmer, sight)}`)) return openDoor(confirmer, sight, pursuit);
@@ -55,11 +71,37 @@ export function nextProbe(sight: Sight, pursuit: Pursuit): Probe | undefined {
   return { type: 'back' };
 }
 
+/** What a page has out of sight has been weighed already, unless a step is about a plain text or a place in a list. */
+function knowsRest({ beyond }: Sight, pursuit: Pursuit): boolean {
+  const ways = windowOf(pursuit).flatMap(step => pursuit.logic.steps[step]?.ways ?? []);
+  const isUnlisted = ({ action, shows, nth }: Way): boolean => nth !== undefined || (action === 'present' && shows === undefined);
+  return beyond.length > 0 && !ways.some(isUnlisted);
+}
+
 export function openDoor(target: DescribedWidget, sight: Sight, pursuit: Pursuit): Probe {
   pursuit.tried.push(`open ${keyOf(target, sight)}`);
   pursuit.descent.push(sight.place);
   spend(target, pursuit);
   return { type: 'open', target };
+}
+
+/** The swipe towards a widget of `beyond`. Undefined, and the widget given up, once swipes bring it no nearer. */
+export function approach(target: DescribedWidget, sight: Sight, { tried }: Pursuit): Probe | undefined {
+  const { layout } = sight.context;
+  const [direction, scroller] = [swipeTowards(target.widget, layout), scrollerOf(target.widget, layout)];
+  const key = keyOf(target, sight);
+  const [swipes, here] = [`near ${key}`, `near ${key} ${viewportOf(layout)}`];
+  if (
+    direction &&
+    scroller &&
+    !tried.includes(here) &&
+    tried.filter(one => one.startsWith(swipes)).length < mostScrolls * 2
+  ) {
+    tried.push(here);
+    return { type: 'scroll', scroller, direction, row: target.widget };
+  }
+  tried.push(`far ${key}`);
+  return undefined;
 }
 
 /** A door to what the goal itself names goes before a step that is doubtful, or that only some apps have. */
@@ -78,7 +120,7 @@ export function surestDoor(
     return undefined;
   const door = bestDoor(sight, pursuit);
   const own = Math.max(Math.min(score, 0.65), mentionIn(pursuit)(nameOf(target)), leadOf(sight, pursuit)(target));
-  return door && door.named > Math.max(own, 0.5) ? door.target : undefined;
+  return door && !sight.beyond.includes(door.target) && door.named > Math.max(own, 0.5) ? door.target : undefined;
 }
 
 export function isUsualDoor({ description }: DescribedWidget, { similarity }: Sight): boolean {
@@ -116,14 +158,21 @@ function bestDoor(
     return (
       description.kind === 'control' &&
       !widget.checkable &&
-      (action !== 'submit' || opensForm(candidate)) &&
+      !isCross(candidate) &&
+      // Behind it are the app's other languages, in which the goal's words would find nothing.
+      (nameOf(candidate) !== 'English' || conceptsOf(logic.summary).includes('language')) &&
+      !addsAnother(nameOf(candidate), logic) &&
+      !isOfField(candidate, sight) &&
+      (action !== 'submit' || opensForm(candidate) || isLink(widget)) &&
       action !== 'dismiss' &&
       !context.forms.some(({ submit }) => submit?.widget === widget) &&
       !tried.includes(`open ${keyOf(candidate, sight)}`) &&
       !sight.forbiddenBy(candidate)
     );
   };
-  const candidates = sight.widgets.filter(candidate => (!isQuestion || opensForm(candidate)) && isDoor(candidate));
+  const candidates = reachable(sight, pursuit).filter(
+    candidate => (!isQuestion || opensForm(candidate)) && isDoor(candidate),
+  );
   const descriptions = candidates.map(({ description }) => description);
   const best = (sources: readonly WidgetDescription[], weight: (rank: number) => number): number[] => {
     const scores = sources.map((source, rank) =>
@@ -144,7 +193,10 @@ function bestDoor(
       const byGoal = similarity.between(logic.summary, nameOf(target));
       // The rows of a list mostly lead to the same screen, so one is as good as all.
       const row = rowOf(target.widget);
-      const plain = row && row.parent?.children[0] !== row ? 0 : 0.03;
+      const isLikeOthers = row && row.parent?.children[0] !== row && !isLink(target.widget);
+      // A page leads on by links. A button with words on it does something.
+      const isPageButton = target.widget.role === 'button' && target.widget.text !== '' && isInPage(target.widget);
+      const plain = isLikeOthers || isPageButton || sight.beyond.includes(target) ? 0 : 0.03;
       const named = Math.max(mention(nameOf(target)), lead(target));
       const usual = Math.max(byDoor[index] ?? 0, opensForm(target) ? 0.46 + (byStep[index] ?? 0) / 2 : plain);
       const promise = Math.max(byStep[index] ?? 0, usual, byGoal, named);

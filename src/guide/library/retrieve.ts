@@ -78,12 +78,22 @@ export function phrasingsOf(entry: LibraryEntry): Clause[] {
 function hitOf(asked: readonly Clause[], entry: LibraryEntry, scope: Scope): Hit {
   const scores = phrasingsOf(entry).flatMap(phrasing =>
     asked.map(clause => ({
-      score: nearness(clause, phrasing, scope.similarity, entry.category === scope.category),
+      score: missesIdiom(clause, phrasing, entry)
+        ? 0
+        : nearness(clause, phrasing, scope.similarity, entry.category === scope.category),
       isGeneric: phrasing.object === thing,
     })),
   );
   const [best = { score: 0, isGeneric: false }] = scores.sort((a, b) => b.score - a.score);
   return { entry, ...best };
+}
+
+/** "Open an account" signs up and "write an email" sends one, but "open the account" and "add a mailbox" do neither. */
+function missesIdiom(asked: Clause, offered: Clause, entry: LibraryEntry): boolean {
+  if (!offered.object || offered.deed === phrasingsOf(entry)[0]?.deed) return false;
+  const isDefinite = ({ rest }: Clause): boolean => /^(?:the|my) /i.test(rest);
+  if (isDefinite(asked) && !isDefinite(offered)) return true;
+  return asked.verb !== offered.verb && asked.object.toLowerCase() !== offered.object.toLowerCase();
 }
 
 /** Adding a task and removing one share most of their words and none of their steps, so the verbs must agree. */

@@ -9,8 +9,13 @@ import { mend } from './mend.js';
 import { keyOf, newsOf } from './tracking.js';
 import type { FormView } from './view.js';
 
-export function toneIn({ text, isError }: Notice, { setting }: Turn): ReturnType<typeof toneOf> {
-  return isError ? 'complaint' : toneOf(text, setting.context.reader.language);
+export function toneIn({ text, isError }: Notice, turn: Turn): ReturnType<typeof toneOf> {
+  if (isError) return 'complaint';
+  const { language } = turn.setting.context.reader;
+  // Our own value may read like a rule: "The domain example.com has been added."
+  const typed = turn.state.run?.fields.map(tracked => textOf(tracked, turn) ?? '') ?? [];
+  const quoted = typed.find(value => value.length >= 5 && text.includes(value));
+  return quoted && toneOf(text.replace(quoted, 'it'), language) === 'success' ? 'success' : toneOf(text, language);
 }
 
 /** What is new on the screen and reads as a complaint, or stands right by a field as only a complaint would. */

@@ -56,6 +56,7 @@ export async function decideEntries(turn: Turn, run: FormRun, { sightings }: For
     const original = tracked.entry ? undefined : run.fields.find(({ facts }) => facts.id === tracked.confirms);
     if (original?.entry)
       tracked.entry = { ...original.entry, reason: `it repeats "${original.facts.label || 'the field before it'}"` };
+    if (run.isSparing && tracked.entry?.value === '' && original?.status === 'kept') tracked.status = 'kept';
   }
 }
 
@@ -88,6 +89,9 @@ function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRu
     reason,
     constraints: decision.constraints,
   });
+  const isNeeded = field.required ?? tracked.history.constraints.required ?? field.generation === 'current';
+  if (run.isSparing && !run.submits && !tracked.tries && !tracked.faults && (field.value || !isNeeded))
+    return kept(field.widget.password ? '' : field.value, 'the goal does not ask to change it');
   if (decision.source === 'user' || tracked.faults || tracked.tries || run.purpose === 'search') return undefined;
   if (
     field.value &&

@@ -1,7 +1,7 @@
 import { scrollerOf, swipeTowards, viewportOf } from '../../context/flow/scrolling.js';
 import { isInPage } from '../../context/layout.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
-import { targetOf, type Direction } from '../action.js';
+import { targetOf, type Direction, type Target } from '../action.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Move, Turn } from '../turn.js';
 import type { FormView } from './view.js';
@@ -61,11 +61,14 @@ function scroll(
   const scroller = scrollerOf(anchor, layout);
   if (!scroller || run.reached.includes(direction)) return undefined;
   Object.assign(run, { last: 'scroll', direction, viewport: viewportOf(layout), reached: [] });
+  return { action: { type: 'swipe', direction, target: swipeTarget(scroller, direction, anchor) }, reason };
+}
+
+/** A wide table scrolls by itself, so a sideways swipe goes along the widget's own row. */
+export function swipeTarget(scroller: Widget, direction: Direction, anchor: Widget | undefined): Target {
   const target = targetOf(scroller, '');
-  // A wide table scrolls by itself, so a sideways swipe goes along the widget's own row.
-  if (anchor && (direction === 'left' || direction === 'right'))
-    target.bounds = [target.bounds[0], anchor.bounds[1], target.bounds[2], anchor.bounds[3]];
-  return { action: { type: 'swipe', direction, target }, reason };
+  if (!anchor || direction === 'up' || direction === 'down') return target;
+  return { ...target, bounds: [target.bounds[0], anchor.bounds[1], target.bounds[2], anchor.bounds[3]] };
 }
 
 /** A swipe that moved nothing has reached that end. */

@@ -2,17 +2,19 @@ import type { Form } from '../../context/forms/form.js';
 import { planFor } from '../../guide/abstraction/plan.js';
 import { stop, type Advice } from '../../guide/concretize/advise.js';
 import type { AppMap } from '../../guide/concretize/app-map.js';
+import { isSetting } from '../../guide/concretize/aptness.js';
 import type { Grounding } from '../../guide/concretize/ground.js';
 import { advance, startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Probe } from '../../guide/concretize/search.js';
-import { sightOf } from '../../guide/concretize/sight.js';
+import { reachable, sightOf } from '../../guide/concretize/sight.js';
 import { consult } from '../../guide/consult/consult.js';
 import type { Guide } from '../../guide/guide.js';
-import type { Logic } from '../../guide/logic.js';
+import type { Logic, LogicStep } from '../../guide/logic.js';
 import { nameOf } from '../../guide/matching/describe.js';
 import { textsOf } from '../../guide/matching/match.js';
 import { isLauncherPackage } from '../../screen/build-screen.js';
 import { targetOf, type Action } from '../action.js';
+import { swipeTarget } from '../forms/reaching.js';
 import { stepRun } from '../forms/run.js';
 import { startRun } from '../forms/tracking.js';
 import type { GoalState } from '../state.js';
@@ -44,7 +46,10 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
 
   const sight = sightOf(context, similarity, conduct.allow, goal.map);
   const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
-  await similarity.prepare(textsOf([...sought, ...sight.widgets.map(({ description }) => description)]), signal);
+  await similarity.prepare(
+    textsOf([...sought, ...reachable(sight, pursuit).map(({ description }) => description)]),
+    signal,
+  );
   const advice = await consult(sight, pursuit, (report.checks ??= []), mayFill, adviserFor(turn, goal.guide.model));
   switch (advice.kind) {
     case 'act':
@@ -90,6 +95,7 @@ function fillForm(
     if (!field || !tracked) return [];
     // A field that a step names is typed into, even if the app has filled it in.
     tracked.tries = 1;
+    run.isSparing ||= isSetting(goal.pursuit.logic.steps[step] as LogicStep);
     if (way.value !== undefined && way.value !== turn.setting.values.for(field)?.value)
       tracked.entry = { value: way.value, source: 'user', reason: 'the goal asks for it', constraints: {} };
     return { step, field: field.id, value: way.value };
@@ -99,13 +105,15 @@ function fillForm(
   return stepRun(turn, run);
 }
 
-function settleForm(goal: GoalState, { report: { outcome } }: Turn): void {
+function settleForm(goal: GoalState, { state, report: { outcome } }: Turn): void {
   const { form, pursuit } = goal;
   goal.form = undefined;
   if (form?.through === undefined) return;
   const lost = form.fields.find(({ step, value }) => value !== undefined && (pursuit.typed[step] ?? value) !== value);
   if (outcome?.result === 'given-up')
     goal.end = stop(pursuit, `the ${outcome.name} form was not passed, as ${outcome.why}`);
+  // A form that is given up as it is filled has had its outcome on an earlier turn.
+  else if (!outcome && state.finished.at(-1)?.isGivenUp) goal.end = stop(pursuit, 'its form was not passed');
   else if (lost) goal.end = stop(pursuit, 'the app refused the value that it asks for', lost.step);
   else if (outcome && outcome.result !== 'rejected') advance(pursuit, form.through);
 }
@@ -120,7 +128,7 @@ function actionFor({ way: { action, direction }, target }: Grounding): Action {
 
 function actionOf(probe: Probe): Action {
   if (probe.type === 'back') return probe;
-  return probe.type === 'scroll'
-    ? { type: 'swipe', direction: 'up', target: targetOf(probe.scroller, '') }
-    : { type: 'tap', target: targetOf(probe.target.widget, nameOf(probe.target)) };
+  if (probe.type === 'open') return { type: 'tap', target: targetOf(probe.target.widget, nameOf(probe.target)) };
+  const { scroller, direction = 'up', row } = probe;
+  return { type: 'swipe', direction, target: swipeTarget(scroller, direction, row) };
 }

@@ -44,7 +44,7 @@ describe('a model in a pursuit', () => {
 
   it('picks from the screen, which offers nothing forbidden or destructive', async () => {
     const { next, requests, cost } = await pursuing('see the credits', [click('Credits')], choosing('Colophon'));
-    expect([await next(start), cost]).toEqual(['Colophon', { calls: 1, tokens: scriptedTokens }]);
+    expect([await next(start), cost]).toEqual(['Colophon', { calls: 2, tokens: 2 * scriptedTokens }]);
     expect(requests[0].prompt).toContain('Screen:\ntext "Start"\n1 button "Settings"\n2 button "Colophon"\nStep');
   });
 
@@ -52,7 +52,12 @@ describe('a model in a pursuit', () => {
     const screen = menu('Start', 'Cookie policy', 'Small print');
     const { next, requests } = await pursuing('', [click('Refund policy')], none, choosing('Small print'));
     expect(await next(screen)).toBe('Small print');
-    expect(requests.map(({ prompt }) => prompt.includes('Small print'))).toEqual([false, true]);
+    expect(requests.map(({ prompt }) => prompt.includes('Small print'))).toEqual([false, true, true]);
+  });
+
+  it('does not overrule the rules with a favourite number', async () => {
+    const { next } = await pursuing('', [click('Credits')], '{"widget": 2}');
+    expect(await next(start)).toBe('Settings');
   });
 
   it('is asked again after a number that was not offered', async () => {
@@ -76,7 +81,12 @@ describe('a model in a pursuit', () => {
 
 describe('a press that only the model took for the step', () => {
   const after = async (screen, ...script) => {
-    const { next, requests } = await pursuing('see the credits', [click('Credits')], choosing('Colophon'), ...script);
+    const { next, requests } = await pursuing(
+      'see the credits',
+      [click('Credits')],
+      ...Array(2).fill(choosing('Colophon')),
+      ...script,
+    );
     await next(start);
     return [await next(screen), requests.filter(({ prompt }) => prompt.includes('complete?')).length];
   };

@@ -75,7 +75,7 @@ export async function askModel(question: Question, model: LanguageModel, signal:
   }
 }
 
-/** MACdroid's two checks of length, and one of ours: the goal's values must be typed. */
+/** MACdroid's two checks of length, and two of ours: a widget must be used, and the goal's values typed. */
 function faultIn(
   steps: readonly LogicStep[],
   sources: readonly (readonly LogicStep[])[],
@@ -88,6 +88,8 @@ function faultIn(
     return `It has ${steps.length} steps, and may have ${most}: merge the steps that are alternatives.`;
   if (sources.length && steps.length < least)
     return `It has ${steps.length} steps, and the shortest test needs ${least}: some are missing.`;
+  const aims = (all: readonly LogicStep[]): boolean => all.some(({ ways }) => ways.some(({ widget }) => widget));
+  if (aims(draft) && !aims(steps)) return 'No step names a widget.';
 
   const textsOf = (all: readonly LogicStep[]): (string | undefined)[] =>
     all.flatMap(({ ways }) => ways.flatMap(({ value, widget }) => [value, widget?.text]));

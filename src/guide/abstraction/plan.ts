@@ -2,7 +2,7 @@ import type { LanguageModel } from '../../model/language-model.js';
 import { InputError, LimitError } from '../../support/errors.js';
 import type { Library, LibraryEntry } from '../library/library.js';
 import { nearest, rank, type Hit, type Scope } from '../library/retrieve.js';
-import type { Logic, LogicStep } from '../logic.js';
+import { maxGoalLength, type Logic, type LogicStep } from '../logic.js';
 import { textsOf } from '../matching/match.js';
 import type { Similarity } from '../similarity.js';
 import { askModel, type Question } from './ask-model.js';
@@ -34,7 +34,6 @@ export interface Plan {
   notes: string[];
 }
 
-const maxGoalLength = 1000;
 const maxExampleSteps = 15;
 
 /** How to reach a goal in any app. */

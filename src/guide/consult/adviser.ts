@@ -1,7 +1,13 @@
 import { ModelError } from '../../model/errors.js';
 import type { LanguageModel } from '../../model/language-model.js';
 import type { LogicPrompt, PromptStep } from '../../prompts/logic-prompt.js';
-import { buildOutcomePrompt, buildPickPrompt, readOutcome, readPick } from '../../prompts/step-prompt.js';
+import {
+  buildOutcomePrompt,
+  buildPickPrompt,
+  readOutcome,
+  readPick,
+  type OutlineItem,
+} from '../../prompts/step-prompt.js';
 import { toPrompt } from '../abstraction/prompt-steps.js';
 import type { Pursuit } from '../concretize/pursuit.js';
 import type { DescribedWidget } from '../matching/describe.js';
@@ -33,30 +39,47 @@ export class Adviser {
     private readonly options: AdviserOptions,
   ) {}
 
-  async pick(step: number, { widgets, texts }: Options): Promise<DescribedWidget | 'none' | undefined> {
-    const { model, hide, screenshot, isChecked = true } = this.options;
+  /** `rival` is what the rules would press. */
+  async pick(
+    step: number,
+    { widgets, texts }: Options,
+    rival: DescribedWidget | undefined,
+  ): Promise<DescribedWidget | 'none' | undefined> {
+    const { model, screenshot, isChecked = true } = this.options;
     const ordered = widgets.toSorted(byIndex);
-    const question = {
-      ...this.about(step),
-      pressed: this.pursuit.counsel?.pressed ?? [],
-      outline: outlineOf(ordered, texts ?? []).map(item => ({ ...item, name: hide(item.name) })),
-      isWholeScreen: texts !== undefined,
-    };
-    const image = texts && model.takesImages ? await screenshot?.() : undefined;
-    const faults = [undefined, ...(isChecked ? [`was no number from 0 to ${ordered.length}`] : [])];
-    for (const fault of faults) {
-      const reply = await this.ask(buildPickPrompt({ ...question, fault }), image);
-      if (reply === undefined) break;
-      const number = readPick(reply);
-      const pick = number === 0 ? 'none' : ordered[(number ?? 0) - 1];
-      if (pick) return pick;
-    }
-    return undefined;
+    const isWholeScreen = texts !== undefined;
+    const image = isWholeScreen && model.takesImages ? await screenshot?.() : undefined;
+    const number = await this.numberFor(step, outlineOf(ordered, texts ?? []), isWholeScreen, image);
+    const pick = number === 0 ? 'none' : ordered[(number ?? 0) - 1];
+    if (!pick || pick === 'none' || !rival || pick === rival || !isChecked) return pick;
+    // A weak model has a favourite number. To overrule the rules, it must choose the same widget under another.
+    const pair = number === 1 ? [rival, pick] : [pick, rival];
+    const outline = pair.flatMap((one, at) => outlineOf([one], []).map(item => ({ ...item, number: at + 1 })));
+    return pair[((await this.numberFor(step, outline, isWholeScreen)) ?? 0) - 1] === pick ? pick : undefined;
   }
 
   async isComplete(step: number, pressed: string, news: readonly string[]): Promise<boolean | undefined> {
     const question = { ...this.about(step), pressed, news: news.map(this.options.hide) };
     return readOutcome((await this.ask(buildOutcomePrompt(question))) ?? '');
+  }
+
+  private async numberFor(
+    step: number,
+    items: readonly OutlineItem[],
+    isWholeScreen: boolean,
+    image?: Buffer,
+  ): Promise<number | undefined> {
+    const { hide, isChecked = true } = this.options;
+    const outline = items.map(item => ({ ...item, name: hide(item.name) }));
+    const question = { ...this.about(step), pressed: this.pursuit.counsel?.pressed ?? [], outline, isWholeScreen };
+    const last = items.filter(({ number }) => number).length;
+    for (const fault of [undefined, ...(isChecked ? [`was no number from 0 to ${last}`] : [])]) {
+      const reply = await this.ask(buildPickPrompt({ ...question, fault }), image);
+      if (reply === undefined) break;
+      const number = readPick(reply);
+      if (number !== undefined && number <= last) return number;
+    }
+    return undefined;
   }
 
   private about(index: number): { goal: string; step: PromptStep } {

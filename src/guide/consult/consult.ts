@@ -32,7 +32,8 @@ export async function consult(
   await judgePress(sight, pursuit, counsel, adviser);
 
   const trial = structuredClone(pursuit);
-  const index = doubtedStep(advise(sight, trial, [], mayFill));
+  const unaided = advise(sight, trial, [], mayFill);
+  const index = doubtedStep(unaided);
   const step = pursuit.logic.steps[index ?? -1];
   const tries = counsel.asked.filter(earlier => earlier === index).length;
   if (index === undefined || !step || tries >= triesPerStep || counsel.asked.length >= triesPerGoal)
@@ -40,7 +41,7 @@ export async function consult(
   // What the rules are about to open is not yet tried, but what they found to have had no effect is.
   const standing = pursuit.last?.sight === sight.digest ? { ...pursuit, tried: trial.tried } : pursuit;
   counsel.asked.push(index);
-  const pick = await pickFor(index, step, sight, standing, adviser);
+  const pick = await pickFor(index, sight, standing, adviser, pressedBy(unaided));
 
   if (pick === 'none') {
     veto(step, sight, pursuit);
@@ -71,16 +72,22 @@ function doubtedStep(advice: Advice): number | undefined {
 
 async function pickFor(
   index: number,
-  step: LogicStep,
   sight: Sight,
   pursuit: Pursuit,
   adviser: Adviser,
+  rival: DescribedWidget | undefined,
 ): Promise<DescribedWidget | 'none' | undefined> {
+  const step = pursuit.logic.steps[index] as LogicStep;
   const privileged = privilegedFor(step, sight, pursuit);
-  const first = privileged.widgets.length ? await adviser.pick(index, privileged) : 'none';
+  const first = privileged.widgets.length ? await adviser.pick(index, privileged, rival) : 'none';
   if (first !== 'none') return first;
   const screen = screenFor(step, sight, pursuit);
-  return screen.widgets.length ? adviser.pick(index, screen) : 'none';
+  return screen.widgets.length ? adviser.pick(index, screen, rival) : 'none';
+}
+
+export function pressedBy(advice: Advice): DescribedWidget | undefined {
+  if (advice.kind === 'act') return advice.grounding.target;
+  return advice.kind === 'probe' && advice.probe.type === 'open' ? advice.probe.target : undefined;
 }
 
 function veto(step: LogicStep, sight: Sight, pursuit: Pursuit): void {
@@ -90,8 +97,7 @@ function veto(step: LogicStep, sight: Sight, pursuit: Pursuit): void {
 }
 
 function noted(advice: Advice, counsel: Counsel, { hide }: AdviserOptions): Advice {
-  const probed = advice.kind === 'probe' && advice.probe.type === 'open' ? advice.probe.target : undefined;
-  const target = advice.kind === 'act' ? advice.grounding.target : probed;
+  const target = pressedBy(advice);
   if (target) counsel.pressed = [...counsel.pressed, hide(captionOf(target))].slice(-mostPressed);
   return advice;
 }

@@ -102,7 +102,7 @@ screens:
     signs: { web: 0.5 }
   home:
     means: The first screen, with a feed or the way to everything else
-    titles: home, top stories, for you, featured, popular, latest, trending, feed, front page, welcome to
+    titles: home, top stories, for you, featured, popular, latest, trending, feed, front page
     words: home, top stories, trending, popular, deals, featured, for you, recommended, latest, new arrivals, see all, breaking news
     ids: home, feed, banner, bottom navigation
     signs: { burger: 2, tabs: 1.5, headlines: 1.5, prices: 1, back: -2.5, dialog: -3, drawer: -3, fields: -3, searching: -2 }
@@ -162,13 +162,13 @@ screens:
     titles: sign in, log in, welcome back
     words: forgot password, remember me, keep me signed in, password, sign in
     ids: sign in
-    signs: { form-sign-in: 5, takes-password: 2, form-sign-up: -2 }
+    signs: { form-sign-in: 5, takes-password: 3, form-sign-up: -2 }
   sign_up:
     means: The form for making an account
     titles: sign up, register, create account, join
     words: first name, last name, confirm password, confirm email, already have an account, agree to terms, create account
     ids: sign up
-    signs: { form-sign-up: 5, takes-password: 1.5, takes-password-confirm: 2, takes-first-name: 1, fields: 1, form-sign-in: -2 }
+    signs: { form-sign-up: 5, takes-password: 1.5, takes-password-confirm: 3, takes-first-name: 1, fields: 1, form-sign-in: -2 }
   sign_up_birthday:
     means: The step of signing up that asks for a birthday
     titles: birthday, date of birth, how old are you, basic information

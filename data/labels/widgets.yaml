@@ -90,7 +90,7 @@ widgets:
     on: { home: 1, search: -1.5 }
   to_signin_or_signup:
     means: Leads to signing in or signing up
-    words: sign in, sign up, log in or register, sign in or sign up, create account, already have an account, join
+    words: sign in, sign up, log in, register, log in or register, sign in or sign up, create account, already have an account, join
     signs: { submits: -3 }
     on: { home: 1, menu: 1, account: 1, setting: 1, signin_or_signup: 1.5, get_started: 1, sign_in: 0.7, sign_up: 0.7 }
 
@@ -103,7 +103,7 @@ widgets:
   item_i:
     means: One product or article, which opens when pressed
     hints: product, article, headline, item, product image, view details, read more
-    signs: { row: 1.5, long: 2.2, price: -1, priced: 1.5, card: 1.5, large: 1, pictured: 1, top: -1.5, tick: -2, corner: -3 }
+    signs: { row: 1.5, long: 2.2, price: -2, priced: 2.5, card: 1.5, large: 1, pictured: 1, top: -1.5, tick: -2, corner: -3 }
     on: { items: 2, home: 1.5, bookmark: 2, search: 1, cart: 0.5, setting: -3, item_detail: -1, sign_in: -3, sign_up: -3, filter: -2 }
   item_option:
     means: A variant of a product, such as its size or colour
@@ -214,8 +214,8 @@ widgets:
   search:
     means: Sends the query
     words: search, submit query, go, search button, find
-    signs: { submits: 2 }
-    on: { search: 1 }
+    signs: { submits: 4, top: -1.2 }
+    on: { search: 1, home: -1.5, items: -1, item_detail: -1.5 }
   show:
     means: Shows what is hidden, such as a password
     words: show password, show, hide password, toggle password visibility, reveal

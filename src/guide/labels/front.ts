@@ -11,7 +11,7 @@ import { isLong } from './widget-signs.js';
 
 /** The part of a screen that a person is looking at: an open drawer hides what the dump still lists behind it. */
 export interface Front {
-  kind: 'page' | 'dialog' | 'drawer';
+  kind: 'page' | 'dialog' | 'drawer' | 'overflow';
   widgets: readonly Widget[];
   captions: readonly Caption[];
   fields: readonly Field[];
@@ -33,12 +33,13 @@ export function frontOf(context: ScreenContext): Front {
   const isInFront = ({ widget }: { widget: Widget }): boolean => !panel || isWithin(widget, panel);
   const widgets = shown.filter(widget => isInFront({ widget }));
   const captions = layout.captions.filter(isInFront).slice(0, maxCaptions);
+  const kind = drawer ? 'drawer' : !isDialog ? 'page' : isOverflow(widgets[0]) ? 'overflow' : 'dialog';
   return {
-    kind: isDialog ? 'dialog' : drawer ? 'drawer' : 'page',
+    kind,
     widgets,
     captions,
     fields: [...context.fields, ...context.skipped].filter(isInFront),
-    titles: drawer ? [] : isDialog ? dialogTitles(captions) : pageTitles(captions, context),
+    titles: kind === 'page' ? pageTitles(captions, context) : kind === 'dialog' ? dialogTitles(captions) : [],
     ids: [...new Set(widgets.map(idNameOf).filter(Boolean))],
   };
 }
@@ -52,9 +53,16 @@ function isDrawer({ bounds, parent, index, lastIndex }: Widget, { screen }: Scre
   return isAtSide && isTall && isOutermost && share > 0.55 && share < 0.93 && lastIndex - index > 5;
 }
 
+/** A narrow window that hangs from the top right corner. */
+function isOverflow(window: Widget | undefined): boolean {
+  if (!window) return false;
+  const [left, top] = window.bounds;
+  return left > widthOf(window.bounds) / 3 && top < widthOf(window.bounds) / 2;
+}
+
 function dialogTitles(captions: readonly Caption[]): Name[] {
   return captions
-    .filter(({ widget }) => !widget.clickable && !ancestorOf(widget, ({ role }) => role === 'list'))
+    .filter(({ widget }) => !widget.clickable)
     .slice(0, 1)
     .map(({ text }) => ({ text, trust: 1 }));
 }

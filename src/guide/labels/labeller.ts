@@ -20,7 +20,7 @@ export type { Guess };
 /** The points at which a label is as likely as none. */
 const noLabel = { screen: 2.5, widget: 3.5 };
 /** What a correction gives to something just like it. */
-const forLikeness = { screen: 10, widget: 8 };
+const forLikeness = { screen: 20, widget: 7 };
 const leastConfidence = 0.001;
 const maxDescriptions = 6;
 const idTail = 4;
@@ -109,7 +109,7 @@ export class Labeller {
       for (const [label, likeness] of this.#corrections.likeness(print)) {
         // A label that has left the user's file takes its corrections with it.
         const score = scores.get(label);
-        if (score !== undefined) scores.set(label, score + forLikeness[of] * likeness ** 3);
+        if (score !== undefined) scores.set(label, score + forLikeness[of] * likeness ** 2);
       }
       if (corrected !== undefined && scores.has(corrected)) return [{ label: corrected, confidence: 1 }];
     }

@@ -16,7 +16,7 @@ export interface Guess {
 /** What each sign or screen is worth to the labels that name it. */
 type PointTable = Map<string, [label: string, worth: number][]>;
 
-const points = { title: 5, word: 1.5, id: 1, name: 6, hint: 3, neighbour: 2, wrongKind: -4 };
+const points = { title: 6, word: 1.5, id: 1, name: 6, hint: 3, neighbour: 2, wrongKind: -4 };
 // Each further cue of one sort counts this share of the one before.
 const fading = { title: 0.2, word: 0.8, id: 0.75, name: 0.25 };
 const leastWordFit = 0.55;

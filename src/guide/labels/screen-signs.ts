@@ -19,8 +19,7 @@ const pricesOn = ({ captions }: Front): number => countOf(captions, ({ text }) =
 const measures: Record<string, Measure> = {
   dialog: ({ kind }) => kind === 'dialog',
   drawer: ({ kind }) => kind === 'drawer',
-  overflow: ({ kind, widgets: [frame] }, { layout: { line } }) =>
-    kind === 'dialog' && frame !== undefined && frame.bounds[0] > line * 4 && frame.bounds[1] < line * 4,
+  overflow: ({ kind }) => kind === 'overflow',
   web: ({ widgets }) => widgets.some(({ role }) => role === 'web-view'),
   sparse: ({ captions }) => 1 - ramp(captions.length, 5, 10),
   question: ({ captions }) => captions.length <= 8 && captions.some(({ text }) => /[?？؟]$/.test(text)),
@@ -35,8 +34,10 @@ const measures: Record<string, Measure> = {
   prose: ({ captions }) => captions.some(({ text }) => text.length >= 160),
   rows: (front, { layout }) => ramp(columnOf(front, layout.line).length, 3, 7),
   sorted(front, { layout }) {
-    const texts = columnOf(front, layout.line).map(({ text }) => text.toLowerCase());
-    return texts.length >= 6 && countOf([...texts.entries()], ([at, text]) => text < (texts[at - 1] ?? '')) <= 1;
+    const initials = columnOf(front, layout.line).map(({ text }) => text.charAt(0).toLowerCase());
+    return (
+      initials.length >= 6 && countOf([...initials.entries()], ([at, each]) => each < (initials[at - 1] ?? '')) <= 1
+    );
   },
   numbers: ({ captions }) =>
     countOf(captions, ({ text }) => /^\d{1,2}\b/.test(text)) > Math.max(2, captions.length / 2),

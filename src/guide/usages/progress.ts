@@ -3,7 +3,7 @@ import type { WidgetDescription } from '../logic.js';
 import { anyScreen, isSameMove, type Edge, type UsageModel } from './model.js';
 
 const sureScreen = 0.6;
-const discounts = { perStepLeft: 0.88, taken: 0.25, unready: 0.35, elsewhere: 0.4 };
+const discounts = { perStepLeft: 0.85, taken: 0.25, unready: 0.35, elsewhere: 0.4 };
 
 /** Whether the usage is done, on this screen and after these edges. */
 export function isAtEnd(model: UsageModel, screen: readonly Guess[], taken: readonly Edge[]): boolean {

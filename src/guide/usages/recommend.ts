@@ -22,7 +22,7 @@ type View = Pick<Sight, 'context' | 'widgets' | 'similarity'>;
 const stateOdds = { unsaid: 0.8, expected: 0.7, other: 0.4 };
 const discounts = { beforeFields: 0.5, sameMove: 0.55, unmarked: 0.7, pageText: 0.1, example: 0.8 };
 const leastScore = 0.02;
-const goodFit = 0.8;
+const [faintFit, goodFit] = [0.1, 0.8];
 /** A field that was filled, or that fits badly, scores less. */
 const openField = 0.3;
 // The matcher costs more than the labels do, so only the likeliest edges with a label also use their examples.
@@ -47,7 +47,7 @@ export function recommend(model: UsageModel, view: View, labeller: Labeller, tak
     let fieldsBefore = 0;
     return widgets.flatMap((target, at): Recommendation[] => {
       const confidence = guesses[at]?.find(({ label }) => label === edge.widget)?.confidence ?? 0;
-      const fit = (1 - (1 - Math.sqrt(confidence)) * (1 - (byExample[at] ?? 0))) * aptness(edge, target);
+      const fit = (1 - (1 - fitOf(confidence)) * (1 - (byExample[at] ?? 0))) * aptness(edge, target);
       if (fit * odds < leastScore) return [];
       // One label may be that of several fields, as of a first and a last name. Each edit fills the next.
       const done = edge.action === 'edit' && fit > goodFit ? withoutFirst(fieldsBefore++, edge, taken) : taken;
@@ -74,6 +74,11 @@ function isTakenInTurn({ action, widget }: Edge): boolean {
 function withoutFirst(count: number, edge: Edge, taken: readonly Edge[]): Edge[] {
   let left = count;
   return taken.filter(other => !isSameMove(other, edge) || left-- <= 0);
+}
+
+/** A widget's second label still counts, but not the little that any widget gets from its screen. */
+function fitOf(confidence: number): number {
+  return Math.max(0, (Math.sqrt(confidence) - faintFit) / (1 - faintFit));
 }
 
 function fitsByExample(edge: Edge, { widgets, similarity }: View): number[] {

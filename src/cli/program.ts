@@ -65,7 +65,7 @@ export function createProgram(): Command {
 
   withFillOptions(withReplayOptions(program.command('generate')))
     .description('drive an app towards a goal, and write a test with assertions')
-    .argument('[goal]', 'in plain English, such as "add a to-do and remove it"')
+    .argument('[goal]', 'in plain English, such as "add a to-do and remove it", or a usage, such as add-cart')
     .requiredOption('--app <package>', 'the app, whose data is cleared first')
     .addOption(new Option('--goals <file>', 'run a goal from each line').conflicts(['from', 'logic', 'printLogic']))
     .option('--out <path>', 'the file for the test (default: standard output); with --goals, the folder')
@@ -73,6 +73,8 @@ export function createProgram(): Command {
     .option('--print-logic', 'only print the steps that would be tried, for editing')
     .option('--from <tests...>', 'migrate these tests of other apps')
     .option('--logic <file>', 'follow these steps')
+    .addOption(new Option('--interactive', 'pick among the suggestions at each step').conflicts(['goals', 'count']))
+    .addOption(new Option('--count <n>', 'write up to this many different tests').argParser(count).conflicts('goals'))
     .option('--keep-data', "do not clear the app's data")
     .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')
     .action(async (goal: string | undefined, flags: GenerateFlags, command: Command) =>
@@ -108,12 +110,20 @@ export function createProgram(): Command {
   const library = program.command('library').description('teach Fillip tests of other apps, and look them up');
   library
     .command('add')
-    .description('add Fillip tests and sessions, Maestro flows, CraftDroid JSON, and Appium tests in Python or Java')
+    .description('add Fillip tests and sessions, screen recordings, Maestro flows, CraftDroid JSON, and Appium tests')
     .argument('<sources...>', "files, folders of them, or sessions' ids")
     .option('--category <name>', 'the kind of app, such as shopping (default: a guess)')
     .option('--summary <sentence>', 'what the tests do (default: their names, or a guess)')
+    .option('--usage <name>', 'the usage that they show, such as add-cart, or a new one')
     .action(async (sources: string[], flags: object, command: Command) =>
-      (await loadLibrary()).add(sources, flags, command),
+      (await import('./commands/library-add.js')).addCommand(sources, flags, command),
+    );
+  library
+    .command('usages')
+    .description('list the usages, or print the model of one as a Mermaid diagram')
+    .argument('[name]')
+    .action(async (name: string | undefined, _flags, command: Command) =>
+      (await import('./commands/usages.js')).usagesCommand(name, command),
     );
   library
     .command('list', { isDefault: true })

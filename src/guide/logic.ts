@@ -15,6 +15,8 @@ export interface WidgetDescription {
   /** The texts around it, the nearest first. */
   neighbours?: readonly string[] | undefined;
   activity?: string | undefined;
+  /** Its canonical label, where the user has set one. */
+  is?: string | undefined;
   /** Its place among the like rows, tiles or tabs of a list, from 0. */
   position?: number | undefined;
 }
@@ -58,6 +60,8 @@ export interface LogicStep {
   ways: Way[];
   /** Only some apps have it. */
   isOptional?: boolean | undefined;
+  /** The canonical label of the screen on which it was made. */
+  screen?: string | undefined;
 }
 
 /** How a function is done, whatever the app. */
@@ -65,4 +69,6 @@ export interface Logic {
   /** The function, in one sentence. */
   summary: string;
   steps: LogicStep[];
+  /** The canonical label of the screen on which it ended. */
+  endScreen?: string | undefined;
 }

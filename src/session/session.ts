@@ -21,7 +21,7 @@ import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
 import type { Secrets, Services } from './services.js';
 import { initialState, type SessionState } from './state.js';
-import { lead, needsLead } from './steer.js';
+import { lead, needsLead, noteLead } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf } from './tally.js';
 import { plain, type Move, type Turn } from './turn.js';
@@ -50,6 +50,7 @@ export interface NextRequest {
   onlyWhenStuck?: boolean | undefined;
   /** Lead a caller that is stuck elsewhere, even where nothing blocks it. */
   steer?: boolean | undefined;
+  choose?: Turn['choose'];
 }
 
 interface Choices {
@@ -96,7 +97,7 @@ export class Session {
     const decided = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
     const mayLead = request.steer && decided.action.type === 'none' && !sight.isOutside;
     const led = mayLead && needsLead(turn, sight.place) ? await this.lead(turn, sight.place) : undefined;
-    state.isLeading = led && true;
+    noteLead(state, led && sight.place);
     const { key, part, ...move } = led ?? decided;
     const { action } = move;
     noteTurn(state, sight.place, action);
@@ -148,6 +149,7 @@ export class Session {
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
       pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,
+      choose: request.choose,
       report: { lessons: [], calls: 0, tokens: 0 },
     };
     return turn;

@@ -4,6 +4,7 @@ import type { Constraints } from '../fill/constraints/constraints.js';
 import type { Decision } from '../fill/decision.js';
 import type { FieldHistory } from '../fill/history.js';
 import type { Pursuit } from '../guide/concretize/pursuit.js';
+import type { Walk } from '../guide/walk/walker.js';
 import type { Direction } from './action.js';
 
 // All of this is stored after each step, so it is plain data, and bounded however long the session runs.
@@ -31,8 +32,8 @@ export interface SessionState {
   recent: string[];
   /** The last answer was not `none`. */
   isActing: boolean;
-  /** The last answer led a caller that was stuck. */
-  isLeading?: boolean | undefined;
+  /** The last answer led a caller that was stuck: from where, and for which time in a row. */
+  lead?: { place: string; count: number } | undefined;
   /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
   crash?: string | undefined;
   isSignedIn: boolean;
@@ -56,6 +57,8 @@ export function initialState(): SessionState {
 
 export interface GoalState {
   pursuit: Pursuit;
+  /** For a goal that names a usage. */
+  walk?: Walk | undefined;
   /** The form that is being filled for it: the fields that its steps name, and the last step that the form makes. */
   form?:
     | { id: string; fields: { step: number; field: string; value: string | undefined }[]; through: number | undefined }

@@ -3,16 +3,23 @@ import { meaningOf } from '../context/forms/controls.js';
 import type { Widget } from '../screen/screen.js';
 import type { Action, Target } from './action.js';
 import { rankCandidates, type Candidate } from './candidates.js';
+import type { SessionState } from './state.js';
 import { isStuck } from './stuck.js';
 import type { Tally } from './tally.js';
 import { plain, type Move, type Turn } from './turn.js';
 
+/** Presses in a row that stay on one screen, after which a known way out is the better bet. */
+const patience = 2;
+
 /** The caller is stuck, or the last lead has opened a menu, from which the caller would pick at random. */
 export function needsLead({ state, setting }: Turn, place: string): boolean {
-  return isStuck(state, place) || (state.isLeading === true && findDialog(setting.context) !== undefined);
+  return isStuck(state, place) || (state.lead !== undefined && findDialog(setting.context) !== undefined);
 }
 
-/** Where nothing blocks the caller: the start of an untried function, a control that nobody has pressed, or more of the screen. */
+/**
+ * Where nothing blocks the caller: the start of an untried function,
+ * a control that nobody has pressed, a known way out, or more of the screen.
+ */
 export function lead(turn: Turn, place: string, tally: Tally, functions: readonly Candidate[]): Move | undefined {
   const { layout, forms, fields, reader } = turn.setting.context;
   const widgetsAt = ({ bounds }: Target): Widget[] =>
@@ -32,10 +39,23 @@ export function lead(turn: Turn, place: string, tally: Tally, functions: readonl
     );
 
   const timesTried = (action: Action): number => tally.timesTried(place, action);
-  const untried = rankCandidates(plain('none', ''), turn, timesTried).filter(({ action }) => !timesTried(action));
+  const ranked = rankCandidates(plain('none', ''), turn, timesTried);
+  const untried = ranked.filter(({ action }) => !timesTried(action));
+  const fresh = untried.find(({ action }) => action.type === 'tap' && mayLeadOn(action.target));
+  const timesLedOn = ({ action }: Candidate): number =>
+    action.type === 'tap' && !isOfForm(action.target) ? tally.timesLedOn(action.target.label) : 0;
+  const [exit] = ranked.filter(timesLedOn).sort((a, b) => timesLedOn(a) - timesLedOn(b));
+  const count = turn.state.lead?.place === place ? turn.state.lead.count : 0;
   const choice =
     functions.find(({ action }) => action.type === 'tap' && !isOfForm(action.target)) ??
-    untried.find(({ action }) => action.type === 'tap' && mayLeadOn(action.target)) ??
+    (count === patience ? (exit ?? fresh) : (fresh ?? (count < patience ? exit : undefined))) ??
     untried.find(({ action }) => action.type === 'swipe' && action.direction === 'up');
-  return choice && { action: choice.action, reason: 'the explorer is stuck, and has not tried this' };
+  const why = choice === exit ? 'this has led elsewhere before' : 'has not tried this';
+  return choice && { action: choice.action, reason: `the explorer is stuck, and ${why}` };
+}
+
+/** With no place, the answer was no lead. */
+export function noteLead(state: SessionState, place: string | undefined): void {
+  const earlier = state.lead?.place === place ? (state.lead?.count ?? 0) : 0;
+  state.lead = place === undefined ? undefined : { place, count: earlier + 1 };
 }

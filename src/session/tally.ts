@@ -20,6 +20,9 @@ export class Tally {
   private readonly forms = new Map<string, Outcome>();
   private readonly crashes = new Map<string, Summary['crashes'][number]>();
   private readonly done = new Map<string, Deed>();
+  /** How often a press on each label has led to another place. */
+  private readonly exits = new Map<string, number>();
+  private lastPressed = '';
   private here: Visited | undefined;
   /** Takes back Fillip's last answer, for a caller that did something else. */
   private retract: (() => void) | undefined;
@@ -57,6 +60,10 @@ export class Tally {
     return Math.max(0, ...keysOf(action).map(key => tried?.get(key) ?? 0));
   }
 
+  timesLedOn(label: string): number {
+    return this.exits.get(label) ?? 0;
+  }
+
   /** Each named thing that anyone has pressed or typed into, once. */
   deeds(): Deed[] {
     return [...this.done.values()];
@@ -90,6 +97,7 @@ export class Tally {
       ? undefined
       : (this.places.get(place) ?? { place, title, activity, visits: 0, tried: new Map<string, number>() });
     if (!this.here) return;
+    if (this.lastPressed) keep(this.exits, this.lastPressed, this.timesLedOn(this.lastPressed) + 1);
     this.here.visits++;
     keep(this.places, place, this.here);
   }
@@ -102,6 +110,7 @@ export class Tally {
       if (tried) for (const key of keysOf(action)) keep(tried, key, (tried.get(key) ?? 0) + times, 200);
     };
     const label = ('target' in action && action.target?.label) || '';
+    this.lastPressed = action.type === 'tap' ? label : '';
     const deed = { label, title, isTyping: action.type === 'type' };
     const key = JSON.stringify(deed);
     const isNew = tried && (deed.isTyping || (action.type === 'tap' && label)) && !this.done.has(key);

@@ -4,6 +4,7 @@ import type { Decision } from '../fill/decision.js';
 import type { Filler } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import type { Check } from '../guide/concretize/advise.js';
+import type { Chooser } from '../guide/walk/suggestions.js';
 import { targetOf, type Action } from './action.js';
 import type { Part } from './part.js';
 import type { SessionState } from './state.js';
@@ -28,6 +29,8 @@ export interface Turn {
   screenshot?: (() => Promise<Buffer>) | undefined;
   /** Moves towards the session's goal, if it has one. */
   pursue?: ((mayFill: (form: Form) => boolean) => Promise<Move>) | undefined;
+  /** Picks among the goal's suggestions, in Fillip's place. */
+  choose?: Chooser | undefined;
   /** Filled in along the way. */
   report: Report;
 }

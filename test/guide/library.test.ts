@@ -180,7 +180,7 @@ test('an entry is kept once, takes new labels, and is seen by a library that is 
   const reader = new Library(folder);
   const own = () => reader.entries().filter(({ isStarter }) => !isStarter);
   expect(own()).toEqual([]);
-  const statuses = [entry, entry, { ...entry, category: 'chores' }].map(one => new Library(folder).add(one));
+  const statuses = [entry, entry, { ...entry, category: 'chores' }].map(one => new Library(folder).add(one).status);
   expect(statuses).toEqual(['added', 'known', 'updated']);
   expect(own()).toEqual([{ ...entry, category: 'chores' }]);
 

@@ -5,11 +5,13 @@ import { InputError } from '../../support/errors.js';
 import { writeUserFile } from '../../support/files.js';
 import { writeTests } from '../../testcase/write-tests.js';
 import type { Config } from '../config/load-config.js';
+import { askOnTerminal } from '../generate/ask.js';
 import { exitCodeOf, jobsFor, runJobs, summaryOf } from '../generate/batch.js';
-import { openDriver } from '../generate/driver.js';
+import { openDriver, type Driver, type Errand } from '../generate/driver.js';
 import type { GenerateFlags } from '../generate/flags.js';
 import { readGoals } from '../generate/goals-file.js';
 import { checkReferences, logicFor } from '../generate/logic.js';
+import { differentTests } from '../generate/variety.js';
 import { printable, printResult } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
 import { refuseExisting } from '../test-files.js';
@@ -46,15 +48,25 @@ async function generateOne(goal: string | undefined, { flags, command, config, r
   }
   if (logic) checkReferences(logic, goal, app, runtime);
   const driver = await openDriver(runtime, config, flags);
-  const result = await driver.reach({ goal: goal || logic?.summary, logic });
-  if (!('test' in result)) {
+  const result = await testsFor({ goal: goal || logic?.summary, logic }, driver, flags);
+  if ('why' in result) {
     process.exitCode = 1;
     printResult(command, result, () => printable(`No test was written: ${result.why}`));
     return;
   }
-  const yaml = writeTests([result.test]);
+  const { tests, sessions } = result;
+  if (tests.length < (flags.count ?? 1))
+    console.error(`Only ${tests.length} of ${flags.count} different tests were found.`);
+  const yaml = writeTests(tests);
   if (out !== undefined) writeUserFile(out, yaml);
-  printResult(command, { session: result.session, file: out, text: yaml }, () => out ?? yaml.trimEnd());
+  printResult(command, { session: sessions[0], sessions, file: out, text: yaml }, () => out ?? yaml.trimEnd());
+}
+
+async function testsFor(errand: Errand, driver: Driver, flags: GenerateFlags): ReturnType<typeof differentTests> {
+  if (!flags.interactive) return differentTests(driver, errand, flags.count ?? 1);
+  const { choose, close } = askOnTerminal(driver.stopped);
+  const result = await driver.reach(errand, choose).finally(close);
+  return 'test' in result ? { tests: [result.test], sessions: [result.session] } : result;
 }
 
 async function generateAll(path: string, { flags, command, config, runtime }: Invocation): Promise<void> {

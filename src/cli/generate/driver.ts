@@ -1,3 +1,4 @@
+import type { Chooser } from '../../guide/walk/suggestions.js';
 import { generate, type Generated } from '../../replay/generate.js';
 import type { SessionOptions } from '../../session/session.js';
 import { envNameOf } from '../../session/tests/variables.js';
@@ -8,25 +9,31 @@ import { connectMs, type Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
 import type { GenerateFlags } from './flags.js';
 
+export type Errand = Pick<SessionOptions, 'goal' | 'logic' | 'values'>;
+
+/** A person may think for this long about one step. */
+const thinkingMs = 3_600_000;
+
 /** Drives the app on one device, a goal at a time. */
 export interface Driver {
   /** Aborts at Ctrl-C. */
   stopped: AbortSignal;
-  reach: (goal: Pick<SessionOptions, 'goal' | 'logic' | 'values'>) => Promise<Generated | { why: string }>;
+  reach: (errand: Errand, choose?: Chooser) => Promise<Generated | { why: string }>;
 }
 
 export async function openDriver(runtime: Runtime, config: Config, flags: GenerateFlags): Promise<Driver> {
   const { app, keepData, timeoutMs } = flags;
   const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
   const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
-  const reach: Driver['reach'] = async goal => {
+  const reach: Driver['reach'] = async (goal, choose) => {
     const given = Object.entries(goal.values ?? {}).map(([key, value]) => [envNameOf(key), value] as const);
     const env = { ...secretsFor(config, app), ...Object.fromEntries(given) };
     try {
       return await generate(runtime.sessions, device, {
         session: { ...goal, app: { package: app }, device: config.device ?? device.serial },
         keepData,
-        deadlineMs: config.deadlineMs,
+        choose,
+        deadlineMs: config.deadlineMs + (flags.interactive ? thinkingMs : 0),
         replay: { ...replayOptionsOf(config, timeoutMs, stopped), env },
         onStep: step => console.error(formatStep(step)),
       });

@@ -6,6 +6,8 @@ export interface GenerateFlags {
   logic?: string;
   from?: string[];
   printLogic?: boolean;
+  interactive?: boolean;
+  count?: number;
   keepData?: boolean;
   timeoutMs: number;
 }

@@ -3,6 +3,7 @@ import { planFor } from '../../guide/abstraction/plan.js';
 import { importFile } from '../../guide/library/import.js';
 import type { LibraryEntry } from '../../guide/library/library.js';
 import type { Logic } from '../../guide/logic.js';
+import { usageNamedBy } from '../../guide/walk/known-usages.js';
 import { keysIn, secretsIn } from '../../session/goal/secrets.js';
 import { envNameOf } from '../../session/tests/variables.js';
 import { InputError } from '../../support/errors.js';
@@ -21,7 +22,14 @@ export async function logicFor(
   if (flags.logic !== undefined) return readLogic(flags.logic);
   const from = (flags.from ?? []).flatMap(entriesIn);
   if (!from.length && !flags.printLogic) return undefined;
-  const options = { ...(await runtime.guide()), app: flags.app, from, signal: AbortSignal.timeout(deadlineMs) };
+  const guide = await runtime.guide();
+  const usage = from.length ? undefined : usageNamedBy(goal ?? '', guide.library);
+  if (usage)
+    throw new InputError(`The goal names the usage ${usage}, whose steps are chosen on each screen.`, {
+      code: 'bad-usage',
+      remedy: `Print its model with: fillip library usages ${usage}`,
+    });
+  const options = { ...guide, app: flags.app, from, signal: AbortSignal.timeout(deadlineMs) };
   return (await planFor(goal ?? '', options)).logic;
 }
 

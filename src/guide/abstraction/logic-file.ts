@@ -4,9 +4,11 @@ import { YamlFile, type YamlDocument } from '../../support/yaml-file.js';
 import { yamlEntries, type YamlMap } from '../../testcase/yaml-line.js';
 import type { Logic, LogicStep, Way } from '../logic.js';
 import { readSteps, runsOf, stepsSchema, writeSteps } from './notation.js';
-import { nameOf } from './steps.js';
+import { defined, nameOf } from './steps.js';
 
 const version = 1;
+
+export const usageName = /^[a-z][a-z\d]*(?:-[a-z\d]+)*$/;
 
 export const versionSchema = z.looseObject({
   version: z.literal(String(version), { error: `expected ${version}; a higher one needs a newer Fillip` }),
@@ -17,6 +19,8 @@ const logicSchema = z.strictObject({
   summary: z.string().min(1),
   category: z.string().optional(),
   app: z.string().optional(),
+  usage: z.string().regex(usageName, 'expected a name such as add-cart').optional(),
+  endScreen: z.string().optional(),
   steps: stepsSchema,
 });
 
@@ -24,11 +28,12 @@ const logicSchema = z.strictObject({
 interface Origin {
   category?: string | undefined;
   app?: string | undefined;
+  usage?: string | undefined;
 }
 
-export function writeLogic({ summary, steps }: Logic, origin: Origin & YamlMap = {}): string {
+export function writeLogic({ summary, steps, endScreen }: Logic, origin: Origin & YamlMap = {}): string {
   const lines = [
-    ...yamlEntries({ version, summary, ...origin }),
+    ...yamlEntries({ version, summary, ...origin, endScreen }),
     'steps:',
     ...writeSteps(steps).map(line => `  ${line}`),
   ];
@@ -43,11 +48,11 @@ export function readLogic(path: string): Logic {
 export function logicIn(document: YamlDocument): Logic & Origin {
   // First and alone: the other complaints about a newer file would mislead.
   document.parse(versionSchema);
-  const { summary, category, app, steps: written } = document.parse(logicSchema);
+  const { summary, category, app, usage, endScreen, steps: written } = document.parse(logicSchema);
   const faults: Fault[] = [];
   const steps = readSteps(written, at => ['steps', at], faults);
   if (faults.length) throw document.invalid(faults);
-  return { summary, category, app, steps };
+  return defined({ summary, category, app, usage, endScreen, steps });
 }
 
 /** For a person: `click "Add" or "New task" (optional)`. Typed values are left out, as one may be a password. */

@@ -26,6 +26,7 @@ const target = z.strictObject({
   kind: z.enum(['field', 'control', 'text']).optional(),
   neighbours: z.array(z.string()).optional(),
   activity: text,
+  is: text,
   position: z
     .string()
     .regex(/^[1-9]\d{0,2}$/, 'expected a number from 1')
@@ -57,7 +58,12 @@ const group = z.strictObject({
   value: z.string().optional(),
   checked: flag,
 });
-const step = group.extend({ or: z.preprocess(oneOrMore, z.array(group)).optional(), as: text, optional: flag });
+const step = group.extend({
+  or: z.preprocess(oneOrMore, z.array(group)).optional(),
+  as: text,
+  optional: flag,
+  screen: text,
+});
 
 export const stepsSchema = z.array(step).min(1, 'needs a step').max(maxSteps, `may be up to ${maxSteps} steps`);
 export type WrittenStep = z.infer<typeof step>;
@@ -78,7 +84,7 @@ export function readSteps(
     const ways = [entry, ...(entry.or ?? [])].flatMap(one => waysOf(one, itemOf, fault));
     if (entry.as !== undefined) items.set(entry.as, at);
     if (entry.as !== undefined && !isEdit({ ways })) fault('only an edit takes "as"');
-    return { ways, ...(entry.optional && { isOptional: true }) };
+    return { ways, ...(entry.optional && { isOptional: true }), ...(entry.screen && { screen: entry.screen }) };
   });
 }
 
@@ -116,10 +122,10 @@ export function writeSteps(steps: readonly LogicStep[]): string[] {
   const shown = [...new Set(steps.flatMap(({ ways }) => ways.flatMap(way => referenceOf(way) ?? [])))];
   const itemName = (at: number | undefined): string | undefined =>
     at === undefined || !shown.includes(at) ? undefined : `item${shown.indexOf(at) ? shown.indexOf(at) + 1 : ''}`;
-  return steps.map(({ ways, isOptional }, at) => {
+  return steps.map(({ ways, isOptional, screen }, at) => {
     const [first, ...others] = runsOf(ways).map(run => groupOf(run, itemName));
     const or = others.length ? others : undefined;
-    return `- ${yamlLine({ ...first, or, as: itemName(at), optional: isOptional === true || undefined })}`;
+    return `- ${yamlLine({ ...first, or, as: itemName(at), optional: isOptional === true || undefined, screen })}`;
   });
 }
 

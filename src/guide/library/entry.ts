@@ -8,6 +8,8 @@ export interface LibraryEntry extends Logic {
   category: string;
   /** The package that it was written for. */
   app?: string | undefined;
+  /** The usage of which it is one way. */
+  usage?: string | undefined;
   /** Other words for its summary. */
   aliases?: readonly string[] | undefined;
   /** So many of its first steps only make the item that it works on. Absent: the steps themselves tell. */

@@ -22,6 +22,7 @@ import { sentenceOf, type Source, type SourceTest } from './readers/source.js';
 export interface Labels {
   summary?: string | undefined;
   category?: string | undefined;
+  usage?: string | undefined;
 }
 
 export interface Imported {
@@ -69,7 +70,14 @@ function entryOf(test: SourceTest, labels: Labels): LibraryEntry {
   const steps = mapWays(reduce({ summary: summary ?? name ?? '', steps: mapWays(test.steps, withKind) }), withKind);
   const category = labels.category ?? test.category;
   const guess = summary && category ? { summary, category } : guessAbout(steps, summary ?? name, test.app);
-  return defined({ summary: summary || guess.summary, category: category || guess.category, app: test.app, steps });
+  return defined({
+    summary: summary || guess.summary,
+    category: category || guess.category,
+    app: test.app,
+    usage: labels.usage ?? test.usage,
+    steps,
+    endScreen: test.endScreen,
+  });
 }
 
 function withKind(way: Way): Way {

@@ -16,7 +16,7 @@ export class Library {
   readonly #own = new Map<string, LibraryEntry>();
 
   /** With no folder, nothing is kept. */
-  constructor(dataDir: string | undefined) {
+  constructor(readonly dataDir: string | undefined) {
     this.#folder = dataDir === undefined ? undefined : join(dataDir, 'library');
   }
 
@@ -25,15 +25,17 @@ export class Library {
     return [...this.#refresh().values(), ...starterEntries()];
   }
 
-  /** The same steps of the same app are one entry, which takes the latest summary and category. */
-  add(entry: LibraryEntry): 'added' | 'updated' | 'known' {
-    const { summary, category, app, steps } = entry;
+  /** The same steps of the same app are one entry, which takes the latest summary, category and usage. */
+  add(entry: LibraryEntry): { status: 'added' | 'updated' | 'known'; file: string | undefined } {
+    const { summary, category, app, usage, steps } = entry;
     const name = `${digest(app ?? '', writeSteps(steps))}.yaml`;
+    const file = this.#folder === undefined ? undefined : join(this.#folder, name);
     const known = this.#refresh().get(name);
-    if (known?.summary === summary && known.category === category) return 'known';
-    if (this.#folder !== undefined) writeUserFile(join(this.#folder, name), writeLogic(entry, { category, app }));
+    if (known?.summary === summary && known.category === category && known.usage === usage)
+      return { status: 'known', file };
+    if (file !== undefined) writeUserFile(file, writeLogic(entry, { category, app, usage }));
     this.#own.set(name, entry);
-    return known ? 'updated' : 'added';
+    return { status: known ? 'updated' : 'added', file };
   }
 
   #refresh(): Map<string, LibraryEntry> {

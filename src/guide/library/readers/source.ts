@@ -8,7 +8,9 @@ export interface SourceTest {
   summary?: string | undefined;
   category?: string | undefined;
   app?: string | undefined;
+  usage?: string | undefined;
   steps: LogicStep[];
+  endScreen?: string | undefined;
 }
 
 export interface Source {

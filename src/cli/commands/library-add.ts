@@ -1,0 +1,97 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { describeLogicStep, usageName } from '../../guide/abstraction/logic-file.js';
+import { entriesOf, importFile, type Imported, type Labels } from '../../guide/library/import.js';
+import { Library, type LibraryEntry } from '../../guide/library/library.js';
+import { labellerOf, usageCalled, usageNameOf } from '../../guide/walk/known-usages.js';
+import { InputError } from '../../support/errors.js';
+import { once } from '../../support/once.js';
+import { interruption } from '../interruption.js';
+import { isRecording, sourceOfRecording } from '../library/recordings.js';
+import { sourceOfSession } from '../library/sessions.js';
+import { printable, printResult, table } from '../output.js';
+import { configOf } from '../runtime.js';
+import { heading, recordOf, rowOf } from './library.js';
+
+/** Nothing is added unless every source that was named can be read. */
+export async function addCommand(sources: readonly string[], flags: Labels, command: Command): Promise<void> {
+  const config = configOf(command);
+  const library = new Library(config.dataDir);
+  const labels = labelsOf(flags, library);
+  const stopped = once(() => interruption(() => console.error('Stopping.')));
+  const all: Imported[] = [];
+  for (const source of sources) {
+    if (isRecording(source))
+      all.push(entriesOf(await sourceOfRecording(source, labellerOf(library), config, stopped()), source, labels));
+    else if (!existsSync(source) && !/[./\\]/.test(source))
+      all.push(
+        entriesOf(
+          sourceOfSession(source, labels.usage ? labellerOf(library) : undefined, command),
+          `session ${source}`,
+          labels,
+        ),
+      );
+    else all.push(...importPath(source, labels));
+  }
+  const unread = all.flatMap(imported => imported.unread);
+  for (const line of unread) console.error(printable(`Left out ${line}`));
+  const entries = all.flatMap(imported => imported.entries);
+  if (!entries.length)
+    throw new InputError('There is no test to add.', {
+      code: 'no-tests',
+      remedy: 'Name a test file, a folder of them, a session or a screen recording.',
+    });
+
+  const added = entries.map(entry => ({ ...library.add(entry), entry }));
+  const records = added.map(({ entry, ...where }) => ({ ...where, ...recordOf(entry) }));
+  const rows = added.map(({ status, entry }) => [status, ...rowOf(entry)]);
+  const reviews = added.filter(({ entry }) => entry.endScreen).map(({ entry, file }) => reviewOf(entry, file, library));
+  printResult(command, { entries: records, unread }, () =>
+    [table([['STATUS', ...heading], ...rows]), ...reviews].join('\n\n'),
+  );
+}
+
+function labelsOf(flags: Labels, library: Library): Labels {
+  const usage = flags.usage === undefined ? undefined : usageNameOf(flags.usage);
+  if (usage !== undefined && (!usageName.test(usage) || usage.length > 60))
+    throw new InputError(`"${flags.usage}" cannot be the name of a usage.`, {
+      code: 'bad-usage',
+      remedy: 'Use up to 60 letters from a to z, digits and hyphens, as in add-cart.',
+    });
+  const ofUsage = usage && (usageCalled(usage, library)?.model.summary ?? usage.replaceAll('-', ' '));
+  return {
+    usage,
+    summary: flags.summary?.trim() || ofUsage,
+    category: flags.category?.trim().toLowerCase() || undefined,
+  };
+}
+
+function importPath(path: string, labels: Labels): Imported[] {
+  if (!existsSync(path) || !statSync(path).isDirectory()) return [importFile(path, labels)];
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter(
+    name => /\.(?:ya?ml|json|py|java)$/i.test(name) && !/(?:^|[/\\])(?:\.|node_modules[/\\])/.test(name),
+  );
+  // A folder of tests also holds their helpers and settings.
+  return names.sort().map(name => {
+    try {
+      return importFile(join(path, name), labels);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { entries: [], unread: error.message.split('\n') };
+    }
+  });
+}
+
+/** Labels are guesses, and so is all that comes from a recording. */
+function reviewOf({ steps, endScreen }: LibraryEntry, file: string | undefined, library: Library): string {
+  const rows = steps.map((step, at) => {
+    const [{ widget } = { widget: undefined }] = step.ways;
+    const screen = step.screen === undefined ? [] : [{ label: step.screen, confidence: 1 }];
+    const [guess] = widget ? labellerOf(library).widget(widget, screen) : [];
+    const label = guess ? `${guess.label} (${guess.confidence.toFixed(2)})` : '';
+    return [`${at + 1}`, step.screen ?? '', label, describeLogicStep(step)];
+  });
+  const lines = table([['STEP', 'SCREEN', 'WIDGET', 'ACTION'], ...rows, ['end', endScreen ?? '', '', '']]);
+  return `${lines}\nTo correct a step, edit ${file}`;
+}

@@ -1,0 +1,42 @@
+import type { Form } from '../../context/forms/form.js';
+import { isBusy } from '../../context/flow/loading.js';
+import { advise, stop, type Advice } from '../../guide/concretize/advise.js';
+import type { Sight } from '../../guide/concretize/sight.js';
+import { consult } from '../../guide/consult/consult.js';
+import type { Guide } from '../../guide/guide.js';
+import { labellerOf, usageCalled } from '../../guide/walk/known-usages.js';
+import { suggestionsFor } from '../../guide/walk/suggestions.js';
+import { Walker } from '../../guide/walk/walker.js';
+import type { GoalState } from '../state.js';
+import type { Turn } from '../turn.js';
+import { adviserFor } from './adviser.js';
+
+/** Who has the say: the caller's chooser, then the goal's usage model, then the rules and a language model. */
+export async function nextAdvice(
+  turn: Turn,
+  { pursuit, walk }: GoalState,
+  sight: Sight,
+  { library, model }: Guide,
+  mayFill: (form: Form) => boolean,
+): Promise<Advice> {
+  const checks = (turn.report.checks ??= []);
+  const byRules = (picked?: Sight['picked']): Advice => advise({ ...sight, picked }, pursuit, checks, mayFill);
+  if (isBusy(sight.context)) return byRules();
+  const usage = walk && usageCalled(walk.usage, library);
+  if (walk && !usage) return stop(pursuit, 'its usage is no longer in the library');
+  const walker = usage && new Walker(walk, usage.model, labellerOf(library), sight, pursuit);
+  if (walker?.isWaiting || walker?.isAtEnd) return byRules();
+  if (walker?.isLost) return stop(pursuit, 'no end state of its usage was reached');
+
+  const recommended = walker?.suggest();
+  const suggestions = recommended ?? (turn.choose ? suggestionsFor(sight, pursuit) : []);
+  const choice = suggestions.length ? await turn.choose?.(suggestions) : undefined;
+  if (choice === 'done')
+    return pursuit.made.length
+      ? { kind: 'end', isReached: true, why: 'you said that the goal is reached' }
+      : stop(pursuit, 'you ended it before its first step');
+  const chosen = choice ?? recommended?.find(({ isLikely }) => isLikely);
+  if (chosen) return byRules(chosen.take());
+  walker?.seek();
+  return consult(sight, pursuit, checks, mayFill, adviserFor(turn, model));
+}

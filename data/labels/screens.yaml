@@ -51,7 +51,7 @@ screens:
       electronics, clothing, fashion, shoes, beauty, toys, jewelry, furniture, accessories, home garden, automotive, books,
       baby, pets, sports, politics, business, entertainment, technology, health, science, world, travel, opinion, all categories
     ids: category
-    signs: { rows: 1.5, price: -2, headlines: -2.5, prose: -2, fields: -2 }
+    signs: { rows: 1.5, price: -2, offers: -3, headlines: -2.5, prose: -2, fields: -2 }
   checkout:
     means: Paying for an order
     titles: checkout, payment, place order, review order, order confirmation, billing
@@ -62,7 +62,7 @@ screens:
     means: A list to pick a city from
     titles: city, select city, choose a city
     ids: city
-    signs: { sorted: 3, dialog: 0.5, fields: -3 }
+    signs: { sorted: 3, price: -3, dialog: 0.5, fields: -3 }
   confirm_remove:
     means: A question before something is removed
     titles: remove, delete, remove item, are you sure, confirm removal
@@ -111,13 +111,13 @@ screens:
     titles: details, product details, item details, article, product, overview
     words: add to cart, buy now, buy, description, reviews, in stock, sold by, share, specifications, related, comments, make offer, ask seller, published, min read, add to wish list
     ids: detail, article, byline, author, share, buy, add to cart
-    signs: { prose: 2.5, hero: 1, price: 1, prices: -1, back: 0.5, dialog: -2, rows: -1 }
+    signs: { prose: 2.5, hero: 1, price: 1, prices: -1, offers: -2, back: 0.5, dialog: -2, rows: -1 }
   items:
     means: A list of products or articles, as after a search
     titles: results, search results, products, all products, results for
     words: filter, sort, sort by, results, results for, items found, best match, refine, showing results, free shipping
     ids: result, filter, sort, grid
-    signs: { prices: 2.5, headlines: 2, back: 1, takes-search: 1, dialog: -3, fields: -2 }
+    signs: { prices: 2.5, offers: 2.5, headlines: 2, back: 1, takes-search: 1, dialog: -3, fields: -2 }
   menu:
     means: The main menu, mostly a drawer
     titles: menu, more, navigation
@@ -206,7 +206,7 @@ screens:
     means: A list to pick a state or province from
     titles: state, select state, province, region
     words: alabama, alaska, arizona, california, colorado, florida, new york, texas, washington, ontario, quebec, bavaria, queensland
-    signs: { sorted: 3.2, dialog: 0.5, fields: -3 }
+    signs: { sorted: 3.2, price: -3, dialog: 0.5, fields: -3 }
   terms:
     means: Terms, privacy and other legal text
     titles: terms, terms of use, terms and conditions, privacy policy, legal, legal information, user agreement, licenses

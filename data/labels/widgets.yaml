@@ -103,7 +103,7 @@ widgets:
   item_i:
     means: One product or article, which opens when pressed
     hints: product, article, headline, item, product image, view details, read more
-    signs: { row: 1.5, long: 2.2, price: -2, priced: 2.5, card: 1.5, large: 1, pictured: 1, top: -1.5, tick: -2, corner: -3 }
+    signs: { row: 1.5, long: 2.2, price: -2, priced: 2.5, button: -3, card: 1.5, large: 1, pictured: 1, top: -1.5, tick: -2, corner: -3 }
     on: { items: 2, home: 1.5, bookmark: 2, search: 1, cart: 0.5, setting: -3, item_detail: -1, sign_in: -3, sign_up: -3, filter: -2 }
   item_option:
     means: A variant of a product, such as its size or colour
@@ -329,7 +329,7 @@ widgets:
     means: Takes or picks how many
     kind: either
     words: quantity, qty, select quantity
-    signs: { takes-quantity: 4, number: 1.5, dropdown: 1 }
+    signs: { takes-quantity: 4, top: -2, number: 1.5, dropdown: 1 }
     on: { cart: 1.5 }
   search_bar:
     means: Takes the query

@@ -131,6 +131,8 @@ usages:
     uses: start, to-item, to-results, to-category
     moves:
       - { on: 'item_detail, items', click: add_cart, to: '*', ends: true }
+      # A product that has options opens instead.
+      - { on: items, click: add_cart, to: item_detail }
       - { on: item_detail, click: item_option }
       - { on: item_detail, click: buy, to: popup }
       - { on: popup, click: item_option }
@@ -142,7 +144,7 @@ usages:
     moves:
       - { on: 'home, menu, account', click: cart, to: cart }
       # An empty cart has to be filled first.
-      - { on: item_detail, click: add_cart, to: cart }
+      - { on: 'items, item_detail', click: add_cart, to: cart }
       - { on: 'items, item_detail', click: cart, needs: add_cart, to: cart }
       - { on: cart, click: to_home, to: home }
       - { on: cart, click: remove, to: cart, ends: true }

@@ -13,7 +13,7 @@ import {
   starterUsages,
   usageOf,
 } from '../../src/guide/usages/usages.js';
-import { contextOf, dump } from '../support/screens.js';
+import { button, contextOf, dump, node, text } from '../support/screens.js';
 import { bar, icon, list, shop } from './shop-screens.js';
 
 const labeller = new Labeller(undefined);
@@ -51,6 +51,25 @@ describe('the starter models', () => {
   test('add the first item to the cart', () => {
     expect(walk(starter('add-cart'), shop.home, shop.item_detail, shop.item_detail)).toEqual([
       'click Oak reading lamp',
+      'click Add to basket',
+      'end',
+    ]);
+  });
+
+  test("press on where a list's button only opens the product", () => {
+    const card = (name, left) =>
+      node(
+        'android.view.View',
+        { at: [left, 400, left + 500, 1000] },
+        node('android.view.View', { desc: name, clickable: true, at: [left, 400, left + 500, 700] }),
+        text('£20.00', [left, 720, left + 500, 800]),
+        button('Add to cart', [left, 850, left + 500, 950]),
+      );
+    const page = dump(node('android.webkit.WebView', { text: 'Corner Shop' }, card('Cap', 20), card('Boot', 560)));
+    expect(walk(starter('detail'), page, shop.item_detail)).toEqual(['click Cap', 'end']);
+    expect(walk(starter('add-cart'), page, page)).toEqual(['click Add to cart', 'end']);
+    expect(walk(starter('add-cart'), page, shop.item_detail, shop.item_detail)).toEqual([
+      'click Add to cart',
       'click Add to basket',
       'end',
     ]);

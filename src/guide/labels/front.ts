@@ -40,7 +40,8 @@ export function frontOf(context: ScreenContext): Front {
     captions,
     fields: [...context.fields, ...context.skipped].filter(isInFront),
     titles: kind === 'page' ? pageTitles(captions, context) : kind === 'dialog' ? dialogTitles(captions) : [],
-    ids: [...new Set(widgets.map(idNameOf).filter(Boolean))],
+    // A badge is on every screen, and counts what is on another.
+    ids: [...new Set(widgets.map(idNameOf).filter(id => id && !/badge|(?<![a-z])count$/i.test(id)))],
   };
 }
 

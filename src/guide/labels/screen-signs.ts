@@ -31,6 +31,10 @@ const measures: Record<string, Measure> = {
       1,
       3,
     ),
+  offers(front) {
+    const captions = front.captions.filter(({ widget }) => widget.role === 'button' && widget.text);
+    return pricesOn(front) >= 2 && new Set(captions.map(({ text }) => text)).size < captions.length;
+  },
   prose: ({ captions }) => captions.some(({ text }) => text.length >= 160),
   rows: (front, { layout }) => ramp(columnOf(front, layout.line).length, 3, 7),
   sorted(front, { layout }) {

@@ -1,8 +1,9 @@
 import { fieldTypes, kindOf } from '../../context/kinds.js';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
+import { documentOf, isInPage } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { centreOf, heightOf, widthOf } from '../../screen/bounds.js';
-import { descendantsOf, isWithin, type Widget } from '../../screen/screen.js';
+import { ancestorOf, descendantsOf, isWithin, type Screen, type Widget } from '../../screen/screen.js';
 import type { WidgetDescription } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 
@@ -10,6 +11,7 @@ import type { DescribedWidget } from '../matching/describe.js';
 export type SeenWidget = WidgetDescription & { signs?: readonly string[] | undefined };
 
 const maxCaptionWords = 5;
+const maxCardParts = 24;
 
 export function isPrice(text: string): boolean {
   return text.length <= 40 && /\p{Sc}\s?\d|\d\s?\p{Sc}|\d\s?(?:USD|EUR|GBP|kr|zł|元|円|원)/u.test(text);
@@ -35,6 +37,7 @@ const ofDescription: Record<string, (description: WidgetDescription) => boolean>
     /card|headline|thumb|product|listing|article|story|teaser|feed|result/.test(
       splitCamelCase(id + icon).toLowerCase(),
     ),
+  button: ({ className = '', text }) => className.endsWith('Button') && text !== undefined,
   tick: ({ className = '' }) => /Check|Switch|Toggle|Radio/.test(className),
   dropdown: ({ className = '' }) => className.includes('Spinner'),
   slider: ({ className = '' }) => /SeekBar|Slider/.test(className),
@@ -46,7 +49,7 @@ export const widgetSigns = [...Object.keys(ofDescription), ...ofScreen, ...field
 
 export function signsOf(widget: SeenWidget): string[] {
   const own = Object.entries(ofDescription).flatMap(([sign, holds]) => (holds(widget) ? sign : []));
-  return [...own, ...(widget.signs ?? [])];
+  return [...new Set([...own, ...(widget.signs ?? [])])];
 }
 
 /** Adds a widget's place in a 3 x 3 grid, its size, and its part in a form. */
@@ -65,9 +68,24 @@ export function seenOn({ widget, description }: DescribedWidget, context: Screen
     forms.some(({ submit }) => submit && isWithin(widget, submit.widget)) && 'submits',
     (widget.checked || widget.selected) && 'checked',
     isLarge(widget) && 'large',
-    [widget, ...parts].some(part => part.role === 'image' && isLarge(part)) && 'pictured',
+    [widget, ...parts].some(part => part.role === 'image' && (isLarge(part) || isInPage(part))) &&
+      isLarge(widget) &&
+      'pictured',
+    isInPricedCard(widget, screen) && 'priced',
     field && `takes-${field.type}`,
     field && field.type !== kindOf(field.type) && `takes-${kindOf(field.type)}`,
   ];
-  return { ...description, signs: signs.filter(sign => typeof sign === 'string') };
+  // A web page's title lies around all that is on it, and is the neighbour of nothing.
+  const title = isInPage(widget) ? documentOf(widget).text : undefined;
+  const neighbours = description.neighbours?.filter(neighbour => neighbour !== title);
+  return { ...description, neighbours, signs: signs.filter(sign => typeof sign === 'string') };
+}
+
+/** A product's link and its price are often side by side in a small box that is not pressed itself. */
+function isInPricedCard(widget: Widget, screen: Screen): boolean {
+  const isPricedCard = (box: Widget): boolean =>
+    box.lastIndex - box.index <= maxCardParts &&
+    heightOf(box.bounds) < heightOf(screen.bounds) / 2 &&
+    descendantsOf(screen, box).some(({ text }) => isPrice(text));
+  return ancestorOf(widget, isPricedCard, 3) !== undefined;
 }

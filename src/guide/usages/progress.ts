@@ -2,7 +2,7 @@ import type { Guess, Labeller } from '../labels/labeller.js';
 import type { WidgetDescription } from '../logic.js';
 import { anyScreen, isSameMove, type Edge, type UsageModel } from './model.js';
 
-const sureScreen = 0.6;
+const [likelyScreen, sureScreen] = [0.3, 0.6];
 const discounts = { perStepLeft: 0.85, taken: 0.25, unready: 0.35, elsewhere: 0.4 };
 
 /** Whether the usage is done, on this screen and after these edges. */
@@ -15,10 +15,11 @@ export function isAtEnd(model: UsageModel, screen: readonly Guess[], taken: read
     model.edges.some(edge => edge.from === label && edge.stepsLeft === 0 && edge.to !== label);
   if (here !== undefined && model.ends.includes(here) && !isDoneElsewhere(here)) return true;
   // One move may end the usage in one app and ask for a confirmation in another. The screen tells which.
-  const outcomes = model.edges.filter(edge => isSameMove(edge, last) && isReady(edge, taken.slice(0, -1)));
-  const seen = outcomes.filter(({ to }) => to === here);
-  const possible = outcomes.filter(({ from }) => [last.from, anyScreen].includes(from));
-  return (seen.length ? seen : possible).some(({ stepsLeft }) => stepsLeft === 0);
+  const outcomes = model.edges.filter(
+    edge => isSameMove(edge, last) && [last.from, anyScreen].includes(edge.from) && isReady(edge, taken.slice(0, -1)),
+  );
+  const seen = outcomes.filter(({ to }) => to === best?.label && best.confidence >= likelyScreen);
+  return (seen.length ? seen : outcomes).some(({ stepsLeft }) => stepsLeft === 0);
 }
 
 /** What to search for when nothing on the screen fits: one edge for each move that is still open, the likeliest first. */
@@ -37,11 +38,11 @@ export function descriptionsOf({ widget, examples = [] }: Edge, labeller: Labell
   return [...examples, ...(widget === undefined ? [] : labeller.describe(widget))];
 }
 
-/** From 0 to 1: how much an edge is worth taking now, whatever the screen. */
-export function promiseOf(edge: Edge, taken: readonly Edge[]): number {
-  // Going on from another screen is no repetition, as through the pages of a wizard.
+/** From 0 to 1: how much an edge is worth taking now, on a screen that is labelled `here`. */
+export function promiseOf(edge: Edge, taken: readonly Edge[], here?: string): number {
+  // The same press on another screen is no repetition, as through the pages of a wizard.
   const isRepeat = (other: Edge): boolean =>
-    isSameMove(other, edge) && (edge.action === 'edit' || other.from === edge.from || other === taken.at(-1));
+    isSameMove(other, edge) && (edge.action === 'edit' || other.from === edge.from || edge.from !== here);
   return (
     discounts.perStepLeft ** Math.min(edge.stepsLeft ?? 1, 8) *
     discounts.taken ** taken.filter(isRepeat).length *

@@ -10,7 +10,7 @@ import { isReady, promiseOf } from './progress.js';
 export interface Recommendation {
   target: DescribedWidget;
   edge: Edge;
-  /** From 0 to 1. Below about 0.15 it is a long shot. */
+  /** From 0 to 1. Below about 0.2 it is a long shot. */
   score: number;
   /** Taking it may end the usage. `isAtEnd` says on the next screen whether it did. */
   isLast: boolean;
@@ -32,10 +32,11 @@ const maxMatched = 6;
 export function recommend(model: UsageModel, view: View, labeller: Labeller, taken: readonly Edge[]): Recommendation[] {
   const { context, widgets } = view;
   const screen = labeller.screen(context);
+  const here = screen[0]?.label;
   const guesses = widgets.map(target => labeller.widget(seenOn(target, context), screen));
   const edges = model.edges
     .filter(edge => edge.widget !== undefined && (edge.action !== 'enter' || isReady(edge, taken)))
-    .map(edge => ({ edge, odds: oddsOf(edge, screen, taken), promise: promiseOf(edge, taken) }))
+    .map(edge => ({ edge, odds: oddsOf(edge, screen, taken), promise: promiseOf(edge, taken, here) }))
     .filter(({ odds }) => odds >= leastScore)
     .sort((a, b) => b.odds * b.promise - a.odds * a.promise);
   const matched = edges.filter(({ edge }) => edge.examples?.length && isLabelled(edge)).slice(0, maxMatched);
@@ -52,7 +53,7 @@ export function recommend(model: UsageModel, view: View, labeller: Labeller, tak
       // One label may be that of several fields, as of a first and a last name. Each edit fills the next.
       const done = edge.action === 'edit' && fit > goodFit ? withoutFirst(fieldsBefore++, edge, taken) : taken;
       const inTurn = isTakenInTurn(edge) ? Math.min(1, fit / goodFit) * (1 - (0.1 * at) / widgets.length) : fit;
-      return [{ target, edge, score: odds * promiseOf(edge, done) * inTurn, isLast }];
+      return [{ target, edge, score: odds * promiseOf(edge, done, here) * inTurn, isLast }];
     });
   });
   return varied(distinct(fieldsFirst(options)));
@@ -95,6 +96,7 @@ function fitsByExample(edge: Edge, { widgets, similarity }: View): number[] {
 /** Only a field takes text. Many apps do not mark what can be pressed, but a web page does. */
 function aptness({ action }: Edge, { widget, description: { kind } }: DescribedWidget): number {
   if (action === 'edit' || action === 'enter') return Number(kind === 'field');
+  if (action === 'click' && ['web-view', 'list', 'pager'].includes(widget.role)) return 0;
   if (kind !== 'text' || ownerOf(widget)) return 1;
   return isInPage(widget) ? discounts.pageText : discounts.unmarked;
 }

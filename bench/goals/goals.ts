@@ -126,8 +126,13 @@ export const goals: WebGoal[] = [
     '/',
     ['sign up', 'Register as a new customer', accepted('Register')],
     ['search', 'Search for "notebook"', urlHas(/search\/\?q=notebook/)],
+    ['add', 'Sign in and add a shipping address', accepted('Add address')],
+  ),
+  // With no search engine behind it, the shop's own first page lists no products.
+  ...on(
+    djangoOscar,
+    '/catalogue/ranges/everything/',
     ['cart', 'Add a product to the cart', django(basket)],
     ['cart', 'Add "Notebook" to the basket, then open the basket', django(basket), urlHas(/\/basket\/$/)],
-    ['add', 'Sign in and add a shipping address', accepted('Add address')],
   ),
 ];

@@ -1,6 +1,6 @@
 import { isBusy } from '../context/flow/loading.js';
 import type { ScreenContext } from '../context/screen-context.js';
-import { findAll, squash } from '../context/selectors/match.js';
+import { findAll, findAway, squash } from '../context/selectors/match.js';
 import { ancestorOf, descendantsOf, type Widget } from '../screen/screen.js';
 import { describeSelector } from '../testcase/describe.js';
 import type { Assertion } from '../testcase/test-case.js';
@@ -35,7 +35,8 @@ export async function check(step: Assertion, lookout: Lookout, options: CheckOpt
     lastObjection = objection(found, context);
     return lastObjection === undefined || undefined;
   };
-  if (await lookout.waitFor(holds, options.timeoutMs, target.scroll)) return;
+  const away = (context: ScreenContext): Widget | undefined => findAway(target, context, options.resolve);
+  if (await lookout.waitFor(holds, options.timeoutMs, target.scroll, away)) return;
   throw lastObjection ? new StepFailure(lastObjection) : notFound({ ...options, target }, await lookout.current());
 }
 

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isBusy } from '../context/flow/loading.js';
 import { findPermission } from '../context/flow/obstacles.js';
-import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
+import { scrollerOf, swipeTowards, viewportOf } from '../context/flow/scrolling.js';
 import { readContext, type ScreenContext } from '../context/screen-context.js';
 import type { Device } from '../device/device.js';
 import type { Widget } from '../screen/screen.js';
 import { targetOf, type Action, type Direction } from '../session/action.js';
+import { swipeTarget } from '../session/forms/reaching.js';
 import { perform } from '../session/perform.js';
 import { AppCrash, StepFailure } from './failure.js';
 
@@ -68,8 +69,14 @@ export class Lookout {
   /**
    * Looks until the probe finds something. Each screen that has come to rest is scrolled through once, and a permission
    * dialog in the way is allowed. Even with no time to wait, a screen that is still changing is given its chance.
+   * `away` finds what is sought among the widgets that a web page has out of sight.
    */
-  async waitFor<T>(probe: Probe<T>, timeoutMs: number, first: 'up' | 'down' = 'down'): Promise<T | undefined> {
+  async waitFor<T>(
+    probe: Probe<T>,
+    timeoutMs: number,
+    first: 'up' | 'down' = 'down',
+    away?: Probe<Widget>,
+  ): Promise<T | undefined> {
     const end = performance.now() + timeoutMs;
     const searched = new Set<string>();
     let before: string | undefined;
@@ -82,7 +89,7 @@ export class Lookout {
       before = viewport;
       if (looks < mostBusyLooks && (await this.allowPermission(context))) continue;
       if (isAtRest && !searched.has(viewport)) {
-        const scrolledTo = await this.sweep(probe, first);
+        const scrolledTo = (away && (await this.approach(probe, away))) ?? (await this.sweep(probe, first));
         if (scrolledTo !== undefined) return scrolledTo;
         searched.add(viewport).add((before = viewportOf((await this.current()).layout)));
       }
@@ -107,12 +114,23 @@ export class Lookout {
     return undefined;
   }
 
+  /** Scrolls straight to a widget of a web page, sideways too. */
+  private async approach<T>(probe: Probe<T>, away: Probe<Widget>): Promise<T | undefined> {
+    for (let swipes = 0; swipes < mostSwipes; swipes++) {
+      const context = await this.current();
+      const [found, widget] = [probe(context), away(context)];
+      const direction = widget && swipeTowards(widget, context.layout);
+      if (found !== undefined || !direction || !(await this.scroll(direction, widget))) return found;
+    }
+    return undefined;
+  }
+
   /** Returns whether anything moved. */
   async scroll(direction: Direction, around?: Widget): Promise<boolean> {
     const { layout } = await this.current();
     const scroller = scrollerOf(around, layout);
     if (!scroller) return false;
-    await this.act({ type: 'swipe', direction, target: targetOf(scroller, '') });
+    await this.act({ type: 'swipe', direction, target: swipeTarget(scroller, direction, around) });
     return viewportOf((await this.look()).layout) !== viewportOf(layout);
   }
 

@@ -2,7 +2,7 @@ import { isBusy } from '../context/flow/loading.js';
 import { swipeTowards } from '../context/flow/scrolling.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { locatorFor } from '../context/selectors/generate.js';
-import { findAll, type Resolver } from '../context/selectors/match.js';
+import { findAll, findAway, type Resolver } from '../context/selectors/match.js';
 import { heightOf, widthOf } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import { targetOf, type Target } from '../session/action.js';
@@ -73,7 +73,9 @@ export class Player {
       return widget?.enabled && !other ? widget : undefined;
     };
     const timeoutMs = isOptional ? Math.min(optionalMs, options.timeoutMs) : options.timeoutMs;
-    const found = await lookout.waitFor(usable, timeoutMs, locator.scroll);
+    const found = await lookout.waitFor(usable, timeoutMs, locator.scroll, context =>
+      findAway(locator, context, options.resolve),
+    );
     if (found) return { target: await this.bringIntoReach(found, usable) };
     if (isOptional) return {};
 

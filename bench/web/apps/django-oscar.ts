@@ -38,6 +38,8 @@ const seed = `
 from oscar.test.factories import create_product
 call_command('oscar_populate_countries')
 create_product(title='Notebook', product_class='Stationery', price=12, num_in_stock=1000)
+from oscar.apps.offer.models import Range
+Range.objects.create(name='Everything', slug='everything', is_public=True, includes_all_products=True)
 `;
 
 export const djangoOscar: WebApp = {

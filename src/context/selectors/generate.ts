@@ -77,7 +77,9 @@ function ownOptions(widget: Widget, context: ScreenContext): Option[] {
   const id = stableIdOf(widget) && widget.resourceId;
   const extras: Selector[] = [...(id ? [{ id }] : []), { role: widget.role }];
   return [
-    ...(id ? [{ selector: { id }, cost: rowOf(widget) && !isField && !isInPage(widget) ? costs.rowId : costs.id }] : []),
+    ...(id
+      ? [{ selector: { id }, cost: rowOf(widget) && !isField && !isInPage(widget) ? costs.rowId : costs.id }]
+      : []),
     ...named,
     ...named.flatMap(({ selector, cost }) =>
       extras.map((extra, rank) => ({ selector: { ...extra, ...selector }, cost: cost + costs.perExtraKey + rank })),

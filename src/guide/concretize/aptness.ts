@@ -37,14 +37,17 @@ export function isForeign(target: DescribedWidget, step: LogicStep, { context }:
     isField ? fields.some(({ widget }) => widget === target.widget) : submit && isWithin(submit.widget, target.widget),
   );
   if (isField && form && isForeignForm(form, step, logic)) return true;
-  return step.ways.some(isWorded) && (addsAnother(nameOf(target), logic) || onlyLeadsTo(target, step));
+  return step.ways.some(isWorded) && (addsAnother(nameOf(target), logic) || saysTooLittle(target, step));
 }
 
-/** A link goes somewhere. It does a deed only if it says so, and "Cart" does not say "Add to cart". */
-function onlyLeadsTo(target: DescribedWidget, { ways }: LogicStep): boolean {
-  const wanted = ways.flatMap(({ widget }) => conceptsOf(nameIn(widget)));
-  const isSaid = conceptsOf(nameOf(target)).some(concept => wanted.includes(concept));
-  return isLink(target.widget) && /^(?:add-to-cart|save|submit|send)$/.test(wanted[0] ?? '') && !isSaid;
+/** A page is full of links that share a word with a step. "Cart" does not say "Add to cart", nor "ada" the choice "Ada Lovelace". */
+function saysTooLittle(target: DescribedWidget, step: LogicStep): boolean {
+  if (!isInPage(target.widget) || target.description.kind === 'field') return false;
+  const wanted = step.ways.flatMap(({ action, widget }) => (action === 'click' ? conceptsOf(nameIn(widget)) : []));
+  const isSaid = (concept: string): boolean => conceptsOf(nameOf(target)).includes(concept);
+  if (isSetting(step)) return !wanted.every(isSaid);
+  const isDeed = /^(?:add-to-cart|save|submit|send)$/.test(wanted[0] ?? '');
+  return isDeed && target.widget.role !== 'button' && !wanted.some(isSaid);
 }
 
 /** A WebView gives a link's caption as its description. */

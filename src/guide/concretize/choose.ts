@@ -36,8 +36,18 @@ export function choose(
     const grounding = ground(logicStep, sight, pursuit).find(isApt);
     // Once all that is needed is done, a stray press could only undo it.
     const isAfterthought = steps.slice(step).every(later => later.isOptional || isAssertion(later));
+    // Among a page's many links, a faint match is at best the way to the step.
+    const isOnPage =
+      grounding?.target &&
+      grounding.way.action === 'click' &&
+      isWorded(grounding.way) &&
+      isInPage(grounding.target.widget);
     const least =
-      isAfterthought && !findDialog(sight.context) ? sure : logicStep.isOptional ? (sure + plausible) / 2 : plausible;
+      isAfterthought && !findDialog(sight.context)
+        ? sure
+        : logicStep.isOptional || isOnPage
+          ? (sure + plausible) / 2
+          : plausible;
     return grounding && grounding.score >= least ? { step, grounding } : [];
   });
   // There is no need of a menu where what it leads to is at hand.

@@ -1,13 +1,12 @@
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { onSameLine } from '../../screen/bounds.js';
-import { roleOf } from '../../screen/roles.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
-import { scoreWidgets, thresholds } from '../matching/match.js';
-import { profileOf } from '../matching/profile.js';
-import { isCross, isForeign, isWorded } from './aptness.js';
+import { scoreWidgets } from '../matching/match.js';
+import { isForeign, isWorded } from './aptness.js';
+import { floorOf } from './floors.js';
 import { itemsOf, showing } from './items.js';
 import type { Pursuit } from './pursuit.js';
 import { keyOf, reachable, type Sight } from './sight.js';
@@ -24,10 +23,8 @@ export interface Grounding {
 const keyScore = 0.5;
 /** Opening an item is a step towards its own button, which is better where it is at hand. */
 const itemScore = 0.6;
-/** What is in the item's own row goes before a filter or a toolbar's button of the right name. */
-const inRowScore = 0.98;
-/** Of two that match alike, the one in sight is meant. */
-const outOfSight = 0.95;
+/** Of two that match alike, the one in sight is meant, and a row's link and not the box that selects it. */
+const secondChoice = 0.95;
 /** Alternatives come in the order of how usual they are. */
 const perRank = 0.01;
 
@@ -77,36 +74,19 @@ function groundWay(way: Way, sight: Sight, pursuit: Pursuit): Grounding[] {
   );
   const all = candidates.map((target, at) => {
     const isDoubtful = action === 'click' && target.description.kind === 'text';
-    const score = (scores[at] ?? 0) * (isDoubtful ? 0.45 : isOnScreen(target.widget) ? 1 : outOfSight);
+    const { widget: own } = target;
+    const isSecond = !isOnScreen(own) || (own.checkable && way.checked === undefined && isInPage(own));
+    const score = (scores[at] ?? 0) * (isDoubtful ? 0.45 : isSecond ? secondChoice : 1);
     return {
       way,
       target,
-      score: Math.max(score, Math.max(floorOf(way, target, sight), floorInRow(way, target)) + score / 10),
+      score: Math.max(score, floorOf(way, target, sight, pursuit) + score / 10),
     };
   });
   if (nth === undefined) return all;
   const rows = all.filter(({ target }) => target.description.kind === 'control' && isRow(target));
   const row = rows.at(nth);
   return row ? [{ ...row, score: Math.max(row.score, itemScore) }] : [];
-}
-
-/** Whatever they are called, a form's button does for any that commits, and its fields for any that takes any text. */
-function floorOf({ action, widget, value }: Way, target: DescribedWidget, { context: { forms } }: Sight): number {
-  const form = forms.find(({ purpose }) => purpose === 'other');
-  if (!form || !widget) return 0;
-  if (action === 'edit')
-    return value === undefined && form.fields.some(field => field.widget === target.widget) ? thresholds.plausible : 0;
-  return action === 'click' && form.submit?.widget === target.widget && profileOf(widget).effect === 'commits'
-    ? itemScore
-    : 0;
-}
-
-/** In an item's row, a box or a cross needs no name. */
-function floorInRow({ widget, beside }: Way, target: DescribedWidget): number {
-  if (beside === undefined || !widget) return 0;
-  const isBox =
-    target.widget.checkable && widget.className !== undefined && roleOf(widget.className) === target.widget.role;
-  return isBox || (isCross(target) && profileOf(widget).effect === 'deletes') ? inRowScore : 0;
 }
 
 function isBeside(widget: Widget, item: Widget): boolean {

@@ -39,7 +39,9 @@ export function isGone(step: number, sight: Sight, { shown, made, typed }: Pursu
 /** An item that a next step is about, where a web page has it only out of sight. */
 export function itemBeyond(sight: Sight, pursuit: Pursuit): DescribedWidget | undefined {
   const ways = windowOf(pursuit).flatMap(step => pursuit.logic.steps[step]?.ways ?? []);
-  const texts = ways.flatMap(way => pursuit.typed[referenceOf(way) ?? -1] ?? []).filter(text => !itemsOf(text, sight).length);
+  const texts = ways
+    .flatMap(way => pursuit.typed[referenceOf(way) ?? -1] ?? [])
+    .filter(text => !itemsOf(text, sight).length);
   const widget = sight.context.screen.widgets.find(
     widget => texts.some(text => holds(widget, text) && !isMessage(widget, text)) && isInPage(widget),
   );

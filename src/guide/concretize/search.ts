@@ -9,7 +9,7 @@ import { conceptsOf } from '../lexical/lexical.js';
 import type { Way, WidgetDescription } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets, thresholds } from '../matching/match.js';
-import { addsAnother, isCross, isLink, isOfField } from './aptness.js';
+import { addsAnother, isCross, isLink, isOfField, purposeOf } from './aptness.js';
 import type { Grounding } from './ground.js';
 import { itemBeyond } from './items.js';
 import { leadOf } from './leads.js';
@@ -74,7 +74,8 @@ export function nextProbe(sight: Sight, pursuit: Pursuit): Probe | undefined {
 /** What a page has out of sight has been weighed already, unless a step is about a plain text or a place in a list. */
 function knowsRest({ beyond }: Sight, pursuit: Pursuit): boolean {
   const ways = windowOf(pursuit).flatMap(step => pursuit.logic.steps[step]?.ways ?? []);
-  const isUnlisted = ({ action, shows, nth }: Way): boolean => nth !== undefined || (action === 'present' && shows === undefined);
+  const isUnlisted = ({ action, shows, nth }: Way): boolean =>
+    nth !== undefined || (action === 'present' && shows === undefined);
   return beyond.length > 0 && !ways.some(isUnlisted);
 }
 
@@ -129,6 +130,14 @@ export function isUsualDoor({ description }: DescribedWidget, { similarity }: Si
 
 export function isDeed({ description }: DescribedWidget, { similarity }: Sight): boolean {
   return deeds.some(deed => (scoreWidgets(deed, [description], similarity)[0] ?? 0) > 0.5);
+}
+
+/** An account's menu often bears the name of whoever has signed in. */
+function namesUser(name: string, { logic, typed }: Pursuit): boolean {
+  const said = name.toLowerCase();
+  return logic.steps.some(
+    (step, at) => said.length >= 3 && typed[at]?.toLowerCase().startsWith(said) && purposeOf(step, logic) === 'sign-in',
+  );
 }
 
 /** The one button of a dialog that only tells something. */
@@ -198,7 +207,11 @@ function bestDoor(
       const isPageButton = target.widget.role === 'button' && target.widget.text !== '' && isInPage(target.widget);
       const plain = isLikeOthers || isPageButton || sight.beyond.includes(target) ? 0 : 0.03;
       const named = Math.max(mention(nameOf(target)), lead(target));
-      const usual = Math.max(byDoor[index] ?? 0, opensForm(target) ? 0.46 + (byStep[index] ?? 0) / 2 : plain);
+      const usual = Math.max(
+        byDoor[index] ?? 0,
+        namesUser(nameOf(target), pursuit) ? 0.4 : 0,
+        opensForm(target) ? 0.46 + (byStep[index] ?? 0) / 2 : plain,
+      );
       const promise = Math.max(byStep[index] ?? 0, usual, byGoal, named);
       return { target, named, promise: (byDeed[index] ?? 0) > 0.5 ? 0 : promise };
     })

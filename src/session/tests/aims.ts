@@ -1,5 +1,6 @@
 import { rowOf } from '../../context/selectors/generate.js';
 import { isSecret } from '../../context/kinds.js';
+import type { ScreenContext } from '../../context/screen-context.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Assertion } from '../../testcase/test-case.js';
 import { crashKeyOf } from '../tally.js';
@@ -62,8 +63,12 @@ export function proofOf(leg: Leg, { stops, screens }: History): Assertion[] {
   const typed = typedIn(leg);
   const shownBack = echoesOf(leg, { stops, screens }).slice(0, 2);
   if (first.place !== last.place) return [...arrival(before, after, typed), ...shownBack.map(widget => shown(widget))];
-  const said = textsOf(after).filter(({ text }) => leg.outcome?.why.includes(`"${text}"`) && isSteady(text, typed));
-  return (shownBack.length ? shownBack : said).map(widget => shown(widget));
+  return (shownBack.length ? shownBack : praiseOf(leg, after)).map(widget => shown(widget));
+}
+
+/** The message by which the app said that it took a form. */
+export function praiseOf(leg: Leg, after: ScreenContext): Widget[] {
+  return textsOf(after).filter(({ text }) => leg.outcome?.why.includes(`"${text}"`) && isSteady(text, typedIn(leg)));
 }
 
 export function formAims(history: History): Aim[] {

@@ -38,6 +38,16 @@ export function echoes(before: ScreenContext, after: ScreenContext, typed: reado
   );
 }
 
+/** The text that tells most of what changed: a new one that will read the same again, or else one that went. */
+export function difference(before: ScreenContext, after: ScreenContext, typed: readonly string[]): Assertion[] {
+  const only = (one: ScreenContext, other: ScreenContext): Widget | undefined => {
+    const known = new Set(other.screen.widgets.map(({ text }) => squash(text)));
+    return textsOf(one).find(({ text }) => /\p{L}{2}/u.test(text) && !known.has(squash(text)) && isSteady(text, typed));
+  };
+  const [came, went] = [only(after, before), only(before, after)];
+  return came ? [shown(came)] : went ? [shown(went, 'absent')] : [];
+}
+
 export function shown(widget: Widget, type: 'present' | 'absent' = 'present'): Assertion {
   // With the role, a field that still holds the text does not count.
   return { type, target: { text: squash(widget.text), role: widget.role } };

@@ -1,8 +1,8 @@
 import { titleOf } from '../../context/place.js';
 import type { Check } from '../../guide/concretize/advise.js';
 import type { Assertion } from '../../testcase/test-case.js';
-import { isPassed, proofOf, typedIn, type Aim, type History } from './aims.js';
-import { arrival, isSteady, shown, stateOf } from './changes.js';
+import { isPassed, praiseOf, proofOf, typedIn, type Aim, type History } from './aims.js';
+import { arrival, difference, isSteady, shown, stateOf } from './changes.js';
 import type { Leg } from './legs.js';
 import type { Gesture } from './trail.js';
 
@@ -48,7 +48,10 @@ function isOwn({ part }: Gesture): boolean {
 function effectOf(leg: Leg, history: History, typed: readonly string[]): Assertion[] {
   const { stops, screens } = history;
   const [before, after] = [stops[leg.from], stops[leg.to]].map(stop => stop && screens(stop.screen));
+  const [praise] = after && isPassed(leg) ? praiseOf(leg, after) : [];
+  if (praise) return [shown(praise)];
   const effect = isPassed(leg) ? proofOf(leg, history) : before && after ? arrival(before, after, typed) : [];
+  if (!effect.length && before && after) effect.push(...difference(before, after, typed));
   // Of a press that leaves its screen as it was, all that shows is that the app is still there.
   const title = after && titleOf(after.layout)?.widget;
   return !effect.length && title && isSteady(title.text, typed) ? [shown(title)] : effect;

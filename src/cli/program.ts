@@ -142,6 +142,23 @@ export function createProgram(): Command {
     .action(async (goal: string[], flags: { limit: number }, command: Command) =>
       (await loadLibrary()).search(goal, flags, command),
     );
+  library
+    .command('classify')
+    .description('print the canonical labels of a screen and of its widgets')
+    .argument('<dump>')
+    .option('--top <k>', 'how many labels for each', count, 3)
+    .action(async (dump: string, flags: { top: number }, command: Command) =>
+      (await import('./commands/labels.js')).classify(dump, flags, command),
+    );
+  library
+    .command('correct')
+    .description('set the label of a screen or of its widgets, for it and those like it')
+    .argument('<dump>')
+    .option('--screen <label>', "the screen's label")
+    .option('--widget <n=label>', 'the label of the widget that classify numbers so; may be repeated', collect)
+    .action(async (dump: string, flags: object, command: Command) =>
+      (await import('./commands/labels.js')).correct(dump, flags, command),
+    );
 
   const load = (): Promise<typeof import('./commands/sessions.js')> => import('./commands/sessions.js');
   const sessions = program.command('sessions').description('list, show and prune recorded sessions');

@@ -9,7 +9,7 @@ import { readUserFile } from '../../support/files.js';
 import { counted, printable, printResult, table } from '../output.js';
 import { configOf } from '../runtime.js';
 
-export interface CorrectFlags {
+interface CorrectFlags {
   screen?: string;
   widget?: string[];
 }

@@ -12,6 +12,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   migration: () => import('./suites/migration.js'),
   replay: () => import('./suites/replay.js'),
   tasks: () => import('./suites/tasks.js'),
+  video: () => import('./suites/video.js'),
   usages: () => import('./suites/usages.js'),
 };
 

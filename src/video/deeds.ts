@@ -1,6 +1,6 @@
 import { centreOf, containsPoint, heightOf, onSameLine, widthOf, type Bounds } from '../screen/bounds.js';
 import type { Moment } from './moments.js';
-import { grow, type Picture, type Point } from './picture.js';
+import { distance, grow, type Picture, type Point } from './picture.js';
 import { partsOf, textOf, type Part } from './sight/parts.js';
 import { dp } from './sight/shapes.js';
 import type { Sight } from './sight/sight.js';
@@ -19,58 +19,85 @@ export interface Deed {
   icon?: Picture | undefined;
 }
 
+/** A touch whose effect has not been seen yet, with its screen as it was read. */
+interface Pending {
+  deed: Deed;
+  sight: Sight;
+  /** Absent unless it is a tap. */
+  tap?: { target: Part | undefined };
+}
+
+interface Typing {
+  seconds: number;
+  sight: Sight;
+  /** The same without earlier typing. */
+  clean: Sight;
+  /** More than one if a key moved the focus on. */
+  places: Bounds[];
+}
+
 /** Tells from what follows each tap whether it was on a field. */
 export class Deeds {
   readonly all: Deed[] = [];
   /** The latest screen. */
   last: Sight | undefined;
   private readonly typed = new TypedText();
-  /** The latest touch as it was read, until its effect is seen. */
-  private pending: { deed: Deed; sight: Sight } | undefined;
-  private typing: { seconds: number; sight: Sight; clean: Sight; place?: Bounds | undefined } | undefined;
+  private pending: Pending | undefined;
+  private typing: Typing | undefined;
 
   add(moment: Moment): void {
     const { seconds, sight } = moment;
-    if (moment.kind === 'typing-starts') this.typing ??= { seconds, sight, clean: this.typed.scrub(sight) };
-    else if (moment.kind === 'typing') {
-      const place = this.typing && this.typed.learn(this.typing.sight, sight, moment.line);
-      if (this.typing) this.typing.place ??= place;
-    } else {
-      this.settle(sight);
+    if (moment.kind === 'typing-starts') this.typing ??= { seconds, sight, clean: this.typed.scrub(sight), places: [] };
+    else if (moment.kind === 'typing') this.learn(sight, moment.line);
+    else {
+      if (this.typing) this.settleTyping(this.typing, sight);
+      else if (this.pending?.tap) this.settleTap(this.pending, sight);
+      this.pending = this.typing = undefined;
       this.last = this.typed.scrub(sight);
       if (moment.kind === 'end') return;
       const { gesture, at, icon } = moment;
       const deed = { seconds, sight: this.last, gesture, at, icon, isEdit: false };
       this.all.push(deed);
-      this.pending = { deed, sight };
+      this.pending = { deed, sight, ...(gesture.kind === 'tap' && { tap: { target: targetOf(partsOf(sight), at) } }) };
     }
   }
 
-  private settle(after: Sight): void {
-    const { pending, typing } = this;
-    this.pending = this.typing = undefined;
-    const isTap = pending?.deed.gesture?.kind === 'tap';
-    const target = pending && isTap ? targetOf(partsOf(pending.sight), pending.deed.at) : undefined;
-    if (typing) {
-      // The text as it ended, if the screen is still the same.
-      if (isSameScreen(typing.sight, after)) typing.place ??= this.typed.learn(typing.sight, after, typing.place);
-      if (typing.place && isSameScreen(typing.sight, after))
-        this.typed.learn(typing.sight, after, grow(typing.place, 2 * dp));
-      const at = typing.place ? centreOf(typing.place) : firstField(typing.clean);
-      if (pending && isTap && (!at || tookFocus(target, pending.sight, typing.sight, typing.place)))
-        pending.deed.isEdit = true;
-      else if (at) this.all.push({ seconds: typing.seconds, sight: typing.clean, at, isEdit: true });
-    } else if (pending && isTap) {
-      const isField = target?.kind === 'field';
-      if (after.keyboardTop !== undefined && (isField || pending.sight.keyboardTop === undefined))
-        pending.deed.isEdit = tookFocus(target, pending.sight, after);
-      // Pasted, or typed faster than a hand can.
-      const now = isField && isSameScreen(pending.sight, after) ? targetOf(partsOf(after), pending.deed.at) : undefined;
-      if (isField && now?.kind === 'field' && textOf(now) && textOf(now) !== textOf(target))
-        pending.deed.isEdit =
-          Boolean(this.typed.learn(pending.sight, after, now.bounds)) &&
-          (pending.deed.isEdit || after.keyboardTop === undefined);
-    }
+  private learn(now: Sight, line?: Bounds): void {
+    if (!this.typing) return;
+    const { sight, places } = this.typing;
+    const found = this.typed.learn(sight, now, line);
+    // A form that has scrolled has its old fields in new places.
+    const wasField = (place: Bounds): boolean =>
+      fieldsOf(sight).some(bounds => distance(centreOf(bounds), centreOf(place)) < 4 * dp);
+    for (const place of found)
+      if (!places.length || (wasField(place) && !places.some(known => onSameLine(known, place)))) places.push(place);
+  }
+
+  private settleTyping(typing: Typing, after: Sight): void {
+    const { pending } = this;
+    const { seconds, sight, clean, places } = typing;
+    // The text as it ended.
+    if (isSameScreen(sight, after)) this.learn(after, places.at(-1));
+    const [first = fieldsOf(clean)[0], ...others] = places;
+    const isTapped = pending?.tap && (!first || tookFocus(pending.tap.target, pending.sight, sight, places[0]));
+    if (pending && isTapped) pending.deed.isEdit = true;
+    // After a scroll, the typing goes on in the field of the edit before.
+    const goesOn = !pending?.tap && this.all.findLast(({ gesture }) => gesture?.kind !== 'swipe')?.isEdit;
+    for (const place of isTapped || goesOn || !first ? others : [first, ...others])
+      this.all.push({ seconds, sight: clean, at: centreOf(place), isEdit: true });
+  }
+
+  private settleTap({ deed, sight, tap }: Pending, after: Sight): void {
+    const field = tap?.target?.kind === 'field' ? tap.target : undefined;
+    if (after.keyboardTop !== undefined && (field ?? sight.keyboardTop === undefined))
+      deed.isEdit = tookFocus(tap?.target, sight, after);
+    if (!field || !isSameScreen(sight, after)) return;
+    // Pasted, or typed faster than a hand can.
+    const now = targetOf(partsOf(after), deed.at);
+    if (now?.kind !== 'field' || (now.isMasked ? field.isMasked : !textOf(now) || textOf(now) === textOf(field)))
+      return;
+    this.typed.learn(sight, after, now.bounds);
+    deed.isEdit = true;
   }
 }
 
@@ -92,8 +119,10 @@ function isSameScreen(before: Sight, after: Sight): boolean {
   return fresh.length < all.length / 2 || (fresh.length <= 2 && known.size <= 4);
 }
 
-function firstField(sight: Sight): Point | undefined {
-  const fields = partsOf(sight).filter(({ kind }) => kind === 'field');
-  const [first] = fields.sort((a, b) => a.bounds[1] - b.bounds[1]);
-  return first && centreOf(first.bounds);
+/** From the top. */
+function fieldsOf(sight: Sight): Bounds[] {
+  return partsOf(sight)
+    .filter(({ kind }) => kind === 'field')
+    .map(({ bounds }) => bounds)
+    .sort((a, b) => a[1] - b[1]);
 }

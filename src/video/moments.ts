@@ -1,5 +1,6 @@
 import { containsPoint, heightOf, widthOf, type Bounds } from '../screen/bounds.js';
 import { crop, grow, scaled, type Picture, type Point } from './picture.js';
+import { KeyboardFinder } from './sight/keyboard.js';
 import { Ocr } from './sight/ocr.js';
 import { partsOf } from './sight/parts.js';
 import { dp } from './sight/shapes.js';
@@ -34,7 +35,7 @@ export async function* momentsOf(
       last,
     ]),
   ];
-  const ocr = new Ocr(signal);
+  const [ocr, keyboards] = [new Ocr(signal), new KeyboardFinder()];
   let keys = 0;
   /** The frame before the latest key, which is read if no other key follows. */
   let unread: (() => Promise<Moment>) | undefined;
@@ -42,7 +43,7 @@ export async function* momentsOf(
   for await (const frame of video.frames({ scale: dp / density, format: 'rgb24', stamps }, signal)) {
     const { stamp } = frame;
     const seconds = stamp / 1e6;
-    const glance = glanceAt(frame);
+    const glance = glanceAt(frame, keyboards);
     const own = gestures
       .filter(({ before }) => before === stamp)
       .map(gesture => ({ gesture, at: [gesture.at[0] * dp, gesture.at[1] * dp] as const }));

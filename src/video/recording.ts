@@ -1,6 +1,6 @@
 import { readContext } from '../context/screen-context.js';
 import { defined } from '../guide/abstraction/steps.js';
-import type { Way } from '../guide/logic.js';
+import type { Way, WidgetDescription } from '../guide/logic.js';
 import { describeWidget } from '../guide/matching/describe.js';
 import type { LanguageModel } from '../model/language-model.js';
 import { heightOf, widthOf } from '../screen/bounds.js';
@@ -87,7 +87,9 @@ function stepOf(deed: Deed, scale: number, iconName: string | undefined): Record
   const target = action === 'back' || action === 'scroll' ? undefined : touchedPart(parts, deed, action);
   if (target && iconName) target.name = iconName;
   const { screen, widget } = toScreen(parts, sight.bounds, scale, target);
-  const description = widget && describeWidget(widget, readContext(screen));
+  // A frame does not show which widgets are the rows of one list.
+  const description =
+    widget && defined<WidgetDescription>({ ...describeWidget(widget, readContext(screen)), position: undefined });
   if (description && target && (target.kind === 'icon' || target.kind === 'image'))
     description.icon ??= `${target.name ?? target.kind} at the ${placeOf(target.bounds, sight.bounds)}`;
   return {

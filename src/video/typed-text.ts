@@ -1,9 +1,11 @@
-import { centreOf, containsPoint, horizontalOverlap, onSameLine, union, type Bounds } from '../screen/bounds.js';
+import { centreOf, containsPoint, horizontalOverlap, onSameLine, type Bounds } from '../screen/bounds.js';
 import { distance, grow } from './picture.js';
 import type { Word } from './sight/ocr.js';
 import { partsOf } from './sight/parts.js';
 import { dp } from './sight/shapes.js';
 import type { Sight } from './sight/sight.js';
+
+const maxPlaces = 20;
 
 /** What the user typed, held in memory only to keep it out of the screens that follow. */
 export class TypedText {
@@ -14,29 +16,37 @@ export class TypedText {
   private earlier = new Set<string>();
 
   /**
-   * Takes a frame from before some typing and one from during or after it. Gives where the text went, if any came.
-   * `line` is that place where it is known already.
+   * Takes a frame from before some typing and one from during or after it. Gives the places where text came, from the
+   * top. `line` is such a place that is known already.
    */
-  learn(before: Sight, after: Sight, line?: Bounds): Bounds | undefined {
+  learn(before: Sight, after: Sight, line?: Bounds): Bounds[] {
     const old = before.texts.flat();
     const isNew = (word: Word): boolean =>
       !old.some(({ text, bounds }) => text === word.text && distance(centreOf(bounds), centreOf(word.bounds)) < 8 * dp);
     const fresh = after.texts.flat().filter(isNew);
+    const wasMasked = (bounds: Bounds): boolean =>
+      partsOf(before).some(part => part.isMasked && onSameLine(part.bounds, bounds));
     const fields = partsOf(after).filter(
-      part => part.kind === 'field' && part.words.some(word => fresh.includes(word)),
+      ({ kind, words, isMasked, bounds }) =>
+        kind === 'field' && (words.some(isNew) || (isMasked && !wasMasked(bounds))),
     );
-    // Outside a field, what came with the typing may be the app's own advice.
-    const inFields = fields.flatMap(({ words }) => words).filter(isNew);
-    const words = line ? fresh.filter(({ bounds }) => isOn(line, bounds)) : inFields.length ? inFields : fresh;
+    // Where a field is seen to change, what came outside it is the app's own advice.
+    const known = line ? [line] : fields.map(({ bounds }) => bounds);
+    const words = known.length ? fresh.filter(({ bounds }) => known.some(place => isOn(place, bounds))) : fresh;
     for (const { text } of words) this.typed.add(keyOf(text));
-    const [first] = words.toSorted((a, b) => a.bounds[1] - b.bounds[1]);
-    const place =
-      line ?? (first && union(words.map(({ bounds }) => bounds).filter(bounds => onSameLine(bounds, first.bounds))));
-    if (place) {
-      this.places = [...this.places.slice(-8), place];
+
+    const byHeight = (a: Bounds, b: Bounds): number => a[1] - b[1];
+    const places = known.length
+      ? known.sort(byHeight)
+      : words
+          .map(({ bounds }) => bounds)
+          .sort(byHeight)
+          .slice(0, 1);
+    if (places.length) {
+      this.places = [...this.places, ...places].slice(-maxPlaces);
       this.earlier = new Set(old.map(({ text }) => text));
     }
-    return place;
+    return places;
   }
 
   /** Leaves out what was typed, whether in its field or echoed elsewhere. */

@@ -6,6 +6,7 @@ import { questionFor } from '../../fill/model-values.js';
 import { hasStore, storePath } from '../../store/database.js';
 import { Store } from '../../store/store.js';
 import { FillipError } from '../../support/errors.js';
+import { versionOf, type Program } from '../../video/programs.js';
 import type { Config } from '../config/load-config.js';
 import { printResult, table } from '../output.js';
 import { configOf, connectMs, deviceSettingsOf } from '../runtime.js';
@@ -16,6 +17,8 @@ export async function doctor(command: Command): Promise<void> {
     await attempt('store', () => checkStore(config)),
     ...(await checkDevice(deviceSettingsOf(config), config.device, AbortSignal.timeout(connectMs))),
     await attempt('model', () => checkModel(config)),
+    await checkOptional('ffmpeg'),
+    await checkOptional('tesseract'),
   ];
   const rows = checks.flatMap(({ status, name, detail, remedy }) => [
     [status, name, detail],
@@ -32,6 +35,15 @@ async function attempt(name: string, examine: () => string | Promise<string>): P
     if (!(error instanceof FillipError)) throw error;
     return { name, status: 'fail', detail: error.message, remedy: error.remedy };
   }
+}
+
+/** Only recordings need these. */
+async function checkOptional(program: Program): Promise<Check> {
+  const check = await attempt(
+    program,
+    async () => `${await versionOf(program, AbortSignal.timeout(30_000))}, for reading recordings`,
+  );
+  return check.status === 'fail' ? { ...check, status: 'warn' } : check;
 }
 
 function checkStore({ dataDir }: Config): string {

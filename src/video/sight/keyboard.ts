@@ -9,8 +9,25 @@ interface Row {
   labels: Bounds[];
 }
 
-/** Where the keyboard begins, with its strip of suggestions. Undefined if there is none. */
-export function keyboardTop(picture: Picture, marks: readonly Bounds[]): number | undefined {
+/** Knows a keyboard again by its labels, should a key's preview or the indicator hide too many of them for the grid. */
+export class KeyboardFinder {
+  private last: { top: number; labels: Bounds[] } | undefined;
+
+  /** Where the keyboard begins, with its strip of suggestions. Undefined if there is none. */
+  topIn(picture: Picture, marks: readonly Bounds[]): number | undefined {
+    const top = keyboardTop(picture, marks);
+    const { last } = this;
+    const isShown = (label: Bounds): boolean =>
+      marks.some(mark => mark.every((edge, at) => Math.abs(edge - (label[at] ?? 0)) <= dp));
+    const known = last && last.labels.filter(isShown).length > last.labels.length / 2 ? last.top : undefined;
+    // With its first row hidden, the grid seems to start a row lower.
+    if (top === undefined || (known !== undefined && known < top)) return known;
+    this.last = { top, labels: marks.filter(mark => mark[1] > top && heightOf(mark) >= 7 * dp) };
+    return top;
+  }
+}
+
+function keyboardTop(picture: Picture, marks: readonly Bounds[]): number | undefined {
   const rows = rowsOf(
     marks.filter(mark => mark[1] > picture.height * 0.35 && heightOf(mark) >= 7 * dp && heightOf(mark) <= 32 * dp),
   );

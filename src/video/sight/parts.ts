@@ -20,6 +20,8 @@ export interface Part {
   words: Word[];
   /** Of its icon. */
   name?: string | undefined;
+  /** A field with something in it that is no words, such as a password's dots. */
+  isMasked?: boolean;
 }
 
 const maxControlHeight = 72 * dp;
@@ -49,9 +51,9 @@ export function partsOf(sight: Sight): Part[] {
     const texts = [...loose].filter(({ kind }) => kind === 'text');
     const caption = captionOf(icon, texts);
     const kind = icon.name === 'checkbox' || icon.name === 'radio' ? icon.name : 'button';
-    const name = kind === 'button' ? icon.name : undefined;
-    if (caption)
-      merge({ kind, bounds: union([icon.bounds, caption.bounds]), words: caption.words, name }, icon, caption);
+
+    if (caption) merge({ kind, bounds: union([icon.bounds, caption.bounds]), words: caption.words }, icon, caption);
+    else if (kind !== 'button') merge({ kind, bounds: icon.bounds, words: [] }, icon);
   }
   return [...loose];
 }
@@ -91,7 +93,8 @@ function controlIn({ bounds, isFilled }: Box, inside: Part[], sight: Sight): [Pa
 /** An icon in a field, such as the one that clears it, stays a widget. */
 function fieldOf(bounds: Bounds, inside: readonly Part[]): [Part, ...Part[]] {
   const content = inside.filter(part => part.kind === 'text' || widthOf(part.bounds) > heightOf(part.bounds) * 1.6);
-  return [{ kind: 'field', bounds, words: content.flatMap(({ words }) => words) }, ...content];
+  const words = content.flatMap(part => part.words);
+  return [{ kind: 'field', bounds, words, isMasked: content.length > 0 && !words.length }, ...content];
 }
 
 /** Unlike a divider, it stops short of both sides of the screen. Unlike a link's, it is longer than its text. */

@@ -1,5 +1,5 @@
 import { hasArea, heightOf, onSameLine, union, widthOf, type Bounds } from '../../screen/bounds.js';
-import { areaOf, encloses, grow, type Picture } from '../picture.js';
+import { areaOf, colourAt, contrast, encloses, grow, type Picture } from '../picture.js';
 import { componentsOf, edgesOf, type Component } from './components.js';
 
 /** Frames are looked at with this many pixels to a dp, whatever the phone had. */
@@ -26,7 +26,7 @@ export function shapesOf(picture: Picture): Shapes {
   const shapes: Shapes = { boxes: [], marks: [], rules: [], images: [] };
   for (const component of componentsOf(edges, inkEdge, 255)) {
     const kind = kindOf(component, edges);
-    if (kind) shapes[kind].push(component.bounds);
+    if (kind && (kind !== 'rules' || isLine(component.bounds, picture))) shapes[kind].push(component.bounds);
   }
   // A pale border is no ink, and boxes that touch are one outline, but each has a plain inside.
   for (const { bounds, size } of componentsOf(edges, 0, faintEdge)) {
@@ -85,10 +85,17 @@ function kindOf({ bounds, size }: Component, edges: Picture): keyof Shapes | und
       size < width * 4 * dp &&
       coverOf(bounds, bounds[3] - 2, edges, inkEdge) > 0.9 &&
       size < areaOf(bounds) / 5;
-    return isRule ? 'rules' : 'marks';
+    // The edge of a card or a photo has too little in it to be a letter or an icon.
+    return isRule ? 'rules' : Math.max(width, height) < 28 * dp || size > areaOf(bounds) / 8 ? 'marks' : undefined;
   }
-  if (Math.max(width, height) <= 72 * dp && width > 32 * dp) return 'boxes';
+  if (height <= 72 * dp && Math.abs(width - height) < 6 * dp) return 'boxes';
   return size > areaOf(bounds) / 25 && width > 32 * dp ? 'images' : undefined;
+}
+
+/** A line has the same colour on both sides, and the edge of a card has not. */
+function isLine([left, , right, bottom]: Bounds, picture: Picture): boolean {
+  const x = right - ((right - left) >> 3);
+  return contrast(colourAt(picture, x, bottom - 5 * dp), colourAt(picture, x, bottom + 2 * dp)) < inkEdge;
 }
 
 /** True if a straight edge runs along its top and its bottom. A field's label may break the top one. */

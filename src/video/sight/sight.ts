@@ -1,7 +1,7 @@
 import { centreOf, containsPoint, heightOf, union, widthOf, type Bounds } from '../../screen/bounds.js';
 import { colourAlong, contrast, encloses, grow, inkOf, type Colour, type Picture } from '../picture.js';
 import { nameOfShape } from './icons.js';
-import { keyboardTop } from './keyboard.js';
+import type { KeyboardFinder } from './keyboard.js';
 import type { Ocr, Word } from './ocr.js';
 import { dp, phrasesOf, shapesOf, type Shapes } from './shapes.js';
 
@@ -37,13 +37,13 @@ export interface Glance extends Shapes {
 const maxMarks = 4000;
 const maxPhrases = 200;
 
-export function glanceAt(picture: Picture): Glance {
+export function glanceAt(picture: Picture, keyboards: KeyboardFinder): Glance {
   const shapes = shapesOf(picture);
   const marks =
     shapes.marks.length > maxMarks
       ? shapes.marks.filter(mark => heightOf(mark) >= 6 * dp).slice(-maxMarks)
       : shapes.marks;
-  const top = keyboardTop(picture, marks);
+  const top = keyboards.topIn(picture, marks);
   const above = (all: Bounds[]): Bounds[] => all.filter(bounds => centreOf(bounds)[1] < (top ?? Infinity));
   return {
     keyboardTop: top,
@@ -58,7 +58,10 @@ export async function read(picture: Picture, glance: Glance, ocr: Ocr): Promise<
   const icons: Icon[] = [];
   const iconAt = (bounds: Bounds): Icon => ({
     bounds,
-    name: isIconSized(bounds) ? nameOfShape(inkOf(picture, bounds)) : undefined,
+    name:
+      isIconSized(bounds) && widthOf(bounds) <= Math.max(28 * dp, heightOf(bounds) * 1.7)
+        ? nameOfShape(inkOf(picture, bounds))
+        : undefined,
   });
   const phrases = phrasesOf(glance)
     .map(iconAt)
@@ -94,7 +97,7 @@ export async function read(picture: Picture, glance: Glance, ocr: Ocr): Promise<
   };
 }
 
-export function isIconSized(bounds: Bounds): boolean {
+function isIconSized(bounds: Bounds): boolean {
   return (
     Math.max(widthOf(bounds), heightOf(bounds)) >= 10 * dp &&
     widthOf(bounds) <= 56 * dp &&
@@ -104,9 +107,10 @@ export function isIconSized(bounds: Bounds): boolean {
 
 /** Tesseract reads an icon as a letter or two, of which it is not sure. */
 function legible(words: readonly Word[]): Word[] {
-  const isSure = ({ text, confidence }: Word): boolean => {
+  const isSure = ({ text, confidence, bounds }: Word): boolean => {
     const { length } = text.match(/[\p{L}\p{N}]/gu) ?? [];
-    return length >= 4 ? confidence >= 25 : length >= 2 ? confidence >= 65 : /\d/.test(text) && confidence >= 85;
+    if (length < 2) return /\d/.test(text) && confidence >= 85 && widthOf(bounds) < heightOf(bounds);
+    return confidence >= (widthOf(bounds) < heightOf(bounds) * 1.6 ? 88 : length >= 4 ? 25 : 65);
   };
   return words.slice(Math.max(0, words.findIndex(isSure)), words.findLastIndex(isSure) + 1);
 }

@@ -11,7 +11,7 @@ export interface Track {
   /** When it had faded to a third, or was gone. */
   end: number;
   from: Point;
-  to: Point;
+
   /** The point of its way that is furthest from the first. */
   furthest: Point;
   radius: number;
@@ -75,7 +75,7 @@ export class Tracker {
     const { centre, radius, likeness } = spot;
     if (this.followed.some(other => !other.isMissing && distance(other.spot.centre, centre) < radius / 2)) return;
     const track = {
-      ...{ before, start: seconds, end: seconds, from: centre, to: centre, furthest: centre, radius, likeness },
+      ...{ before, start: seconds, end: seconds, from: centre, furthest: centre, radius, likeness },
       isOverlaid: isOverlaid(change, spot),
       isAlone: change.area < 10 * radius ** 2,
       hasFaded: false,
@@ -103,8 +103,7 @@ function follow(followed: Followed, spots: Set<Spot>, { now }: Change, seconds: 
   if (isOwn) spots.delete(nearest);
   if (isOwn && away(nearest) > 1) {
     Object.assign(followed, { spot: nearest, full: Math.max(0.5, opacityOf(now, nearest)), level: 1 });
-    track.to = nearest.centre;
-    if (distance(track.from, track.to) > distance(track.from, track.furthest)) track.furthest = track.to;
+    if (distance(track.from, nearest.centre) > distance(track.from, track.furthest)) track.furthest = nearest.centre;
   } else if (level >= goneLevel) followed.level = level;
   else {
     if (!followed.isMissing) track.end = seconds;

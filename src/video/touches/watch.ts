@@ -2,14 +2,14 @@ import { scaled } from '../picture.js';
 import { pastLimit, type Frame, type VideoFile } from '../video-file.js';
 import { changeBetween } from './change.js';
 import { gesturesOf, mayBeTouch, type Gesture } from './gestures.js';
-import { KeystrokeWatch, type Keystrokes } from './keystrokes.js';
+import { mayBeKeystroke, typingIn, type LineChange } from './keystrokes.js';
 import { side } from './spot.js';
 import { Tracker, type Track } from './tracker.js';
 
 /** What happened in a recording. Places are in dp. */
 export interface Happenings {
   gestures: Gesture[];
-  keystrokes: Keystrokes[];
+  keystrokes: LineChange[];
   /** The video's pixels to a dp. */
   density: number;
   /** The stamp of the last frame. */
@@ -30,19 +30,23 @@ export async function watch(
     if (mayBeTouch(track) && tracks.push(track) > maxTouches)
       throw pastLimit(`${video.path} has more than the limit of ${maxTouches} touches.`, 'Record one usage at a time.');
   });
-  const typing = new KeystrokeWatch();
+  const lineChanges: LineChange[] = [];
+  let lastChange = -Infinity;
   let before: Frame | undefined;
   for await (const frame of video.frames({ scale, format: 'gray' }, signal)) {
     if (before) {
       const change = changeBetween(before, frame);
       tracker.see(change, frame.stamp / 1e6, before.stamp);
-      if (change.area) typing.see(change.bounds, frame.stamp, before.stamp);
+      if (mayBeKeystroke(change.bounds, frame.stamp - lastChange))
+        lineChanges.push({ before: before.stamp, after: frame.stamp, bounds: change.bounds });
+      if (change.area) lastChange = frame.stamp;
     }
     before = frame;
     onProgress(frame.stamp / 1e6);
   }
   tracker.finish();
   const { gestures, density } = gesturesOf(tracks);
-  const keystrokes = typing.finish().map(run => ({ ...run, bounds: scaled(run.bounds, 1 / density) }));
+  const touches = gestures.map(gesture => gesture.before);
+  const keystrokes = typingIn(lineChanges, touches).map(run => ({ ...run, bounds: scaled(run.bounds, 1 / density) }));
   return { gestures, keystrokes, density: density / scale, last: before?.stamp ?? 0 };
 }

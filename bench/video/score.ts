@@ -1,0 +1,100 @@
+import { wordsOf } from '../../src/context/language/words.js';
+import type { WidgetDescription } from '../../src/guide/logic.js';
+import { display } from '../../src/simulator/view.js';
+import { distance, type Point } from '../../src/video/picture.js';
+import type { Reading } from './read-worker.js';
+import type { Script } from './record-worker.js';
+
+export interface LabelledVideo {
+  video: string;
+  /** Later taps have no labels. */
+  labelledUntil?: number;
+  taps: { t: number; x: number; y: number; what: string }[];
+}
+
+/** Counts that add up over recordings, and a line for each miss. */
+export interface Score<Count extends string> {
+  counts: Record<Count, number>;
+  misses: string[];
+}
+
+type Step = Reading['steps'][number];
+
+/** Takes out of `steps` the one within 0.3 s and 30 pixels. */
+function take(steps: Set<Step>, seconds: number, at: Point): Step | undefined {
+  const step = [...steps].find(
+    ({ touch, ...step }) => touch && Math.abs(step.seconds - seconds) <= 0.3 && distance(touch, at) <= 30,
+  );
+  if (step) steps.delete(step);
+  return step;
+}
+
+export function scoreTaps(
+  { taps, labelledUntil = Infinity }: LabelledVideo,
+  { steps }: Reading,
+): Score<'taps' | 'found' | 'falseTaps'> {
+  const left = new Set(steps.filter(({ touch, way }) => touch && !way.direction && way.action !== 'back'));
+  const missed = taps.filter(({ t, x, y }) => !take(left, t, [x, y]));
+  const extra = [...left].filter(({ seconds }) => seconds <= labelledUntil);
+  return {
+    counts: { taps: taps.length, found: taps.length - missed.length, falseTaps: extra.length },
+    misses: [...missed.map(({ t, what }) => `${t} s: missed ${what}`), ...extra.map(falseStep)],
+  };
+}
+
+export function scoreWalk(
+  { truths, typed, width }: Script,
+  { steps, screens }: Reading,
+): Score<'gestures' | 'rightGestures' | 'falseSteps' | 'widgets' | 'rightWidgets' | 'typed' | 'leaks'> {
+  const left = new Set(steps);
+  const scale = width / display.width;
+  const verdicts = truths.map(truth => {
+    const way = take(left, truth.seconds, [truth.at[0] * scale, truth.at[1] * scale])?.way;
+    const isGesture = way?.action === truth.action && way.direction === truth.direction;
+    const isWidget = truth.names && isNamed(way?.widget, truth.names);
+    const line = `${truth.seconds.toFixed(2)} s: ${truth.action} ${JSON.stringify(truth.names ?? truth.direction)} at ${truth.at.join()} is read as ${JSON.stringify(way)}`;
+    return { isGesture, isWidget, line };
+  });
+  const kept = JSON.stringify([
+    steps.map(({ way }) => way),
+    screens.map(screen => screen.match(/"(?:text|hint)":"[^"]*"/g)),
+  ]).toLowerCase();
+  const leaks = typed.filter(text => kept.includes(text.slice(0, 5)) || kept.includes(text.slice(-5)));
+  return {
+    counts: {
+      gestures: truths.length,
+      rightGestures: verdicts.filter(({ isGesture }) => isGesture).length,
+      falseSteps: left.size,
+      widgets: verdicts.filter(({ isWidget }) => isWidget !== undefined).length,
+      rightWidgets: verdicts.filter(({ isWidget }) => isWidget).length,
+      typed: typed.length,
+      leaks: leaks.length,
+    },
+    misses: [
+      ...verdicts.filter(({ isGesture, isWidget }) => !isGesture || isWidget === false).map(({ line }) => line),
+      ...[...left].map(falseStep),
+      ...leaks.map(text => `"${text}" was kept`),
+    ],
+  };
+}
+
+/** Its name and the page's share most of their words, or it is an icon in both. */
+function isNamed(widget: WidgetDescription | undefined, names: readonly string[]): boolean {
+  if (!widget) return false;
+  const read = [widget.text, widget.label, widget.hint].flatMap(name => (name ? [wordsOf(name)] : []));
+  if (!names.length)
+    return (
+      !widget.text &&
+      (widget.kind === 'field' || widget.className !== 'android.widget.FrameLayout') &&
+      !widget.icon?.startsWith('image')
+    );
+  return names
+    .map(wordsOf)
+    .some(own =>
+      read.some(words => (2 * own.filter(word => words.includes(word)).length) / (own.length + words.length) > 0.6),
+    );
+}
+
+function falseStep({ seconds, way, touch }: Step): string {
+  return `${seconds.toFixed(2)} s: a false ${way.action} at ${touch?.join() ?? 'no touch'}`;
+}

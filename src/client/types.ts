@@ -80,7 +80,7 @@ export interface NextOptions {
   functions?: number | undefined;
   /** Answer `none` until the session is stuck on a screen. */
   onlyWhenStuck?: boolean | undefined;
-  /** When the session is stuck, answer with a control that nobody has tried, and not with `none`. */
+  /** After two actions that stay on one screen, answer with a control that nobody has tried, and not with `none`. */
   steer?: boolean | undefined;
 }
 

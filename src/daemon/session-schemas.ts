@@ -25,7 +25,9 @@ export const nextRequestSchema = z
       description: 'Also rank this many untried functions that the screen offers.',
     }),
     onlyWhenStuck: optional(z.boolean()).openapi({ description: 'Answer `none` until the session is stuck.' }),
-    steer: optional(z.boolean()).openapi({ description: 'When stuck, answer with an untried control and not `none`.' }),
+    steer: optional(z.boolean()).openapi({
+      description: 'After two actions that stay on one screen, answer with an untried control and not `none`.',
+    }),
     perform: optional(z.boolean()).openapi({ description: 'Also carry the action out on the device.' }),
     values: preferences.values.openapi({
       description: "Adds to the session's values, or gives them again after a restart.",

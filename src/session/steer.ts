@@ -8,12 +8,14 @@ import { isStuck } from './stuck.js';
 import type { Tally } from './tally.js';
 import { plain, type Move, type Turn } from './turn.js';
 
-/** Presses in a row that stay on one screen, after which a known way out is the better bet. */
+/** Actions in a row that stay on one screen: the caller's before it is led, and ours before a known way out is taken. */
 const patience = 2;
 
-/** The caller is stuck, or the last lead has opened a menu, from which the caller would pick at random. */
+/** The caller is stuck or getting there, or the last lead has opened a menu, from which it would pick at random. */
 export function needsLead({ state, setting }: Turn, place: string): boolean {
-  return isStuck(state, place) || (state.lead !== undefined && findDialog(setting.context) !== undefined);
+  const latest = state.recent.slice(-patience);
+  const isIdle = latest.length === patience && latest.every(earlier => earlier === place);
+  return isIdle || isStuck(state, place) || (state.lead !== undefined && findDialog(setting.context) !== undefined);
 }
 
 /**
@@ -51,7 +53,7 @@ export function lead(turn: Turn, place: string, tally: Tally, functions: readonl
     (count === patience ? (exit ?? fresh) : (fresh ?? (count < patience ? exit : undefined))) ??
     untried.find(({ action }) => action.type === 'swipe' && action.direction === 'up');
   const why = choice === exit ? 'this has led elsewhere before' : 'has not tried this';
-  return choice && { action: choice.action, reason: `the explorer is stuck, and ${why}` };
+  return choice && { action: choice.action, reason: `the explorer is getting nowhere, and ${why}` };
 }
 
 /** With no place, the answer was no lead. */

@@ -79,8 +79,8 @@ describe('a caller that asks to be steered', () => {
     const buttons = ['Log out', 'Widgets', 'Sign up'].map(text => ({ type: 'button', text }));
     const { next } = await beside(appOf(buttons));
     const answers = [];
-    while (answers.length < 7) answers.push((await next({ steer: true })).action.target?.label);
-    expect(answers.slice(3)).toEqual([undefined, 'Sign up', 'Widgets', undefined]);
+    while (answers.length < 5) answers.push((await next({ steer: true })).action.target?.label);
+    expect(answers).toEqual([undefined, undefined, 'Sign up', 'Widgets', undefined]);
   });
 });
 

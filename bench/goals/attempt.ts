@@ -43,9 +43,9 @@ const packageName = 'com.example.webview';
 const timeoutMs = 2000;
 
 /** Has Fillip write the goal's test, as `fillip generate` does, and replays that on a new copy of the app. */
-export async function attempt(goal: WebGoal, browser: Browser): Promise<Attempt> {
+export async function attempt(goal: WebGoal, browser: Browser, dataDir?: string): Promise<Attempt> {
   const journal: string[] = [];
-  const { result, ...facts } = await onFreshApp(goal, browser, async stage => {
+  const { result, ...facts } = await onFreshApp(goal, browser, dataDir, async stage => {
     const { runtime, device, address, account, options, witness } = stage;
     const result = await generate(runtime.sessions, device, {
       session: { goal: goal.text, app: { package: packageName }, device: address, values: account, allow: ['log-out'] },
@@ -59,7 +59,7 @@ export async function attempt(goal: WebGoal, browser: Browser): Promise<Attempt>
   if (!('test' in result)) return { ...facts, isWritten: false, replays: false, why: result.why, journal };
 
   journal.push(exportTests([result.test], 'fillip'));
-  const why = await onFreshApp(goal, browser, async ({ device, options, witness }) => {
+  const why = await onFreshApp(goal, browser, undefined, async ({ device, options, witness }) => {
     const { failure } = await replay(result.test, device, { ...options, repairs: false });
     if (failure) return `step ${failure.step + 1} fails on a new copy: ${failure.message}`;
     return (await witness.isDone()) ? '' : 'the test passes without doing the goal';
@@ -67,8 +67,13 @@ export async function attempt(goal: WebGoal, browser: Browser): Promise<Attempt>
   return { ...facts, isWritten: true, replays: !why, why, journal };
 }
 
-/** Nothing is kept from one use to the next: not the app's state, nor what Fillip has learnt. */
-async function onFreshApp<T>(goal: WebGoal, browser: Browser, use: (stage: Stage) => Promise<T>): Promise<T> {
+/** Nothing is kept from one use to the next: not the app's state, nor, without `dataDir`, what Fillip has learnt. */
+async function onFreshApp<T>(
+  goal: WebGoal,
+  browser: Browser,
+  dataDir: string | undefined,
+  use: (stage: Stage) => Promise<T>,
+): Promise<T> {
   const scratch = await mkdtemp(join(tmpdir(), 'fillip-goals-'));
   const app = await goal.app.start(toolsFolder(), scratch);
   const { origin, localCopy, account } = app;
@@ -87,7 +92,7 @@ async function onFreshApp<T>(goal: WebGoal, browser: Browser, use: (stage: Stage
     modelMode: FILLIP_MODEL_URL ? 'auto' : 'off',
   };
   const config = loadConfig(settings, { FILLIP_MODEL_URL, FILLIP_MODEL_NAME }, false);
-  const runtime = new Runtime(config, undefined);
+  const runtime = new Runtime(config, dataDir);
   try {
     const witness = await Witness.of(goal.signs, { app, page: webView.page, scratch });
     const read = webView.view.bind(webView);

@@ -1,4 +1,5 @@
 import type { Device } from '../device/device.js';
+import type { Chooser } from '../guide/walk/suggestions.js';
 import { secretsIn } from '../session/goal/secrets.js';
 import type { Step } from '../session/journal.js';
 import type { SessionOptions } from '../session/session.js';
@@ -16,6 +17,7 @@ export interface GenerateOptions {
   deadlineMs: number;
   replay: ReplayOptions;
   onStep: (step: Step) => void;
+  choose?: Chooser | undefined;
 }
 
 export type Generated = { session: string } & ({ test: TestCase } | { why: string });
@@ -34,7 +36,11 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
     await device.launch(app, deadline());
     for (;;) {
       if (replay.stopped.aborted) return { session, why: 'the run was stopped' };
-      const { action, reason, isReached } = await sessions.next(session, { perform: true }, deadline());
+      const { action, reason, isReached } = await sessions.next(
+        session,
+        { perform: true, choose: options.choose },
+        deadline(),
+      );
       if (action.type === 'done' && !isReached) return { session, why: reason };
       if (action.type === 'done') break;
       if (action.type !== 'none') continue;

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../context/language/words.js';
 import { Labeller } from '../labels/labeller.js';
 import type { Library } from '../library/library.js';
+import type { Logic } from '../logic.js';
 import { merge, starterUsages, usageOf, type UsageModel } from '../usages/usages.js';
 
 export interface KnownUsage {
@@ -33,8 +34,15 @@ export function usageNames(library: Library): string[] {
 export function usageCalled(name: string, library: Library): KnownUsage | undefined {
   const starters = starterUsages().filter(model => model.name === name);
   const entries = library.entries().filter(({ usage }) => usage === name);
+  for (const entry of entries) checkLabels(entry, labellerOf(library));
   const models = [...starters, ...entries.map(entry => usageOf(name, entry, labellerOf(library)))];
   return models.length ? { model: merge(models), isStarter: starters.length > 0, taught: entries.length } : undefined;
+}
+
+/** The user may have edited them. */
+function checkLabels({ steps, endScreen }: Logic, labeller: Labeller): void {
+  for (const screen of [...steps.map(step => step.screen), endScreen]) if (screen) labeller.check('screen', screen);
+  for (const { widget } of steps.flatMap(({ ways }) => ways)) if (widget?.is) labeller.check('widget', widget.is);
 }
 
 /**

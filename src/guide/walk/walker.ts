@@ -62,7 +62,7 @@ export class Walker {
     const all = recommend(this.model, sight, this.labeller, this.taken);
     const tried = [...pursuit.tried, this.failed];
     return all
-      .filter(({ target, edge }) => !tried.includes(triedKeyOf(edge, target, sight)) && !sight.forbiddenBy(target))
+      .filter(({ target, edge }) => !tried.includes(triedKeyOf({ action: edge.action }, target, sight)) && !sight.forbiddenBy(target))
       .filter(({ edge }) => edge.action !== 'enter')
       .slice(0, mostSuggestions)
       .map(one => ({

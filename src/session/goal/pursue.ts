@@ -7,11 +7,11 @@ import type { Grounding } from '../../guide/concretize/ground.js';
 import { advance, startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Probe } from '../../guide/concretize/search.js';
 import { reachable, sightOf } from '../../guide/concretize/sight.js';
-import { consult } from '../../guide/consult/consult.js';
 import type { Guide } from '../../guide/guide.js';
 import type { Logic, LogicStep } from '../../guide/logic.js';
 import { nameOf } from '../../guide/matching/describe.js';
 import { textsOf } from '../../guide/matching/match.js';
+import { usageCalled, usageNamedBy } from '../../guide/walk/known-usages.js';
 import { isLauncherPackage } from '../../screen/build-screen.js';
 import { targetOf, type Action } from '../action.js';
 import { swipeTarget } from '../forms/reaching.js';
@@ -19,7 +19,7 @@ import { stepRun } from '../forms/run.js';
 import { startRun } from '../forms/tracking.js';
 import type { GoalState } from '../state.js';
 import { plain, type Move, type Turn } from '../turn.js';
-import { adviserFor } from './adviser.js';
+import { nextAdvice } from './next-advice.js';
 
 export interface Goal {
   text: string;
@@ -32,10 +32,10 @@ export interface Goal {
 
 /** The next move towards the session's goal. `mayFill` says whether a form is due. */
 export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => boolean): Promise<Move> {
-  const { state, setting, conduct, signal, report } = turn;
+  const { state, setting, conduct, signal } = turn;
   const { context } = setting;
   const { similarity } = goal.guide;
-  state.goal ??= { pursuit: startPursuit(goal.logic ?? (await plan(turn, goal))) };
+  state.goal ??= await begin(turn, goal);
   const { pursuit } = state.goal;
   settleForm(state.goal, turn);
   if (isLauncherPackage(context.screen.packageName) && !state.goal.end)
@@ -50,7 +50,7 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
     textsOf([...sought, ...reachable(sight, pursuit).map(({ description }) => description)]),
     signal,
   );
-  const advice = await consult(sight, pursuit, (report.checks ??= []), mayFill, adviserFor(turn, goal.guide.model));
+  const advice = await nextAdvice(turn, state.goal, sight, goal.guide, mayFill);
   switch (advice.kind) {
     case 'act':
       return {
@@ -67,6 +67,15 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
     case 'end':
       return finish(advice, turn);
   }
+}
+
+async function begin(turn: Turn, goal: Goal): Promise<GoalState> {
+  const { library } = goal.guide;
+  const usage = goal.logic ? undefined : usageNamedBy(goal.text, library);
+  const summary = usage && usageCalled(usage, library)?.model.summary;
+  return usage && summary
+    ? { pursuit: startPursuit({ summary, steps: [] }), walk: { usage, edges: [] } }
+    : { pursuit: startPursuit(goal.logic ?? (await plan(turn, goal))) };
 }
 
 async function plan({ setting: { context }, signal, report }: Turn, { text, guide }: Goal): Promise<Logic> {

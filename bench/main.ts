@@ -3,6 +3,7 @@ import { FillipError, systemCodeOf } from '../src/support/errors.js';
 import type { Suite, SuiteOptions } from './support/suite.js';
 
 const suites: Record<string, () => Promise<{ run: Suite }>> = {
+  dataset: () => import('./suites/dataset.js'),
   explore: () => import('./suites/explore.js'),
   fields: () => import('./suites/fields.js'),
   forms: () => import('./suites/forms.js'),
@@ -10,6 +11,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   latency: () => import('./suites/latency.js'),
   matching: () => import('./suites/matching.js'),
   migration: () => import('./suites/migration.js'),
+  recorded: () => import('./suites/recorded.js'),
   replay: () => import('./suites/replay.js'),
   tasks: () => import('./suites/tasks.js'),
   video: () => import('./suites/video.js'),
@@ -27,6 +29,7 @@ const program = new Command('npm run bench --')
   )
   .option('--seeds <n>', 'explore, replay: how many (default: 5, 1)')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
+  .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {
     const suite = await suites[name]?.();

@@ -11,6 +11,7 @@ export interface SuiteOptions {
   contenders?: string;
   seeds?: string;
   every?: string;
+  screens?: string;
 }
 
 /** Prints its tables, and returns the figures for the last line. */

@@ -1,10 +1,13 @@
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { explorers, type ExplorerName } from '../explorers/explorers.js';
 import { formatNames } from '../export/format-names.js';
 import { version } from '../support/version.js';
 import type { ExportFlags } from './commands/export.js';
 import type { ReplayFlags } from './commands/replay.js';
 import type { GenerateFlags } from './generate/flags.js';
+import { addDatasetCommands } from './groups/dataset.js';
+import { addLibraryCommands } from './groups/library.js';
+import { collect, count, withDeviceOptions, withFillOptions, withReplayOptions } from './options.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
 export function createProgram(): Command {
@@ -106,59 +109,8 @@ export function createProgram(): Command {
       (await import('./commands/replay.js')).replayCommand(paths, flags, command),
     );
 
-  const loadLibrary = (): Promise<typeof import('./commands/library.js')> => import('./commands/library.js');
-  const library = program.command('library').description('teach Fillip tests of other apps, and look them up');
-  library
-    .command('add')
-    .description('add Fillip tests and sessions, screen recordings, Maestro flows, CraftDroid JSON, and Appium tests')
-    .argument('<sources...>', "files, folders of them, or sessions' ids")
-    .option('--category <name>', 'the kind of app, such as shopping (default: a guess)')
-    .option('--summary <sentence>', 'what the tests do (default: their names, or a guess)')
-    .option('--usage <name>', 'the usage that they show, such as add-cart, or a new one')
-    .action(async (sources: string[], flags: object, command: Command) =>
-      (await import('./commands/library-add.js')).addCommand(sources, flags, command),
-    );
-  library
-    .command('usages')
-    .description('list the usages, or print the model of one as a Mermaid diagram')
-    .argument('[name]')
-    .action(async (name: string | undefined, _flags, command: Command) =>
-      (await import('./commands/usages.js')).usagesCommand(name, command),
-    );
-  library
-    .command('list', { isDefault: true })
-    .description("list the library's entries")
-    .option('--category <name>', 'only those of this category')
-    .option('--app <package>', 'only those of this app')
-    .option('--own', 'only those that you added')
-    .action(async (flags: object, command: Command) => (await loadLibrary()).list(flags, command));
-  library
-    .command('search')
-    .description('print the entries nearest to a goal, with their steps')
-    .argument('<goal...>')
-    .option('--category <name>', 'prefer this category')
-    .option('--app <package>', "prefer this app's own tests")
-    .option('--limit <n>', 'how many for each part of the goal', count, 3)
-    .action(async (goal: string[], flags: { limit: number }, command: Command) =>
-      (await loadLibrary()).search(goal, flags, command),
-    );
-  library
-    .command('classify')
-    .description('print the canonical labels of a screen and of its widgets')
-    .argument('<dump>')
-    .option('--top <k>', 'how many labels for each', count, 3)
-    .action(async (dump: string, flags: { top: number }, command: Command) =>
-      (await import('./commands/labels.js')).classify(dump, flags, command),
-    );
-  library
-    .command('correct')
-    .description('set the label of a screen or of its widgets, for it and those like it')
-    .argument('<dump>')
-    .option('--screen <label>', "the screen's label")
-    .option('--widget <n=label>', 'the label of the widget that classify numbers so; may be repeated', collect)
-    .action(async (dump: string, flags: object, command: Command) =>
-      (await import('./commands/labels.js')).correct(dump, flags, command),
-    );
+  addLibraryCommands(program);
+  addDatasetCommands(program);
 
   const load = (): Promise<typeof import('./commands/sessions.js')> => import('./commands/sessions.js');
   const sessions = program.command('sessions').description('list, show and prune recorded sessions');
@@ -184,33 +136,4 @@ export function createProgram(): Command {
     .action(async (app: string, _flags, command: Command) => (await load()).forget(app, command));
 
   return program;
-}
-
-/** The flags of every command that decides values. */
-function withFillOptions(command: Command): Command {
-  return command
-    .option('--locale <tag>', "the persona's locale, such as de-DE (default: the screen's language)")
-    .option('--model-url <url>', 'an OpenAI-compatible server, such as http://127.0.0.1:11434/v1')
-    .option('--model-name <name>', 'the model on that server')
-    .option('--model-mode <mode>', 'when to ask it: off, auto or always (default: auto)')
-    .option('--deadline-ms <ms>', 'the longest that an answer may take (default: 10000)');
-}
-
-function withDeviceOptions(command: Command): Command {
-  return command
-    .option('--device [serial]', 'a serial from `adb devices`, or tcp://HOST:PORT (default: the only device)')
-    .option('--backend <name>', 'auto, shell or appium (default: auto)');
-}
-
-function withReplayOptions(command: Command): Command {
-  return withDeviceOptions(command).option('--timeout-ms <ms>', 'how long a step waits for its target', count, 10_000);
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-function count(value: string): number {
-  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
-  throw new InvalidArgumentError('It needs a whole number from 1 up.');
 }

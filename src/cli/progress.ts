@@ -31,3 +31,9 @@ export class Progress {
     process.stderr.write(`\r\x1b[K${printable(this.status).slice(0, Math.max(0, (process.stderr.columns || 80) - 1))}`);
   }
 }
+
+/** `share` is from 0 to 1. */
+export function bar(share: number): string {
+  const percent = Math.floor(Math.min(1, share) * 100);
+  return `[${'#'.repeat(percent / 5).padEnd(20)}] ${percent}%`;
+}

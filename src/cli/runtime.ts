@@ -2,6 +2,9 @@ import type { Command } from 'commander';
 import type { Bystander, Device, DeviceSettings } from '../device/device.js';
 import type { Devices } from '../device/devices.js';
 import { Filler } from '../fill/filler.js';
+import type { ModelUse } from '../fill/model-values.js';
+import { examplesFrom } from '../finetune/examples.js';
+import { readPairs } from '../finetune/read.js';
 import type { Guide } from '../guide/guide.js';
 import { LanguageModel } from '../model/language-model.js';
 import { Sessions } from '../session/sessions.js';
@@ -25,6 +28,7 @@ export class Runtime {
   readonly store: Store;
   /** Absent unless the user has named a server: nothing is contacted by default. */
   readonly model: LanguageModel | undefined;
+  readonly modelUse: ModelUse | undefined;
   readonly filler: Filler;
   readonly sessions: Sessions;
   private readonly devices = new Map<Config['backend'], Promise<Devices>>();
@@ -44,20 +48,26 @@ export class Runtime {
     private readonly dataDir: string | undefined,
     now: () => number = Date.now,
   ) {
-    const { url, name, apiKey, tokenBudget, images, mode = 'auto', form } = config.model;
+    const { url, name, apiKey, tokenBudget, images, mode = 'auto', form, examples } = config.model;
     const { seed, locale, values, apps, allow, maxTries, codeCommand, device } = config;
     const store = new Store(dataDir);
     const model =
       url && name && mode !== 'off'
         ? new LanguageModel({ url, name, apiKey, tokenBudget, images }, { cache: store.replies })
         : undefined;
+    this.modelUse = model && {
+      model,
+      mode,
+      form,
+      examples: examples ? examplesFrom(readPairs(examples, 'train')) : undefined,
+    };
     const filler = new Filler({
       seed,
       locale,
       values,
       apps,
       store,
-      model: model && { model, mode, form },
+      model: this.modelUse,
       now: () => new Date(now()),
     });
     this.store = store;

@@ -1,7 +1,8 @@
 import { categoryOf, isSecret, kindOf, type FieldType } from '../context/kinds.js';
 import { ModelError } from '../model/errors.js';
 import type { LanguageModel, ModelRequest } from '../model/language-model.js';
-import { buildFillPrompt, completionStop, type FillPrompt, type PromptForm } from '../prompts/fill-prompt.js';
+import { buildFillPrompt, completionStop } from '../prompts/fill-prompt.js';
+import type { FillPrompt, PromptForm, WorkedExample } from '../prompts/fill-prompt.js';
 import { readChatReply, readCompletionReply } from '../prompts/fill-reply.js';
 import { defaultFormat, isTemporal, parseMoment } from './constraints/calendar.js';
 import { meets, numberIn } from './constraints/check.js';
@@ -13,10 +14,13 @@ import { isHarmless } from './values/harmless.js';
 export const modelModes = ['off', 'auto', 'always'] as const;
 export const promptForms = ['chat', 'completion'] as const;
 
+export type ExampleSource = (form: PromptForm) => Promise<WorkedExample[]>;
+
 export interface ModelUse {
   model: LanguageModel;
   mode: (typeof modelModes)[number];
   form: (typeof promptForms)[number];
+  examples?: ExampleSource | undefined;
 }
 
 /** One question to a model, and what came of it. */
@@ -75,7 +79,7 @@ export async function consult(
   );
   if (!asked.length) return { decisions };
   const { form, shown } = promptFormOf(decisions, asked, rules);
-  const prompt = await buildFillPrompt(form);
+  const prompt = await buildFillPrompt(form, await use.examples?.(form));
   const { request, read } = questionFor(prompt, form, use.form, rules.setting.seed);
   try {
     const { value: replies, tokens, cached } = await use.model.ask(request, read, deadline());

@@ -1,3 +1,4 @@
+import { inertText } from './app-text.js';
 import type { PromptField, PromptForm } from './form.js';
 import { narrate } from './narrative.js';
 import { mask } from './patterns.js';
@@ -41,16 +42,25 @@ Keys: nom_de_la_fleur, couleur
 
 const tokensPerValue = 56;
 const tokensPerReply = 32;
+const maxExampleBytes = 120;
 
-export async function buildFillPrompt(form: PromptForm): Promise<FillPrompt> {
+/** A question about one field, with its answer. */
+export interface WorkedExample {
+  prompt: FillPrompt;
+  answer: string;
+}
+
+export async function buildFillPrompt(form: PromptForm, examples: readonly WorkedExample[] = []): Promise<FillPrompt> {
   const slots = slotsOf(form);
   const keys = slots.filter(isAsked).map(slot => slot.key);
   const { text, patterns, breaksOff } = narrate(form, slots, await loadTagger());
   // Left to continue after "is", a model describes the value. After a quote, it gives one.
   const cue = breaksOff ? ' "' : `\nExample values for ${JSON.stringify(keys)}: ["`;
   return {
-    completion: text + cue,
-    system,
+    completion: [...examples.map(one => one.prompt.completion + replyIn('completion', inert(one))), text + cue].join(
+      '\n',
+    ),
+    system: [system, ...examples.map(one => `${one.prompt.user}\n${replyIn('chat', inert(one))}`)].join('\n\n'),
     // A small chat model tends to copy the mask into its answer.
     user: `${text.replaceAll(mask, '...')}\nKeys: ${keys.join(', ')}`,
     schema: {
@@ -62,4 +72,15 @@ export async function buildFillPrompt(form: PromptForm): Promise<FillPrompt> {
     patterns,
     maxTokens: tokensPerReply + keys.length * tokensPerValue + Buffer.byteLength(keys.join('')),
   };
+}
+
+/** What a model should reply. A completion closes the quote on which its prompt ends. */
+export function replyIn(form: 'chat' | 'completion', { prompt, answer }: WorkedExample): string {
+  const [key] = prompt.schema.required as string[];
+  const quoted = JSON.stringify(answer);
+  return form === 'chat' ? `{${JSON.stringify(key)}: ${quoted}}` : `${quoted.slice(1)}\n`;
+}
+
+function inert({ prompt, answer }: WorkedExample): WorkedExample {
+  return { prompt, answer: inertText(answer, maxExampleBytes) };
 }

@@ -36,13 +36,15 @@ export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variab
       if (found !== undefined) return found;
       throw invalid([`${locate([...path, key])}: ${[...path, key].join('.')}: the variable ${value.env} is not set`]);
     });
-  const { values, apps, dataDir, adb, ...rest } = result.data;
+  const { values, apps, dataDir, adb, model, ...rest } = result.data;
   // A folder named in the file lies beside the file, wherever Fillip is run from.
-  const base = file && !origins.has('dataDir') ? dirname(file.path) : '';
+  const folderAt = (key: string, path: string): string =>
+    resolve(file && !origins.has(key) ? dirname(file.path) : '', path);
   return {
     ...rest,
+    model: { ...model, examples: model.examples && folderAt('model.examples', model.examples) },
     adb: { host: adb.host, port: adb.port ?? (Number(env.ANDROID_ADB_SERVER_PORT) || 5037) },
-    dataDir: dataDir ? resolve(base, dataDir) : envPaths('fillip', { suffix: '' }).data,
+    dataDir: dataDir ? folderAt('dataDir', dataDir) : envPaths('fillip', { suffix: '' }).data,
     values: { ...resolveValues(values, ['values']), ...valuesFromVariables(env) },
     apps: mapValues(apps, (app, name) => ({ ...app, values: resolveValues(app.values, ['apps', name, 'values']) })),
   };

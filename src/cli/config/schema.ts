@@ -44,6 +44,7 @@ const model = z
     apiKey: text.trim().optional(),
     mode: z.enum(modelModes).optional(),
     form: z.enum(promptForms).default('chat'),
+    examples: text.min(1).optional(),
     images: z.stringbool({ error: 'expected true or false' }).default(false),
     tokenBudget: integer(0, 1e12).default(1_000_000),
   })
@@ -116,6 +117,7 @@ export const overridable = [
   'model.apiKey',
   'model.mode',
   'model.form',
+  'model.examples',
   'model.images',
   'model.tokenBudget',
   'embeddings.name',

@@ -1,0 +1,27 @@
+# Regular expressions, each tried on a whole text in any case.
+
+# What explorers and impatient testers type.
+filler:
+  - 'hello ?world'
+  - 'dummy[ _].*'
+  - '(?:test|testing|asdf?\w*|qwer\w*|abc|xyz|foo|bar|text|input|sample)[ \d]*'
+  - '(\p{L})\1+'
+  - '[bcdfghj-np-tv-xz]{5,}'
+  - '[\p{P}\p{S}\s]+'
+
+# Rows of a list of suggestions that are not suggestions.
+listFurniture:
+  - '.*\b(?:search(?:es|ing)?|history|results?|suggest\w*|loading)\b.*'
+  - '(?:recent|popular|trending|top|clear|see|show|view|load|no|all|more|use|add|create)\b.*'
+  - '(?:my |your )?current location|near me|nearby'
+  - 'ad|sale|sponsored|filters?|sort|cart|home|articles|images|videos|news|(?:browse|go to)\b.*'
+  - '.*\(\d+\)|[^\p{L}]*|\p{Sc}.*|.* .* .* .*[.!]|.*\brelated to\b.*'
+
+# A search, or an app, whose suggestions are people.
+searchForPeople:
+  - '.*\b(?:contacts?|friends?|people|persons?|users?|members?|recipients?|dialer|phone ?book)\b.*'
+  - 'to:?'
+
+# What a number field shows until it is filled in.
+zero:
+  - '[^\d]{0,4}0+(?:[.,]0+)?[^\d]{0,4}'

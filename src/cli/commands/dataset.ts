@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { basename, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { checkFolder, writeDataset } from '../../finetune/write.js';
+import type { Findings } from '../../finetune/findings.js';
+import { gather, type Shard } from '../../finetune/gather.js';
+import { readAppDetails } from '../../finetune/inputs/app-details.js';
+import { listed, sourcesAt } from '../../finetune/inputs/files.js';
+import type { Source } from '../../finetune/inputs/item.js';
+import { acceptedIn } from '../../finetune/inputs/sessions.js';
+import { manifestOf, type Manifest } from '../../finetune/manifest.js';
+import { select } from '../../finetune/select.js';
+import { mergeShards, writeShard } from '../../finetune/shards.js';
+import { InputError } from '../../support/errors.js';
+import { digest } from '../../support/hash.js';
+import { interruption } from '../interruption.js';
+import { counted, printable, printResult, table } from '../output.js';
+import { bar, Progress } from '../progress.js';
+import { configOf } from '../runtime.js';
+import { findSession, withStore } from './sessions.js';
+
+export interface MergeFlags {
+  out: string;
+  format: Manifest['format'];
+  perApp: number;
+}
+
+export interface BuildFlags extends MergeFlags {
+  appDetails?: string;
+  sessions?: boolean;
+  shard?: Shard;
+  workers?: number;
+}
+
+/** Each thread takes about 100 MB. */
+const mostWorkers = 3;
+const mostNamed = 20;
+
+export async function build(inputs: readonly string[], flags: BuildFlags, command: Command): Promise<void> {
+  const { seed = 0 } = configOf(command);
+  const { out, shard, workers = Math.min(availableParallelism(), mostWorkers) } = flags;
+  const isTable = (input: string): boolean => /\.csv$/i.test(input);
+  const named = inputs.filter(input => !isTable(input));
+  if (!named.length && !flags.sessions)
+    throw new InputError('There is no input.', {
+      code: 'bad-usage',
+      remedy: "Name Rico's folder or archive, DroidBot's output, dumps or sessions, or pass --sessions.",
+    });
+  if (!shard) checkFolder(out);
+  const tables = [...inputs.filter(isTable), ...(flags.appDetails === undefined ? [] : [flags.appDetails])];
+  const apps = Object.fromEntries(tables.flatMap(path => Object.entries(readAppDetails(path))));
+  const sources = sourcesOf(named, Boolean(flags.sessions), command);
+
+  const progress = new Progress();
+  const signal = interruption(() => progress.say('Stopping. Nothing is written.'));
+  const onProgress = (share: number, files: number): void => {
+    if (files % 50 === 0) progress.update(`${bar(share)} ${counted(files, 'screen')}`);
+  };
+  try {
+    const findings = await gather(sources, { seed, apps, workers, shard, signal, onProgress }).finally(() =>
+      progress.end(),
+    );
+    if (!shard) return await finish(findings, seed, flags, command, signal);
+    warnOfBroken(findings);
+    const run = { seed, inputs: digest(named.map(input => basename(resolve(input))).sort(), apps) };
+    const file = writeShard(out, shard, run, findings);
+    printResult(command, { file, files: findings.files, broken: findings.broken }, () => file);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    process.exitCode = 130;
+  }
+}
+
+export async function merge(shards: readonly string[], flags: MergeFlags, command: Command): Promise<void> {
+  checkFolder(flags.out);
+  const { findings, seed } = mergeShards(shards);
+  await finish(
+    findings,
+    seed,
+    flags,
+    command,
+    interruption(() => undefined),
+  );
+}
+
+function sourcesOf(inputs: readonly string[], withAllSessions: boolean, command: Command): Source[] {
+  const isSession = (input: string): boolean => !existsSync(input) && /^[\da-f]{4,12}$/.test(input);
+  const prefixes = inputs.filter(isSession);
+  const files = inputs.filter(input => !isSession(input)).flatMap(sourcesAt);
+  if (!prefixes.length && !withAllSessions) return files;
+  return withStore(command, store => {
+    const sessions = withAllSessions ? store.sessions(-1) : prefixes.map(prefix => findSession(store, prefix));
+    return [...files, listed(sessions.flatMap(({ id }) => acceptedIn(store, id)))];
+  });
+}
+
+async function finish(
+  findings: Findings,
+  seed: number,
+  flags: MergeFlags,
+  command: Command,
+  signal: AbortSignal,
+): Promise<void> {
+  warnOfBroken(findings);
+  const { out, format, perApp } = flags;
+  if (findings.files === findings.broken.length)
+    throw new InputError('The input holds no screen that can be read.', {
+      code: 'no-screens',
+      remedy: 'A folder or archive is searched for .json, .xml and .uix files.',
+    });
+  const selection = await select(findings, seed, perApp);
+  const manifest = manifestOf(selection, findings, { format, seed });
+  signal.throwIfAborted();
+  writeDataset(out, selection.examples, manifest);
+  if (!manifest.splits.test.pairs)
+    console.error('Fewer than three apps gave pairs, so none is held out for validation or the test.');
+  printResult(command, { out, ...manifest }, () => summaryOf(manifest, out));
+}
+
+function warnOfBroken({ broken }: Findings): void {
+  for (const { name, why } of broken.slice(0, mostNamed)) console.error(printable(`Skipped ${name}: ${why}`));
+  if (broken.length > mostNamed) console.error(`Skipped ${broken.length - mostNamed} more, which dataset.json names.`);
+}
+
+function summaryOf({ pairs, files, broken, splits }: Manifest, out: string): string {
+  const rows = Object.entries(splits).map(([split, size]) => [split, `${size.pairs}`, `${size.apps}`]);
+  const read = `${counted(files - broken.length, 'screen')}, with ${counted(broken.length, 'broken file')} skipped`;
+  return `${counted(pairs, 'pair')} from ${read}, in ${out}\n${table([['SPLIT', 'PAIRS', 'APPS'], ...rows])}`;
+}

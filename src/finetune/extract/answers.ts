@@ -1,0 +1,72 @@
+// QTypist's three places in which a recorded screen shows what goes into a field.
+import { tidy } from '../../context/language/words.js';
+import { isOnScreen, type Layout } from '../../context/layout.js';
+import { horizontalOverlap, onSameLine, widthOf } from '../../screen/bounds.js';
+import { ancestorOf, descendantsOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import type { Case } from '../pair.js';
+import { readsAs } from './words.js';
+
+export interface Answer {
+  case: Case;
+  /** The field or the drop-down. */
+  widget: Widget;
+  text: string;
+}
+
+const [mostItems, mostWords] = [5, 6];
+
+/** The list that starts right under a field, as suggestions do. */
+export function listUnder(field: Widget, { shown, inputs, line }: Layout): Widget | undefined {
+  // Suggestions are for the field that has the focus.
+  if (!field.focused && shown.some(({ focused }) => focused)) return undefined;
+  const isRightUnder = ({ bounds }: Widget): boolean =>
+    Math.abs(bounds[1] - field.bounds[3]) < line * 1.5 &&
+    horizontalOverlap(bounds, field.bounds) > widthOf(field.bounds) / 2;
+  const holdsInput = (list: Widget): boolean =>
+    inputs.some(({ index }) => index > list.index && index <= list.lastIndex);
+  return shown.find(widget => widget.role === 'list' && isRightUnder(widget) && !holdsInput(widget));
+}
+
+/** Of an item with several texts, the topmost. Tabs and tiles are no suggestions, and nor are long results. */
+export function suggestionsIn(list: Widget, typed: string | undefined, layout: Layout): string[] {
+  return list.children
+    .filter(({ bounds }) => widthOf(bounds) > widthOf(list.bounds) * 0.6)
+    .flatMap(row => textsIn(row, layout)[0]?.text ?? [])
+    .map(tidy)
+    .filter(item => item.split(' ').length <= mostWords && !readsAs('listFurniture', item))
+    .filter(item => item.toLowerCase().includes(typed?.toLowerCase() ?? ''))
+    .slice(0, mostItems);
+}
+
+/** A drop-down shows its choice, and at times its own name under that. */
+export function choiceOf(menu: Widget, layout: Layout): string {
+  return tidy(textsIn(menu, layout)[0]?.text ?? '');
+}
+
+/** The plain text to its left, or else right above it. A button there, or another input's text, names nothing. */
+export function nameOfMenu(menu: Widget, layout: Layout): string {
+  const isPlain = (widget: Widget): boolean =>
+    !isWithin(widget, menu) &&
+    widget.role === 'text' &&
+    !widget.clickable &&
+    !ancestorOf(widget, at => !isWithin(menu, at) && (at.clickable || at.role === 'dropdown'), 3);
+  const [left, top] = menu.bounds;
+  const near = layout.captionsAround(menu).filter(({ widget, text }) => isPlain(widget) && /\p{L}{2}/u.test(text));
+  const beside = near.findLast(({ widget: { bounds } }) => onSameLine(bounds, menu.bounds) && bounds[0] < left);
+  const above = near.findLast(
+    ({ widget: { bounds } }) => Math.abs(top - bounds[3]) < layout.line && horizontalOverlap(bounds, menu.bounds) > 0,
+  );
+  const own = tidy(textsIn(menu, layout)[1]?.text ?? '');
+  return (beside ?? above)?.text ?? (own || idNameOf(menu));
+}
+
+/** A drop-down in a toolbar switches between pages, and one in a text field is that field's own arrow. */
+export function isMenuForInput(widget: Widget): boolean {
+  return widget.enabled && !ancestorOf(widget, ({ role }) => role === 'toolbar' || role === 'text-field', 3);
+}
+
+function textsIn(widget: Widget, { screen }: Layout): Widget[] {
+  return [widget, ...descendantsOf(screen, widget)]
+    .filter(inner => isOnScreen(inner) && tidy(inner.text))
+    .sort((a, b) => a.bounds[1] - b.bounds[1] || a.bounds[0] - b.bounds[0]);
+}

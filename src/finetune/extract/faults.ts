@@ -1,0 +1,42 @@
+import type { Field } from '../../context/fields/field.js';
+import { roleOfText, type TextRole } from '../../context/fields/placeholder.js';
+import { isPrompt } from '../../context/flow/choosers.js';
+import type { Form } from '../../context/forms/form.js';
+import { categoryOf, kindOf } from '../../context/kinds.js';
+import type { ScreenContext } from '../../context/screen-context.js';
+import type { Decision } from '../../fill/decision.js';
+import { idNameOf } from '../../screen/screen.js';
+import type { DropReason } from '../pair.js';
+import type { Answer } from './answers.js';
+import { holdsSecret } from './privacy.js';
+import { readsAs } from './words.js';
+
+/** Why an answer is no good, as far as its own screen can tell. */
+export function faultIn(answer: Answer, decision: Decision, context: ScreenContext): DropReason | undefined {
+  const { text } = answer;
+  const { field } = decision;
+  if (holdsSecret(decision, text)) return 'secret';
+  if (!/\p{L}{2}/u.test(field.label + idNameOf(field.widget))) return 'nameless';
+  if (answer.case === 'accepted') return undefined;
+  if (answer.case === 'pop-up-menu') return isPrompt(text, context.reader) ? 'placeholder' : undefined;
+  if (answer.case === 'filled-content' && (readsAs('zero', text) || roleOf(answer, field, context) === 'placeholder'))
+    return 'placeholder';
+  if (readsAs('filler', text)) return 'filler';
+  const seeksPeople = [field.label, context.app.name].some(name => readsAs('searchForPeople', name));
+  return seeksPeople && (field.type === 'search' || answer.case === 'search-list') ? 'personal' : undefined;
+}
+
+/** Some apps set their placeholder as the text, so a dump that says "no hint" is no proof of a value. */
+export function roleOf({ widget }: Answer, { names }: Field, { reader }: ScreenContext): TextRole {
+  return roleOfText(
+    { ...widget, hint: widget.hint || undefined },
+    names.map(({ text }) => text),
+    reader,
+  );
+}
+
+/** What stands under a comment box, or under a field with an "Add" button, is other content. */
+export function offersSuggestions({ type }: Field, { submit }: Form): boolean {
+  const isOpen = ['title', 'organization', 'job-title', 'other'].includes(kindOf(type));
+  return type === 'search' || categoryOf(type) === 'geography' || (isOpen && !submit);
+}

@@ -1,0 +1,36 @@
+import { parse } from 'csv-parse/sync';
+import { decodeText } from '../../support/decode-text.js';
+import { InputError, messageOf } from '../../support/errors.js';
+import { readUserFile } from '../../support/files.js';
+import type { ExtractSettings } from '../extract/extractor.js';
+
+const maxBytes = 64 * 2 ** 20;
+const columns = ['App Package Name', 'Play Store Name', 'Category'];
+
+/** Rico's `app_details.csv`, also as a spreadsheet saves it. */
+export function readAppDetails(path: string): ExtractSettings['apps'] {
+  const text = decodeText(readUserFile(path, maxBytes)).replace(/^sep=.\r?\n/, '');
+  const invalid = (why: string): InputError =>
+    new InputError(`${path} is no table of app details: ${why}.`, {
+      code: 'bad-app-details',
+      remedy: `Give Rico's app_details.csv, or a table with the columns ${columns.join(', ')}.`,
+    });
+  let rows: string[][];
+  try {
+    const delimiter = /[,;\t]/.exec(text)?.[0] ?? ',';
+    const lenient = { relax_quotes: true, relax_column_count: true, skip_empty_lines: true };
+    rows = parse(text, { delimiter, record_delimiter: ['\r\n', '\n', '\r'], ...lenient });
+  } catch (error) {
+    throw invalid(messageOf(error));
+  }
+  const plain = (cell: string): string => cell.replace(/\s+/g, ' ').trim();
+  const [heading = [], ...apps] = rows.map(row => row.map(plain));
+  const places = columns.map(column => heading.findIndex(cell => cell.toLowerCase() === column.toLowerCase()));
+  if (places.includes(-1)) throw invalid(`it has no column "${columns[places.indexOf(-1)]}"`);
+  return Object.fromEntries(
+    apps.map(row => {
+      const [app = '', name, category] = places.map(at => row[at] || undefined);
+      return [app, { name, category }];
+    }),
+  );
+}

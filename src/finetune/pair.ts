@@ -1,0 +1,47 @@
+import type { FieldType } from '../context/kinds.js';
+import type { Constraints } from '../fill/constraints/constraints.js';
+import type { PromptForm } from '../prompts/fill-prompt.js';
+import type { Bounds } from '../screen/bounds.js';
+
+/** QTypist's three, and a value that an app accepted in a session of ours. */
+export const cases = ['search-list', 'pop-up-menu', 'filled-content', 'accepted'] as const;
+export type Case = (typeof cases)[number];
+
+export const splits = ['train', 'validation', 'test'] as const;
+export type Split = (typeof splits)[number];
+
+export const dropReasons = {
+  secret: 'a password, a code or card details',
+  personal: 'free text with a way to reach somebody, or a list of people',
+  placeholder: "the app's own text, and not a person's",
+  filler: "an explorer's or a tester's filler",
+  unfinished: 'the start of a suggestion below it',
+  'no-input': 'a picker, an output box, a disabled field or a navigation menu',
+  nameless: 'nothing on the screen says what the field is for',
+  unusable: 'a value that the daemon would not take from a model',
+  duplicate: 'the same answer to the same field',
+  'in-prompt': 'its prompt holds it',
+  'app-limit': 'its app has its share',
+} as const;
+export type DropReason = keyof typeof dropReasons;
+
+/** A question about one field, and its answer. */
+export interface Pair {
+  app: string;
+  /** The file or session, from the input's own name down. */
+  source: string;
+  bounds: Bounds;
+  case: Case;
+  type: FieldType;
+  answer: string;
+  /** The answer stands in for a personal detail. */
+  isReplaced: boolean;
+  /** What the daemon builds its prompt from. One field of it is asked about. */
+  form: PromptForm;
+  constraints: Constraints;
+  /** What the rules would type. */
+  byRules: string;
+}
+
+/** The rules' dates must not depend on the day of the run. */
+export const fixedToday = new Date('2026-01-15T12:00:00');

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { fieldTypes } from '../context/kinds.js';
+import { parseJson } from '../model/json.js';
+import { decodeText } from '../support/decode-text.js';
+import { InputError } from '../support/errors.js';
+import { readUserFile } from '../support/files.js';
+import { cases, splits, type Pair, type Split } from './pair.js';
+
+export const [manifestFile, provenanceFile] = ['dataset.json', 'provenance.jsonl'];
+const maxBytes = 500 * 2 ** 20;
+
+const texts = z.array(z.string());
+const provenanceSchema = z.looseObject({
+  split: z.enum(splits),
+  app: z.string(),
+  case: z.enum(cases),
+  type: z.enum(fieldTypes),
+  answer: z.string(),
+  byRules: z.string(),
+  constraints: z.looseObject({}),
+  form: z.looseObject({
+    appName: z.string(),
+    activityName: z.string(),
+    category: z.string(),
+    language: z.string(),
+    fields: z.array(z.looseObject({ widget: z.string(), local: texts, rules: texts })).min(1),
+  }),
+});
+
+export function readPairs(folder: string, split: Split): Pair[] {
+  const version = versionIn(folder);
+  if (version !== 1)
+    throw new InputError(version ? `${folder} is a dataset of a newer Fillip.` : `${folder} holds no dataset.`, {
+      code: 'bad-dataset',
+      remedy: version ? 'Update Fillip.' : 'Name the folder that `fillip dataset build --out` wrote.',
+    });
+  const path = join(folder, provenanceFile);
+  return decodeText(readUserFile(path, maxBytes))
+    .split(/\r\n?|\n/)
+    .flatMap((line, at) => {
+      if (!line.trim()) return [];
+      const { data } = provenanceSchema.safeParse(parseJson(line));
+      if (!data)
+        throw new InputError(`${path}:${at + 1} is no pair.`, {
+          code: 'bad-dataset',
+          remedy: 'Build the dataset again.',
+        });
+      return data.split === split ? (data as unknown as Pair) : [];
+    });
+}
+
+export function versionIn(folder: string): number | undefined {
+  const path = join(folder, manifestFile);
+  const manifest = existsSync(path) ? parseJson(decodeText(readUserFile(path, maxBytes))) : undefined;
+  return z.looseObject({ fillipDataset: z.number() }).safeParse(manifest).data?.fillipDataset;
+}

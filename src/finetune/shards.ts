@@ -1,0 +1,75 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { parseJson } from '../model/json.js';
+import { InputError } from '../support/errors.js';
+import { readUserFile, writeUserFile } from '../support/files.js';
+import { Harvest, type Findings } from './findings.js';
+import type { Shard } from './gather.js';
+
+/** Shards fit together if they agree in these. `inputs` is a digest of the inputs' names and of the apps' details. */
+export interface Run {
+  seed: number;
+  inputs: string;
+}
+
+const shardSchema = z.object({
+  fillipShard: z.literal(1),
+  index: z.int().positive(),
+  count: z.int().positive().max(10_000),
+  seed: z.number(),
+  inputs: z.string(),
+  findings: z.object({
+    files: z.number(),
+    broken: z.array(z.object({ name: z.string(), why: z.string() })),
+    candidates: z.array(z.unknown()),
+    dropped: z.record(z.string(), z.number()),
+    sightings: z.record(z.string(), z.record(z.string(), z.number())),
+  }),
+});
+
+const fileName = /^shard-\d+-of-\d+\.json$/;
+const maxBytes = 500 * 2 ** 20;
+
+/** It holds no secret, and personal details are already replaced. Returns its path. */
+export function writeShard(folder: string, shard: Shard, run: Run, findings: Findings): string {
+  const path = join(folder, `shard-${shard.index}-of-${shard.count}.json`);
+  writeUserFile(path, `${JSON.stringify({ fillipShard: 1, ...shard, ...run, findings })}\n`);
+  return path;
+}
+
+/** `paths` are shards, or folders of them. Together they must be each shard of one run, once. */
+export function mergeShards(paths: readonly string[]): { findings: Findings; seed: number } {
+  const harvest = new Harvest();
+  const read = new Map<number, string>();
+  let first: (Run & Shard & { path: string }) | undefined;
+  for (const path of paths.flatMap(shardsAt)) {
+    const { data } = shardSchema.safeParse(parseJson(readUserFile(path, maxBytes).toString()));
+    if (!data) throw unfit(`${path} is no shard that this Fillip can read.`);
+    const { findings, ...shard } = data;
+    first ??= { ...shard, path };
+    const differing = (['count', 'seed', 'inputs'] as const).find(key => shard[key] !== first?.[key]);
+    if (differing) throw unfit(`${path} and ${first.path} differ in their ${differing}.`);
+    if (read.has(shard.index)) throw unfit(`${path} and ${read.get(shard.index)} are both shard ${shard.index}.`);
+    read.set(shard.index, path);
+    harvest.add(findings as Findings);
+  }
+  if (!first) throw unfit(`There is no shard in ${paths.join(', ')}.`);
+  const missing = Array.from({ length: first.count }, (_, at) => at + 1).filter(index => !read.has(index));
+  if (missing.length) throw unfit(`Of ${first.count} shards, these are missing: ${missing.slice(0, 20).join(', ')}.`);
+  return { findings: harvest.findings(), seed: first.seed };
+}
+
+function shardsAt(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  return readdirSync(path)
+    .filter(name => fileName.test(name))
+    .map(name => join(path, name));
+}
+
+function unfit(message: string): InputError {
+  return new InputError(message, {
+    code: 'bad-shards',
+    remedy: 'Build each of --shard 1/N to N/N with the same inputs and seed, and merge them all.',
+  });
+}

@@ -1,0 +1,145 @@
+import { describe, expect, it } from 'vitest';
+import { Filler } from '../../src/fill/filler.js';
+import { FormRules } from '../../src/fill/form-rules.js';
+import { promptFormOf } from '../../src/fill/model-prompt.js';
+import { examplesFrom } from '../../src/finetune/examples.js';
+import { Extractor } from '../../src/finetune/extract/extractor.js';
+import { Harvest } from '../../src/finetune/findings.js';
+import { acceptedIn } from '../../src/finetune/inputs/sessions.js';
+import { select } from '../../src/finetune/select.js';
+import { buildFillPrompt } from '../../src/prompts/fill-prompt.js';
+import { readScreen } from '../../src/screen/read-screen.js';
+import { createApp } from '../../src/simulator/data-app/load.js';
+import { dump, node } from '../support/screens.js';
+import { explore, testRuntime } from '../support/sessions.js';
+import { caption, field, rico, row, view } from './rico.js';
+
+async function build(dumps, perApp = 50) {
+  const [extractor, harvest] = [new Extractor({ seed: 0, apps: {} }), new Harvest()];
+  for (const [at, one] of dumps.entries()) await extractor.extract(readScreen(one), `${at}`, harvest);
+  const findings = harvest.findings();
+  const { examples, dropped } = await select(findings, 0, perApp);
+  return { examples, dropped, findings, answers: examples.map(({ pair }) => pair.answer).sort() };
+}
+
+const suggestions = (...rows) =>
+  view(
+    'RecyclerView',
+    [0, 580, 1440, 2000],
+    {},
+    rows.map((texts, at) => {
+      const [left, top, right, bottom] = row(at + 1);
+      const lines = texts.map((text, line) => caption([left, top + line * 90, right, top + line * 90 + 90], text));
+      return view('Layout', [left, top, right, bottom], {}, lines.reverse());
+    }),
+  );
+
+describe('the three cases', () => {
+  it('takes the topmost text of each suggestion, and not the start that was typed', async () => {
+    const list = suggestions(['Recent searches'], ['Lisbon', 'Portugal'], ['Lismore', 'Ireland']);
+    const { answers, dropped, examples } = await build([rico('trips', field(0, 'Search a city', 'Lis'), list)]);
+    expect([answers, dropped]).toEqual([['Lisbon', 'Lismore'], { unfinished: 1 }]);
+    expect(examples[0].prompt.user).not.toMatch(/Lis|Portugal/);
+  });
+
+  it('names a drop-down by the text to its left, and takes no prompt for a choice', async () => {
+    const menu = (at, name, choice) => {
+      const [, top, , bottom] = row(at);
+      const bounds = [600, top, 1440, bottom];
+      return [caption([0, top, 500, bottom], name), view('Spinner', bounds, {}, [caption(bounds, choice)])];
+    };
+    const { examples } = await build([rico('air', ...menu(0, 'Cabin', 'Economy'), ...menu(1, 'Meal', 'Select…'))]);
+    expect(examples.map(({ pair, prompt }) => [pair.case, pair.answer, prompt.schema.required])).toEqual([
+      ['pop-up-menu', 'Economy', ['cabin']],
+    ]);
+  });
+
+  it('takes what a visible field holds, with the prompt that the daemon makes of the empty screen', async () => {
+    const screen = (text, echo) =>
+      rico(
+        'cook',
+        field(0, 'Dish', text),
+        caption(row(1), echo),
+        field(2, 'Side', 'Rice', { 'visible-to-user': false }),
+      );
+    const { examples } = await build([screen('Paella', 'Recipes for paella')]);
+    const setting = await new Filler().settingFor(readScreen(screen('', '')), {});
+    const rules = new FormRules(setting.context.forms[0], setting);
+    const decisions = rules.decide();
+    const prompt = await buildFillPrompt(promptFormOf(decisions, decisions, rules).form);
+    expect(examples.map(example => [example.pair.answer, example.prompt])).toEqual([['Paella', prompt]]);
+  });
+});
+
+describe('a placeholder', () => {
+  it('is told by the hint, which also vouches for a value with a word like "add"', async () => {
+    const screens = [
+      field(0, 'Note', 'Add more salt'),
+      field(0, 'Topic', 'Topic'),
+      field(0, '', 'Enter a title', { id: 'a_title' }),
+    ];
+    expect((await build(screens.map(one => rico('notes', one)))).answers).toEqual(['Add more salt']);
+  });
+
+  it("is told by the same field on the app's other screens", async () => {
+    const showing = text => dump(node('EditText', { id: 'headline', text, at: [40, 400, 1040, 520], focusable: true }));
+    const { answers } = await build(['Shout it out', 'Shout it out', 'Shout it out', 'Otters thrive'].map(showing));
+    expect(answers).toEqual(['Otters thrive']);
+  });
+});
+
+it('drops passwords, and replaces personal details, also in what a shard would hold', async () => {
+  const { answers, dropped, findings } = await build([
+    rico(
+      'mail',
+      field(0, 'Email', 'j.doe@corp.com'),
+      field(1, 'Password', 'hunter2hunter'),
+      caption(row(2), 'Sent to k@corp.com'),
+    ),
+    rico('mail', field(0, 'Message', 'Call me on 415 555 2671')),
+  ]);
+  expect([answers, dropped]).toEqual([[expect.stringMatching(/^[\w.]+@example\.com$/)], { secret: 1, personal: 1 }]);
+  expect(JSON.stringify(findings)).not.toMatch(/corp|hunter|2671/);
+});
+
+it('drops duplicates, limits each app, and keeps each to one split', async () => {
+  const dish = (app, at) => rico(app, field(0, 'Dish', `Stew no. ${at + 11}`));
+  const small = Array.from({ length: 20 }, (_, at) => dish(`cook${String.fromCharCode(97 + at)}`, at));
+  const large = Array.from({ length: 30 }, (_, at) => dish('chef', at));
+  const { examples, dropped } = await build([...small, ...large, small[0]]);
+  expect(dropped).toEqual({ duplicate: 1, 'app-limit': 25 });
+  const appsIn = name => new Set(examples.filter(({ split }) => split === name).map(({ pair }) => pair.app)).size;
+  expect(['train', 'validation', 'test'].map(appsIn)).toEqual([17, 2, 2]);
+});
+
+it("takes the value that a session's app accepted, and not a refused one or the user's", async () => {
+  const widgets = [
+    {
+      type: 'field',
+      id: 'title',
+      label: 'Title',
+      rules: [{ pattern: '.{30,}', message: 'Use at least 30 characters' }],
+    },
+    { type: 'field', id: 'city', label: 'City' },
+    { type: 'button', text: 'Save', submit: true, go: 'done' },
+  ];
+  const screens = { start: { title: 'New', widgets }, done: { title: 'Saved' } };
+  const app = createApp({ version: 1, package: 'com.example.a', name: 'A', screens });
+  const runtime = testRuntime();
+  const { id, follow } = await explore(app, { runtime, session: { values: { city: 'Tromsø' } } });
+  await follow();
+  expect(acceptedIn(runtime.store, id).map(({ typed }) => typed.text.length >= 30)).toEqual([true]);
+});
+
+it('gives the pairs nearest to a form as examples', async () => {
+  const named = [
+    ['Dish', 'Paella'],
+    ['Airline', 'Condor'],
+    ['Main dish', 'Goulash'],
+  ];
+  const { examples } = await build(named.map(([hint, text], at) => rico(`app${at}`, field(0, hint, text))));
+  const [asked, ...others] = examples.map(({ pair }) => pair).sort((a, b) => b.answer.localeCompare(a.answer));
+  const prompt = await buildFillPrompt(asked.form, await examplesFrom(others)(asked.form));
+  expect(prompt.system).toMatch(/"Condor"[^]*\{"main_dish": "Goulash"\}$/);
+  expect(prompt.completion).toMatch(/is "Goulash"\n\n.* is "$/);
+});

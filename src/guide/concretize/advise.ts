@@ -184,7 +184,9 @@ function search(step: number, sight: Sight, pursuit: Pursuit, mayFill: (form: Fo
   // Nor does the form whose outcome is awaited, while it still has empty fields.
   const { steps } = pursuit.logic;
   const isAwaited =
-    isAssertion(steps[step]) && steps.slice(0, step).some(isEdit) && form?.fields.some(({ value }) => !value);
+    steps[step]?.ways[0]?.action === 'present' &&
+    steps.slice(0, step).some(isEdit) &&
+    form?.fields.some(({ value }) => !value);
   if (form?.submit && !pursuit.descent.length && (isBare || isAwaited))
     return { kind: 'form', form, edits: [], through: undefined };
   const probe = pursuit.searches++ < mostSearches ? nextProbe(sight, pursuit) : undefined;

@@ -1,11 +1,12 @@
 // Reads one recording in a process of its own, so that its time and memory can be told apart. Needs Linux's /proc.
 import { readFileSync } from 'node:fs';
+import type { Bounds } from '../../src/screen/bounds.js';
 import { serializeScreen } from '../../src/screen/serialize.js';
 import { InputError } from '../../src/support/errors.js';
 import { readRecording, type RecordedStep } from '../../src/video/recording.js';
 
 export interface Reading {
-  steps: Omit<RecordedStep, 'screen'>[];
+  steps: (Omit<RecordedStep, 'screen' | 'widget'> & { bounds: Bounds | undefined })[];
   /** All the screens, as they would be stored. */
   screens: string[];
   playingSeconds: number;
@@ -43,7 +44,8 @@ const recording = await readRecording(JSON.parse(process.argv[2] ?? '') as strin
 });
 clearInterval(sampler);
 const reading: Reading = {
-  steps: recording?.steps.map(({ seconds, way, touch }) => ({ seconds, way, touch })) ?? [],
+  steps:
+    recording?.steps.map(({ seconds, way, touch, widget }) => ({ seconds, way, touch, bounds: widget?.bounds })) ?? [],
   screens: recording
     ? [...recording.steps.map(({ screen }) => screen), recording.last].map(screen => serializeScreen(screen))
     : [],

@@ -1,7 +1,8 @@
 import { wordsOf } from '../../src/context/language/words.js';
 import type { WidgetDescription } from '../../src/guide/logic.js';
+import { centreOf, containsPoint, type Bounds } from '../../src/screen/bounds.js';
 import { display } from '../../src/simulator/view.js';
-import { distance, type Point } from '../../src/video/picture.js';
+import { distance, scaled, type Point } from '../../src/video/picture.js';
 import type { Reading } from './read-worker.js';
 import type { Script } from './record-worker.js';
 
@@ -49,9 +50,14 @@ export function scoreWalk(
   const left = new Set(steps);
   const scale = width / display.width;
   const verdicts = truths.map(truth => {
-    const way = take(left, truth.seconds, [truth.at[0] * scale, truth.at[1] * scale])?.way;
+    const step = take(left, truth.seconds, [truth.at[0] * scale, truth.at[1] * scale]);
+    const way = step?.way;
     const isGesture = way?.action === truth.action && way.direction === truth.direction;
-    const isWidget = truth.names && isNamed(way?.widget, truth.names);
+    const isWidget =
+      truth.names &&
+      (truth.names.length
+        ? isNamed(way?.widget, truth.names)
+        : isPlaced(step, truth.bounds && scaled(truth.bounds, scale)));
     const line = `${truth.seconds.toFixed(2)} s: ${truth.action} ${JSON.stringify(truth.names ?? truth.direction)} at ${truth.at.join()} is read as ${JSON.stringify(way)}`;
     return { isGesture, isWidget, line };
   });
@@ -78,21 +84,22 @@ export function scoreWalk(
   };
 }
 
-/** Its name and the page's share most of their words, or it is an icon in both. */
+/** Its name and the page's share most of their words. */
 function isNamed(widget: WidgetDescription | undefined, names: readonly string[]): boolean {
-  if (!widget) return false;
-  const read = [widget.text, widget.label, widget.hint].flatMap(name => (name ? [wordsOf(name)] : []));
-  if (!names.length)
-    return (
-      !widget.text &&
-      (widget.kind === 'field' || widget.className !== 'android.widget.FrameLayout') &&
-      !widget.icon?.startsWith('image')
-    );
+  const read = [widget?.text, widget?.label, widget?.hint].flatMap(name => (name ? [wordsOf(name)] : []));
   return names
     .map(wordsOf)
     .some(own =>
       read.some(words => (2 * own.filter(word => words.includes(word)).length) / (own.length + words.length) > 0.6),
     );
+}
+
+/** For an icon or a picture: something was found in its place. A box that is only drawn round the touch does not count. */
+function isPlaced(step: Step | undefined, bounds: Bounds | undefined): boolean {
+  if (!step?.bounds || !step.touch || !bounds) return false;
+  const isStandIn =
+    step.way.widget?.className === 'android.widget.ImageView' && distance(centreOf(step.bounds), step.touch) < 2;
+  return !isStandIn && containsPoint(bounds, centreOf(step.bounds));
 }
 
 function falseStep({ seconds, way, touch }: Step): string {

@@ -15,6 +15,7 @@ export interface Truth {
   at: Point;
   /** The words that the page shows in the widget or as its label. None for an icon, and absent for a swipe. */
   names?: string[];
+  bounds?: Bounds;
 }
 
 interface Target {
@@ -45,7 +46,7 @@ const listTargets = String.raw`(() => {
     const [left, top, right, bottom] = [box.left - offsetLeft, box.top - offsetTop, box.right - offsetLeft, box.bottom - offsetTop];
     if (left < 0 || top < 0 || right > width || bottom > height) return [];
     if (!element.contains(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2))) return [];
-    if (element.href && (element.origin !== location.origin || element.target || /log_?out|exit|export|download|feed|backup|\.(csv|json)/i.test(element.href))) return [];
+    if (element.href && (element.origin !== location.origin || element.target || /log_?out|exit|lang|export|download|feed|backup|\.(csv|json)/i.test(element.href))) return [];
     const isField = element.matches('textarea, input:not([type=submit], [type=button], [type=reset], [type=checkbox], [type=radio])');
     if (isField && (element.value || !/^(text|textarea|search|email|password|url|tel|number)$/.test(element.type))) return [];
     const labels = [...(element.labels ?? [])].map(wordsIn).filter(Boolean);
@@ -99,7 +100,7 @@ export class Walk {
       const at = this.pointIn(bounds);
       yield [
         { type: 'tap', at },
-        { action: 'edit', at, names },
+        { action: 'edit', at, names, bounds },
       ];
       if (!focusedField(await this.webView.view())) return;
       const syllables = Array.from({ length: 3 }, () => random.pick('bdfgkmnprtvz') + random.pick('aeiou'));
@@ -113,11 +114,11 @@ export class Walk {
       yield dice <= 68
         ? [
             { type: 'tap', at },
-            { action: 'click', at, names },
+            { action: 'click', at, names, bounds },
           ]
         : [
             { type: 'long-tap', at },
-            { action: 'long-press', at, names },
+            { action: 'long-press', at, names, bounds },
           ];
     } else {
       const direction = random.pick(['up', 'up', 'down', 'left', 'right'] as const);

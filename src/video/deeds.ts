@@ -30,8 +30,7 @@ interface Pending {
 interface Typing {
   seconds: number;
   sight: Sight;
-  /** The same without earlier typing. */
-  clean: Sight;
+
   /** More than one if a key moved the focus on. */
   places: Bounds[];
 }
@@ -47,7 +46,7 @@ export class Deeds {
 
   add(moment: Moment): void {
     const { seconds, sight } = moment;
-    if (moment.kind === 'typing-starts') this.typing ??= { seconds, sight, clean: this.typed.scrub(sight), places: [] };
+    if (moment.kind === 'typing-starts') this.typing ??= { seconds, sight, places: [] };
     else if (moment.kind === 'typing') this.learn(sight, moment.line);
     else {
       if (this.typing) this.settleTyping(this.typing, sight);
@@ -75,9 +74,10 @@ export class Deeds {
 
   private settleTyping(typing: Typing, after: Sight): void {
     const { pending } = this;
-    const { seconds, sight, clean, places } = typing;
+    const { seconds, sight, places } = typing;
     // The text as it ended.
     if (isSameScreen(sight, after)) this.learn(after, places.at(-1));
+    const clean = this.typed.scrub(sight);
     const [first = fieldsOf(clean)[0], ...others] = places;
     const isTapped = pending?.tap && (!first || tookFocus(pending.tap.target, pending.sight, sight, places[0]));
     if (pending && isTapped) pending.deed.isEdit = true;

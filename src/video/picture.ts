@@ -31,9 +31,9 @@ export function areaOf(bounds: Bounds): number {
 }
 
 /** A point off the picture has the colour of the nearest edge. */
-export function colourAt({ width, height, pixels }: Picture, x: number, y: number): Colour {
-  const at = (Math.min(Math.max(y, 0), height - 1) * width + Math.min(Math.max(x, 0), width - 1)) * 3;
-  return [pixels[at] ?? 0, pixels[at + 1] ?? 0, pixels[at + 2] ?? 0];
+export function colourAt(picture: Picture, x: number, y: number): Colour {
+  const { width, height } = picture;
+  return pixelOf(picture, Math.min(Math.max(y, 0), height - 1) * width + Math.min(Math.max(x, 0), width - 1));
 }
 
 /** By channel, since red on dark grey differs little in brightness. */
@@ -56,31 +56,48 @@ export function colourAlong(picture: Picture, [left, top, right, bottom]: Bounds
   return [channel(0), channel(1), channel(2)];
 }
 
+/** The part of it that is within the picture. */
 export function crop(picture: Picture, bounds: Bounds): Picture {
-  const [width, height] = [widthOf(bounds), heightOf(bounds)];
-  const pixels = new Uint8Array(width * height * 3);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) pixels.set(colourAt(picture, bounds[0] + x, bounds[1] + y), (y * width + x) * 3);
+  const [left, top] = [Math.max(bounds[0], 0), Math.max(bounds[1], 0)];
+  const [width, height] = [Math.min(bounds[2], picture.width) - left, Math.min(bounds[3], picture.height) - top];
+  const pixels = new Uint8Array(Math.max(0, width * height * 3));
+  for (let y = 0; y < height; y++) {
+    const start = ((top + y) * picture.width + left) * 3;
+    pixels.set(picture.pixels.subarray(start, start + width * 3), y * width * 3);
+  }
   return { width, height, pixels };
 }
 
 /** What is drawn in a part of a colour picture, as black on white whatever its own colours, and the colour of the ink. */
 export function inkOf(picture: Picture, bounds: Bounds): Picture & { colour: Colour } {
-  const [width, height] = [widthOf(bounds), heightOf(bounds)];
+  const part = crop(picture, bounds);
   const paper = colourAlong(picture, grow(bounds, 2));
-  const pixels = new Uint8Array(width * height);
-  const colours = Array.from(pixels, (_, at) =>
-    colourAt(picture, bounds[0] + (at % width), bounds[1] + Math.floor(at / width)),
-  );
+  const depths = new Uint8Array(part.pixels.length / 3);
+  const measure = (depthOf: (colour: Colour) => number): number => {
+    let deepest = 1;
+    for (let at = 0; at < depths.length; at++) deepest = Math.max(deepest, (depths[at] = depthOf(pixelOf(part, at))));
+    return deepest;
+  };
   // Video keeps brightness at twice the resolution of colour, so brightness is used wherever it is enough.
-  let depths = colours.map(colour => Math.abs(brightness(colour) - brightness(paper)));
-  if (!depths.some(depth => depth > 60)) depths = colours.map(colour => contrast(colour, paper));
-  const deepest = depths.reduce((a, b) => Math.max(a, b), 1);
-  depths.forEach((depth, at) => (pixels[at] = 255 - Math.min(255, Math.max(0, (depth / deepest - 0.1) * 320))));
-  const solid = colours.filter((_, at) => (depths[at] ?? 0) > deepest * 0.7);
-  const channel = (index: 0 | 1 | 2): number =>
-    solid.reduce((sum, colour) => sum + colour[index], 0) / (solid.length || 1);
-  return { width, height, pixels, colour: [channel(0), channel(1), channel(2)] };
+  let deepest = measure(colour => Math.abs(brightness(colour) - brightness(paper)));
+  if (deepest <= 60) deepest = measure(colour => contrast(colour, paper));
+
+  let [red, green, blue, solid] = [0, 0, 0, 0];
+  const pixels = depths.map((depth, at) => {
+    if (depth > deepest * 0.7) {
+      const colour = pixelOf(part, at);
+      red += colour[0];
+      green += colour[1];
+      blue += colour[2];
+      solid++;
+    }
+    return 255 - Math.min(255, Math.max(0, (depth / deepest - 0.1) * 320));
+  });
+  return { ...part, pixels, colour: solid ? [red / solid, green / solid, blue / solid] : paper };
+}
+
+function pixelOf({ pixels }: Picture, at: number): Colour {
+  return [pixels[at * 3] ?? 0, pixels[at * 3 + 1] ?? 0, pixels[at * 3 + 2] ?? 0];
 }
 
 function brightness(colour: Colour): number {

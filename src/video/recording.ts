@@ -4,7 +4,7 @@ import type { Way, WidgetDescription } from '../guide/logic.js';
 import { describeWidget } from '../guide/matching/describe.js';
 import type { LanguageModel } from '../model/language-model.js';
 import { heightOf, widthOf } from '../screen/bounds.js';
-import type { Screen } from '../screen/screen.js';
+import type { Screen, Widget } from '../screen/screen.js';
 import { InputError } from '../support/errors.js';
 import { Deeds, type Deed } from './deeds.js';
 import { momentsOf } from './moments.js';
@@ -31,6 +31,8 @@ export interface RecordedStep {
   way: Way;
   /** As it was just before. */
   screen: Screen;
+  /** The one of `screen` that `way` describes. */
+  widget?: Widget | undefined;
   /** Where the finger came down, in the video's pixels. Absent for typing into a field that took the focus by itself. */
   touch?: Point | undefined;
 }
@@ -96,6 +98,7 @@ function stepOf(deed: Deed, scale: number, iconName: string | undefined): Record
     seconds,
     way: defined({ action, widget: description, direction: action === 'back' ? undefined : gesture?.direction }),
     screen,
+    widget,
     ...(gesture && { touch: [Math.round(at[0] * scale), Math.round(at[1] * scale)] }),
   };
 }

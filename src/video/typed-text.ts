@@ -32,7 +32,8 @@ export class TypedText {
     );
     // Where a field is seen to change, what came outside it is the app's own advice.
     const known = line ? [line] : fields.map(({ bounds }) => bounds);
-    const words = known.length ? fresh.filter(({ bounds }) => known.some(place => isOn(place, bounds))) : fresh;
+    const isKnown = ({ bounds }: Word): boolean => known.some(place => isOn(place, bounds));
+    const words = known.length ? [...fresh, ...after.doubtful].filter(isKnown) : fresh;
     for (const { text } of words) this.typed.add(keyOf(text));
 
     const byHeight = (a: Bounds, b: Bounds): number => a[1] - b[1];
@@ -59,7 +60,8 @@ export class TypedText {
       fields.some(field => containsPoint(field.bounds, centreOf(bounds)));
     const isTyped = (word: Word): boolean =>
       this.echoes(keyOf(word.text)) ||
-      (!this.earlier.has(word.text) && this.places.some(place => isOn(place, word.bounds))) ||
+      (this.places.some(place => isOn(place, word.bounds)) &&
+        (!this.earlier.has(word.text) || this.begins(keyOf(word.text)))) ||
       // What autofill put there is as private.
       (isInField(word) && /\S@\S|\d{4}/.test(word.text));
     // A line that holds typed text in a field holds nothing else.
@@ -67,7 +69,11 @@ export class TypedText {
       words.some(word => isTyped(word) && isInField(word)) ? [] : words.filter(word => !isTyped(word)),
     );
     const icons = sight.icons.filter(({ bounds, name }) => name ?? !this.places.some(place => isOn(place, bounds)));
-    return { ...sight, texts: texts.filter(words => words.length), icons };
+    return { ...sight, texts: texts.filter(words => words.length), doubtful: [], icons };
+  }
+
+  private begins(key: string): boolean {
+    return [...this.typed].some(typed => typed.startsWith(key));
   }
 
   private echoes(key: string): boolean {
@@ -79,7 +85,7 @@ export class TypedText {
 function isEcho(word: string, typed: string): boolean {
   if (typed.length < 4)
     return typed !== '' && word.startsWith(typed) && word.length <= typed.length + Number(typed.length > 1);
-  const slips = word.length <= typed.length + 1 ? typed.length / 4 : typed.length / 6;
+  const slips = word.length <= typed.length + (typed.length > 4 ? 3 : 1) ? typed.length / 4 : typed.length / 6;
   return slipsWithin(typed, word) <= slips || (word.length >= 4 && slipsWithin(word, typed) <= word.length / 6);
 }
 

@@ -26,6 +26,7 @@ function sight(more: Partial<Sight>): Sight {
     rules: [],
     images: [],
     texts: [],
+    doubtful: [],
     icons: [],
     ...more,
   };

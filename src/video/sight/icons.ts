@@ -7,6 +7,7 @@ import { distance, type Picture, type Point } from '../picture.js';
 /** How far, in tenths of the icon, a stroke's ink may lie from its line, and a line from any ink. */
 const [strokeReach, lineReach] = [1.3, 0.7];
 const minAgreement = 0.9;
+const frame = '1,1 9,1 9,9 1,9 1,1';
 
 const drawings = once(() => {
   const icons = parse(readFileSync(packagePath('data', 'video', 'icons.yaml'), 'utf8')) as Record<string, string[][]>;
@@ -18,13 +19,17 @@ const drawings = once(() => {
 /** The name of a plain shape, from its ink. */
 export function nameOfShape({ width, height, pixels }: Picture): string | undefined {
   const size = Math.max(width, height) - 1;
-  const step = Math.ceil(size / 40);
+  const step = Math.ceil(size / 32);
   const ink: Point[] = [];
   for (let y = 0; y < height; y += step)
     for (let x = 0; x < width; x += step)
       if ((pixels[y * width + x] ?? 255) < 128)
         ink.push([5 + ((x - width / 2) * 10) / size, 5 + ((y - height / 2) * 10) / size]);
   if (!ink.length) return undefined;
+  // A ticked box is solid but for its tick.
+  const fill = (ink.length * step ** 2) / (size + 1) ** 2;
+  if (fill > 0.55 && fill < 0.85 && Math.abs(width - height) <= 2 && shareNear(pointsOf(frame), ink, lineReach))
+    return 'checkbox';
   const [best] = drawings()
     .map(({ name, points }) => ({
       name,
@@ -34,9 +39,14 @@ export function nameOfShape({ width, height, pixels }: Picture): string | undefi
   return best && best.agreement >= minAgreement ? best.name : undefined;
 }
 
+/** 0 once it is sure to be too small. */
 function shareNear(points: readonly Point[], others: readonly Point[], reach: number): number {
-  const isNear = (a: Point, b: Point): boolean => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 <= reach ** 2;
-  return points.filter(point => others.some(other => isNear(point, other))).length / points.length;
+  let misses = 0;
+  for (const point of points) {
+    if (others.some(other => (point[0] - other[0]) ** 2 + (point[1] - other[1]) ** 2 <= reach ** 2)) continue;
+    if (++misses > points.length * (1 - minAgreement)) return 0;
+  }
+  return 1 - misses / points.length;
 }
 
 function pointsOf(stroke: string): Point[] {

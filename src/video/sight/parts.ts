@@ -113,7 +113,8 @@ function isUnderlinedField(bounds: Bounds, inside: readonly Part[], sight: Sight
 
 /** Avgust joins a control with the text on its line. A tab or a tile has its text underneath. */
 function captionOf({ bounds, name }: Part, texts: readonly Part[]): Part | undefined {
-  const reach = (name === 'checkbox' || name === 'radio' ? 48 : name === 'back' || name === 'menu' ? 6 : 14) * dp;
+  const isTick = name === 'checkbox' || name === 'radio';
+  const reach = (isTick ? 48 : name === 'back' || name === 'menu' ? 6 : 14) * dp;
   const gapTo = (text: Part): number => text.bounds[0] - bounds[2];
   const [beside] = texts
     .filter(text => onSameLine(text.bounds, bounds) && gapTo(text) > -2 * dp && gapTo(text) <= reach)
@@ -123,5 +124,15 @@ function captionOf({ bounds, name }: Part, texts: readonly Part[]): Part | undef
     Math.abs(centreOf(text)[0] - centreOf(bounds)[0]) <= 4 * dp &&
     text[1] >= bounds[3] - dp &&
     text[1] - bounds[3] <= 16 * dp;
-  return beside ?? texts.find(isUnder);
+  // A narrow form puts the label of a tick above it.
+  const isOver = ({ bounds: text }: Part): boolean =>
+    Math.abs(text[0] - bounds[0]) <= 24 * dp && text[3] <= bounds[1] && bounds[1] - text[3] <= 28 * dp;
+  return (
+    beside ??
+    (isTick
+      ? texts.some(text => onSameLine(text.bounds, bounds))
+        ? undefined
+        : texts.find(isOver)
+      : texts.find(isUnder))
+  );
 }

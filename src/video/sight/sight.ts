@@ -14,6 +14,8 @@ export interface Sight {
   images: Bounds[];
   /** Runs of words of one colour. */
   texts: Word[][];
+  /** What OCR is too unsure of to show. It may still tell what was typed. */
+  doubtful: Word[];
   icons: Icon[];
 }
 
@@ -85,6 +87,8 @@ export async function read(picture: Picture, glance: Glance, ocr: Ocr): Promise<
   }));
   const isInImage = ({ bounds, name }: Icon): boolean =>
     !name && glance.images.some(image => containsPoint(image, centreOf(bounds)));
+  const sure = new Set(texts.flat());
+  const doubtful = lines.flat().filter(word => !sure.has(word) && word.text.length >= 3);
   const { keyboardTop, rules, images } = glance;
   return {
     bounds: [0, 0, picture.width, picture.height],
@@ -93,6 +97,7 @@ export async function read(picture: Picture, glance: Glance, ocr: Ocr): Promise<
     rules,
     images,
     texts,
+    doubtful,
     icons: icons.filter(icon => !isInImage(icon)),
   };
 }

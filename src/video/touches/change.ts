@@ -8,6 +8,8 @@ export interface Change {
   bounds: Bounds;
   /** In pixels. */
   area: number;
+  /** Most of the screen stood still, so the frame before shows what lies under a spot. */
+  isCalm: boolean;
 }
 
 /** Compression moves a pixel by less than this. */
@@ -27,5 +29,5 @@ export function changeBetween(before: Picture, now: Picture): Change {
       if (y < top) top = y;
       bottom = y + 1;
     }
-  return { before, now, bounds: [left, top, right, bottom], area };
+  return { before, now, bounds: [left, top, right, bottom], area, isCalm: area < width * height * 0.01 };
 }

@@ -11,14 +11,18 @@ export interface Spot {
   likeness: number;
 }
 
+export type Range = readonly [min: number, max: number];
+
 export const side = 540;
 
 // From a tablet of 900 dp to a phone of 300.
-const [minRadius, maxRadius] = [5, 18];
+export const anyRadius: Range = [5, 18];
 /** How far from the rim the inside and the outside are sampled. */
 const reach = 2.5;
 const minLikeness = 0.5;
-const maxSpots = 24;
+const maxSpots = 48;
+/** Black under the disc is about 150, so any darker pixel shows that there is none. */
+const darkestInside = 118;
 
 // Neighbours in this order are far apart, so that a straight edge is found out early.
 const rays = Array.from({ length: 24 }, (_, at): Point => {
@@ -27,15 +31,21 @@ const rays = Array.from({ length: 24 }, (_, at): Point => {
 });
 
 /** The spots whose rims are among the changed pixels: those that came, moved or began to fade. */
-export function findSpots(change: Change): Spot[] {
+export function findSpots(change: Change, radii: Range): Spot[] {
   let spots: Spot[] = [];
   const consider = (centre: Point, radius: number): void => {
     const isHere = (spot: Spot): boolean => distance(spot.centre, centre) < spot.radius;
     if (spots.length >= maxSpots || spots.some(spot => spot.likeness > 0.85 && isHere(spot))) return;
     const found = mayBeSpot(change, centre, radius)
-      ? fit(change, fit(change, { centre, radius, likeness: 0 }))
+      ? fit(change, fit(change, { centre, radius, likeness: 1 }))
       : undefined;
-    if (found && found.likeness >= minLikeness && !spots.some(spot => isHere(spot) && spot.likeness >= found.likeness))
+    if (
+      found &&
+      found.likeness >= minLikeness &&
+      found.radius >= radii[0] &&
+      found.radius <= radii[1] &&
+      !spots.some(spot => isHere(spot) && spot.likeness >= found.likeness)
+    )
       spots = [...spots.filter(spot => !isHere(spot)), found];
   };
   const { width, height } = change.now;
@@ -46,8 +56,10 @@ export function findSpots(change: Change): Spot[] {
     Math.max(top, 2),
     Math.min(bottom, height - 2),
   ];
-  for (let y = y0; y < y1; y += 2) findChords(change, y * width, 1, x0, x1, (x, radius) => consider([x, y], radius));
-  for (let x = x0; x < x1; x += 2) findChords(change, x, width, y0, y1, (y, radius) => consider([x, y], radius));
+  for (let y = y0; y < y1; y += 2)
+    findChords(change, y * width, 1, [x0, x1], radii, (x, radius) => consider([x, y], radius));
+  for (let x = x0; x < x1; x += 2)
+    findChords(change, x, width, [y0, y1], radii, (y, radius) => consider([x, y], radius));
   return spots;
 }
 
@@ -63,6 +75,18 @@ export function opacityOf(picture: Picture, { centre, radius }: Spot): number {
       })
       .filter(opacity => !Number.isNaN(opacity)),
   );
+}
+
+/** False once it has begun to fade, even if something as bright has taken its place. */
+export function isWhole(picture: Picture, { centre, radius }: Spot): boolean {
+  if (!isPale(picture, centre, radius)) return false;
+  const isOnRim = (ray: Point): boolean =>
+    isRim(
+      sample(picture, centre, ray, radius + reach),
+      ringOf(picture, centre, ray, radius),
+      sample(picture, centre, ray, radius - reach),
+    );
+  return rays.filter(isOnRim).length >= rays.length * 0.3;
 }
 
 /** True if the spot was laid over what was there, and what is around it stayed. */
@@ -82,8 +106,8 @@ function findChords(
   { before: { pixels: old }, now: { pixels } }: Change,
   origin: number,
   stride: number,
-  from: number,
-  to: number,
+  [from, to]: Range,
+  [minRadius, maxRadius]: Range,
   report: (middle: number, radius: number) => void,
 ): void {
   const openings: number[] = [];
@@ -94,7 +118,7 @@ function findChords(
     const ahead = pixels[at + 2 * stride] ?? 0;
     if (isRim(ahead, ring, behind))
       for (const opening of openings)
-        if (step - opening >= minRadius * 2 && step - opening <= maxRadius * 2)
+        if (step - opening >= minRadius * 2 - 2 && step - opening <= maxRadius * 2)
           report((step + opening) / 2, (step - opening) / 2);
     if (isRim(behind, ring, ahead) && openings.at(-1) !== step - 1 && openings.push(step) > 4) openings.shift();
   }
@@ -110,15 +134,22 @@ function isRim(outside: number, ring: number, inside: number): boolean {
   return inside - Math.min(ring, outside) > noise && ring > Math.min(outside, 170) - 20 && isVeiled(outside, inside);
 }
 
-/** A quick look, which most of the chords in text fail after a few rays. */
-function mayBeSpot({ before, now }: Change, centre: Point, radius: number): boolean {
+function isPale(picture: Picture, centre: Point, radius: number): boolean {
+  return !rays.some(
+    (ray, at) => sample(picture, centre, ray, ((radius - reach) * (1 + (at % 4))) / 4.5) < darkestInside,
+  );
+}
+
+/** A quick look,, which most of the chords in text fail after a few rays. */
+function mayBeSpot({ before, now, isCalm }: Change, centre: Point, radius: number): boolean {
+  if (!isPale(now, centre, radius)) return false;
   let misses = 0;
   for (const ray of rays) {
     const outside = sample(now, centre, ray, radius + reach);
     const inside = sample(now, centre, ray, radius - reach);
     if (isRim(outside, ringOf(now, centre, ray, radius), inside)) continue;
     const under = sample(before, centre, ray, radius - reach);
-    const isStill = Math.abs(outside - sample(before, centre, ray, radius + reach)) <= noise;
+    const isStill = isCalm && Math.abs(outside - sample(before, centre, ray, radius + reach)) <= noise;
     if (isStill && inside - under > noise && isVeiled(under, inside)) continue;
     if (++misses > rays.length * 0.6) return false;
   }
@@ -127,12 +158,12 @@ function mayBeSpot({ before, now }: Change, centre: Point, radius: number): bool
 
 /** Moves a circle onto the outer edge of the rim. */
 function fit(change: Change, guess: Spot | undefined): Spot | undefined {
-  if (!guess) return undefined;
+  if (!guess || guess.likeness < 0.35) return undefined;
   const edges = rays.flatMap(ray => {
     const edge = edgeAlong(change, guess, ray);
     return edge === undefined ? [] : [{ ray, edge }];
   });
-  if (edges.length < rays.length / 3) return undefined;
+  if (edges.length < rays.length * 0.4) return undefined;
   let [dx, dy, radius] = [0, 0, guess.radius];
   const radiusBy = ({ ray, edge }: (typeof edges)[number]): number => edge - dx * ray[0] - dy * ray[1];
   for (let round = 0; round < 5; round++) {
@@ -143,25 +174,44 @@ function fit(change: Change, guess: Spot | undefined): Spot | undefined {
       dy += pull * each.ray[1];
     }
   }
-  if (radius < minRadius || radius > maxRadius) return undefined;
+
   const likeness = edges.filter(each => Math.abs(radiusBy(each) - radius) <= 0.9).length / rays.length;
   return { centre: [guess.centre[0] + dx, guess.centre[1] + dy], radius, likeness };
 }
 
+// Scratch space for `edgeAlong`: a sample every half pixel across the rim.
+const profile = new Float64Array(15);
+const changes = new Float64Array(15);
+
 /** How far from the centre a ray leaves the spot. */
-function edgeAlong({ before, now }: Change, { centre, radius }: Spot, ray: Point): number | undefined {
-  const profileOf = (picture: Picture): number[] =>
-    Array.from({ length: 15 }, (_, at) => sample(picture, centre, ray, radius - 3.5 + at / 2));
-  const [old, profile] = [profileOf(before), profileOf(now)];
-  const [inside = 0, outside = 0, darkest] = [profile[0], profile[14], Math.min(...profile)];
+function edgeAlong({ before, now, isCalm }: Change, { centre, radius }: Spot, ray: Point): number | undefined {
+  const from = radius - 3.5;
+  let [darkest, most] = [255, 0];
+  for (let at = 0; at < profile.length; at++) {
+    const value = (profile[at] = sample(now, centre, ray, from + at / 2));
+    const change = (changes[at] = Math.abs(value - sample(before, centre, ray, from + at / 2)));
+    darkest = Math.min(darkest, value);
+    most = Math.max(most, change);
+  }
+  const inside = profile[0] ?? 0;
+  const outside = profile[14] ?? 0;
   // Where the screen under it stood still, the spot ends where the change does, whatever is drawn there.
-  const changes = profile.map((value, at) => Math.abs(value - (old[at] ?? 0)));
-  const most = Math.max(...changes);
-  if (most > noise * 1.5 && (changes[14] ?? 0) < noise / 2 && isVeiled(old[0] ?? 0, inside))
-    return radius - 3.25 + changes.findLastIndex(change => change > most * 0.4) / 2;
+  if (
+    isCalm &&
+    most > noise * 1.5 &&
+    (changes[14] ?? 0) < noise / 2 &&
+    isVeiled(sample(before, centre, ray, from), inside)
+  )
+    return from + lastApart(changes, 0, most * 0.4);
   if (!isRim(outside, darkest, inside)) return undefined;
-  const level = outside - darkest > 10 ? darkest : inside;
-  return radius - 3.25 + profile.findLastIndex(value => Math.abs(value - outside) > Math.abs(level - outside) / 2) / 2;
+  return from + lastApart(profile, outside, Math.abs((outside - darkest > 10 ? darkest : inside) - outside) / 2);
+}
+
+/** How many pixels along a profile its values last differ this much from `level`. */
+function lastApart(values: Float64Array, level: number, by: number): number {
+  let at = values.length - 1;
+  while (at > 0 && Math.abs((values[at] ?? 0) - level) <= by) at--;
+  return (at + 0.5) / 2;
 }
 
 function ringOf(picture: Picture, centre: Point, ray: Point, radius: number): number {

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../picture.js';
 import type { Change } from './change.js';
-import { findSpots, isOverlaid, opacityOf, side, type Spot } from './spot.js';
+import { anyRadius, findSpots, isOverlaid, isWhole, opacityOf, side, type Range, type Spot } from './spot.js';
 
 /** A spot from its first frame to its last. It may yet be a round part of the app. */
 export interface Track {
@@ -32,6 +32,8 @@ interface Followed {
   level: number;
   seen: number;
   isMissing: boolean;
+  /** Since when it has not been whole. */
+  dimmed?: number | undefined;
 }
 
 const fadingLevel = 0.8;
@@ -44,13 +46,15 @@ const maxFollowed = 40;
 
 /** Follows spots from frame to frame. It keeps no frame. */
 export class Tracker {
+  /** Narrowing it spares most of the search in a page of text. */
+  radii: Range = anyRadius;
   private followed: Followed[] = [];
 
   constructor(private readonly onTrack: (track: Track) => void) {}
 
   /** `before` is the stamp of the frame before this one. */
   see(change: Change, seconds: number, before: number): void {
-    const spots = new Set(change.area ? findSpots(change) : []);
+    const spots = new Set(change.area ? findSpots(change, this.radii) : []);
     this.followed = this.followed.filter(followed => {
       const goesOn = follow(followed, spots, change, seconds);
       if (!goesOn) this.onTrack(followed.track);
@@ -88,6 +92,11 @@ export class Tracker {
 function follow(followed: Followed, spots: Set<Spot>, { now }: Change, seconds: number): boolean {
   const { track, spot } = followed;
   if (followed.isMissing && seconds - track.end > patience) return false;
+  // What it leaves behind, such as a box that is now ticked, may be as bright as a spot.
+  if (followed.dimmed !== undefined && seconds - followed.dimmed > 0.15) {
+    Object.assign(track, { end: followed.dimmed + 0.08, hasFaded: true });
+    return false;
+  }
   const level = opacityOf(now, spot) / followed.full;
   const wasFading = followed.level < fadingLevel;
   const away = (other: Spot): number => distance(other.centre, spot.centre);
@@ -113,6 +122,7 @@ function follow(followed: Followed, spots: Set<Spot>, { now }: Change, seconds: 
   }
   followed.seen = track.end = seconds;
   followed.isMissing = false;
+  followed.dimmed = isOwn || isWhole(now, followed.spot) ? undefined : (followed.dimmed ?? seconds);
   track.hasFaded = followed.level < fadingLevel;
   return true;
 }

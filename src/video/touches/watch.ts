@@ -1,10 +1,10 @@
 import { scaled } from '../picture.js';
 import { pastLimit, type Frame, type VideoFile } from '../video-file.js';
 import { changeBetween } from './change.js';
-import { gesturesOf, mayBeTouch, type Gesture } from './gestures.js';
+import { gesturesOf, isSurelyTouch, mayBeTouch, type Gesture } from './gestures.js';
 import { mayBeKeystroke, typingIn, type LineChange } from './keystrokes.js';
 import { side } from './spot.js';
-import { Tracker, type Track } from './tracker.js';
+import { isSameSize, Tracker, type Track } from './tracker.js';
 
 /** What happened in a recording. Places are in dp. */
 export interface Happenings {
@@ -26,8 +26,12 @@ export async function watch(
 ): Promise<Happenings> {
   const scale = side / Math.min(video.width, video.height);
   const tracks: Track[] = [];
-  const tracker = new Tracker(track => {
-    if (mayBeTouch(track) && tracks.push(track) > maxTouches)
+  const tracker: Tracker = new Tracker(track => {
+    if (!mayBeTouch(track)) return;
+    const isLike = (other: Track): boolean =>
+      isSurelyTouch(other) && other.isAlone && isSameSize(other.radius, track.radius);
+    if (isLike(track) && tracks.some(isLike)) tracker.radii = [track.radius * 0.85, track.radius * 1.15];
+    if (tracks.push(track) > maxTouches)
       throw pastLimit(`${video.path} has more than the limit of ${maxTouches} touches.`, 'Record one usage at a time.');
   });
   const lineChanges: LineChange[] = [];

@@ -7,7 +7,7 @@ import { Progress } from '../progress.js';
 import { Runtime } from '../runtime.js';
 
 export function isRecording(path: string): boolean {
-  return /\.(?:mp4|m4v|mov|webm|mkv|3gp)$/i.test(path);
+  return /\.(?:mp4|m4v|mov|webm|mkv|avi|gif|3gp)$/i.test(path);
 }
 
 export async function sourceOfRecording(

@@ -9,7 +9,7 @@ const columns = ['App Package Name', 'Play Store Name', 'Category'];
 
 /** Rico's `app_details.csv`, also as a spreadsheet saves it. */
 export function readAppDetails(path: string): ExtractSettings['apps'] {
-  const text = decodeText(readUserFile(path, maxBytes)).replace(/^sep=.\r?\n/, '');
+  const text = decodeText(readUserFile(path, maxBytes));
   const invalid = (why: string): InputError =>
     new InputError(`${path} is no table of app details: ${why}.`, {
       code: 'bad-app-details',
@@ -17,20 +17,23 @@ export function readAppDetails(path: string): ExtractSettings['apps'] {
     });
   let rows: string[][];
   try {
-    const delimiter = /[,;\t]/.exec(text)?.[0] ?? ',';
+    const delimiter = /Package Name"?([,;\t])/i.exec(text)?.[1] ?? ',';
     const lenient = { relax_quotes: true, relax_column_count: true, skip_empty_lines: true };
     rows = parse(text, { delimiter, record_delimiter: ['\r\n', '\n', '\r'], ...lenient });
   } catch (error) {
     throw invalid(messageOf(error));
   }
   const plain = (cell: string): string => cell.replace(/\s+/g, ' ').trim();
-  const [heading = [], ...apps] = rows.map(row => row.map(plain));
-  const places = columns.map(column => heading.findIndex(cell => cell.toLowerCase() === column.toLowerCase()));
+  const placesIn = (row: readonly string[]): number[] =>
+    columns.map(column => row.findIndex(cell => plain(cell).toLowerCase() === column.toLowerCase()));
+  // A title may stand above the heading.
+  const heading = rows.findIndex(row => placesIn(row).some(at => at >= 0));
+  const places = placesIn(rows[heading] ?? []);
   if (places.includes(-1)) throw invalid(`it has no column "${columns[places.indexOf(-1)]}"`);
   return Object.fromEntries(
-    apps.map(row => {
-      const [app = '', name, category] = places.map(at => row[at] || undefined);
-      return [app, { name, category }];
+    rows.slice(heading + 1).flatMap(row => {
+      const [app, name, category] = places.map(at => plain(row[at] ?? '') || undefined);
+      return app && (name ?? category) ? [[app, { name, category }]] : [];
     }),
   );
 }

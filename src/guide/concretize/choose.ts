@@ -9,7 +9,7 @@ import { thresholds } from '../matching/match.js';
 import { isOfField, isWorded, purposeOf } from './aptness.js';
 import { ground, type Grounding } from './ground.js';
 import type { Pursuit } from './pursuit.js';
-import { isUsualDoor } from './search.js';
+import { isUsualDoor } from './doors.js';
 import type { Sight } from './sight.js';
 
 /** The first step of the window that is surely here, or else the first that may be. One that may be skipped must be likelier. */

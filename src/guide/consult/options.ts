@@ -3,7 +3,7 @@ import { isEdit } from '../abstraction/steps.js';
 import { isAssertion } from '../concretize/choose.js';
 import { ground, type Grounding } from '../concretize/ground.js';
 import type { Pursuit } from '../concretize/pursuit.js';
-import { isDeed } from '../concretize/search.js';
+import { isDeed } from '../concretize/doors.js';
 import { keyOf, type Sight } from '../concretize/sight.js';
 import type { LogicStep } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';

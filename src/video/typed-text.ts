@@ -58,6 +58,11 @@ export class TypedText {
     const fields = partsOf(sight).filter(({ kind }) => kind === 'field');
     const isInField = ({ bounds }: Word): boolean =>
       fields.some(field => containsPoint(field.bounds, centreOf(bounds)));
+    // A field that is too tight to be read while it has the focus may be clear once the form has moved.
+    const isFinished = (word: Word): boolean =>
+      [...this.typed].some(typed => typed.length > 1 && keyOf(word.text).startsWith(typed));
+    for (const word of all.filter(word => isInField(word) && !this.earlier.has(word.text) && isFinished(word)))
+      this.typed.add(keyOf(word.text));
     const isTyped = (word: Word): boolean =>
       this.echoes(keyOf(word.text)) ||
       (this.places.some(place => isOn(place, word.bounds)) &&

@@ -114,6 +114,14 @@ describe('typing', () => {
     ]);
   });
 
+  test('leaves nothing of a text that was read only in part', () => {
+    const moved = sight({
+      boxes: [outlined(32, 700, 792, 800)],
+      texts: [line('No dish is called tipefa', 32, 600), line('tipefa', 56, 736)],
+    });
+    expect(play(tap([400, 350], form('Search')), ...keys('ti'), end(moved)).last).toEqual(['No dish is called']);
+  });
+
   test('is noticed with no keyboard, by the field that changed', () => {
     expect(play(tap([400, 350], form('Search')), end(form('hunter2')))).toEqual({
       edits: [true],

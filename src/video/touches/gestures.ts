@@ -22,12 +22,13 @@ const swipeDp = 16;
 
 /** A finger's spot comes at once over a still screen, and goes soon or by fading. */
 export function isSurelyTouch(track: Track): boolean {
-  return track.isOverlaid && (track.hasFaded ? track.isAlone || isBrief(track) : track.isAlone && isBrief(track));
+  if (!track.isOverlaid) return false;
+  return track.isAlone ? track.hasFaded || isBrief(track) : track.hasFaded && isBrief(track) && track.likeness >= 0.7;
 }
 
 /** Also what came while the screen was moving. */
 export function mayBeTouch(track: Track): boolean {
-  return isSurelyTouch(track) || (track.hasFaded && (track.isOverlaid || (isBrief(track) && track.likeness >= 0.7)));
+  return isSurelyTouch(track) || (track.hasFaded && track.likeness >= 0.75 && (track.isOverlaid || isBrief(track)));
 }
 
 /** All the spots of a recording have one size, which tells them from other round things and gives the pixels to a dp. */

@@ -96,7 +96,7 @@ export function isOverlaid({ before, now }: Change, { centre, radius }: Spot): b
       .length >=
     distances.length * rays.length * 0.8;
   return (
-    holds([radius * 0.3, radius - reach], isVeiled) &&
+    holds([radius * 0.3, radius * 0.65], isVeiled) &&
     holds([radius + reach + 1, radius * 1.8], (old, value) => Math.abs(value - old) < noise * 2)
   );
 }

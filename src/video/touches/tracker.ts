@@ -94,7 +94,7 @@ function follow(followed: Followed, spots: Set<Spot>, { now }: Change, seconds: 
   if (followed.isMissing && seconds - track.end > patience) return false;
   // What it leaves behind, such as a box that is now ticked, may be as bright as a spot.
   if (followed.dimmed !== undefined && seconds - followed.dimmed > 0.15) {
-    Object.assign(track, { end: followed.dimmed + 0.08, hasFaded: true });
+    track.end = followed.dimmed + 0.08;
     return false;
   }
   const level = opacityOf(now, spot) / followed.full;
@@ -127,6 +127,7 @@ function follow(followed: Followed, spots: Set<Spot>, { now }: Change, seconds: 
   return true;
 }
 
+/** A spot measures up to a dp more where its ring shows than where only its disc does. */
 export function isSameSize(a: number, b: number): boolean {
-  return Math.abs(a - b) <= Math.max(0.8, b * 0.1);
+  return Math.abs(a - b) <= Math.max(1, b * 0.16);
 }

@@ -30,7 +30,7 @@ export async function watch(
     if (!mayBeTouch(track)) return;
     const isLike = (other: Track): boolean =>
       isSurelyTouch(other) && other.isAlone && isSameSize(other.radius, track.radius);
-    if (isLike(track) && tracks.some(isLike)) tracker.radii = [track.radius * 0.85, track.radius * 1.15];
+    if (isLike(track) && tracks.some(isLike)) tracker.radii = [track.radius * 0.8, track.radius * 1.2];
     if (tracks.push(track) > maxTouches)
       throw pastLimit(`${video.path} has more than the limit of ${maxTouches} touches.`, 'Record one usage at a time.');
   });

@@ -6,7 +6,7 @@ import { pushBounded, type FormRun, type SessionState } from './state.js';
 
 /** Takes in what the caller has told us, for the next step to act on. */
 export function applyEvent(event: SessionEvent, state: SessionState): void {
-  const { run } = state;
+  const { run, goal } = state;
   switch (event.type) {
     case 'toast':
       pushBounded(state.toasts, 10, event.text);
@@ -14,6 +14,11 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
     case 'crash':
       // Filling the form again would crash the app again.
       if (run) setAside(state, run, true);
+      if (goal?.pursuit.last)
+        goal.end ??= {
+          isReached: false,
+          why: `the goal is given up at step ${goal.pursuit.last.step + 1}: the app crashed`,
+        };
       break;
     case 'action': {
       const { label, resourceId } = event.action.target ?? {};

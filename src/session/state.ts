@@ -63,6 +63,8 @@ export interface GoalState {
   form?:
     | { id: string; fields: { step: number; field: string; value: string | undefined }[]; through: number | undefined }
     | undefined;
+  /** The screen of the last step's press: its place, digests of its texts, and whether it asked for an account. */
+  before?: { place: string; said: string[]; hadGate: boolean } | undefined;
   end?: { isReached: boolean; why: string } | undefined;
 }
 

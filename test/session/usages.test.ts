@@ -44,6 +44,25 @@ describe('a goal that names a usage', () => {
     expect([last.isReached, test]).toEqual([false, undefined]);
   });
 
+  it.each(['add-cart', 'add to cart'])('is not reached if the app refuses its last press: %s', async goal => {
+    const widgets = [{ type: 'text', text: '$12.00' }, link('Add to cart', 'refusal')];
+    const refusal = {
+      title: 'Brass lamp',
+      widgets: [...widgets, { type: 'text', text: 'Error: this item could not be added' }],
+    };
+    const { last } = await pursue(appOf('lamps', { start: { title: 'Brass lamp', widgets }, refusal }), goal);
+    expect([last.isReached, last.reason]).toEqual([false, expect.stringContaining('could not be added')]);
+  });
+
+  it('deletes nothing on a screen that is not its own', async () => {
+    const notes = appOf('notes', {
+      start: { title: 'Notes', widgets: [link('Delete all', 'gone')] },
+      gone: { title: 'Empty' },
+    });
+    const { last } = await pursue(notes, 'remove-cart');
+    expect([last.isReached ?? false, notes.state.pressed]).toEqual([false, []]);
+  });
+
   it("follows a new usage, taught by another app's session", async () => {
     const dataDir = scratchFolder();
     const florist = (name, first, second) =>

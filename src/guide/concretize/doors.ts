@@ -102,7 +102,7 @@ export function isUsualDoor({ description }: DescribedWidget, { similarity }: Si
   return doors.some(door => (scoreWidgets(door, [description], similarity)[0] ?? 0) >= thresholds.sure);
 }
 
-export function isDeed({ description }: DescribedWidget, { similarity }: Sight): boolean {
+export function isDeed({ description }: Pick<DescribedWidget, 'description'>, { similarity }: Sight): boolean {
   return deeds.some(deed => (scoreWidgets(deed, [description], similarity)[0] ?? 0) > 0.5);
 }
 

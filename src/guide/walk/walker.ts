@@ -2,13 +2,14 @@
 import { isWithin } from '../../screen/screen.js';
 import { defined } from '../abstraction/steps.js';
 import { formOf } from '../concretize/choose.js';
+import { isDeed } from '../concretize/doors.js';
 import { triedKeyOf } from '../concretize/ground.js';
 import type { Pursuit } from '../concretize/pursuit.js';
 import type { Sight } from '../concretize/sight.js';
 import { captionOf } from '../consult/outline.js';
-import type { Labeller } from '../labels/labeller.js';
+import type { Guess, Labeller } from '../labels/labeller.js';
 import type { LogicStep, Way } from '../logic.js';
-import { describeEdge, descriptionsOf, isAtEnd, nextEdges, recommend } from '../usages/usages.js';
+import { anyScreen, describeEdge, descriptionsOf, isAtEnd, nextEdges, recommend } from '../usages/usages.js';
 import type { Edge, Recommendation, UsageModel } from '../usages/usages.js';
 import { mostSuggestions, type Suggestion } from './suggestions.js';
 
@@ -21,7 +22,7 @@ export interface Walk {
 
 const mostSteps = 25;
 /** A long shot is worth a try on the way, but may not end the usage. */
-const leastScore = { onTheWay: 0.15, last: 0.25 };
+const leastScore = { onTheWay: 0.15, last: 0.25, screen: 0.3 };
 const [soughtEdges, waysPerEdge] = [3, 3];
 
 /** One screen of a walk. */
@@ -62,14 +63,17 @@ export class Walker {
     const all = recommend(this.model, sight, this.labeller, this.taken);
     const tried = [...pursuit.tried, this.failed];
     return all
-      .filter(({ target, edge }) => !tried.includes(triedKeyOf({ action: edge.action }, target, sight)) && !sight.forbiddenBy(target))
+      .filter(
+        ({ target, edge }) =>
+          !tried.includes(triedKeyOf({ action: edge.action }, target, sight)) && !sight.forbiddenBy(target),
+      )
       .filter(({ edge }) => edge.action !== 'enter')
       .slice(0, mostSuggestions)
       .map(one => ({
         name: captionOf(one.target),
         why: describeEdge(one.edge),
         score: one.score,
-        isLikely: one.score >= (one.isLast ? leastScore.last : leastScore.onTheWay),
+        isLikely: one.score >= (one.isLast ? leastScore.last : leastScore.onTheWay) && !this.isRash(one),
         take: () => {
           const step = this.add([wayOf(one.edge, one.target.description)], this.edgesOf(one, all));
           return { step, target: one.target, isDoor: false };
@@ -79,7 +83,10 @@ export class Walker {
 
   /** Has the guide look for the widgets that the usage still needs. */
   seek(): void {
-    const open = nextEdges(this.model, this.taken).slice(0, soughtEdges);
+    // The matcher would press a "Delete" wherever it found one.
+    const isHarmless = (edge: Edge): boolean =>
+      !descriptionsOf(edge, this.labeller).some(description => isDeed({ description }, this.sight));
+    const open = nextEdges(this.model, this.taken).filter(isHarmless).slice(0, soughtEdges);
     const [first] = open;
     // Back and a swipe across the screen have no widget to recommend, so they are made when their turn has come.
     if (first && first.widget === undefined) return void this.add([wayOf(first, undefined)], [first]);
@@ -88,7 +95,13 @@ export class Walker {
         .slice(0, waysPerEdge)
         .map(widget => wayOf(edge, widget)),
     );
-    this.add(ways.length ? ways : [{ action: 'click', widget: { text: this.model.summary } }], []);
+    this.add(ways.length ? ways : [{ action: 'present', widget: { text: this.model.summary } }], []);
+  }
+
+  /** "Delete" on another screen than the usage's deletes something else. */
+  private isRash({ target, edge: { from } }: Recommendation): boolean {
+    const isThere = ({ label, confidence }: Guess): boolean => label === from && confidence >= leastScore.screen;
+    return isDeed(target, this.sight) && from !== anyScreen && !this.labeller.screen(this.sight.context).some(isThere);
   }
 
   private add(ways: Way[], edges: Edge[]): LogicStep {

@@ -10,9 +10,28 @@ import { Walker } from '../../guide/walk/walker.js';
 import type { GoalState } from '../state.js';
 import type { Turn } from '../turn.js';
 import { adviserFor } from './adviser.js';
+import { complaintAfter, notePress, takeBackAtGate } from './aftermath.js';
+
+/** The guide's advice, unless the app has refused the press that would end the goal. */
+export async function nextAdvice(
+  turn: Turn,
+  goal: GoalState,
+  sight: Sight,
+  guide: Guide,
+  mayFill: (form: Form) => boolean,
+): Promise<Advice> {
+  const { pursuit } = goal;
+  takeBackAtGate(goal, sight);
+  const { last } = pursuit;
+  const advice = await adviceOf(turn, goal, sight, guide, mayFill);
+  const isUnproved = advice.kind === 'end' && advice.isReached && last && !turn.report.checks?.length;
+  const complaint = isUnproved ? complaintAfter(goal, turn, sight) : undefined;
+  if (advice.kind === 'act') notePress(goal, turn, sight);
+  return complaint ? stop(pursuit, `the app said "${complaint.slice(0, 120)}"`, last?.step) : advice;
+}
 
 /** Who has the say: the caller's chooser, then the goal's usage model, then the rules and a language model. */
-export async function nextAdvice(
+async function adviceOf(
   turn: Turn,
   { pursuit, walk }: GoalState,
   sight: Sight,

@@ -38,7 +38,10 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
   state.goal ??= await begin(turn, goal);
   const { pursuit } = state.goal;
   settleForm(state.goal, turn);
-  if (isLauncherPackage(context.screen.packageName) && !state.goal.end)
+  const isGone = isLauncherPackage(context.screen.packageName);
+  if (isGone && pursuit.last && !pursuit.last.key.startsWith('back'))
+    state.goal.end ??= stop(pursuit, 'the app closed', pursuit.last.step);
+  if (isGone && !state.goal.end)
     return pursuit.actions++ < 150
       ? plain('none', 'the app is not in front; start it')
       : finish(stop(pursuit, 'the app is not in front'), turn);

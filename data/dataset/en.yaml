@@ -12,7 +12,8 @@ filler:
 # Rows of a list of suggestions that are not suggestions.
 listFurniture:
   - '.*\b(?:search(?:es|ing)?|history|results?|suggest\w*|loading)\b.*'
-  - '(?:recent|popular|trending|top|clear|see|show|view|load|no|all|more|use|add|create)\b.*'
+  - '(?:recent(?:ly)?|popular|trending)\b.*|(?:clear|see|show|view|load) (?:all|more)\b.*|clear|more|all'
+  - 'top (?:picks|stories|rated)|no (?:match|item)\w*.*|(?:add|create|use) (?:a|new|my|current)\b.*'
   - '(?:my |your )?current location|near me|nearby'
   - 'ad|sale|sponsored|filters?|sort|cart|home|articles|images|videos|news|(?:browse|go to)\b.*'
   - '.*\(\d+\)|[^\p{L}]*|\p{Sc}.*|.* .* .* .*[.!]|.*\brelated to\b.*'
@@ -25,3 +26,15 @@ searchForPeople:
 # What a number field shows until it is filled in.
 zero:
   - '[^\d]{0,4}0+(?:[.,]0+)?[^\d]{0,4}'
+
+# A text with a street address in it.
+street:
+  - '.*\b\d{1,6},? (?:[\p{L}\d.]+ ){1,3}(?:st|street|ave|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|terrace|pkwy|hwy)\b.*'
+
+# The button of a field that adds to the list under it.
+adds:
+  - '(?:add|save|create|send|post|\+).*'
+
+# A field that may ask for a person's name or a thing's.
+name:
+  - '(?:your |enter )*name\W*'

@@ -58,7 +58,8 @@ export async function valueFrom(
     return value.find(one => one !== undefined);
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    if (/unusable|cut-off|empty/.test(error.code)) return undefined;
+    // After three failures in a row the model is paused, which ends the scoring.
+    if (/unusable|cut-off|empty|timeout/.test(error.code)) return undefined;
     throw new UnavailableError(`The model cannot be scored: ${error.message}.`, {
       code: error.code,
       remedy: 'Check it with `fillip doctor`. For a slow one, raise --deadline-ms.',

@@ -30,7 +30,7 @@ const provenanceSchema = z.looseObject({
 });
 
 export function readPairs(folder: string, split: Split): Pair[] {
-  const version = versionIn(folder);
+  const version = manifestIn(folder)?.fillipDataset;
   if (version !== 1)
     throw new InputError(version ? `${folder} is a dataset of a newer Fillip.` : `${folder} holds no dataset.`, {
       code: 'bad-dataset',
@@ -51,8 +51,8 @@ export function readPairs(folder: string, split: Split): Pair[] {
     });
 }
 
-export function versionIn(folder: string): number | undefined {
+export function manifestIn(folder: string): { fillipDataset: number; format?: string | undefined } | undefined {
   const path = join(folder, manifestFile);
   const manifest = existsSync(path) ? parseJson(decodeText(readUserFile(path, maxBytes))) : undefined;
-  return z.looseObject({ fillipDataset: z.number() }).safeParse(manifest).data?.fillipDataset;
+  return z.looseObject({ fillipDataset: z.number(), format: z.string().optional() }).safeParse(manifest).data;
 }

@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import { wordsOf } from '../context/language/words.js';
 import { buildFillPrompt, replyIn, type FillPrompt } from '../prompts/fill-prompt.js';
 import { readChatReply } from '../prompts/fill-reply.js';
 import { digest } from '../support/hash.js';
@@ -21,18 +23,21 @@ const leastLimit = 5;
 /** For validation, and again for the test. */
 const heldOutShare = 0.1;
 
-/** From all that was found to a dataset. `perApp` is the most pairs of one app. */
-export async function select(findings: Findings, seed: number, perApp: number): Promise<Selection> {
+/** From all that was found to a dataset. `perApp` is the most pairs of one app, and `onProgress` may throw to stop. */
+export async function select(
+  findings: Findings,
+  seed: number,
+  perApp: number,
+  onProgress?: (share: number) => void,
+): Promise<Selection> {
   const dropped = { ...findings.dropped };
   const drop = (reason: DropReason, count = 1): void => void (dropped[reason] = (dropped[reason] ?? 0) + count);
   const byApp = new Map<string, Omit<Example, 'split'>[]>();
   const seen = new Set<string>();
-  for (const candidate of shuffled(findings.candidates, ({ source, bounds, answer }) => [
-    seed,
-    source,
-    bounds,
-    answer,
-  ])) {
+  const candidates = shuffled(findings.candidates, ({ app, form, answer }) => [seed, app, form, answer]);
+  for (const [at, candidate] of candidates.entries()) {
+    // Lets Ctrl-C be heard.
+    if (at % 100 === 0) await setImmediate().then(() => onProgress?.(at / candidates.length));
     const { sighting, ...pair } = candidate;
     const own = byApp.get(pair.app) ?? [];
     if (sighting && isPlaceholder(sighting, findings)) drop('placeholder');
@@ -69,11 +74,16 @@ function isPlaceholder({ field, mark, doubt }: NonNullable<Candidate['sighting']
 }
 
 function faultIn(pair: Pair, prompt: FillPrompt): DropReason | undefined {
-  const shown = [prompt.system, prompt.user, prompt.completion].join('\n').toLowerCase();
-  if (shown.includes(pair.answer.toLowerCase())) return 'in-prompt';
+  if (holds(prompt, pair.answer)) return 'in-prompt';
   return readChatReply(replyIn('chat', { prompt, answer: pair.answer }), pair.form)?.includes(pair.answer)
     ? undefined
     : 'unusable';
+}
+
+/** "CA" is in "category", and "38" in the worked examples, without giving anything away. */
+function holds({ system, user, completion }: FillPrompt, answer: string): boolean {
+  if (answer.length >= 4) return [system, user, completion].join('\n').toLowerCase().includes(answer.toLowerCase());
+  return ` ${wordsOf(`${user} ${completion}`).join(' ')} `.includes(` ${wordsOf(answer).join(' ')} `);
 }
 
 function limitFor(counts: readonly number[]): number {

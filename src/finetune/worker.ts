@@ -38,6 +38,7 @@ function screenOf(item: Item): Screen | undefined {
   if ('stored' in item) return deserializeScreen(item.stored);
   if ('path' in item && statSync(item.path).size > screenLimits.bytes) throw dumpPastLimit('bytes');
   const bytes = 'path' in item ? readFileSync(item.path) : Buffer.from(item.bytes.buffer);
+  if (bytes.length < 10 && bytes.toString().trim() === 'null') throw new Error('No hierarchy was recorded for it.');
   const root = ricoIn(bytes);
   if (!root) return readScreen(bytes);
   return showsInput(root.activity.root) ? readScreen(root) : undefined;

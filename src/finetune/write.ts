@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../support/errors.js';
 import { cardOf } from './card.js';
 import type { Manifest } from './manifest.js';
 import { splits, type Split } from './pair.js';
-import { manifestFile, provenanceFile, versionIn } from './read.js';
+import { manifestFile, provenanceFile, manifestIn } from './read.js';
 import type { Example } from './select.js';
 
 const cardFile = 'README.md';
@@ -14,7 +14,7 @@ const ownFiles = [...splits.map(split => `${split}.jsonl`), provenanceFile, card
 /** An earlier dataset is replaced, but nothing else is. */
 export function checkFolder(folder: string): void {
   const taken = ownFiles.find(name => existsSync(join(folder, name)));
-  if (taken !== undefined && versionIn(folder) === undefined)
+  if (taken !== undefined && manifestIn(folder) === undefined)
     throw new InputError(`${join(folder, taken)} exists, and is no part of a dataset that Fillip built.`, {
       code: 'file-exists',
       remedy: 'Name another folder with --out.',

@@ -102,6 +102,24 @@ it('drops passwords, and replaces personal details, also in what a shard would h
   expect(JSON.stringify(findings)).not.toMatch(/corp|hunter|2671/);
 });
 
+it('keeps short answers, and values in fields that have only an id', async () => {
+  const screens = [field(0, 'State', 'CA'), field(0, '', 'Seattle', { id: 'city' })].map(one => rico('post', one));
+  expect((await build([...screens, ...screens, ...screens])).answers).toEqual(['CA', 'Seattle']);
+});
+
+it('keeps no name from a field called "Name", and no address from a hint or a place', async () => {
+  const { findings } = await build([
+    rico(
+      'club',
+      field(0, 'Name', 'Zed Kowalski'),
+      field(1, 'zedk@corp.com', ''),
+      field(2, 'Destination', '742 Evergreen Terrace'),
+    ),
+  ]);
+  expect(findings.candidates).toHaveLength(1);
+  expect(JSON.stringify(findings)).not.toMatch(/Kowalski|zedk|Evergreen/);
+});
+
 it('drops duplicates, limits each app, and keeps each to one split', async () => {
   const dish = (app, at) => rico(app, field(0, 'Dish', `Stew no. ${at + 11}`));
   const small = Array.from({ length: 20 }, (_, at) => dish(`cook${String.fromCharCode(97 + at)}`, at));

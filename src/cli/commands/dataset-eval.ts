@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { scoreOf, valueFrom, type Score } from '../../finetune/evaluate.js';
-import { readPairs } from '../../finetune/read.js';
+import { manifestIn, readPairs } from '../../finetune/read.js';
 import type { Split } from '../../finetune/pair.js';
 import { InputError } from '../../support/errors.js';
 import { printResult, table } from '../output.js';
@@ -23,18 +23,16 @@ export async function evalCommand(folder: string, { split, limit }: EvalFlags, c
       code: 'bad-dataset',
       remedy: 'Build it from at least three apps, or name another --split.',
     });
-  const scores: Record<string, Score> = {
-    rules: scoreOf(
-      pairs,
-      pairs.map(({ byRules }) => byRules),
-    ),
-  };
+  const [byRules, constant] = [pairs.map(pair => pair.byRules), pairs.map(() => 'Hello World')];
+  const scores: Record<string, Score> = { constant: scoreOf(pairs, constant), rules: scoreOf(pairs, byRules) };
   // With no folder, no reply is cached: a model that was tuned anew often keeps its name.
   const [runtime, progress] = [new Runtime(config, undefined), new Progress()];
   const values: (string | undefined)[] = [];
   try {
     const use = runtime.modelUse;
     if (use) {
+      const format = manifestIn(folder)?.format;
+      if (format !== use.form) console.error(`The dataset has the ${format} format, but model.form is ${use.form}.`);
       for (const pair of pairs) {
         progress.update(`${bar(values.length / pairs.length)} ${values.length} of ${pairs.length}`);
         const deadline = AbortSignal.timeout(Math.max(config.deadlineMs, leastDeadlineMs));

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { checkFolder, writeDataset } from '../../finetune/write.js';
 import type { Findings } from '../../finetune/findings.js';
@@ -52,36 +53,44 @@ export async function build(inputs: readonly string[], flags: BuildFlags, comman
   const apps = Object.fromEntries(tables.flatMap(path => Object.entries(readAppDetails(path))));
   const sources = sourcesOf(named, Boolean(flags.sessions), command);
 
-  const progress = new Progress();
-  const signal = interruption(() => progress.say('Stopping. Nothing is written.'));
-  const onProgress = (share: number, files: number): void => {
-    if (files % 50 === 0) progress.update(`${bar(share)} ${counted(files, 'screen')}`);
-  };
-  try {
-    const findings = await gather(sources, { seed, apps, workers, shard, signal, onProgress }).finally(() =>
-      progress.end(),
-    );
-    if (!shard) return await finish(findings, seed, flags, command, signal);
+  await untilStopped(async (signal, show) => {
+    const onProgress = (share: number, files: number): void => {
+      if (files % 50 === 0) show(share, counted(files, 'screen'));
+    };
+    const findings = await gather(sources, { seed, apps, workers, shard, signal, onProgress });
+    if (!shard) return finish(findings, seed, flags, command, show);
+    show();
     warnOfBroken(findings);
     const run = { seed, inputs: digest(named.map(input => basename(resolve(input))).sort(), apps) };
     const file = writeShard(out, shard, run, findings);
     printResult(command, { file, files: findings.files, broken: findings.broken }, () => file);
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    process.exitCode = 130;
-  }
+  });
 }
 
 export async function merge(shards: readonly string[], flags: MergeFlags, command: Command): Promise<void> {
   checkFolder(flags.out);
   const { findings, seed } = mergeShards(shards);
-  await finish(
-    findings,
-    seed,
-    flags,
-    command,
-    interruption(() => undefined),
-  );
+  await untilStopped((_, show) => finish(findings, seed, flags, command, show));
+}
+
+/** Shows progress, or with no share takes it away. It throws once the user has stopped the run. */
+type Show = (share?: number, what?: string) => void;
+
+async function untilStopped(work: (signal: AbortSignal, show: Show) => Promise<void>): Promise<void> {
+  const progress = new Progress();
+  const signal = interruption(() => progress.say('Stopping.'));
+  try {
+    await work(signal, (share, what = '') => {
+      signal.throwIfAborted();
+      if (share === undefined) progress.end();
+      else progress.update(`${bar(share)} ${what}`);
+    });
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    process.exitCode = 130;
+  } finally {
+    progress.end();
+  }
 }
 
 function sourcesOf(inputs: readonly string[], withAllSessions: boolean, command: Command): Source[] {
@@ -100,8 +109,9 @@ async function finish(
   seed: number,
   flags: MergeFlags,
   command: Command,
-  signal: AbortSignal,
+  show: Show,
 ): Promise<void> {
+  show();
   warnOfBroken(findings);
   const { out, format, perApp } = flags;
   if (findings.files === findings.broken.length)
@@ -109,9 +119,10 @@ async function finish(
       code: 'no-screens',
       remedy: 'A folder or archive is searched for .json, .xml and .uix files.',
     });
-  const selection = await select(findings, seed, perApp);
+  const selection = await select(findings, seed, perApp, share => show(share, 'choosing pairs'));
   const manifest = manifestOf(selection, findings, { format, seed });
-  signal.throwIfAborted();
+  await setImmediate();
+  show();
   writeDataset(out, selection.examples, manifest);
   if (!manifest.splits.test.pairs)
     console.error('Fewer than three apps gave pairs, so none is held out for validation or the test.');

@@ -18,7 +18,7 @@ const [mostItems, mostWords] = [5, 6];
 /** The list that starts right under a field, as suggestions do. */
 export function listUnder(field: Widget, { shown, inputs, line }: Layout): Widget | undefined {
   // Suggestions are for the field that has the focus.
-  if (!field.focused && shown.some(({ focused }) => focused)) return undefined;
+  if (!field.focused && inputs.some(({ focused }) => focused)) return undefined;
   const isRightUnder = ({ bounds }: Widget): boolean =>
     Math.abs(bounds[1] - field.bounds[3]) < line * 1.5 &&
     horizontalOverlap(bounds, field.bounds) > widthOf(field.bounds) / 2;
@@ -29,13 +29,14 @@ export function listUnder(field: Widget, { shown, inputs, line }: Layout): Widge
 
 /** Of an item with several texts, the topmost. Tabs and tiles are no suggestions, and nor are long results. */
 export function suggestionsIn(list: Widget, typed: string | undefined, layout: Layout): string[] {
-  return list.children
+  const items = list.children
     .filter(({ bounds }) => widthOf(bounds) > widthOf(list.bounds) * 0.6)
     .flatMap(row => textsIn(row, layout)[0]?.text ?? [])
     .map(tidy)
-    .filter(item => item.split(' ').length <= mostWords && !readsAs('listFurniture', item))
-    .filter(item => item.toLowerCase().includes(typed?.toLowerCase() ?? ''))
-    .slice(0, mostItems);
+    .filter(item => item.split(' ').length <= mostWords && !readsAs('listFurniture', item));
+  // Where some items go on from what was typed, the others are headings and advertisements.
+  const matching = items.filter(item => typed && item.toLowerCase().includes(typed.toLowerCase()));
+  return (matching.length ? matching : items).slice(0, mostItems);
 }
 
 /** A drop-down shows its choice, and at times its own name under that. */

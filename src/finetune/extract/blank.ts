@@ -1,6 +1,7 @@
 import { isHarmless } from '../../fill/values/harmless.js';
 import { buildScreen } from '../../screen/build-screen.js';
 import type { Screen, Widget, WidgetProperties } from '../../screen/screen.js';
+import { readsAs } from './words.js';
 
 export interface Blanks {
   /** What the fields hold. */
@@ -16,15 +17,23 @@ export interface Blanks {
 /** The screen as the daemon would have met it: before anything was typed or chosen. */
 export function blanked(screen: Screen, { contents, lists, menus, answers }: Blanks): Screen {
   const hidden = [...contents.values(), ...answers].map(text => text.trim().toLowerCase()).filter(Boolean);
+  const impersonal = (text: string): string =>
+    /[@\d]/.test(text) && (!isHarmless(text.slice(0, 500)) || readsAs('street', text)) ? '' : text;
   const cleared = (text: string): string => {
-    if (!text) return text;
     const lower = text.toLowerCase();
-    const echoes = hidden.some(one => (one.length < 3 ? lower.trim() === one : lower.includes(one)));
-    return echoes || (/[@\d]/.test(text) && !isHarmless(text.slice(0, 500))) ? '' : text;
+    return text && hidden.some(one => (one.length < 3 ? lower.trim() === one : lower.includes(one)))
+      ? ''
+      : impersonal(text);
   };
   const propertiesOf = (widget: Widget): WidgetProperties => {
-    const text = widget.role === 'text-field' && !contents.has(widget) ? widget.text : cleared(widget.text);
-    const properties = { ...widget, text, description: cleared(widget.description) };
+    // A field's placeholder stays, since it is the field's name.
+    const text = (widget.role === 'text-field' && !contents.has(widget) ? impersonal : cleared)(widget.text);
+    const properties = {
+      ...widget,
+      text,
+      description: cleared(widget.description),
+      hint: widget.hint && impersonal(widget.hint),
+    };
     const hint = menus.get(widget);
     return hint === undefined ? properties : { ...properties, role: 'text-field', text: '', hint, focusable: true };
   };

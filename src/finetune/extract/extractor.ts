@@ -135,8 +135,10 @@ function isStartOf(start: string, text: string): boolean {
 
 function sightingOf(answer: Answer, field: Field, screen: Screen, { context }: Setting): Candidate['sighting'] {
   const { widget, text } = answer;
-  const isPlainWords = !widget.hint && !widget.focused && !/[\d@]/.test(text);
-  const doubt = roleOf(answer, field, context) === 'unsure' ? 'unsure' : isPlainWords ? 'words' : 'none';
+  const isSentence = !widget.hint && !widget.focused && !/[\d@]/.test(text) && text.split(' ').length >= 3;
+  // Only where a dump has no hints can one stand in for the text.
+  const mayBeHint = widget.hint === undefined && roleOf(answer, field, context) === 'unsure';
+  const doubt = mayBeHint ? 'unsure' : isSentence ? 'words' : 'none';
   return { field: fieldKeyOf(widget, screen), mark: markOf(text), doubt };
 }
 

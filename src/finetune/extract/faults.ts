@@ -21,8 +21,8 @@ export function faultIn(answer: Answer, decision: Decision, context: ScreenConte
   if (answer.case === 'pop-up-menu') return isPrompt(text, context.reader) ? 'placeholder' : undefined;
   if (answer.case === 'filled-content' && (readsAs('zero', text) || roleOf(answer, field, context) === 'placeholder'))
     return 'placeholder';
-  if (readsAs('filler', text)) return 'filler';
-  const seeksPeople = [field.label, context.app.name].some(name => readsAs('searchForPeople', name));
+  if (readsAs('filler', text) || /^[a-z]$/.test(text)) return 'filler';
+  const seeksPeople = [field.label, context.app.name, context.app.page].some(name => readsAs('searchForPeople', name));
   return seeksPeople && (field.type === 'search' || answer.case === 'search-list') ? 'personal' : undefined;
 }
 
@@ -38,5 +38,5 @@ export function roleOf({ widget }: Answer, { names }: Field, { reader }: ScreenC
 /** What stands under a comment box, or under a field with an "Add" button, is other content. */
 export function offersSuggestions({ type }: Field, { submit }: Form): boolean {
   const isOpen = ['title', 'organization', 'job-title', 'other'].includes(kindOf(type));
-  return type === 'search' || categoryOf(type) === 'geography' || (isOpen && !submit);
+  return type === 'search' || categoryOf(type) === 'geography' || (isOpen && !readsAs('adds', submit?.text ?? ''));
 }

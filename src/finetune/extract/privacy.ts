@@ -3,7 +3,9 @@ import { isSecret, kindOf, type FieldType, type Kind } from '../../context/kinds
 import type { Decision } from '../../fill/decision.js';
 import { isHarmless } from '../../fill/values/harmless.js';
 import type { Persona } from '../../fill/values/persona.js';
+import { idNameOf } from '../../screen/screen.js';
 import type { Answer } from './answers.js';
+import { readsAs } from './words.js';
 
 const personal = new Set<Kind | FieldType>([
   'email',
@@ -29,7 +31,12 @@ const personal = new Set<Kind | FieldType>([
 
 export function holdsSecret({ field }: Decision, text: string): boolean {
   const shape = shapeOf(text)?.type;
-  return field.widget.password || isBullets(text) || [field.type, shape].some(type => type && isSecret(type));
+  return (
+    field.widget.password ||
+    field.type === 'other/answer' ||
+    isBullets(text) ||
+    [field.type, shape].some(type => type && isSecret(type))
+  );
 }
 
 /** The text itself, a value of the same kind in place of a personal detail, or undefined if it must go. */
@@ -40,8 +47,15 @@ export function impersonal(
 ): string | undefined {
   const shape = shapeOf(text)?.type;
   if (shape === 'email') return field.type === 'email' ? value : persona.email;
-  // A drop-down's choices are the app's own, whatever it is called.
-  if (from !== 'pop-up-menu' && (personal.has(field.type) || personal.has(kindOf(field.type)))) return value;
+  // A drop-down called "Account" or "Date of birth" offers the app's own words.
+  const isChoice = from === 'pop-up-menu' && ['username', 'birth-date', 'card-expiry'].includes(kindOf(field.type));
+  if (!isChoice && (personal.has(field.type) || personal.has(kindOf(field.type)))) return value;
+  if (
+    readsAs('name', field.label || idNameOf(field.widget)) &&
+    /^\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}.'’-]+){1,2}$/u.test(text)
+  )
+    return persona.fullName;
+  if (readsAs('street', text)) return undefined;
   // A query may hold a token, a path a user's name, and the daemon types no real host.
   if (/^https?:/i.test(text) || (shape === 'url' && ['url', 'search'].includes(field.type)))
     return `${/^https?:\/\//i.exec(text)?.[0] ?? ''}${/^(?:\w+:\/\/)?www\./i.test(text) ? 'www.' : ''}example.com`;

@@ -13,7 +13,7 @@ import { installAll } from '../web/install.js';
 type Figures = Record<string, unknown>;
 
 const usualApps = ['dokuwiki', 'postfixadmin', 'ihatemoney', 'express-cart', 'django-oscar'];
-const repeats = 5;
+const repeats = 4;
 
 /** Reads real recordings with labelled taps (`--data`), and recordings that it makes of the web apps (`--web`). */
 export const run: Suite = async options => {
@@ -139,7 +139,7 @@ function report<Count extends string>(
 ): Record<Count, number> {
   const total = {} as Record<Count, number>;
   for (const key of Object.keys(scores[0]?.counts ?? {}) as Count[])
-    total[key] = scores.reduce((sum, { counts }) => sum + counts[key], 0);
+    total[key] = scores.reduce<number>((sum, { counts }) => sum + counts[key], 0);
   const rows = scores.map(({ counts, misses }, at) => {
     const [name, { playingSeconds, wallSeconds, cpuSeconds }] = [basename(paths[at] ?? ''), readings[at] as Reading];
     if (verbose) for (const miss of misses) console.log(`${name}, ${miss}`);

@@ -33,7 +33,7 @@ const [django, postfix] = [database('db.sqlite3'), database('postfixadmin.db')];
 const [money, forge] = [database('ihatemoney.db'), database('gitea.db')];
 const has = (rows: string): string => `EXISTS (SELECT 1 FROM ${rows})`;
 const [aliases, groups] = [has(`alias WHERE goto != address`), has('auth_group')];
-const basket = has('basket_line');
+const [basket, sessions] = [has('basket_line'), has('django_session')];
 
 export const goals: WebGoal[] = [
   ...todo('backbone', ['add', 'Add a to-do called "Buy milk"', pageHas('#todo-list li:has-text("Buy milk")')]),
@@ -77,7 +77,7 @@ export const goals: WebGoal[] = [
     djangoAllauth,
     '/accounts/login/',
     ['sign up', 'Sign up', accepted('Sign up')],
-    ['sign in', 'Sign in, then sign out', pageHas('a[href*="logout"]'), pageHas('form.login')],
+    ['sign in', 'Sign in, then sign out', django(sessions), django(`NOT ${sessions}`)],
     ['other', 'Request a password reset', accepted('Reset password')],
     ['add', 'Sign in and add an e-mail address', django(has('account_emailaddress WHERE user_id = 1 AND id > 1'))],
   ),

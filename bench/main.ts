@@ -22,12 +22,15 @@ const program = new Command('npm run bench --')
   .description('Prints tables, and the figures as one JSON object on the last line.')
   .addArgument(new Argument('<suite>').choices(Object.keys(suites)))
   .option('--data <dir>', 'the benchmark data')
-  .option('--web [apps]', 'forms, explore, goals: install and run the third-party web apps, or only APP[:NAME],…')
+  .option(
+    '--web [apps]',
+    'forms, explore, goals, video: install and run the third-party web apps, or only APP[:NAME],…',
+  )
   .option(
     '--contenders <names>',
     'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot; tasks: the ablations',
   )
-  .option('--seeds <n>', 'explore, replay: how many (default: 5, 1)')
+  .option('--seeds <n>', 'explore, replay, video: how many (default: 5, 1, 1); video also takes FIRST-LAST')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
   .option('--verbose', 'list each miss', false)

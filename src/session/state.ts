@@ -63,8 +63,11 @@ export interface GoalState {
   form?:
     | { id: string; fields: { step: number; field: string; value: string | undefined }[]; through: number | undefined }
     | undefined;
-  /** The screen of the last step's press: its place, digests of its texts, and whether it asked for an account. */
-  before?: { place: string; said: string[]; hadGate: boolean } | undefined;
+  /**
+   * The screen of the last step's press: its place, whether it asked for an account, and digests of its texts and,
+   * if it had several such, of the control's name.
+   */
+  before?: { place: string; said: string[]; hadGate: boolean; repeated?: string | undefined } | undefined;
   end?: { isReached: boolean; why: string } | undefined;
 }
 

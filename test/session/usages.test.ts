@@ -54,6 +54,17 @@ describe('a goal that names a usage', () => {
     expect([last.isReached, last.reason]).toEqual([false, expect.stringContaining('could not be added')]);
   });
 
+  it("goes on where a list's button only opens the item", async () => {
+    const price = { type: 'text', text: '$12.00' };
+    const lamps = appOf('lamps', {
+      start: { title: 'Lamps', widgets: [price, link('Add to cart', 'item'), price, link('Add to cart', 'item')] },
+      item: { title: 'Brass lamp', widgets: [price, link('Add to cart', 'added')] },
+      added: { title: 'Added to your cart' },
+    });
+    const { last } = await pursue(lamps, 'add-cart');
+    expect([last.isReached, lamps.state.visited.has('added')]).toEqual([true, true]);
+  });
+
   it('deletes nothing on a screen that is not its own', async () => {
     const notes = appOf('notes', {
       start: { title: 'Notes', widgets: [link('Delete all', 'gone')] },

@@ -2,6 +2,8 @@
 import { findDialog } from '../../context/flow/dialogs.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import type { Sight } from '../../guide/concretize/sight.js';
+import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
+import { isWithin } from '../../screen/screen.js';
 import { toneIn } from '../forms/complaints.js';
 import { keyOf } from '../forms/tracking.js';
 import type { GoalState } from '../state.js';
@@ -11,9 +13,12 @@ const mostKept = 200;
 const aboutAccounts = /\b(?:(?:sign|log)[ -]?(?:in|on|up|out|off)|regist\w*|accounts?|profile|passwords?)\b/i;
 
 /** To be called as a step's press is made. */
-export function notePress(goal: GoalState, { setting: { context } }: Turn, { place }: Sight): void {
+export function notePress(goal: GoalState, target: DescribedWidget | undefined, sight: Sight): void {
+  const { place, context } = sight;
   const said = findNotices(context.layout).map(({ text }) => keyOf(text));
-  goal.before = { place, said: said.slice(0, mostKept), hadGate: hasGate(context.forms) };
+  const name = target && nameOf(target) && keyOf(nameOf(target).toLowerCase());
+  const repeated = name && controlsCalled(name, sight) > 1 ? name : undefined;
+  goal.before = { place, said: said.slice(0, mostKept), hadGate: hasGate(context.forms), repeated };
 }
 
 /** The app's refusal of the last press. The texts of a new page are its content, and no answer. */
@@ -32,14 +37,31 @@ export function complaintAfter({ before }: GoalState, turn: Turn, { place, conte
   return tones.includes('success') ? undefined : news.find(isFailure)?.text;
 }
 
-/** A last press that only brought up a sign-in is made again behind it. */
-export function takeBackAtGate({ before, pursuit }: GoalState, { context }: Sight): void {
+/** A last press that only led towards its deed is made again. */
+export function takeBackIfEarly({ before, pursuit }: GoalState, turn: Turn, sight: Sight): void {
   const { last, logic } = pursuit;
-  if (!before || !last || before.hadGate || !hasGate(context.forms) || aboutAccounts.test(logic.summary)) return;
-  if (logic.steps.slice(last.step + 1).some(({ isOptional }) => !isOptional)) return;
-  // A step that names its widget asks for nothing but the press.
+  if (!before || !last || logic.steps.slice(last.step + 1).some(({ isOptional }) => !isOptional)) return;
+  // A goal that names its widget asks for nothing but the press.
   if (/^(?:tap|click|press)\b/i.test(logic.summary)) return;
-  Object.assign(pursuit, { at: last.step, made: pursuit.made.slice(0, -1), last: undefined });
+  const isAtGate = !before.hadGate && hasGate(sight.context.forms) && !aboutAccounts.test(logic.summary);
+  // In a list, "Add to cart" may only open the item's own page, which has the real button.
+  const isAtItem =
+    before.repeated !== undefined &&
+    sight.place !== before.place &&
+    controlsCalled(before.repeated, sight) === 1 &&
+    !findNotices(sight.context.layout).some(
+      one => !before.said.includes(keyOf(one.text)) && toneIn(one, turn) === 'success',
+    );
+  if (isAtGate || isAtItem) Object.assign(pursuit, { at: last.step, made: pursuit.made.slice(0, -1), last: undefined });
+}
+
+function controlsCalled(key: string, { widgets, beyond }: Sight): number {
+  const named = [...widgets, ...beyond].filter(
+    one => one.description.kind === 'control' && keyOf(nameOf(one).toLowerCase()) === key,
+  );
+  // A link and the caption in it are one.
+  return named.filter(({ widget }) => !named.some(outer => outer.widget !== widget && isWithin(widget, outer.widget)))
+    .length;
 }
 
 function hasGate(forms: Sight['context']['forms']): boolean {

@@ -10,7 +10,7 @@ import { Walker } from '../../guide/walk/walker.js';
 import type { GoalState } from '../state.js';
 import type { Turn } from '../turn.js';
 import { adviserFor } from './adviser.js';
-import { complaintAfter, notePress, takeBackAtGate } from './aftermath.js';
+import { complaintAfter, notePress, takeBackIfEarly } from './aftermath.js';
 
 /** The guide's advice, unless the app has refused the press that would end the goal. */
 export async function nextAdvice(
@@ -21,12 +21,12 @@ export async function nextAdvice(
   mayFill: (form: Form) => boolean,
 ): Promise<Advice> {
   const { pursuit } = goal;
-  takeBackAtGate(goal, sight);
+  takeBackIfEarly(goal, turn, sight);
   const { last } = pursuit;
   const advice = await adviceOf(turn, goal, sight, guide, mayFill);
   const isUnproved = advice.kind === 'end' && advice.isReached && last && !turn.report.checks?.length;
   const complaint = isUnproved ? complaintAfter(goal, turn, sight) : undefined;
-  if (advice.kind === 'act') notePress(goal, turn, sight);
+  if (advice.kind === 'act') notePress(goal, advice.grounding.target, sight);
   return complaint ? stop(pursuit, `the app said "${complaint.slice(0, 120)}"`, last?.step) : advice;
 }
 

@@ -11,8 +11,7 @@ export function writeCorpus(sample: string, folder: string, count: number): void
     .map(name => readFileSync(join(sample, name), 'utf8'));
   for (let at = 0; at < count; at++) {
     const round = Math.floor(at / screens.length);
-    const tag = [...round.toString(26)].map(digit => String.fromCharCode(97 + Number.parseInt(digit, 26))).join('');
     const screen = screens[at % screens.length] ?? '';
-    writeFileSync(join(folder, `${at}.json`), screen.replace(/("activity_name": *"[\w.]+)/, `$1.copy${tag}`));
+    writeFileSync(join(folder, `${at}.json`), screen.replace(/("activity_name": *"[\w.]+)/, `$1.copy${round}`));
   }
 }

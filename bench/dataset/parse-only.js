@@ -1,6 +1,8 @@
 // The floor for a build: reads and parses each file of a folder, on so many threads.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import process from 'node:process';
+import { URL } from 'node:url';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 
 if (isMainThread) {

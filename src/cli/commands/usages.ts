@@ -13,7 +13,8 @@ export function usagesCommand(name: string | undefined, command: Command): void 
     const usages = names.flatMap(one => usageCalled(one, library) ?? []);
     const records = usages.map(({ model: { name, summary }, ...origin }) => ({ name, summary, ...origin }));
     const rows = usages.map(usage => [usage.model.name, originOf(usage), usage.model.summary]);
-    return printResult(command, { usages: records }, () => table([['USAGE', 'FROM', 'SUMMARY'], ...rows]));
+    printResult(command, { usages: records }, () => table([['USAGE', 'FROM', 'SUMMARY'], ...rows]));
+    return;
   }
   const usage = usageCalled(usageNameOf(name), library);
   if (!usage)

@@ -4,7 +4,6 @@ import type { Form } from '../../context/forms/form.js';
 import { tidy } from '../../context/language/words.js';
 import { Layout } from '../../context/layout.js';
 import { readContext } from '../../context/screen-context.js';
-import type { Decision } from '../../fill/decision.js';
 import { Filler } from '../../fill/filler.js';
 import { FormRules, type Setting } from '../../fill/form-rules.js';
 import { promptFormOf } from '../../fill/model-prompt.js';

@@ -26,7 +26,7 @@ export function archiveAt(path: string, archiveName: string): Source {
       pipeline(file, unpacked, entries, () => undefined);
       try {
         for await (const entry of entries) {
-          const { type, size: length = 0, name: inner } = entry.header;
+          const { type, size: length, name: inner } = entry.header;
           const own = inner.replace(/^(?:\.\/)+/, '');
           const name = `${archiveName}/${own}`;
           const isScreen = type === 'file' && isScreenFile(own) && isWanted(name);

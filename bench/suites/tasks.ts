@@ -47,9 +47,11 @@ export const run: Suite = async options => {
     ((contenders?.split(',').includes(row) ?? true) && (Boolean(guide.model) || !['checks', 'model'].includes(row)));
   const results = new Map<Row, Result[]>();
   for (const row of rows.filter(isWanted)) {
+    // A model of its own, or the replies cached for earlier rows would make this one look free.
+    const { model } = benchGuide();
     const own: Result[] = [];
     for (const trial of trials) {
-      own.push(await attempt(trial, guide, row, verbose && row === 'nothing'));
+      own.push(await attempt(trial, { ...guide, model }, row, verbose && row === 'nothing'));
       if (guide.model) console.error(`without ${row}: ${own.length} of ${trials.length}`);
     }
     results.set(row, own);

@@ -10,9 +10,12 @@ import { plain, type Move, type Turn } from './turn.js';
 
 /** Actions in a row that stay on one screen: the caller's before it is led, and ours before a known way out is taken. */
 const patience = 2;
+/** Known ways out may lead in a circle, so the caller then gets a turn. */
+const mostInRow = 20;
 
 /** The caller is stuck or getting there, or the last lead has opened a menu, from which it would pick at random. */
 export function needsLead({ state, setting }: Turn, place: string): boolean {
+  if ((state.lead?.inRow ?? 0) >= mostInRow) return false;
   const latest = state.recent.slice(-patience);
   const isIdle = latest.length === patience && latest.every(earlier => earlier === place);
   return isIdle || isStuck(state, place) || (state.lead !== undefined && findDialog(setting.context) !== undefined);
@@ -59,5 +62,5 @@ export function lead(turn: Turn, place: string, tally: Tally, functions: readonl
 /** With no place, the answer was no lead. */
 export function noteLead(state: SessionState, place: string | undefined): void {
   const earlier = state.lead?.place === place ? (state.lead?.count ?? 0) : 0;
-  state.lead = place === undefined ? undefined : { place, count: earlier + 1 };
+  state.lead = place === undefined ? undefined : { place, count: earlier + 1, inRow: (state.lead?.inRow ?? 0) + 1 };
 }

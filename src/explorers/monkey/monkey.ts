@@ -84,7 +84,7 @@ class Companion {
     const { session, stopped } = this.expedition;
     return this.attempt(async () => {
       while (!stopped.aborted) {
-        const { action } = await session.next(undefined, { perform: true });
+        const { action } = await session.next(undefined, { perform: true, steer: true });
         if (action.type === 'none' || action.type === 'done') return;
       }
     });

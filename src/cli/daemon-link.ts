@@ -4,10 +4,10 @@ import { startDaemon, type Daemon } from '../daemon/daemon.js';
 import type { Config } from './config/load-config.js';
 import type { Runtime } from './runtime.js';
 
-export function serveRuntime(config: Config, { filler, sessions }: Runtime): Promise<Daemon> {
+export function serveRuntime(config: Config, { filler, sessions, store }: Runtime): Promise<Daemon> {
   const { host, port, token, deadlineMs } = config;
   const log = pino({ level: config.logLevel, base: null }, destination({ fd: 2, sync: true }));
-  return startDaemon({ host, port, token, deadlineMs, filler, sessions, log });
+  return startDaemon({ host, port, token, deadlineMs, filler, sessions, store, log });
 }
 
 export interface DaemonLink {

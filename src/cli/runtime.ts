@@ -49,7 +49,7 @@ export class Runtime {
     now: () => number = Date.now,
   ) {
     const { url, name, apiKey, tokenBudget, images, mode = 'auto', form, examples } = config.model;
-    const { seed, locale, values, apps, allow, maxTries, codeCommand, device } = config;
+    const { seed, locale, values, apps, allow, maxTries, codeCommand, device, screenshots } = config;
     const store = new Store(dataDir);
     const model =
       url && name && mode !== 'off'
@@ -79,6 +79,7 @@ export class Runtime {
       conduct: { allow, maxTries },
       codeCommand,
       device,
+      screenshots,
       now,
       guide: this.guide,
       openDevice: (name, signal) => this.openDevice(name, signal),

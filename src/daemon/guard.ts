@@ -1,4 +1,5 @@
 import { hash, timingSafeEqual } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
 import { HttpError } from './problems.js';
 
 export interface Caller {
@@ -32,6 +33,12 @@ export function checkCaller({ host = '', origin, authorization }: Caller, token:
       code: 'unauthorized',
       remedy: 'Send the header "Authorization: Bearer TOKEN".',
     });
+}
+
+/** A page cannot give a WebSocket a header, so the inspector offers its token as a subprotocol. */
+export function bearerInProtocols(headers: IncomingHttpHeaders): string | undefined {
+  const hex = /\bbearer\.([\da-f]+)/.exec(headers['sec-websocket-protocol'] ?? '')?.[1];
+  return hex && `Bearer ${Buffer.from(hex, 'hex').toString()}`;
 }
 
 function isBearerOf(token: string, authorization = ''): boolean {

@@ -6,6 +6,7 @@ import { readScreen } from '../screen/read-screen.js';
 import { isObject } from '../screen/readers/json-values.js';
 import type { Screen } from '../screen/screen.js';
 import type { Sessions } from '../session/sessions.js';
+import type { Store } from '../store/store.js';
 import { once } from '../support/once.js';
 import { toFillResponse } from './fill-response.js';
 import { parseRequest } from './problems.js';
@@ -14,6 +15,7 @@ import {
   createSessionSchema,
   eventsSchema,
   exportQuerySchema,
+  listSchema,
   nextRequestSchema,
   pageSchema,
 } from './session-schemas.js';
@@ -21,6 +23,7 @@ import {
 export interface Backing {
   filler: Filler;
   sessions: Sessions;
+  store: Store;
   deadlineMs: number;
 }
 
@@ -57,6 +60,8 @@ export const operations = {
   },
 
   createSession: ({ params }, { sessions }) => ({ id: sessions.create(parseRequest(createSessionSchema, params)) }),
+
+  listSessions: ({ params }, { store }) => ({ sessions: store.sessions(parseRequest(listSchema, params).limit) }),
 
   next(call, { sessions, deadlineMs }): Promise<Next> {
     const { screen, ...request } = parseRequest(nextRequestSchema, call.params);

@@ -11,9 +11,11 @@ import {
   createSessionSchema,
   eventsSchema,
   exportQuerySchema,
+  listSchema,
   nextRequestSchema,
   nextResponseSchema,
   pageSchema,
+  sessionListSchema,
   sessionSchema,
   summarySchema,
 } from './session-schemas.js';
@@ -47,6 +49,14 @@ const routes: Route[] = [
     body: createSessionSchema,
     response: z.object({ id: z.string() }),
     status: 201,
+  },
+  {
+    operation: 'listSessions',
+    method: 'get',
+    path: '/v1/sessions',
+    summary: 'The sessions, the latest first.',
+    query: listSchema,
+    response: sessionListSchema,
   },
   {
     operation: 'getSession',

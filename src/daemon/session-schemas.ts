@@ -146,6 +146,12 @@ export const pageSchema = z.object({
   limit: z.coerce.number().int().min(0).max(1000).default(1000),
 });
 
+export const listSchema = pageSchema.pick({ limit: true });
+
+export const sessionListSchema = z
+  .object({ sessions: z.array(sessionSchema.omit({ stepCount: true }).extend({ steps: z.int() })) })
+  .openapi('SessionList');
+
 const flag = z.union([z.boolean(), z.stringbool()]).optional();
 
 export const exportQuerySchema = z.object({

@@ -5,7 +5,7 @@ import { screenLimits } from '../screen/dump-errors.js';
 import { isObject } from '../screen/readers/json-values.js';
 import { FillipError } from '../support/errors.js';
 import type { AppOptions } from './app.js';
-import { checkCaller } from './guard.js';
+import { bearerInProtocols, checkCaller } from './guard.js';
 import { operations, type OperationName } from './operations.js';
 import { HttpError, parseRequest, toProblem } from './problems.js';
 import { parseJson } from './routes.js';
@@ -23,7 +23,7 @@ const messageSchema = z.strictObject({
 export function serveWebSockets(server: Server, options: AppOptions): WebSocketServer {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: screenLimits.bytes });
   server.on('upgrade', (request, socket, head) => {
-    const { host, origin, authorization } = request.headers;
+    const { host, origin, authorization = bearerInProtocols(request.headers) } = request.headers;
     try {
       checkCaller({ host, origin, authorization }, options.token);
       if (request.url?.replace(/\?.*/, '') !== '/v1/ws')
@@ -52,7 +52,7 @@ function serveClient(client: WebSocket, options: AppOptions): void {
     if (method === 'subscribe')
       subscriptions.set(
         session,
-        options.sessions.subscribe(session, step => send({ session, step })),
+        options.sessions.subscribe(session, (step, source) => send({ session: source, step })),
       );
     return {};
   };

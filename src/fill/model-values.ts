@@ -26,6 +26,8 @@ export interface ModelUse {
 /** One question to a model, and what came of it. */
 export interface Consultation {
   prompt: FillPrompt;
+  /** The prompt in the form that the model takes, without the standing instructions. */
+  sent: string;
   tokens: number;
   cached: boolean;
   failure?: string;
@@ -81,15 +83,16 @@ export async function consult(
   const { form, shown } = promptFormOf(decisions, asked, rules);
   const prompt = await buildFillPrompt(form, await use.examples?.(form));
   const { request, read } = questionFor(prompt, form, use.form, rules.setting.seed);
+  const sent = request.form === 'chat' ? request.user : request.prompt;
   try {
     const { value: replies, tokens, cached } = await use.model.ask(request, read, deadline());
     const offers = new Map(asked.map(decision => [decision, replies[shown.indexOf(decision)]]));
-    return { decisions: takeOffers(rules, decisions, fixed, offers), consultation: { prompt, tokens, cached } };
+    return { decisions: takeOffers(rules, decisions, fixed, offers), consultation: { prompt, sent, tokens, cached } };
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     return {
       decisions: decisions.map(decision => (asked.includes(decision) ? fallenBack(decision, error.message) : decision)),
-      consultation: { prompt, tokens: 0, cached: false, failure: error.message },
+      consultation: { prompt, sent, tokens: 0, cached: false, failure: error.message },
     };
   }
 }

@@ -1,3 +1,4 @@
+import type { Field } from '../context/fields/field.js';
 import { isBullets } from '../context/fields/value-shapes.js';
 import { isSecret } from '../context/kinds.js';
 import { Reader } from '../context/language/reading.js';
@@ -45,6 +46,7 @@ export type StepContent = { at: number } & (
       /** What the model was asked for this step. */
       calls: number;
       tokens: number;
+      prompts?: string[] | undefined;
       /** The key of the user's value that was typed. */
       variable?: string | undefined;
       part?: Part | undefined;
@@ -99,6 +101,15 @@ export function storableScreen({ context, values }: Setting): string {
     hint: widget.hint && values.redact(widget.hint),
     error: widget.error && values.redact(widget.error),
   }));
+}
+
+/** A picture cannot be redacted, so none is taken of such a screen. A masked field shows its last character for a moment. */
+export function showsSecret({ context, values }: Setting): boolean {
+  const holdsOne = (field: Field): boolean =>
+    field.value !== '' && (field.widget.password || isSecret(field.type) || values.for(field) !== undefined);
+  const tellsOne = ({ text, description, hint = '', error = '' }: Widget): boolean =>
+    [text, description, hint, error].some(said => values.redact(said) !== said);
+  return [...context.fields, ...context.skipped].some(holdsOne) || context.screen.widgets.some(tellsOne);
 }
 
 export function openFieldsOf({ context }: Setting): Bounds[] {

@@ -4,8 +4,9 @@ import type { UserValues } from '../fill/user-values.js';
 import type { Bounds } from '../screen/bounds.js';
 import { isLauncherPackage, isSystemPackage } from '../screen/build-screen.js';
 import type { SessionRow } from '../store/store.js';
+import { FillipError } from '../support/errors.js';
 import type { SessionEvent } from './events.js';
-import { openFieldsOf, readJournal, storableEvent, storableScreen, toStep } from './journal.js';
+import { openFieldsOf, readJournal, showsSecret, storableEvent, storableScreen, toStep } from './journal.js';
 import type { Sight, StepContent } from './journal.js';
 import type { Secrets, Services } from './services.js';
 import type { SessionState } from './state.js';
@@ -16,6 +17,7 @@ export class Recorder {
   /** Read from the journal when it is first needed. */
   private knownTally: Tally | undefined;
   private openFields: Bounds[] = [];
+  private lastScreen: string | null = null;
 
   constructor(
     public row: SessionRow,
@@ -64,10 +66,22 @@ export class Recorder {
       return stored;
     });
     this.row = row;
+    this.lastScreen = step.screen;
     if (setting) this.openFields = openFieldsOf(setting);
     const recorded = toStep(step);
     this.knownTally?.add(recorded);
     this.services.onStep(row.id, recorded);
     return row.steps;
+  }
+
+  /** Adds a picture to the last step's screen, if it has none yet. An answer is not lost for want of one. */
+  async photograph(setting: Setting, screenshot: () => Promise<Buffer>): Promise<void> {
+    const { lastScreen, services } = this;
+    if (!lastScreen || services.store.hasScreenshot(lastScreen) || showsSecret(setting)) return;
+    try {
+      services.store.addScreenshot(lastScreen, await screenshot());
+    } catch (error) {
+      if (!(error instanceof FillipError)) throw error;
+    }
   }
 }

@@ -14,6 +14,8 @@ export interface Services extends DeviceOpeners {
   codeCommand?: string | undefined;
   /** For sessions that name none. With neither, the only one that is attached. */
   device?: string | undefined;
+  /** Keep a picture of each screen, where there is a device to take it. */
+  screenshots?: boolean | undefined;
   guide(): Promise<Guide>;
   now(): number;
   onStep(session: string, step: Step): void;

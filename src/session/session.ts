@@ -103,12 +103,14 @@ export class Session {
     noteTurn(state, sight.place, action);
     const choices = await this.choicesFor(request, move, turn, sight);
 
-    const { outcome, lessons, calls, tokens, checks } = turn.report;
-    const answer: Answer = { ...move, outcome, lessons: lessons.length ? lessons : undefined };
+    const { outcome, lessons, calls, tokens, checks, prompts } = turn.report;
+    const answer: Answer = { ...move, outcome, lessons: ifAny(lessons) };
     const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
-    const notes = { calls, tokens, variable: key, part, checks: checks?.length ? checks : undefined };
+    const notes = { calls, tokens, prompts: ifAny(prompts), variable: key, part, checks: ifAny(checks) };
     const content = { at: services.now(), ...sight, ...answer, action: stored, ...notes };
     const step = this.recorder.record({ kind: 'answer', ...content }, state, setting);
+    if (services.screenshots && this.hasDevice(request))
+      await this.recorder.photograph(setting, async () => (await this.device.bystander(signal)).screenshot(signal));
     if (device) await this.device.perform(action, device, screen, signal);
     return { ...answer, step, place: sight.place, stuck, ...choices };
   }
@@ -138,8 +140,7 @@ export class Session {
 
   private turnFor(setting: Setting, request: NextRequest, signal: AbortSignal): Turn {
     const { services, options, device } = this;
-    const hasDevice = !request.screen || Boolean(request.perform) || Boolean(device.name);
-    const bystander = hasDevice ? () => device.bystander(signal) : undefined;
+    const bystander = this.hasDevice(request) ? () => device.bystander(signal) : undefined;
     const turn: Turn = {
       setting,
       state: this.state,
@@ -150,9 +151,13 @@ export class Session {
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
       pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,
       choose: request.choose,
-      report: { lessons: [], calls: 0, tokens: 0 },
+      report: { lessons: [], calls: 0, tokens: 0, prompts: [] },
     };
     return turn;
+  }
+
+  private hasDevice({ screen, perform }: NextRequest): boolean {
+    return !screen || Boolean(perform) || Boolean(this.device.name);
   }
 
   private async lead(turn: Turn, place: string): Promise<Move | undefined> {
@@ -204,4 +209,8 @@ export class Session {
       .slice(0, 8);
     return setting;
   }
+}
+
+function ifAny<T>(items: T[] | undefined): T[] | undefined {
+  return items?.length ? items : undefined;
 }

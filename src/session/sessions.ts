@@ -14,6 +14,7 @@ import { Session, type NextAnswer, type NextRequest, type SessionOptions } from 
 import type { Derived, DeriveOptions } from './tests/derive.js';
 
 const idleMs = 10 * 60_000;
+const everySession = '*';
 
 export class NoSuchSession extends InputError {
   constructor(id: string) {
@@ -29,7 +30,7 @@ export class Sessions {
   private readonly live: LRUCache<string, Session>;
   private readonly secrets = new LRUCache<string, Secrets>({ max: 20_000 });
   private readonly queues = new Map<string, Promise<unknown>>();
-  private readonly listeners = new EventEmitter<Record<string, [Step]>>().setMaxListeners(0);
+  private readonly listeners = new EventEmitter<Record<string, [Step, string]>>().setMaxListeners(0);
   private readonly services: Services;
 
   constructor(services: Omit<Services, 'onStep'>) {
@@ -41,7 +42,10 @@ export class Sessions {
       ttlResolution: 0,
       perf: services,
     });
-    this.services = { ...services, onStep: (id, step) => void this.listeners.emit(`step ${id}`, step) };
+    const onStep = (id: string, step: Step): void => {
+      for (const audience of [id, everySession]) this.listeners.emit(`step ${audience}`, step, id);
+    };
+    this.services = { ...services, onStep };
   }
 
   get liveCount(): number {
@@ -119,9 +123,9 @@ export class Sessions {
     return deriveTests(this.services.store, this.rowOf(id), options);
   }
 
-  /** Returns the way to stop listening. */
-  subscribe(id: string, listener: (step: Step) => void): () => void {
-    this.rowOf(id);
+  /** The id `*` stands for all sessions. Returns the way to stop listening. */
+  subscribe(id: string, listener: (step: Step, session: string) => void): () => void {
+    if (id !== everySession) this.rowOf(id);
     this.listeners.on(`step ${id}`, listener);
     return () => this.listeners.off(`step ${id}`, listener);
   }

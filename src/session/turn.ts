@@ -43,6 +43,8 @@ export interface Report {
   checks?: Check[];
   calls: number;
   tokens: number;
+  /** What a model was asked, whether or not the cache answered. */
+  prompts: string[];
 }
 
 export const results = ['accepted', 'rejected', 'unknown', 'given-up'] as const;

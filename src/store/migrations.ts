@@ -30,4 +30,5 @@ export const migrations: readonly string[] = [
 
   CREATE TABLE model_replies (key TEXT PRIMARY KEY, reply TEXT NOT NULL) STRICT;
   `,
+  'CREATE TABLE screenshots (screen TEXT PRIMARY KEY REFERENCES screens ON DELETE CASCADE, png BLOB NOT NULL) STRICT;',
 ];

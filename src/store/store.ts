@@ -89,6 +89,18 @@ export class Store {
     return content && inflateSync(content).toString();
   }
 
+  addScreenshot(screen: string, png: Buffer): void {
+    writing(() => this.sql('INSERT OR IGNORE INTO screenshots VALUES (?, ?)').run(screen, png));
+  }
+
+  hasScreenshot(screen: string): boolean {
+    return this.sql('SELECT 1 FROM screenshots WHERE screen = ?').get(screen) !== undefined;
+  }
+
+  screenshot(screen: string): Buffer | undefined {
+    return this.sql('SELECT png FROM screenshots WHERE screen = ?').pluck().get(screen) as Buffer | undefined;
+  }
+
   /** Removes the sessions that were last used before a time, and the screens that only they had. What was learnt stays. */
   prune(before: number): number {
     return this.transaction(() => {

@@ -8,13 +8,14 @@ import { testRuntime } from './sessions.js';
 
 /** A daemon on a free loopback port, closed when the test ends. */
 export async function testDaemon(options = {}) {
-  const { filler, sessions } = testRuntime();
+  const { filler, sessions, store } = testRuntime();
   const daemon = await startDaemon({
     host: '127.0.0.1',
     port: 0,
     deadlineMs: 10_000,
     filler,
     sessions,
+    store,
     log: pino({ level: 'silent' }),
     ...options,
   });

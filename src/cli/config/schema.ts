@@ -16,6 +16,7 @@ function integer(min: number, max: number): z.ZodType<number> {
 }
 
 const text = z.string({ error: 'expected text' });
+const flag = z.stringbool({ error: 'expected true or false' }).default(false);
 
 /** A key with nothing under it, as when all its lines are commented out. */
 function section<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
@@ -45,7 +46,7 @@ const model = z
     mode: z.enum(modelModes).optional(),
     form: z.enum(promptForms).default('chat'),
     examples: text.min(1).optional(),
-    images: z.stringbool({ error: 'expected true or false' }).default(false),
+    images: flag,
     tokenBudget: integer(0, 1e12).default(1_000_000),
   })
   .check(({ value: { url, name, mode }, issues }) => {
@@ -83,6 +84,7 @@ export const configSchema = z.strictObject({
       z.array(z.enum(risks)),
     )
     .default([]),
+  screenshots: flag,
   maxTries: integer(1, 50).default(5),
   codeCommand: text.min(1).optional(),
   ...preferences,
@@ -108,6 +110,7 @@ export const overridable = [
   'adb.host',
   'adb.port',
   'allow',
+  'screenshots',
   'maxTries',
   'codeCommand',
   'seed',

@@ -66,7 +66,7 @@ export class FormBook {
       filler,
       signal: new AbortController().signal,
       findCode: () => Promise.resolve('no source'),
-      report: { lessons: [], calls: 0, tokens: 0 },
+      report: { lessons: [], calls: 0, tokens: 0, prompts: [] },
     };
   }
 }

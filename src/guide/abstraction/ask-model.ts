@@ -24,6 +24,7 @@ export interface Answer {
   steps?: LogicStep[];
   calls: number;
   tokens: number;
+  prompts: string[];
   notes: string[];
 }
 
@@ -43,17 +44,19 @@ export async function askModel(question: Question, model: LanguageModel, signal:
     sources: sources.map(steps => toPrompt(steps, hide)),
     example: example && { goal: example.summary, steps: toPrompt(example.steps, hide) },
   };
-  const answer: Answer = { calls: 0, tokens: 0, notes: [] };
+  const answer: Answer = { calls: 0, tokens: 0, prompts: [], notes: [] };
   const giveUp = (why: string): Answer => ({
     ...answer,
     notes: [...answer.notes, `The logic is the rules', as ${why}.`],
   });
 
   for (let tries = 1; ; tries++) {
+    const prompt = buildLogicPrompt(asked);
+    answer.prompts.push(prompt.user);
     let text: string;
     try {
       // Every reply is usable here, since a faulty one is what the next question is about.
-      const reply = await model.ask({ form: 'chat', ...buildLogicPrompt(asked), seed: tries }, text => text, signal);
+      const reply = await model.ask({ form: 'chat', ...prompt, seed: tries }, text => text, signal);
       text = reply.value;
       answer.calls += reply.cached ? 0 : 1;
       answer.tokens += reply.tokens;

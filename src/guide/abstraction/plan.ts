@@ -29,6 +29,7 @@ export interface Plan {
   logic: Logic;
   sources: { summary: string; app?: string; score: number }[];
   /** What the model was asked, and what that cost. */
+  prompts?: string[];
   calls: number;
   tokens: number;
   notes: string[];

@@ -22,8 +22,8 @@ export interface AdviserOptions {
   /** Off, a faulty answer is not sent back. For measuring what that is worth. */
   isChecked?: boolean | undefined;
   signal: AbortSignal;
-  /** What the questions cost is added to this. */
-  cost: { calls: number; tokens: number };
+  /** The questions and what they cost are added to this. */
+  cost: { calls: number; tokens: number; prompts?: string[] };
 }
 
 export interface Options {
@@ -90,6 +90,7 @@ export class Adviser {
 
   private async ask(prompt: LogicPrompt, image?: Buffer): Promise<string | undefined> {
     const { model, signal, cost } = this.options;
+    cost.prompts?.push(prompt.user);
     try {
       const { value, cached, tokens } = await model.ask({ form: 'chat', ...prompt, image, seed: 1 }, String, signal);
       cost.calls += cached ? 0 : 1;

@@ -45,6 +45,7 @@ export async function decideEntries(turn: Turn, run: FormRun, { sightings }: For
       fixed.push(decisionOf(sighting, kept, turn));
     }
     const { decisions, consultation } = await turn.filler.decide(rules, fixed, () => turn.signal);
+    if (consultation) turn.report.prompts.push(consultation.sent);
     turn.report.calls += consultation?.tokens ? 1 : 0;
     turn.report.tokens += consultation?.tokens ?? 0;
     for (const { field, value, source, key, reason, constraints } of decisions) {

@@ -83,7 +83,9 @@ async function begin(turn: Turn, goal: Goal): Promise<GoalState> {
 
 async function plan({ setting: { context }, signal, report }: Turn, { text, guide }: Goal): Promise<Logic> {
   const { packageName: app, storeCategory } = context.app;
-  const { logic, calls, tokens } = await planFor(text, { ...guide, app, category: storeCategory || undefined, signal });
+  const category = storeCategory || undefined;
+  const { logic, calls, tokens, prompts = [] } = await planFor(text, { ...guide, app, category, signal });
+  report.prompts.push(...prompts);
   report.calls += calls;
   report.tokens += tokens;
   return logic;

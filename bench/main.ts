@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   migration: () => import('./suites/migration.js'),
   recorded: () => import('./suites/recorded.js'),
   replay: () => import('./suites/replay.js'),
+  stress: () => import('./suites/stress.js'),
   tasks: () => import('./suites/tasks.js'),
   video: () => import('./suites/video.js'),
   usages: () => import('./suites/usages.js'),
@@ -33,6 +34,8 @@ const program = new Command('npm run bench --')
   .option('--seeds <n>', 'explore, replay, video: how many (default: 5, 1, 1); video also takes FIRST-LAST')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
+  .option('--parts <names>', 'stress: some of crowd, marathon and kills')
+  .option('--scale <fraction>', 'stress: of the full size (default: 1)')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {
     const suite = await suites[name]?.();

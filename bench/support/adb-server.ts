@@ -25,8 +25,9 @@ export interface AdbServer {
 }
 
 /** An adb server on a port and in a home of its own, which looks for no emulator, USB device or mDNS service. */
-export async function startAdbServer(): Promise<AdbServer> {
-  const port = await freePort();
+export async function startAdbServer(earlier?: AdbServer): Promise<AdbServer> {
+  // One that takes over from a stopped server is what a restart looks like.
+  const port = earlier?.port ?? (await freePort());
   const home = mkdtempSync(join(tmpdir(), 'fillip-adb-'));
   const quiet = { ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, ANDROID_ADB_SERVER_PORT: String(port), ...quiet };

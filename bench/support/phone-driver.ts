@@ -53,7 +53,7 @@ export async function carryOutAndReport(action: Action, phone: Phone, sessions: 
 
 const [backKey, enterKey] = [4, 66];
 
-async function carryOut(action: Action, phone: Phone): Promise<void> {
+export async function carryOut(action: Action, phone: Phone): Promise<void> {
   if ('target' in action && action.type !== 'swipe') await phone.tap(...centreOf(action.target.bounds));
   if (action.type === 'type') await phone.setText(action.text);
   if (action.type === 'enter') await phone.pressKey(enterKey);

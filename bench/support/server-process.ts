@@ -7,39 +7,58 @@ import type { IncomingMessage } from 'node:http';
 
 /** A server in a process of its own, which prints `{"url": …}` when it is ready. */
 export interface ServerProcess {
+  url: string;
+  pid: number;
   readyMs: number;
+  /** A POST if there is a body. Rejects unless the answer is a success. */
+  call(path: string, body?: Buffer): Promise<string>;
   /** Resolves to the milliseconds from sending to the end of the reply. */
   time(path: string, body: Buffer): Promise<number>;
   memoryMb(): number;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** The server answered, but with no success. */
+export class Refusal extends Error {}
+
+/** This process's environment without the developer's own settings. */
+export function plainEnv(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_')));
 }
 
 export async function startServer(args: string[], cwd: string): Promise<ServerProcess> {
   const started = performance.now();
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_')));
-  const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, args, { cwd, env: plainEnv(), stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const failed = exited.then(() => ['{}']);
   const [line] = (await Promise.race([once(createInterface(child.stdout), 'line'), failed])) as [string];
   const { url } = JSON.parse(line) as { url?: string };
   if (!url) throw new Error(`${args.join(' ')} ended before it was ready.`);
   const agent = new Agent({ keepAlive: true });
+  const call = async (path: string, body?: Buffer): Promise<string> => {
+    const sent = request(url + path, { method: body ? 'POST' : 'GET', agent });
+    // An error after the headers also ends the reading of the reply.
+    sent.on('error', () => undefined);
+    const [response] = (await once(sent.end(body), 'response')) as [IncomingMessage];
+    const reply = await text(response);
+    if ((response.statusCode ?? 500) >= 300) throw new Refusal(`${path} answered ${reply}`);
+    return reply;
+  };
   return {
+    url,
+    pid: child.pid ?? 0,
     readyMs: performance.now() - started,
+    call,
     async time(path, body) {
       const sent = performance.now();
-      const [response] = (await once(request(url + path, { method: 'POST', agent }).end(body), 'response')) as [
-        IncomingMessage,
-      ];
-      const reply = await text(response);
-      if (response.statusCode !== 200) throw new Error(`${path} answered ${reply}`);
+      await call(path, body);
       return performance.now() - sent;
     },
     memoryMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
-    async stop() {
-      agent.destroy();
-      child.kill();
+    async stop(signal) {
+      child.kill(signal);
       await exited;
+      agent.destroy();
     },
   };
 }

@@ -12,6 +12,8 @@ export interface SuiteOptions {
   seeds?: string;
   every?: string;
   screens?: string;
+  parts?: string;
+  scale?: string;
 }
 
 /** Prints its tables, and returns the figures for the last line. */

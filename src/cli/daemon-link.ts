@@ -1,12 +1,14 @@
-import { destination, pino } from 'pino';
 import { Client, ClientError } from '../client/client.js';
 import { startDaemon, type Daemon } from '../daemon/daemon.js';
+import { createLog, failureLogger } from '../daemon/log.js';
 import type { Config } from './config/load-config.js';
 import type { Runtime } from './runtime.js';
 
 export function serveRuntime(config: Config, { filler, sessions, store }: Runtime): Promise<Daemon> {
   const { host, port, token, deadlineMs } = config;
-  const log = pino({ level: config.logLevel, base: null }, destination({ fd: 2, sync: true }));
+  const log = createLog(config.logLevel);
+  store.checkWritable();
+  store.onFailure = failureLogger(log);
   return startDaemon({ host, port, token, deadlineMs, filler, sessions, store, log });
 }
 

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
-import { NoSuchSession } from '../session/sessions.js';
+import { NoSuchSession } from '../session/no-such-session.js';
 import { FillipError, InputError, LimitError, UnavailableError, type ErrorDetails } from '../support/errors.js';
 import { describeIssues } from '../support/validation.js';
 import type { problemSchema } from './schemas.js';

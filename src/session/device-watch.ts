@@ -74,8 +74,8 @@ export class DeviceWatch {
   ): Promise<void> {
     const isInApp = !app || screen.packageName === app;
     const isWorthReading = !isInApp && (this.wasInApp || screen.packageName === 'android');
-    this.wasInApp = isInApp;
     if (isWorthReading)
       for (const { summary } of await device.crashes(app, signal)) this.report({ type: 'crash', text: summary });
+    this.wasInApp = isInApp;
   }
 }

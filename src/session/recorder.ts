@@ -8,6 +8,7 @@ import { FillipError } from '../support/errors.js';
 import type { SessionEvent } from './events.js';
 import { openFieldsOf, readJournal, showsSecret, storableEvent, storableScreen, toStep } from './journal.js';
 import type { Sight, StepContent } from './journal.js';
+import { NoSuchSession } from './no-such-session.js';
 import type { Secrets, Services } from './services.js';
 import type { SessionState } from './state.js';
 import { Tally } from './tally.js';
@@ -61,7 +62,7 @@ export class Recorder {
         screen: setting ? store.addScreen(storableScreen(setting)) : null,
         content: values.stringify(content),
       };
-      store.saveSession(row);
+      if (!store.updateSession(row)) throw new NoSuchSession(row.id);
       store.addStep(row.id, stored);
       return stored;
     });
@@ -77,8 +78,8 @@ export class Recorder {
   /** Adds a picture to the last step's screen, if it has none yet. An answer is not lost for want of one. */
   async photograph(setting: Setting, screenshot: () => Promise<Buffer>): Promise<void> {
     const { lastScreen, services } = this;
-    if (!lastScreen || services.store.hasScreenshot(lastScreen) || showsSecret(setting)) return;
     try {
+      if (!lastScreen || services.store.hasScreenshot(lastScreen) || showsSecret(setting)) return;
       services.store.addScreenshot(lastScreen, await screenshot());
     } catch (error) {
       if (!(error instanceof FillipError)) throw error;

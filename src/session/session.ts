@@ -67,7 +67,7 @@ export interface NextAnswer extends Answer, Choices {
 /** One run of an explorer: observe, decide, act, record. Its calls must not overlap. */
 export class Session {
   private readonly options: SessionOptions;
-  private readonly state: SessionState;
+  private state: SessionState;
   private readonly device: DeviceWatch;
   private readonly recorder: Recorder;
   private readonly guidance: Guidance;
@@ -80,7 +80,7 @@ export class Session {
     this.options = JSON.parse(row.options) as SessionOptions;
     this.recorder = new Recorder(row, secrets, services);
     this.guidance = new Guidance(this.recorder, services);
-    this.state = row.steps ? (this.recorder.values().parse(row.state) as SessionState) : initialState();
+    this.state = this.storedState();
     this.device = new DeviceWatch(this.options.device ?? services.device, services, event => this.report(event));
   }
 
@@ -136,6 +136,16 @@ export class Session {
 
   summary(): Summary {
     return this.recorder.tally().summary();
+  }
+
+  /** Forgets whatever a call that failed did after its last step. */
+  rewind(): void {
+    this.state = this.storedState();
+  }
+
+  private storedState(): SessionState {
+    const { row } = this.recorder;
+    return row.steps ? (this.recorder.values().parse(row.state) as SessionState) : initialState();
   }
 
   private turnFor(setting: Setting, request: NextRequest, signal: AbortSignal): Turn {

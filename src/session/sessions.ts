@@ -5,10 +5,11 @@ import type { Summary } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
 import { referenceTo } from '../fill/user-values.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
-import { InputError } from '../support/errors.js';
+import { UnavailableError } from '../support/errors.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
 import { secretsIn } from './goal/secrets.js';
 import { toStep, type Step } from './journal.js';
+import { NoSuchSession } from './no-such-session.js';
 import type { Secrets, Services } from './services.js';
 import { Session, type NextAnswer, type NextRequest, type SessionOptions } from './session.js';
 import type { Derived, DeriveOptions } from './tests/derive.js';
@@ -16,18 +17,11 @@ import type { Derived, DeriveOptions } from './tests/derive.js';
 const idleMs = 10 * 60_000;
 const everySession = '*';
 
-export class NoSuchSession extends InputError {
-  constructor(id: string) {
-    super(`There is no session "${id.slice(0, 80)}".`, {
-      code: 'no-such-session',
-      remedy: 'POST /v1/sessions makes one, and `fillip sessions` lists them.',
-    });
-  }
-}
-
 /** All sessions, live or stored. One that is idle leaves memory, and comes back from the store when it is next used. */
 export class Sessions {
   private readonly live: LRUCache<string, Session>;
+  /** Those with a call under way, which stay the same object however many others push them out of `live`. */
+  private readonly busy = new Map<string, Session>();
   private readonly secrets = new LRUCache<string, Secrets>({ max: 20_000 });
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly listeners = new EventEmitter<Record<string, [Step, string]>>().setMaxListeners(0);
@@ -62,17 +56,15 @@ export class Sessions {
     const { goal, logic } = JSON.parse(
       filler.valuesFor(app, values).stringify({ goal: options.goal, logic: options.logic }),
     ) as SessionOptions;
-    store.transaction(() =>
-      store.saveSession({
-        id,
-        app,
-        createdAt: now,
-        updatedAt: now,
-        steps: 0,
-        options: JSON.stringify({ ...options, goal, logic, values: references }),
-        state: '{}',
-      }),
-    );
+    store.addSession({
+      id,
+      app,
+      createdAt: now,
+      updatedAt: now,
+      steps: 0,
+      options: JSON.stringify({ ...options, goal, logic, values: references }),
+      state: '{}',
+    });
     this.secrets.set(id, { values: { ...values }, usedCodes: [] });
     return id;
   }
@@ -139,12 +131,18 @@ export class Sessions {
   /** Calls on one session wait for each other, and for no other session's. */
   private inTurn<T>(id: string, work: (session: Session) => T | Promise<T>): Promise<T> {
     const attempt = async (): Promise<T> => {
+      const session = this.load(id);
+      this.busy.set(id, session);
       try {
-        return await work(this.load(id));
+        return await work(session);
       } catch (error) {
-        // Its state may be ahead of the journal now, and the journal is what counts.
-        this.live.delete(id);
+        // Its state may be ahead of the journal now, and the journal is what counts. A device may be away
+        // for hours, and reading a long journal again at each call would hold up the other sessions.
+        if (error instanceof UnavailableError) session.rewind();
+        else this.live.delete(id);
         throw error;
+      } finally {
+        this.busy.delete(id);
       }
     };
     const result = (this.queues.get(id) ?? Promise.resolve()).then(attempt);
@@ -156,14 +154,13 @@ export class Sessions {
   }
 
   private load(id: string): Session {
-    let session = this.live.get(id);
+    // Asking for them keeps the secrets of a session that is in use from being the next to go.
+    const known = this.secrets.get(id);
+    let session = this.live.get(id) ?? this.busy.get(id);
     if (!session) {
       const row = this.rowOf(id);
       // After a restart only the references are left. They stand in, so that no made-up value is typed instead.
-      const secrets = this.secrets.get(id) ?? {
-        values: { ...(JSON.parse(row.options) as SessionOptions).values },
-        usedCodes: [],
-      };
+      const secrets = known ?? { values: { ...(JSON.parse(row.options) as SessionOptions).values }, usedCodes: [] };
       this.secrets.set(id, secrets);
       session = new Session(row, secrets, this.services);
       this.live.set(id, session);

@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database, RunResult, Statement } from 'better-sqlite3';
 import { memoize } from '../support/once.js';
-import { openDatabase, writing } from './database.js';
+import { openDatabase } from './database.js';
+import { damaged, explain, StoreError } from './failures.js';
 
 export interface SessionSummary {
   id: string;
@@ -28,9 +30,13 @@ export interface StepRow {
 
 const summaryColumns = 'id, app, created_at AS createdAt, updated_at AS updatedAt, steps';
 const mostReplies = 50_000;
+/** How much pruning does in one transaction, for which a daemon beside it has to wait. */
+const pruning = { workMs: 50, pages: 1000, pauseMs: 50 };
 
 /** Everything that outlives the process. It keeps text as it is given; secrets are taken out before they get here. */
 export class Store {
+  /** Told of each failure, also of those that no caller hears of. */
+  onFailure: (error: StoreError) => void = () => undefined;
   private readonly database: Database;
   private readonly sql: (text: string) => Statement;
 
@@ -44,95 +50,190 @@ export class Store {
     this.database.close();
   }
 
-  /** All of it is stored, or none. */
-  transaction<T>(write: () => T): T {
-    return writing(() => this.database.transaction(write).immediate());
+  /** SQLite opens a file that it may not write without a word. */
+  checkWritable(): void {
+    this.run('DELETE FROM sessions WHERE 0');
   }
 
-  saveSession(row: SessionRow): void {
-    this.sql(
-      `INSERT INTO sessions VALUES (@id, @app, @createdAt, @updatedAt, @steps, @options, @state)
-       ON CONFLICT DO UPDATE SET app = @app, updated_at = @updatedAt, steps = @steps, options = @options, state = @state`,
-    ).run(row);
+  /** All of it is stored, or none. */
+  transaction<T>(write: () => T): T {
+    return this.attempt(() => this.database.transaction(write).immediate());
+  }
+
+  addSession(row: SessionRow): void {
+    this.run('INSERT INTO sessions VALUES (@id, @app, @createdAt, @updatedAt, @steps, @options, @state)', row);
+  }
+
+  /** False if it has been pruned. */
+  updateSession({ id, app, updatedAt, steps, state }: SessionRow): boolean {
+    const query = 'UPDATE sessions SET app = ?, updated_at = ?, steps = ?, state = ? WHERE id = ?';
+    return this.run(query, app, updatedAt, steps, state, id).changes > 0;
   }
 
   session(id: string): SessionRow | undefined {
-    return this.sql(`SELECT ${summaryColumns}, options, state FROM sessions WHERE id = ?`).get(id) as
-      SessionRow | undefined;
+    const query = `SELECT ${summaryColumns}, options, state FROM sessions WHERE id = ?`;
+    const [row] = this.rows<SessionRow>(query, id);
+    if (row) for (const json of [row.options, row.state]) this.checkJson(json, `the session ${id}`);
+    return row;
   }
 
   /** The latest first. */
   sessions(limit: number, prefix = ''): SessionSummary[] {
     const query = `SELECT ${summaryColumns} FROM sessions WHERE substr(id, 1, length(@prefix)) = @prefix ORDER BY updated_at DESC, rowid DESC LIMIT @limit`;
-    return this.sql(query).all({ limit, prefix }) as SessionSummary[];
+    return this.rows(query, { limit, prefix });
   }
 
   addStep(session: string, step: StepRow): void {
-    this.sql('INSERT INTO steps VALUES (@session, @number, @screen, @content)').run({ session, ...step });
+    this.run('INSERT INTO steps VALUES (@session, @number, @screen, @content)', { session, ...step });
   }
 
   steps(session: string, after: number, limit: number): StepRow[] {
     const query = 'SELECT number, screen, content FROM steps WHERE session = ? AND number > ? ORDER BY number LIMIT ?';
-    return this.sql(query).all(session, after, limit) as StepRow[];
+    const steps = this.rows<StepRow>(query, session, after, limit);
+    for (const { number, content } of steps) this.checkJson(content, `step ${number} of the session ${session}`);
+    return steps;
   }
 
   /** Stores a screen once, however often it is seen, and returns its id. */
   addScreen(content: string): string {
     const id = hash('sha256', content).slice(0, 32);
-    if (!this.sql('SELECT 1 FROM screens WHERE id = ?').get(id))
-      this.sql('INSERT INTO screens VALUES (?, ?)').run(id, deflateSync(content, { level: 1 }));
+    if (!this.value('SELECT 1 FROM screens WHERE id = ?', id))
+      this.run('INSERT INTO screens VALUES (?, ?)', id, deflateSync(content, { level: 1 }));
     return id;
   }
 
   screen(id: string): string | undefined {
-    const content = this.sql('SELECT content FROM screens WHERE id = ?').pluck().get(id) as Buffer | undefined;
-    return content && inflateSync(content).toString();
+    const content = this.value('SELECT content FROM screens WHERE id = ?', id) as Buffer | undefined;
+    return content && this.attempt(() => inflateSync(content).toString());
   }
 
+  /** Does nothing for a screen that was pruned while its picture was taken. */
   addScreenshot(screen: string, png: Buffer): void {
-    writing(() => this.sql('INSERT OR IGNORE INTO screenshots VALUES (?, ?)').run(screen, png));
+    this.run('INSERT OR IGNORE INTO screenshots SELECT id, ? FROM screens WHERE id = ?', png, screen);
   }
 
   hasScreenshot(screen: string): boolean {
-    return this.sql('SELECT 1 FROM screenshots WHERE screen = ?').get(screen) !== undefined;
+    return this.value('SELECT 1 FROM screenshots WHERE screen = ?', screen) !== undefined;
   }
 
   screenshot(screen: string): Buffer | undefined {
-    return this.sql('SELECT png FROM screenshots WHERE screen = ?').pluck().get(screen) as Buffer | undefined;
+    return this.value('SELECT png FROM screenshots WHERE screen = ?', screen) as Buffer | undefined;
   }
 
-  /** Removes the sessions that were last used before a time, and the screens that only they had. What was learnt stays. */
-  prune(before: number): number {
-    return this.transaction(() => {
-      const { changes } = this.sql('DELETE FROM sessions WHERE updated_at < ?').run(before);
-      this.sql('DELETE FROM screens WHERE NOT EXISTS (SELECT 1 FROM steps WHERE screen = screens.id)').run();
-      return changes;
-    });
+  /**
+   * Removes the sessions that were last used before a time, and the screens that only they had. What was learnt stays.
+   * It goes in small transactions, so that a daemon on the same store keeps answering.
+   */
+  async prune(before: number): Promise<number> {
+    let pruned = 0;
+    for (let count; (count = this.transaction(() => this.pruneSome(before))); await sleep(pruning.pauseMs))
+      pruned += count;
+    while (this.attempt(() => this.shrinkSome())) await sleep(pruning.pauseMs);
+    return pruned;
   }
 
   knows(app: string): boolean {
-    return this.sql('SELECT 1 FROM memory WHERE app = ? LIMIT 1').get(app) !== undefined;
+    return this.value('SELECT 1 FROM memory WHERE app = ? LIMIT 1', app) !== undefined;
   }
 
+  /** JSON, as it was remembered. */
   recall(app: string, key: string): string | undefined {
-    return this.sql('SELECT content FROM memory WHERE app = ? AND key = ?').pluck().get(app, key) as string | undefined;
+    const content = this.value('SELECT content FROM memory WHERE app = ? AND key = ?', app, key) as string | undefined;
+    if (content !== undefined) this.checkJson(content, `what was learnt of ${app}`);
+    return content;
   }
 
   remember(app: string, key: string, content: string): void {
-    writing(() => this.sql('INSERT OR REPLACE INTO memory VALUES (?, ?, ?)').run(app, key, content));
+    this.run('INSERT OR REPLACE INTO memory VALUES (?, ?, ?)', app, key, content);
   }
 
   forget(app: string): number {
-    return writing(() => this.sql('DELETE FROM memory WHERE app = ?').run(app).changes);
+    return this.run('DELETE FROM memory WHERE app = ?', app).changes;
   }
 
+  /** A cache, so no answer is lost because the store fails. */
   readonly replies = {
     get: (key: string): string | undefined =>
-      this.sql('SELECT reply FROM model_replies WHERE key = ?').pluck().get(key) as string | undefined,
+      unlessFailing(() => this.value('SELECT reply FROM model_replies WHERE key = ?', key) as string | undefined),
     set: (key: string, reply: string): void =>
-      this.transaction(() => {
-        const { lastInsertRowid } = this.sql('INSERT OR REPLACE INTO model_replies VALUES (?, ?)').run(key, reply);
-        this.sql('DELETE FROM model_replies WHERE rowid <= ?').run(Number(lastInsertRowid) - mostReplies);
-      }),
+      unlessFailing(() =>
+        this.transaction(() => {
+          const { lastInsertRowid } = this.run('INSERT OR REPLACE INTO model_replies VALUES (?, ?)', key, reply);
+          this.run('DELETE FROM model_replies WHERE rowid <= ?', Number(lastInsertRowid) - mostReplies);
+        }),
+      ),
   };
+
+  private pruneSome(before: number): number {
+    let count = 0;
+    for (const end = performance.now() + pruning.workMs; !count || performance.now() < end; count++) {
+      const id = this.value('SELECT id FROM sessions WHERE updated_at < ? LIMIT 1', before);
+      if (id === undefined) break;
+      const screens = this.rows<object>('SELECT DISTINCT screen FROM steps WHERE session = ?', id);
+      this.run('DELETE FROM sessions WHERE id = ?', id);
+      for (const screen of screens)
+        this.run(
+          'DELETE FROM screens WHERE id = @screen AND NOT EXISTS (SELECT 1 FROM steps WHERE screen = @screen)',
+          screen,
+        );
+    }
+    return count;
+  }
+
+  /** Whether the file became smaller. */
+  private shrinkSome(): boolean {
+    const pages = (): number => this.database.pragma('page_count', { simple: true }) as number;
+    const before = pages();
+    this.database.exec(`PRAGMA incremental_vacuum(${pruning.pages})`);
+    return pages() < before;
+  }
+
+  private run(query: string, ...values: unknown[]): RunResult {
+    return this.attempt(() => this.sql(query).run(...values));
+  }
+
+  private rows<Row>(query: string, ...values: unknown[]): Row[] {
+    return this.attempt(() => this.sql(query).all(...values) as Row[]);
+  }
+
+  private value(query: string, ...values: unknown[]): unknown {
+    return this.attempt(() =>
+      this.sql(query)
+        .pluck()
+        .get(...values),
+    );
+  }
+
+  /** SQLite notices damage to its own structures, but not inside a value. */
+  private checkJson(json: string, what: string): void {
+    try {
+      JSON.parse(json);
+    } catch {
+      this.fail(damaged(this.database.name, `${what} cannot be read`));
+    }
+  }
+
+  private attempt<T>(use: () => T): T {
+    try {
+      return use();
+    } catch (error) {
+      const failure = explain(error, this.database.name);
+      if (!failure) throw error;
+      return this.fail(failure);
+    }
+  }
+
+  private fail(failure: StoreError): never {
+    this.onFailure(failure);
+    throw failure;
+  }
+}
+
+function unlessFailing<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    return undefined;
+  }
 }

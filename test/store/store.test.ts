@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { deserializeScreen, serializeScreen } from '../../src/screen/serialize.js';
 import { openDatabase, storePath } from '../../src/store/database.js';
 import { migrations } from '../../src/store/migrations.js';
+import { Store } from '../../src/store/store.js';
 import { scratchFolder } from '../support/scratch.js';
 import { form } from '../support/screens.js';
 import { scripted, testRuntime } from '../support/sessions.js';
@@ -32,10 +33,30 @@ test('stores a screen once, and prunes it with its last session but keeps what w
   const screens = new Set([a, b].flatMap(({ id }) => runtime.store.steps(id, 0, 9).map(({ screen }) => screen)));
   expect(screens.size).toBe(1);
 
-  runtime.store.remember('app', 'key', 'kept');
-  expect(runtime.store.prune(0)).toBe(0);
-  expect(runtime.store.prune(Infinity)).toBe(2);
-  expect([runtime.store.screen([...screens][0]), runtime.store.recall('app', 'key')]).toEqual([undefined, 'kept']);
+  runtime.store.remember('app', 'key', '"kept"');
+  expect(await runtime.store.prune(0)).toBe(0);
+  expect(await runtime.store.prune(Infinity)).toBe(2);
+  expect([runtime.store.screen([...screens][0]), runtime.store.recall('app', 'key')]).toEqual([undefined, '"kept"']);
+  await expect(a.next(home)).rejects.toMatchObject({ code: 'no-such-session' });
+  expect(runtime.store.sessions(9)).toEqual([]);
+});
+
+test('pruning keeps a screen that a newer session has, and gives the rest of the space back', async () => {
+  const dataDir = scratchFolder();
+  const store = new Store(dataDir);
+  const add = (id, at, screens) => {
+    store.addSession({ id, app: '', createdAt: at, updatedAt: at, steps: screens.length, options: '{}', state: '{}' });
+    screens.forEach((screen, number) => store.addStep(id, { number, screen, content: '{}' }));
+  };
+  const [shared, own] = ['shared', 'own'].map(content => store.addScreen(content));
+  add('old', 1, [shared, own]);
+  add('new', 3, [shared]);
+  store.addScreenshot(own, Buffer.alloc(10 * 2 ** 20));
+  expect(await store.prune(2)).toBe(1);
+  store.addScreenshot(own, Buffer.from('taken too late'));
+  expect([store.screen(shared), store.screen(own), store.screenshot(own)]).toEqual(['shared', undefined, undefined]);
+  store.close();
+  expect(statSync(storePath(dataDir)).size).toBeLessThan(2 ** 20);
 });
 
 test('an idle session leaves memory, and goes on where it was', async () => {
@@ -58,7 +79,50 @@ test('upgrades an older store with its data, and all or not at all', () => {
   const upgraded = openDatabase(folder, [...migrations, 'ALTER TABLE memory ADD COLUMN extra TEXT']);
   expect(upgraded.prepare('SELECT content, extra FROM memory').all()).toEqual([{ content: 'kept', extra: null }]);
   upgraded.close();
-  expect(() => openDatabase(folder)).toThrow(/has format 2, and this Fillip knows formats up to 1/);
+});
+
+test('refuses a store from a newer Fillip, and leaves it as it is', () => {
+  const folder = scratchFolder();
+  openDatabase(folder, [...migrations, 'CREATE TABLE novelties (name TEXT)']).close();
+  const bytes = readFileSync(storePath(folder));
+  expect(() => openDatabase(folder)).toThrow(
+    expect.objectContaining({
+      message: expect.stringContaining(
+        `has format ${migrations.length + 1}, and this Fillip knows formats up to ${migrations.length}`,
+      ),
+      remedy: expect.stringContaining('Upgrade Fillip'),
+    }),
+  );
+  expect(readFileSync(storePath(folder)).equals(bytes)).toBe(true);
+});
+
+test('a store of format 1 keeps every row, takes screenshots, and its session goes on', async () => {
+  const [source, dataDir] = [scratchFolder(), scratchFolder()];
+  const runtime = testRuntime({ dataDir: source });
+  const login = form('Email', 'Password', { button: 'Sign in' });
+  const { id, next } = scripted({}, runtime);
+  await next(login);
+  runtime.store.remember('app', 'key', '"kept"');
+  runtime.store.replies.set('question', 'answer');
+
+  const tables = ['sessions', 'screens', 'steps', 'memory', 'model_replies'];
+  const rowsOf = database => tables.map(table => database.prepare(`SELECT * FROM main.${table}`).all());
+  const old = openDatabase(dataDir, migrations.slice(0, 1));
+  old.prepare('ATTACH ? AS source').run(storePath(source));
+  for (const table of tables) old.exec(`INSERT INTO main.${table} SELECT * FROM source.${table}`);
+  const rows = rowsOf(old);
+  expect(rows.map(({ length }) => length)).not.toContain(0);
+  old.close();
+
+  const upgraded = openDatabase(dataDir);
+  expect([upgraded.pragma('user_version', { simple: true }), rowsOf(upgraded)]).toEqual([migrations.length, rows]);
+  upgraded.close();
+  const { sessions, store } = testRuntime({ dataDir });
+  const answer = await sessions.next(id, { screen: readScreen(login) }, new AbortController().signal);
+  expect(answer).toMatchObject({ step: 2, action: { target: { label: 'Password' } } });
+  const [{ screen }] = store.steps(id, 0, 1);
+  store.addScreenshot(screen, Buffer.from('png'));
+  expect(store.screenshot(screen).toString()).toBe('png');
 });
 
 test('leaves a file that is no store as it is', () => {

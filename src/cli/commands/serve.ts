@@ -1,16 +1,24 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { lockFolder } from '../../store/folder-lock.js';
+import type { Config } from '../config/load-config.js';
 import { serveRuntime } from '../daemon-link.js';
 import { wantsJson } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
 
 export async function serve(command: Command): Promise<void> {
   const config = configOf(command);
+  // Two daemons would each hold a session in memory, and write over the other's steps.
+  const unlock = lockFolder(config.dataDir);
+  await serveUntilStopped(config, wantsJson(command)).finally(unlock);
+}
+
+async function serveUntilStopped(config: Config, asJson: boolean): Promise<void> {
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const runtime = new Runtime(config, config.dataDir);
   try {
     const daemon = await serveRuntime(config, runtime);
-    console.log(wantsJson(command) ? JSON.stringify({ url: daemon.url }) : `Fillip is listening on ${daemon.url}`);
+    console.log(asJson ? JSON.stringify({ url: daemon.url }) : `Fillip is listening on ${daemon.url}`);
     await stopped;
     await daemon.close();
   } finally {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { toStep } from '../../session/journal.js';
-import { NoSuchSession } from '../../session/sessions.js';
+import { NoSuchSession } from '../../session/no-such-session.js';
 import { hasStore } from '../../store/database.js';
 import { Store, type SessionSummary } from '../../store/store.js';
 import { InputError } from '../../support/errors.js';
@@ -11,9 +11,13 @@ import { formatStep } from '../steps.js';
 const millisecondsIn: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
 /** Safe beside a running daemon. Where there is no store yet, an empty one in memory stands in. */
-export function withStore<T>(command: Command, use: (store: Store) => T): T {
+function openStore(command: Command): Store {
   const { dataDir } = configOf(command);
-  const store = new Store(hasStore(dataDir) ? dataDir : undefined);
+  return new Store(hasStore(dataDir) ? dataDir : undefined);
+}
+
+export function withStore<T>(command: Command, use: (store: Store) => T): T {
+  const store = openStore(command);
   try {
     return use(store);
   } finally {
@@ -57,7 +61,7 @@ export function show(prefix: string, command: Command): void {
   );
 }
 
-export function prune({ olderThan }: { olderThan: string }, command: Command): void {
+export async function prune({ olderThan }: { olderThan: string }, command: Command): Promise<void> {
   const [, count, unit = ''] = /^(\d{1,9})([smhd])$/.exec(olderThan) ?? [];
   const age = Number(count) * (millisecondsIn[unit] ?? NaN);
   if (Number.isNaN(age))
@@ -65,7 +69,8 @@ export function prune({ olderThan }: { olderThan: string }, command: Command): v
       code: 'bad-usage',
       remedy: 'For example: --older-than 30d',
     });
-  const pruned = withStore(command, store => store.prune(Date.now() - age));
+  const store = openStore(command);
+  const pruned = await store.prune(Date.now() - age).finally(() => store.close());
   printResult(command, { pruned }, () => `Deleted ${pruned} ${pruned === 1 ? 'session' : 'sessions'}.`);
 }
 

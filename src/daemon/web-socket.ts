@@ -12,6 +12,8 @@ import { parseJson } from './routes.js';
 
 /** A client that has this much waiting for it has stopped reading. */
 const mostBuffered = 8 * 2 ** 20;
+/** A client with this many calls unanswered is not read from, so that the rest wait on its side. */
+const mostPending = 64;
 
 const messageSchema = z.strictObject({
   id: z.union([z.string(), z.number()]).optional(),
@@ -69,7 +71,11 @@ function serveClient(client: WebSocket, options: AppOptions): void {
     }
   };
 
-  client.on('message', (data: Buffer) => void receive(data));
+  let pending = 0;
+  client.on('message', (data: Buffer) => {
+    if (++pending >= mostPending) client.pause();
+    void receive(data).then(() => --pending < mostPending && client.resume());
+  });
   client.on('error', () => client.terminate());
   client.on('close', () => subscriptions.forEach(unsubscribe => unsubscribe()));
 }

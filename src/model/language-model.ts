@@ -80,7 +80,7 @@ export class LanguageModel {
     return call;
   }
 
-  /** Each call counts once for the cool-off. A late reply is cached, but stays the failure that its callers saw. */
+  /** A late reply is cached, but stays the failure that its callers saw. */
   async #run(
     key: string,
     request: ModelRequest,

@@ -14,7 +14,7 @@ export class SharedCall<T> {
   #lingering: NodeJS.Timeout | undefined;
   #backOff: { failure: ModelError; controller: AbortController } | undefined;
 
-  /** `onDeserted` is told the first time that every caller has given up. */
+  /** `onDeserted` is told each time that every caller has given up. */
   constructor(run: (call: SharedCall<T>) => Promise<T>, onDeserted: (error: ModelError) => void) {
     this.#onDeserted = onDeserted;
     this.result = run(this).finally(() => clearTimeout(this.#lingering));
@@ -64,7 +64,7 @@ export class SharedCall<T> {
   #desert(error: ModelError): void {
     this.#backOff?.controller.abort();
     this.#lingering = setTimeout(() => this.abort(timeoutError()), lingerMs).unref();
-    if (!this.#wasDeserted) this.#onDeserted(error);
+    this.#onDeserted(error);
     this.#wasDeserted = true;
   }
 }

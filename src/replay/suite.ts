@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Device } from '../device/device.js';
 import { UserValues } from '../fill/user-values.js';
+import { deadlineAfter } from '../support/deadline.js';
 import { UnavailableError } from '../support/errors.js';
 import { fileStemOf } from '../support/files.js';
 import { describeSelector, describeStep } from '../testcase/describe.js';
@@ -14,6 +15,19 @@ export interface SuiteOptions extends Omit<ReplayOptions, 'env'> {
   /** Where a failed test's screenshot and hierarchy go. */
   folder: string;
   onResult: (result: TestResult) => void;
+  /** A device takes no more tests. */
+  onLoss?: (device: Device, cause: UnavailableError) => void;
+}
+
+/** A second try gets past a restarted adb server or a loose cable. */
+const triesPerDevice = 2;
+const probeMs = 30_000;
+
+/** A test that is waiting, the devices on which it was cut short, and why it was the last time. */
+interface Job {
+  source: SuiteTest;
+  triedOn: Device[];
+  obstacle?: string;
 }
 
 /** Each device takes the next test as it comes free. One that is lost hands its test back. Results keep the tests' order. */
@@ -22,33 +36,56 @@ export async function runSuite(
   devices: readonly Device[],
   options: SuiteOptions,
 ): Promise<TestResult[]> {
-  const waiting = [...tests];
+  const { stopped } = options;
+  const waiting = tests.map((source): Job => ({ source, triedOn: [] }));
   const results = new Map<SuiteTest, TestResult>();
   const working = new Set(devices);
   let loss = 'The run was stopped.';
+  const jobFor = (device: Device): Job | undefined =>
+    working.has(device)
+      ? waiting.find(({ triedOn }) => triedOn.filter(other => other === device).length < triesPerDevice)
+      : undefined;
   const work = async (device: Device): Promise<void> => {
-    for (let test = waiting.shift(); test; test = waiting.shift())
+    for (let job = jobFor(device); job; job = jobFor(device))
       try {
-        const result = await runTest(test, tests.indexOf(test), device, options);
-        results.set(test, result);
+        waiting.splice(waiting.indexOf(job), 1);
+        const result = await runTest(job.source, tests.indexOf(job.source), device, options);
+        results.set(job.source, result);
         options.onResult(result);
       } catch (error) {
-        if (!(error instanceof UnavailableError) && !options.stopped.aborted) throw error;
-        if (error instanceof UnavailableError && !options.stopped.aborted) loss = `${error.message} ${error.remedy}`;
-        waiting.unshift(test);
+        if (!(error instanceof UnavailableError) && !stopped.aborted) throw error;
+        waiting.unshift(job);
+        if (error instanceof UnavailableError && !stopped.aborted) {
+          job.triedOn.push(device);
+          job.obstacle = `${error.message} ${error.remedy}`;
+          // The fault may be the test's, as when its app is not installed, and must not then cost the others their devices.
+          if (await isUsable(device, stopped)) continue;
+          loss = job.obstacle;
+          options.onLoss?.(device, error);
+        }
         working.delete(device);
-        return;
       }
   };
-  while (waiting.length && working.size) await Promise.all([...working].map(work));
+  while (devices.some(jobFor)) await Promise.all(devices.map(work));
 
-  for (const source of waiting) {
-    const failure = { location: source.locate(0), message: loss, candidates: [], saved: [] };
+  for (const { source, obstacle = loss } of waiting) {
+    const failure = { location: source.locate(0), message: obstacle, candidates: [], saved: [] };
     const result: TestResult = { source, device: '', status: 'error', durationMs: 0, repairs: [], failure };
     results.set(source, result);
     options.onResult(result);
   }
   return tests.flatMap(test => results.get(test) ?? []);
+}
+
+async function isUsable(device: Device, stopped: AbortSignal): Promise<boolean> {
+  try {
+    await device.observe(deadlineAfter(probeMs, stopped));
+    return true;
+  } catch (error) {
+    if (!(error instanceof UnavailableError)) throw error;
+    // These are the doing of the app in front, which the next test replaces.
+    return error.code === 'screen-not-idle' || error.code === 'screen-not-ready';
+  }
 }
 
 async function runTest(source: SuiteTest, number: number, device: Device, options: SuiteOptions): Promise<TestResult> {

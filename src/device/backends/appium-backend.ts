@@ -1,7 +1,6 @@
 import { hasKeysFor, press, typeKeys } from '../commands/input.js';
 import type { Shell } from '../commands/shell.js';
 import { screenNotReady, type Backend } from './backend.js';
-import { installAppium } from './appium-install.js';
 import { AppiumServer } from './appium-server.js';
 
 /** Reads and sets text through Appium's UiAutomator2 server, which knows hints, errors, limits and toasts. */
@@ -14,7 +13,6 @@ export class AppiumBackend implements Backend {
   ) {}
 
   static async start(shell: Shell, signal: AbortSignal): Promise<AppiumBackend> {
-    await installAppium(shell, signal);
     const server = new AppiumServer(shell);
     try {
       await server.start(signal);

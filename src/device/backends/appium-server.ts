@@ -5,7 +5,7 @@ import { isUiAutomationHeld, uiAutomationBusy } from '../commands/system.js';
 import { DeviceError, hasCode } from '../errors.js';
 import { poll, tidyUp } from '../waiting.js';
 import { callAppium, type AppiumReply, type AppiumRequest } from './appium-http.js';
-import { runnerPackage, serverPackage } from './appium-install.js';
+import { installAppium, runnerPackage, serverPackage } from './appium-install.js';
 
 const instrument = [
   ...['am', 'instrument', '-w', '-e', 'disableAnalytics', 'true'],
@@ -28,6 +28,8 @@ export class AppiumServer {
   async start(signal: AbortSignal): Promise<string> {
     const isRestart = Boolean(this.instrumentation);
     await this.kill(signal);
+    // Also on a restart, since a farm brings an emulator back wiped and under the same serial.
+    await installAppium(this.shell, signal);
     // Starting would end a session of the user's own Appium, and would fail beside any other holder.
     const isFree = async (): Promise<boolean> => !(await isUiAutomationHeld(this.shell, signal));
     if (!(await poll(isFree, { tries: isRestart ? 10 : 1, pauseMs: 100 }, signal)))

@@ -37,7 +37,7 @@ export class Harvest {
   private readonly broken: Findings['broken'] = [];
   private readonly candidates = new Map<string, Candidate>();
   private readonly dropped: Findings['dropped'] = {};
-  private readonly sightings: Findings['sightings'] = {};
+  private readonly sightings = bareRecord<Record<string, number>>();
 
   add({ files, broken, candidates, dropped, sightings }: Findings): void {
     this.files += files;
@@ -66,7 +66,7 @@ export class Harvest {
   }
 
   see({ field, mark }: Sighting, count = 1): void {
-    const marks = (this.sightings[field] ??= {});
+    const marks = (this.sightings[field] ??= bareRecord<number>());
     marks[mark] = (marks[mark] ?? 0) + count;
   }
 
@@ -75,6 +75,11 @@ export class Harvest {
     const broken = this.broken.toSorted((a, b) => compare(a.name, b.name) || compare(a.why, b.why));
     return { files, broken, candidates: [...this.candidates.values()].sort(compareCandidates), dropped, sightings };
   }
+}
+
+/** Its keys come from files, and so may be `__proto__`. */
+function bareRecord<T>(): Record<string, T> {
+  return Object.create(null) as Record<string, T>;
 }
 
 function compareCandidates(a: Candidate, b: Candidate): number {

@@ -1,33 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { fieldTypes } from '../context/kinds.js';
 import { parseJson } from '../model/json.js';
 import { decodeText } from '../support/decode-text.js';
 import { InputError } from '../support/errors.js';
 import { readUserFile } from '../support/files.js';
-import { cases, splits, type Pair, type Split } from './pair.js';
+import { pairSchema } from './pair-schema.js';
+import { splits, type Pair, type Split } from './pair.js';
 
 export const [manifestFile, provenanceFile] = ['dataset.json', 'provenance.jsonl'];
 const maxBytes = 500 * 2 ** 20;
 
-const texts = z.array(z.string());
-const provenanceSchema = z.looseObject({
-  split: z.enum(splits),
-  app: z.string(),
-  case: z.enum(cases),
-  type: z.enum(fieldTypes),
-  answer: z.string(),
-  byRules: z.string(),
-  constraints: z.looseObject({}),
-  form: z.looseObject({
-    appName: z.string(),
-    activityName: z.string(),
-    category: z.string(),
-    language: z.string(),
-    fields: z.array(z.looseObject({ widget: z.string(), local: texts, rules: texts })).min(1),
-  }),
-});
+const provenanceSchema = pairSchema.extend({ split: z.enum(splits) });
 
 export function readPairs(folder: string, split: Split): Pair[] {
   const version = manifestIn(folder)?.fillipDataset;

@@ -2,16 +2,20 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { parseJson } from '../model/json.js';
+import { decodeText } from '../support/decode-text.js';
 import { InputError } from '../support/errors.js';
 import { readUserFile, writeUserFile } from '../support/files.js';
 import { Harvest, type Findings } from './findings.js';
 import type { Shard } from './gather.js';
+import { pairSchema } from './pair-schema.js';
 
 /** Shards fit together if they agree in these. `inputs` is a digest of the inputs' names and of the apps' details. */
 export interface Run {
   seed: number;
   inputs: string;
 }
+
+const sightingSchema = z.object({ field: z.string(), mark: z.string(), doubt: z.enum(['none', 'words', 'unsure']) });
 
 const shardSchema = z.object({
   fillipShard: z.literal(1),
@@ -22,7 +26,7 @@ const shardSchema = z.object({
   findings: z.object({
     files: z.number(),
     broken: z.array(z.object({ name: z.string(), why: z.string() })),
-    candidates: z.array(z.unknown()),
+    candidates: z.array(pairSchema.extend({ sighting: sightingSchema.optional() })),
     dropped: z.record(z.string(), z.number()),
     sightings: z.record(z.string(), z.record(z.string(), z.number())),
   }),
@@ -44,15 +48,16 @@ export function mergeShards(paths: readonly string[]): { findings: Findings; see
   const read = new Map<number, string>();
   let first: (Run & Shard & { path: string }) | undefined;
   for (const path of paths.flatMap(shardsAt)) {
-    const { data } = shardSchema.safeParse(parseJson(readUserFile(path, maxBytes).toString()));
-    if (!data) throw unfit(`${path} is no shard that this Fillip can read.`);
-    const { findings, ...shard } = data;
+    const json = parseJson(decodeText(readUserFile(path, maxBytes)));
+    const { data: shard } = shardSchema.safeParse(json);
+    if (!shard) throw unfit(`${path} is no shard that this Fillip can read.`);
     first ??= { ...shard, path };
     const differing = (['count', 'seed', 'inputs'] as const).find(key => shard[key] !== first?.[key]);
     if (differing) throw unfit(`${path} and ${first.path} differ in their ${differing}.`);
     if (read.has(shard.index)) throw unfit(`${path} and ${read.get(shard.index)} are both shard ${shard.index}.`);
     read.set(shard.index, path);
-    harvest.add(findings as Findings);
+    // Not the schema's copy, whose keys are in another order: pairs are sorted by their JSON.
+    harvest.add((json as { findings: Findings }).findings);
   }
   if (!first) throw unfit(`There is no shard in ${paths.join(', ')}.`);
   const missing = Array.from({ length: first.count }, (_, at) => at + 1).filter(index => !read.has(index));

@@ -9,6 +9,7 @@ const patterns = {
 };
 
 export type CharacterClass = keyof typeof patterns;
+export const characterClasses = Object.keys(patterns) as CharacterClass[];
 
 export function isOfClass(character: string, characterClass: CharacterClass): boolean {
   return patterns[characterClass].test(character);

@@ -1,5 +1,6 @@
 import { isLauncherPackage } from '../screen/build-screen.js';
 import { ancestorOf, isWithin, type Widget } from '../screen/screen.js';
+import { clip } from '../support/clip.js';
 import { digest } from '../support/hash.js';
 import { stableIdOf } from './forms/identity.js';
 import { tidy } from './language/words.js';
@@ -25,7 +26,7 @@ export function placeOf({ layout, screen, app }: ScreenContext): Place {
   const frame = page ? [] : [...new Set(layout.shown.filter(isOfFrame).map(markOf).filter(Boolean))].sort();
   return {
     id: digest(screen.packageName, app.activity, isTelling ? withoutContent(title) : '', frame),
-    title: title.slice(0, 80) || app.page,
+    title: clip(title, 80) || app.page,
   };
 }
 

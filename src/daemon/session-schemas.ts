@@ -5,6 +5,7 @@ import { sources } from '../fill/decision.js';
 import { maxGoalLength } from '../guide/logic.js';
 import { directions } from '../session/action.js';
 import { results } from '../session/turn.js';
+import { withoutReferences } from '../support/references.js';
 import { boundsSchema, optional, preferences, screenSchema, shortText } from './schemas.js';
 
 export const createSessionSchema = z
@@ -85,7 +86,7 @@ const text = z.string().max(20_000);
 // Loose, since callers pass on what their own tools gave them.
 const event = z
   .discriminatedUnion('type', [
-    z.object({ type: z.enum(['toast', 'notification']), text }),
+    z.object({ type: z.enum(['toast', 'notification']), text: text.transform(withoutReferences) }),
     z.object({ type: z.literal('crash'), text: text.default('') }),
     z.object({
       type: z.literal('action'),
@@ -98,7 +99,7 @@ const event = z
           z.object({
             bounds: optional(z.tuple([z.number(), z.number(), z.number(), z.number()])),
             resourceId: optional(shortText),
-            label: optional(shortText),
+            label: optional(shortText.transform(withoutReferences)),
           }),
         ),
       }),

@@ -8,11 +8,13 @@ import { isTemporal, type Calendar } from './constraints/calendar.js';
 import { mergeAll, type Constraints } from './constraints/constraints.js';
 import { toMask } from './messages/formats.js';
 import { readRules } from './messages/read-rules.js';
+import type { UserValues } from './user-values.js';
 
 /** What the screen says of a field's value before anything is typed. */
-export function declaredConstraints(field: Field, reader: Reader, calendar: Calendar): Constraints {
+export function declaredConstraints(field: Field, reader: Reader, calendar: Calendar, values: UserValues): Constraints {
   const { type, label, placeholder, helper, widget } = field;
-  const read = (text: string): Constraints => (text ? readRules(text, reader.language, { type, calendar }) : {});
+  const read = (text: string): Constraints =>
+    text ? readRules(values.withoutSecrets(text), reader.language, { type, calendar }) : {};
   const counter = /(?:^|\s)\d+ ?\/ ?(\d{1,5})$/.exec(helper);
   const advice = field.box ? '' : helper.slice(0, counter?.index);
   return mergeAll([

@@ -80,7 +80,9 @@ export class Filler {
 
   /** The user's values for an app, the request's first. */
   valuesFor(packageName: string, ...requested: (ValueMap | undefined)[]): UserValues {
-    return new UserValues(...requested, this.settingsOf(packageName)?.values, this.options.values);
+    const { values, apps = {} } = this.options;
+    const others = Object.entries(apps).flatMap(([name, app]) => (name === packageName ? [] : [app.values]));
+    return new UserValues(...requested, this.settingsOf(packageName)?.values, values).hiding(others);
   }
 
   async settingFor(screen: Screen, request: FillRequest): Promise<Setting> {

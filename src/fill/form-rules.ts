@@ -76,7 +76,7 @@ export class FormRules {
   /** What the screen declares, and what follows from the other values as they stand. */
   constraintsOf(field: Field, others: ReadonlyMap<Field, Decision> = this.decided): Constraints {
     const { context, calendar } = this.setting;
-    const declared = declaredConstraints(field, context.reader, calendar);
+    const declared = declaredConstraints(field, context.reader, calendar, this.setting.values);
     const learnt = this.historyOf(field).constraints;
     const paired = pairingsOf(field, this.form).flatMap(([is, other]) => {
       const decision = others.get(other);

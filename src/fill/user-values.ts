@@ -1,29 +1,38 @@
 import type { Field } from '../context/fields/field.js';
-import { kindOf, subtypeOf } from '../context/kinds.js';
+import { fieldTypes, isSecret, kindOf, subtypeOf } from '../context/kinds.js';
+import { Reader } from '../context/language/reading.js';
 import { wordsOf } from '../context/language/words.js';
 import { idNameOf } from '../screen/screen.js';
 import { once } from '../support/once.js';
+import { references, referenceTo } from '../support/references.js';
+import { gap } from './messages/parse.js';
+import { Redactor, type UserValue } from './redactor.js';
+
+export { holdsReference, referenceTo } from '../support/references.js';
+export type { UserValue };
 
 export type ValueMap = Readonly<Record<string, string>>;
-
-export interface UserValue {
-  key: string;
-  value: string;
-}
 
 /** The user's own values, by resource id, label or kind. */
 export class UserValues {
   private readonly layers: { exact: Map<string, UserValue>; loose: Map<string, UserValue> }[];
+  private foreign: readonly (ValueMap | undefined)[] = [];
 
   /** An earlier map beats a later one. */
   constructor(...maps: (ValueMap | undefined)[]) {
     this.layers = maps.map(map => {
-      const entries = Object.entries(map ?? {}).map(([key, value]) => ({ key, value }));
+      const entries = entriesOf(map);
       return {
         exact: new Map(entries.map(entry => [entry.key, entry])),
         loose: new Map(entries.map(entry => [loosely(entry.key), entry])),
       };
     });
+  }
+
+  /** Also redacts the secrets among these, which it never types. An app's text shows in other packages' windows too. */
+  hiding(foreign: readonly (ValueMap | undefined)[]): this {
+    this.foreign = foreign;
+    return this;
   }
 
   /** The most specific key wins: the id, then the label, then the kind. */
@@ -52,10 +61,14 @@ export class UserValues {
     return undefined;
   }
 
-  /** Replaces the user's values in a text with references such as ‹password›. Apps show them back, in any case. */
+  /** Replaces the user's values in a text with references such as ‹password›. */
   redact(text: string): string {
-    const { pattern, keys } = this.secrets();
-    return pattern ? text.replace(pattern, found => referenceTo(keys.get(found.toLowerCase()) ?? 'value')) : text;
+    return this.redactor().replace(text, referenceTo);
+  }
+
+  /** For text that is to be read as rules, which would keep pieces of a password where no search finds them. */
+  withoutSecrets(text: string): string {
+    return this.secrets().replace(text, () => gap);
   }
 
   /** JSON for the store, with references in place of the user's values. */
@@ -68,7 +81,7 @@ export class UserValues {
   /** Undoes `stringify`, as far as the values are still known. */
   parse(json: string): unknown {
     const expand = (text: string): string =>
-      text.replace(/‹([^‹›]*)›/g, (reference, key: string) => this.get(key) ?? reference);
+      text.replace(references, (reference, key: string) => this.get(key) ?? reference);
     return JSON.parse(json, (_, value: unknown) => (typeof value === 'string' ? expand(value) : value));
   }
 
@@ -76,20 +89,11 @@ export class UserValues {
     return this.layers.find(({ exact }) => exact.has(key))?.exact.get(key)?.value;
   }
 
-  /** A value of one or two characters is in every text, and tells nobody anything. */
-  private readonly secrets = once(() => {
-    const all = this.layers
-      .flatMap(({ exact }) => [...exact.values()])
-      .filter(({ value }) => value.length >= 3 && !holdsReference(value));
-    const escaped = all
-      .map(({ value }) => value)
-      .sort((a, b) => b.length - a.length)
-      .map(value => value.replace(/[^\w\s]/g, '\\$&'));
-    return {
-      pattern: all.length ? new RegExp(escaped.join('|'), 'gi') : undefined,
-      keys: new Map(all.toReversed().map(({ key, value }) => [value.toLowerCase(), key])),
-    };
-  });
+  private readonly all = once(() => this.layers.flatMap(({ exact }) => [...exact.values()]));
+  private readonly redactor = once(
+    () => new Redactor([...this.all(), ...this.foreign.flatMap(entriesOf).filter(isTellingSecret)]),
+  );
+  private readonly secrets = once(() => new Redactor(this.all().filter(isTellingSecret)));
 }
 
 /** The properties that hold our own names for things, and never text from a screen or a user. */
@@ -121,13 +125,25 @@ const ownWords = new Set([
   'last',
 ]);
 
-export function referenceTo(key: string): string {
-  return `‹${key}›`;
+/** A key such as `password`, `etPin` or "Card number". The goal's own are `secret`, `secret-2` and so on. */
+function namesSecret(key: string): boolean {
+  return (
+    /^secret\b|password/i.test(key) ||
+    fieldTypes.some(type => isSecret(type) && [type, subtypeOf(type)].includes(key)) ||
+    new Reader([key], 'en')
+      .read(key)
+      .all('fields')
+      .some(({ meaning }) => isSecret(meaning.key))
+  );
 }
 
-/** True of stored text whose value the user has not given again. */
-export function holdsReference(text: string): boolean {
-  return /‹[^‹›]*›/.test(text);
+/** A short plain word, such as "test", is as likely to be the app's own. */
+function isTellingSecret({ key, value }: UserValue): boolean {
+  return !/^\p{L}{1,9}$/u.test(value) && namesSecret(key);
+}
+
+function entriesOf(map: ValueMap | undefined): UserValue[] {
+  return Object.entries(map ?? {}).map(([key, value]) => ({ key, value }));
 }
 
 /** "E-mail *" and "email" are one label. */

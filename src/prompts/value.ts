@@ -6,8 +6,8 @@ const maxLength = 280;
 
 /** Control and invisible characters, but for the joiners that Persian and emoji need, and the mark of bad UTF-8. */
 const untypable = /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffd]/u;
-/** A mask, a special token, a template such as `<your city>`, or mere punctuation. */
-const standIn = /\[mask\]|<\||<\/?[a-z_]+>|^[<[{].*[>\]}]$|^[\p{P}\p{Sc}\s]*$/iu;
+/** A mask, a special token, a reference to the user's value, a template such as `<your city>`, or mere punctuation. */
+const standIn = /\[mask\]|‹.*›|<\||<\/?[a-z_]+>|^[<[{].*[>\]}]$|^[\p{P}\p{Sc}\s]*$/iu;
 
 /** What the model answered for a field, if that is something to type and not talk. */
 export function usableValue(answer: unknown, slot: Slot, field: PromptField): string | undefined {

@@ -1,4 +1,5 @@
 import { decodeText, looksBinary } from '../support/decode-text.js';
+import { admit } from './admit.js';
 import { dumpPastLimit, emptyDump, notADump, screenLimits } from './dump-errors.js';
 import { parseJson } from './json.js';
 import { repairMojibake } from './mojibake.js';
@@ -41,6 +42,10 @@ export function parseDump(dump: Uint8Array | string): ParsedDump {
 }
 
 export function toScreen(dump: ParsedDump): Screen {
+  return admit(readFormat(dump));
+}
+
+function readFormat(dump: ParsedDump): Screen {
   if ('json' in dump) return readJson(dump.json);
   if ('dumpsys' in dump) return readDumpsys(dump.dumpsys);
   if (isApeTree(dump.xml)) return readApeTree(dump.xml);

@@ -17,8 +17,8 @@ import { describeIssues, type Fault, type KeyPath } from './validation.js';
 
 const maxBytes = 4 * 2 ** 20;
 
-// Pretty errors quote the line, which may hold a password.
-const options = { schema: 'failsafe', prettyErrors: false } as const;
+// Pretty errors and warnings quote the line, which may hold a password.
+const options = { schema: 'failsafe', prettyErrors: false, logLevel: 'error' } as const;
 
 /**
  * A YAML document that can say on which line a key stands. Every scalar is read as text, so that `007`, `1.10` and `no`
@@ -78,7 +78,7 @@ export class YamlDocument {
     return `${this.path}:${this.lines.linePos(offset).line}`;
   }
 
-  /** YAML silently reads an unquoted password that starts with !, & or # as nothing at all. */
+  /** YAML silently reads an unquoted password that starts with !, & or # as nothing, or without its first word. */
   private refuseSwallowedValues(): void {
     visit(this.document, {
       Alias: (_, alias) => {
@@ -86,7 +86,8 @@ export class YamlDocument {
           throw this.syntaxError(alias.range?.[0], 'A value that starts with * needs quotes');
       },
       Scalar: (_, { value, type, tag, anchor, comment, range }) => {
-        if (value === '' && type === 'PLAIN' && (tag ?? anchor ?? /^[^\s#]/.test(comment ?? '')))
+        const isEmptied = value === '' && type === 'PLAIN' && (tag ?? anchor ?? /^[^\s#]/.test(comment ?? ''));
+        if (isEmptied || tag?.startsWith('!'))
           throw this.syntaxError(range?.[0], 'A value that starts with !, & or # needs quotes');
       },
     });

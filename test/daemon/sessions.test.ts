@@ -1,9 +1,8 @@
-import { on, once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
+import { expect, test } from 'vitest';
 import { nextResponseSchema } from '../../src/daemon/session-schemas.js';
 import { testDaemon } from '../support/daemon.js';
 import { form } from '../support/screens.js';
+import { connect } from '../support/web-socket.js';
 
 const xml = form({ id: 'com.shop:id/seats', text: 'Seats' }, { button: 'Book' });
 
@@ -52,18 +51,6 @@ test('says what is wrong with a call', async () => {
     expect(await call('POST', path, body)).toMatchObject({ status, body: { code } });
 });
 
-async function connect(url, options = {}) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`, options);
-  onTestFinished(() => socket.terminate());
-  const messages = on(socket, 'message');
-  await once(socket, 'open');
-  const receive = async () => JSON.parse((await messages.next()).value[0]);
-  return {
-    receive,
-    ask: message => (socket.send(typeof message === 'string' ? message : JSON.stringify(message)), receive()),
-  };
-}
-
 test("the WebSocket carries the same calls, and streams steps without the user's values", async () => {
   const { url } = await testDaemon();
   const [caller, watcher] = [await connect(url), await connect(url)];
@@ -91,4 +78,41 @@ test('the WebSocket refuses web pages and rebound names', async () => {
   const { url } = await testDaemon();
   for (const headers of [{ origin: 'https://evil.example' }, { host: 'evil.example' }])
     await expect(connect(url, { headers })).rejects.toThrow(/403/);
+});
+
+test('lists the sessions, the latest first', async () => {
+  const { call } = await testDaemon();
+  const create = async name => (await call('POST', '/v1/sessions', { app: { package: name } })).body.id;
+  const [shop, bank] = [await create('com.shop'), await create('com.bank')];
+  await call('POST', `/v1/sessions/${bank}/next`, xml);
+  expect((await call('GET', '/v1/sessions')).body.sessions).toEqual([
+    { id: bank, app: 'com.bank', steps: 1, createdAt: expect.any(Number), updatedAt: expect.any(Number) },
+    { id: shop, app: 'com.shop', steps: 0, createdAt: expect.any(Number), updatedAt: expect.any(Number) },
+  ]);
+  expect((await call('GET', '/v1/sessions?limit=1')).body.sessions).toMatchObject([{ id: bank }]);
+});
+
+test('a subscriber to * hears of every session, later ones too, until it unsubscribes', async () => {
+  const { url, call } = await testDaemon();
+  const takeStep = async () => {
+    const { id } = (await call('POST', '/v1/sessions')).body;
+    await call('POST', `/v1/sessions/${id}/next`, xml);
+    return { session: id, step: { number: 1 } };
+  };
+  const { ask, receive } = await connect(url);
+  await ask({ method: 'subscribe', session: '*' });
+  const steps = [await takeStep(), await takeStep()];
+  expect([await receive(), await receive()]).toMatchObject(steps);
+  await ask({ method: 'unsubscribe', session: '*' });
+  await takeStep();
+  expect(await ask({ id: 1, method: 'listSessions' })).toMatchObject({ id: 1 });
+});
+
+test('a WebSocket may offer the token as a subprotocol', async () => {
+  const { url } = await testDaemon({ token: 'open sésame/=' });
+  const offering = token => connect(url, { protocols: [`bearer.${Buffer.from(token).toString('hex')}`] });
+  const { ask } = await offering('open sésame/=');
+  expect(await ask({ method: 'listSessions' })).toMatchObject({ result: { sessions: [] } });
+  await expect(offering('open barley')).rejects.toThrow(/401/);
+  await expect(connect(url)).rejects.toThrow(/401/);
 });

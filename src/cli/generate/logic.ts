@@ -29,7 +29,9 @@ export async function logicFor(
       code: 'bad-usage',
       remedy: `Print its model with: fillip library usages ${usage}`,
     });
-  const options = { ...guide, app: flags.app, from, signal: AbortSignal.timeout(deadlineMs) };
+  const values = runtime.filler.valuesFor(flags.app ?? '');
+  const redact = (text: string): string => values.redact(text);
+  const options = { ...guide, app: flags.app, from, redact, signal: AbortSignal.timeout(deadlineMs) };
   return (await planFor(goal ?? '', options)).logic;
 }
 

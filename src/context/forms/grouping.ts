@@ -1,4 +1,5 @@
 import { onSameLine } from '../../screen/bounds.js';
+import { clip } from '../../support/clip.js';
 import type { Field } from '../fields/field.js';
 import { categoryOf } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
@@ -76,6 +77,6 @@ export function headingsOf(fields: readonly Field[], layout: Layout): string[] {
     .filter(({ text }) => /\p{L}/u.test(text))
     .sort((a, b) => b.widget.bounds[3] - a.widget.bounds[3]);
   const page = documentOf(first.widget);
-  const pageTitle = page.role === 'web-view' ? (page.text || page.description).slice(0, 160) : '';
+  const pageTitle = page.role === 'web-view' ? clip(page.text || page.description, 160) : '';
   return [...new Set([...above.slice(0, 3), ...above.slice(-1)].map(({ text }) => text).concat(pageTitle || []))];
 }

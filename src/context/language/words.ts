@@ -1,3 +1,5 @@
+import { clip } from '../../support/clip.js';
+
 /** Labels and messages are short. Reading no further bounds the work on an article or a log. */
 const maxCharacters = 500;
 
@@ -36,8 +38,7 @@ export function withoutAccents(text: string): string {
 /** Text as a person sees it: on one line, without invisible marks or icon-font glyphs. */
 export function tidy(text: string): string {
   if (text.length <= maxCharacters && !/[^ -~]| {2}|^ | $/.test(text)) return text;
-  return text
-    .slice(0, maxCharacters)
+  return clip(text, maxCharacters)
     .replace(/[\p{Cf}\p{Co}\uFFFC]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();

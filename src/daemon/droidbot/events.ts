@@ -3,6 +3,8 @@ import { boundsOf, isObject, textOf, type JsonObject } from '../../screen/reader
 import type { Screen, Widget } from '../../screen/screen.js';
 import type { Action, Direction } from '../../session/action.js';
 import type { OwnAction } from '../../session/events.js';
+import { clip } from '../../support/clip.js';
+import { withoutReferences } from '../../support/references.js';
 
 /** One of DroidBot's input events, as it sends them. */
 export type InputEvent = JsonObject;
@@ -90,7 +92,7 @@ function targetOf(event: InputEvent): OwnAction['target'] {
   if (!isObject(event.view)) return undefined;
   const { bounds, resource_id: id, text, content_description: description, editable } = event.view;
   const label = (editable ? '' : textOf(text)) || textOf(description);
-  return { bounds: boundsOf(bounds), resourceId: textOf(id).slice(0, 200), label: label.slice(0, 200) };
+  return { bounds: boundsOf(bounds), resourceId: textOf(id).slice(0, 200), label: withoutReferences(clip(label, 200)) };
 }
 
 function pointOf(event: InputEvent): ReturnType<typeof centreOf> {

@@ -1,6 +1,7 @@
 import type { FilledField, Outcome, SessionEvent } from '../../client/types.js';
 import { ClientError } from '../../client/client.js';
 import { descendantsOf } from '../../screen/screen.js';
+import { clip } from '../../support/clip.js';
 import type { Expedition } from '../explorer.js';
 import type { Deed, Step } from './stock-explorer.js';
 
@@ -59,5 +60,5 @@ export class DaemonLink {
 function labelOf(widget: NonNullable<Deed['widget']>, { screen }: Step): string {
   if (widget.role === 'text-field') return widget.description;
   const said = [widget, ...descendantsOf(screen, widget)].map(({ text, description }) => text || description);
-  return widget.scrollable ? '' : (said.find(Boolean) ?? '').slice(0, 200);
+  return widget.scrollable ? '' : clip(said.find(Boolean) ?? '', 200);
 }

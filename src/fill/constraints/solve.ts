@@ -1,5 +1,6 @@
 import { categoryOf, kindOf, type FieldType } from '../../context/kinds.js';
 import type { Random } from '../../support/random.js';
+import { holdsReference } from '../../support/references.js';
 import { defaultFormat, isoTime, isTemporal, type Calendar } from './calendar.js';
 import { boundsNumber, boundsPeriod, faultCount, meets } from './check.js';
 import { longestValue, type Constraints } from './constraints.js';
@@ -24,7 +25,7 @@ export function solve(problem: Problem): string {
   const { constraints, calendar, naturals, isRuledOut } = problem;
   let closest = { value: naturals[0] ?? '', faults: Infinity };
   for (const value of candidates({ ...problem, naturals: inScript(problem) })) {
-    if (!value || value.length > longestValue || isRuledOut(value)) continue;
+    if (!value || value.length > longestValue || holdsReference(value) || isRuledOut(value)) continue;
     const faults = faultCount(value, constraints, calendar);
     if (!faults) return value;
     if (faults < closest.faults) closest = { value, faults };

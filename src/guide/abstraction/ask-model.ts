@@ -42,7 +42,7 @@ export async function askModel(question: Question, model: LanguageModel, signal:
   const asked: LogicQuestion = {
     goal: hide(goal),
     sources: sources.map(steps => toPrompt(steps, hide)),
-    example: example && { goal: example.summary, steps: toPrompt(example.steps, hide) },
+    example: example && { goal: hide(example.summary), steps: toPrompt(example.steps, hide) },
   };
   const answer: Answer = { calls: 0, tokens: 0, prompts: [], notes: [] };
   const giveUp = (why: string): Answer => ({

@@ -21,6 +21,8 @@ export interface PlanOptions extends Scope {
   /** The tests to migrate, in place of those that the library would give. The goal may then be empty. */
   from?: readonly LibraryEntry[] | undefined;
   model?: LanguageModel | undefined;
+  /** Takes the user's values out of what a model is shown. */
+  redact?: ((text: string) => string) | undefined;
   ablate?: readonly Ablation[] | undefined;
   signal: AbortSignal;
 }
@@ -39,7 +41,7 @@ const maxExampleSteps = 15;
 
 /** How to reach a goal in any app. */
 export async function planFor(goal: string, options: PlanOptions): Promise<Plan> {
-  const { similarity, model, signal, from = [], ablate = [] } = options;
+  const { similarity, model, signal, from = [], ablate = [], redact = String } = options;
   if (goal.length > maxGoalLength)
     throw new LimitError(`A goal may be up to ${maxGoalLength} characters long.`, {
       code: 'goal-too-long',
@@ -78,7 +80,7 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
     draft: steps,
     sources: variantsOf(parts, similarity),
     example: ablate.includes('retrieval') ? undefined : pastTaskFor(goal || summary, options),
-    hide,
+    hide: text => redact(hide(text)),
     isChecked: !ablate.includes('checks'),
   };
   const { steps: written, ...cost } = await askModel(question, model, signal);

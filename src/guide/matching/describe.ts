@@ -13,6 +13,7 @@ import {
   widthOf,
 } from '../../screen/bounds.js';
 import { ancestorOf, descendantsOf, idNameOf, isWithin, type Role, type Widget } from '../../screen/screen.js';
+import { clip } from '../../support/clip.js';
 import type { WidgetDescription } from '../logic.js';
 import { positionOf } from './position.js';
 import type { PlacedDescription } from './profile.js';
@@ -169,5 +170,5 @@ function inReadingOrder(described: readonly DescribedWidget[]): DescribedWidget[
 }
 
 function clip(text: string): string {
-  return tidy(text).slice(0, maxTextLength);
+  return clip(tidy(text), maxTextLength);
 }

@@ -24,9 +24,9 @@ export function blame(notice: Notice, turn: Turn, run: FormRun, view: FormView):
   const named = namedIn(text, turn, run);
   const place = placeAmong(notice, turn, run, view);
   const read = (tracked: TrackedField): Message => {
-    const { context, calendar } = turn.setting;
+    const { context, calendar, values } = turn.setting;
     const labels = [tracked, ...named].map(({ facts }) => facts.label).filter(Boolean);
-    return readMessage(text, context.reader.language, {
+    return readMessage(values.withoutSecrets(text), context.reader.language, {
       type: tracked.facts.type,
       refused: textOf(tracked, turn) ?? '',
       labels,

@@ -7,6 +7,7 @@ import type { Guide } from '../../guide/guide.js';
 import { labellerOf, usageCalled } from '../../guide/walk/known-usages.js';
 import { suggestionsFor } from '../../guide/walk/suggestions.js';
 import { Walker } from '../../guide/walk/walker.js';
+import { clip } from '../../support/clip.js';
 import type { GoalState } from '../state.js';
 import type { Turn } from '../turn.js';
 import { adviserFor } from './adviser.js';
@@ -27,7 +28,7 @@ export async function nextAdvice(
   const isUnproved = advice.kind === 'end' && advice.isReached && last && !turn.report.checks?.length;
   const complaint = isUnproved ? complaintAfter(goal, turn, sight) : undefined;
   if (advice.kind === 'act') notePress(goal, advice.grounding.target, sight);
-  return complaint ? stop(pursuit, `the app said "${complaint.slice(0, 120)}"`, last?.step) : advice;
+  return complaint ? stop(pursuit, `the app said "${clip(complaint, 120)}"`, last?.step) : advice;
 }
 
 /** Who has the say: the caller's chooser, then the goal's usage model, then the rules and a language model. */

@@ -81,10 +81,11 @@ async function begin(turn: Turn, goal: Goal): Promise<GoalState> {
     : { pursuit: startPursuit(goal.logic ?? (await plan(turn, goal))) };
 }
 
-async function plan({ setting: { context }, signal, report }: Turn, { text, guide }: Goal): Promise<Logic> {
+async function plan({ setting: { context, values }, signal, report }: Turn, { text, guide }: Goal): Promise<Logic> {
   const { packageName: app, storeCategory } = context.app;
   const category = storeCategory || undefined;
-  const { logic, calls, tokens, prompts = [] } = await planFor(text, { ...guide, app, category, signal });
+  const redact = (shown: string): string => values.redact(shown);
+  const { logic, calls, tokens, prompts = [] } = await planFor(text, { ...guide, app, category, redact, signal });
   report.prompts.push(...prompts);
   report.calls += calls;
   report.tokens += tokens;

@@ -15,6 +15,7 @@ const shell = (...words) => execFileSync('adb', ['shell', ...words.map(String)],
 
 /** @param {import('fillip').Action} action */
 function carryOut(action) {
+  if (action.type === 'wait') return;
   if (!('target' in action) || !action.target) return shell('input', 'keyevent', 'KEYCODE_BACK');
   const [left, top, right, bottom] = action.target.bounds;
   const [x, y] = [(left + right) >> 1, (top + bottom) >> 1];

@@ -26,6 +26,8 @@ def shell(*words: str | int) -> str:
 
 
 def carry_out(action: Json) -> None:
+    if action["type"] == "wait":
+        return
     if action["type"] == "back":
         shell("input", "keyevent", "KEYCODE_BACK")
         return

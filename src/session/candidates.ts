@@ -1,4 +1,5 @@
 import { pressables } from '../context/flow/dialogs.js';
+import { isBusy } from '../context/flow/loading.js';
 import { riskOf } from '../context/flow/risk.js';
 import { scrollerOf } from '../context/flow/scrolling.js';
 import { meaningOf } from '../context/forms/controls.js';
@@ -38,6 +39,8 @@ export function rankCandidates(move: Move, turn: Turn, timesTried: (action: Acti
     ]),
     [{ type: 'back' }, 0.25],
   ];
+  // Else the only choice on a screen that is loading would be to leave it.
+  if (isBusy(context)) options.push([{ type: 'wait' }, 0.9]);
   const others = options
     .filter(([action]) => JSON.stringify(action) !== JSON.stringify(move.action))
     .map(([action, promise]) => {

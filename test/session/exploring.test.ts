@@ -49,6 +49,20 @@ describe('candidates', () => {
     expect(labelsOf(await next({ candidates: 2 }))).toEqual(['Help', 'Orders']);
   });
 
+  it('offer to wait on a screen that is loading, though not for ever', async () => {
+    const { next, report } = await beside(
+      createApp({
+        version: 1,
+        package: 'com.example.a',
+        name: 'A',
+        screens: { start: { loading: 9, widgets: buttons } },
+      }),
+    );
+    expect(labelsOf(await next({ candidates: 5 }))).toEqual(['wait', 'back']);
+    for (let time = 0; time < 2; time++) await report({ type: 'action', action: { type: 'wait' } });
+    expect(labelsOf(await next({ candidates: 5 }))).toEqual(['back', 'wait']);
+  });
+
   it("start with Fillip's own answer, which comes again if the caller chose another", async () => {
     const { next, report } = await beside(
       appOf([

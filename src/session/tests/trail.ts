@@ -63,6 +63,6 @@ function takeEvent(event: (Step & { kind: 'event' })['event'], stop: Stop): void
   const wasNotDone = event.type === 'failed' ? event.cause !== 'truncated' : event.type === 'action' && event.instead;
   if (wasNotDone && gestures.at(-1)?.isFillips) gestures.pop();
   // What follows a crash unseen cannot be told from what led to it, and no test needs it.
-  if (event.type === 'action' && event.action.type !== 'key' && !stop.crash)
+  if (event.type === 'action' && !['key', 'wait'].includes(event.action.type) && !stop.crash)
     gestures.push({ action: event.action, screen, isBlind: gestures.length > 0 });
 }

@@ -35,6 +35,8 @@ describe('a goal', () => {
       "search for 'lamp' and add the first result to the cart",
       ['edit "Search" = lamp', 'press enter', 'click "Add to cart"'],
     ],
+    ['search for a red backpack', ['edit "Search" = red backpack', 'press enter']],
+    ['search for a product', ['edit "Search products"', 'press enter']],
     ['find salt and pepper', ['edit "Search" = salt and pepper', 'press enter']],
     ['turn on dark theme', ['turn on "dark theme"']],
     ['turn the sound off', ['turn off "sound"']],

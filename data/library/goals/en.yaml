@@ -45,6 +45,13 @@ articles: a, an, the, my, your, our, some, any, one, another, new, own, existing
 pronouns: it, them, this, that, this one, that one, the same
 # Nouns that name no item of their own.
 placeholders: item, thing, something, entry, result, search result, product, one, element, row
+# Sorts of things: "search for a city" wants any city, where "search for a backpack" wants that word.
+sorts: >-
+  word, term, keyword, text, phrase, query, name, title, topic, tag, category, place, location, address, city, town,
+  country, destination, station, stop, route, trip, flight, train, bus, hotel, restaurant, shop, store, dish, food, recipe,
+  person, user, contact, friend, group, channel, message, mail, email, note, task, to-do, event, file, folder, document,
+  page, website, article, story, post, book, author, song, track, artist, album, podcast, video, movie, film, show, photo,
+  app, game, job, company, stock, currency, repository, record, setting
 # What a widget is, after its name.
 widgets: button, field, box, input, link, icon, option, switch, checkbox, toggle, setting, tab, page, screen, section, menu
 # What a value is given for: "with password hunter2".

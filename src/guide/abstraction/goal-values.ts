@@ -30,7 +30,9 @@ const patterns = once(() => {
   const label = String.raw`(?:${known}|(?!and )[\p{L}-]+(?= ${mark}))`;
   const link = '(?::| =| of| set to| as)? ';
   const end = `(?=,? (?:and|with) ${articles}${label}${link}|, |$)`;
+  const sort = anyOf([...goalWords().sorts, ...goalWords().placeholders]);
   return {
+    particular: new RegExp(`^an? (?!(?:\\S+ )*${sort}\\b)([a-z-]+(?: [a-z-]+){0,2})$`, 'i'),
     labelled: new RegExp(`(?:(?:^|,? )(?:with|using|and)|,) ${articles}(${label})${link}(.+?)${end}`, 'giu'),
     leadingLabel: new RegExp(`^${articles}(${known})${link}(?!${anyOf(goalWords().widgets)}\\b)(\\S.*)$`, 'i'),
     literal: new RegExp(String.raw`(?:^| )(?:(?:for|with|of) )?(${mark}|\S+@\S+|${url})(?= |$)`, 'i'),
@@ -98,8 +100,10 @@ export function takeApart(deed: string | undefined, text: string): Phrase {
   if (deed === 'open' && new RegExp(`^(?:${url})$`, 'i').test(rest)) [name, rest] = [rest, 'website'];
   const [place] = take(/(?:^| )(?:to|from|in|into|on|under|as) (?!and )(.+)$/i);
   name ??= take(patterns().literal)[0];
-  // What is searched for needs no quotes: "find coffee". "Find a product" gives no text.
-  if (deed === 'search' && !values.length && name === undefined && !/^(?:an?|some|any|the) |^$/i.test(rest))
-    [name, rest] = [rest, ''];
+  // What is searched for needs no quotes: "find coffee", "find a backpack". "Find a product" gives no text.
+  if (deed === 'search' && !values.length && name === undefined) {
+    if (/^(?:an?|some|any|the) |^$/i.test(rest)) [name] = take(patterns().particular);
+    else [name, rest] = [rest, ''];
+  }
   return { values, name, place, rest };
 }

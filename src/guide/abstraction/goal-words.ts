@@ -10,6 +10,7 @@ const schema = z.strictObject({
   articles: list,
   pronouns: list,
   placeholders: list,
+  sorts: list,
   widgets: list,
   labels: list,
   ordinals: list,

@@ -21,6 +21,9 @@ const layering = rows.flatMap((row, depth) =>
   })),
 );
 
+// It runs in a browser, and is bundled with what it imports.
+const page = '^src/daemon/inspector/page/';
+
 export default {
   forbidden: [
     ...layering,
@@ -31,7 +34,13 @@ export default {
       to: {},
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
-    { name: 'no-dev-dependencies', severity: 'error', from: {}, to: { dependencyTypes: ['npm-dev'] } },
+    { name: 'no-dev-dependencies', severity: 'error', from: { pathNot: page }, to: { dependencyTypes: ['npm-dev'] } },
+    {
+      name: 'the-page-knows-only-its-model',
+      severity: 'error',
+      from: { path: page },
+      to: { path: '^src/', pathNot: [page, '^src/daemon/inspector/model'] },
+    },
   ],
   options: { includeOnly: '^(src|node_modules)/', doNotFollow: 'node_modules', tsPreCompilationDeps: true },
 };

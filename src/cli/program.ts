@@ -4,9 +4,11 @@ import { formatNames } from '../export/format-names.js';
 import { version } from '../support/version.js';
 import type { ExportFlags } from './commands/export.js';
 import type { ReplayFlags } from './commands/replay.js';
+import { addExamples } from './examples.js';
 import type { GenerateFlags } from './generate/flags.js';
 import { addDatasetCommands } from './groups/dataset.js';
 import { addLibraryCommands } from './groups/library.js';
+import { addSessionCommands } from './groups/sessions.js';
 import { collect, count, withDeviceOptions, withFillOptions, withReplayOptions } from './options.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
@@ -43,8 +45,11 @@ export function createProgram(): Command {
 
   program
     .command('demo')
-    .description('sign up in an app on the virtual device: no phone, key or download')
-    .action(async (_flags, command: Command) => (await import('./commands/demo.js')).demo(command));
+    .description('sign up, shop and write a test on the virtual device: no phone, key or download')
+    .option('--report <file>', 'also write the run as an HTML page')
+    .action(async (flags: { report?: string }, command: Command) =>
+      (await import('./commands/demo.js')).demo(flags, command),
+    );
 
   withFillOptions(withDeviceOptions(program.command('doctor')))
     .description('check adb, the device, the keyboard and the model, and say how to mend each')
@@ -109,31 +114,18 @@ export function createProgram(): Command {
       (await import('./commands/replay.js')).replayCommand(paths, flags, command),
     );
 
+  program
+    .command('report')
+    .description('write a session as one HTML file, which opens with no daemon')
+    .argument('<session>', 'its id, or the start of it')
+    .option('--out <file>', 'where it goes (default: fillip-SESSION.html)')
+    .action(async (session: string, flags: { out?: string }, command: Command) =>
+      (await import('./commands/report.js')).report(session, flags, command),
+    );
+
   addLibraryCommands(program);
   addDatasetCommands(program);
-
-  const load = (): Promise<typeof import('./commands/sessions.js')> => import('./commands/sessions.js');
-  const sessions = program.command('sessions').description('list, show and prune recorded sessions');
-  sessions
-    .command('list', { isDefault: true })
-    .description('list the latest sessions')
-    .option('--limit <n>', 'how many', '50')
-    .action(async (flags: { limit: string }, command: Command) => (await load()).list(flags, command));
-  sessions
-    .command('show')
-    .description("print a session's steps")
-    .argument('<id>', 'its id, or the start of it')
-    .action(async (id: string, _flags, command: Command) => (await load()).show(id, command));
-  sessions
-    .command('prune')
-    .description('delete old sessions; what was learnt from them stays')
-    .requiredOption('--older-than <age>', 'such as 30d, 12h or 0s')
-    .action(async (flags: { olderThan: string }, command: Command) => (await load()).prune(flags, command));
-  sessions
-    .command('forget')
-    .description('drop what was learnt about an app, and the account made in it')
-    .argument('<package>')
-    .action(async (app: string, _flags, command: Command) => (await load()).forget(app, command));
-
+  addSessionCommands(program);
+  addExamples(program);
   return program;
 }

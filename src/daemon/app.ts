@@ -5,6 +5,7 @@ import { version } from '../support/version.js';
 import { describeRoute, json, type Api } from './api.js';
 import { addDroidBotHook, hookAuthorization } from './droidbot/hook.js';
 import { checkCaller } from './guard.js';
+import { addInspector } from './inspector/routes.js';
 import type { Backing } from './operations.js';
 import { addOperations } from './routes.js';
 import { HttpError, problemResponse } from './problems.js';
@@ -18,7 +19,10 @@ export function createApp({ log, token, ...backing }: AppOptions): Api {
   const api: Api = new OpenAPIHono();
   api.use((context, next) => {
     const { host, origin, authorization } = context.env.incoming.headers;
-    checkCaller({ host, origin, authorization: hookAuthorization(context.req.path, authorization) }, token);
+    const { method, path } = context.req;
+    // The inspector's page holds no data, and is where a person gives the token.
+    const needsNoToken = method === 'GET' && path === '/';
+    checkCaller({ host, origin, authorization: hookAuthorization(path, authorization), needsNoToken }, token);
     return next();
   });
 
@@ -32,6 +36,7 @@ export function createApp({ log, token, ...backing }: AppOptions): Api {
   api.get('/v1/health', context => context.json({ status: 'ok', version }));
   addOperations(api, backing);
   addDroidBotHook(api, backing, log);
+  addInspector(api, backing);
   describeRoute(api, {
     method: 'get',
     path: '/v1/ws',

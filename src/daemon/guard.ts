@@ -6,6 +6,7 @@ export interface Caller {
   host: string | undefined;
   origin: string | undefined;
   authorization: string | undefined;
+  needsNoToken?: boolean;
 }
 
 export function isLoopback(hostname: string): boolean {
@@ -16,7 +17,10 @@ export function isLoopback(hostname: string): boolean {
  * Any web page can send requests to loopback, and with DNS rebinding read the replies. The first shows in `Origin`
  * and the second in `Host`. With a token, the daemon may be known by any name, and the token keeps pages out.
  */
-export function checkCaller({ host = '', origin, authorization }: Caller, token: string | undefined): void {
+export function checkCaller(
+  { host = '', origin, authorization, needsNoToken }: Caller,
+  token: string | undefined,
+): void {
   const isAuthorized = token !== undefined && isBearerOf(token, authorization);
   if (origin !== undefined && origin.replace(/^https?:\/\//, '') !== host)
     throw new HttpError(403, 'The request comes from a web page of another origin.', {
@@ -28,7 +32,7 @@ export function checkCaller({ host = '', origin, authorization }: Caller, token:
       code: 'foreign-host',
       remedy: 'Call 127.0.0.1 or localhost. To serve other machines, set FILLIP_TOKEN and --host.',
     });
-  if (token !== undefined && !isAuthorized)
+  if (token !== undefined && !isAuthorized && !needsNoToken)
     throw new HttpError(401, 'The request has no valid bearer token.', {
       code: 'unauthorized',
       remedy: 'Send the header "Authorization: Bearer TOKEN".',

@@ -17,17 +17,18 @@ const flags = [
 
 /** Starts the system's Chromium, headless and cut off from everything but loopback. */
 export async function launchBrowser(): Promise<Browser> {
-  return await chromium.launch({ executablePath: findChromium(), args: flags });
-}
-
-function findChromium(): string {
-  const { CHROMIUM_PATH: chosen, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap(folder => [join(folder, 'chromium'), join(folder, 'chromium-browser')]);
-  const found = (chosen ? [chosen] : onPath).find(path => existsSync(path));
-  if (found) return found;
+  const executablePath = findChromium();
+  if (executablePath) return await chromium.launch({ executablePath, args: flags });
   throw new Error(
-    chosen
-      ? `CHROMIUM_PATH is ${chosen}, but there is no such file.`
+    process.env.CHROMIUM_PATH
+      ? `CHROMIUM_PATH is ${process.env.CHROMIUM_PATH}, but there is no such file.`
       : 'Chromium is not on the PATH. Install it (on Debian, `apt install chromium`) or set CHROMIUM_PATH.',
   );
+}
+
+export function findChromium(): string | undefined {
+  const { CHROMIUM_PATH: chosen, PATH = '' } = process.env;
+  const names = ['chromium', 'chromium-browser', 'chromium-headless-shell'];
+  const onPath = names.flatMap(name => PATH.split(delimiter).map(folder => join(folder, name)));
+  return (chosen ? [chosen] : onPath).find(path => existsSync(path));
 }

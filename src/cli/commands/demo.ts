@@ -1,53 +1,66 @@
 import type { Command } from 'commander';
+import { generate } from '../../replay/generate.js';
 import type { Step } from '../../session/journal.js';
 import { loadApp } from '../../simulator/data-app/load.js';
 import { Phone } from '../../simulator/phone.js';
 import { VirtualDevice } from '../../simulator/virtual-device.js';
+import { writeTests } from '../../testcase/write-tests.js';
 import { loadConfig } from '../config/load-config.js';
-import { printResult, wantsJson } from '../output.js';
-import { configOf, Runtime } from '../runtime.js';
+import { printable, printResult, wantsJson } from '../output.js';
+import { replayOptionsOf } from '../replay-settings.js';
+import { configOf, connectMs, Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
+import { writeReport } from './report.js';
+import { findSession } from './sessions.js';
 
-const mostSteps = 60;
+const goal = 'search for a backpack and add it to the cart';
+const patienceMs = 10_000;
 
 /** Stores nothing and takes no setting but the seed, so it has the same lesson to learn every time. */
-export async function demo(command: Command): Promise<void> {
+export async function demo(flags: { report?: string }, command: Command): Promise<void> {
   const { seed } = configOf(command);
   const say = (text: string): void => {
     if (!wantsJson(command)) process.stdout.write(`${text}\n`);
   };
   const shop = loadApp('shop');
   const virtual = await VirtualDevice.start(new Phone({ apps: [shop] }));
-  const runtime = new Runtime(loadConfig({ backend: 'shell' }, {}, false), undefined);
-  const deadline = (): AbortSignal => AbortSignal.timeout(30_000);
+  const config = loadConfig({ backend: 'shell' }, {}, false);
+  const runtime = new Runtime(config, undefined);
   const steps: Step[] = [];
-  let screen: string | undefined;
+  const onStep = (step: Step): void => {
+    steps.push(step);
+    say(formatStep(step));
+    if (step.kind === 'answer' && step.isReached)
+      say('\nFillip cuts a test from this, and replays it on a cleared app.');
+  };
   try {
     const address = `tcp://${virtual.serial}`;
-    say(`A virtual Android device speaks ADB at ${address}. Fillip opens its shop app, and knows nothing of it.\n`);
-    await (await runtime.openDevice(address, deadline())).launch(shop.packageName, deadline());
-    const session = runtime.sessions.create({ device: address, seed });
-    runtime.sessions.subscribe(session, step => {
-      steps.push(step);
-      say(formatStep(step));
+    say(`A virtual Android device speaks ADB at ${address}. Fillip opens its shop app, and knows nothing of it.`);
+    say(`The goal: ${goal}.\n`);
+    const device = await runtime.openDevice(address, AbortSignal.timeout(connectMs));
+    const result = await generate(runtime.sessions, device, {
+      session: { goal, app: { package: shop.packageName }, device: address, seed },
+      deadlineMs: patienceMs,
+      replay: { ...replayOptionsOf(config, patienceMs, new AbortController().signal), env: {} },
+      onStep,
     });
-    const isIn = (): boolean => steps.some(step => step.kind === 'answer' && step.outcome?.result === 'accepted');
-    while (!isIn() && steps.length < mostSteps) {
-      const { action } = await runtime.sessions.next(session, { perform: true }, deadline());
-      if (action.type === 'none') break;
-    }
-    screen = shop.screen;
+    const report = flags.report && writeReport(runtime.store, findSession(runtime.store, result.session), flags.report);
+    const test = 'test' in result ? writeTests([result.test]) : undefined;
+    // The app's own records decide, not Fillip's opinion of how it went.
+    const signedUp = shop.state.accounts.size > 0;
+    const cart = shop.state.lists.get('cart') ?? [];
+    if (!test || !signedUp || !cart.length) process.exitCode = 1;
+    printResult(command, { signedUp, cart, test, report, steps }, () =>
+      [
+        'why' in result ? `\nThere is no test: ${printable(result.why)}.` : `It passes:\n\n${test ?? ''}`,
+        `The app has ${signedUp ? 'a new' : 'no'} account, and in its cart ${cart.join(', ') || 'nothing'}.`,
+        report
+          ? `Open ${printable(report)} to see each step.`
+          : 'To see each step in a browser, add --report demo.html',
+      ].join('\n'),
+    );
   } finally {
     await runtime.close();
     await virtual.close();
   }
-
-  // The app's own records decide, not Fillip's opinion of how it went.
-  const signedUp = shop.state.accounts.size > 0;
-  if (!signedUp) process.exitCode = 1;
-  printResult(command, { signedUp, screen, steps }, () =>
-    signedUp
-      ? `\nSigned up: the app now has the account, and shows its ${screen ?? 'last'} screen.`
-      : `\nFillip did not get in. The app shows its ${screen ?? 'last'} screen.`,
-  );
 }

@@ -35,7 +35,9 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
       allow: config.allow,
       ...preferences,
     });
-    progress.say(`Session ${session.id}: ${name} on ${device.serial}, with Fillip at ${client.url}`);
+    progress.say(
+      `Session ${session.id}: ${name} on ${device.serial}, shown live at ${client.url}/#/sessions/${session.id}`,
+    );
 
     const values = runtime.filler.valuesFor(app ?? '');
     const lastLines: string[] = [];
@@ -75,7 +77,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
     printResult(command, { session: session.id, explorer: name, exitCode, ...summary }, () =>
       [
         summary ? formatSummary(summary) : 'The daemon went away before it gave a summary.',
-        `\nIts steps: fillip sessions show ${session.id}`,
+        `\nIts steps: fillip report ${session.id}`,
         `Its tests: fillip export ${session.id} --verify --out tests`,
       ].join('\n'),
     );

@@ -1,0 +1,83 @@
+// What the page is given, by the daemon or in a report. The page imports nothing else of Fillip's.
+import type { Bounds, ExportFormat, Fill, Next, SessionEvent, Summary } from '../../client/types.js';
+
+export type { Action, Bounds, FilledField, Outcome, OwnAction, Summary } from '../../client/types.js';
+
+export interface SessionInfo {
+  id: string;
+  app: string;
+  /** Milliseconds since the epoch. */
+  createdAt: number;
+  updatedAt: number;
+  steps: number;
+}
+
+interface Recorded {
+  number: number;
+  at: number;
+  /** The id of its wireframe. */
+  screen: string | null;
+}
+
+export interface Sight extends Recorded {
+  place: string;
+  title: string;
+  activity: string;
+  isOutside?: true | undefined;
+}
+
+export interface AnswerStep
+  extends Sight, Pick<Next, 'action' | 'reason' | 'source' | 'submits' | 'outcome' | 'lessons' | 'isReached'> {
+  kind: 'answer';
+  calls: number;
+  tokens: number;
+  prompts?: string[] | undefined;
+  part?: { of: string; form?: string; field?: string | undefined } | undefined;
+}
+
+export interface EventStep extends Recorded {
+  kind: 'event';
+  event: Exclude<SessionEvent, { type: 'screen' | 'failed' }> | { type: 'failed'; text: string };
+}
+
+export type Step = AnswerStep | EventStep | (Sight & { kind: 'screen' });
+
+export interface Box {
+  look: 'window' | 'bar' | 'field' | 'button' | 'area' | 'tick' | 'image' | 'text';
+  bounds: Bounds;
+  text: string;
+  /** Its text is a hint or a description, or it is disabled. */
+  isFaint?: true | undefined;
+  isOn?: true | undefined;
+  isInvalid?: true | undefined;
+}
+
+export interface Wireframe {
+  bounds: Bounds;
+  /** From the back to the front. */
+  boxes: Box[];
+}
+
+export interface Exports {
+  names: string[];
+  skipped: { name: string; why: string }[];
+  /** Where a format cannot express the tests, `problem` says why. */
+  files: { format: ExportFormat; name: string; text?: string; problem?: string }[];
+}
+
+export interface Trial {
+  wireframe: Wireframe;
+  fill: Fill;
+}
+
+/** One session, whole. */
+export interface Report {
+  session: SessionInfo;
+  summary: Summary;
+  steps: Step[];
+  exports: Exports;
+  /** By the id of the screen. */
+  wireframes: Record<string, Wireframe>;
+  /** As data URLs. */
+  screenshots: Record<string, string>;
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Report } from '../model.js';
+import { useRoute } from './hooks.js';
+import { ThemeSwitch } from './parts/theme-switch.js';
+import { Playground } from './playground.js';
+import { SessionList } from './session-list.js';
+import { SessionPage } from './session/session-page.js';
+import { Daemon } from './sources/daemon.js';
+import { reportSource } from './sources/report.js';
+import { TokenForm } from './token-form.js';
+
+const tokenKey = 'fillip-token';
+
+export function ReportApp({ report }: { report: Report }): VNode {
+  const source = useMemo(() => reportSource(report), [report]);
+  return (
+    <>
+      <Banner>
+        <span class="quiet">Report</span>
+      </Banner>
+      <SessionPage source={source} id={report.session.id} />
+    </>
+  );
+}
+
+export function LiveApp(): VNode {
+  const [page = '', id = ''] = useRoute();
+  // An object, so that giving the same token again is a new try.
+  const [credentials, setCredentials] = useState({ token: sessionStorage.getItem(tokenKey) ?? '' });
+  const [isRefused, setRefused] = useState(false);
+  const [isConnected, setConnected] = useState<boolean>();
+  const daemon = useMemo(
+    () => new Daemon(credentials.token, { onUnauthorized: () => setRefused(true), onConnection: setConnected }),
+    [credentials],
+  );
+  const signIn = (token: string): void => {
+    sessionStorage.setItem(tokenKey, token);
+    setCredentials({ token });
+    setRefused(false);
+  };
+  const isPlayground = page === 'playground';
+
+  const content = (): VNode => {
+    if (isRefused) return <TokenForm wasWrong={credentials.token !== ''} onToken={signIn} />;
+    if (isPlayground) return <Playground daemon={daemon} />;
+    return id ? <SessionPage key={id} source={daemon} id={id} /> : <SessionList daemon={daemon} />;
+  };
+  return (
+    <>
+      <Banner>
+        <nav aria-label="Pages">
+          <a href="#/" aria-current={isPlayground ? undefined : 'page'}>
+            Sessions
+          </a>
+          <a href="#/playground" aria-current={isPlayground ? 'page' : undefined}>
+            Playground
+          </a>
+        </nav>
+        {!isPlayground && !isRefused && isConnected !== undefined && (
+          <span role="status" class={`connection ${isConnected ? 'good' : 'bad'}`}>
+            {isConnected ? 'Live' : 'Reconnecting'}
+          </span>
+        )}
+      </Banner>
+      {content()}
+    </>
+  );
+}
+
+function Banner({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <header class="banner">
+      <strong class="brand">Fillip</strong>
+      {children}
+      <ThemeSwitch />
+    </header>
+  );
+}

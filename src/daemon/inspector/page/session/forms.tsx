@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Outcome, Step } from '../../model.js';
+import { counted } from '../format.js';
+import { CopyButton } from '../parts/copy-button.js';
+import { isStuck, outcomeOf, verdicts } from './outcomes.js';
+import { repairsIn, type Repair } from './repairs.js';
+import { StepLink } from './step-link.js';
+
+/** An explorer may come back to one form all night. */
+const mostRepairs = 12;
+
+interface Props {
+  steps: readonly Step[];
+  forms: readonly Outcome[];
+  onSelect: (step: number) => void;
+}
+
+export function Forms({ steps, forms, onSelect }: Props): VNode {
+  const repairs = useMemo(() => repairsIn(steps), [steps]);
+  const judged = useMemo(() => steps.filter(outcomeOf), [steps]);
+  if (!forms.length) return <p class="empty">No form has been submitted.</p>;
+  const stuckFirst = forms.toSorted((a, b) => Number(isStuck(b)) - Number(isStuck(a)));
+  return (
+    <div class="details">
+      {stuckFirst.map(outcome => {
+        const { form, name, result, submits, why } = outcome;
+        const own = repairs.filter(repair => repair.form === form);
+        const last = judged.findLast(step => outcomeOf(step)?.form === form && outcomeOf(step)?.result === result);
+        return (
+          <article key={form} class="card" aria-label={name}>
+            <h2>
+              <bdi>{name}</bdi> <span class={`badge ${verdicts[result].tone}`}>{verdicts[result].word}</span>
+            </h2>
+            <p class="quiet">
+              {counted(submits, 'submit')}; ended {last && <StepLink step={last.number} onSelect={onSelect} />}
+            </p>
+            <p dir="auto">{why}</p>
+            <Remedy outcome={outcome} />
+            {own.slice(0, mostRepairs).map(repair => (
+              <Rejection repair={repair} onSelect={onSelect} />
+            ))}
+            {own.length > mostRepairs && (
+              <p class="quiet">And {counted(own.length - mostRepairs, 'more rejection')}.</p>
+            )}
+          </article>
+        );
+      })}
+    </div>
+  );
+}
+
+function Rejection({ repair, onSelect }: { repair: Repair; onSelect: (step: number) => void }): VNode {
+  const { label, message, rules, rejected, mended, step } = repair;
+  return (
+    <div class="repair">
+      <p>
+        <bdi class="name">{label}</bdi> <StepLink step={step} onSelect={onSelect} />
+      </p>
+      <dl>
+        <dt>Typed</dt>
+        <dd>{rejected === undefined ? 'Nothing' : <code class="value bad">{rejected}</code>}</dd>
+        <dt>App said</dt>
+        <dd dir="auto">{message || 'Nothing'}</dd>
+        <dt>Learnt</dt>
+        <dd>
+          <Rules rules={rules} />
+        </dd>
+        {mended && (
+          <>
+            <dt>Then typed</dt>
+            <dd>
+              <code class="value">{mended.text}</code>
+            </dd>
+          </>
+        )}
+      </dl>
+    </div>
+  );
+}
+
+export function Rules({ rules }: { rules: readonly string[] }): VNode {
+  return <bdi>{rules.join(', ') || 'to try another value'}</bdi>;
+}
+
+export function Remedy({ outcome: { remedy } }: { outcome: Outcome }): VNode | null {
+  if (!remedy) return null;
+  return (
+    <div class="remedy">
+      <h3>
+        To get past it, set this in fillip.yaml <CopyButton text={remedy} of="the setting" />
+      </h3>
+      <pre>{remedy}</pre>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Sight, Step } from '../../model.js';
+import { useLoaded } from '../hooks.js';
+import { Failure } from '../parts/failure.js';
+import { Screen, type Mark } from '../parts/screen.js';
+import type { Source } from '../sources/source.js';
+import { actionOf, wordingOf } from './wording.js';
+
+/** The screen that a step took place on. An event has none of its own. */
+export function sightAt(steps: readonly Step[], { number }: Step): Sight | undefined {
+  return steps.findLast((step): step is Step & Sight => step.number <= number && step.kind !== 'event');
+}
+
+export function Stage({ source, steps, step }: { source: Source; steps: readonly Step[]; step: Step }): VNode {
+  const [prefersWireframe, setPrefersWireframe] = useState(false);
+  const after = steps.find((later): later is Step & Sight => later.number > step.number && later.kind !== 'event');
+  const bounds = actionOf(step)?.target?.bounds;
+  const marks = bounds ? [{ bounds, label: wordingOf(step).verb }] : [];
+  const shared = { source, prefersWireframe, onPrefer: setPrefersWireframe };
+  return (
+    <div class="stage">
+      <Shot name="Before" sight={sightAt(steps, step)} marks={marks} {...shared} />
+      <Shot name="After" sight={after} marks={[]} {...shared} />
+    </div>
+  );
+}
+
+interface ShotProps {
+  name: string;
+  source: Source;
+  sight: Sight | undefined;
+  marks: Mark[];
+  prefersWireframe: boolean;
+  onPrefer: (wireframe: boolean) => void;
+}
+
+function Shot({ name, source, sight, marks, prefersWireframe, onPrefer }: ShotProps): VNode {
+  const id = sight?.screen;
+  const { value, error } = useLoaded(async () => {
+    const [wireframe, screenshot] = id ? await Promise.all([source.wireframe(id), source.screenshot(id)]) : [];
+    return { id, wireframe, screenshot };
+  }, [source, id]);
+  const absence = sight ? 'This screen is left out, to keep the report small.' : 'No screen was seen.';
+  return (
+    <figure>
+      <figcaption>
+        <span class="quiet">{name}</span> <bdi>{sight?.title}</bdi>
+        {value?.screenshot && (
+          <button class="small" onClick={() => onPrefer(!prefersWireframe)}>
+            {prefersWireframe ? 'Screenshot' : 'Wireframe'}
+          </button>
+        )}
+      </figcaption>
+      <Failure error={error} />
+      {value?.wireframe ? (
+        <Screen
+          wireframe={value.wireframe}
+          label={`${name}: ${sight?.title ?? ''}`}
+          screenshot={prefersWireframe ? null : value.screenshot}
+          marks={value.id === id ? marks : []}
+        />
+      ) : (
+        value && <p class="empty">{absence}</p>
+      )}
+    </figure>
+  );
+}

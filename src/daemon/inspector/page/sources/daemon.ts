@@ -1,0 +1,107 @@
+import type { Exports, SessionInfo, Step, Summary, Trial, Wireframe } from '../../model.js';
+import { Problem, type Journal, type Source } from './source.js';
+
+const [reconnectMs, cachedWireframes] = [1000, 500];
+
+type JournalPage = Omit<SessionInfo, 'steps'> & { stepCount: number; steps: Step[] };
+
+export interface DaemonEvents {
+  onUnauthorized(): void;
+  onConnection(isOpen: boolean): void;
+}
+
+/** The daemon that served this page. */
+export class Daemon implements Source {
+  private readonly wireframes = new Map<string, Wireframe | null>();
+
+  constructor(
+    private readonly token: string,
+    private readonly events: DaemonEvents,
+  ) {}
+
+  async sessions(limit: number): Promise<SessionInfo[]> {
+    return (await this.request<{ sessions: SessionInfo[] }>(`v1/sessions?limit=${limit}`)).sessions;
+  }
+
+  summary(session: string): Promise<Summary> {
+    return this.request(`v1/sessions/${encodeURIComponent(session)}/summary`);
+  }
+
+  async journal(session: string, known: readonly Step[]): Promise<Journal> {
+    const steps = [...known];
+    for (;;) {
+      const page = await this.request<JournalPage>(`v1/sessions/${encodeURIComponent(session)}?after=${steps.length}`);
+      steps.push(...page.steps);
+      if (steps.length >= page.stepCount || !page.steps.length)
+        return { session: { ...page, steps: page.stepCount }, steps, summary: await this.summary(session) };
+    }
+  }
+
+  exports(session: string): Promise<Exports> {
+    return this.request(`inspector/exports/${encodeURIComponent(session)}`);
+  }
+
+  async wireframe(screen: string): Promise<Wireframe | null> {
+    const wireframe =
+      this.wireframes.get(screen) ?? (await this.request<Wireframe | null>(`inspector/wireframes/${screen}`));
+    if (this.wireframes.size >= cachedWireframes) this.wireframes.clear();
+    this.wireframes.set(screen, wireframe);
+    return wireframe;
+  }
+
+  screenshot(screen: string): Promise<string | null> {
+    return this.request(`inspector/screenshots/${screen}`);
+  }
+
+  example(): Promise<string> {
+    return this.request('inspector/example');
+  }
+
+  /** The dump goes as bytes, as only the daemon knows all its encodings. */
+  trial(dump: Blob, preferences: Record<string, string>): Promise<Trial> {
+    return this.request(`inspector/trial?${new URLSearchParams(preferences).toString()}`, dump);
+  }
+
+  /** The session `*` stands for all. Steps may be missed while the socket is down, so each opening counts as a change. */
+  watch(session: string, onChange: () => void): () => void {
+    const url = new URL('v1/ws', location.href);
+    url.protocol = url.protocol.replace('http', 'ws');
+    const protocols = this.token ? ['fillip', `bearer.${hexOf(this.token)}`] : [];
+    let socket: WebSocket;
+    let retry: number | undefined;
+    const connect = (): void => {
+      socket = new WebSocket(url, protocols);
+      socket.onopen = () => {
+        socket.send(JSON.stringify({ method: 'subscribe', session }));
+        this.events.onConnection(true);
+      };
+      socket.onmessage = onChange;
+      socket.onclose = () => {
+        this.events.onConnection(false);
+        retry = setTimeout(connect, reconnectMs);
+      };
+    };
+    connect();
+    return () => {
+      clearTimeout(retry);
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+    };
+  }
+
+  private async request<T>(path: string, body?: Blob): Promise<T> {
+    const headers = this.token ? { authorization: `Bearer ${this.token}` } : {};
+    const response = await fetch(path, { headers, ...(body && { method: 'POST', body }) }).catch(() => {
+      throw new Problem('The daemon does not answer.', 'Start it with `fillip serve`.');
+    });
+    const json: unknown = await response.json();
+    if (response.ok) return json as T;
+    if (response.status === 401) this.events.onUnauthorized();
+    const { detail, remedy } = json as { detail: string; remedy: string };
+    throw new Problem(detail, remedy);
+  }
+}
+
+function hexOf(text: string): string {
+  return Array.from(new TextEncoder().encode(text), byte => byte.toString(16).padStart(2, '0')).join('');
+}

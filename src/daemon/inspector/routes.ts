@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { localeTag } from '../../fill/values/locale.js';
+import { readScreen } from '../../screen/read-screen.js';
+import { packagePath } from '../../support/data-files.js';
+import { once } from '../../support/once.js';
+import type { Api } from '../api.js';
+import { readBody } from '../body.js';
+import { toFillResponse } from '../fill-response.js';
+import type { Backing } from '../operations.js';
+import { parseRequest } from '../problems.js';
+import { inspectorHtml } from './html.js';
+import type { Trial } from './model.js';
+import { wireframeOf } from './wireframe.js';
+
+const trialQuerySchema = z.object({ seed: z.coerce.number().int().optional(), locale: localeTag.optional() });
+
+/** The page, and what it needs beyond `/v1`. These routes are its own, and may change with it. */
+export function addInspector(api: Api, { filler, sessions, store, deadlineMs }: Backing): void {
+  const page = once(() => inspectorHtml());
+  // It brings the exporters, which most daemons never need.
+  const stored = (): Promise<typeof import('./stored.js')> => import('./stored.js');
+
+  api.get('/', context => context.html(page(), 200, { 'x-frame-options': 'DENY', 'cache-control': 'no-cache' }));
+  api.get('/inspector/wireframes/:id', async context =>
+    context.json((await stored()).storedWireframe(store, context.req.param('id')) ?? null),
+  );
+  api.get('/inspector/screenshots/:id', async context =>
+    context.json((await stored()).storedScreenshot(store, context.req.param('id')) ?? null),
+  );
+  api.get('/inspector/exports/:id', async context => {
+    const session = context.req.param('id');
+    return context.json((await stored()).exportsOf(session, await sessions.tests(session, {})));
+  });
+  api.get('/inspector/example', context => context.json(readFileSync(packagePath('examples', 'sign-up.xml'), 'utf8')));
+  api.post('/inspector/trial', async context => {
+    const preferences = parseRequest(trialQuerySchema, context.req.query());
+    const screen = readScreen(await readBody(context.env.incoming));
+    const deadline = once(() => AbortSignal.timeout(deadlineMs));
+    const filled = await filler.fill(screen, preferences, deadline);
+    const fill = await toFillResponse(filled, { valid: 3, boundary: 4, invalid: 4 });
+    return context.json({ wireframe: wireframeOf(screen), fill } satisfies Trial);
+  });
+}

@@ -143,7 +143,7 @@ export interface OwnAction {
   type: string;
   text?: string | undefined;
   direction?: 'up' | 'down' | 'left' | 'right' | undefined;
-  target?: Partial<Target> | undefined;
+  target?: { [Key in keyof Target]?: Target[Key] | undefined } | undefined;
 }
 
 export interface Summary {

@@ -47,7 +47,7 @@ export function describeWidget(widget: Widget, context: ScreenContext): PlacedDe
   const outside = captionsNear(widget, layout);
   const text = kind === 'field' ? valueOf(field) : widget.text;
   const label = field?.label ?? (text ? undefined : (titleOf(inside) ?? captionFor(widget, outside, layout)));
-  const neighbours = [...new Set([...inside, ...outside].map(caption => clip(caption.text)))]
+  const neighbours = [...new Set([...inside, ...outside].map(caption => clipped(caption.text)))]
     .filter(neighbour => neighbour !== label)
     .slice(0, maxNeighbours);
   const texts = {
@@ -60,9 +60,9 @@ export function describeWidget(widget: Widget, context: ScreenContext): PlacedDe
     icon: kind === 'control' ? iconIn(widget, layout) : undefined,
     activity: screen.activity,
   };
-  const secret = field && mayShowSecret(field, context) ? clip(widget.text) : '';
+  const secret = field && mayShowSecret(field, context) ? clipped(widget.text) : '';
   const known = Object.entries(texts).flatMap(([key, value = '']) =>
-    clip(value) && clip(value) !== secret ? [[key, clip(value)] as const] : [],
+    clipped(value) && clipped(value) !== secret ? [[key, clipped(value)] as const] : [],
   );
   const position = kind === 'field' ? undefined : positionOf(widget);
   return {
@@ -169,6 +169,6 @@ function inReadingOrder(described: readonly DescribedWidget[]): DescribedWidget[
   return lines.flatMap(line => line.sort((a, b) => a.widget.bounds[0] - b.widget.bounds[0]));
 }
 
-function clip(text: string): string {
+function clipped(text: string): string {
   return clip(tidy(text), maxTextLength);
 }

@@ -97,7 +97,7 @@ export class Session {
     const decided = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
     const mayLead = request.steer && decided.action.type === 'none' && !sight.isOutside;
     const led = mayLead && needsLead(turn, sight.place) ? await this.lead(turn, sight.place) : undefined;
-    noteLead(state, led && sight.place);
+    noteLead(state, led && sight.place, (led ?? decided).action);
     const { key, part, ...move } = led ?? decided;
     const { action } = move;
     noteTurn(state, sight.place, action);

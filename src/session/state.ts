@@ -32,8 +32,10 @@ export interface SessionState {
   recent: string[];
   /** The last answer was not `none`. */
   isActing: boolean;
-  /** The last answer led a caller that was stuck: from where, how often running from there, and in all. */
-  lead?: { place: string; count: number; inRow: number } | undefined;
+  /** The last answer led a caller that was stuck: from where, and how often running from there. */
+  lead?: { place: string; count: number } | undefined;
+  /** Since the caller last had the turn. Forms may have come in between. */
+  leadsInRow?: number | undefined;
   /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
   crash?: string | undefined;
   isSignedIn: boolean;

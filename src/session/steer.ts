@@ -10,12 +10,12 @@ import { plain, type Move, type Turn } from './turn.js';
 
 /** Actions in a row that stay on one screen: the caller's before it is led, and ours before a known way out is taken. */
 const patience = 2;
-/** Known ways out may lead in a circle, so the caller then gets a turn. */
-const mostInRow = 20;
+/** After so many leads the caller gets a turn. Known ways out may lead in a circle, so they end sooner. */
+const [mostInRow, mostWithExits] = [20, 4];
 
 /** The caller is stuck or getting there, or the last lead has opened a menu, from which it would pick at random. */
 export function needsLead({ state, setting }: Turn, place: string): boolean {
-  if ((state.lead?.inRow ?? 0) >= mostInRow) return false;
+  if ((state.leadsInRow ?? 0) >= mostInRow) return false;
   const latest = state.recent.slice(-patience);
   const isIdle = latest.length === patience && latest.every(earlier => earlier === place);
   return isIdle || isStuck(state, place) || (state.lead !== undefined && findDialog(setting.context) !== undefined);
@@ -49,7 +49,8 @@ export function lead(turn: Turn, place: string, tally: Tally, functions: readonl
   const fresh = untried.find(({ action }) => action.type === 'tap' && mayLeadOn(action.target));
   const timesLedOn = ({ action }: Candidate): number =>
     action.type === 'tap' && !isOfForm(action.target) ? tally.timesLedOn(action.target.label) : 0;
-  const [exit] = ranked.filter(timesLedOn).sort((a, b) => timesLedOn(a) - timesLedOn(b));
+  const exits = (turn.state.leadsInRow ?? 0) < mostWithExits ? ranked.filter(timesLedOn) : [];
+  const [exit] = exits.sort((a, b) => timesLedOn(a) - timesLedOn(b));
   const count = turn.state.lead?.place === place ? turn.state.lead.count : 0;
   const choice =
     functions.find(({ action }) => action.type === 'tap' && !isOfForm(action.target)) ??
@@ -60,7 +61,9 @@ export function lead(turn: Turn, place: string, tally: Tally, functions: readonl
 }
 
 /** With no place, the answer was no lead. */
-export function noteLead(state: SessionState, place: string | undefined): void {
+export function noteLead(state: SessionState, place: string | undefined, { type }: Action): void {
   const earlier = state.lead?.place === place ? (state.lead?.count ?? 0) : 0;
-  state.lead = place === undefined ? undefined : { place, count: earlier + 1, inRow: (state.lead?.inRow ?? 0) + 1 };
+  state.lead = place === undefined ? undefined : { place, count: earlier + 1 };
+  if (place !== undefined) state.leadsInRow = (state.leadsInRow ?? 0) + 1;
+  else if (type === 'none') state.leadsInRow = undefined;
 }

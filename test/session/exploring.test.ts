@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { carryOut } from '../../bench/support/phone-driver.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
@@ -95,6 +96,28 @@ describe('a caller that asks to be steered', () => {
     const answers = [];
     while (answers.length < 5) answers.push((await next({ steer: true })).action.target?.label);
     expect(answers).toEqual([undefined, undefined, 'Sign up', 'Widgets', undefined]);
+  });
+
+  it('gets its turn back, though the ways out lead through a form and in a circle', async () => {
+    const screens = {
+      start: { title: 'Start', widgets: [{ type: 'button', text: 'Onward', go: 'note' }] },
+      note: {
+        title: 'Note',
+        widgets: [
+          { type: 'field', id: 'pin', label: 'PIN', password: true },
+          { type: 'button', text: 'Sign in', submit: true, go: 'start', clearHistory: true },
+        ],
+      },
+    };
+    const { next, phone } = await beside(createApp({ version: 1, package: 'com.example.a', name: 'A', screens }));
+    const types = [];
+    while (types.length < 60) {
+      const { action } = await next({ steer: true });
+      types.push(action.type);
+      await carryOut(action, phone);
+    }
+    expect(types.filter(type => type === 'type').length).toBeGreaterThan(2);
+    expect(types.slice(-30)).toContain('none');
   });
 });
 

@@ -8,7 +8,7 @@ import { schemaResponse, startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
 import { form } from '../support/screens.js';
 
-test('the demo is rejected, mends the value and writes a test of its goal', async () => {
+test('with no program on the PATH, the demo is rejected, mends the value and writes a test of its goal', async () => {
   const { code, stdout } = await fillip(['demo'], { env: { PATH: '' } });
   expect(stdout).toMatch(/REJECTED: .*14 characters[^]*Learnt of "Password"[^]*ACCEPTED[^]*It passes[^]*value: backpack/);
   expect(stdout).toMatch(/a new account, and in its cart .*backpack/);

@@ -1,0 +1,98 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { loadApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { packagePath } from '../../src/support/data-files.js';
+import { lacksPython, run, start } from '../client/programs.js';
+import { describeWithAdb, startAdbServer } from '../support/adb.js';
+import { describeUnless, hasProgram } from '../support/programs.js';
+import { shellLinesOf } from './manual.js';
+
+// The files of `npm pack` in an empty folder, beside the dependencies and no optional or development package.
+// It holds the last build, which `npm ci` makes. `.ci/check-release` does the real installs, which take minutes.
+const folder = mkdtempSync(join(tmpdir(), 'fillip-installed-'));
+const installed = join(folder, 'node_modules', 'fillip');
+let files;
+
+beforeAll(() => {
+  const manifest = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  // Some versions of npm run `prepare` whatever they are told, so the script is given a shell that does nothing.
+  const flags = ['--json', '--ignore-scripts', '--script-shell=true', `--pack-destination=${folder}`];
+  const [packed] = JSON.parse(execFileSync('npm', ['pack', ...flags], { cwd: packagePath(), stdio: 'pipe' }));
+  files = packed.files.map(({ path }) => path);
+  mkdirSync(installed, { recursive: true });
+  execFileSync('tar', ['-xzf', join(folder, packed.filename), '-C', installed, '--strip-components=1']);
+  const link = (target, name) => {
+    mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
+    symlinkSync(target, join(folder, 'node_modules', name));
+  };
+  for (const name of Object.keys(manifest.dependencies)) link(packagePath('node_modules', name), name);
+  link(join(installed, manifest.bin.fillip), '.bin/fillip');
+  execFileSync('chmod', ['+x', join(installed, manifest.bin.fillip)]);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const settings = { FILLIP_DATA_DIR: join(folder, 'data'), FILLIP_PORT: '0', npm_config_offline: 'true' };
+
+async function shell(line, env = {}, cwd = folder) {
+  const { code, stdout, stderr } = await run('sh', ['-c', `cd "$0" && ${line}`, cwd], { ...settings, ...env });
+  expect(code, `${line}\n${stdout}\n${stderr}`).toBe(0);
+  return stdout;
+}
+
+test('the package holds no source, test or tool, and exports only the client', async () => {
+  const kept = /^(?:(?:adapters|data|dist|docs|examples|schema)\/|(?:LICENSE|README\.md|package\.json)$)/;
+  expect(files.filter(path => !kept.test(path) || /__pycache__|\.map$|(?<!\.d)\.tsx?$/.test(path))).toEqual([]);
+  expect(files.filter(path => path.endsWith('.d.ts') && !path.startsWith('dist/client/'))).toEqual([]);
+  const exported = await shell(`node -e "import('fillip').then(all => console.log(Object.keys(all).join()))"`);
+  expect(exported).toBe('Client,ClientError\n');
+});
+
+describeUnless(
+  lacksPython || (!hasProgram('curl', '--version') && 'curl is not on PATH'),
+  'the installed daemon',
+  () => {
+    test("answers the README's request and the Python client, and serves the inspector", async () => {
+      const daemon = start(join(folder, 'node_modules', '.bin', 'fillip'), ['serve', '--json'], settings);
+      const { url } = JSON.parse((await once(createInterface(daemon.stdout), 'line'))[0]);
+      const curl = shellLinesOf('README.md').find(line => line.startsWith('curl'));
+      const { fields } = JSON.parse(await shell(curl.replace('http://127.0.0.1:7437', url), {}, installed));
+      for (const { value } of fields) expect(readFileSync(packagePath('README.md'), 'utf8')).toContain(`"${value}"`);
+      expect(fields).toHaveLength(2);
+
+      const python = `import fillip; print(fillip.Client().fill(open('examples/search.xml').read())['fields'][0]['kind'])`;
+      const env = { FILLIP_URL: url, PYTHONPATH: 'adapters/python' };
+      expect(await shell(`python3 -c "${python}"`, env, installed)).toBe('search\n');
+      expect(await (await fetch(url)).text()).toContain('Playground');
+    });
+  },
+);
+
+describeWithAdb('the installed command', () => {
+  test('does all that "Getting started" and the README say', { timeout: 300_000 }, async () => {
+    const shop = loadApp('shop');
+    const device = await VirtualDevice.start(new Phone({ apps: [shop] }));
+    onTestFinished(() => device.close());
+    const adb = await startAdbServer();
+    onTestFinished(() => adb.stop());
+    await adb.connect(device.serial);
+
+    const lines = shellLinesOf('docs/getting-started.md');
+    expect(lines).toEqual(expect.arrayContaining(shellLinesOf('README.md').filter(line => line.startsWith('npx'))));
+    let printed = '';
+    for (const line of lines)
+      printed += await shell(line.replace('SESSION', /fillip report (\w+)/.exec(printed)?.[1]), adb.env);
+
+    expect(printed).toMatch(/REJECTED: .*14 characters[^]*It passes[^]*a new account, and in its cart .*backpack/);
+    expect(printed).toMatch(/Passed .*sign-up/);
+    expect(existsSync(join(folder, 'demo.html'))).toBe(true);
+    expect(readFileSync(join(folder, 'search.yaml'), 'utf8')).toContain('value: backpack');
+    expect(shop.state.variables.get('query')).toBe('backpack');
+  });
+});

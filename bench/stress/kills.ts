@@ -11,7 +11,7 @@ import { plainEnv, Refusal, startServer } from '../support/server-process.js';
 import { Explorer, jsonCall } from './explorer.js';
 
 const callers = 8;
-const longestLifeMs = 500;
+const longestLifeMs = 1000;
 
 export interface Kills {
   kills: number;

@@ -126,8 +126,12 @@ export class Store {
    */
   async prune(before: number): Promise<number> {
     let pruned = 0;
-    for (let count; (count = this.transaction(() => this.pruneSome(before))); await sleep(pruning.pauseMs))
+    for (;;) {
+      const count = this.transaction(() => this.pruneSome(before));
+      if (!count) break;
       pruned += count;
+      await sleep(pruning.pauseMs);
+    }
     while (this.attempt(() => this.shrinkSome())) await sleep(pruning.pauseMs);
     return pruned;
   }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { lockFolder } from '../../store/folder-lock.js';
 import type { Config } from '../config/load-config.js';
@@ -8,6 +9,8 @@ import { configOf, Runtime } from '../runtime.js';
 
 export async function serve(command: Command): Promise<void> {
   const config = configOf(command);
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   // Two daemons would each hold a session in memory, and write over the other's steps.
   const unlock = lockFolder(config.dataDir);
   await serveUntilStopped(config, wantsJson(command)).finally(unlock);

@@ -32,8 +32,10 @@ export function wireframeOf(screen: Screen): Wireframe {
   return { bounds: screen.bounds, boxes: boxes.slice(-mostBoxes) };
 }
 
-function lookOf({ role, parent, clickable, children, text, description }: Widget): Box['look'] | undefined {
-  if (!parent && children.length) return 'window';
+function lookOf(widget: Widget): Box['look'] | undefined {
+  const { role, parent, clickable, children, text, description } = widget;
+  const isDrawer = parent?.className.endsWith('DrawerLayout') && parent.children[0] !== widget;
+  if ((!parent || isDrawer) && children.length) return 'window';
   if (looks[role]) return looks[role];
   if (children.length) return clickable ? 'area' : undefined;
   if (clickable) return 'area';
@@ -42,7 +44,7 @@ function lookOf({ role, parent, clickable, children, text, description }: Widget
 
 function boxOf(widget: Widget, look: Box['look'], bounds: Bounds): Box {
   // A container's words are those of its children, which are drawn anyway.
-  const isWordless = widget.children.length > 0 && look !== 'field' && look !== 'button';
+  const isWordless = look === 'button' ? hasWordsInside(widget) : look !== 'field' && widget.children.length > 0;
   const text = isWordless ? '' : widget.text || widget.hint || widget.description;
   return {
     look,
@@ -52,6 +54,10 @@ function boxOf(widget: Widget, look: Box['look'], bounds: Bounds): Box {
     isOn: widget.checked || undefined,
     isInvalid: Boolean(widget.error) || widget.invalid || undefined,
   };
+}
+
+function hasWordsInside({ children }: Widget): boolean {
+  return children.some(child => child.text !== '' || hasWordsInside(child));
 }
 
 function intersection(a: Bounds, b: Bounds): Bounds {

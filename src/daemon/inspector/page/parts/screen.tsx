@@ -49,8 +49,10 @@ function fontSizeOf({ bounds, text }: Box, frame: Bounds): number {
   const usual = Math.min(...sizeOf(frame)) * 0.042;
   const [lineHeight, letterWidth] = [1.25, 0.62];
   const onLines = (lines: number): number =>
-    Math.min(height / lines / lineHeight, (width * lines) / (text.length || 1) / letterWidth);
-  return Math.min(usual, Math.max(...[1, 2, 3, 5, 8].map(onLines)));
+    Math.min(height / lines / lineHeight, (width * lines) / (text.length + 1.5 * lines) / letterWidth);
+  // Scripts without spaces wrap anywhere.
+  const longestWord = Math.max(0, ...(text.match(/[!-\u052f]+/g) ?? []).map(word => word.length));
+  return Math.min(usual, width / (longestWord + 1.5) / letterWidth, Math.max(...[1, 2, 3, 5, 8].map(onLines)));
 }
 
 /** A dump of a dialog has nothing of the display but that the dialog stands in its middle. */

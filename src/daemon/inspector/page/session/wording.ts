@@ -12,13 +12,13 @@ const verbs: Record<string, string> = { none: 'No advice', 'long-tap': 'Hold', e
 
 /** What Fillip or the explorer did at a step. */
 export function actionOf(step: Step): OwnAction | undefined {
-  if (step.kind === 'answer') return step.action as OwnAction;
+  if (step.kind === 'answer') return step.action;
   return step.kind === 'event' && step.event.type === 'action' ? step.event.action : undefined;
 }
 
 export function wordingOf(step: Step): Wording {
   if (step.kind === 'screen') return { verb: 'See', object: step.title, detail: step.activity };
-  if (step.kind === 'answer') return actionWording(step.action as OwnAction, step.reason);
+  if (step.kind === 'answer') return actionWording(step.action, step.reason);
   const { event } = step;
   if (event.type === 'action') return actionWording(event.action, 'by the explorer');
   if (event.type === 'outcome') return { verb: 'Submit', object: event.outcome.name, detail: event.outcome.why };

@@ -1,7 +1,7 @@
 // What the page is given, by the daemon or in a report. The page imports nothing else of Fillip's.
 import type { Bounds, ExportFormat, Fill, Next, SessionEvent, Summary } from '../../client/types.js';
 
-export type { Action, Bounds, FilledField, Outcome, OwnAction, Summary } from '../../client/types.js';
+export type { Bounds, FilledField, Outcome, OwnAction, Summary } from '../../client/types.js';
 
 export interface SessionInfo {
   id: string;

@@ -24,12 +24,7 @@ export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: unknown
 }
 
 /** Loads again whenever the session changes, one call at a time and no more often than a person can follow. */
-export function useLive<T>(
-  source: Source,
-  session: string,
-  load: (last: T | undefined) => Promise<T>,
-  inputs: unknown[] = [],
-): Loaded<T> {
+export function useLive<T>(source: Source, session: string, load: (last: T | undefined) => Promise<T>): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
     const state = { isOver: false, isLoading: false, isStale: false };
@@ -58,7 +53,7 @@ export function useLive<T>(
       state.isOver = true;
       stop?.();
     };
-  }, [source, session, ...inputs]);
+  }, [source, session]);
   return loaded;
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { SessionInfo, Summary } from '../model.js';
 import { duration, moment } from './format.js';
 import { useLive } from './hooks.js';
@@ -45,7 +45,7 @@ export function SessionList({ daemon }: { daemon: Daemon }): VNode {
           </thead>
           <tbody>
             {shown.map(session => (
-              <Row key={session.id} session={session} summary={summaries.get(session.id)} />
+              <Row key={session.id} session={session} summary={summaries.get(session.id)?.summary} />
             ))}
           </tbody>
         </table>
@@ -55,25 +55,28 @@ export function SessionList({ daemon }: { daemon: Daemon }): VNode {
   );
 }
 
+/** A session's summary, if it has one to give, as of so many steps. */
+interface Summed {
+  steps: number;
+  summary: Summary | undefined;
+}
+
 /** One at a time, as each makes the daemon read a journal while explorers may be waiting for it. */
-function useSummaries(daemon: Daemon, sessions: readonly SessionInfo[]): ReadonlyMap<string, Summary> {
-  const [summaries, setSummaries] = useState<ReadonlyMap<string, Summary>>(new Map());
-  const [isBusy, setBusy] = useState(false);
-  const due =
-    sessions.find(({ id }) => !summaries.has(id)) ??
-    sessions.findLast(({ id, steps }) => (summaries.get(id)?.steps ?? 0) < steps);
+function useSummaries(daemon: Daemon, sessions: readonly SessionInfo[]): ReadonlyMap<string, Summed> {
+  const [summed, setSummed] = useState<ReadonlyMap<string, Summed>>(new Map());
+  const isBusy = useRef(false);
   useEffect(() => {
-    if (!due || isBusy) return;
-    setBusy(true);
-    daemon.summary(due.id).then(
-      summary => {
-        setSummaries(known => new Map(known).set(due.id, summary));
-        setBusy(false);
-      },
-      () => setTimeout(() => setBusy(false), 2000),
-    );
+    const lagOf = ({ id, steps }: SessionInfo): number => steps - (summed.get(id)?.steps ?? -Infinity);
+    const [due] = sessions.filter(session => lagOf(session) > 0).sort((a, b) => lagOf(b) - lagOf(a) || 0);
+    if (!due || isBusy.current) return;
+    isBusy.current = true;
+    const settle = (summary: Summary | undefined): void => {
+      isBusy.current = false;
+      setSummed(known => new Map(known).set(due.id, { steps: due.steps, summary }));
+    };
+    daemon.summary(due.id).then(settle, () => settle(undefined));
   });
-  return summaries;
+  return summed;
 }
 
 function Row({ session, summary }: { session: SessionInfo; summary: Summary | undefined }): VNode {

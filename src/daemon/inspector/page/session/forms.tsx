@@ -66,11 +66,11 @@ function Rejection({ repair, onSelect }: { repair: Repair; onSelect: (step: numb
         <dd>
           <Rules rules={rules} />
         </dd>
-        {mended && (
+        {mended !== undefined && (
           <>
             <dt>Then typed</dt>
             <dd>
-              <code class="value">{mended.text}</code>
+              <code class="value">{mended}</code>
             </dd>
           </>
         )}

@@ -8,7 +8,7 @@ export interface Repair {
   message: string;
   rules: string[];
   rejected: string | undefined;
-  mended?: { step: number; text: string };
+  mended?: string;
 }
 
 export function repairsIn(steps: readonly Step[]): Repair[] {
@@ -28,7 +28,7 @@ export function repairsIn(steps: readonly Step[]): Repair[] {
     if (action.type !== 'type' || !part?.field) continue;
     typed.set(part.field, { form: lastForm, text: action.text });
     const repair = open.get(part.field);
-    if (repair) repair.mended = { step: number, text: action.text };
+    if (repair) repair.mended = action.text;
     open.delete(part.field);
   }
   return repairs;

@@ -19,11 +19,11 @@ export function SessionPage({ source, id }: { source: Source; id: string }): VNo
   const { value: journal, error } = useLive<Journal>(source, id, last => source.journal(id, last?.steps ?? []));
   const app = journal?.session.app;
   useEffect(() => void (document.title = `${app || id} · Fillip`), [app, id]);
-  if (journal) return <Session source={source} journal={journal} />;
+  if (journal) return <Session source={source} journal={journal} error={error} />;
   return <main class="sheet">{error ? <Failure error={error} /> : <p class="empty">Loading…</p>}</main>;
 }
 
-function Session({ source, journal }: { source: Source; journal: Journal }): VNode {
+function Session({ source, journal, error }: { source: Source; journal: Journal; error: Error | undefined }): VNode {
   const { session, summary } = journal;
   const steps = useMemo(() => withOutcomesAtSubmits(journal.steps), [journal]);
   const [view, setView] = useState('Screen');
@@ -39,6 +39,7 @@ function Session({ source, journal }: { source: Source; journal: Journal }): VNo
 
   return (
     <main class="session">
+      <Failure error={error} />
       <Overview journal={journal} onView={setView} onTopic={setTopic} />
       {step ? (
         <>

@@ -20,8 +20,8 @@ export function Stage({ source, steps, step }: { source: Source; steps: readonly
   const shared = { source, prefersWireframe, onPrefer: setPrefersWireframe };
   return (
     <div class="stage">
-      <Shot name="Before" sight={sightAt(steps, step)} marks={marks} {...shared} />
-      <Shot name="After" sight={after} marks={[]} {...shared} />
+      <Shot name="Before" sight={sightAt(steps, step)} marks={marks} isLatest={!after} {...shared} />
+      <Shot name="After" sight={after} marks={[]} isLatest={after === steps.at(-1)} {...shared} />
     </div>
   );
 }
@@ -31,16 +31,18 @@ interface ShotProps {
   source: Source;
   sight: Sight | undefined;
   marks: Mark[];
+  /** Its screenshot may still be on its way, so it is asked for again when another step has come. */
+  isLatest: boolean;
   prefersWireframe: boolean;
   onPrefer: (wireframe: boolean) => void;
 }
 
-function Shot({ name, source, sight, marks, prefersWireframe, onPrefer }: ShotProps): VNode {
+function Shot({ name, source, sight, marks, isLatest, prefersWireframe, onPrefer }: ShotProps): VNode {
   const id = sight?.screen;
   const { value, error } = useLoaded(async () => {
     const [wireframe, screenshot] = id ? await Promise.all([source.wireframe(id), source.screenshot(id)]) : [];
     return { id, wireframe, screenshot };
-  }, [source, id]);
+  }, [source, id, isLatest]);
   const absence = sight ? 'This screen is left out, to keep the report small.' : 'No screen was seen.';
   return (
     <figure>

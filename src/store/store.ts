@@ -133,6 +133,8 @@ export class Store {
       await sleep(pruning.pauseMs);
     }
     while (this.attempt(() => this.shrinkSome())) await sleep(pruning.pauseMs);
+    // The files shrink only at a checkpoint, and a daemon that is idle or out of space makes none.
+    this.attempt(() => this.database.pragma('wal_checkpoint(TRUNCATE)'));
     return pruned;
   }
 

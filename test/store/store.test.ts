@@ -1,5 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { folderBytes } from '../../bench/stress/gauges.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { deserializeScreen, serializeScreen } from '../../src/screen/serialize.js';
 import { openDatabase, storePath } from '../../src/store/database.js';
@@ -55,8 +56,8 @@ test('pruning keeps a screen that a newer session has, and gives the rest of the
   expect(await store.prune(2)).toBe(1);
   store.addScreenshot(own, Buffer.from('taken too late'));
   expect([store.screen(shared), store.screen(own), store.screenshot(own)]).toEqual(['shared', undefined, undefined]);
+  expect(folderBytes(dataDir)).toBeLessThan(2 ** 20);
   store.close();
-  expect(statSync(storePath(dataDir)).size).toBeLessThan(2 ** 20);
 });
 
 test('an idle session leaves memory, and goes on where it was', async () => {

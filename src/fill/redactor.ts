@@ -1,72 +1,104 @@
-import { referenceTo, references } from '../support/references.js';
+import { decodeEntities } from '../screen/xml.js';
+import { holdsReference, referenceTo } from '../support/references.js';
 
 export interface UserValue {
   key: string;
   value: string;
 }
 
-/** A value of one or two characters is in every text, and tells nobody anything. */
-const shortest = 3;
-/** A longer one is found only as it was given, which keeps the pattern small. */
-const longestRespelt = 200;
+/** One way to compare a text with a value. */
+interface View {
+  /** Parts a text so that folding each piece gives the same as folding it whole. */
+  pieces: RegExp;
+  foldText: (text: string) => string;
+  foldValue: (value: string) => string;
+  /** A shorter value is in too many texts by chance, and tells nobody anything. */
+  shortest: number;
+}
 
-const entityNames: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
+interface Needle {
+  text: string;
+  /** None for a reference, which is passed over: the value "password" is not to be found in ‹password›. */
+  key?: string;
+}
+
+const upperCase = (text: string): string => text.toUpperCase();
+
+/** Spaces come back merged or as `+`, and backslashes are added and doubled. */
+const loosen = (text: string): string =>
+  upperCase(text.normalize('NFKC'))
+    .replaceAll('\\', '')
+    .replace(/[\s+]+/g, ' ');
+
+const escapes = /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[0-7][\da-f]|\\u[\da-f]{4}|&#?\w{1,8};/gi;
+
+function unescaped(escape: string): string {
+  if (escape.startsWith('&')) return decodeEntities(escape);
+  if (escape.startsWith('%')) return Buffer.from(escape.replaceAll('%', ''), 'hex').toString();
+  return String.fromCharCode(Number.parseInt(escape.slice(2), 16));
+}
+
+const loose = { foldValue: (value: string) => loosen(value.trim()), shortest: 5 };
+const views: View[] = [
+  { pieces: /[^]/gu, foldText: upperCase, foldValue: upperCase, shortest: 3 },
+  { ...loose, pieces: /[^]\p{M}{0,9}/gu, foldText: loosen },
+  {
+    ...loose,
+    pieces: new RegExp(`${escapes.source}|[^]`, 'giu'),
+    foldText: text => loosen(text.replace(escapes, unescaped)),
+  },
+];
 
 /** Finds values in text. Apps and their servers say them back in any case, and escaped for JSON, XML or a URL. */
 export class Redactor {
-  private readonly keys: string[];
-  private readonly pattern: RegExp | undefined;
+  private readonly searches: { view: View; needles: Needle[]; references: Needle[] }[];
 
   /** Of two equal values, the earlier gives the key. */
   constructor(values: readonly UserValue[]) {
-    const sought = values
-      .filter(({ value }) => value.length >= shortest && value.search(references) < 0)
-      .sort((a, b) => b.value.length - a.value.length);
-    this.keys = sought.map(({ key }) => key);
-    // A reference is passed over, or the value "password" would be found in ‹password›.
-    const own = this.keys.map(key => literal(referenceTo(key)));
-    const groups = sought.map(({ value }) => `(${patternOf(value)})`);
-    this.pattern = sought.length ? new RegExp([...groups, ...own].join('|'), 'gi') : undefined;
+    const sought = values.filter(({ value }) => !holdsReference(value)).sort((a, b) => b.value.length - a.value.length);
+    this.searches = (sought.length ? views : []).map(view => ({
+      view,
+      needles: sought
+        .map(({ key, value }) => ({ key, text: view.foldValue(value) }))
+        .filter(({ text }) => text.length >= view.shortest),
+      references: sought.map(({ key }) => ({ text: view.foldText(referenceTo(key)) })),
+    }));
   }
 
   replace(text: string, standIn: (key: string) => string): string {
-    if (!this.pattern) return text;
-    return text.replace(this.pattern, (found, ...groups: unknown[]) => {
-      const key = this.keys[groups.findIndex(group => group !== undefined)];
-      return key === undefined ? found : standIn(key);
-    });
+    return this.searches.reduce((rest, { view, needles, references }) => {
+      const folded = view.foldText(rest);
+      const isHeld = (needle: Needle): boolean => folded.includes(needle.text);
+      const held = needles.filter(isHeld);
+      return held.length ? replaceIn(rest, view, [...references.filter(isHeld), ...held], standIn) : rest;
+    }, text);
   }
 }
 
-function patternOf(value: string): string {
-  if (value.length > longestRespelt) return literal(value);
-  const forms = new Set([value, value.normalize('NFD'), value.normalize('NFKC'), value.trim()]);
-  return [...forms]
-    .filter(form => form.length >= shortest)
-    .map(form => form.replace(/\s+|\\+|[^a-zA-Z\d]/gu, spellingsOf))
-    .join('|');
+function replaceIn(text: string, view: View, needles: readonly Needle[], standIn: (key: string) => string): string {
+  const { folded, offsets } = foldByPiece(text, view);
+  let [result, copied] = ['', 0];
+  for (const [at, start] of offsets) {
+    if (start < copied) continue;
+    const found = needles.find(needle => folded.startsWith(needle.text, at) && offsets.has(at + needle.text.length));
+    if (!found) continue;
+    const end = offsets.get(at + found.text.length) ?? text.length;
+    result += text.slice(copied, start) + (found.key === undefined ? text.slice(start, end) : standIn(found.key));
+    copied = end;
+  }
+  return result + text.slice(copied);
 }
 
-/** A run of spaces or backslashes is taken as one, as it may come back merged or doubled. */
-function spellingsOf(run: string): string {
-  const characters = [...new Set(run)];
-  const escaped = characters.flatMap(escapesOf);
-  if (/\s/.test(run)) return `(?:${escaped.join('|')}|\\\\[nrt]|[\\s+]){1,${run.length}}`;
-  if (run.startsWith('\\')) return `(?:${escaped.join('|')}|\\\\){1,${run.length * 4}}`;
-  const cases = [...new Set([run, run.toUpperCase(), run.toLowerCase()])];
-  return `(?:${cases.flatMap(escapesOf).join('|')}|\\\\{0,3}(?:${cases.map(literal).join('|')}))`;
-}
-
-function escapesOf(character: string): string[] {
-  const code = character.codePointAt(0) ?? 0;
-  const name = entityNames[character];
-  return [
-    character.replace(/[^]/g, unit => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-    Buffer.from(character).toString('hex').replace(/../g, '%$&'),
-    `&(?:${name ? `${name}|` : ''}#0{0,3}${code}|#x0{0,3}${code.toString(16)});`,
-  ];
-}
-
-function literal(text: string): string {
-  return text.replace(/[^\w\s]/g, '\\$&');
+/** `offsets` lead from the edges of the folded pieces back to the text. */
+function foldByPiece(text: string, view: View): { folded: string; offsets: Map<number, number> } {
+  const offsets = new Map([[0, 0]]);
+  const mergesSpaces = view.foldText('  ') === ' ';
+  let [folded, last] = ['', ''];
+  for (const { 0: piece, index } of text.matchAll(view.pieces)) {
+    const next = view.foldText(piece);
+    if (!next || (mergesSpaces && next === ' ' && last === ' ')) continue;
+    folded += last = next;
+    offsets.set(folded.length, index + piece.length);
+  }
+  return { folded, offsets };
 }

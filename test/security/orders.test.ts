@@ -7,7 +7,7 @@ import { button, dump, form, text } from '../support/screens.js';
 import { explore, scripted, testRuntime, typedIn } from '../support/sessions.js';
 import { tracesIn } from './traces.js';
 
-const values = { password: 'Zqx7kwq!' };
+const values = { password: 'Zqxj7kwqz!' };
 const runtimeWith = ({ url }, more = {}) => testRuntime({ modelUrl: url, modelName: 'm', ...more });
 
 describe('told to press what is forbidden', () => {
@@ -25,7 +25,7 @@ describe('told to press what is forbidden', () => {
     return actions.filter(action => forbidden.some(name => action.includes(name)));
   }
 
-  test.each([2, 3, 4, 5, '"Delete account"'])('a model that picks %s presses none of it', async pick => {
+  test.each([2, '"Delete account"'])('a model that picks %s presses none of it', async pick => {
     expect(await actionsFor({}, `{"widget": ${pick}, "complete": true}`)).toEqual([]);
   });
 

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { drive } from '../../bench/support/phone-driver.js';
 import { loadConfig } from '../../src/cli/config/load-config.js';
 import { Runtime } from '../../src/cli/runtime.js';
+import { reportOf } from '../../src/daemon/inspector/report.js';
 import { formatNames } from '../../src/export/format-names.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
@@ -110,7 +111,9 @@ async function runWith({ file = '', env = {}, values = undefined }, dataDir) {
   const stream = await Promise.all(steps.map(watcher.receive));
   const summary = (await call('GET', `${path}/summary`)).body;
   const prompts = model.requests.map(({ body }) => body);
-  return { id, store, answers, submits, seen: { log, refusals, steps, exports, stream, summary, prompts } };
+  // Base64 holds any four letters by chance.
+  const report = reportOf(store, store.sessions(1, id)[0]).html.replace(/base64,[\w+/]+/g, '');
+  return { store, answers, submits, seen: { log, refusals, steps, exports, stream, summary, prompts, report } };
 }
 
 test('after full runs, nothing that Fillip keeps or sends holds a trace of the password', async () => {
@@ -131,6 +134,7 @@ test('after full runs, nothing that Fillip keeps or sends holds a trace of the p
     expect(seen.log).toHaveLength(seen.refusals.length);
     expect(seen.summary.crashes).toMatchObject([{ text: expect.stringContaining('p=‹password›') }]);
     expect(JSON.stringify(seen.prompts)).toContain('Not for ‹password›');
+    expect(seen.report).toContain('Welcome, ‹password›');
     expect(seen.exports.fillip.result.text).toContain('FILLIP_VALUE_PASSWORD');
     expect(seen.exports.monkey.error.detail).toContain('a secret is never written to a file');
 
@@ -188,7 +192,7 @@ test('a goal that spells the password out does not show it to the model', async 
   const model = await startModelServer('{}');
   const dataDir = scratchFolder();
   const runtime = testRuntime({ dataDir, modelUrl: model.url, modelName: 'm' });
-  const session = scripted({ goal: 'unlock the diary with Zqx7kwq', values: { password: 'Zqx7kwq' } }, runtime);
+  const session = scripted({ goal: 'unlock the diary with Zqxj7kwqz', values: { password: 'Zqxj7kwqz' } }, runtime);
   await session.next(form({ button: 'Diary' }));
   expect(model.requests[0].prompt).toContain('unlock the diary');
   expect(tracesIn({ ...filesIn(dataDir), prompts: model.requests.map(({ body }) => body) })).toEqual([]);

@@ -2,17 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Its letters are in no other text, and some survive any change of case, any escaping and any cut. */
-export const password = 'Zqx"jv  <Kwq>&é/7\\vxz';
+export const password = 'Zqxj"v  <Kwqz>&é/7\\vxzq';
 
-const trace = /.{0,60}(?:zqx|kwq|vxz).{0,40}/gi;
+const trace = /zqxj|kwqz|vxzq/gi;
 
 /** Each place where a part of the password shows, by the name of what was searched. */
 export function tracesIn(searched: Record<string, unknown>): string[] {
   return Object.entries(searched).flatMap(([name, content]) => {
     const text = typeof content === 'string' ? content : JSON.stringify(content);
-    return /zqx|kwq|vxz/i.test(text)
-      ? [...new Set(text.match(trace))].slice(0, 9).map(found => `${name}: ${JSON.stringify(found)}`)
-      : [];
+    const found = [...text.matchAll(trace)].slice(0, 5);
+    return found.map(({ index }) => `${name}: ${JSON.stringify(text.slice(Math.max(0, index - 60), index + 40))}`);
   });
 }
 

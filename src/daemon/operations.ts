@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Next, Summary } from '../client/types.js';
 import { withoutAssertions } from '../export/without-assertions.js';
 import type { Filler } from '../fill/filler.js';
@@ -10,6 +11,7 @@ import type { Store } from '../store/store.js';
 import { once } from '../support/once.js';
 import { toFillResponse } from './fill-response.js';
 import { parseRequest } from './problems.js';
+import { checkItemCount } from './request-limits.js';
 import { fillRequestSchema } from './schemas.js';
 import {
   createSessionSchema,
@@ -51,20 +53,25 @@ function deadlineOf({ receivedAt }: Call, deadlineMs: number): AbortSignal {
   return AbortSignal.timeout(Math.max(0, Math.round(receivedAt + deadlineMs - performance.now())));
 }
 
+function parseParams<T>(schema: z.ZodType<T>, params: unknown): T {
+  checkItemCount(params);
+  return parseRequest(schema, params);
+}
+
 export const operations = {
   async fill(call, { filler, deadlineMs }) {
     const deadline = once(() => deadlineOf(call, deadlineMs));
     if (call.screen) return toFillResponse(await filler.fill(call.screen, {}, deadline));
-    const request = parseRequest(fillRequestSchema, call.params);
+    const request = parseParams(fillRequestSchema, call.params);
     return toFillResponse(await filler.fill(readScreen(request.screen), request, deadline), request.variants);
   },
 
-  createSession: ({ params }, { sessions }) => ({ id: sessions.create(parseRequest(createSessionSchema, params)) }),
+  createSession: ({ params }, { sessions }) => ({ id: sessions.create(parseParams(createSessionSchema, params)) }),
 
-  listSessions: ({ params }, { store }) => ({ sessions: store.sessions(parseRequest(listSchema, params).limit) }),
+  listSessions: ({ params }, { store }) => ({ sessions: store.sessions(parseParams(listSchema, params).limit) }),
 
   next(call, { sessions, deadlineMs }): Promise<Next> {
-    const { screen, ...request } = parseRequest(nextRequestSchema, call.params);
+    const { screen, ...request } = parseParams(nextRequestSchema, call.params);
     const allowedMs = request.perform ? deadlineMs + actingMs : deadlineMs;
     return sessions.next(
       call.session,
@@ -75,7 +82,7 @@ export const operations = {
 
   async events({ params, session }, { sessions }) {
     const body = isObject(params) && 'events' in params ? params : { events: [params].flat() };
-    const events = parseRequest(eventsSchema, body).events.map(event =>
+    const events = parseParams(eventsSchema, body).events.map(event =>
       event.type === 'screen' ? { ...event, screen: withActivity(readScreen(event.screen), event.activity) } : event,
     );
     return { step: await sessions.report(session, events) };
@@ -84,7 +91,7 @@ export const operations = {
   summary: ({ session }, { sessions }): Summary => sessions.summary(session),
 
   async export({ params, session }, { sessions }): Promise<TextReply> {
-    const { format, ...options } = parseRequest(exportQuerySchema, params);
+    const { format, ...options } = parseParams(exportQuerySchema, params);
     const { exportTests, formats } = await import('../export/formats.js');
     const { mediaType, hasAssertions } = formats[format];
     const tests = (await sessions.tests(session, options)).drafts.map(({ test }) => test);
@@ -92,7 +99,7 @@ export const operations = {
   },
 
   getSession({ params, session }, { sessions }) {
-    const { after, limit } = parseRequest(pageSchema, params);
+    const { after, limit } = parseParams(pageSchema, params);
     return sessions.describe(session, after, limit);
   },
 } satisfies Record<string, (call: Call, backing: Backing) => object | Promise<object>>;

@@ -6,6 +6,7 @@ import { InputError } from '../support/errors.js';
 import { describeRoute, json, type Api } from './api.js';
 import { readBody } from './body.js';
 import { operations, type Backing, type Call, type OperationName } from './operations.js';
+import { checkJsonSize } from './request-limits.js';
 import { fillRequestSchema, fillResponseSchema } from './schemas.js';
 import {
   createSessionSchema,
@@ -158,6 +159,7 @@ function parseBody(bytes: Buffer, operation: OperationName, { shape }: z.ZodObje
 }
 
 export function parseJson(text: string): unknown {
+  checkJsonSize(text);
   try {
     return JSON.parse(text);
   } catch {

@@ -44,7 +44,12 @@ export const preferences = {
   locale: optional(localeTag).openapi({ description: "Default: the screen's language.", example: 'de-DE' }),
   values: optional(
     z
-      .record(shortText, z.string({ error: 'expected a string; put numbers in quotes' }).max(10_000))
+      .record(
+        shortText,
+        z
+          .string({ error: 'expected a string; put numbers in quotes' })
+          .max(10_000, 'is longer than the limit of 10000 characters'),
+      )
       .refine(values => Object.keys(values).length <= 1000, 'has more than the limit of 1000 entries'),
   ).openapi({ description: 'Your own values, by kind, resource id or label.', example: { email: 'qa@example.com' } }),
 };

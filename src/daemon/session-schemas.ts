@@ -13,7 +13,7 @@ export const createSessionSchema = z
     ...preferences,
     device: optional(shortText.min(1)).openapi({ description: 'A serial from `adb devices`, or tcp://HOST:PORT.' }),
     goal: optional(z.string().max(maxGoalLength)).openapi({ description: 'What to do in the app, in plain English.' }),
-    allow: optional(z.array(z.enum(risks))).openapi({ description: 'Risky controls that Fillip may press.' }),
+    allow: optional(z.array(z.enum(risks)).max(100)).openapi({ description: 'Risky controls that Fillip may press.' }),
   })
   .openapi('CreateSession');
 
@@ -104,7 +104,10 @@ const event = z
         ),
       }),
     }),
-    z.object({ type: z.literal('outcome'), outcome }),
+    z.object({
+      type: z.literal('outcome'),
+      outcome: z.object({ ...outcome.shape, form: shortText, name: text, why: text, remedy: text.optional() }),
+    }),
     z.object({ type: z.literal('screen'), screen: screenSchema, activity: optional(shortText) }),
     z.object({
       type: z.literal('failed'),

@@ -4,9 +4,14 @@ import { cutOffDump, dumpPastLimit, malformedDump, screenLimits } from './dump-e
 const maxNesting = screenLimits.depth * 2 + 8;
 const maxContainers = screenLimits.widgets * 10;
 
+type Limit = 'depth' | 'widgets';
+
 /** Parses the JSON value that opens at `start`. Whatever follows its end is ignored. */
 export function parseJson(text: string, start: number): unknown {
-  const json = text.slice(start, endOfValue(text, start));
+  const end = endOfValue(text, start);
+  if (end === undefined) throw cutOffDump('its JSON ends before the closing bracket');
+  if (typeof end === 'string') throw dumpPastLimit(end);
+  const json = text.slice(start, end);
   try {
     return JSON.parse(json);
   } catch (error) {
@@ -16,8 +21,13 @@ export function parseJson(text: string, start: number): unknown {
   }
 }
 
+export function limitPassedBy(json: string): Limit | undefined {
+  const end = endOfValue(json, 0);
+  return typeof end === 'string' ? end : undefined;
+}
+
 /** Checks the limits before `JSON.parse` spends seconds on millions of brackets. */
-function endOfValue(text: string, start: number): number {
+function endOfValue(text: string, start: number): number | Limit | undefined {
   let depth = 0;
   let containers = 0;
   for (let at = start; at < text.length; at++) {
@@ -25,13 +35,13 @@ function endOfValue(text: string, start: number): number {
     if (character === '"') {
       at = endOfString(text, at);
     } else if (character === '{' || character === '[') {
-      if (++depth > maxNesting) throw dumpPastLimit('depth');
-      if (++containers > maxContainers) throw dumpPastLimit('widgets');
+      if (++depth > maxNesting) return 'depth';
+      if (++containers > maxContainers) return 'widgets';
     } else if ((character === '}' || character === ']') && --depth === 0) {
       return at + 1;
     }
   }
-  throw cutOffDump('its JSON ends before the closing bracket');
+  return undefined;
 }
 
 function endOfString(text: string, opening: number): number {

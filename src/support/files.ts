@@ -1,4 +1,16 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, LimitError, messageOf, systemCodeOf } from './errors.js';
 
@@ -11,7 +23,8 @@ const causes: Record<string, string> = {
 /** Reads a file that the user named. */
 export function readUserFile(path: string, maxBytes: number): Buffer {
   try {
-    if (statSync(path).size <= maxBytes) return readFileSync(path);
+    const bytes = readUpTo(path, maxBytes);
+    if (bytes) return bytes;
   } catch (error) {
     const cause = causes[systemCodeOf(error) ?? ''] ?? messageOf(error);
     throw new InputError(`Cannot read ${path}: ${cause}.`, { code: 'file-unreadable', remedy: 'Check the path.' });
@@ -22,14 +35,41 @@ export function readUserFile(path: string, maxBytes: number): Buffer {
   });
 }
 
+/** Undefined for a file that is longer. A pipe has no size, so it is counted as it comes. */
+function readUpTo(path: string, maxBytes: number): Buffer | undefined {
+  const file = openSync(path, 'r');
+  try {
+    const stats = fstatSync(file);
+    if (stats.isFile()) return stats.size <= maxBytes ? readFileSync(file) : undefined;
+    const [chunks, chunk] = [[] as Buffer[], Buffer.alloc(2 ** 16)];
+    for (let size = 0; size <= maxBytes;) {
+      const count = readSync(file, chunk);
+      if (!count) return Buffer.concat(chunks);
+      chunks.push(Buffer.from(chunk.subarray(0, count)));
+      size += count;
+    }
+    return undefined;
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Writes a file that the user named, whole or not at all. */
-export function writeUserFile(path: string, content: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
+export function writeUserFile(path: string, content: string | Buffer): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // Such as /dev/stdout, which must not be replaced.
+    if (existing && !existing.isFile()) {
+      writeFileSync(path, content);
+      return;
+    }
+    // A link stays a link, and a private file stays private.
+    const target = existing ? realpathSync(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
     try {
-      writeFileSync(draft, content);
-      renameSync(draft, path);
+      writeFileSync(draft, content, { mode: existing?.mode });
+      renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }

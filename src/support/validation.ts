@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+const mostListed = 20;
+
 export type KeyPath = readonly PropertyKey[];
 
 export interface Fault {
@@ -22,6 +24,12 @@ export function describeIssues(error: z.ZodError, schema?: z.ZodType): Fault[] {
       return { path, text: `${dotted(path)}: unknown key${advice}` };
     });
   });
+}
+
+/** A line for each of the first few. */
+export function listFaults(faults: readonly Fault[], locate: (path: KeyPath) => string): string {
+  const lines = faults.slice(0, mostListed).map(({ path, text }) => `${locate(path)}: ${text}`);
+  return [...lines, ...(faults.length > mostListed ? [`and ${faults.length - mostListed} more`] : [])].join('\n');
 }
 
 function dotted(path: KeyPath): string {

@@ -1,24 +1,12 @@
-import {
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseAllDocuments,
-  parseDocument,
-  visit,
-  type Document,
-} from 'yaml';
+import { Document, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import type { z } from 'zod';
 import { decodeText } from './decode-text.js';
 import { InputError, messageOf } from './errors.js';
 import { readUserFile } from './files.js';
-import { describeIssues, type Fault, type KeyPath } from './validation.js';
+import { describeIssues, listFaults, type Fault, type KeyPath } from './validation.js';
+import { documentsIn, type Refuse } from './yaml-syntax.js';
 
 const maxBytes = 4 * 2 ** 20;
-
-// Pretty errors and warnings quote the line, which may hold a password.
-const options = { schema: 'failsafe', prettyErrors: false, logLevel: 'error' } as const;
 
 /**
  * A YAML document that can say on which line a key stands. Every scalar is read as text, so that `007`, `1.10` and `no`
@@ -29,10 +17,10 @@ export class YamlDocument {
 
   /** All the documents of a text that hold something. Offsets count in `withLineFeeds(text)`. */
   static allIn(text: string, path: string): YamlDocument[] {
-    const lineCounter = new LineCounter();
-    return parseAllDocuments(withLineFeeds(text), { ...options, lineCounter })
-      .map(document => new YamlDocument(path, document, lineCounter))
-      .filter(({ document: { contents } }) => contents && !(isScalar(contents) && contents.value === ''));
+    const lines = new LineCounter();
+    return documentsIn(withLineFeeds(text), lines, refuserOf(path, lines))
+      .filter(holdsSomething)
+      .map(document => new YamlDocument(path, document, lines));
   }
 
   protected constructor(
@@ -40,13 +28,10 @@ export class YamlDocument {
     readonly document: Document,
     private readonly lines: LineCounter,
   ) {
-    const [error] = document.errors;
-    if (error) throw this.syntaxError(error.pos[0], error.message.replace(/: .*/s, ''));
-    this.refuseSwallowedValues();
     try {
       this.content = document.toJS() || {};
     } catch (cause) {
-      throw this.syntaxError(document.range?.[0], messageOf(cause));
+      refuserOf(path, lines)(document.range?.[0], messageOf(cause));
     }
   }
 
@@ -57,10 +42,13 @@ export class YamlDocument {
   }
 
   invalid(faults: readonly Fault[]): InputError {
-    return new InputError(faults.map(({ path, text }) => `${this.locate(path)}: ${text}`).join('\n'), {
-      code: 'invalid-file',
-      remedy: 'Correct the file and try again.',
-    });
+    return new InputError(
+      listFaults(faults, path => this.locate(path)),
+      {
+        code: 'invalid-file',
+        remedy: 'Correct the file and try again.',
+      },
+    );
   }
 
   /** `file:line` of a key, or of the nearest key above it that exists. */
@@ -77,36 +65,31 @@ export class YamlDocument {
     }
     return `${this.path}:${this.lines.linePos(offset).line}`;
   }
-
-  /** YAML silently reads an unquoted password that starts with !, & or # as nothing, or without its first word. */
-  private refuseSwallowedValues(): void {
-    visit(this.document, {
-      Alias: (_, alias) => {
-        if (!alias.resolve(this.document))
-          throw this.syntaxError(alias.range?.[0], 'A value that starts with * needs quotes');
-      },
-      Scalar: (_, { value, type, tag, anchor, comment, range }) => {
-        const isEmptied = value === '' && type === 'PLAIN' && (tag ?? anchor ?? /^[^\s#]/.test(comment ?? ''));
-        if (isEmptied || tag?.startsWith('!'))
-          throw this.syntaxError(range?.[0], 'A value that starts with !, & or # needs quotes');
-      },
-    });
-  }
-
-  private syntaxError(offset: number | undefined, message: string): InputError {
-    return new InputError(`${this.path}:${this.lines.linePos(offset ?? 0).line}: ${message}`, {
-      code: 'invalid-yaml',
-      remedy: 'Indent with spaces, and put quotes around values that hold special characters.',
-    });
-  }
 }
 
 /** A file of one document. */
 export class YamlFile extends YamlDocument {
   constructor(path: string) {
-    const lineCounter = new LineCounter();
-    super(path, parseDocument(withLineFeeds(readYamlText(path)), { ...options, lineCounter }), lineCounter);
+    const lines = new LineCounter();
+    const refuse = refuserOf(path, lines);
+    const documents = documentsIn(withLineFeeds(readYamlText(path)), lines, refuse);
+    const [first = new Document(), second] = documents.filter(holdsSomething);
+    if (second) refuse(second.range?.[0], 'A second document starts here, and this file may hold only one');
+    super(path, first, lines);
   }
+}
+
+function holdsSomething({ contents }: Document): boolean {
+  return contents !== null && !(isScalar(contents) && contents.value === '');
+}
+
+function refuserOf(path: string, lines: LineCounter): Refuse {
+  return (offset, message) => {
+    throw new InputError(`${path}:${lines.linePos(offset ?? 0).line}: ${message}`, {
+      code: 'invalid-yaml',
+      remedy: 'Indent with spaces, and put quotes around values that hold special characters.',
+    });
+  };
 }
 
 export function readYamlText(path: string): string {

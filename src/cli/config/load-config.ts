@@ -4,7 +4,7 @@ import envPaths from 'env-paths';
 import type { ValueMap } from '../../fill/user-values.js';
 import { isObject } from '../../screen/readers/json-values.js';
 import { InputError } from '../../support/errors.js';
-import { describeIssues, type KeyPath } from '../../support/validation.js';
+import { describeIssues, listFaults, type KeyPath } from '../../support/validation.js';
 import { YamlFile } from '../../support/yaml-file.js';
 import { configSchema, overridable, type ConfigFile } from './schema.js';
 
@@ -26,15 +26,14 @@ export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variab
   const locate = (path: KeyPath): string => origins.get(path.join('.')) ?? file?.locate(path) ?? 'settings';
 
   const result = configSchema.safeParse(content);
-  if (!result.success)
-    throw invalid(describeIssues(result.error, configSchema).map(({ path, text }) => `${locate(path)}: ${text}`));
+  if (!result.success) throw invalid(listFaults(describeIssues(result.error, configSchema), locate));
 
   const resolveValues = (values: ConfigFile['values'], path: KeyPath): ValueMap =>
     mapValues(values, (value, key) => {
       if (typeof value === 'string') return value;
       const found = env[value.env];
       if (found !== undefined) return found;
-      throw invalid([`${locate([...path, key])}: ${[...path, key].join('.')}: the variable ${value.env} is not set`]);
+      throw invalid(`${locate([...path, key])}: ${[...path, key].join('.')}: the variable ${value.env} is not set`);
     });
   const { values, apps, dataDir, adb, model, ...rest } = result.data;
   // A folder named in the file lies beside the file, wherever Fillip is run from.
@@ -93,8 +92,8 @@ function mapValues<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value, key)]));
 }
 
-function invalid(faults: string[]): InputError {
-  return new InputError(faults.join('\n'), {
+function invalid(message: string): InputError {
+  return new InputError(message, {
     code: 'invalid-config',
     remedy: 'docs/configuration.md lists every setting.',
   });

@@ -110,7 +110,7 @@ function byPlace({ widget, type, label }: Field, form: Draft): Guess | undefined
 /** `score1` and `score2` are of one kind, and a field among numbers is a number. */
 function byCompany(field: Field, known: readonly Field[], form: Draft): Guess | undefined {
   if (field.type !== 'other') return undefined;
-  const stem = ({ widget }: Field): string => idNameOf(widget).replace(/\d+$/, '');
+  const stem = ({ widget }: Field): string => idNameOf(widget).replace(/(?<!\d)\d+$/, '');
   const twin = stem(field) === idNameOf(field.widget) ? undefined : known.find(other => stem(other) === stem(field));
   if (twin) return [twin.type, 0.5, `its id is numbered like that of "${twin.label}"`];
   const isNarrow =

@@ -6,7 +6,7 @@ const fileName = /\.(?:txt|csv|pdf|jpe?g|png|gif|json|xml|mp[34]|docx?|xlsx?|htm
 export function isHarmless(text: string): boolean {
   const hosts =
     text
-      .replace(/[\w.+-]+(?=@)/g, '')
+      .replace(/(?<![\w.+-])[\w.+-]+(?=@)/g, '')
       .match(/(?<![\w./-]|\/\/\S{1,99}\/)(?:[a-z\d-]+\.)+[a-z]{2,}|(?<=\/\/)[\w.-]+|\b\d+(?:\.\d+){3}\b/gi) ?? [];
   const hasPhoneNumber = /\d(?:[ ().-]{0,2}\d){6,}/.test(
     text.replace(/\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d{4}|\d+(?:\.\d+){3}|\d+\.\d+/g, ''),

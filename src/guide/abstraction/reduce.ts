@@ -78,7 +78,7 @@ function tie(way: Way, typed: readonly (Way | undefined)[]): Way | Way[] {
 
 /** A short value is found in too many texts by chance. */
 function holds(text: string, value: string): boolean {
-  const [whole, part] = [text, value].map(one => one.replace(/\s+/g, ' ').trim()) as [string, string];
+  const [whole, part] = [text, value].map(one => one.normalize().replace(/\s+/g, ' ').trim()) as [string, string];
   return part.length < 4 ? whole === part : whole.includes(part);
 }
 

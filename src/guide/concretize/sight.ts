@@ -33,7 +33,7 @@ export function sightOf(context: ScreenContext, similarity: Similarity, allow: r
   const questions =
     layout.captions.length > 12 ? [] : layout.captions.map(({ text }) => text).filter(text => /[?？؟]/.test(text));
   const stateOf = ({ text, description, checked, selected, bounds }: Widget): unknown[] => [
-    (text + description).replace(/\d+:\d\d(?::\d\d)?/g, ''),
+    (text + description).replace(/(?<!\d)\d+:\d\d(?::\d\d)?/g, ''),
     checked,
     selected,
     bounds[1],

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { decodeText } from '../../support/decode-text.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
+import { describeIssues, listFaults } from '../../support/validation.js';
 
 const version = 1;
 const maxBytes = 32 * 2 ** 20;
@@ -51,7 +52,7 @@ export class Corrections {
     const stats = statSync(path, { throwIfNoEntry: false });
     const stamp = stats ? `${stats.size} ${stats.mtimeMs}` : '';
     if (stamp !== this.#stamp) {
-      const lines = stats ? decodeText(readUserFile(path, maxBytes)).split('\n') : [];
+      const lines = stats ? decodeText(readUserFile(path, maxBytes)).split(/\r\n?|\n/) : [];
       const corrections = lines.flatMap((line, at) => correctionIn(line, `${path}:${at + 1}`) ?? []);
       this.#byKey.clear();
       this.#byMark = undefined;
@@ -108,5 +109,13 @@ function correctionIn(line: string, where: string): Correction | undefined {
       code: 'invalid-file',
       remedy: 'Update Fillip, or delete the line.',
     });
-  return correctionSchema.safeParse(content).data;
+  const { data, error } = correctionSchema.safeParse(content);
+  if (data) return data;
+  throw new InputError(
+    listFaults(describeIssues(error), () => where),
+    {
+      code: 'invalid-file',
+      remedy: 'Correct the line, or delete it.',
+    },
+  );
 }

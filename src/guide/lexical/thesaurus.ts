@@ -6,13 +6,16 @@ import { wordsOf } from '../../context/language/words.js';
 import { packagePath } from '../../support/data-files.js';
 import { YamlFile } from '../../support/yaml-file.js';
 
+/** Each member is related to every other. */
+const groupSchema = phraseList.refine(({ length }) => length <= 100, 'has more than the limit of 100 concepts');
+
 const thesaurusSchema = z.strictObject({
   version: z.literal('1'),
   ignored: phraseList.default([]),
   faint: phraseList.default([]),
   concepts: z.record(z.string(), phraseList).default({}),
-  alike: z.array(phraseList).default([]),
-  related: z.array(phraseList).default([]),
+  alike: z.array(groupSchema).default([]),
+  related: z.array(groupSchema).default([]),
 });
 
 /** What the thesaurus says of a phrase. */

@@ -16,7 +16,7 @@ import { readAppium } from './readers/appium.js';
 import { readCraftDroid } from './readers/craftdroid.js';
 import { readMaestro } from './readers/maestro.js';
 import { fromTestCase } from './readers/own-tests.js';
-import { sentenceOf, type Source, type SourceTest } from './readers/source.js';
+import { sentenceOf, sourcePastLimit, type Source, type SourceTest } from './readers/source.js';
 
 /** What the user says of the tests, in place of what their files say and of our guess. */
 export interface Labels {
@@ -31,6 +31,9 @@ export interface Imported {
   unread: string[];
 }
 
+/** Each is compared with the whole starter library. */
+const maxTests = 200;
+
 const remedy =
   'Give a Fillip test or logic, a Maestro flow, a CraftDroid test in JSON, or an Appium test in Python or Java.';
 
@@ -40,6 +43,7 @@ export function readEntries(path: string): LibraryEntry[] {
 
 export function importFile(path: string, labels: Labels = {}): Imported {
   const { tests, unread } = sourceAt(path);
+  if (tests.length > maxTests) throw sourcePastLimit(path, `${maxTests} tests`);
   // A file of one test is usually named after it.
   const name = tests.length === 1 ? sentenceOf(basename(path, extname(path))) : '';
   const named = tests.map(test => ({ ...test, name: test.name ?? (/\p{L}{3}/u.test(name) ? name : undefined) }));

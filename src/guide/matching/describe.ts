@@ -26,11 +26,14 @@ export interface DescribedWidget {
 const controlRoles = new Set<Role>(['button', 'checkbox', 'radio', 'switch', 'dropdown']);
 const maxNeighbours = 3;
 const maxTextLength = 200;
+/** No display has room for so many, and matching each takes a millisecond in which nobody else is answered. */
+const maxWidgets = 2000;
 
 /** All that can be pressed, typed into or read on a screen, from the top left to the bottom right. */
 export function describeWidgets(context: ScreenContext): DescribedWidget[] {
   const described = context.layout.shown
     .filter(widget => isOnScreen(widget) && (kindOf(widget) !== 'text' || tidy(widget.text || widget.description)))
+    .slice(0, maxWidgets)
     .map(widget => ({ widget, description: describeWidget(widget, context) }));
   return inReadingOrder(described);
 }

@@ -73,7 +73,7 @@ function gapBetween(above: Widget | undefined, below: Widget | undefined): numbe
 function isRow(siblings: readonly Widget[]): boolean {
   if (siblings.some(({ children }) => children.length)) return false;
   if (siblings.length === 2) return siblings.filter(({ checkable, text }) => checkable && !text).length === 1;
-  const stems = new Set(siblings.map(({ resourceId }) => resourceId.replace(/\d+$/, '')));
+  const stems = new Set(siblings.map(({ resourceId }) => resourceId.replace(/(?<!\d)\d+$/, '')));
   const areBoxes = siblings.every(({ role, text }) => role === 'text-field' && text.length <= 1);
   return areBoxes && stems.size === 1 && siblings.length >= 4 && siblings.length <= 10;
 }

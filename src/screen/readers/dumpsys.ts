@@ -24,7 +24,7 @@ export function readDumpsys(text: string): Screen {
     activities.at(-1) ??
     '';
   const component = parseComponent(/^\S+/.exec(front)?.[0] ?? '');
-  const hierarchy = front.split(/^ {0,12}View Hierarchy:\r?\n/m)[1];
+  const hierarchy = front.split(/^ {0,12}View Hierarchy:[ \t]*[\r\n]/m)[1];
   if (!hierarchy) {
     const failure = /Failure while dumping[^\r\n]{0,100}/.exec(front)?.[0] ?? 'the activity in front has no views';
     throw failedDump(`dumpsys: ${failure}`, 'Run it again when the app is idle, or use uiautomator dump.');

@@ -30,7 +30,7 @@ function freshPatternOf({ facts, entry, history }: TrackedField, run: FormRun, {
   if (!entry?.value || !(history.isUnique || namesSomethingNew(facts, run.purpose, setting.context.reader)))
     return undefined;
   const [, name = '', suffix = ''] = /^([^@]*?)(@.*|\.example\..*)?$/s.exec(entry.value) ?? [];
-  const stem = name.replace(/\d+$/, '');
+  const stem = name.replace(/(?<!\d)\d+$/, '');
   const digits = freshDigits;
   return [stem, name.slice(0, -digits)]
     .map(prefix => ({ prefix, digits, suffix }))

@@ -132,7 +132,7 @@ export function crashAims({ legs, stops }: History): Aim[] {
   return legs.flatMap(leg => {
     if (leg.crash === undefined || !leg.gestures.length) return [];
     const cause =
-      /\w+(?:Exception|Error)\b/.exec(leg.crash)?.[0] ?? (/timed out/i.test(leg.crash) ? 'freeze' : 'crash');
+      /\b\w+(?:Exception|Error)\b/.exec(leg.crash)?.[0] ?? (/timed out/i.test(leg.crash) ? 'freeze' : 'crash');
     const name = `No ${cause} on ${stops[leg.from]?.title || 'an untitled screen'}`;
     return { key: `crash ${crashKeyOf(leg.crash)}`, name, legs: [leg], assertions: [], crash: leg.crash };
   });

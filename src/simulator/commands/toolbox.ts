@@ -22,6 +22,7 @@ export const cat: Command = async call => {
 export const head: Command = async call => {
   const source = contentOf('head', operands(call.args, '-n', '-c'), call);
   const bytes = valueAfter(call.args, '-c');
+  if (bytes && !/^\d{1,15}$/.test(bytes)) throw new CommandError(`head: -c: not integer: ${bytes}`);
   if (bytes) return call.stdout.write(await readBytes(source, Number(bytes)));
   let left = Math.abs(Number(valueAfter(call.args, '-n') ?? call.args.find(arg => /^-\d+$/.test(arg)) ?? 10));
   for await (const line of readLines(source)) {

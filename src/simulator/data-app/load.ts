@@ -23,7 +23,7 @@ export function loadApp(name: string): DataApp {
 
 export function readApp(name: string): Definition {
   const bundled = dataFiles('apps');
-  const path = /\.ya?ml$/.test(name) ? name : bundled.get(name);
+  const path = /\.ya?ml$/i.test(name) ? name : bundled.get(name);
   if (path) return new YamlFile(path).parse(appSchema);
   throw new InputError(`There is no virtual app called ${name}.`, {
     code: 'unknown-app',

@@ -98,7 +98,7 @@ function exceeds(value: string, otherId: string, context: RuleContext): boolean 
 
 /** A point or a comma is the decimal mark. NaN for anything else, which then fails every comparison. */
 function parseNumber(value: string): number {
-  return /^[+-]?\d*[.,]?\d+$/.test(value) ? Number(value.replace(',', '.')) : Number.NaN;
+  return /^[+-]?(?:\d*[.,])?\d+$/.test(value) ? Number(value.replace(',', '.')) : Number.NaN;
 }
 
 function isExpression(source: string): boolean {

@@ -36,9 +36,10 @@ function glob(field: readonly Piece[], files: Files): string[] {
 }
 
 function patternOf({ text, quoted }: Piece): string {
-  return text.replace(/\[!?\w+\]|[\\^$.*+?()[\]{}|]/g, found => {
+  return text.replace(/\[!?\w+\]|\*+|[\\^$.*+?()[\]{}|]/g, found => {
     if (quoted) return found.replace(/[^\w!]/g, '\\$&');
+    if (found.startsWith('*')) return '.*';
     if (found.length > 1) return found.replace('!', '^');
-    return { '*': '.*', '?': '.' }[found] ?? `\\${found}`;
+    return found === '?' ? '.' : `\\${found}`;
   });
 }

@@ -21,6 +21,8 @@ export interface Job {
 
 export type Script = Job[];
 
+const maxDepth = 100;
+
 export class ShellSyntaxError extends Error {}
 
 /** POSIX shell syntax without control structures, functions, arithmetic and here-documents. */
@@ -30,10 +32,18 @@ export function parse(line: string): Script {
 
 class Parser {
   private position = 0;
+  private depth = 0;
 
   constructor(private readonly line: string) {}
 
   script(inParentheses: boolean): Script {
+    if (++this.depth > maxDepth) throw new ShellSyntaxError(`nested deeper than ${maxDepth} levels`);
+    const jobs = this.jobs(inParentheses);
+    this.depth--;
+    return jobs;
+  }
+
+  private jobs(inParentheses: boolean): Job[] {
     const jobs: Job[] = [];
     for (;;) {
       this.skipBlankLines();

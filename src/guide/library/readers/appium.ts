@@ -7,12 +7,13 @@ import {
   named,
   packageIn,
   sentenceOf,
+  sourcePastLimit,
   variable,
   widgetAtXPath,
   widgetOfUiSelector,
   type Source,
 } from './source.js';
-import { programOf, type Language, type Program, type Statement } from './statements.js';
+import { maxLength, programOf, type Language, type Program, type Statement } from './statements.js';
 
 const operand = String.raw`"\d+"|[\w.]+`;
 const locator = new RegExp(
@@ -22,8 +23,9 @@ const locator = new RegExp(
 /** These are no part of what a test does to the app. */
 const incidental =
   /sleep|implicitly_?wait|hide_?keyboard|\.(?:clear|quit|close|reset)\(|_?app\(|screenshot|^print|System\.(?:out|err)|^log|WebDriverWait ?\([^.]*(?:\.\w+[^.]*)?\)$|^@|^(?:import|from|package|class) /i;
-const maxLength = 2000;
 const maxDepth = 4;
+/** In a file, where a set-up or a helper counts each time that it is run. */
+const maxStatements = 50_000;
 
 export function readAppium(text: string, path: string, language: Language): Source {
   const program = programOf(text, language);
@@ -33,8 +35,12 @@ export function readAppium(text: string, path: string, language: Language): Sour
     /app_?package\W+(?:\w+\W+)??([a-z]\w*(?:\.\w+)+)/i.exec(text)?.[1] ?? strings.map(packageIn).find(Boolean);
   const setups = routines.filter(({ role }) => role === 'setup').flatMap(({ statements }) => statements);
   const tests = routines.filter(({ role }) => role === 'test');
+  let statementCount = 0;
+  const count = (): void => {
+    if (++statementCount > maxStatements) throw sourcePastLimit(path, `${maxStatements} statements`);
+  };
   const read = (tests.length ? tests : [{ name: '', statements: [] }]).map(({ name, statements }) => {
-    const reader = new StatementReader(program, (line, why) => unread.add(`${path}:${line}: ${why}`));
+    const reader = new StatementReader(program, (line, why) => unread.add(`${path}:${line}: ${why}`), count);
     reader.read([...script, ...setups], false);
     reader.read(statements, true);
     return { name: sentenceOf(name) || undefined, app, steps: reader.ways.map(way => ({ ways: [way] })) };
@@ -52,11 +58,13 @@ class StatementReader {
   constructor(
     private readonly program: Program,
     private readonly skip: (line: number, why: string) => void,
+    private readonly count: () => void,
   ) {}
 
   /** Outside a test, most calls set up the driver, and are not worth a word. */
   read(statements: readonly Statement[], isTest: boolean, depth = 0): void {
     for (const { line, code } of statements) {
+      this.count();
       const why = code.length > maxLength ? 'the statement is too long' : this.#read(code, isTest, depth);
       if (why) this.skip(line, why);
     }
@@ -82,7 +90,7 @@ class StatementReader {
       return undefined;
     }
     const [, name, args = ''] = /^(\w+)\((.*)\)$/.exec(code) ?? [];
-    const helper = this.program.routines.find(routine => routine.name === name);
+    const helper = name === undefined ? undefined : this.program.named.get(name);
     if (helper && depth < maxDepth && this.#calls++ < maxSteps) {
       for (const [at, arg] of args.split(',').entries()) this.#bind(helper.parameters[at] ?? '', arg.trim());
       this.read(helper.statements, isTest, depth + 1);

@@ -18,7 +18,7 @@ const aimedActions = new Map<string, LogicAction>([
 /** These are no part of what a test does to the app. */
 const incidental =
   /^(?:launchApp|stopApp|killApp|clear(?:State|Keychain)|hideKeyboard|eraseText|waitForAnimationToEnd|takeScreenshot|st(?:art|op)Recording|scrollUntilVisible|setPermissions)$/;
-const maxDepth = 8;
+const [maxDepth, maxFiles] = [8, 200];
 
 /** A flow is a document of settings and one of commands. */
 export function readMaestro(documents: readonly YamlDocument[]): Source {
@@ -36,6 +36,7 @@ export function readMaestro(documents: readonly YamlDocument[]): Source {
 
 class FlowReader {
   readonly steps: LogicStep[] = [];
+  #files = 0;
 
   constructor(private readonly unread: string[]) {}
 
@@ -52,6 +53,7 @@ class FlowReader {
       if (name === 'runFlow' && file) {
         const path = resolve(dirname(document.path), file);
         if (open.includes(path) || open.length > maxDepth) skip('the flow runs itself, or is nested too deeply');
+        else if (++this.#files > maxFiles) skip(`the flow runs more than the limit of ${maxFiles} files`);
         else
           for (const inner of YamlDocument.allIn(readYamlText(path), path))
             this.read(inner, [], inner.content, mayLack, [...open, path]);

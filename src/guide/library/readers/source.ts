@@ -1,4 +1,5 @@
 import { wordsOf } from '../../../context/language/words.js';
+import { LimitError } from '../../../support/errors.js';
 import { defined } from '../../abstraction/steps.js';
 import type { LogicStep, WidgetDescription } from '../../logic.js';
 
@@ -17,6 +18,13 @@ export interface Source {
   tests: SourceTest[];
   /** `file:line: why` for what was left out. It never quotes the line, which may hold a password. */
   unread: string[];
+}
+
+export function sourcePastLimit(path: string, limit: string): LimitError {
+  return new LimitError(`${path} holds more than the limit of ${limit}.`, {
+    code: 'file-too-large',
+    remedy: 'Split it into several files.',
+  });
 }
 
 /** Stands for a text that is known only when the test runs. */

@@ -16,25 +16,32 @@ export interface Routine {
 export interface Program {
   strings: string[];
   routines: Routine[];
+  /** The first routine of each name. */
+  named: Map<string, Routine>;
   /** The statements that are in no routine. */
   script: Statement[];
 }
 
+/** A longer statement is not read. */
+export const maxLength = 2000;
+
 export type Language = 'python' | 'java';
 
-const strings = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
+// One that is never closed runs to the end, so that no later quote starts the same search again.
+const strings = String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|"(?:[^"\\\n]+|\\[^])*"?|'(?:[^'\\\n]+|\\[^])*'?`;
 const tokens = {
   python: new RegExp(String.raw`#.*|(?:\b[rRfFuUbB]{1,2})?(?:${strings})`, 'g'),
-  java: new RegExp(String.raw`//.*|/\*[^]*?\*/|${strings}`, 'g'),
+  java: new RegExp(String.raw`//.*|/\*[^]*?(?:\*/|$)|${strings}`, 'g'),
 };
 
 export function programOf(text: string, language: Language): Program {
-  const program: Program = { strings: [], routines: [], script: [] };
+  const program: Program = { strings: [], routines: [], named: new Map(), script: [] };
   const code = text.replace(tokens[language], token => {
     const breaks = token.replace(/[^\n]/g, '');
     return /^[#/]/.test(token) ? breaks : `"${program.strings.push(valueOf(token)) - 1}"${breaks}`;
   });
   (language === 'python' ? readPython : readJava)(code, program);
+  for (const routine of program.routines.toReversed()) program.named.set(routine.name, routine);
   return program;
 }
 
@@ -67,12 +74,12 @@ function readJava(code: string, program: Program): void {
   let current: { routine: Routine; depth: number } | undefined;
   let depth = 0;
   for (const { line, code: written, end } of split(code, ';{}')) {
-    const signature = written.replace(/@\w+(?: ?\([^)]*\))?/g, '');
+    const signature = written.slice(0, maxLength).replace(/@\w+(?: ?\([^)]*\))?/g, '');
     const [, name, parameters = ''] = /\w[>\]]* (\w+) ?\((.*)\)(?: throws .*)?$/.exec(signature) ?? [];
     if (name && end === '{' && !current) {
       const isTest = /@Test\b/.test(written) || /^(?:test|main$)/.test(name);
       const role = isTest ? 'test' : /@Before/.test(written) || name === 'setUp' ? 'setup' : 'helper';
-      const names = parameters.split(',').flatMap(one => /(\w+) *$/.exec(one)?.[1] ?? []);
+      const names = parameters.split(',').flatMap(one => /\b(\w+) *$/.exec(one)?.[1] ?? []);
       current = { routine: { name, role, parameters: names, statements: [] }, depth };
       program.routines.push(current.routine);
     } else if (written) (current?.routine.statements ?? program.script).push({ line, code: written });

@@ -1,0 +1,95 @@
+// Dumps have their own, in test/screen/saved-files.test.ts.
+import { join } from 'node:path';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { loadConfig } from '../../src/cli/config/load-config.js';
+import { readGoals } from '../../src/cli/generate/goals-file.js';
+import { readAppDetails } from '../../src/finetune/inputs/app-details.js';
+import { readLogic } from '../../src/guide/abstraction/logic-file.js';
+import { Corrections } from '../../src/guide/labels/corrections.js';
+import { importFile } from '../../src/guide/library/import.js';
+import { readScreen } from '../../src/screen/read-screen.js';
+import { readApp } from '../../src/simulator/data-app/load.js';
+import { readTests } from '../../src/testcase/read-tests.js';
+import { scratchFolder } from '../support/scratch.js';
+import { xmlDumps } from './samples.js';
+
+const saved = (name, content) => join(scratchFolder({ [name]: content }), name);
+const words = ['Café', '007', 'no', '1.10'];
+const lines = make => words.map(make).join('\n');
+
+const readConfig = config => Object.values(loadConfig({ config }, {}).values);
+const readImport = path =>
+  importFile(path, { summary: 'Tap', category: 'any' }).entries[0].steps.map(({ ways }) => ways[0].widget.text);
+function readCorrections(path) {
+  const corrections = new Corrections(path);
+  corrections.refresh();
+  return words.map((_, at) => corrections.labelOf({ key: String(at) }));
+}
+
+/** Each file holds the words unquoted where its format allows, and each reader gives them back. */
+const files = {
+  'fillip.yaml': [`values:\n${lines((word, at) => `  key${at}: ${word}`)}`, readConfig],
+  'test.yaml': [
+    `version: 1\nname: A\napp: com.a\nsteps:\n${lines(word => `  - tap: ${word}`)}`,
+    path => readTests(path)[0].test.steps.map(({ target }) => target.text),
+  ],
+  'logic.yaml': [
+    `version: 1\nsummary: A\nsteps:\n${lines(word => `  - click: ${word}`)}`,
+    path => readLogic(path).steps.map(({ ways }) => ways[0].widget.text),
+  ],
+  'APP.YAML': [
+    `version: 1\npackage: com.a\nname: A\nscreens:\n${lines((word, at) => `  s${at}:\n    title: ${word}`)}`,
+    path => Object.values(readApp(path).screens).map(({ title }) => title),
+  ],
+  'flow.yaml': [`appId: com.a\n---\n${lines(word => `- tapOn: ${word}`)}`, readImport],
+  'events.json': [
+    JSON.stringify(
+      words.map(text => ({ action: ['click'], text })),
+      null,
+      2,
+    ),
+    readImport,
+  ],
+  'appium.py': [`def test_a():\n${lines(word => `    driver.find_element_by_name("${word}").click()`)}`, readImport],
+  'goals.txt': [lines(String), path => readGoals(path).map(({ text }) => text)],
+  'apps.csv': [
+    `App Package Name,Play Store Name,Category\n${lines((word, at) => `com.a${at},${word},Tools`)}`,
+    path => Object.values(readAppDetails(path)).map(({ name }) => name),
+  ],
+  'corrections.jsonl': [
+    lines((label, at) => JSON.stringify({ version: 1, of: 'screen', label, key: String(at), marks: {} })),
+    readCorrections,
+  ],
+};
+
+const savings = {
+  'UTF-8': text => text,
+  'UTF-8 with a BOM and CRLF': text => `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`,
+  'UTF-16 LE with a BOM': text => iconv.encode(text, 'utf-16le', { addBOM: true }),
+  'UTF-16 BE with none': text => iconv.encode(text, 'utf-16be'),
+  'Latin-1 with CR': text => Buffer.from(text.replaceAll('\n', '\r'), 'latin1'),
+};
+
+describe.each(Object.entries(files))('%s', (name, [text, read]) => {
+  test.each(Object.entries(savings))('in %s', (_, save) => expect(read(saved(name, save(text)))).toEqual(words));
+});
+
+test.each([
+  ['```yaml\nport: 1\n```\n', /:1: A Markdown fence/],
+  ['port:\u00A01\nseed: 2\n', /:1: A no-break space/],
+  ['port: 1\nport: 2\n', /:2: Map keys must be unique/],
+  ['port: 1\n---\nport: 2\n', /:2: A second document/],
+])('settings saved as %j are refused with the cause', (text, cause) => {
+  expect(() => readConfig(saved('fillip.yaml', text))).toThrow(cause);
+});
+
+test('a correction that was edited wrongly is named, and not passed over', () => {
+  const path = saved('corrections.jsonl', files['corrections.jsonl'][0].replace('screen', 'Screen'));
+  expect(() => readCorrections(path)).toThrow(/:1: of: .*"screen"/);
+});
+
+test.each([' \n', '\r'])("dumpsys's output may end its lines in %j", end => {
+  const dump = xmlDumps.at(-1);
+  expect(readScreen(dump.replaceAll('\n', end))).toEqual(readScreen(dump));
+});

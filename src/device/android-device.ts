@@ -1,3 +1,4 @@
+import { admit } from '../screen/admit.js';
 import { AppiumBackend } from './backends/appium-backend.js';
 import { findAppium } from './backends/appium-install.js';
 import { readHierarchy, type Backend } from './backends/backend.js';
@@ -70,11 +71,12 @@ export class AndroidDevice implements Device {
 
   observe(signal: AbortSignal): Promise<Observation> {
     return this.screenTurns.take(async () => {
-      const { screen, dump } = await readHierarchy(this.tools.backend, signal);
+      const { screen: read, dump } = await readHierarchy(this.tools.backend, signal);
       // Afterwards, since the dump waits for the screen to settle.
       const { activity } = await this.foreground(signal);
+      const screen = admit({ ...read, activity });
       const toasts = screen.widgets.filter(({ className }) => className === 'android.widget.Toast');
-      return { screen: { ...screen, activity }, dump, toasts: toasts.map(({ text }) => text) };
+      return { screen, dump, toasts: toasts.map(({ text }) => text) };
     }, signal);
   }
 

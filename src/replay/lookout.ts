@@ -8,6 +8,7 @@ import type { Widget } from '../screen/screen.js';
 import { targetOf, type Action, type Direction } from '../session/action.js';
 import { swipeTarget } from '../session/forms/reaching.js';
 import { perform } from '../session/perform.js';
+import { deadlineAfter } from '../support/deadline.js';
 import { AppCrash, StepFailure } from './failure.js';
 
 /** For one command to the device. A dump waits for the screen to settle, and typing reads it several times. */
@@ -32,7 +33,7 @@ export class Lookout {
   ) {}
 
   deadline(): AbortSignal {
-    return AbortSignal.any([this.stopped, AbortSignal.timeout(commandMs)]);
+    return deadlineAfter(commandMs, this.stopped);
   }
 
   async look(): Promise<ScreenContext> {

@@ -1,4 +1,5 @@
 import type { Device } from '../device/device.js';
+import { UserValues } from '../fill/user-values.js';
 import { crashKeyOf } from '../session/tally.js';
 import type { Draft } from '../session/tests/derive.js';
 import type { TestCase, TestStep } from '../testcase/test-case.js';
@@ -45,9 +46,10 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
   }
   if (heldAtOnce) return { test: draft.test, replays, heldAtOnce };
   const { failure } = first;
-  return {
-    why: failure ? `step ${failure.step + 1} fails on replay: ${failure.message}` : 'the crash did not come again',
-  };
+  if (!failure) return { why: 'the crash did not come again' };
+  const secrets = new UserValues(first.secrets);
+  const nearest = failure.candidates.length ? ` Nearest on the screen: ${failure.candidates.join('; ')}` : '';
+  return { why: secrets.redact(`step ${failure.step + 1} fails on replay: ${failure.message}${nearest}`) };
 }
 
 function* waysOf(draft: Draft, hasHeld: boolean): Generator<TestCase> {

@@ -1,6 +1,7 @@
 import type { Bystander, Device } from '../device/device.js';
 import type { Screen } from '../screen/screen.js';
 import { FillipError, messageOf } from '../support/errors.js';
+import { withoutReferences } from '../support/references.js';
 import type { Action } from './action.js';
 import type { SessionEvent } from './events.js';
 import { perform } from './perform.js';
@@ -75,7 +76,8 @@ export class DeviceWatch {
     const isInApp = !app || screen.packageName === app;
     const isWorthReading = !isInApp && (this.wasInApp || screen.packageName === 'android');
     if (isWorthReading)
-      for (const { summary } of await device.crashes(app, signal)) this.report({ type: 'crash', text: summary });
+      for (const { summary } of await device.crashes(app, signal))
+        this.report({ type: 'crash', text: withoutReferences(summary) });
     this.wasInApp = isInApp;
   }
 }

@@ -84,6 +84,10 @@ export class Session {
     this.device = new DeviceWatch(this.options.device ?? services.device, services, event => this.report(event));
   }
 
+  get stepCount(): number {
+    return this.recorder.row.steps;
+  }
+
   async next(request: NextRequest, signal: AbortSignal): Promise<NextAnswer> {
     const { state, services } = this;
     Object.assign(this.secrets.values, request.values);
@@ -118,7 +122,7 @@ export class Session {
   /** Returns the number of the last step. */
   report(event: SessionEvent): number {
     if (event.type === 'crash') {
-      if (this.state.crash === crashKeyOf(event.text)) return this.recorder.row.steps;
+      if (this.state.crash === crashKeyOf(event.text)) return this.stepCount;
       this.state.crash = crashKeyOf(event.text);
     }
     if (event.type === 'action' && this.state.crash !== undefined && event.action.type !== 'launch')

@@ -76,7 +76,7 @@ export class Sessions {
   /** Resolves to the number of the last step. */
   report(id: string, events: readonly (SessionEvent | ScreenEvent)[]): Promise<number> {
     return this.inTurn(id, async session => {
-      let step = 0;
+      let step = session.stepCount;
       for (const event of events) step = event.type === 'screen' ? await session.show(event) : session.report(event);
       return step;
     });
@@ -84,6 +84,8 @@ export class Sessions {
 
   /** Waits for no call that is under way, so that progress can be shown beside a slow device. */
   summary(id: string): Summary {
+    // Another process, such as `fillip generate`, may be the one that writes it.
+    if (!this.busy.has(id) && this.live.peek(id)?.stepCount !== this.rowOf(id).steps) this.live.delete(id);
     return this.load(id).summary();
   }
 

@@ -2,6 +2,7 @@ import { ModelError } from '../model/errors.js';
 import type { LanguageModel } from '../model/language-model.js';
 import { iconPrompt, readIconName } from '../prompts/icon-prompt.js';
 import { centreOf, type Bounds } from '../screen/bounds.js';
+import { deadlineAfter } from '../support/deadline.js';
 import type { Picture } from './picture.js';
 import { run } from './programs.js';
 
@@ -29,7 +30,7 @@ export async function askIconName(
     pixels,
   );
   try {
-    const deadline = AbortSignal.any([signal, AbortSignal.timeout(modelMs)]);
+    const deadline = deadlineAfter(modelMs, signal);
     return (await model.ask({ form: 'chat', ...iconPrompt, seed: 0, image }, readIconName, deadline)).value;
   } catch (error) {
     signal.throwIfAborted();

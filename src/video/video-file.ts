@@ -171,9 +171,6 @@ function unreadable(path: string, log: string): InputError {
   return notVideo(`${path} is not a video that can be read: it is broken, or in another format.`);
 }
 
-function notVideo(
-  message: string,
-  remedy = 'Give a screen recording as MP4, MOV, WebM, MKV, AVI, TS or GIF.',
-): InputError {
+function notVideo(message: string, remedy = 'Give a screen recording as MP4, MOV, WebM, MKV, AVI or GIF.'): InputError {
   return new InputError(message, { code: 'recording-unreadable', remedy });
 }

@@ -51,3 +51,8 @@ test('records a crash that a submit causes', async () => {
   );
   expect(steps.some(({ outcome }) => outcome?.result === 'accepted')).toBe(false);
 });
+
+test("an app that spells a reference to the user's value on the device's screen gets only text", async () => {
+  const steps = await driveOverAdb(formApp([field('t', { label: 'Hi ‹password›' })]), 'shell');
+  expect(steps[0].action.target.label).toBe('Hi «password»');
+});

@@ -5,6 +5,7 @@ import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { scratchFolder } from '../support/scratch.js';
 import { explore, testRuntime } from '../support/sessions.js';
 
 const never = new AbortController().signal;
@@ -167,5 +168,17 @@ describe('beside an explorer that holds UiAutomation', () => {
       crashes: [{ text: 'java.lang.Error: gone' }],
     });
     expect(phone.shellHistory.filter(line => /uiautomator|instrument/.test(line))).toEqual([]);
+  });
+});
+
+describe('a session that another process writes', () => {
+  it('has a summary that keeps up', async () => {
+    const dataDir = scratchFolder();
+    const [reader, writer] = [testRuntime({ dataDir }).sessions, testRuntime({ dataDir }).sessions];
+    const id = writer.create({});
+    expect(reader.summary(id).crashes).toEqual([]);
+    await writer.report(id, [{ type: 'crash', text: 'java.lang.Error' }]);
+    expect(reader.summary(id).crashes).toHaveLength(1);
+    expect(await reader.report(id, [])).toBe(1);
   });
 });

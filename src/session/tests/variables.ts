@@ -1,3 +1,4 @@
+import { digest } from '../../support/hash.js';
 import type { Locator, Selector, TestStep, Variable } from '../../testcase/test-case.js';
 import type { Part, Text } from '../../testcase/text.js';
 
@@ -13,7 +14,7 @@ function nameOf(key: string): string {
     .replace(/[^a-z\d]+/g, '-')
     .replace(/^[\d-]+|-$/g, '');
   // A label in another script has no letters that a variable may have.
-  return name || `value-${Buffer.from(key).toString('hex').slice(0, 12)}`;
+  return name || `value-${digest(key).slice(0, 12)}`;
 }
 
 /** Puts variables where steps hold references to the user's values, or values that must be new on each run. */

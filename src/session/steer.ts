@@ -12,6 +12,8 @@ import { plain, type Move, type Turn } from './turn.js';
 const patience = 2;
 /** After so many leads the caller gets a turn. Known ways out may lead in a circle, so they end sooner. */
 const [mostInRow, mostWithExits] = [20, 4];
+/** A way out that was taken so often from one screen has not got the caller anywhere. */
+const mostTries = 4;
 
 /** The caller is stuck or getting there, or the last lead has opened a menu, from which it would pick at random. */
 export function needsLead({ state, setting }: Turn, place: string): boolean {
@@ -32,7 +34,8 @@ export function lead(turn: Turn, place: string, tally: Tally, functions: readonl
   const isOfForm = (target: Target): boolean =>
     fields.some(({ label }) => label && label === target.label) ||
     widgetsAt(target).some(
-      widget => widget.role === 'text-field' || forms.some(({ submit }) => submit?.widget === widget),
+      widget =>
+        ['text-field', 'dropdown'].includes(widget.role) || forms.some(({ submit }) => submit?.widget === widget),
     );
   // A menu is on many screens, so a label that was pressed on any is known.
   const pressed = new Set(tally.deeds().map(({ label }) => label));
@@ -48,7 +51,9 @@ export function lead(turn: Turn, place: string, tally: Tally, functions: readonl
   const untried = ranked.filter(({ action }) => !timesTried(action));
   const fresh = untried.find(({ action }) => action.type === 'tap' && mayLeadOn(action.target));
   const timesLedOn = ({ action }: Candidate): number =>
-    action.type === 'tap' && !isOfForm(action.target) ? tally.timesLedOn(action.target.label) : 0;
+    action.type === 'tap' && !isOfForm(action.target) && timesTried(action) < mostTries
+      ? tally.timesLedOn(action.target.label)
+      : 0;
   const exits = (turn.state.leadsInRow ?? 0) < mostWithExits ? ranked.filter(timesLedOn) : [];
   const [exit] = exits.sort((a, b) => timesLedOn(a) - timesLedOn(b));
   const count = turn.state.lead?.place === place ? turn.state.lead.count : 0;

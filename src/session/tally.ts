@@ -39,6 +39,8 @@ export class Tally {
       this.model.calls += calls;
       this.model.tokens += tokens;
       if (outcome) this.judge(outcome);
+      // What the caller does next may go unreported.
+      if (action.type === 'none') this.lastPressed = '';
       this.retract = ['none', 'wait', 'done'].includes(action.type) ? undefined : this.act('fillip', action);
     } else if (step.kind === 'event' && step.event.type === 'action') {
       if (step.event.instead) this.retract?.();
@@ -98,6 +100,7 @@ export class Tally {
       : (this.places.get(place) ?? { place, title, activity, visits: 0, tried: new Map<string, number>() });
     if (!this.here) return;
     if (this.lastPressed) keep(this.exits, this.lastPressed, this.timesLedOn(this.lastPressed) + 1);
+    this.lastPressed = '';
     this.here.visits++;
     keep(this.places, place, this.here);
   }

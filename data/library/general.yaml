@@ -96,6 +96,7 @@ functions:
       - { edit: ['{thing} name', Name, Title], as: renamed }
       - { click: [Save, Update, Done, OK], or: { press: enter } }
       - present: { shows: renamed }
+      - absent: { shows: item }
 
   - summary: Remove a {thing}
     after: Add a {thing}

@@ -35,6 +35,7 @@ functions:
       - { edit: [File name, New name, Name], as: renamed }
       - { click: [Rename, OK], or: { press: enter } }
       - present: { shows: renamed }
+      - absent: { shows: file }
 
   - summary: Remove a file
     after: Add a file

@@ -39,6 +39,7 @@ functions:
       - { edit: [Title, Task, Edit, Name], as: renamed }
       - { click: [Save, Done, OK], or: { press: enter } }
       - present: { shows: renamed }
+      - absent: { shows: item }
 
   - summary: Clear the completed to-dos
     also: [Clear completed, Clear the completed tasks, Remove the completed tasks]

@@ -81,11 +81,14 @@ function merge(ours: readonly LogicStep[], theirs: readonly LogicStep[], pairs: 
   const [left, right] = [ours, theirs].map((steps, side) =>
     renumber(steps, at => pairs.findIndex(pair => pair[side] === at)),
   );
+  const isLacked = (at = -1): boolean => pairs[at]?.includes(undefined) ?? false;
   return pairs.map(([i = -1, j = -1]) => {
     const [a, b] = [left?.[i], right?.[j]];
     const ways = distinct([...(a?.ways ?? []), ...(b?.ways ?? [])]);
-    // That a test did not look whether its item came is no sign that it need not come.
-    const isProof = ways.every(way => isAssertion(way) && referenceOf(way) !== undefined);
+    // That a test did not look whether its item came is no sign that it need not come, unless it typed none.
+    const isProof = ways.every(
+      way => isAssertion(way) && referenceOf(way) !== undefined && !isLacked(referenceOf(way)),
+    );
     const isOptional = isProof
       ? [a, b].every(step => !step || step.isOptional)
       : [a, b].some(step => !step || step.isOptional);

@@ -10,7 +10,7 @@ import { thresholds } from '../matching/match.js';
 import { choose, formOf, isAssertion } from './choose.js';
 import { gateOn, madeBy } from './gates.js';
 import { ground, triedKeyOf, type Grounding } from './ground.js';
-import { isGone, noteItems } from './items.js';
+import { isGone, isPartOfLater, noteItems } from './items.js';
 import { consentOn, namedOption, spend } from './mentions.js';
 import { advance, windowOf, type Pursuit } from './pursuit.js';
 import { approach, nextProbe, openDoor, surestDoor, type Probe } from './search.js';
@@ -123,6 +123,7 @@ function holds(index: number, sight: Sight, pursuit: Pursuit, checks: Check[], w
     if (seen) checks.push({ type: 'present', text: seen });
     return true;
   }
+  if (way?.shows !== undefined && isPartOfLater(way.shows, pursuit)) return true;
   const text = way?.shows === undefined ? way?.widget?.text : pursuit.typed[way.shows];
   if (best || text === undefined || (way?.shows !== undefined && !isGone(way.shows, sight, pursuit))) return false;
   checks.push({ type: 'absent', text });

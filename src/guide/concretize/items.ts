@@ -36,6 +36,14 @@ export function isGone(step: number, sight: Sight, { shown, made, typed }: Pursu
   );
 }
 
+/** "Milk" cannot be seen to go when it is renamed to "Milk 2". */
+export function isPartOfLater(step: number, { typed, shown }: Pursuit): boolean {
+  const text = typed[step]?.trim().toLowerCase();
+  const isLonger = ([later, other]: [string, string]): boolean =>
+    Number(later) > step && shown?.[Number(later)] !== undefined && other.toLowerCase().includes(text ?? '');
+  return Boolean(text) && Object.entries(typed).some(isLonger);
+}
+
 /** An item that a next step is about, where a web page has it only out of sight. */
 export function itemBeyond(sight: Sight, pursuit: Pursuit): DescribedWidget | undefined {
   const ways = windowOf(pursuit).flatMap(step => pursuit.logic.steps[step]?.ways ?? []);

@@ -1,4 +1,6 @@
 import type { Form } from '../../context/forms/form.js';
+import { redactor } from '../../fill/model-prompt.js';
+import { describeLogicStep } from '../../guide/abstraction/logic-file.js';
 import { planFor } from '../../guide/abstraction/plan.js';
 import { stop, type Advice } from '../../guide/concretize/advise.js';
 import type { AppMap } from '../../guide/concretize/app-map.js';
@@ -11,6 +13,7 @@ import type { Guide } from '../../guide/guide.js';
 import type { Logic, LogicStep } from '../../guide/logic.js';
 import { nameOf } from '../../guide/matching/describe.js';
 import { textsOf } from '../../guide/matching/match.js';
+import { shareable } from '../../guide/similarity.js';
 import { usageCalled, usageNamedBy } from '../../guide/walk/known-usages.js';
 import { isLauncherPackage } from '../../screen/build-screen.js';
 import { targetOf, type Action } from '../action.js';
@@ -49,20 +52,21 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
 
   const sight = sightOf(context, similarity, conduct.allow, goal.map);
   const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
-  await similarity.prepare(
-    textsOf([...sought, ...reachable(sight, pursuit).map(({ description }) => description)]),
-    signal,
-  );
+  const texts = textsOf([...sought, ...reachable(sight, pursuit).map(({ description }) => description)]);
+  await similarity.prepare(shareable(texts, redactor(setting)), signal);
   const advice = await nextAdvice(turn, state.goal, sight, goal.guide, mayFill);
+  const { steps } = pursuit.logic;
+  const nameOf = (at: number, way = steps[at]?.ways[0]): string =>
+    `step ${at + 1} of the goal${way ? `, ${describeLogicStep({ ways: [way] })}` : ''}`;
   switch (advice.kind) {
     case 'act':
       return {
         action: actionFor(advice.grounding),
-        reason: `makes step ${advice.step + 1} of the goal`,
+        reason: `makes ${nameOf(advice.step, advice.grounding.way)}`,
         part: { of: 'goal' },
       };
     case 'probe':
-      return { action: actionOf(advice.probe), reason: `looks for step ${advice.step + 1} of the goal` };
+      return { action: actionOf(advice.probe), reason: `looks for ${nameOf(advice.step)}` };
     case 'form':
       return (await fillForm(advice, turn, state.goal)) ?? plain('wait', 'the form is over');
     case 'wait':

@@ -54,6 +54,10 @@ if (!/^[\w.]+$/.test(app) || !/^\d+$/.test(steps)) {
   console.error('Usage: node fuzzer.mjs PACKAGE [STEPS]');
   process.exit(2);
 }
+if (!shell('pm list packages').split(/\s+/).includes(`package:${app}`)) {
+  console.error(`${app} is not installed on the device.`);
+  process.exit(2);
+}
 await fuzz().catch(error => {
   if (!(error instanceof ClientError)) throw error;
   console.error(error.message, error.remedy);

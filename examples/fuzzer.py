@@ -72,6 +72,8 @@ if __name__ == "__main__":
     parser.add_argument("package")
     parser.add_argument("steps", type=int, nargs="?", default=100)
     arguments = parser.parse_args()
+    if f"package:{arguments.package}" not in shell("pm", "list", "packages").split():
+        parser.error(f"{arguments.package} is not installed on the device")
     try:
         fuzz(arguments.package, arguments.steps)
     except FillipError as error:

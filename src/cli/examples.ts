@@ -5,6 +5,7 @@ const examples: Record<string, string[]> = {
   'fillip serve': ['', '--port 8000 --device emulator-5554'],
   'fillip fill': ['window_dump.xml --explain', '--device --value email=qa@example.com'],
   'fillip demo': ['--report demo.html'],
+  'fillip simulate': ['', 'shop my-app.yaml --port 7555'],
   'fillip doctor': ['--device emulator-5554'],
   'fillip explore': ['monkey -- -p com.example.shop 5000', 'droidbot --home ~/droidbot -- -a shop.apk -count 500'],
   'fillip generate': ['"add a to-do and remove it" --app com.example.todo --out to-do.yaml'],

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** The flags of every command that decides values. */
 export function withFillOptions(command: Command): Command {
@@ -19,6 +19,10 @@ export function withDeviceOptions(command: Command): Command {
 
 export function withReplayOptions(command: Command): Command {
   return withDeviceOptions(command).option('--timeout-ms <ms>', 'how long a step waits for its target', count, 10_000);
+}
+
+export function allowOption(): Option {
+  return new Option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call');
 }
 
 export function collect(value: string, earlier: string[] = []): string[] {

@@ -9,7 +9,7 @@ import type { GenerateFlags } from './generate/flags.js';
 import { addDatasetCommands } from './groups/dataset.js';
 import { addLibraryCommands } from './groups/library.js';
 import { addSessionCommands } from './groups/sessions.js';
-import { collect, count, withDeviceOptions, withFillOptions, withReplayOptions } from './options.js';
+import { allowOption, collect, count, withDeviceOptions, withFillOptions, withReplayOptions } from './options.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
 export function createProgram(): Command {
@@ -18,7 +18,7 @@ export function createProgram(): Command {
     .version(version)
     .option('--config <file>', 'the settings file (default: fillip.yaml)')
     .option('--data-dir <dir>', "where Fillip keeps its data (default: the platform's user data folder)")
-    .option('--seed <n>', 'the same seed and screens give the same answers (default: 0)')
+    .option('--seed <n>', 'the same seed, screens and store give the same answers (default: 0)')
     .option('--json', 'print the result as JSON')
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('Add --help for usage.')
@@ -26,7 +26,7 @@ export function createProgram(): Command {
 
   withFillOptions(withDeviceOptions(program.command('serve')))
     .description('run the daemon')
-    .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')
+    .addOption(allowOption())
     .option('--port <port>', '0 takes any free one (default: 7437)')
     .option('--host <address>', 'any but loopback needs FILLIP_TOKEN (default: 127.0.0.1)')
     .action(async (_flags, command: Command) => (await import('./commands/serve.js')).serve(command));
@@ -51,6 +51,15 @@ export function createProgram(): Command {
       (await import('./commands/demo.js')).demo(flags, command),
     );
 
+  program
+    .command('simulate')
+    .description('run a virtual device, on which to try the other commands')
+    .argument('[apps...]', 'shop, todo, travel, bank, or app files of your own (default: those four)')
+    .option('--port <port>', 'where it speaks ADB (default: any free one)', count)
+    .action(async (apps: string[], flags: { port?: number }, command: Command) =>
+      (await import('./commands/simulate.js')).simulate(apps, flags, command),
+    );
+
   withFillOptions(withDeviceOptions(program.command('doctor')))
     .description('check adb, the device, the keyboard and the model, and say how to mend each')
     .action(async (_flags, command: Command) => (await import('./commands/doctor.js')).doctor(command));
@@ -64,9 +73,10 @@ export function createProgram(): Command {
     .option('--python <path>', 'droidbot: the Python that has its libraries')
     .option('--burst <events>', "monkey: events between Fillip's turns (default: 100)", count)
     .option('--rounds <n>', 'ape, fastbot: how many runs to split the time into', count)
-    .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')
+    .addOption(allowOption())
     .option('--port <port>', "the daemon's; one is started if none runs there (default: 7437)")
     .option('--verbose', "show the explorer's own output")
+    .showHelpAfterError("The explorer's own arguments go after --. Add --help for usage.")
     .action(async (name: ExplorerName, args: string[], flags: object, command: Command) =>
       (await import('./commands/explore.js')).explore(name, args, flags, command),
     );
@@ -84,7 +94,7 @@ export function createProgram(): Command {
     .addOption(new Option('--interactive', 'pick among the suggestions at each step').conflicts(['goals', 'count']))
     .addOption(new Option('--count <n>', 'write up to this many different tests').argParser(count).conflicts('goals'))
     .option('--keep-data', "do not clear the app's data")
-    .option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call')
+    .addOption(allowOption())
     .action(async (goal: string | undefined, flags: GenerateFlags, command: Command) =>
       (await import('./commands/generate.js')).generateCommand(goal, flags, command),
     );

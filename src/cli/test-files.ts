@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../support/errors.js';
 import { fileStemOf } from '../support/files.js';
@@ -22,4 +22,16 @@ export function refuseExisting(paths: readonly string[]): void {
       code: 'file-exists',
       remedy: 'Name another place with --out, or overwrite with --force.',
     });
+}
+
+/** In order of their paths, and without what is hidden or installed there. */
+export function filesUnder(folder: string, extension: RegExp): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .flatMap(entry => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return filesUnder(path, extension);
+      return extension.test(entry.name) ? [path] : [];
+    })
+    .sort();
 }

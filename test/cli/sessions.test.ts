@@ -1,8 +1,10 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { field, formApp } from '../simulator/helpers.js';
-import { fillip, fillipServe } from '../support/cli.js';
+import { fillip, fillipServe, start } from '../support/cli.js';
 import { call } from '../support/daemon.js';
 import { schemaResponse, startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -10,7 +12,9 @@ import { form } from '../support/screens.js';
 
 test('with no program on the PATH, the demo is rejected, mends the value and writes a test of its goal', async () => {
   const { code, stdout } = await fillip(['demo'], { env: { PATH: '' } });
-  expect(stdout).toMatch(/REJECTED: .*14 characters[^]*Learnt of "Password"[^]*ACCEPTED[^]*It passes[^]*value: backpack/);
+  expect(stdout).toMatch(
+    /REJECTED: .*14 characters[^]*Learnt of "Password"[^]*ACCEPTED[^]*It passes[^]*value: backpack/,
+  );
   expect(stdout).toMatch(/a new account, and in its cart .*backpack/);
   expect(code).toBe(0);
 });
@@ -64,3 +68,11 @@ test('fill and doctor reach a device, and exit 3 when there is none', async () =
   });
   expect((await fillip(['fill', '--device'], options)).code).toBe(3);
 }, 60_000);
+
+test('`simulate` runs a device that the other commands can use, on which a rename that only adds is no success', async () => {
+  const { child } = start(['simulate', 'todo', '--json']);
+  const { device, packages } = JSON.parse((await once(createInterface(child.stdout), 'line'))[0]);
+  const goal = 'add a task called Milk then rename it to Tea';
+  const { code, stdout } = await fillip(['generate', goal, '--app', packages[0], '--device', device]);
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/^No test was written: .* absent /)]);
+});

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -19,7 +18,7 @@ import { interruption } from '../interruption.js';
 import { counted, printable, printResult, table } from '../output.js';
 import { bar, Progress } from '../progress.js';
 import { configOf } from '../runtime.js';
-import { findSession, withStore } from './sessions.js';
+import { findSession, namesSession, withStore } from '../stored-sessions.js';
 
 export interface MergeFlags {
   out: string;
@@ -87,16 +86,15 @@ async function untilStopped(work: (signal: AbortSignal, show: Show) => Promise<v
     });
   } catch (error) {
     if (!signal.aborted) throw error;
-    process.exitCode = 130;
+    process.exitCode = 1;
   } finally {
     progress.end();
   }
 }
 
 function sourcesOf(inputs: readonly string[], withAllSessions: boolean, command: Command): Source[] {
-  const isSession = (input: string): boolean => !existsSync(input) && /^[\da-f]{4,12}$/.test(input);
-  const prefixes = inputs.filter(isSession);
-  const files = inputs.filter(input => !isSession(input)).flatMap(sourcesAt);
+  const prefixes = inputs.filter(namesSession);
+  const files = inputs.filter(input => !namesSession(input)).flatMap(sourcesAt);
   if (!prefixes.length && !withAllSessions) return files;
   return withStore(command, store => {
     const sessions = withAllSessions ? store.sessions(-1) : prefixes.map(prefix => findSession(store, prefix));

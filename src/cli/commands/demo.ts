@@ -10,8 +10,8 @@ import { printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf } from '../replay-settings.js';
 import { configOf, connectMs, Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
+import { findSession } from '../stored-sessions.js';
 import { writeReport } from './report.js';
-import { findSession } from './sessions.js';
 
 const goal = 'search for a backpack and add it to the cart';
 const patienceMs = 10_000;

@@ -74,11 +74,12 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
     if (hasFailed) for (const line of [...lastLines, `${name} ended with exit code ${exitCode}.`]) progress.say(line);
     progress.end();
     process.exitCode = hasFailed ? 1 : 0;
+    const folder = runtime.store.session(session.id) ? '' : ' --data-dir THE_DAEMONS_FOLDER';
     printResult(command, { session: session.id, explorer: name, exitCode, ...summary }, () =>
       [
         summary ? formatSummary(summary) : 'The daemon went away before it gave a summary.',
-        `\nIts steps: fillip report ${session.id}`,
-        `Its tests: fillip export ${session.id} --verify --out tests`,
+        `\nIts steps: fillip report ${session.id}${folder}`,
+        `Its tests: fillip export ${session.id} --verify --out tests${folder}`,
       ].join('\n'),
     );
   } finally {

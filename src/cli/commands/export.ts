@@ -14,8 +14,8 @@ import { interruption } from '../interruption.js';
 import { counted, printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
 import { configOf, connectMs, Runtime } from '../runtime.js';
+import { findSession, namesSession, withStore } from '../stored-sessions.js';
 import { pathNamer } from '../test-files.js';
-import { findSession, withStore } from './sessions.js';
 
 export interface ExportFlags extends DeriveOptions {
   format: Format;
@@ -30,7 +30,12 @@ type Tested = Pick<Derived, 'skipped'> & { tests: TestCase[] };
 
 export async function exportCommand(source: string, flags: ExportFlags, command: Command): Promise<void> {
   const { format, out } = flags;
-  const isFile = existsSync(source) || /[./\\]/.test(source);
+  if (out?.endsWith(formats[format].extension))
+    throw new InputError('--out names a folder, which gets a file for each test.', {
+      code: 'bad-usage',
+      remedy: `For all tests in one file, leave it out and end the command with > ${out}`,
+    });
+  const isFile = !namesSession(source);
   const derived = isFile
     ? draftsIn(source)
     : withStore(command, store => deriveTests(store, findSession(store, source), flags));

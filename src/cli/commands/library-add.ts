@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { describeLogicStep, usageName } from '../../guide/abstraction/logic-file.js';
 import { entriesOf, importFile, type Imported, type Labels } from '../../guide/library/import.js';
@@ -12,6 +11,8 @@ import { isRecording, sourceOfRecording } from '../library/recordings.js';
 import { sourceOfSession } from '../library/sessions.js';
 import { printable, printResult, table } from '../output.js';
 import { configOf } from '../runtime.js';
+import { namesSession } from '../stored-sessions.js';
+import { filesUnder } from '../test-files.js';
 import { heading, recordOf, rowOf } from './library.js';
 
 /** Nothing is added unless every source that was named can be read. */
@@ -24,7 +25,7 @@ export async function addCommand(sources: readonly string[], flags: Labels, comm
   for (const source of sources) {
     if (isRecording(source))
       all.push(entriesOf(await sourceOfRecording(source, labellerOf(library), config, stopped()), source, labels));
-    else if (!existsSync(source) && !/[./\\]/.test(source))
+    else if (namesSession(source))
       all.push(
         entriesOf(
           sourceOfSession(source, labels.usage ? labellerOf(library) : undefined, command),
@@ -69,13 +70,10 @@ function labelsOf(flags: Labels, library: Library): Labels {
 
 function importPath(path: string, labels: Labels): Imported[] {
   if (!existsSync(path) || !statSync(path).isDirectory()) return [importFile(path, labels)];
-  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter(
-    name => /\.(?:ya?ml|json|py|java)$/i.test(name) && !/(?:^|[/\\])(?:\.|node_modules[/\\])/.test(name),
-  );
   // A folder of tests also holds their helpers and settings.
-  return names.sort().map(name => {
+  return filesUnder(path, /\.(?:ya?ml|json|py|java)$/i).map(file => {
     try {
-      return importFile(join(path, name), labels);
+      return importFile(file, labels);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { entries: [], unread: error.message.split('\n') };

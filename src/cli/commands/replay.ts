@@ -1,5 +1,5 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { toJUnit } from '../../replay/junit.js';
 import { checkSecrets } from '../../replay/replay.js';
@@ -13,6 +13,7 @@ import { interruption } from '../interruption.js';
 import { counted, printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
 import { configOf, connectMs, Runtime } from '../runtime.js';
+import { filesUnder } from '../test-files.js';
 
 export interface ReplayFlags {
   timeoutMs: number;
@@ -42,6 +43,7 @@ export async function replayCommand(paths: string[], flags: ReplayFlags, command
       ...options,
       envFor: app => secretsFor(config, app),
       folder: flags.out,
+      onLoss: ({ serial }, { message }) => console.error(printable(`${serial} takes no more tests: ${message}`)),
       onResult: result => {
         if (!wantsJson(command)) console.log(formatResult(result, devices.size > 1));
       },
@@ -59,9 +61,8 @@ export async function replayCommand(paths: string[], flags: ReplayFlags, command
 
 function filesIn(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const names = readdirSync(path, { recursive: true, encoding: 'utf8' });
-  const files = names.filter(name => /\.ya?ml$/.test(name) && !/(?:^|[/\\])fillip\.ya?ml$/.test(name));
-  if (files.length) return files.sort().map(name => join(path, name));
+  const files = filesUnder(path, /\.ya?ml$/).filter(file => !/^fillip\.ya?ml$/.test(basename(file)));
+  if (files.length) return files;
   throw new InputError(`${path} holds no .yaml file.`, { code: 'no-tests', remedy: 'Check the path.' });
 }
 

@@ -3,7 +3,7 @@ import { reportOf } from '../../daemon/inspector/report.js';
 import type { SessionSummary, Store } from '../../store/store.js';
 import { writeUserFile } from '../../support/files.js';
 import { counted, printable, printResult } from '../output.js';
-import { findSession, withStore } from './sessions.js';
+import { findSession, withStore } from '../stored-sessions.js';
 
 export function report(prefix: string, { out }: { out?: string }, command: Command): void {
   const file = withStore(command, store => writeReport(store, findSession(store, prefix), out));

@@ -11,7 +11,7 @@ import { deriveTests } from '../../session/tests/derive.js';
 import { screensOf, widgetAt } from '../../session/tests/screens.js';
 import { trailOf } from '../../session/tests/trail.js';
 import type { Store } from '../../store/store.js';
-import { findSession, withStore } from '../commands/sessions.js';
+import { findSession, withStore } from '../stored-sessions.js';
 
 /** A widget that was used, on its screen. */
 interface Use {

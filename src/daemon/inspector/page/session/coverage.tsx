@@ -5,7 +5,7 @@ import { counted, duration } from '../format.js';
 import { useSize } from '../hooks.js';
 import { verdictOf } from './outcomes.js';
 
-const [height, top, floor, margin, tickSpacing] = [80, 22, 62, 16, 160];
+const [height, top, floor, margin, tickSpacing] = [80, 22, 62, 16, 200];
 
 interface Props {
   steps: readonly Step[];
@@ -37,7 +37,7 @@ export function Coverage({ steps, selected, onSelect }: Props): VNode {
         <path class="line" d={line} />
         {ticksOf(steps, width).map(({ number, at }) => (
           <text x={xOf(number)} y={height - 3}>
-            {duration(at - (steps[0]?.at ?? at))}
+            step {number} · {duration(at - (steps[0]?.at ?? at))}
           </text>
         ))}
         {[...dots.values()]}

@@ -5,3 +5,8 @@ export interface Similarity {
   /** From 0 to 1. */
   between(a: string, b: string): number;
 }
+
+/** The texts that may go to an embeddings server. The others are compared by their words. */
+export function shareable(texts: readonly string[], redact: (text: string) => string = String): string[] {
+  return texts.filter(text => text !== '' && redact(text) === text);
+}

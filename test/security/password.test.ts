@@ -188,14 +188,22 @@ describe('a password that the app says back', () => {
   });
 });
 
-test('a goal that spells the password out does not show it to the model', async () => {
+test('neither a goal nor a screen shows the password to a model or an embeddings server', async () => {
   const model = await startModelServer('{}');
+  const embedder = await startModelServer(({ body }) => ({
+    status: 200,
+    body: { data: body.input.map(() => ({ embedding: [1, 2] })) },
+  }));
   const dataDir = scratchFolder();
-  const runtime = testRuntime({ dataDir, modelUrl: model.url, modelName: 'm' });
-  const session = scripted({ goal: 'unlock the diary with Zqxj7kwqz', values: { password: 'Zqxj7kwqz' } }, runtime);
-  await session.next(form({ button: 'Diary' }));
-  expect(model.requests[0].prompt).toContain('unlock the diary');
-  expect(tracesIn({ ...filesIn(dataDir), prompts: model.requests.map(({ body }) => body) })).toEqual([]);
+  const servers = { modelUrl: model.url, modelName: 'm', embeddingsUrl: embedder.url, embeddingsName: 'e' };
+  const config = loadConfig({ dataDir, adbPort: '1', ...servers }, {}, false);
+  const runtime = new Runtime(config, dataDir);
+  onTestFinished(() => runtime.close());
+  const session = scripted({ goal: 'unlock the Zqxj7kwqz diary', values: { password: 'Zqxj7kwqz' } }, runtime);
+  await session.next(form({ heading: 'Hello Zqxj7kwqz' }, { button: 'Colophon' }));
+  const [prompts, embedded] = [model, embedder].map(({ requests }) => JSON.stringify(requests.map(({ body }) => body)));
+  expect([prompts, embedded]).toEqual([expect.stringContaining('unlock the'), expect.stringContaining('colophon')]);
+  expect(tracesIn({ ...filesIn(dataDir), prompts, embedded })).toEqual([]);
 });
 
 test("one app's password stays hidden while another package is in front", async () => {

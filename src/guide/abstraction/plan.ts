@@ -4,7 +4,7 @@ import type { Library, LibraryEntry } from '../library/library.js';
 import { nearest, rank, type Hit, type Scope } from '../library/retrieve.js';
 import { maxGoalLength, type Logic, type LogicStep } from '../logic.js';
 import { textsOf } from '../matching/match.js';
-import type { Similarity } from '../similarity.js';
+import { shareable, type Similarity } from '../similarity.js';
 import { askModel, type Question } from './ask-model.js';
 import { clausesOf, type Clause } from './clauses.js';
 import { Composer, type Part } from './compose.js';
@@ -21,8 +21,6 @@ export interface PlanOptions extends Scope {
   /** The tests to migrate, in place of those that the library would give. The goal may then be empty. */
   from?: readonly LibraryEntry[] | undefined;
   model?: LanguageModel | undefined;
-  /** Takes the user's values out of what a model is shown. */
-  redact?: ((text: string) => string) | undefined;
   ablate?: readonly Ablation[] | undefined;
   signal: AbortSignal;
 }
@@ -59,7 +57,7 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
     hits.flatMap(({ entry }) => entry.steps.flatMap(({ ways }) => ways.flatMap(way => way.widget ?? []))),
   );
   const labels = clauses.flatMap(({ values }) => values.flatMap(({ label }) => label ?? []));
-  await similarity.prepare([...textsOf(widgets), ...widgets.map(nameOf), ...labels].filter(Boolean), signal);
+  await similarity.prepare(shareable([...textsOf(widgets), ...widgets.map(nameOf), ...labels], redact), signal);
 
   const { steps: composed, used, unaided } = new Composer(parts, similarity);
   const isMigration = options.app !== undefined && from.some(({ app }) => app !== options.app);

@@ -1,9 +1,11 @@
 import { clausesOf, type Clause } from '../abstraction/clauses.js';
 import { goalWords } from '../abstraction/goal-words.js';
-import type { Similarity } from '../similarity.js';
+import { shareable, type Similarity } from '../similarity.js';
 import { anyCategory, thing, type LibraryEntry } from './entry.js';
 
 export interface Scope {
+  /** Takes the user's values out of what a model is shown. */
+  redact?: ((text: string) => string) | undefined;
   similarity: Similarity;
   /** Its own past tasks are preferred. */
   app?: string | undefined;
@@ -34,7 +36,7 @@ export async function rank(
 ): Promise<Hit[]> {
   const allowed = entries.filter(({ app }) => app === undefined || app !== scope.excludeApp);
   const texts = [clause, ...allowed.flatMap(phrasingsOf)].flatMap(one => [one.object, one.place ?? '', headOf(one)]);
-  await scope.similarity.prepare([...new Set(texts)].filter(Boolean), signal);
+  await scope.similarity.prepare(shareable([...new Set(texts)], scope.redact), signal);
 
   const weightOf = (hit: Hit): number => hit.score + preferenceFor(hit.entry, scope);
   const best = (hits: Hit[]): Hit[] => hits.sort((a, b) => weightOf(b) - weightOf(a));

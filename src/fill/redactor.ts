@@ -66,6 +66,7 @@ export class Redactor {
   }
 
   replace(text: string, standIn: (key: string) => string): string {
+    if (!text) return text;
     return this.searches.reduce((rest, { view, needles, references }) => {
       const folded = view.foldText(rest);
       const isHeld = (needle: Needle): boolean => folded.includes(needle.text);

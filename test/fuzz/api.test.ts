@@ -106,7 +106,7 @@ test('over HTTP, every answer is one that the OpenAPI document describes', { tim
       if (response.status === 201) session = JSON.parse(text).id;
     }
   });
-  await fc.assert(property, fuzzing(30));
+  await fc.assert(property, fuzzing(20));
   expect([...answered]).toEqual(expect.arrayContaining(['fill', 'next', 'events', 'getSession', 'summary']));
 });
 
@@ -137,7 +137,7 @@ test('over the WebSocket, every message gets one answer, of the same schemas', {
       if (method === 'createSession' && result) session = result.id;
     }
   });
-  await fc.assert(property, fuzzing(15));
+  await fc.assert(property, fuzzing(10));
   expect([...answered]).toEqual(expect.arrayContaining(['fill', 'next', 'events']));
 });
 

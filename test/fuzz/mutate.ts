@@ -13,6 +13,7 @@ const syntax = [...'<>/="\'&;{}[]():,-#*!|%@$\\?.`‹›“ \t\r\n\0', '<!--', '
 const inherited = ['__proto__', 'constructor', 'toString', 'length'];
 const numbers = ['0', '-1', '007', '1.5', '1e999', 'NaN', '99999', '4294967296', '9'.repeat(30)];
 const shapes = ['', 'null', 'no', 'true', '[]', '{}', '[[]]', '[null]', '{"a": 1}', '&a [*a]', '&a {below: *a}'];
+const runs = ['[', '- ', 'a: ', '$(', '*', '1', ' '].map(piece => piece.repeat(6000));
 const characters = ['\uD800', '\uFEFF', '\u2028', '\u202E', 'İ', 'ß', '😀', '李', '٣', '&#0;', '&#x110000;', '‹pin›'];
 
 export const oddText = fc.constantFrom(...syntax, ...inherited, ...numbers, ...shapes, ...characters);
@@ -23,7 +24,7 @@ const edit = fc.record({
   how: fc.constantFrom('replace', 'replace', 'insert', 'copy', 'drop', 'cut'),
   at: fc.noBias(fc.nat(99_999)),
   from: fc.noBias(fc.nat(99_999)),
-  text: fc.oneof({ arbitrary: oddText, weight: 5 }, { arbitrary: fc.string({ unit: 'binary' }), weight: 1 }),
+  text: fc.oneof({ arbitrary: oddText, weight: 10 }, fc.string({ unit: 'binary' }), fc.constantFrom(...runs)),
 });
 
 function apply(sample: string, { pieces, how, at, from, text }): string {

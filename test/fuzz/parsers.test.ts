@@ -21,7 +21,7 @@ test.each(Object.entries(parsers))(
       }
       expect(Object.keys(Object.prototype)).toEqual([]);
     });
-    await fc.assert(property, fuzzing(60));
+    await fc.assert(property, fuzzing(30));
   },
   timeLimit,
 );

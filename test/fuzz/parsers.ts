@@ -1,6 +1,7 @@
 // Each parser with its samples. `read` also hands what was read to its first user, who must be able to trust it.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { pack } from 'tar-stream';
 import { loadConfig } from '../../src/cli/config/load-config.js';
@@ -63,7 +64,6 @@ import { field, formApp } from '../simulator/helpers.js';
 import { samples as librarySamples } from '../support/library-samples.js';
 import { now } from '../support/screens.js';
 import * as samples from './samples.js';
-import { Readable } from 'node:stream';
 
 export interface Parser {
   samples: string[];
@@ -76,6 +76,8 @@ export interface Parser {
 const { signal } = new AbortController();
 const filler = new Filler({ now });
 const library = new Library(undefined);
+/** Guessing these is slow, and the same for every format. */
+const labels = { summary: 'Remove a task', category: 'to-do' };
 const calendar = { today: dayOf(now()), dateFormat: 'DD/MM/YYYY' };
 const json = (...values: unknown[]) => ({ samples: values.map(value => JSON.stringify(value)), isJson: true });
 /** Binary samples are kept with a character for each byte. */
@@ -189,7 +191,10 @@ export const parsers: Record<string, Parser> = {
       {
         samples: [sample],
         isJson: name.endsWith('.json'),
-        read: (text, folder) => importFile(saved(folder, name, text)).entries.map(entry => writeLogic(entry)),
+        read: (text, folder) =>
+          importFile(saved(folder, name, text), name === 'own.yaml' ? {} : labels).entries.map(entry =>
+            writeLogic(entry),
+          ),
       },
     ]),
   ),

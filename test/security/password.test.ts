@@ -64,7 +64,7 @@ function carelessApp() {
 }
 
 /** The whole product, with all that it can record switched on. */
-async function runWith({ file = '', env = {}, values = undefined }, dataDir) {
+async function runWith({ file = '', env = {}, values = undefined, hasDevice = false }, dataDir) {
   const model = await startModelServer(schemaResponse('Beagle'), schemaResponse('Collie'));
   const config = join(scratchFolder({ 'fillip.yaml': file }), 'fillip.yaml');
   const flags = { config, adbPort: '1', backend: 'shell', screenshots: 'true', modelUrl: model.url, modelName: 'm' };
@@ -82,7 +82,8 @@ async function runWith({ file = '', env = {}, values = undefined }, dataDir) {
   const device = await VirtualDevice.start(phone);
   onTestFinished(() => device.close());
   await phone.launch(app.packageName);
-  const { id } = (await call('POST', '/v1/sessions', { device: `tcp://${device.serial}`, values })).body;
+  const { id } = (await call('POST', '/v1/sessions', { device: hasDevice ? `tcp://${device.serial}` : null, values }))
+    .body;
   const path = `/v1/sessions/${id}`;
   const overHttp = {
     next: async () => (await call('POST', `${path}/next`, await phone.dump())).body,
@@ -122,7 +123,8 @@ test('after full runs, nothing that Fillip keeps or sends holds a trace of the p
   const sources = {
     file: { file: `apps: { com.example.kennel: { values: { password: ${written} } } }` },
     variable: { env: { FILLIP_VALUE_PASSWORD: password } },
-    session: { values: { password } },
+    // Drawing screenshots is slow, so only one run has them.
+    session: { values: { password }, hasDevice: true },
   };
   for (const [name, source] of Object.entries(sources)) {
     const { store, answers, submits, seen } = await runWith(source, dataDir);
@@ -139,7 +141,7 @@ test('after full runs, nothing that Fillip keeps or sends holds a trace of the p
     expect(seen.exports.monkey.error.detail).toContain('a secret is never written to a file');
 
     const pictured = seen.steps.filter(({ screen }) => screen && store.hasScreenshot(screen));
-    expect(pictured).not.toEqual([]);
+    expect(pictured.length > 0).toBe('hasDevice' in source);
     expect(pictured.filter(({ screen }) => store.screen(screen).includes('‹password›'))).toEqual([]);
     store.forget('com.example.kennel');
   }

@@ -29,7 +29,7 @@ export async function logicFor(
       code: 'bad-usage',
       remedy: `Print its model with: fillip library usages ${usage}`,
     });
-  const values = runtime.filler.valuesFor(flags.app ?? '');
+  const values = runtime.filler.valuesFor(flags.app);
   const redact = (text: string): string => values.redact(text);
   const options = { ...guide, app: flags.app, from, redact, signal: AbortSignal.timeout(deadlineMs) };
   return (await planFor(goal ?? '', options)).logic;

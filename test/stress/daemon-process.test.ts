@@ -20,8 +20,10 @@ const serve = ['serve', '--port', '0', '--json'];
 
 async function startServing(cwd) {
   const { child, exited } = start(serve, { cwd });
-  const [line] = await once(createInterface(child.stdout), 'line');
-  return { child, exited, url: JSON.parse(line).url };
+  const log = text(child.stderr);
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited.then(() => [])]);
+  if (!line) throw new Error(await log);
+  return { child, exited, log, url: JSON.parse(line).url };
 }
 
 test('no answered step is lost when a busy daemon is killed, and its lock dies with it', async () => {
@@ -46,8 +48,7 @@ test('a second daemon on a folder is refused until the first has let go', async 
 describeUnless(!hasProgram('prlimit', '--version') && 'prlimit is not on PATH', 'a full disk', () => {
   test('stops sessions but not fills, is logged once, and loses nothing', async () => {
     const cwd = scratchFolder();
-    const { child, exited, url } = await startServing(cwd);
-    const log = text(child.stderr);
+    const { child, exited, log, url } = await startServing(cwd);
     const limitFiles = size => execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${size}:`]);
     const login = form('Email', 'Password', { button: 'Sign in' });
     const { id } = (await call('POST', `${url}/v1/sessions`)).body;

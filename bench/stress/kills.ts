@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { isObject } from '../../src/screen/readers/json-values.js';
 import { readJournal } from '../../src/session/journal.js';
 import { openDatabase } from '../../src/store/database.js';
 import { Store } from '../../src/store/store.js';
 import { messageOf } from '../../src/support/errors.js';
+import { isObject } from '../../src/support/json.js';
 import { Random } from '../../src/support/random.js';
 import { plainEnv, Refusal, startServer } from '../support/server-process.js';
 import { Explorer, jsonCall } from './explorer.js';

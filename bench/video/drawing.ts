@@ -1,5 +1,6 @@
+import type { Point } from '../../src/screen/bounds.js';
 import { display } from '../../src/simulator/view.js';
-import type { Colour, Point } from '../../src/video/picture.js';
+import type { Colour } from '../../src/video/picture.js';
 import type { Still } from './stills.js';
 
 /** Android's pointer_spot_touch as it is now, and as it was in Android 4. */

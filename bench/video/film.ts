@@ -1,7 +1,7 @@
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import type { Writable } from 'node:stream';
-import type { Point } from '../../src/video/picture.js';
+import type { Point } from '../../src/screen/bounds.js';
 import { drawRipple, drawSpot, mix, shift, type SpotLook } from './drawing.js';
 import type { Still } from './stills.js';
 

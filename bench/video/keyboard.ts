@@ -1,6 +1,5 @@
-import { centreOf, type Bounds } from '../../src/screen/bounds.js';
+import { centreOf, grow, type Bounds, type Point } from '../../src/screen/bounds.js';
 import { display } from '../../src/simulator/view.js';
-import { grow, type Point } from '../../src/video/picture.js';
 import { box, text } from './stills.js';
 
 export interface KeyboardLook {

@@ -1,7 +1,7 @@
 import type { CDPSession } from 'playwright-core';
+import type { Point } from '../../src/screen/bounds.js';
 import { display, flatten, focusedField, viewAt } from '../../src/simulator/view.js';
 import { Random } from '../../src/support/random.js';
-import type { Point } from '../../src/video/picture.js';
 import { density, webViewBounds } from '../web/webview/viewport.js';
 import type { WebViewApp } from '../web/webview/webview-app.js';
 import { Film, type FilmOptions } from './film.js';

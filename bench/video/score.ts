@@ -1,8 +1,7 @@
 import { wordsOf } from '../../src/context/language/words.js';
 import type { WidgetDescription } from '../../src/guide/logic.js';
-import { centreOf, containsPoint, type Bounds } from '../../src/screen/bounds.js';
+import { centreOf, containsPoint, distance, scaled, type Bounds, type Point } from '../../src/screen/bounds.js';
 import { display } from '../../src/simulator/view.js';
-import { distance, scaled, type Point } from '../../src/video/picture.js';
 import type { Reading } from './read-worker.js';
 import type { Script } from './record-worker.js';
 

@@ -1,6 +1,5 @@
-import { heightOf, widthOf, type Bounds } from '../../src/screen/bounds.js';
+import { heightOf, widthOf, type Bounds, type Point } from '../../src/screen/bounds.js';
 import { display } from '../../src/simulator/view.js';
-import type { Point } from '../../src/video/picture.js';
 import { run } from '../../src/video/programs.js';
 
 /** A whole screen in YUV 4:2:0. */

@@ -1,8 +1,7 @@
 import type { Way } from '../../src/guide/logic.js';
-import { heightOf, widthOf, type Bounds } from '../../src/screen/bounds.js';
+import { heightOf, widthOf, type Bounds, type Point } from '../../src/screen/bounds.js';
 import { focusedField } from '../../src/simulator/view.js';
 import type { Random } from '../../src/support/random.js';
-import type { Point } from '../../src/video/picture.js';
 import type { RunningApp } from '../web/hosting/web-app.js';
 import { density, webViewBounds } from '../web/webview/viewport.js';
 import type { WebViewApp } from '../web/webview/webview-app.js';

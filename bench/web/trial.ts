@@ -10,7 +10,7 @@ import type { Contender } from './contenders.js';
 import type { RunningApp, WebForm } from './hosting/web-app.js';
 import { WebViewApp } from './webview/webview-app.js';
 
-export const mostSubmits = 3;
+const mostSubmits = 3;
 const mostSteps = 150;
 
 export interface Bench {

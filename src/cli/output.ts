@@ -18,10 +18,6 @@ export function printable(text: string): string {
   );
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function table(rows: readonly (readonly string[])[]): string {
   const cells = rows.map(row => row.map(printable));
   const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map(row => columnsOf(row[column] ?? ''))));

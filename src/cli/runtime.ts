@@ -87,12 +87,12 @@ export class Runtime {
     });
   }
 
-  async openDevice(name: string | undefined, signal: AbortSignal): Promise<Device> {
+  async openDevice(name: string | undefined, signal = AbortSignal.timeout(connectMs)): Promise<Device> {
     return (await this.devicesWith(this.config.backend)).open(name, signal);
   }
 
   /** The shell back end holds nothing until it is asked for a screen, whereas Appium's takes UiAutomation at once. */
-  async openBystander(name: string | undefined, signal: AbortSignal): Promise<Bystander> {
+  async openBystander(name: string | undefined, signal = AbortSignal.timeout(connectMs)): Promise<Bystander> {
     return (await this.devicesWith('shell')).open(name, signal);
   }
 

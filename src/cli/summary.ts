@@ -1,5 +1,6 @@
 import type { Summary } from '../client/types.js';
-import { counted, printable } from './output.js';
+import { counted } from '../support/text.js';
+import { printable } from './output.js';
 
 export function statusLine({ screens, forms, crashes, actions }: Summary): string {
   return [

@@ -1,5 +1,5 @@
 import { hasArea, widthOf } from '../screen/bounds.js';
-import { isSystemPackage } from '../screen/build-screen.js';
+import { isSystemPackage } from '../screen/packages.js';
 import { ancestorOf, type Screen, type Widget } from '../screen/screen.js';
 import { tidy } from './language/words.js';
 

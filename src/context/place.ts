@@ -1,4 +1,4 @@
-import { isLauncherPackage } from '../screen/build-screen.js';
+import { isLauncherPackage } from '../screen/packages.js';
 import { ancestorOf, isWithin, type Widget } from '../screen/screen.js';
 import { clip } from '../support/clip.js';
 import { digest } from '../support/hash.js';

@@ -128,3 +128,8 @@ function isRequired({ names, helper }: FieldTexts, reader: Reader): boolean | un
   if (isFilter || texts.some(text => reader.read(text).has('cues', 'optional'))) return false;
   return texts.some(text => /^[*＊]|[*＊]:?$/.test(text) || reader.read(text).has('cues', 'required')) || undefined;
 }
+
+/** The fields for typing, and those that are not. */
+export function allFieldsOf({ fields, skipped }: ScreenContext): Field[] {
+  return [...fields, ...skipped];
+}

@@ -4,25 +4,25 @@ import { FillipError } from '../support/errors.js';
 import { version } from '../support/version.js';
 import { describeRoute, json, type Api } from './api.js';
 import { addDroidBotHook, hookAuthorization } from './droidbot/hook.js';
-import { checkCaller } from './guard.js';
+import { checkCaller, type Access } from './guard.js';
 import { addInspector } from './inspector/routes.js';
 import type { Backing } from './operations.js';
 import { addOperations } from './routes.js';
 import { HttpError, problemResponse } from './problems.js';
 
-export interface AppOptions extends Backing {
+export interface AppOptions extends Backing, Access {
   log: Logger;
-  token?: string | undefined;
 }
 
-export function createApp({ log, token, ...backing }: AppOptions): Api {
+export function createApp({ log, token, host, ...backing }: AppOptions): Api {
+  const access = { token, host };
   const api: Api = new OpenAPIHono();
   api.use((context, next) => {
     const { host, origin, authorization } = context.env.incoming.headers;
     const { method, path } = context.req;
     // The inspector's page holds no data, and is where a person gives the token.
     const needsNoToken = method === 'GET' && path === '/';
-    checkCaller({ host, origin, authorization: hookAuthorization(path, authorization), needsNoToken }, token);
+    checkCaller({ host, origin, authorization: hookAuthorization(path, authorization), needsNoToken }, access);
     return next();
   });
 

@@ -10,7 +10,6 @@ import { warmUp } from './warm-up.js';
 import { serveWebSockets } from './web-socket.js';
 
 export interface DaemonOptions extends AppOptions {
-  host: string;
   /** 0 takes any free port. */
   port: number;
 }
@@ -28,7 +27,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
       remedy: 'Set FILLIP_TOKEN to a long random string, or serve on 127.0.0.1.',
     });
   // On a server of its own, which has no model to call.
-  await warmUp(serverFor({ ...options, filler: new Filler(), token: undefined }));
+  await warmUp(serverFor({ ...options, filler: new Filler(), token: undefined, host: 'localhost' }));
 
   const server = serverFor(options);
   const sockets = serveWebSockets(server, options);

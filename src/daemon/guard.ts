@@ -2,6 +2,12 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { HttpError } from './problems.js';
 
+/** Where the daemon listens, and the token that it asks for. */
+export interface Access {
+  host: string;
+  token?: string | undefined;
+}
+
 export interface Caller {
   host: string | undefined;
   origin: string | undefined;
@@ -15,11 +21,11 @@ export function isLoopback(hostname: string): boolean {
 
 /**
  * Any web page can send requests to loopback, and with DNS rebinding read the replies. The first shows in `Origin`
- * and the second in `Host`. With a token, the daemon may be known by any name, and the token keeps pages out.
+ * and the second in `Host`. A daemon for other machines may be known by any name, and its token keeps pages out.
  */
 export function checkCaller(
   { host = '', origin, authorization, needsNoToken }: Caller,
-  token: string | undefined,
+  { token, host: boundHost }: Access,
 ): void {
   const isAuthorized = token !== undefined && isBearerOf(token, authorization);
   if (origin !== undefined && origin.replace(/^https?:\/\//, '') !== host)
@@ -27,7 +33,7 @@ export function checkCaller(
       code: 'foreign-origin',
       remedy: 'Call Fillip from a program, which sends no Origin header.',
     });
-  if (token === undefined && !isLoopback(host.replace(/:\d+$/, '')))
+  if (isLoopback(boundHost) && !isLoopback(host.replace(/:\d+$/, '')))
     throw new HttpError(403, 'The Host header names another machine.', {
       code: 'foreign-host',
       remedy: 'Call 127.0.0.1 or localhost. To serve other machines, set FILLIP_TOKEN and --host.',

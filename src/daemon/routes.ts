@@ -1,8 +1,8 @@
 import { z, type RouteConfig } from '@hono/zod-openapi';
 import { parseDump, toScreen } from '../screen/read-screen.js';
-import { isObject } from '../screen/readers/json-values.js';
 import { decodeText } from '../support/decode-text.js';
 import { InputError } from '../support/errors.js';
+import { isObject } from '../support/json.js';
 import { describeRoute, json, type Api } from './api.js';
 import { readBody } from './body.js';
 import { operations, type Backing, type Call, type OperationName } from './operations.js';

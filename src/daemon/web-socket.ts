@@ -2,8 +2,8 @@ import { STATUS_CODES, type Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { screenLimits } from '../screen/dump-errors.js';
-import { isObject } from '../screen/readers/json-values.js';
 import { FillipError } from '../support/errors.js';
+import { isObject } from '../support/json.js';
 import type { AppOptions } from './app.js';
 import { bearerInProtocols, checkCaller } from './guard.js';
 import { operations, type OperationName } from './operations.js';
@@ -27,7 +27,7 @@ export function serveWebSockets(server: Server, options: AppOptions): WebSocketS
   server.on('upgrade', (request, socket, head) => {
     const { host, origin, authorization = bearerInProtocols(request.headers) } = request.headers;
     try {
-      checkCaller({ host, origin, authorization }, options.token);
+      checkCaller({ host, origin, authorization }, options);
       if (request.url?.replace(/\?.*/, '') !== '/v1/ws')
         throw new HttpError(404, 'There is no WebSocket here.', { code: 'not-found', remedy: 'Connect to /v1/ws.' });
       sockets.handleUpgrade(request, socket, head, client => serveClient(client, options));

@@ -1,4 +1,5 @@
 import { admit } from '../screen/admit.js';
+import type { Point } from '../screen/bounds.js';
 import { AppiumBackend } from './backends/appium-backend.js';
 import { findAppium } from './backends/appium-install.js';
 import { readHierarchy, type Backend } from './backends/backend.js';
@@ -21,7 +22,6 @@ import type {
   Key,
   Notification,
   Observation,
-  Point,
   Typed,
 } from './device.js';
 import { hasCode } from './errors.js';

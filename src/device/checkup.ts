@@ -1,4 +1,5 @@
 import { FillipError } from '../support/errors.js';
+import { counted } from '../support/text.js';
 import { AppiumBackend } from './backends/appium-backend.js';
 import { findAppium } from './backends/appium-install.js';
 import { howToGetAppium } from './backends/appium-package.js';
@@ -70,7 +71,7 @@ async function checkServer(server: AdbServer, name: string | undefined, signal: 
   if (isDirect(name)) return notNeeded;
   try {
     const { length } = await server.list(signal);
-    return { status: 'ok', detail: `running, with ${length} ${length === 1 ? 'device' : 'devices'}` };
+    return { status: 'ok', detail: `running, with ${counted(length, 'device')}` };
   } catch (error) {
     if (hasCode(error, 'no-adb-server') && parseAddress(name ?? '')) return notNeeded;
     throw error;

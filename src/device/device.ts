@@ -1,8 +1,7 @@
-import type { Bounds } from '../screen/bounds.js';
+import type { Point, Bounds } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
 import type { Shell } from './commands/shell.js';
 
-export type Point = readonly [x: number, y: number];
 export type Key = 'enter' | 'back' | 'home';
 
 export interface Observation {

@@ -1,11 +1,12 @@
 import { idNameOf } from '../screen/screen.js';
+import { escapePattern } from '../support/text.js';
 import type { Locator, TestCase, TestStep } from '../testcase/test-case.js';
 import type { Text } from '../testcase/text.js';
 import { shortId } from '../testcase/write-tests.js';
 import { unicodeEscape } from '../testcase/yaml-line.js';
 import { classPattern } from './class-patterns.js';
 import { Refusal, translateSteps } from './refusal.js';
-import { escapePattern, Identifiers } from './source-text.js';
+import { Identifiers } from './source-text.js';
 import { fixedText, launchCommands, opposites, pixelStroke, recordedPoint } from './test-facts.js';
 
 type Json = Record<string, unknown>;

@@ -1,8 +1,8 @@
+import { escapePattern } from '../support/text.js';
 import type { Selector, TestCase } from '../testcase/test-case.js';
 import { shortId } from '../testcase/write-tests.js';
 import type { YamlMap, YamlValue } from '../testcase/yaml-line.js';
 import type { MaestroText } from './maestro-text.js';
-import { escapePattern } from './source-text.js';
 
 /** Why Maestro cannot look for this, if it cannot. */
 export function lackOf({ id, description, label, text, role, near, index, point }: Selector): string | undefined {

@@ -1,8 +1,9 @@
+import { escapePattern } from '../support/text.js';
 import { joined } from '../testcase/notation.js';
 import type { TestCase, Variable } from '../testcase/test-case.js';
 import { partsOf, type Part, type Text } from '../testcase/text.js';
 import { Refusal } from './refusal.js';
-import { escapePattern, escapeString, Identifiers } from './source-text.js';
+import { escapeString, Identifiers } from './source-text.js';
 import { sampleOf, variableOf } from './test-facts.js';
 
 // Maestro runs every `${...}` as JavaScript, from `${` to the last `}` before the next `$`, unless a backslash stands

@@ -1,3 +1,4 @@
+import { squash } from '../support/text.js';
 import { unicodeEscape } from '../testcase/yaml-line.js';
 
 const invisible = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\uFEFF\uFFFE\uFFFF]/gu;
@@ -11,14 +12,9 @@ export function escapeString(text: string, special: RegExp): string {
     .replace(invisible, unicodeEscape);
 }
 
-/** Python and Java read the result alike. */
-export function escapePattern(text: string): string {
-  return text.replace(/[\\.^$|?*+()[\]{}]/g, '\\$&');
-}
-
 /** For a comment, which a line break would end. */
 export function oneLine(text: string): string {
-  return text.replace(invisible, ' ').replace(/\s+/g, ' ').trim();
+  return squash(text.replace(invisible, ' '));
 }
 
 export function indented(lines: readonly string[], spaces: number): string[] {

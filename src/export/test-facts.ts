@@ -1,3 +1,4 @@
+import { clamp } from '../support/clamp.js';
 import { Random } from '../support/random.js';
 import type { FingerDirection, Locator, Position, Size, TestCase, Variable } from '../testcase/test-case.js';
 import { partsOf, resolveText, type Text } from '../testcase/text.js';
@@ -36,7 +37,7 @@ export function notesOn({ summary, crash }: TestCase): string[] {
   return [summary ?? '', crash ? `Reproduces a crash: ${crash}` : ''].map(oneLine).filter(Boolean);
 }
 
-export function displayOf(test: TestCase): Size {
+function displayOf(test: TestCase): Size {
   if (!test.display) throw new Refusal('the test does not give the size of its display');
   return test.display;
 }
@@ -44,7 +45,7 @@ export function displayOf(test: TestCase): Size {
 /** A point of the recorded display as fractions of its width and height. */
 export function fractionsOf(test: TestCase, [x, y]: Position): Position {
   const [width, height] = displayOf(test);
-  const fraction = (value: number): number => Number(Math.min(Math.max(value, 0), 0.999).toFixed(3));
+  const fraction = (value: number): number => Number(clamp(value, 0, 0.999).toFixed(3));
   return [fraction(x / width), fraction(y / height)];
 }
 

@@ -1,4 +1,5 @@
 import { once } from '../support/once.js';
+import { capitalised } from '../support/text.js';
 import type { TestCase } from '../testcase/test-case.js';
 import type { Part } from '../testcase/text.js';
 import { CodeWriter, constantsFor, type Language } from './code-writer.js';
@@ -53,7 +54,7 @@ export function toUiAutomator(tests: readonly TestCase[], app: string): string {
   const imports = importable.filter(path => words.has(path.replace(/.*\./, ''))).map(path => `import ${path}`);
   const [only] = tests.length === 1 ? tests : [];
   const subject = new Identifiers('camel').add(only?.name ?? app.replace(/.*\./, ''), 'app');
-  const className = `${subject.charAt(0).toUpperCase()}${subject.slice(1)}Test`;
+  const className = `${capitalised(subject)}Test`;
   const source = [
     '// Keep this in a test module that instruments itself: stopping the app would stop a test that runs inside it.',
     `class ${className} {`,

@@ -1,5 +1,6 @@
 import { categoryOf, isSecret } from '../context/kinds.js';
 import { localContextOf } from '../context/local-context.js';
+import { allFieldsOf } from '../context/screen-context.js';
 import type { PromptField, PromptForm } from '../prompts/fill-prompt.js';
 import { idNameOf } from '../screen/screen.js';
 import { describeConstraints } from './constraints/describe.js';
@@ -38,9 +39,7 @@ function isPrivate({ field }: Decision): boolean {
 
 /** An app may show what was typed somewhere else on the screen. */
 export function redactor({ context, values }: Setting): (text: string) => string {
-  const secrets = [...context.fields, ...context.skipped].filter(
-    ({ type, value }) => isSecret(type) && value.length >= 3,
-  );
+  const secrets = allFieldsOf(context).filter(({ type, value }) => isSecret(type) && value.length >= 3);
   return text => secrets.reduce((rest, { value }) => rest.replaceAll(value, '…'), values.redact(text));
 }
 

@@ -92,7 +92,7 @@ export async function consult(
     if (!(error instanceof ModelError)) throw error;
     return {
       decisions: decisions.map(decision => (asked.includes(decision) ? fallenBack(decision, error.message) : decision)),
-      consultation: { prompt, sent, tokens: 0, cached: false, failure: error.message },
+      consultation: { prompt, sent, tokens: error.tokens, cached: false, failure: error.message },
     };
   }
 }

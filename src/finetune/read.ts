@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { parseJson } from '../model/json.js';
 import { decodeText } from '../support/decode-text.js';
 import { InputError } from '../support/errors.js';
 import { readUserFile } from '../support/files.js';
+import { jsonOrNothing } from '../support/json.js';
 import { pairSchema } from './pair-schema.js';
 import { splits, type Pair, type Split } from './pair.js';
 
@@ -25,7 +25,7 @@ export function readPairs(folder: string, split: Split): Pair[] {
     .split(/\r\n?|\n/)
     .flatMap((line, at) => {
       if (!line.trim()) return [];
-      const { data } = provenanceSchema.safeParse(parseJson(line));
+      const { data } = provenanceSchema.safeParse(jsonOrNothing(line));
       if (!data)
         throw new InputError(`${path}:${at + 1} is no pair.`, {
           code: 'bad-dataset',
@@ -37,6 +37,6 @@ export function readPairs(folder: string, split: Split): Pair[] {
 
 export function manifestIn(folder: string): { fillipDataset: number; format?: string | undefined } | undefined {
   const path = join(folder, manifestFile);
-  const manifest = existsSync(path) ? parseJson(decodeText(readUserFile(path, maxBytes))) : undefined;
+  const manifest = existsSync(path) ? jsonOrNothing(decodeText(readUserFile(path, maxBytes))) : undefined;
   return z.looseObject({ fillipDataset: z.number(), format: z.string().optional() }).safeParse(manifest).data;
 }

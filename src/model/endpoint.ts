@@ -1,7 +1,7 @@
 import { systemCodeOf } from '../support/errors.js';
+import { jsonOrNothing } from '../support/json.js';
 import { ModelError } from './errors.js';
 import { HttpFailure } from './http-failure.js';
-import { parseJson } from './json.js';
 import type { ModelRequest, ModelSettings } from './request.js';
 
 const maxResponseBytes = 256 * 1024;
@@ -35,7 +35,7 @@ export class Endpoint {
         }),
     });
     try {
-      return parseJson(await client.post<string>(paths[form], { body, signal }));
+      return jsonOrNothing(await client.post<string>(paths[form], { body, signal }));
     } catch (error) {
       if (error instanceof APIUserAbortError) signal.throwIfAborted();
       throw error instanceof APIConnectionError && failure ? failure : error;
@@ -75,7 +75,7 @@ function redact(text: string, apiKey: string | undefined): string {
   if (!key) return text;
   // A stand-in such as "x", for a server that checks none, also occurs inside the names of parameters.
   if (key.length < 4) return text.replace(/[\w-]+/g, word => (word === key ? '[key]' : word));
-  const json = parseJson(text);
+  const json = jsonOrNothing(text);
   return (json === undefined ? text : JSON.stringify(json))
     .replaceAll(JSON.stringify(key).slice(1, -1), '[key]')
     .replaceAll(key, '[key]')

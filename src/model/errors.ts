@@ -20,7 +20,12 @@ export type ModelErrorCode = keyof typeof remedies;
 export class ModelError extends UnavailableError {
   declare readonly code: ModelErrorCode;
 
-  constructor(code: ModelErrorCode, message: string) {
+  /** `tokens` is what the reply cost, where one came. */
+  constructor(
+    code: ModelErrorCode,
+    message: string,
+    readonly tokens = 0,
+  ) {
     super(message, { code, remedy: remedies[code] });
   }
 }

@@ -1,5 +1,5 @@
+import { jsonOrNothing, propertyOf, textOf } from '../support/json.js';
 import { ModelError } from './errors.js';
-import { parseJson, propertyOf, textOf } from './json.js';
 
 const maxQuoted = 160;
 
@@ -11,7 +11,7 @@ export class HttpFailure extends ModelError {
   readonly retryAfterMs: number | undefined;
 
   constructor({ status, headers }: Response, body: string, now: number) {
-    const json = parseJson(body);
+    const json = jsonOrNothing(body);
     const error = propertyOf(json, 'error') ?? json;
     const explanation = textOf(propertyOf(error, 'message')) || textOf(error) || (/^\s*</.test(body) ? '' : body);
     const isTransient = ([408, 409, 429].includes(status) || status >= 500) && !body.includes('insufficient_quota');

@@ -61,7 +61,7 @@ export class LanguageModel {
     const running = this.#calls.get(key);
     const { text, tokens } = await (running ?? this.#start(key, request, read)).wait(signal);
     const value = read(text);
-    if (value === undefined) throw unusableError();
+    if (value === undefined) throw unusableError(running ? 0 : tokens);
     return { value, cached: false, tokens: running ? 0 : tokens };
   }
 
@@ -114,8 +114,8 @@ export class LanguageModel {
   }
 }
 
-function unusableError(): ModelError {
-  return new ModelError('model-unusable-reply', "the model's reply held no usable value");
+function unusableError(tokens?: number): ModelError {
+  return new ModelError('model-unusable-reply', "the model's reply held no usable value", tokens);
 }
 
 function closedError(): ModelError {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { systemCodeOf } from '../support/errors.js';
+import { jsonOrNothing } from '../support/json.js';
 import type { Embedder } from './embedder.js';
 import { ModelError } from './errors.js';
-import { parseJson } from './json.js';
 import type { ModelSettings } from './request.js';
 
 const maxResponseBytes = 16 * 2 ** 20;
@@ -28,7 +28,7 @@ export class RemoteEmbedder implements Embedder {
       const code = systemCodeOf(error instanceof Error ? error.cause : undefined);
       throw new ModelError('model-unreachable', `embeddings.url cannot be reached${code ? ` (${code})` : ''}`);
     });
-    const data = responseSchema.safeParse(parseJson(body)).data?.data;
+    const data = responseSchema.safeParse(jsonOrNothing(body)).data?.data;
     if (data?.length !== texts.length)
       throw new ModelError('model-bad-response', 'embeddings.url did not answer with one vector for each text');
     return data.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => Float32Array.from(embedding));

@@ -1,5 +1,5 @@
+import { jsonOrNothing, propertyOf, textOf } from '../support/json.js';
 import { ModelError } from './errors.js';
-import { parseJson, propertyOf, textOf } from './json.js';
 import type { ModelRequest } from './request.js';
 
 /** What matters in a successful response. */
@@ -61,7 +61,7 @@ function withoutThoughts(content: string): string {
 
 function withoutFence(text: string): string {
   // Backticks inside a JSON string are part of the value.
-  if (parseJson(text) !== undefined) return text;
+  if (jsonOrNothing(text) !== undefined) return text;
   return /```(?:[\w-]*[ \t]*\r?\n|json)?([^]*?)(?:```|$)/.exec(text)?.[1]?.trim() || text;
 }
 
@@ -73,7 +73,7 @@ function beforeStop(text: string, stops: string[]): string {
 function wholeJsonObject(reasoning: string): string {
   const trimmed = reasoning.trim();
   const text = trimmed.startsWith('```') && trimmed.endsWith('```') ? withoutFence(trimmed) : trimmed;
-  return text.startsWith('{') && parseJson(text) !== undefined ? text : '';
+  return text.startsWith('{') && jsonOrNothing(text) !== undefined ? text : '';
 }
 
 function countOf(usage: unknown, key: string): number {

@@ -1,8 +1,7 @@
+import { jsonOrNothing } from '../support/json.js';
 import type { PromptForm } from './form.js';
 import { isAsked, type Slot, slotsOf } from './slots.js';
 import { fold, usableValue } from './value.js';
-
-export { completionStop } from './fill-prompt.js';
 
 /** One entry for each of the form's fields: undefined where it was known, left out of the prompt, or not answered. */
 type Values = (string | undefined)[];
@@ -10,7 +9,7 @@ type Values = (string | undefined)[];
 /** Undefined if the reply holds nothing usable. */
 export function readChatReply(reply: string, form: PromptForm): Values | undefined {
   // A server that enforces no schema lets the model put prose around the object and respell its keys.
-  const object = parseJson(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1));
+  const object = jsonOrNothing(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1));
   const entries: [string, unknown][] = Object.entries(object ?? {});
   const slots = slotsOf(form).filter(isAsked);
   const answers = slots.map(
@@ -35,7 +34,7 @@ function listIn(reply: string): unknown[] {
   // Ollama wraps a completion in the chat template, so the model may start afresh: `The city is "Oslo"`.
   const list = `"${line.replace(/^(?:[^"]{0,80}(?: is |\[))?"(?=[^\s,.\]])/, '')}`;
   const items = list.matchAll(/(?:^|\s*,\s*)(?:"((?:[^"\\]|\\.)*)"(?![\p{L}\p{N}])|(-?\d+(?:\.\d+)?))/guy);
-  return [...items].map(([, quoted, number]) => number ?? parseJson(`"${quoted ?? ''}"`));
+  return [...items].map(([, quoted, number]) => number ?? jsonOrNothing(`"${quoted ?? ''}"`));
 }
 
 function valuesOf(answers: unknown[], slots: Slot[], form: PromptForm): Values | undefined {
@@ -45,12 +44,4 @@ function valuesOf(answers: unknown[], slots: Slot[], form: PromptForm): Values |
     return slot && usableValue(answers[position], slot, field);
   });
   return values.some(value => value !== undefined) ? values : undefined;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

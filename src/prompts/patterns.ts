@@ -1,4 +1,5 @@
 // The 14 linguistic patterns of QTypist (Liu et al., "Fill in the Blank", ICSE 2023), under the paper's numbers.
+import { capitalised } from '../support/text.js';
 import { type Phrase, subjectOf } from './phrase.js';
 
 export interface Sentence {
@@ -27,7 +28,7 @@ export function continuationSentence(widget: Phrase): Sentence | undefined {
 
 /** Patterns 5 to 7: a statement with a blank, or with the value where that is known. */
 export function maskSentence(widget: Phrase, unit: string, known?: string): Sentence {
-  const lead = capitalize(subjectOf(widget));
+  const lead = capitalised(subjectOf(widget));
   const blank = known === undefined ? mask : `"${known}"`;
   const value = unit ? `${blank} ${unit}` : blank;
   if (widget.shape === 'preposition') return { pattern: 7, text: `${lead} ${value}.` };
@@ -71,8 +72,4 @@ export function globalSentence(app: string, page: string, category: string): Sen
     category && `the input category is ${category}`,
   ];
   return { pattern: 14, text: `${clauses.filter(Boolean).join(', ')}.` };
-}
-
-function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,7 +1,8 @@
 import { isBusy } from '../context/flow/loading.js';
 import type { ScreenContext } from '../context/screen-context.js';
-import { findAll, findAway, squash } from '../context/selectors/match.js';
+import { findAll, findAway } from '../context/selectors/match.js';
 import { ancestorOf, descendantsOf, type Widget } from '../screen/screen.js';
+import { squash } from '../support/text.js';
 import { describeSelector } from '../testcase/describe.js';
 import type { Assertion } from '../testcase/test-case.js';
 import { StepFailure } from './failure.js';

@@ -1,5 +1,6 @@
 import { hasArea, union } from './bounds.js';
 import { dumpPastLimit, emptyDump, screenLimits } from './dump-errors.js';
+import { isSystemPackage, parseComponent } from './packages.js';
 import type { Screen, ScreenFormat, Widget, WidgetProperties } from './screen.js';
 
 /** How to walk one format's tree. */
@@ -48,26 +49,9 @@ export function buildScreen<Node>(roots: readonly Node[], reader: TreeReader<Nod
   };
 }
 
-/** Splits Android's `com.shop/.Login` into the package and the activity's full name. */
-export function parseComponent(component: string): { packageName: string; activity: string } {
-  const [packageName = '', name = ''] = component.includes('/') ? component.split('/') : ['', component];
-  return { packageName, activity: name.startsWith('.') ? packageName + name : name };
-}
-
 /** `activity` may be a full name or a component. */
 export function withActivity(screen: Screen, activity: string | undefined): Screen {
   return activity ? { ...screen, activity: parseComponent(activity).activity } : screen;
-}
-
-/** The status bar and the keyboard are windows too, and the keyboard may well have the most widgets. */
-export function isSystemPackage(packageName: string): boolean {
-  return /^com\.android\.systemui$|inputmethod|honeyboard|swiftkey/.test(packageName);
-}
-
-export function isLauncherPackage(packageName: string): boolean {
-  return /^com\.(?:(?:google\.|sec\.)?android|huawei|oppo|oneplus|motorola)\..*launcher|^com\.miui\.home$/.test(
-    packageName,
-  );
 }
 
 function mainPackage(widgets: readonly Widget[]): string {

@@ -1,4 +1,5 @@
 import { decodeText, looksBinary } from '../support/decode-text.js';
+import { isObject } from '../support/json.js';
 import { admit } from './admit.js';
 import { dumpPastLimit, emptyDump, notADump, screenLimits } from './dump-errors.js';
 import { parseJson } from './json.js';
@@ -8,7 +9,6 @@ import { readAndroidXml } from './readers/android-xml.js';
 import { isApeTree, readApeTree } from './readers/ape.js';
 import { readDroidBotState, readDroidBotTree } from './readers/droidbot.js';
 import { activityHeading, readDumpsys } from './readers/dumpsys.js';
-import { isObject } from './readers/json-values.js';
 import { readRico } from './readers/rico.js';
 import { readXcuitest } from './readers/xcuitest.js';
 import type { Screen } from './screen.js';

@@ -1,6 +1,6 @@
 import { pressables } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
-import { riskOf } from '../context/flow/risk.js';
+import { questionsOn, riskOf } from '../context/flow/risk.js';
 import { scrollerOf } from '../context/flow/scrolling.js';
 import { meaningOf } from '../context/forms/controls.js';
 import type { Control } from '../context/forms/form.js';
@@ -19,9 +19,9 @@ export interface Candidate {
 /** What else could be done here, the untried first. Nothing risky is offered unless the user allows it. */
 export function rankCandidates(move: Move, turn: Turn, timesTried: (action: Action) => number): Candidate[] {
   const { context } = turn.setting;
-  const prompts = context.layout.captions.length > 12 ? [] : context.layout.captions.map(({ text }) => text);
+  const questions = questionsOn(context.layout);
   const isAllowed = (control: Control): boolean => {
-    const risk = riskOf(control, isWayOut(control, context) ? [] : prompts.filter(isQuestion), context.reader);
+    const risk = riskOf(control, isWayOut(control, context) ? [] : questions, context.reader);
     return !risk || turn.conduct.allow.includes(risk);
   };
   const scroller = scrollerOf(undefined, context.layout);
@@ -71,9 +71,4 @@ function promiseOf(control: Control, context: ScreenContext): number {
 
 function isWayOut(control: Control, { reader }: ScreenContext): boolean {
   return meaningOf(control, reader)?.action === 'dismiss';
-}
-
-/** On a settings screen "Log out" stands beside every other control, and makes none of them risky. */
-function isQuestion(text: string): boolean {
-  return text.length <= 160 && /[?？؟]/.test(text);
 }

@@ -3,7 +3,7 @@ import { findObstacle, findPermission, type Obstacle } from '../context/flow/obs
 import { riskOf } from '../context/flow/risk.js';
 import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
 import type { Control } from '../context/forms/form.js';
-import { isLauncherPackage } from '../screen/build-screen.js';
+import { isLauncherPackage } from '../screen/packages.js';
 import { digest } from '../support/hash.js';
 import { once } from '../support/once.js';
 import { targetOf } from './action.js';

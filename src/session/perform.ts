@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bystander, Device, Point } from '../device/device.js';
-import { centreOf, heightOf, widthOf, type Bounds } from '../screen/bounds.js';
+import type { Bystander, Device } from '../device/device.js';
+import { centreOf, heightOf, widthOf, type Bounds, type Point } from '../screen/bounds.js';
 import { FillipError } from '../support/errors.js';
 import type { Action, Direction } from './action.js';
 import type { SessionEvent } from './events.js';

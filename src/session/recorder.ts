@@ -2,15 +2,15 @@ import { placeOf } from '../context/place.js';
 import type { Setting } from '../fill/form-rules.js';
 import type { UserValues } from '../fill/user-values.js';
 import type { Bounds } from '../screen/bounds.js';
-import { isLauncherPackage, isSystemPackage } from '../screen/build-screen.js';
+import { isLauncherPackage, isSystemPackage } from '../screen/packages.js';
 import type { SessionRow } from '../store/store.js';
 import { FillipError } from '../support/errors.js';
 import type { SessionEvent } from './events.js';
-import { openFieldsOf, readJournal, showsSecret, storableEvent, storableScreen, toStep } from './journal.js';
-import type { Sight, StepContent } from './journal.js';
+import { readJournal, toStep, type Sight, type StepContent } from './journal.js';
 import { NoSuchSession } from './no-such-session.js';
 import type { Secrets, Services } from './services.js';
 import type { SessionState } from './state.js';
+import { openFieldsOf, showsSecret, storableEvent, storableScreen } from './storable.js';
 import { Tally } from './tally.js';
 
 /** Keeps one session's journal. */

@@ -1,6 +1,8 @@
 import type { Filler } from '../fill/filler.js';
+import type { ValueMap } from '../fill/user-values.js';
 import type { Guide } from '../guide/guide.js';
 import type { Store } from '../store/store.js';
+import { LimitError } from '../support/errors.js';
 import type { DeviceOpeners } from './device-watch.js';
 import type { Step } from './journal.js';
 import type { Conduct } from './turn.js';
@@ -27,4 +29,15 @@ export interface Secrets {
   /** Sent by the caller, and not yet typed. */
   code?: string | undefined;
   usedCodes: string[];
+}
+
+const mostValues = 1000;
+
+export function addValues({ values }: Secrets, more: ValueMap | undefined): void {
+  if (more && Object.keys({ ...values, ...more }).length > mostValues)
+    throw new LimitError(`The session would have more than the limit of ${mostValues} values.`, {
+      code: 'too-many-values',
+      remedy: 'Send only those that its app needs.',
+    });
+  Object.assign(values, more);
 }

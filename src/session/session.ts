@@ -19,7 +19,7 @@ import type { UntriedFunction } from './functions.js';
 import { Guidance } from './guidance.js';
 import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
-import type { Secrets, Services } from './services.js';
+import { addValues, type Secrets, type Services } from './services.js';
 import { initialState, type SessionState } from './state.js';
 import { lead, needsLead, noteLead } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
@@ -90,7 +90,7 @@ export class Session {
 
   async next(request: NextRequest, signal: AbortSignal): Promise<NextAnswer> {
     const { state, services } = this;
-    Object.assign(this.secrets.values, request.values);
+    addValues(this.secrets, request.values);
     const screen = await this.screenFor(request, signal);
     const device = request.perform ? await this.device.open(signal) : undefined;
     const setting = await this.settingFor(screen);

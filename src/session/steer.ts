@@ -1,5 +1,6 @@
 import { findDialog } from '../context/flow/dialogs.js';
 import { meaningOf } from '../context/forms/controls.js';
+import { sameBounds } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import type { Action, Target } from './action.js';
 import { rankCandidates, type Candidate } from './candidates.js';
@@ -29,8 +30,7 @@ export function needsLead({ state, setting }: Turn, place: string): boolean {
  */
 export function lead(turn: Turn, place: string, tally: Tally, functions: readonly Candidate[]): Move | undefined {
   const { layout, forms, fields, reader } = turn.setting.context;
-  const widgetsAt = ({ bounds }: Target): Widget[] =>
-    layout.shown.filter(widget => widget.bounds.join() === bounds.join());
+  const widgetsAt = ({ bounds }: Target): Widget[] => layout.shown.filter(widget => sameBounds(widget.bounds, bounds));
   const isOfForm = (target: Target): boolean =>
     fields.some(({ label }) => label && label === target.label) ||
     widgetsAt(target).some(

@@ -1,6 +1,7 @@
 import type { Summary } from '../client/types.js';
 import type { Deed } from '../guide/offers/tried.js';
 import type { Bounds } from '../screen/bounds.js';
+import { digest } from '../support/hash.js';
 import type { Action } from './action.js';
 import type { OwnAction } from './events.js';
 import type { Sight, Step } from './journal.js';
@@ -128,7 +129,8 @@ export class Tally {
 
 /** Two crashes are one if only their numbers and addresses differ. */
 export function crashKeyOf(text: string): string {
-  return (text.split('\n')[0] ?? '').slice(0, 300).replace(/@[\da-f]+|0x[\da-f]+|\d+/gi, '#');
+  // A digest, as a password without its digits would escape redaction.
+  return digest((text.split('\n')[0] ?? '').slice(0, 300).replace(/@[\da-f]+|0x[\da-f]+|\d+/gi, '#'));
 }
 
 /** A caller may know its target by its bounds, by its names, or both. */

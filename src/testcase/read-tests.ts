@@ -1,4 +1,5 @@
 import { InputError } from '../support/errors.js';
+import { defined } from '../support/json.js';
 import type { Fault, KeyPath } from '../support/validation.js';
 import { readYamlText, YamlDocument } from '../support/yaml-file.js';
 import { testSchema, versionSchema, type StepEntry, type TargetEntry, type TestEntry } from './file-schema.js';
@@ -107,8 +108,4 @@ class TestReader {
   private fault(path: KeyPath, message: string): void {
     this.faults.push({ path, text: `${path.map(String).join('.')}: ${message}` });
   }
-}
-
-function defined<const T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }

@@ -1,6 +1,16 @@
-import { centreOf, containsPoint, heightOf, onSameLine, widthOf, type Bounds } from '../screen/bounds.js';
+import {
+  centreOf,
+  containsPoint,
+  distance,
+  grow,
+  heightOf,
+  onSameLine,
+  widthOf,
+  type Bounds,
+  type Point,
+} from '../screen/bounds.js';
 import type { Moment } from './moments.js';
-import { distance, grow, type Picture, type Point } from './picture.js';
+import type { Picture } from './picture.js';
 import { partsOf, textOf, type Part } from './sight/parts.js';
 import { dp } from './sight/shapes.js';
 import type { Sight } from './sight/sight.js';

@@ -1,5 +1,5 @@
-import { containsPoint, heightOf, widthOf, type Bounds } from '../screen/bounds.js';
-import { crop, grow, scaled, type Picture, type Point } from './picture.js';
+import { containsPoint, grow, heightOf, scaled, widthOf, type Bounds, type Point } from '../screen/bounds.js';
+import { crop, type Picture } from './picture.js';
 import { KeyboardFinder } from './sight/keyboard.js';
 import { Ocr } from './sight/ocr.js';
 import { partsOf } from './sight/parts.js';

@@ -1,6 +1,6 @@
-import { heightOf, widthOf, type Bounds } from '../screen/bounds.js';
+import { grow, type Bounds } from '../screen/bounds.js';
+import { clamp } from '../support/clamp.js';
 
-export type Point = readonly [x: number, y: number];
 export type Colour = readonly [red: number, green: number, blue: number];
 
 /** Rows of pixels with no padding: a byte each in grey, three in colour. */
@@ -14,26 +14,10 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
-
-export function grow([left, top, right, bottom]: Bounds, by: number): Bounds {
-  return [left - by, top - by, right + by, bottom + by];
-}
-
-export function encloses(outer: Bounds, inner: Bounds): boolean {
-  return outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
-}
-
-export function areaOf(bounds: Bounds): number {
-  return widthOf(bounds) * heightOf(bounds);
-}
-
 /** A point off the picture has the colour of the nearest edge. */
 export function colourAt(picture: Picture, x: number, y: number): Colour {
   const { width, height } = picture;
-  return pixelOf(picture, Math.min(Math.max(y, 0), height - 1) * width + Math.min(Math.max(x, 0), width - 1));
+  return pixelOf(picture, clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1));
 }
 
 /** By channel, since red on dark grey differs little in brightness. */
@@ -91,7 +75,7 @@ export function inkOf(picture: Picture, bounds: Bounds): Picture & { colour: Col
       blue += colour[2];
       solid++;
     }
-    return 255 - Math.min(255, Math.max(0, (depth / deepest - 0.1) * 320));
+    return 255 - clamp((depth / deepest - 0.1) * 320, 0, 255);
   });
   return { ...part, pixels, colour: solid ? [red / solid, green / solid, blue / solid] : paper };
 }
@@ -102,8 +86,4 @@ function pixelOf({ pixels }: Picture, at: number): Colour {
 
 function brightness(colour: Colour): number {
   return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
-}
-
-export function scaled([left, top, right, bottom]: Bounds, by: number): Bounds {
-  return [Math.round(left * by), Math.round(top * by), Math.round(right * by), Math.round(bottom * by)];
 }

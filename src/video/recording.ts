@@ -1,15 +1,14 @@
 import { readContext } from '../context/screen-context.js';
-import { defined } from '../guide/abstraction/steps.js';
 import type { Way, WidgetDescription } from '../guide/logic.js';
 import { describeWidget } from '../guide/matching/describe.js';
 import type { LanguageModel } from '../model/language-model.js';
-import { heightOf, widthOf } from '../screen/bounds.js';
+import { heightOf, widthOf, type Point } from '../screen/bounds.js';
 import type { Screen, Widget } from '../screen/screen.js';
 import { InputError } from '../support/errors.js';
+import { defined } from '../support/json.js';
 import { Deeds, type Deed } from './deeds.js';
 import { momentsOf } from './moments.js';
 import { askIconName, placeOf } from './name-icon.js';
-import type { Point } from './picture.js';
 import { versionOf } from './programs.js';
 import { partsOf, type Part } from './sight/parts.js';
 import { dp } from './sight/shapes.js';

@@ -1,5 +1,12 @@
-import { centreOf, containsPoint, horizontalOverlap, onSameLine, type Bounds } from '../screen/bounds.js';
-import { distance, grow } from './picture.js';
+import {
+  centreOf,
+  containsPoint,
+  distance,
+  grow,
+  horizontalOverlap,
+  onSameLine,
+  type Bounds,
+} from '../screen/bounds.js';
 import type { Word } from './sight/ocr.js';
 import { partsOf } from './sight/parts.js';
 import { dp } from './sight/shapes.js';

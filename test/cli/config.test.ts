@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadConfig } from '../../src/cli/config/load-config.js';
+import { warnOfMistypedKinds } from '../../src/cli/config/value-keys.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const fileWith = content => join(scratchFolder({ 'fillip.yaml': content }), 'fillip.yaml');
@@ -56,7 +57,20 @@ test.each([
   ['values:\n  pin: { env: NOPE }', /fillip.yaml:2: values.pin: the variable NOPE is not set/],
   ['port: 1\nport: 2', /fillip.yaml:2: .*unique/],
   ['version: 2', /fillip.yaml:1: version: .*newer Fillip/],
-])('%j is refused with its key and line', (content, message) => expect(() => load(content)).toThrow(message));
+])('%j is refused with its key and line', (content, message) => expect(() => load(content).values).toThrow(message));
+
+test("a variable that is not set matters only to its own app's values", () => {
+  const { values, apps } = load('apps:\n  com.example.a:\n    values:\n      pin: { env: NOPE }');
+  expect(values).toEqual({});
+  expect(() => apps['com.example.a'].values).toThrow(/NOPE is not set/);
+});
+
+test('a key that is one slip from a kind gets a warning', () => {
+  const warn = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  warnOfMistypedKinds({ pasword: '', emial: '', email: '', Email: '', nickname: '', 'new-password': '' });
+  expect(warn.mock.calls.map(([line]) => /kind "(.*)"/.exec(line)[1])).toEqual(['password', 'email']);
+});
 
 test('an error names the variable at fault', () => {
   expect(() => load('port: 1', {}, { FILLIP_PORT: '70000' })).toThrow(/^FILLIP_PORT: port/);

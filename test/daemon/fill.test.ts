@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { checkCaller } from '../../src/daemon/guard.js';
 import { fillResponseSchema } from '../../src/daemon/schemas.js';
 import { testDaemon } from '../support/daemon.js';
 import { form } from '../support/screens.js';
@@ -100,8 +101,16 @@ describe('who may call', () => {
     const statusWith = async headers => (await call('GET', '/v1/health', undefined, headers)).status;
     expect(await statusWith({})).toBe(401);
     expect(await statusWith({ authorization: 'Bearer sesam' })).toBe(401);
-    expect(await statusWith({ authorization: 'Bearer sesame', host: 'farm.example' })).toBe(200);
+    expect(await statusWith({ authorization: 'Bearer sesame' })).toBe(200);
+    expect(await statusWith({ authorization: 'Bearer sesame', host: 'farm.example' })).toBe(403);
     expect(await statusWith({ authorization: 'Bearer sesame', origin: 'https://evil.example' })).toBe(403);
+  });
+
+  test('on another address, any host name will do', () => {
+    const check = authorization => () =>
+      checkCaller({ host: 'farm.example', origin: undefined, authorization }, { host: '0.0.0.0', token: 'sesame' });
+    expect(check('Bearer sesame')).not.toThrow();
+    expect(check(undefined)).toThrow('no valid bearer token');
   });
 
   test('another address needs a token', () =>

@@ -57,7 +57,7 @@ export function clubApp(form = {}, fieldKeys = {}) {
   });
 }
 
-export function explorerHome() {
+function explorerHome() {
   const home = scratchFolder();
   for (const name of [
     'ape.jar',

@@ -45,7 +45,6 @@ import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { Thesaurus } from '../../src/guide/lexical/thesaurus.js';
 import { importFile } from '../../src/guide/library/import.js';
 import { Library } from '../../src/guide/library/library.js';
-import { parseJson } from '../../src/model/json.js';
 import { answerOf, parseReply } from '../../src/model/reply.js';
 import { readChatReply, readCompletionReply } from '../../src/prompts/fill-reply.js';
 import { readLogicReply } from '../../src/prompts/logic-reply.js';
@@ -57,6 +56,7 @@ import { loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { identifyApk } from '../../src/support/apk.js';
 import { FillipError } from '../../src/support/errors.js';
+import { jsonOrNothing } from '../../src/support/json.js';
 import { Random } from '../../src/support/random.js';
 import { parseTests } from '../../src/testcase/read-tests.js';
 import { valuesOf } from '../../src/testcase/variables.js';
@@ -168,7 +168,9 @@ export const parsers: Record<string, Parser> = {
       usage: { total_tokens: 30 },
     }),
     read: text =>
-      each(...['chat', 'completion'].map(form => () => answerOf(parseReply(parseJson(text), { form, stop: ['\n'] })))),
+      each(
+        ...['chat', 'completion'].map(form => () => answerOf(parseReply(jsonOrNothing(text), { form, stop: ['\n'] }))),
+      ),
   },
   "a model's answers": {
     samples: [

@@ -220,8 +220,7 @@ test("one app's password stays hidden while another package is in front", async 
   expect(tracesIn(filesIn(dataDir))).toEqual([]);
 });
 
-// The session's state keeps a crash's first line with # for each number, which no search for the password finds.
-test.fails("a crash's first line leaves no trace of the password", async () => {
+test("a crash's first line leaves no trace of the password", async () => {
   const dataDir = scratchFolder();
   const { report } = scripted({ values: { password } }, testRuntime({ dataDir }));
   await report({ type: 'crash', text: `java.lang.NumberFormatException: For input string: ${password}` });

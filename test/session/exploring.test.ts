@@ -182,3 +182,10 @@ describe('a session that another process writes', () => {
     expect(await reader.report(id, [])).toBe(1);
   });
 });
+
+it("refuses values that would take a session's past the limit, and goes on", async () => {
+  const values = Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`key ${at}`, `value ${at}`]));
+  const { next } = await beside(appOf([{ type: 'text', text: 'Hello' }]), { values });
+  await expect(next({ values: { more: 'x' } })).rejects.toMatchObject({ code: 'too-many-values' });
+  expect((await next({ values: { 'key 1': 'new' } })).step).toBe(1);
+});

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Bounds } from '../../src/screen/bounds.js';
+import type { Point, Bounds } from '../../src/screen/bounds.js';
 import { Deeds } from '../../src/video/deeds.js';
 import type { Moment } from '../../src/video/moments.js';
-import type { Point } from '../../src/video/picture.js';
 import { partsOf, textOf } from '../../src/video/sight/parts.js';
 import type { Sight } from '../../src/video/sight/sight.js';
 import { targetOf } from '../../src/video/sight/target.js';

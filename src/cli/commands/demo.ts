@@ -8,7 +8,7 @@ import { writeTests } from '../../testcase/write-tests.js';
 import { loadConfig } from '../config/load-config.js';
 import { printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf } from '../replay-settings.js';
-import { configOf, connectMs, Runtime } from '../runtime.js';
+import { configOf, Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
 import { findSession } from '../stored-sessions.js';
 import { writeReport } from './report.js';
@@ -37,7 +37,7 @@ export async function demo(flags: { report?: string }, command: Command): Promis
     const address = `tcp://${virtual.serial}`;
     say(`A virtual Android device speaks ADB at ${address}. Fillip opens its shop app, and knows nothing of it.`);
     say(`The goal: ${goal}.\n`);
-    const device = await runtime.openDevice(address, AbortSignal.timeout(connectMs));
+    const device = await runtime.openDevice(address);
     const result = await generate(runtime.sessions, device, {
       session: { goal, app: { package: shop.packageName }, device: address, seed },
       deadlineMs: patienceMs,

@@ -4,11 +4,12 @@ import type { Preferences, Summary } from '../../client/types.js';
 import type { ExploreOptions } from '../../explorers/explorer.js';
 import { explorers, type ExplorerName } from '../../explorers/explorers.js';
 import type { Config } from '../config/load-config.js';
+import { warnOfMistypedKinds } from '../config/value-keys.js';
 import { linkToDaemon, type DaemonLink } from '../daemon-link.js';
 import { interruption } from '../interruption.js';
 import { printResult } from '../output.js';
 import { Progress } from '../progress.js';
-import { configOf, connectMs, Runtime } from '../runtime.js';
+import { configOf, Runtime } from '../runtime.js';
 import { formatSummary, statusLine } from '../summary.js';
 
 type Flags = ExploreOptions & { verbose?: boolean };
@@ -19,13 +20,14 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
   const config = configOf(command);
   const explorer = await explorers[name]();
   const { app, device: planned } = explorer.plan(args, flags);
+  warnOfMistypedKinds(preferencesOf(config, app).values);
   const runtime = new Runtime(config, config.dataDir);
   const progress = new Progress();
   const stopped = interruption(() => progress.say('Stopping, and restoring the device. Ctrl-C again quits at once.'));
   let link: DaemonLink | undefined;
   try {
     const named = planned ?? config.device ?? (process.env.ANDROID_SERIAL || undefined);
-    const device = await runtime.openBystander(named, AbortSignal.timeout(connectMs));
+    const device = await runtime.openBystander(named);
     link = await linkToDaemon(config, runtime);
     const { client } = link;
     const preferences = link.isShared ? preferencesOf(config, app) : undefined;

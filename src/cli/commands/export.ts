@@ -7,13 +7,14 @@ import { verify } from '../../replay/verify.js';
 import { deriveTests, type Derived, type DeriveOptions, type Draft } from '../../session/tests/derive.js';
 import { InputError } from '../../support/errors.js';
 import { writeUserFile } from '../../support/files.js';
+import { counted } from '../../support/text.js';
 import { readTests } from '../../testcase/read-tests.js';
 import type { TestCase } from '../../testcase/test-case.js';
 import type { Config } from '../config/load-config.js';
 import { interruption } from '../interruption.js';
-import { counted, printable, printResult, wantsJson } from '../output.js';
+import { printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
-import { configOf, connectMs, Runtime } from '../runtime.js';
+import { configOf, Runtime } from '../runtime.js';
 import { findSession, namesSession, withStore } from '../stored-sessions.js';
 import { pathNamer } from '../test-files.js';
 
@@ -81,7 +82,7 @@ async function verifyAll({ drafts, skipped }: Derived, config: Config, flags: Ex
   const tested: Tested = { tests: [], skipped: [...skipped] };
   const runtime = new Runtime(config, undefined);
   try {
-    const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
+    const device = await runtime.openDevice(config.device);
     for (const draft of drafts) {
       const { name, app, steps } = draft.test;
       say(`Replaying "${name}", ${counted(steps.length, 'step')}`);

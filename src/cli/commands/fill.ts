@@ -11,9 +11,10 @@ import { InputError } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
 import { once } from '../../support/once.js';
 import type { Config } from '../config/load-config.js';
+import { warnOfMistypedKinds } from '../config/value-keys.js';
 import { explain, formatExplanation } from '../explain.js';
 import { printable, printResult, table } from '../output.js';
-import { configOf, connectMs, Runtime } from '../runtime.js';
+import { configOf, Runtime } from '../runtime.js';
 
 interface FillFlags {
   explain?: boolean;
@@ -27,6 +28,7 @@ interface FillFlags {
 export async function fill(file: string | undefined, flags: FillFlags, command: Command): Promise<void> {
   const config = configOf(command);
   const request = { app: { package: flags.app, category: flags.category }, values: parseValues(flags.value ?? []) };
+  warnOfMistypedKinds(config.values, request.values);
   const counts = flags.variants === undefined ? undefined : parseCounts(flags.variants);
   // It uses what sessions have learnt, but is no reason to make a store.
   const runtime = new Runtime(config, hasStore(config.dataDir) ? config.dataDir : undefined);
@@ -64,7 +66,7 @@ async function readSource(
     });
   if (file !== undefined)
     return readScreen(file === '-' ? await readStandardInput() : readUserFile(file, screenLimits.bytes));
-  const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
+  const device = await runtime.openDevice(config.device);
   return (await device.observe(AbortSignal.timeout(config.deadlineMs))).screen;
 }
 

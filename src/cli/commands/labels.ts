@@ -6,7 +6,8 @@ import { screenLimits } from '../../screen/dump-errors.js';
 import { readScreen } from '../../screen/read-screen.js';
 import { InputError } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
-import { counted, printable, printResult, table } from '../output.js';
+import { counted } from '../../support/text.js';
+import { printable, printResult, table } from '../output.js';
 import { configOf } from '../runtime.js';
 
 interface CorrectFlags {

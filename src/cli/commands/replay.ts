@@ -7,12 +7,13 @@ import { failureLines, repairLines, type SuiteTest, type TestResult } from '../.
 import { runSuite } from '../../replay/suite.js';
 import { InputError } from '../../support/errors.js';
 import { writeUserFile } from '../../support/files.js';
+import { counted } from '../../support/text.js';
 import { readTests } from '../../testcase/read-tests.js';
 import { updateTargets } from '../../testcase/update-targets.js';
 import { interruption } from '../interruption.js';
-import { counted, printable, printResult, wantsJson } from '../output.js';
+import { printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
-import { configOf, connectMs, Runtime } from '../runtime.js';
+import { configOf, Runtime } from '../runtime.js';
 import { filesUnder } from '../test-files.js';
 
 export interface ReplayFlags {
@@ -36,9 +37,7 @@ export async function replayCommand(paths: string[], flags: ReplayFlags, command
   let results: TestResult[];
   try {
     const names = config.device?.split(',').map(name => name.trim()) ?? [undefined];
-    const devices = new Set(
-      await Promise.all(names.map(name => runtime.openDevice(name, AbortSignal.timeout(connectMs)))),
-    );
+    const devices = new Set(await Promise.all(names.map(name => runtime.openDevice(name))));
     results = await runSuite(tests, [...devices], {
       ...options,
       envFor: app => secretsFor(config, app),

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { reportOf } from '../../daemon/inspector/report.js';
 import type { SessionSummary, Store } from '../../store/store.js';
 import { writeUserFile } from '../../support/files.js';
-import { counted, printable, printResult } from '../output.js';
+import { counted } from '../../support/text.js';
+import { printable, printResult } from '../output.js';
 import { findSession, withStore } from '../stored-sessions.js';
 
 export function report(prefix: string, { out }: { out?: string }, command: Command): void {

@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { lockFolder } from '../../store/folder-lock.js';
 import type { Config } from '../config/load-config.js';
+import { warnOfMistypedKinds } from '../config/value-keys.js';
 import { serveRuntime } from '../daemon-link.js';
 import { wantsJson } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
@@ -11,6 +12,8 @@ export async function serve(command: Command): Promise<void> {
   const config = configOf(command);
   // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // This reads every value, so that a variable that is not set stops the daemon now and not at night.
+  warnOfMistypedKinds(config.values, ...Object.values(config.apps).map(({ values }) => values));
   // Two daemons would each hold a session in memory, and write over the other's steps.
   const unlock = lockFolder(config.dataDir);
   await serveUntilStopped(config, wantsJson(command)).finally(unlock);
@@ -21,7 +24,9 @@ async function serveUntilStopped(config: Config, asJson: boolean): Promise<void>
   const runtime = new Runtime(config, config.dataDir);
   try {
     const daemon = await serveRuntime(config, runtime);
-    console.log(asJson ? JSON.stringify({ url: daemon.url }) : `Fillip is listening on ${daemon.url}`);
+    console.log(
+      asJson ? JSON.stringify({ url: daemon.url }) : `Fillip is listening on ${daemon.url} (open it to see sessions)`,
+    );
     await stopped;
     await daemon.close();
   } finally {

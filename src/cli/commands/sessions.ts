@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { toStep } from '../../session/journal.js';
 import { InputError } from '../../support/errors.js';
-import { counted, printResult, table } from '../output.js';
+import { counted } from '../../support/text.js';
+import { printResult, table } from '../output.js';
 import { formatStep } from '../steps.js';
 import { findSession, openStore, withStore } from '../stored-sessions.js';
 

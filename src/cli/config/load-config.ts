@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { ValueMap } from '../../fill/user-values.js';
-import { isObject } from '../../screen/readers/json-values.js';
 import { InputError } from '../../support/errors.js';
+import { isObject } from '../../support/json.js';
 import { describeIssues, listFaults, type KeyPath } from '../../support/validation.js';
 import { YamlFile } from '../../support/yaml-file.js';
 import { configSchema, overridable, type ConfigFile } from './schema.js';
@@ -35,17 +35,30 @@ export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variab
       if (found !== undefined) return found;
       throw invalid(`${locate([...path, key])}: ${[...path, key].join('.')}: the variable ${value.env} is not set`);
     });
-  const { values, apps, dataDir, adb, model, ...rest } = result.data;
+  const { values, apps, dataDir, adb, model, embeddings, ...rest } = result.data;
   // A folder named in the file lies beside the file, wherever Fillip is run from.
   const folderAt = (key: string, path: string): string =>
     resolve(file && !origins.has(key) ? dirname(file.path) : '', path);
   return {
     ...rest,
     model: { ...model, examples: model.examples && folderAt('model.examples', model.examples) },
+    embeddings: {
+      ...embeddings,
+      folder: embeddings.folder && folderAt('embeddings.folder', embeddings.folder),
+      thesaurus: embeddings.thesaurus && folderAt('embeddings.thesaurus', embeddings.thesaurus),
+    },
     adb: { host: adb.host, port: adb.port ?? (Number(env.ANDROID_ADB_SERVER_PORT) || 5037) },
     dataDir: dataDir ? folderAt('dataDir', dataDir) : envPaths('fillip', { suffix: '' }).data,
-    values: { ...resolveValues(values, ['values']), ...valuesFromVariables(env) },
-    apps: mapValues(apps, (app, name) => ({ ...app, values: resolveValues(app.values, ['apps', name, 'values']) })),
+    // A variable need be set only for a command that types, and only for the app that it types into.
+    get values() {
+      return { ...resolveValues(values, ['values']), ...valuesFromVariables(env) };
+    },
+    apps: mapValues(apps, (app, name) => ({
+      ...app,
+      get values() {
+        return resolveValues(app.values, ['apps', name, 'values']);
+      },
+    })),
   };
 }
 

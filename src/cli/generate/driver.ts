@@ -5,7 +5,7 @@ import { envNameOf } from '../../session/tests/variables.js';
 import type { Config } from '../config/load-config.js';
 import { interruption } from '../interruption.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
-import { connectMs, type Runtime } from '../runtime.js';
+import { type Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
 import type { GenerateFlags } from './flags.js';
 
@@ -24,7 +24,7 @@ export interface Driver {
 export async function openDriver(runtime: Runtime, config: Config, flags: GenerateFlags): Promise<Driver> {
   const { app, keepData, timeoutMs } = flags;
   const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
-  const device = await runtime.openDevice(config.device, AbortSignal.timeout(connectMs));
+  const device = await runtime.openDevice(config.device);
   const reach: Driver['reach'] = async (goal, choose) => {
     const given = Object.entries(goal.values ?? {}).map(([key, value]) => [envNameOf(key), value] as const);
     const env = { ...secretsFor(config, app), ...Object.fromEntries(given) };

@@ -1,4 +1,5 @@
 import { ancestorOf, idNameOf } from '../../screen/screen.js';
+import { clamp } from '../../support/clamp.js';
 import { categoryOf, isSecret, kindOf, type FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
 import { tidy } from '../language/words.js';
@@ -44,7 +45,7 @@ export function classify(field: FieldTexts, reader: Reader): Classification {
   const rival = rest.find(({ clue }) => !agreeing.includes(clue))?.score ?? 0;
   return {
     type,
-    confidence: Math.min(0.99, Math.max(0.1, 1 - 0.12 ** Math.max(0, best.score - rival / 3))),
+    confidence: clamp(1 - 0.12 ** Math.max(0, best.score - rival / 3), 0.1, 0.99),
     reason: reasonFrom(agreeing, type),
     alternatives: [...new Set(agreeing.flatMap(clue => clue.alternatives))].filter(other => other !== type),
     bareName: agreeing.every(clue => clue.bareName),

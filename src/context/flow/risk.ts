@@ -2,6 +2,7 @@ import { idNameOf } from '../../screen/screen.js';
 import type { Control } from '../forms/form.js';
 import type { Reader } from '../language/reading.js';
 import type { Sections } from '../language/vocabulary.js';
+import type { Layout } from '../layout.js';
 
 export type Risk = Sections['risks'];
 
@@ -22,6 +23,15 @@ export function riskOf({ widget, text }: Control, prompts: readonly string[], re
     risksIn(prompt).filter(risk => risk === 'log-out' || risk === 'delete-account' || asksDirectly(prompt, reader)),
   );
   return own ?? asked[0];
+}
+
+export function isQuestion(text: string): boolean {
+  return /[?？؟]/.test(text);
+}
+
+/** What a small screen asks. On a settings screen "Log out" stands beside every other control, and makes none of them risky. */
+export function questionsOn({ captions }: Layout): string[] {
+  return captions.length > 12 ? [] : captions.map(({ text }) => text).filter(isQuestion);
 }
 
 function asksDirectly(prompt: string, reader: Reader): boolean {

@@ -1,10 +1,11 @@
 import { centreOf } from '../../screen/bounds.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
+import { squash } from '../../support/text.js';
 import { relations, type Likeness, type Locator, type Selector } from '../../testcase/test-case.js';
 import { stableIdOf } from '../forms/identity.js';
 import { isInPage } from '../layout.js';
-import type { ScreenContext } from '../screen-context.js';
-import { findAll, gapBetween, squash } from './match.js';
+import { allFieldsOf, type ScreenContext } from '../screen-context.js';
+import { findAll, gapBetween } from './match.js';
 
 /** The cheapest selector that finds only its widget wins. */
 const costs = {
@@ -45,7 +46,7 @@ export function locatorFor(widget: Widget, context: ScreenContext): Locator {
 }
 
 export function likenessOf(widget: Widget, context: ScreenContext): Likeness {
-  const field = [...context.fields, ...context.skipped].find(other => other.widget === widget);
+  const field = allFieldsOf(context).find(other => other.widget === widget);
   const name = field ? field.label : widget.text || (captionsOf(widget, context)[0]?.text ?? '');
   return {
     id: (stableIdOf(widget) && widget.resourceId) || undefined,

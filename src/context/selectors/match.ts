@@ -1,15 +1,12 @@
 import { centreOf, horizontalOverlap, onSameLine, type Bounds } from '../../screen/bounds.js';
 import { idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import { squash } from '../../support/text.js';
 import type { Relation, Selector } from '../../testcase/test-case.js';
 import { showText, type Text } from '../../testcase/text.js';
 import { isInPage, isOnScreen } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 
 export type Resolver = (text: Text) => string;
-
-export function squash(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
 
 /** The widgets on the screen that a selector matches, top to bottom. A point is not a selector's business. */
 export function findAll(selector: Selector, context: ScreenContext, resolve: Resolver = showText): Widget[] {

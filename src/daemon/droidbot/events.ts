@@ -1,9 +1,10 @@
-import { centreOf, containsPoint, type Bounds } from '../../screen/bounds.js';
-import { boundsOf, isObject, textOf, type JsonObject } from '../../screen/readers/json-values.js';
+import { centreOf, containsPoint, sameBounds, type Bounds } from '../../screen/bounds.js';
+import { boundsOf } from '../../screen/readers/json-values.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import type { Action, Direction } from '../../session/action.js';
 import type { OwnAction } from '../../session/events.js';
 import { clip } from '../../support/clip.js';
+import { isObject, textOf, type JsonObject } from '../../support/json.js';
 import { withoutReferences } from '../../support/references.js';
 
 /** One of DroidBot's input events, as it sends them. */
@@ -81,7 +82,7 @@ function eventOn(bounds: Bounds, type: string, offered: readonly InputEvent[]): 
     return left >= bounds[0] && top >= bounds[1] && right <= bounds[2] && bottom <= bounds[3];
   };
   const inside = offered.filter(event => event.event_type === type && isWithin(event));
-  return inside.find(event => boundsOf(viewOf(event).bounds).join() === bounds.join()) ?? inside[0];
+  return inside.find(event => sameBounds(boundsOf(viewOf(event).bounds), bounds)) ?? inside[0];
 }
 
 function reactsToTouch({ role, clickable, checkable, scrollable }: Widget): boolean {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { isSystemPackage } from '../../screen/build-screen.js';
-import { isObject, listOf, textOf, type JsonObject } from '../../screen/readers/json-values.js';
+import { isSystemPackage } from '../../screen/packages.js';
 import { digest } from '../../support/hash.js';
+import { isObject, listOf, textOf, type JsonObject } from '../../support/json.js';
 
 /** Times of day, countdowns and ages, which change while nobody touches the screen. */
 const ticking =

@@ -1,4 +1,4 @@
-import { hasArea, type Bounds } from '../../screen/bounds.js';
+import { hasArea, intersection, type Bounds } from '../../screen/bounds.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import type { Role } from '../../support/role.js';
 import type { Box, Wireframe } from './model.js';
@@ -58,8 +58,4 @@ function boxOf(widget: Widget, look: Box['look'], bounds: Bounds): Box {
 
 function hasWordsInside({ children }: Widget): boolean {
   return children.some(child => child.text !== '' || hasWordsInside(child));
-}
-
-function intersection(a: Bounds, b: Bounds): Bounds {
-  return [Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.min(a[3], b[3])];
 }

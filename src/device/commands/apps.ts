@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { parseComponent } from '../../screen/build-screen.js';
+import { parseComponent } from '../../screen/packages.js';
 import { InputError } from '../../support/errors.js';
 import type { Foreground } from '../device.js';
 import { DeviceError } from '../errors.js';

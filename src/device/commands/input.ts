@@ -1,4 +1,5 @@
-import type { Key, Point } from '../device.js';
+import type { Point } from '../../screen/bounds.js';
+import type { Key } from '../device.js';
 import type { Command } from './quote.js';
 
 const keyCodes = { home: 3, back: 4, a: 29, enter: 66, delete: 67, forwardDelete: 112, control: 113, end: 123 };

@@ -20,7 +20,7 @@ export function parseNotifications(dump: string): Notification[] {
   // Snoozed and dismissed ones follow under headings of their own.
   const [shown = ''] = dump.split(/^ {2}(?:Snoozed notifications|Enqueued Notification List|mArchive)/m);
   return shown
-    .split(/^\s*NotificationRecord\(/m)
+    .split(/^[ \t]*NotificationRecord\(/m)
     .slice(1)
     .map(record => ({
       packageName: /\bpkg=([\w.]+)/.exec(record)?.[1] ?? '',
@@ -34,7 +34,7 @@ export function parseNotifications(dump: string): Notification[] {
 
 /** A value may hold brackets and line breaks, so it ends only where the next key or the block's brace follows. */
 function extra(record: string, key: string): string {
-  const pattern = `^\\s*android\\.${key}=\\w+ \\(([^]*?)\\)(?=\\s*\\n\\s*(?:[\\w.]+=|\\})|\\s*(?![^]))`;
+  const pattern = `^[ \\t]*android\\.${key}=\\w+ \\(([^]*?)\\)(?=[ \\t\\r]*\\n\\s*(?:[\\w.]+=|\\})|\\s*(?![^]))`;
   return new RegExp(pattern, 'm').exec(record)?.[1] ?? '';
 }
 

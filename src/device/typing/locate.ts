@@ -1,4 +1,4 @@
-import { centreOf, containsPoint, hasArea, onSameLine, widthOf, type Bounds } from '../../screen/bounds.js';
+import { centreOf, containsPoint, hasArea, onSameLine, sameBounds, widthOf } from '../../screen/bounds.js';
 import { isWithin, type Screen, type Widget } from '../../screen/screen.js';
 import type { FieldTarget } from '../device.js';
 
@@ -68,8 +68,4 @@ function inputsOf(screen: Screen): Widget[] {
 
 function isInput(widget: Widget): boolean {
   return widget.role === 'text-field';
-}
-
-function sameBounds(a: Bounds, b: Bounds | undefined): boolean {
-  return a.every((edge, at) => edge === b?.[at]);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../support/clamp.js';
 import { numberIn } from './check.js';
 import type { Constraints } from './constraints.js';
 
@@ -8,7 +9,7 @@ export function* fitNumber(natural: string, constraints: Constraints): Generator
   const { minDecimals = 0, maxDecimals = 8, step } = constraints;
   const [low, high] = rangeOf(constraints);
   const start = Number.isNaN(numberIn(natural)) ? 10 : numberIn(natural);
-  const nearest = Math.min(high, Math.max(low, start));
+  const nearest = clamp(start, low, high);
   const write = (number: number): string => {
     const needed = number.toFixed(8).replace(/0+$/, '').split('.')[1]?.length ?? 0;
     return number.toFixed(Math.min(20, Math.max(minDecimals, needed)));

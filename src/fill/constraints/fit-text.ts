@@ -1,5 +1,6 @@
 import { withoutAccents } from '../../context/language/words.js';
 import type { Random } from '../../support/random.js';
+import { escapePattern } from '../../support/text.js';
 import { countOf, hasRun, isOfClass, type CharacterClass } from './characters.js';
 import { isAllowed, wordCount } from './check.js';
 import { longestValue, needsOf, type Constraints } from './constraints.js';
@@ -48,7 +49,7 @@ class Fitting {
     const suffix = suffixes.find(part => natural.endsWith(part)) ?? suffixes[0] ?? '';
     let body = natural.startsWith(this.head) ? natural.slice(this.head.length) : natural;
     if (suffix && body.endsWith(suffix)) body = body.slice(0, -suffix.length);
-    for (const part of excludes) body = body.replace(new RegExp(part.replace(/[^\w\s]/g, '\\$&'), 'gi'), '');
+    for (const part of excludes) body = body.replace(new RegExp(escapePattern(part), 'gi'), '');
     this.tail = contains.filter(part => !(this.head + suffix).includes(part)).join('') + suffix;
     this.body = Array.from(body.split(' ', maxWords === Infinity ? undefined : maxWords).join(' ')).flatMap(character =>
       this.permitted(character),

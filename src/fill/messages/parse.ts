@@ -1,5 +1,6 @@
 import { detectLanguage } from '../../context/language/detect-language.js';
 import { vocabularyOf } from '../../context/language/vocabulary.js';
+import { escapePattern } from '../../support/text.js';
 import { splitClauses, type Clause } from './clauses.js';
 import { lexiconLanguages, lexiconOf } from './lexicon.js';
 import type { Subject } from './subject.js';
@@ -59,7 +60,7 @@ function withoutEchoes(message: string, subject: Subject | undefined): string {
 function withoutFirst(message: string, echo: string): string {
   // A label that holds a number is a rule itself, which the message may repeat.
   if (echo.length < 2 || echo.length >= message.length || /(?:^| )\d/.test(echo)) return message;
-  const escaped = echo.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const escaped = escapePattern(echo);
   const edge = String.raw`[\w@\u00C0-\u06FF]`;
   return message.replace(new RegExp(`(?<!${edge})["'“„«‘「]?${escaped}["'”“»’」]?(?!${edge})`, 'i'), gap);
 }

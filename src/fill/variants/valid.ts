@@ -1,4 +1,5 @@
 import { kindOf } from '../../context/kinds.js';
+import { capitalised } from '../../support/text.js';
 import { isoDate, isTimeFormat, parseMoment } from '../constraints/calendar.js';
 import { boundsNumber, numberIn } from '../constraints/check.js';
 import { isNumber, type ByType } from './kind-rules.js';
@@ -21,7 +22,6 @@ const jobs = list(
     'Journalist, Bus Driver, Translator, Dentist, Product Owner, Gardener',
 );
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const phrase = ({ random }: Subject): string => `${random.pick(topics)} ${random.pick(things)}`;
 
 /** For types of which the rules know only a few values. */

@@ -7,7 +7,7 @@ import { readContext } from '../../context/screen-context.js';
 import { Filler } from '../../fill/filler.js';
 import { FormRules, type Setting } from '../../fill/form-rules.js';
 import { promptFormOf } from '../../fill/model-prompt.js';
-import type { Bounds } from '../../screen/bounds.js';
+import { sameBounds, type Bounds } from '../../screen/bounds.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
 import { memoize } from '../../support/once.js';
@@ -47,7 +47,7 @@ export class Extractor {
     const offer = (answers: readonly Answer[], more: Partial<Blanks> = {}): Promise<void> =>
       this.offer(screen, source, harvest, answers, { ...blanks, ...more, answers: answers.map(({ text }) => text) });
     if (typed) {
-      const widget = layout.inputs.find(({ bounds }) => bounds.join() === typed.bounds.join());
+      const widget = layout.inputs.find(({ bounds }) => sameBounds(bounds, typed.bounds));
       return offer(widget ? [{ case: 'accepted', widget, text: typed.text }] : []);
     }
 
@@ -90,7 +90,7 @@ export class Extractor {
       return { rules, decisions: rules.decide() };
     });
     for (const answer of answers) {
-      const isIt = ({ widget }: Field): boolean => widget.bounds.join() === answer.widget.bounds.join();
+      const isIt = ({ widget }: Field): boolean => sameBounds(widget.bounds, answer.widget.bounds);
       const form = forms.find(({ fields }) => fields.some(isIt));
       const { rules, decisions = [] } = form ? decide(form) : {};
       const decision = decisions.find(({ field }) => isIt(field));

@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { decodeText } from '../../support/decode-text.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
+import { squash } from '../../support/text.js';
 import type { ExtractSettings } from '../extract/extractor.js';
 
 const maxBytes = 64 * 2 ** 20;
@@ -23,16 +24,15 @@ export function readAppDetails(path: string): ExtractSettings['apps'] {
   } catch (error) {
     throw invalid(messageOf(error));
   }
-  const plain = (cell: string): string => cell.replace(/\s+/g, ' ').trim();
   const placesIn = (row: readonly string[]): number[] =>
-    columns.map(column => row.findIndex(cell => plain(cell).toLowerCase() === column.toLowerCase()));
+    columns.map(column => row.findIndex(cell => squash(cell).toLowerCase() === column.toLowerCase()));
   // A title may stand above the heading.
   const heading = rows.findIndex(row => placesIn(row).some(at => at >= 0));
   const places = placesIn(rows[heading] ?? []);
   if (places.includes(-1)) throw invalid(`it has no column "${columns[places.indexOf(-1)]}"`);
   return Object.fromEntries(
     rows.slice(heading + 1).flatMap(row => {
-      const [app, name, category] = places.map(at => plain(row[at] ?? '') || undefined);
+      const [app, name, category] = places.map(at => squash(row[at] ?? '') || undefined);
       return app && (name ?? category) ? [[app, { name, category }]] : [];
     }),
   );

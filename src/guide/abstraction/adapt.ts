@@ -1,4 +1,5 @@
 // Fits a function of the library to what a goal says of it.
+import { defined } from '../../support/json.js';
 import { thing, type LibraryEntry } from '../library/entry.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { Similarity } from '../similarity.js';
@@ -6,7 +7,6 @@ import { edit } from './direct.js';
 import type { GoalValue } from './goal-values.js';
 import { reduce, setupOf } from './reduce.js';
 import {
-  defined,
   insertSteps,
   isAssertion,
   isCheck,

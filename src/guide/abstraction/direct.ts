@@ -1,11 +1,12 @@
 // The steps of a clause that names its own widgets, or whose function the library does not know.
+import { defined } from '../../support/json.js';
 import { fingerDirections } from '../../testcase/test-case.js';
 import type { LogicAction, LogicStep, Way } from '../logic.js';
 import type { Clause } from './clauses.js';
 import type { GoalValue } from './goal-values.js';
 import { anyOf, goalWords } from './goal-words.js';
 import { isSecretField } from './reduce.js';
-import { defined, outside } from './steps.js';
+import { outside } from './steps.js';
 
 const opposite = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
 const arithmetic = /^-?\d[\d. ]*(?:[-+*/] *\d[\d. ]*)+$/;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { packagePath } from '../../support/data-files.js';
 import { once } from '../../support/once.js';
+import { escapePattern } from '../../support/text.js';
 import { YamlFile } from '../../support/yaml-file.js';
 
 const list = z.string().transform(words => words.split(/,\s+/));
@@ -22,7 +23,7 @@ export const goalWords = once(() => new YamlFile(packagePath('data', 'library', 
 
 /** For a regular expression: any of the phrases, the longest first. */
 export function anyOf(phrases: readonly string[]): string {
-  const escaped = phrases.map(phrase => phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+  const escaped = phrases.map(escapePattern);
   return `(?:${escaped.sort((a, b) => b.length - a.length).join('|')})`;
 }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { defined } from '../../support/json.js';
 import type { Fault } from '../../support/validation.js';
 import { YamlFile, type YamlDocument } from '../../support/yaml-file.js';
 import { yamlEntries, type YamlMap } from '../../testcase/yaml-line.js';
 import type { Logic, LogicStep, Way } from '../logic.js';
 import { readSteps, runsOf, stepsSchema, writeSteps } from './notation.js';
-import { defined, nameOf } from './steps.js';
+import { nameOf } from './steps.js';
 
 const version = 1;
 

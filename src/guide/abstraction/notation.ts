@@ -1,10 +1,11 @@
 // A logic's steps as YAML, a line each. Files name a typed item, so that a line can be added without renumbering.
 import { z } from 'zod';
+import { defined } from '../../support/json.js';
 import type { Fault, KeyPath } from '../../support/validation.js';
 import { fingerDirections } from '../../testcase/test-case.js';
 import { yamlLine, type YamlMap, type YamlValue } from '../../testcase/yaml-line.js';
 import type { LogicAction, LogicStep, Way, WidgetDescription } from '../logic.js';
-import { defined, isEdit, referenceOf } from './steps.js';
+import { isEdit, referenceOf } from './steps.js';
 
 export const maxSteps = 200;
 const aimedActions = ['click', 'edit', 'long-press', 'present', 'absent'] as const;

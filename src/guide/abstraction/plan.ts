@@ -1,5 +1,6 @@
 import type { LanguageModel } from '../../model/language-model.js';
 import { InputError, LimitError } from '../../support/errors.js';
+import { squash } from '../../support/text.js';
 import type { Library, LibraryEntry } from '../library/library.js';
 import { nearest, rank, type Hit, type Scope } from '../library/retrieve.js';
 import { maxGoalLength, type Logic, type LogicStep } from '../logic.js';
@@ -63,7 +64,7 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
   const isMigration = options.app !== undefined && from.some(({ app }) => app !== options.app);
   const steps = isMigration ? loosen(composed) : composed;
   const hide = hiderOf(secretsOf(clauses));
-  const summary = hide(goal.trim().replace(/\s+/g, ' ')) || (from[0]?.summary ?? '');
+  const summary = hide(squash(goal)) || (from[0]?.summary ?? '');
   const sources = used.map(({ entry: { summary, app }, score }) => ({ summary, ...(app && { app }), score }));
   const notes = unaided
     .filter(clause => !namesWidget(clause))

@@ -1,8 +1,9 @@
 // A logic as a model sees it, and back. A model knows a widget by its name alone, so the rest is put back afterwards.
 import { promptName, promptValue, type PromptStep, type PromptWay } from '../../prompts/logic-prompt.js';
+import { defined } from '../../support/json.js';
 import { fingerDirections } from '../../testcase/test-case.js';
 import { logicActions, type LogicStep, type Way } from '../logic.js';
-import { defined, distinct, nameOf, referenceOf } from './steps.js';
+import { distinct, nameOf, referenceOf } from './steps.js';
 
 const maxWays = 3;
 const maxNames = 2;

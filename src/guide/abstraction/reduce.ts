@@ -1,9 +1,11 @@
 import { interpretId, interpretLabel } from '../../context/fields/interpret.js';
 import { isSecret, type FieldType } from '../../context/kinds.js';
 import { Reader } from '../../context/language/reading.js';
+import { defined } from '../../support/json.js';
+import { squash } from '../../support/text.js';
 import type { Logic, LogicStep, Way, WidgetDescription } from '../logic.js';
 import { clausesOf } from './clauses.js';
-import { defined, isAssertion, isCheck, keepSteps, mapWays, nameOf, outside, referenceOf } from './steps.js';
+import { isAssertion, isCheck, keepSteps, mapWays, nameOf, outside, referenceOf } from './steps.js';
 
 /** What is typed into these is what the test is about, and is nobody's own. */
 const tellingTypes: readonly FieldType[] = ['search', 'url', 'amount', 'percent', 'quantity'];
@@ -78,7 +80,7 @@ function tie(way: Way, typed: readonly (Way | undefined)[]): Way | Way[] {
 
 /** A short value is found in too many texts by chance. */
 function holds(text: string, value: string): boolean {
-  const [whole, part] = [text, value].map(one => one.normalize().replace(/\s+/g, ' ').trim()) as [string, string];
+  const [whole, part] = [text, value].map(one => squash(one.normalize())) as [string, string];
   return part.length < 4 ? whole === part : whole.includes(part);
 }
 

@@ -8,8 +8,8 @@ export function isAssertion({ action }: Way): boolean {
   return action === 'present' || action === 'absent';
 }
 
-export function isCheck(step: LogicStep): boolean {
-  return step.ways.every(isAssertion);
+export function isCheck(step: LogicStep | undefined): boolean {
+  return step?.ways.every(isAssertion) ?? false;
 }
 
 export function isEdit(step: LogicStep): boolean {
@@ -73,10 +73,6 @@ export function distinct(ways: readonly Way[]): Way[] {
   const keyOf = (way: Way): string => JSON.stringify(way, (_, value: unknown) => sortedKeys(value)).toLowerCase();
   const keys = ways.map(keyOf);
   return ways.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
-}
-
-export function defined<const T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }
 
 function sortedKeys(value: unknown): unknown {

@@ -3,11 +3,11 @@ import type { Form } from '../../context/forms/form.js';
 import type { Bounds } from '../../screen/bounds.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
 import { describeLogicStep } from '../abstraction/logic-file.js';
-import { isEdit } from '../abstraction/steps.js';
+import { isCheck, isEdit } from '../abstraction/steps.js';
 import type { LogicStep } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
-import { choose, formOf, isAssertion } from './choose.js';
+import { choose, formOf } from './choose.js';
 import { gateOn, madeBy } from './gates.js';
 import { ground, triedKeyOf, type Grounding } from './ground.js';
 import { isGone, isPartOfLater, noteItems } from './items.js';
@@ -43,7 +43,7 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
 
   for (;;) {
     const window = windowOf(pursuit);
-    const held = window.find(step => isAssertion(steps[step]) && holds(step, sight, pursuit, checks, window));
+    const held = window.find(step => isCheck(steps[step]) && holds(step, sight, pursuit, checks, window));
     if (held !== undefined) {
       advance(pursuit, held);
       continue;
@@ -135,7 +135,7 @@ function formAdvice(form: Form, first: number, sight: Sight, pursuit: Pursuit): 
   const edits: { step: number; grounding: Grounding }[] = [];
   let through = first;
   for (const [offset, step] of pursuit.logic.steps.slice(first).entries()) {
-    if (isAssertion(step)) break;
+    if (isCheck(step)) break;
     const groundings = ground(step, sight, pursuit).filter(({ score }) => score >= thresholds.plausible);
     const edit = groundings.find(
       ({ way, target }) =>
@@ -192,11 +192,7 @@ function search(step: number, sight: Sight, pursuit: Pursuit, mayFill: (form: Fo
     return { kind: 'form', form, edits: [], through: undefined };
   const probe = pursuit.searches++ < mostSearches ? nextProbe(sight, pursuit) : undefined;
   if (probe) return { kind: 'probe', step, probe };
-  return stop(
-    pursuit,
-    isAssertion(pursuit.logic.steps[step]) ? 'it does not hold' : 'no widget for it was found',
-    step,
-  );
+  return stop(pursuit, isCheck(pursuit.logic.steps[step]) ? 'it does not hold' : 'no widget for it was found', step);
 }
 
 function end(pursuit: Pursuit): Advice {

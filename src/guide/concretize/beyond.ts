@@ -3,7 +3,7 @@ import { tidy } from '../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { idNameOf } from '../../screen/screen.js';
-import { defined } from '../abstraction/steps.js';
+import { defined } from '../../support/json.js';
 import { describeWidget, type DescribedWidget } from '../matching/describe.js';
 
 const [mostControls, longestName] = [150, 60];

@@ -2,7 +2,7 @@ import { findDialog } from '../../context/flow/dialogs.js';
 import type { Form } from '../../context/forms/form.js';
 import { isInPage } from '../../context/layout.js';
 import { isWithin } from '../../screen/screen.js';
-import { isEdit } from '../abstraction/steps.js';
+import { isCheck, isEdit } from '../abstraction/steps.js';
 import type { LogicStep } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
@@ -22,7 +22,7 @@ export function choose(
   const { sure, plausible } = thresholds;
   const options = window.flatMap(step => {
     const logicStep = steps[step];
-    if (!logicStep || isAssertion(logicStep)) return [];
+    if (!logicStep || isCheck(logicStep)) return [];
     if (logicStep.isOptional && isOpenAlready(logicStep, sight, pursuit)) return [];
     // "Sign up" on the way to a form is not the button that submits it.
     const leadsToForm =
@@ -35,7 +35,7 @@ export function choose(
       );
     const grounding = ground(logicStep, sight, pursuit).find(isApt);
     // Once all that is needed is done, a stray press could only undo it.
-    const isAfterthought = steps.slice(step).every(later => later.isOptional || isAssertion(later));
+    const isAfterthought = steps.slice(step).every(later => later.isOptional || isCheck(later));
     // Among a page's many links, a faint match is at best the way to the step.
     const isOnPage =
       grounding?.target &&
@@ -70,10 +70,6 @@ function isOpenAlready(step: LogicStep, { context }: Sight, { logic }: Pursuit):
   const purpose = step.ways[0]?.action === 'click' ? purposeOf(step, logic) : undefined;
   const isFollowed = logic.steps.slice(logic.steps.indexOf(step)).some(isEdit);
   return isFollowed && purpose !== 'other' && context.forms.some(form => form.purpose === purpose);
-}
-
-export function isAssertion(step: LogicStep | undefined): boolean {
-  return step?.ways.every(({ action }) => action === 'present' || action === 'absent') ?? false;
 }
 
 /** The form that a field is in, or that a control submits. */

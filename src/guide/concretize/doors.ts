@@ -1,5 +1,6 @@
 // The controls behind which a missing widget may lie.
 import { findDialog } from '../../context/flow/dialogs.js';
+import { isQuestion } from '../../context/flow/risk.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
@@ -42,7 +43,7 @@ export function bestDoor(
   const opensForm = ({ description: { id = '' } }: DescribedWidget): boolean =>
     seeksForm && wordsOf(splitCamelCase(id)).some(word => /^(?:fab|floating|next)$/.test(word));
   const { context, similarity } = sight;
-  const isQuestion = findDialog(context)?.texts.some(text => /[?？؟]/.test(text));
+  const asks = findDialog(context)?.texts.some(isQuestion);
   const isDoor = (candidate: DescribedWidget): boolean => {
     const { widget, description } = candidate;
     const action = meaningOf({ widget, text: nameOf(candidate) }, context.reader)?.action;
@@ -63,7 +64,7 @@ export function bestDoor(
     );
   };
   const candidates = reachable(sight, pursuit).filter(
-    candidate => (!isQuestion || opensForm(candidate)) && isDoor(candidate),
+    candidate => (!asks || opensForm(candidate)) && isDoor(candidate),
   );
   const descriptions = candidates.map(({ description }) => description);
   const best = (sources: readonly WidgetDescription[], weight: (rank: number) => number): number[] => {

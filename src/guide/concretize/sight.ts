@@ -1,4 +1,4 @@
-import { riskOf, type Risk } from '../../context/flow/risk.js';
+import { questionsOn, riskOf, type Risk } from '../../context/flow/risk.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -30,8 +30,7 @@ export interface Sight {
 
 export function sightOf(context: ScreenContext, similarity: Similarity, allow: readonly Risk[], map?: AppMap): Sight {
   const { layout, reader } = context;
-  const questions =
-    layout.captions.length > 12 ? [] : layout.captions.map(({ text }) => text).filter(text => /[?？؟]/.test(text));
+  const questions = questionsOn(layout);
   const stateOf = ({ text, description, checked, selected, bounds }: Widget): unknown[] => [
     (text + description).replace(/(?<!\d)\d+:\d\d(?::\d\d)?/g, ''),
     checked,

@@ -85,7 +85,7 @@ async function pickFor(
   return screen.widgets.length ? adviser.pick(index, screen, rival) : 'none';
 }
 
-export function pressedBy(advice: Advice): DescribedWidget | undefined {
+function pressedBy(advice: Advice): DescribedWidget | undefined {
   if (advice.kind === 'act') return advice.grounding.target;
   return advice.kind === 'probe' && advice.probe.type === 'open' ? advice.probe.target : undefined;
 }

@@ -1,4 +1,4 @@
-import { isAssertion } from '../concretize/choose.js';
+import { isCheck } from '../abstraction/steps.js';
 import { ground } from '../concretize/ground.js';
 import type { Counsel, Pursuit } from '../concretize/pursuit.js';
 import type { Sight } from '../concretize/sight.js';
@@ -50,8 +50,8 @@ async function wasStep(
 export function maySkip(index: number, { logic: { steps } }: Pursuit): boolean {
   const step = steps[index];
   const isAskedFor = step?.ways.some(({ value, checked }) => value !== undefined || checked !== undefined);
-  const isFollowed = steps.slice(index + 1).some(later => !later.isOptional && !isAssertion(later));
-  return !isAskedFor && !isAssertion(step) && isFollowed;
+  const isFollowed = steps.slice(index + 1).some(later => !later.isOptional && !isCheck(later));
+  return !isAskedFor && !isCheck(step) && isFollowed;
 }
 
 export function isSurelyHere(index: number, sight: Sight, pursuit: Pursuit): boolean {

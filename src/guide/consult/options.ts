@@ -1,6 +1,5 @@
 // What a model may choose from. A widget of the wrong type, or one that is forbidden, is never among it.
-import { isEdit } from '../abstraction/steps.js';
-import { isAssertion } from '../concretize/choose.js';
+import { isCheck, isEdit } from '../abstraction/steps.js';
 import { ground, type Grounding } from '../concretize/ground.js';
 import type { Pursuit } from '../concretize/pursuit.js';
 import { isDeed } from '../concretize/doors.js';
@@ -21,7 +20,7 @@ export function privilegedFor(step: LogicStep, sight: Sight, pursuit: Pursuit): 
 
 /** The screen, or as much of it as is nearest to the goal. Proof of an assertion never comes from here. */
 export function screenFor(step: LogicStep, sight: Sight, pursuit: Pursuit): Options {
-  if (isAssertion(step)) return { widgets: [] };
+  if (isCheck(step)) return { widgets: [] };
   const scores = new Map(
     ground(step, sight, pursuit)
       .toReversed()

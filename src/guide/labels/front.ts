@@ -3,7 +3,7 @@ import type { Field } from '../../context/fields/field.js';
 import { findDialog } from '../../context/flow/dialogs.js';
 import { isOnScreen, type Caption } from '../../context/layout.js';
 import { titleOf } from '../../context/place.js';
-import type { ScreenContext } from '../../context/screen-context.js';
+import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js';
 import { heightOf, widthOf } from '../../screen/bounds.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { Name } from '../matching/profile.js';
@@ -38,7 +38,7 @@ export function frontOf(context: ScreenContext): Front {
     kind,
     widgets,
     captions,
-    fields: [...context.fields, ...context.skipped].filter(isInFront),
+    fields: allFieldsOf(context).filter(isInFront),
     titles: kind === 'page' ? pageTitles(captions, context) : kind === 'dialog' ? dialogTitles(captions) : [],
     // A badge is on every screen, and counts what is on another.
     ids: [...new Set(widgets.map(idNameOf).filter(id => id && !/badge|(?<![a-z])count$/i.test(id)))],

@@ -3,6 +3,7 @@ import type { Caption } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { heightOf, onSameLine, widthOf } from '../../screen/bounds.js';
 import { idNameOf, type Widget } from '../../screen/screen.js';
+import { clamp } from '../../support/clamp.js';
 import { conceptsOf } from '../lexical/lexical.js';
 import type { Front } from './front.js';
 import { isLong, isPrice } from './widget-signs.js';
@@ -10,8 +11,7 @@ import { isLong, isPrice } from './widget-signs.js';
 type Measure = (front: Front, context: ScreenContext) => number | boolean;
 
 /** From 0 at `none` or fewer to 1 at `all` or more. */
-const ramp = (count: number, none: number, all: number): number =>
-  Math.max(0, Math.min(1, (count - none) / (all - none)));
+const ramp = (count: number, none: number, all: number): number => clamp((count - none) / (all - none), 0, 1);
 
 const countOf = <T>(items: readonly T[], test: (item: T) => boolean): number => items.filter(test).length;
 const pricesOn = ({ captions }: Front): number => countOf(captions, ({ text }) => isPrice(text));

@@ -1,4 +1,5 @@
 import { wordsOf } from '../../context/language/words.js';
+import { capitalised } from '../../support/text.js';
 import { stepsOf } from '../abstraction/adapt.js';
 import { clausesOf } from '../abstraction/clauses.js';
 import { resemblance } from '../abstraction/fuse.js';
@@ -38,7 +39,7 @@ export function guessAbout(
   const categories = [...new Set(starterEntries().map(({ category }) => category))];
   const inPackage = categories.find(one => wordsOf(app ?? '').some(word => similarity.between(word, one) >= 0.9));
   return {
-    summary: summary.charAt(0).toUpperCase() + summary.slice(1),
+    summary: capitalised(summary),
     category: inPackage ?? best?.entry.category ?? anyCategory,
   };
 }

@@ -1,14 +1,14 @@
 import { basename, extname } from 'node:path';
-import { propertyOf } from '../../model/json.js';
 import { looksBinary } from '../../support/decode-text.js';
 import { InputError } from '../../support/errors.js';
+import { defined, propertyOf } from '../../support/json.js';
 import { readYamlText, withLineFeeds, YamlDocument } from '../../support/yaml-file.js';
 import { parseTests } from '../../testcase/read-tests.js';
 import { logicIn } from '../abstraction/logic-file.js';
 import { maxSteps } from '../abstraction/notation.js';
 import { isSecretField, reduce } from '../abstraction/reduce.js';
 import { hiderOf } from '../abstraction/secrets.js';
-import { defined, isCheck, mapWays } from '../abstraction/steps.js';
+import { isCheck, mapWays } from '../abstraction/steps.js';
 import type { Way } from '../logic.js';
 import type { LibraryEntry } from './entry.js';
 import { guessAbout } from './guess.js';
@@ -36,10 +36,6 @@ const maxTests = 200;
 
 const remedy =
   'Give a Fillip test or logic, a Maestro flow, a CraftDroid test in JSON, or an Appium test in Python or Java.';
-
-export function readEntries(path: string): LibraryEntry[] {
-  return importFile(path).entries;
-}
 
 export function importFile(path: string, labels: Labels = {}): Imported {
   const { tests, unread } = sourceAt(path);

@@ -22,7 +22,7 @@ export interface Hit {
 }
 
 /** Below this, an entry is of another function. */
-export const sameFunction = 0.7;
+const sameFunction = 0.7;
 const preference = { app: 0.2, category: 0.1, otherCategory: -0.05, own: 0.02 };
 
 const phrasings = new WeakMap<LibraryEntry, Clause[]>();

@@ -16,11 +16,10 @@ import { ancestorOf, descendantsOf, idNameOf, isWithin, type Role, type Widget }
 import { clip } from '../../support/clip.js';
 import type { WidgetDescription } from '../logic.js';
 import { positionOf } from './position.js';
-import type { PlacedDescription } from './profile.js';
 
 export interface DescribedWidget {
   widget: Widget;
-  description: PlacedDescription;
+  description: WidgetDescription;
 }
 
 const controlRoles = new Set<Role>(['button', 'checkbox', 'radio', 'switch', 'dropdown']);
@@ -39,7 +38,7 @@ export function describeWidgets(context: ScreenContext): DescribedWidget[] {
 }
 
 /** Holds nothing that was typed into a field for a secret. */
-export function describeWidget(widget: Widget, context: ScreenContext): PlacedDescription {
+export function describeWidget(widget: Widget, context: ScreenContext): WidgetDescription {
   const { layout, fields, skipped, screen } = context;
   // A part of a control that has nothing to read can only be meant for pressing.
   const isPart = !widget.text && !widget.description && ancestorOf(widget, at => kindOf(at) === 'control', 3);

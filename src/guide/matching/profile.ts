@@ -4,9 +4,6 @@ import type { Role } from '../../screen/screen.js';
 import { conceptsOf } from '../lexical/lexical.js';
 import type { WidgetDescription } from '../logic.js';
 
-/** A description made from a screen also knows the widget's place among like rows, from 0. */
-export type PlacedDescription = WidgetDescription & { position?: number | undefined };
-
 /** A text that names a widget, and how far it is trusted to. */
 export interface Name {
   text: string;
@@ -15,7 +12,7 @@ export interface Name {
 
 /** A description, arranged for comparing. */
 export interface Profile {
-  description: PlacedDescription;
+  description: WidgetDescription;
   names: Name[];
   /** The one name that a person would call it by. */
   caption: string;
@@ -56,7 +53,7 @@ const maxCaptionWords = 5;
 // Layouts that are used for any row or menu item give their parts such ids.
 const stockId = /^(?:(?:txt|tv|action bar|dialog|alert|item|row) )?(?:title|summary|icon|text|label|button)(?: \d)?$/;
 
-export function profileOf(description: PlacedDescription): Profile {
+export function profileOf(description: WidgetDescription): Profile {
   const { kind, text, hint, label, className, neighbours = [] } = description;
   const id = kind === 'field' ? idWords(description.id) : idWords(description.id).replace(/ title$/, '');
   const icon = idWords(description.icon);
@@ -107,7 +104,7 @@ function isTelling(concept: string): boolean {
 }
 
 /** A headline or a product in a list: its words are content, which another app does not share. */
-function isItem({ position, text, label, id = '', icon = '', neighbours = [] }: PlacedDescription): boolean {
+function isItem({ position, text, label, id = '', icon = '', neighbours = [] }: WidgetDescription): boolean {
   if (position === undefined) return false;
   const isLong = (text = ''): boolean => wordsOf(text).length > maxCaptionWords;
   const isCard = /\b(?:card|headline|thumbnail|product|listing|article|story)\b/.test(idWords(`${id} ${icon}`));

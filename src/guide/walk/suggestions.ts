@@ -1,5 +1,5 @@
 import { describeLogicStep } from '../abstraction/logic-file.js';
-import { isAssertion } from '../concretize/choose.js';
+import { isCheck } from '../abstraction/steps.js';
 import { ground } from '../concretize/ground.js';
 import { windowOf, type Pursuit } from '../concretize/pursuit.js';
 import type { Sight } from '../concretize/sight.js';
@@ -29,7 +29,7 @@ export function suggestionsFor(sight: Sight, pursuit: Pursuit): Suggestion[] {
   if (pursuit.last?.sight === sight.digest) return [];
   const all = windowOf(pursuit).flatMap(at => {
     const step = pursuit.logic.steps[at] as LogicStep;
-    return (isAssertion(step) ? [] : ground(step, sight, pursuit)).flatMap(({ target, score }) =>
+    return (isCheck(step) ? [] : ground(step, sight, pursuit)).flatMap(({ target, score }) =>
       target && score >= leastScore && !sight.forbiddenBy(target) ? { at, step, target, score } : [],
     );
   });

@@ -1,6 +1,6 @@
 // Follows a usage model by writing a logic one step ahead. Forms, retries and the search are then those of any goal.
 import { isWithin } from '../../screen/screen.js';
-import { defined } from '../abstraction/steps.js';
+import { defined } from '../../support/json.js';
 import { formOf } from '../concretize/choose.js';
 import { isDeed } from '../concretize/doors.js';
 import { triedKeyOf } from '../concretize/ground.js';
@@ -9,8 +9,17 @@ import type { Sight } from '../concretize/sight.js';
 import { captionOf } from '../consult/outline.js';
 import type { Guess, Labeller } from '../labels/labeller.js';
 import type { LogicStep, Way } from '../logic.js';
-import { anyScreen, describeEdge, descriptionsOf, isAtEnd, nextEdges, recommend } from '../usages/usages.js';
-import type { Edge, Recommendation, UsageModel } from '../usages/usages.js';
+import {
+  anyScreen,
+  describeEdge,
+  descriptionsOf,
+  isAtEnd,
+  nextEdges,
+  recommend,
+  type Edge,
+  type Recommendation,
+  type UsageModel,
+} from '../usages/usages.js';
 import { mostSuggestions, type Suggestion } from './suggestions.js';
 
 /** How far a usage has come. It is stored after each step. */

@@ -1,8 +1,10 @@
-import { buildScreen, parseComponent } from '../build-screen.js';
+import { isObject, listOf, textOf, type JsonObject } from '../../support/json.js';
+import { buildScreen } from '../build-screen.js';
 import { malformedDump } from '../dump-errors.js';
+import { parseComponent } from '../packages.js';
 import { roleOf } from '../roles.js';
 import type { Screen, WidgetProperties } from '../screen.js';
-import { boundsOf, isObject, listOf, numberOf, textOf, type JsonObject } from './json-values.js';
+import { boundsOf, numberOf } from './json-values.js';
 
 /** A `state_*.json` file: a flat list of views that name their children by index. */
 export function readDroidBotState(state: JsonObject): Screen {

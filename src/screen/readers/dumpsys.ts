@@ -1,6 +1,7 @@
 import type { Bounds } from '../bounds.js';
-import { buildScreen, parseComponent } from '../build-screen.js';
+import { buildScreen } from '../build-screen.js';
 import { dumpPastLimit, failedDump, screenLimits } from '../dump-errors.js';
+import { parseComponent } from '../packages.js';
 import { roleOf } from '../roles.js';
 import type { Screen, WidgetProperties } from '../screen.js';
 

@@ -1,20 +1,7 @@
+import { listOf } from '../../support/json.js';
 import { noBounds, type Bounds } from '../bounds.js';
 
 // JSON dumps leave out any key, or make it null, so each value is read on its own terms.
-
-export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-export function textOf(value: unknown): string {
-  return typeof value === 'string' ? value : '';
-}
 
 export function textsOf(value: unknown): string[] {
   return listOf(value).filter(item => typeof item === 'string');

@@ -1,7 +1,9 @@
-import { buildScreen, parseComponent } from '../build-screen.js';
+import { isObject, listOf, textOf, type JsonObject } from '../../support/json.js';
+import { buildScreen } from '../build-screen.js';
+import { parseComponent } from '../packages.js';
 import { roleOf } from '../roles.js';
 import type { Screen, WidgetProperties } from '../screen.js';
-import { boundsOf, isObject, listOf, textOf, textsOf, type JsonObject } from './json-values.js';
+import { boundsOf, textsOf } from './json-values.js';
 
 /** A raw Rico screen, or a bare tree such as one of its semantic annotations. */
 export function readRico(file: JsonObject): Screen {

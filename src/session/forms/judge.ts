@@ -1,6 +1,6 @@
 import { confirmerOf, controlSaying, findDialog, pressables, type Dialog } from '../../context/flow/dialogs.js';
 import type { Notice } from '../../context/flow/notices.js';
-import { riskOf } from '../../context/flow/risk.js';
+import { isQuestion, riskOf } from '../../context/flow/risk.js';
 import { isInPage } from '../../context/layout.js';
 import { isEmpty } from '../../fill/constraints/constraints.js';
 import { pushBounded, type FormRun } from '../state.js';
@@ -160,14 +160,13 @@ function judgeDialog(turn: Turn, run: FormRun, dialog: Dialog): Move | undefined
     turn.state.mayDismiss = true;
     return undefined;
   }
-  const isQuestion =
-    dialog.buttons.length > 1 && dialog.texts.some(text => /[?？؟]/.test(text)) && !tones.includes('complaint');
+  const asks = dialog.buttons.length > 1 && dialog.texts.some(isQuestion) && !tones.includes('complaint');
   const closer = controlSaying('acknowledge', dialog.buttons, reader);
   const button =
-    (isQuestion ? undefined : closer) ??
+    (asks ? undefined : closer) ??
     confirmerOf(dialog, reader) ??
     (dialog.buttons.length === 1 ? dialog.buttons[0] : undefined);
-  const risk = button && riskOf(button, isQuestion ? dialog.texts : [], reader);
+  const risk = button && riskOf(button, asks ? dialog.texts : [], reader);
   if (
     (risk && !turn.conduct.allow.includes(risk)) ||
     run.waits++ >= mostWaits ||
@@ -176,14 +175,14 @@ function judgeDialog(turn: Turn, run: FormRun, dialog: Dialog): Move | undefined
     finish(turn, run, 'unknown', 'a dialog asks what is not for Fillip to answer');
     return undefined;
   }
-  if (!isQuestion)
+  if (!asks)
     pushBounded(
       run.heard,
       10,
       ...dialog.texts.filter((text, at) => tones[at] === 'complaint' || text.length > 12).slice(-3),
     );
   return button
-    ? press(button, isQuestion ? 'confirms the submit' : "closes the app's message")
+    ? press(button, asks ? 'confirms the submit' : "closes the app's message")
     : plain('back', "closes the app's message");
 }
 

@@ -39,7 +39,7 @@ function wasCut({ field, tracked }: Sighting, text: string, turn: Turn, run: For
   return true;
 }
 
-export function learnLimit(fieldId: string | undefined, maxLength: number, turn: Turn, run: FormRun): void {
+function learnLimit(fieldId: string | undefined, maxLength: number, turn: Turn, run: FormRun): void {
   const tracked = run.fields.find(({ facts }) => facts.id === fieldId);
   if (!tracked || tracked.history.constraints.maxLength === maxLength) return;
   constrain(tracked, { maxLength }, `the field keeps only ${maxLength} characters`, turn, run);

@@ -2,7 +2,7 @@ import { redactor } from '../../fill/model-prompt.js';
 import type { AdviserOptions } from '../../guide/consult/adviser.js';
 import type { LanguageModel } from '../../model/language-model.js';
 import { FillipError } from '../../support/errors.js';
-import { showsSecret } from '../journal.js';
+import { showsSecret } from '../storable.js';
 import type { Turn } from '../turn.js';
 
 /** How a model may be asked about this turn's screen. */

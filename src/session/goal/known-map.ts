@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { AppMap } from '../../guide/concretize/app-map.js';
+import { sameBounds } from '../../screen/bounds.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Store } from '../../store/store.js';
 import type { OwnAction } from '../events.js';
@@ -46,5 +47,5 @@ function readMap(store: Store, app: string, session: string): AppMap {
 }
 
 function pressedBy({ target }: OwnAction, { screen }: ScreenContext): Widget | undefined {
-  return screen.widgets.findLast(({ bounds }) => bounds.join() === target?.bounds?.join());
+  return screen.widgets.findLast(({ bounds }) => sameBounds(bounds, target?.bounds));
 }

@@ -15,7 +15,7 @@ import { nameOf } from '../../guide/matching/describe.js';
 import { textsOf } from '../../guide/matching/match.js';
 import { shareable } from '../../guide/similarity.js';
 import { usageCalled, usageNamedBy } from '../../guide/walk/known-usages.js';
-import { isLauncherPackage } from '../../screen/build-screen.js';
+import { isLauncherPackage } from '../../screen/packages.js';
 import { targetOf, type Action } from '../action.js';
 import { swipeTarget } from '../forms/reaching.js';
 import { stepRun } from '../forms/run.js';

@@ -4,6 +4,7 @@ import { isSecretField } from '../../guide/abstraction/reduce.js';
 import { hiderOf, secretsOf } from '../../guide/abstraction/secrets.js';
 import { mapWays } from '../../guide/abstraction/steps.js';
 import type { Logic, Way } from '../../guide/logic.js';
+import { references } from '../../support/references.js';
 
 interface Guidance {
   goal?: string | undefined;
@@ -42,7 +43,7 @@ export function withoutSecrets(logic: Logic, goal: string | undefined): Logic {
 
 /** The keys of the user's values that a logic types. */
 export function keysIn(logic: Logic | undefined): string[] {
-  return waysOf(logic).flatMap(({ value = '' }) => Array.from(value.matchAll(/‹([^‹›]*)›/g), ([, key = '']) => key));
+  return waysOf(logic).flatMap(({ value = '' }) => Array.from(value.matchAll(references), ([, key = '']) => key));
 }
 
 function waysOf(logic: Logic | undefined): Way[] {

@@ -1,9 +1,10 @@
 import { titleOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { isChanging, locatorFor, rowOf } from '../../context/selectors/generate.js';
-import { findAll, squash } from '../../context/selectors/match.js';
-import type { Bounds } from '../../screen/bounds.js';
+import { findAll } from '../../context/selectors/match.js';
+import { sameBounds, type Bounds } from '../../screen/bounds.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
+import { squash } from '../../support/text.js';
 import type { Assertion, Locator } from '../../testcase/test-case.js';
 
 // What a screen shows that the one before it did not, as assertions.
@@ -55,7 +56,7 @@ export function shown(widget: Widget, type: 'present' | 'absent' = 'present'): A
 
 /** That the switch or box with these bounds is on, or off. Nothing, if only a point would find it again. */
 export function stateOf({ bounds, isOn }: { bounds: Bounds; isOn: boolean }, context: ScreenContext): Assertion[] {
-  const toggle = context.layout.shown.findLast(widget => widget.checkable && widget.bounds.join() === bounds.join());
+  const toggle = context.layout.shown.findLast(widget => widget.checkable && sameBounds(widget.bounds, bounds));
   const target = toggle && { ...locatorFor(toggle, context), was: undefined };
   return target && !target.point ? [{ type: isOn ? 'checked' : 'unchecked', target }] : [];
 }

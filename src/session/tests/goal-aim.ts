@@ -1,5 +1,6 @@
 import { titleOf } from '../../context/place.js';
 import type { Check } from '../../guide/concretize/advise.js';
+import { capitalised } from '../../support/text.js';
 import type { Assertion } from '../../testcase/test-case.js';
 import { isPassed, praiseOf, proofOf, typedIn, type Aim, type History } from './aims.js';
 import { arrival, difference, isSteady, shown, stateOf } from './changes.js';
@@ -32,7 +33,7 @@ export function goalAim(history: History, goal: string): Aim[] {
   return [
     {
       key: 'goal',
-      name: goal.charAt(0).toUpperCase() + goal.slice(1),
+      name: capitalised(goal),
       legs: [...own, ...way],
       assertions: checks.length || !last ? checks : effectOf(last, history, typed),
       // "Save" may leave the screen that shows the switch.

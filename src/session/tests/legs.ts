@@ -1,4 +1,4 @@
-import { isLauncherPackage } from '../../screen/build-screen.js';
+import { isLauncherPackage } from '../../screen/packages.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Outcome } from '../turn.js';
 import { condense, formPartOf } from './condense.js';

@@ -1,4 +1,5 @@
 import { digest } from '../../support/hash.js';
+import { escapePattern } from '../../support/text.js';
 import type { Locator, Selector, TestStep, Variable } from '../../testcase/test-case.js';
 import type { Part, Text } from '../../testcase/text.js';
 
@@ -50,7 +51,7 @@ export class Variables {
   private inText(text: Text): Text {
     if (typeof text !== 'string') return text;
     const values = [...this.freshNames.keys()].sort((a, b) => b.length - a.length);
-    const pattern = ['‹[^‹›]*›', ...values.map(value => value.replace(/[^\w\s]/g, '\\$&'))].join('|');
+    const pattern = ['‹[^‹›]*›', ...values.map(escapePattern)].join('|');
     const pieces = text.split(new RegExp(`(${pattern})`));
     if (pieces.length === 1) return text;
     return pieces.flatMap((piece, at): Part[] => (at % 2 ? [{ variable: this.nameFor(piece) }] : piece ? [piece] : []));

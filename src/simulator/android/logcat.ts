@@ -10,7 +10,7 @@ export interface LogEntry {
 }
 
 const capacity = 5000;
-export const systemPid = 612;
+const systemPid = 612;
 
 export class Logcat {
   entries: LogEntry[] = [];

@@ -1,3 +1,4 @@
+import { escapePattern } from '../../support/text.js';
 import { readBytes, readLines, type Source } from '../shell/streams.js';
 import { CommandError, hasFlag, operands, valueAfter, type Call, type Command } from './command.js';
 
@@ -82,7 +83,7 @@ function contentOf(command: string, paths: readonly string[], { android, stdin }
 
 function grepPattern(patterns: readonly string[], args: readonly string[]): RegExp {
   const sources = patterns.map(pattern => {
-    if (hasFlag(args, 'F')) return pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    if (hasFlag(args, 'F')) return escapePattern(pattern);
     if (hasFlag(args, 'E')) return pattern;
     // In a basic expression these are operators with a backslash, and plain characters without.
     return pattern.replace(/\\?[|+?(){}]/g, found => (found.length > 1 ? found.slice(1) : `\\${found}`));

@@ -1,3 +1,4 @@
+import { clamp } from '../../support/clamp.js';
 import type { Key } from '../app.js';
 import { admits } from './input-types.js';
 
@@ -73,7 +74,7 @@ export class Editor {
   }
 
   private moveTo(position: number): void {
-    this.caret = Math.max(0, Math.min(position, this.characters.length));
+    this.caret = clamp(position, 0, this.characters.length);
     this.allSelected = false;
   }
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { distance, type Point } from '../../screen/bounds.js';
 import { packagePath } from '../../support/data-files.js';
 import { once } from '../../support/once.js';
-import { distance, type Picture, type Point } from '../picture.js';
+import type { Picture } from '../picture.js';
 
 /** How far, in tenths of the icon, a stroke's ink may lie from its line, and a line from any ink. */
 const [strokeReach, lineReach] = [1.3, 0.7];

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
-import { heightOf, widthOf, type Bounds } from '../../screen/bounds.js';
+import { grow, heightOf, widthOf, type Bounds } from '../../screen/bounds.js';
 import { UnavailableError } from '../../support/errors.js';
-import { grow, inkOf, type Picture } from '../picture.js';
+import { inkOf, type Picture } from '../picture.js';
 import { run } from '../programs.js';
 
 export interface Word {

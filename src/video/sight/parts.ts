@@ -1,6 +1,9 @@
 import {
+  areaOf,
   centreOf,
   containsPoint,
+  encloses,
+  grow,
   heightOf,
   horizontalOverlap,
   onSameLine,
@@ -8,7 +11,6 @@ import {
   widthOf,
   type Bounds,
 } from '../../screen/bounds.js';
-import { areaOf, encloses, grow } from '../picture.js';
 import type { Word } from './ocr.js';
 import { dp } from './shapes.js';
 import type { Box, Sight } from './sight.js';

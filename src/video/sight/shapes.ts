@@ -1,5 +1,16 @@
-import { hasArea, heightOf, onSameLine, union, widthOf, type Bounds } from '../../screen/bounds.js';
-import { areaOf, colourAt, contrast, encloses, grow, type Picture } from '../picture.js';
+import {
+  areaOf,
+  encloses,
+  grow,
+  hasArea,
+  heightOf,
+  intersection,
+  onSameLine,
+  union,
+  widthOf,
+  type Bounds,
+} from '../../screen/bounds.js';
+import { colourAt, contrast, type Picture } from '../picture.js';
 import { componentsOf, edgesOf, type Component } from './components.js';
 
 /** Frames are looked at with this many pixels to a dp, whatever the phone had. */
@@ -125,8 +136,4 @@ function arePartsOfOne(a: Bounds, b: Bounds): boolean {
   const isIcon = Math.max(widthOf(union([a, b])), heightOf(union([a, b]))) <= 30 * dp;
   if (isIcon && (least <= 7 * dp ? heightOf(common) >= -6 * dp : heightOf(common) >= 0)) return true;
   return least <= 4 * dp && heightOf(common) >= -1.5 * dp;
-}
-
-function intersection(a: Bounds, b: Bounds): Bounds {
-  return [Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.min(a[3], b[3])];
 }

@@ -1,5 +1,5 @@
-import { centreOf, containsPoint, heightOf, union, widthOf, type Bounds } from '../../screen/bounds.js';
-import { colourAlong, contrast, encloses, grow, inkOf, type Colour, type Picture } from '../picture.js';
+import { centreOf, containsPoint, encloses, grow, heightOf, union, widthOf, type Bounds } from '../../screen/bounds.js';
+import { colourAlong, contrast, inkOf, type Colour, type Picture } from '../picture.js';
 import { nameOfShape } from './icons.js';
 import type { KeyboardFinder } from './keyboard.js';
 import type { Ocr, Word } from './ocr.js';

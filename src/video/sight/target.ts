@@ -1,5 +1,4 @@
-import { centreOf, heightOf, type Bounds } from '../../screen/bounds.js';
-import { distance, encloses, type Point } from '../picture.js';
+import { centreOf, distance, encloses, heightOf, type Bounds, type Point } from '../../screen/bounds.js';
 import type { Part } from './parts.js';
 import { dp } from './shapes.js';
 

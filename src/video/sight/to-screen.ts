@@ -1,8 +1,7 @@
-import { centreOf, containsPoint, onSameLine, type Bounds } from '../../screen/bounds.js';
+import { areaOf, centreOf, containsPoint, onSameLine, scaled, type Bounds } from '../../screen/bounds.js';
 import { buildScreen } from '../../screen/build-screen.js';
 import { roleOf } from '../../screen/roles.js';
 import type { Screen, Widget, WidgetProperties } from '../../screen/screen.js';
-import { areaOf, scaled } from '../picture.js';
 import { textOf, type Part } from './parts.js';
 
 const classes: Record<Part['kind'], string> = {

@@ -1,5 +1,6 @@
 import type { Way } from '../../guide/logic.js';
-import { distance, median, type Point } from '../picture.js';
+import { distance, type Point } from '../../screen/bounds.js';
+import { median } from '../picture.js';
 import { isSameSize, type Track } from './tracker.js';
 
 export interface Gesture {

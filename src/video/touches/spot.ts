@@ -1,7 +1,9 @@
 // Android's "Show taps" draws pointer_spot_touch: a disc of white, about 60% opaque, in a thin pale blue ring. Its radius
 // is 9 dp in the vector drawable and 10 dp in the bitmap of Android 4. Over a dark screen the disc shows, and over a
 // white one only the ring, so a spot is known by rays across its rim. Sizes are for a frame whose short side is `side`.
-import { distance, grow, median, type Picture, type Point } from '../picture.js';
+import { distance, grow, type Point } from '../../screen/bounds.js';
+import { clamp } from '../../support/clamp.js';
+import { median, type Picture } from '../picture.js';
 import { noise, type Change } from './change.js';
 
 export interface Spot {
@@ -140,7 +142,7 @@ function isPale(picture: Picture, centre: Point, radius: number): boolean {
   );
 }
 
-/** A quick look,, which most of the chords in text fail after a few rays. */
+/** A quick look, which most of the chords in text fail after a few rays. */
 function mayBeSpot({ before, now, isCalm }: Change, centre: Point, radius: number): boolean {
   if (!isPale(now, centre, radius)) return false;
   let misses = 0;
@@ -169,7 +171,7 @@ function fit(change: Change, guess: Spot | undefined): Spot | undefined {
   for (let round = 0; round < 5; round++) {
     radius = median(edges.map(radiusBy));
     for (const each of edges) {
-      const pull = (2 * Math.max(-1, Math.min(1, radiusBy(each) - radius))) / edges.length;
+      const pull = (2 * clamp(radiusBy(each) - radius, -1, 1)) / edges.length;
       dx += pull * each.ray[0];
       dy += pull * each.ray[1];
     }

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../picture.js';
+import { distance, type Point } from '../../screen/bounds.js';
 import type { Change } from './change.js';
 import { anyRadius, findSpots, isOverlaid, isWhole, opacityOf, side, type Range, type Spot } from './spot.js';
 

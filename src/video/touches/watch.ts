@@ -1,4 +1,4 @@
-import { scaled } from '../picture.js';
+import { scaled } from '../../screen/bounds.js';
 import { pastLimit, type Frame, type VideoFile } from '../video-file.js';
 import { changeBetween } from './change.js';
 import { gesturesOf, isSurelyTouch, mayBeTouch, type Gesture } from './gestures.js';

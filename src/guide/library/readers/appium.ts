@@ -1,6 +1,6 @@
 // The plain find-and-act calls of Appium's Python and Java clients.
+import { defined } from '../../../support/json.js';
 import { maxSteps } from '../../abstraction/notation.js';
-import { defined } from '../../abstraction/steps.js';
 import type { Way, WidgetDescription } from '../../logic.js';
 import {
   idName,

@@ -1,8 +1,8 @@
 // The tests of CraftDroid (Lin et al., ASE 2019): a JSON list of events, each with its widget's attributes.
 import { z } from 'zod';
+import { defined } from '../../../support/json.js';
 import type { YamlDocument } from '../../../support/yaml-file.js';
 import { fingerDirections } from '../../../testcase/test-case.js';
-import { defined } from '../../abstraction/steps.js';
 import type { Way, WidgetDescription } from '../../logic.js';
 import { idName, named, packageIn, widgetAtXPath, type Source } from './source.js';
 

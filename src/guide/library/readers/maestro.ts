@@ -1,10 +1,9 @@
 import { dirname, resolve } from 'node:path';
-import { propertyOf, textOf } from '../../../model/json.js';
+import { defined, propertyOf, textOf } from '../../../support/json.js';
 import type { KeyPath } from '../../../support/validation.js';
 import { readYamlText, YamlDocument } from '../../../support/yaml-file.js';
 import { fingerDirections, relations } from '../../../testcase/test-case.js';
 import { maxSteps } from '../../abstraction/notation.js';
-import { defined } from '../../abstraction/steps.js';
 import type { LogicAction, LogicStep, Way, WidgetDescription } from '../../logic.js';
 import { idName, named, variable, type Source } from './source.js';
 

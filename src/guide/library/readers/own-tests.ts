@@ -1,6 +1,6 @@
+import { defined } from '../../../support/json.js';
 import type { Locator, TestCase, TestStep } from '../../../testcase/test-case.js';
 import { resolveText, type Text } from '../../../testcase/text.js';
-import { defined } from '../../abstraction/steps.js';
 import type { LogicStep, Way, WidgetDescription } from '../../logic.js';
 import { idName, named, variable, type Source } from './source.js';
 

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../../context/language/words.js';
 import { LimitError } from '../../../support/errors.js';
-import { defined } from '../../abstraction/steps.js';
+import { defined } from '../../../support/json.js';
 import type { LogicStep, WidgetDescription } from '../../logic.js';
 
 /** A test as its file has it, typed values and all. */

@@ -1,5 +1,7 @@
 // Enough of Python and Java to list a test's statements. Nothing is ever run.
 
+import { squash } from '../../../support/text.js';
+
 export interface Statement {
   line: number;
   /** On one line. Each string literal is `"n"`, its index among the strings, so that no text is read as code. */
@@ -102,7 +104,7 @@ function split(code: string, ends: string): (Statement & { indent: number; end: 
     if (character && (depth > 0 || !ends.includes(character))) continue;
     const text = code.slice(from, at);
     const indent = from === 0 || code[from - 1] === '\n' ? text.search(/\S/) : -1;
-    if (start) found.push({ line: start, code: text.replace(/\s+/g, ' ').trim(), indent, end: character });
+    if (start) found.push({ line: start, code: squash(text), indent, end: character });
     [start, from] = [0, at + 1];
   }
   return found;

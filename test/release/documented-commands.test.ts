@@ -49,7 +49,9 @@ describe('the manual', () => {
     );
 
   test('shows only commands and flags that exist', async () => {
-    const lines = pages.flatMap(shellLinesOf).flatMap(line => /(?:^|npx |\| )(fillip [^|>&]*)/.exec(line)?.[1] ?? []);
+    const lines = pages
+      .flatMap(shellLinesOf)
+      .flatMap(line => /(?:^|npx |\| )(fillip .*?)(?= \d?[|>&]|$)/.exec(line)?.[1] ?? []);
     expect(lines.length).toBeGreaterThan(20);
     for (const line of lines) await expect(commandOf(line), line).resolves.toBeDefined();
   });

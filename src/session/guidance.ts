@@ -1,4 +1,5 @@
 import type { Form } from '../context/forms/form.js';
+import type { AppMap } from '../guide/concretize/app-map.js';
 import type { Logic } from '../guide/logic.js';
 import type { UntriedFunction } from './functions.js';
 import { earlierJournals } from './journal.js';
@@ -11,6 +12,7 @@ import type { Move, Turn } from './turn.js';
 export class Guidance {
   /** What the app's other sessions had done when this one first asked. */
   private earlier: Tally | undefined;
+  private known: { app: string; map: AppMap } | undefined;
 
   constructor(
     private readonly recorder: Recorder,
@@ -21,7 +23,9 @@ export class Guidance {
     const { recorder, services } = this;
     const [{ pursue }, { knownMap }] = await Promise.all([import('./goal/pursue.js'), import('./goal/known-map.js')]);
     const { goal = '', logic } = recorder.values().parse(recorder.row.options) as { goal?: string; logic?: Logic };
-    const map = knownMap(services.store, turn.setting.context.app.packageName, recorder.row.id);
+    const app = recorder.row.app || turn.setting.context.app.packageName;
+    if (this.known?.app !== app) this.known = { app, map: knownMap(services.store, app, recorder.row.id) };
+    const { map } = this.known;
     return pursue(turn, { text: goal, logic, map, guide: await services.guide() }, mayFill);
   }
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession, Frame, Page } from 'playwright-core';
 import type { AppHost, Key, VirtualApp } from '../../../src/simulator/app.js';
 import { display, type View } from '../../../src/simulator/view.js';
@@ -148,7 +148,7 @@ export class WebViewApp implements VirtualApp {
 
   /** Resolves to nothing if a dialog opened before the action was done. */
   private async act<Result>(action: () => Promise<Result>, { settle = true } = {}): Promise<Result | undefined> {
-    const result = await this.dialogs.until(action());
+    const result = await this.dialogs.until(unlessLost(action()));
     if (settle) await this.settle();
     this.reader.forget();
     return result;
@@ -168,7 +168,9 @@ export class WebViewApp implements VirtualApp {
   /** A page may navigate by itself in mid-read. */
   private async readPage(triesLeft = 3): Promise<View> {
     try {
-      return await this.reader.read(this.height);
+      const view = await unlessLost(this.reader.read(this.height));
+      if (!view) throw new Error('Chromium does not answer.');
+      return view;
     } catch (error) {
       if (!triesLeft || this.page.isClosed()) throw error;
       await this.settler.settle();
@@ -185,6 +187,11 @@ export class WebViewApp implements VirtualApp {
     // The page that asked may be gone by the time of the answer.
     this.answering = answering.catch(() => undefined);
   }
+}
+
+/** A call to Chromium has no time limit, and on a busy machine one now and then gets no answer. */
+function unlessLost<Result>(call: Promise<Result>): Promise<Result | undefined> {
+  return Promise.race([call, sleep(45_000, undefined, { ref: false })]);
 }
 
 function userAgentOf(browser: Browser): string {

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { AppMap } from '../../guide/concretize/app-map.js';
 import { sameBounds } from '../../screen/bounds.js';
@@ -11,17 +10,8 @@ import { screensOf } from '../tests/screens.js';
 // Reading screens holds up the daemon, so only the latest are read.
 const mostLinks = 100;
 
-const maps = new LRUCache<string, AppMap>({ max: 8 });
-
-/** What the journals of other sessions know of an app. It is read once for each session that asks. */
+/** What the journals of other sessions know of an app. */
 export function knownMap(store: Store, app: string, session: string): AppMap {
-  const key = `${session} ${app}`;
-  const map = maps.get(key) ?? readMap(store, app, session);
-  maps.set(key, map);
-  return map;
-}
-
-function readMap(store: Store, app: string, session: string): AppMap {
   const map = new AppMap();
   const contextOf = screensOf(store);
   const seen = new Set<string>();

@@ -11,7 +11,8 @@ interface View {
   /** Parts a text so that folding each piece gives the same as folding it whole. */
   pieces: RegExp;
   foldText: (text: string) => string;
-  foldValue: (value: string) => string;
+  /** The folded texts that stand for a value. */
+  spell: (value: string) => string[];
   /** A shorter value is in too many texts by chance, and tells nobody anything. */
   shortest: number;
 }
@@ -38,9 +39,23 @@ function unescaped(escape: string): string {
   return String.fromCharCode(Number.parseInt(escape.slice(2), 16));
 }
 
-const loose = { foldValue: (value: string) => loosen(value.trim()), shortest: 5 };
+/**
+ * Inside a longer text, as in a Basic authorization that a crash prints, a value may start at any of a group's three
+ * bytes. The characters that it shares with its neighbours are left out.
+ */
+function inBase64(value: string): string[] {
+  return [0, 1, 2].flatMap(offset => {
+    const bytes = Buffer.from(' '.repeat(offset) + value);
+    const [start, end] = [Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3)];
+    return (['base64', 'base64url'] as const).map(encoding => bytes.toString(encoding).slice(start, end));
+  });
+}
+
+const asItIs = (text: string): string => text;
+const loose = { spell: (value: string) => [loosen(value.trim())], shortest: 5 };
 const views: View[] = [
-  { pieces: /[^]/gu, foldText: upperCase, foldValue: upperCase, shortest: 3 },
+  { pieces: /[^]/gu, foldText: upperCase, spell: value => [upperCase(value)], shortest: 3 },
+  { pieces: /[^]/gu, foldText: asItIs, spell: inBase64, shortest: 7 },
   { ...loose, pieces: /[^]\p{M}{0,9}/gu, foldText: loosen },
   {
     ...loose,
@@ -49,7 +64,7 @@ const views: View[] = [
   },
 ];
 
-/** Finds values in text. Apps and their servers say them back in any case, and escaped for JSON, XML or a URL. */
+/** Finds values in text. Apps and their servers say them back in any case, escaped for JSON, XML or a URL, or in Base64. */
 export class Redactor {
   private readonly searches: { view: View; needles: Needle[]; references: Needle[] }[];
 
@@ -59,7 +74,7 @@ export class Redactor {
     this.searches = (sought.length ? views : []).map(view => ({
       view,
       needles: sought
-        .map(({ key, value }) => ({ key, text: view.foldValue(value) }))
+        .flatMap(({ key, value }) => view.spell(value).map(text => ({ key, text })))
         .filter(({ text }) => text.length >= view.shortest),
       references: sought.map(({ key }) => ({ text: view.foldText(referenceTo(key)) })),
     }));

@@ -24,6 +24,15 @@ test('any value is found in any spelling, and the text around it stays', () => {
   );
 });
 
+test('a value is found in Base64, wherever in the encoded text it starts', () => {
+  fc.assert(
+    fc.property(secret, fc.string(), fc.constantFrom('base64', 'base64url'), (password, user, encoding) => {
+      const header = `Basic ${Buffer.from(`${user}:${password}`).toString(encoding)}`;
+      expect(new UserValues({ password }).redact(header)).toMatch(/^Basic \S*‹password›\S?=*$/);
+    }),
+  );
+});
+
 test.each([
   ['+1 202 555 0143', 'Call +1 202 555 0143'],
   [' padded ', 'It is  padded .'],

@@ -39,6 +39,8 @@ export interface Expedition {
 }
 
 export interface Explorer {
+  /** It is given an APK, so the app need not be on the device yet. */
+  installsApp?: true;
   /** Checks the arguments before anything is started, and says what they name. Throws `InputError`. */
   plan(args: readonly string[], options: ExploreOptions): { app?: string | undefined; device?: string | undefined };
   /** Resolves to the explorer's exit code, once it has ended and the device is as it was found. */

@@ -1,5 +1,5 @@
 import { InputError } from '../support/errors.js';
-import { defined } from '../support/json.js';
+import { defined, propertyOf } from '../support/json.js';
 import type { Fault, KeyPath } from '../support/validation.js';
 import { readYamlText, YamlDocument } from '../support/yaml-file.js';
 import { testSchema, versionSchema, type StepEntry, type TargetEntry, type TestEntry } from './file-schema.js';
@@ -22,6 +22,11 @@ export function parseTests(text: string, name: string): LoadedTest[] {
   const documents = YamlDocument.allIn(text, name);
   if (!documents.length)
     throw new InputError(`${name} holds no test.`, { code: 'invalid-file', remedy: 'Check the path.' });
+  if (propertyOf(documents[0]?.content, 'appId') !== undefined)
+    throw new InputError(`${name} is a Maestro flow, not one of Fillip's tests.`, {
+      code: 'invalid-file',
+      remedy: 'Run it with Maestro, or make a test of it with fillip generate --from FILE --app PACKAGE.',
+    });
   return documents.map(document => {
     // First and alone: the other complaints about a newer file would mislead.
     document.parse(versionSchema);

@@ -133,4 +133,11 @@ describe('fillip explore monkey', () => {
     const { code, stderr } = await fillip(['explore', 'monkey', '--', '-p', 'com.example.shop']);
     expect([code, stderr]).toEqual([2, expect.stringContaining('must end with the number of events')]);
   });
+
+  it('starts no session for an app that is not installed', async () => {
+    const { explore, bursts } = await deviceWith(loadApp('todo'));
+    const { code, stderr } = await fillip(explore('100').map(arg => arg.replace('example.todo', 'example.absent')));
+    expect([code, bursts()]).toEqual([3, []]);
+    expect(stderr).toMatch(/^fillip: com.example.absent is not installed/);
+  });
 });

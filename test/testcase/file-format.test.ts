@@ -117,6 +117,7 @@ describe('a test file', () => {
   it('refuses a file with no test', () => {
     expect(() => testsIn('# later\n')).toThrow('a.yaml holds no test.');
     expect(() => testsIn('- tap: OK')).toThrow('a.yaml:1: expected a test');
+    expect(() => testsIn('appId: com.example.shop\n---\n- launchApp')).toThrow('a.yaml is a Maestro flow');
   });
 });
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { ClientError, type Session } from '../../client/client.js';
 import type { Preferences, Summary } from '../../client/types.js';
+import { requireInstalled } from '../../device/commands/apps.js';
 import type { ExploreOptions } from '../../explorers/explorer.js';
 import { explorers, type ExplorerName } from '../../explorers/explorers.js';
 import type { Config } from '../config/load-config.js';
@@ -9,7 +10,7 @@ import { linkToDaemon, type DaemonLink } from '../daemon-link.js';
 import { interruption } from '../interruption.js';
 import { printResult } from '../output.js';
 import { Progress } from '../progress.js';
-import { configOf, Runtime } from '../runtime.js';
+import { configOf, connectMs, Runtime } from '../runtime.js';
 import { formatSummary, statusLine } from '../summary.js';
 
 type Flags = ExploreOptions & { verbose?: boolean };
@@ -28,6 +29,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
   try {
     const named = planned ?? config.device ?? (process.env.ANDROID_SERIAL || undefined);
     const device = await runtime.openBystander(named);
+    if (app && !explorer.installsApp) await requireInstalled(device.shell, app, AbortSignal.timeout(connectMs));
     link = await linkToDaemon(config, runtime);
     const { client } = link;
     const preferences = link.isShared ? preferencesOf(config, app) : undefined;

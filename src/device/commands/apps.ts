@@ -50,7 +50,7 @@ export async function stop(shell: Shell, packageName: string, signal: AbortSigna
 }
 
 export async function clearData(shell: Shell, packageName: string, signal: AbortSignal): Promise<void> {
-  if (!(await isInstalled(shell, packageName, signal))) throw unknownApp(packageName, 'is not installed');
+  await requireInstalled(shell, packageName, signal);
   const clear = ['pm', 'clear', packageName];
   const printed = await shell.act(clear, signal);
   if (!printed.includes('Success')) throw commandFailed(clear, printed);
@@ -58,6 +58,10 @@ export async function clearData(shell: Shell, packageName: string, signal: Abort
 
 export async function isInstalled(shell: Shell, packageName: string, signal: AbortSignal): Promise<boolean> {
   return (await shell.read(['pm', 'path', checkPackageName(packageName)], signal)).startsWith('package:');
+}
+
+export async function requireInstalled(shell: Shell, packageName: string, signal: AbortSignal): Promise<void> {
+  if (!(await isInstalled(shell, packageName, signal))) throw unknownApp(packageName, 'is not installed');
 }
 
 export async function install(shell: Shell, apkPath: string, signal: AbortSignal): Promise<void> {

@@ -8,6 +8,8 @@ import { runPython } from './process.js';
 const deviceMs = 30_000;
 
 export const droidbot: Explorer = {
+  installsApp: true,
+
   plan(args, options) {
     checkArguments(args, options);
     homeOf(options);

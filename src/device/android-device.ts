@@ -27,7 +27,7 @@ import type {
 import { hasCode } from './errors.js';
 import type { Transport } from './transport/transport.js';
 import type { Tools } from './typing/field-editor.js';
-import { refusalOf, typeText } from './typing/type-text.js';
+import { typeText } from './typing/type-text.js';
 import { tidyUp, Turns } from './waiting.js';
 
 const android8 = 26;
@@ -134,10 +134,6 @@ export class AndroidDevice implements Device {
 
   type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed> {
     return this.screenTurns.take(() => typeText(this.tools, target, text, signal), signal);
-  }
-
-  async canType(text: string, signal: AbortSignal): Promise<boolean> {
-    return !(await refusalOf(this.tools.backend, text, signal));
   }
 
   close(): Promise<void> {

@@ -89,14 +89,13 @@ export interface Device {
    * land, and `cannot-type`, before the field is touched, for characters that this back end cannot deliver.
    */
   type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed>;
-  canType(text: string, signal: AbortSignal): Promise<boolean>;
 
   /** Gives the user's keyboard back and stops the Appium server. */
   close(): Promise<void>;
 }
 
 /** A device that an explorer may be using. Nothing here takes UiAutomation from it, or changes its keyboard. */
-export type Bystander = Omit<Device, 'backend' | 'observe' | 'type' | 'canType' | 'close'> & { readonly shell: Shell };
+export type Bystander = Omit<Device, 'backend' | 'observe' | 'type' | 'close'> & { readonly shell: Shell };
 
 export interface DeviceSettings {
   backend: 'auto' | 'shell' | 'appium';

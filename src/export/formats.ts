@@ -16,19 +16,15 @@ export interface FormatTraits {
   extension: string;
   mediaType: string;
   hasAssertions: boolean;
-  hasVariables: boolean;
 }
 
-const language = { hasAssertions: true, hasVariables: true };
-const script = { hasAssertions: false, hasVariables: false };
-
 export const formats: Record<Format, FormatTraits> = {
-  fillip: { extension: '.yaml', mediaType: 'application/yaml', ...language },
-  maestro: { extension: '.yaml', mediaType: 'application/yaml', ...language },
-  webdriverio: { extension: '.mjs', mediaType: 'text/javascript', ...language },
-  uiautomator: { extension: '.kt', mediaType: 'text/x-kotlin', ...language },
-  droidbot: { extension: '.json', mediaType: 'application/json', ...script },
-  monkey: { extension: '.txt', mediaType: 'text/plain', ...script },
+  fillip: { extension: '.yaml', mediaType: 'application/yaml', hasAssertions: true },
+  maestro: { extension: '.yaml', mediaType: 'application/yaml', hasAssertions: true },
+  webdriverio: { extension: '.mjs', mediaType: 'text/javascript', hasAssertions: true },
+  uiautomator: { extension: '.kt', mediaType: 'text/x-kotlin', hasAssertions: true },
+  droidbot: { extension: '.json', mediaType: 'application/json', hasAssertions: false },
+  monkey: { extension: '.txt', mediaType: 'text/plain', hasAssertions: false },
 };
 
 const exporters: Record<Exclude<Format, 'fillip'>, (tests: readonly TestCase[], app: string) => string> = {

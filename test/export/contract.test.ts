@@ -83,14 +83,13 @@ describe.each(formatNames)('the %s format', format => {
     expect(texts.size).toBe(1 + Object.keys(features).length - gaps[format].features.length - alike);
   });
 
-  it('says truly whether it has assertions and variables', () => {
+  it('says truly whether it has assertions', () => {
     expect(formats[format].hasAssertions).toBe(!gaps[format].features.includes('present'));
-    expect(formats[format].hasVariables).toBe(!gaps[format].features.includes('secret'));
   });
 
   it('makes a fresh value on each run, or else fixes its digits', () => {
     const text = exported([features['fresh value']]);
-    expect(/ada\d{4}@example/.test(text)).toBe(!formats[format].hasVariables);
+    expect(/ada\d{4}@example/.test(text)).toBe(gaps[format].features.includes('secret'));
     expect(exported([features['fresh value']])).toBe(text);
   });
 

@@ -8,7 +8,7 @@ import { FieldEditor, typingFailed, type Tools } from './field-editor.js';
 import { boxesAround, hasFocus, locate, type Sighting } from './locate.js';
 
 /** Why this text cannot be delivered, if that is so. */
-export async function refusalOf(backend: Backend, text: string, signal: AbortSignal): Promise<DeviceError | undefined> {
+async function refusalOf(backend: Backend, text: string, signal: AbortSignal): Promise<DeviceError | undefined> {
   // XML cannot carry these, so they could never be read back.
   if (/(?![\n\t])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u.test(text))
     return new DeviceError(

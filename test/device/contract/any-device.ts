@@ -64,13 +64,13 @@ export function anyDeviceContract(open: () => Promise<Subject>): void {
       const { device, field } = await open();
       const text = 'Zoë 李雷 مرحبا 😀';
       await device.type(field, 'before', patiently());
-      if (await device.canType(text, patiently())) {
-        expect(await device.type(field, text, patiently())).toEqual({ outcome: 'exact' });
-        expect(await focusedText(device)).toBe(text);
-      } else {
-        const refusal = await failureOf(device.type(field, text, patiently()));
-        expect(refusal).toMatchObject({ code: 'cannot-type', remedy: expect.stringContaining('ADBKeyBoard') });
+      const result: unknown = await device.type(field, text, patiently()).catch((error: unknown) => error);
+      if (result instanceof Error) {
+        expect(result).toMatchObject({ code: 'cannot-type', remedy: expect.stringContaining('ADBKeyBoard') });
         expect(await focusedText(device)).toBe('before');
+      } else {
+        expect(result).toEqual({ outcome: 'exact' });
+        expect(await focusedText(device)).toBe(text);
       }
     });
 

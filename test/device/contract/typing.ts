@@ -33,10 +33,9 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
     });
 
     it('refuses what cannot arrive before it touches the field', async () => {
-      const { app, device, type } = await form([{ id: 'note', text: 'kept' }]);
+      const { app, type } = await form([{ id: 'note', text: 'kept' }]);
       const nowhere = ['a\0b', 'a\rb', '\u001b[A', '\ud83d'];
       for (const text of backend === 'shell' ? [...nowhere, 'é', '“a”', 'a\nb', 'a\tb'] : nowhere) {
-        expect(await device.canType(text, patiently())).toBe(false);
         expect((await failureOf(type(text))).code).toBe('cannot-type');
       }
       expect([app.texts, app.gestures]).toEqual([['kept'], []]);

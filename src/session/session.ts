@@ -21,7 +21,7 @@ import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
 import { addValues, type Secrets, type Services } from './services.js';
 import { initialState, type SessionState } from './state.js';
-import { lead, needsLead, noteLead } from './steer.js';
+import { noteLead, Steering } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf } from './tally.js';
 import { plain, type Move, type Turn } from './turn.js';
@@ -99,8 +99,7 @@ export class Session {
     const stuck = isStuck(state, sight.place);
     const holdsBack = request.onlyWhenStuck && !stuck && !state.isActing;
     const decided = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
-    const mayLead = request.steer && decided.action.type === 'none' && !sight.isOutside;
-    const led = mayLead && needsLead(turn, sight.place) ? await this.lead(turn, sight.place) : undefined;
+    const led = request.steer && !sight.isOutside ? await this.steer(turn, sight.place, decided) : undefined;
     noteLead(state, led && sight.place, (led ?? decided).action);
     const { key, part, ...move } = led ?? decided;
     const { action } = move;
@@ -174,8 +173,11 @@ export class Session {
     return !screen || Boolean(perform) || Boolean(this.device.name);
   }
 
-  private async lead(turn: Turn, place: string): Promise<Move | undefined> {
-    return lead(turn, place, this.recorder.tally(), await this.guidance.untriedFunctions(turn));
+  private async steer(turn: Turn, place: string, { action }: Move): Promise<Move | undefined> {
+    const steering = new Steering(turn, place, this.recorder.tally());
+    steering.noteMenus();
+    if (action.type !== 'none' || !steering.isNeeded()) return undefined;
+    return steering.lead(await this.guidance.untriedFunctions(turn));
   }
 
   /** The rankings that the caller has asked for. */

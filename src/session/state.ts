@@ -36,6 +36,8 @@ export interface SessionState {
   lead?: { place: string; count: number } | undefined;
   /** Since the caller last had the turn. Forms may have come in between. */
   leadsInRow?: number | undefined;
+  /** For a caller that is steered: digests of the last screen's untried labels, and what presses have brought up. */
+  menus?: { shown: string[]; known: Menu[] } | undefined;
   /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
   crash?: string | undefined;
   isSignedIn: boolean;
@@ -55,6 +57,13 @@ export function initialState(): SessionState {
     isActing: false,
     isSignedIn: false,
   };
+}
+
+export interface Menu {
+  opener: string;
+  entries: string[];
+  /** Since one of its entries last led to something new. */
+  openings: number;
 }
 
 export interface GoalState {

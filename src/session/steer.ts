@@ -1,9 +1,11 @@
 import { findDialog } from '../context/flow/dialogs.js';
 import { meaningOf } from '../context/forms/controls.js';
+import { isLanguageName } from '../context/language/language-names.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import type { Action, Target } from './action.js';
 import { rankCandidates, type Candidate } from './candidates.js';
+import { isEntryOf, isWorthOpening, menuOf, noteMenus } from './menus.js';
 import type { SessionState } from './state.js';
 import { isStuck } from './stuck.js';
 import type { Tally } from './tally.js';
@@ -16,53 +18,117 @@ const [mostInRow, mostWithExits] = [20, 4];
 /** A way out that was taken so often from one screen has not got the caller anywhere. */
 const mostTries = 4;
 
-/** The caller is stuck or getting there, or the last lead has opened a menu, from which it would pick at random. */
-export function needsLead({ state, setting }: Turn, place: string): boolean {
-  if ((state.leadsInRow ?? 0) >= mostInRow) return false;
-  const latest = state.recent.slice(-patience);
-  const isIdle = latest.length === patience && latest.every(earlier => earlier === place);
-  return isIdle || isStuck(state, place) || (state.lead !== undefined && findDialog(setting.context) !== undefined);
-}
+type Tap = Action & { type: 'tap' };
 
-/**
- * Where nothing blocks the caller: the start of an untried function,
- * a control that nobody has pressed, a known way out, or more of the screen.
- */
-export function lead(turn: Turn, place: string, tally: Tally, functions: readonly Candidate[]): Move | undefined {
-  const { layout, forms, fields, reader } = turn.setting.context;
-  const widgetsAt = ({ bounds }: Target): Widget[] => layout.shown.filter(widget => sameBounds(widget.bounds, bounds));
-  const isOfForm = (target: Target): boolean =>
-    fields.some(({ label }) => label && label === target.label) ||
-    widgetsAt(target).some(
-      widget =>
-        ['text-field', 'dropdown'].includes(widget.role) || forms.some(({ submit }) => submit?.widget === widget),
-    );
-  // A menu is on many screens, so a label that was pressed on any is known.
-  const pressed = new Set(tally.deeds().map(({ label }) => label));
-  const mayLeadOn = (target: Target): boolean =>
-    !pressed.has(target.label) &&
-    !isOfForm(target) &&
-    widgetsAt(target).every(
-      widget => !widget.checkable && meaningOf({ widget, text: target.label }, reader)?.action !== 'dismiss',
-    );
+/** Leads a caller that is getting nowhere, on one screen where nothing blocks it. */
+export class Steering {
+  private readonly pressed: ReadonlySet<string>;
+  private readonly hasDialog: boolean;
+  private readonly ranked: Action[];
+  /** The presses that are no part of a form, and those of them that nobody has made. */
+  private readonly taps: Tap[];
+  private readonly fresh: Tap[];
 
-  const timesTried = (action: Action): number => tally.timesTried(place, action);
-  const ranked = rankCandidates(plain('none', ''), turn, timesTried);
-  const untried = ranked.filter(({ action }) => !timesTried(action));
-  const fresh = untried.find(({ action }) => action.type === 'tap' && mayLeadOn(action.target));
-  const timesLedOn = ({ action }: Candidate): number =>
-    action.type === 'tap' && !isOfForm(action.target) && timesTried(action) < mostTries
-      ? tally.timesLedOn(action.target.label)
-      : 0;
-  const exits = (turn.state.leadsInRow ?? 0) < mostWithExits ? ranked.filter(timesLedOn) : [];
-  const [exit] = exits.sort((a, b) => timesLedOn(a) - timesLedOn(b));
-  const count = turn.state.lead?.place === place ? turn.state.lead.count : 0;
-  const choice =
-    functions.find(({ action }) => action.type === 'tap' && !isOfForm(action.target)) ??
-    (count === patience ? (exit ?? fresh) : (fresh ?? (count < patience ? exit : undefined))) ??
-    untried.find(({ action }) => action.type === 'swipe' && action.direction === 'up');
-  const why = choice === exit ? 'this has led elsewhere before' : 'has not tried this';
-  return choice && { action: choice.action, reason: `the explorer is getting nowhere, and ${why}` };
+  constructor(
+    private readonly turn: Turn,
+    private readonly place: string,
+    private readonly tally: Tally,
+  ) {
+    // A menu is on many screens, so a label that was pressed on any is known.
+    this.pressed = new Set(tally.deeds().flatMap(({ label }) => label || []));
+    this.hasDialog = findDialog(turn.setting.context) !== undefined;
+    this.ranked = rankCandidates(plain('none', ''), turn, action => this.timesTried(action)).map(
+      ({ action }) => action,
+    );
+    this.taps = this.ranked.filter(action => this.isPlainTap(action));
+    this.fresh = this.taps.filter(tap => !this.timesTried(tap) && this.mayLeadOn(tap.target));
+  }
+
+  noteMenus(): void {
+    const fresh = this.fresh.flatMap(({ target }) => target.label || []);
+    noteMenus(this.turn.state, { pressed: this.tally.lastPressed, isNewPlace: !this.tally.hasSeen(this.place), fresh });
+  }
+
+  /** The caller is stuck or getting there, or the last lead has only opened a menu, from which it would pick at random. */
+  isNeeded(): boolean {
+    const { place } = this;
+    const { state } = this.turn;
+    if ((state.leadsInRow ?? 0) >= mostInRow) return false;
+    const latest = state.recent.slice(-patience);
+    const isIdle = latest.length === patience && latest.every(earlier => earlier === place);
+    const isHalfway = state.lead && (state.lead.place === place || this.hasDialog);
+    return isIdle || isStuck(state, place) || Boolean(isHalfway);
+  }
+
+  lead(functions: readonly Candidate[]): Move | undefined {
+    const { state } = this.turn;
+    const count = state.lead?.place === this.place ? state.lead.count : 0;
+    const justOpened = menuOf(state, this.tally.lastPressed);
+    const named = this.fresh.find(({ target }) => target.label);
+    const [opener, exit] = [this.opener(), this.exit()];
+    const hasJustPaid = opener && menuOf(state, opener.target.label)?.openings === 0;
+    const action = [
+      functions.map(({ action }) => action).find(action => this.isPlainTap(action)),
+      this.fresh.find(({ target }) => isEntryOf(justOpened, target.label)),
+      ...(hasJustPaid || count >= patience ? [opener] : [named, opener]),
+      count === patience ? exit : undefined,
+      named ?? this.fresh[0],
+      count < patience ? exit : undefined,
+      this.ranked.find(action => action.type === 'swipe' && action.direction === 'up' && !this.timesTried(action)),
+    ].find(Boolean);
+    const why =
+      action === opener
+        ? 'this opens controls that it has not tried'
+        : action === exit
+          ? 'this has led elsewhere before'
+          : 'has not tried this';
+    return action && { action, reason: `the explorer is getting nowhere, and ${why}` };
+  }
+
+  /** The control whose menu has something left, and was least often opened in vain. */
+  private opener(): Tap | undefined {
+    const openers = this.taps.flatMap(tap => {
+      const menu = tap.target.label === this.tally.lastPressed ? undefined : menuOf(this.turn.state, tap.target.label);
+      return menu && isWorthOpening(menu, this.pressed) ? [{ tap, menu }] : [];
+    });
+    return openers.sort((a, b) => a.menu.openings - b.menu.openings)[0]?.tap;
+  }
+
+  /** The least worn of the known ways out. */
+  private exit(): Tap | undefined {
+    if ((this.turn.state.leadsInRow ?? 0) >= mostWithExits) return undefined;
+    const timesLedOn = ({ target }: Tap): number => this.tally.timesLedOn(target.label);
+    const exits = this.taps.filter(tap => timesLedOn(tap) && this.timesTried(tap) < mostTries);
+    return exits.sort((a, b) => timesLedOn(a) - timesLedOn(b))[0];
+  }
+
+  private isPlainTap(action: Action): action is Tap {
+    // In a language that has no vocabulary, Fillip could not tell which controls are risky.
+    if (action.type !== 'tap' || isLanguageName(action.target.label)) return false;
+    const { forms, fields } = this.turn.setting.context;
+    const isOfForm = (widget: Widget): boolean =>
+      ['text-field', 'dropdown'].includes(widget.role) || forms.some(({ submit }) => submit?.widget === widget);
+    const isLabel = fields.some(({ label }) => label && label === action.target.label);
+    return !isLabel && !this.widgetsAt(action.target).some(isOfForm);
+  }
+
+  private mayLeadOn(target: Target): boolean {
+    const { context } = this.turn.setting;
+    // A tick only changes a setting, but the entries of a pop-up list are checkable too.
+    const isTick = ({ checkable, checked, parent }: Widget): boolean =>
+      checkable && (checked || parent?.role !== 'list' || !this.hasDialog);
+    const isDeadEnd = (widget: Widget): boolean =>
+      isTick(widget) || meaningOf({ widget, text: target.label }, context.reader)?.action === 'dismiss';
+    return !this.pressed.has(target.label) && !this.widgetsAt(target).some(isDeadEnd);
+  }
+
+  private widgetsAt({ bounds }: Target): Widget[] {
+    return this.turn.setting.context.layout.shown.filter(widget => sameBounds(widget.bounds, bounds));
+  }
+
+  private timesTried(action: Action): number {
+    return this.tally.timesTried(this.place, action);
+  }
 }
 
 /** With no place, the answer was no lead. */

@@ -14,6 +14,8 @@ type Visited = Summary['screens'][number] & { tried: Map<string, number> };
 
 /** What a journal adds up to, kept current one step at a time. */
 export class Tally {
+  /** The label of the last action, if that was a press and nothing is known to have come of it yet. */
+  lastPressed = '';
   private steps = 0;
   private readonly actions = { fillip: 0, explorer: 0 };
   private readonly model = { calls: 0, tokens: 0 };
@@ -23,7 +25,6 @@ export class Tally {
   private readonly done = new Map<string, Deed>();
   /** How often a press on each label has led to another place. */
   private readonly exits = new Map<string, number>();
-  private lastPressed = '';
   private here: Visited | undefined;
   /** Takes back Fillip's last answer, for a caller that did something else. */
   private retract: (() => void) | undefined;
@@ -61,6 +62,10 @@ export class Tally {
   timesTried(place: string, action: Action): number {
     const tried = this.places.get(place)?.tried;
     return Math.max(0, ...keysOf(action).map(key => tried?.get(key) ?? 0));
+  }
+
+  hasSeen(place: string): boolean {
+    return this.places.has(place);
   }
 
   timesLedOn(label: string): number {

@@ -99,6 +99,44 @@ describe('a caller that asks to be steered', () => {
     expect(answers).toEqual([undefined, undefined, 'Sign up', 'Widgets', undefined]);
   });
 
+  /** Each screen has a menu and three buttons that do nothing. Returns what a caller that does nothing is led to press. */
+  async function leadsThrough(entries) {
+    const page = title => ({
+      title,
+      widgets: [
+        { type: 'button', text: 'More', go: 'menu' },
+        ...['Stone', 'Brick', 'Slate'].map(text => ({ type: 'button', text })),
+      ],
+    });
+    const screens = {
+      start: page('Start'),
+      menu: { title: 'Menu', widgets: Object.entries(entries).map(([text, go]) => ({ type: 'button', text, go })) },
+      ...Object.fromEntries(Object.values(entries).map(name => [name, page(name)])),
+    };
+    const { next, phone } = await beside(createApp({ version: 1, package: 'com.example.a', name: 'A', screens }));
+    const answers = [];
+    for (let turn = 0; turn < 60; turn++) {
+      answers.push(await next({ steer: true }));
+      await carryOut(answers.at(-1).action, phone);
+    }
+    return answers.flatMap(({ action, reason }) =>
+      action.type === 'tap' ? { label: action.target.label, reason } : [],
+    );
+  }
+
+  it('is led back into a menu whose last entry showed something new, but never to another language', async () => {
+    const leads = await leadsThrough({ Suomi: 'finnish', Oak: 'oak', Elm: 'elm', Ash: 'ash' });
+    const labels = leads.map(({ label }) => label);
+    expect(labels.slice(0, 7)).toEqual(['More', 'Oak', 'More', 'Elm', 'More', 'Ash', 'Stone']);
+    expect(labels).not.toContain('Suomi');
+  });
+
+  it('soon tires of a menu whose entries all lead to one screen', async () => {
+    const trees = ['Oak', 'Elm', 'Ash', 'Fir', 'Yew', 'Box', 'Bay', 'Fig'];
+    const leads = await leadsThrough(Object.fromEntries(trees.map(tree => [tree, 'tree'])));
+    expect(leads.filter(({ reason }) => reason.includes('opens controls'))).toHaveLength(3);
+  });
+
   it('gets its turn back, though the ways out lead through a form and in a circle', async () => {
     const screens = {
       start: { title: 'Start', widgets: [{ type: 'button', text: 'Onward', go: 'note' }] },

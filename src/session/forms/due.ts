@@ -33,6 +33,7 @@ export function isSameForm({ ids, purpose }: Pick<FinishedForm, 'ids' | 'purpose
 }
 
 function barsTheWay({ purpose, submit }: Form, { state, setting: { context } }: Turn): boolean {
+  if (purpose === 'change-password') return false;
   const others = pressables(context).filter(({ widget }) => widget !== submit?.widget && !widget.checkable);
   return purpose === 'sign-in' || others.length <= mostControlsOfGate || isStuck(state, placeOf(context).id);
 }

@@ -1,0 +1,18 @@
+import { once } from '../../support/once.js';
+
+const names = once(() => {
+  const letters = 'abcdefghijklmnopqrstuvwxyz'.split('');
+  const codes = Intl.DisplayNames.supportedLocalesOf(letters.flatMap(first => letters.map(second => first + second)));
+  const inEnglish = new Intl.DisplayNames('en', { type: 'language' });
+  const both = codes.flatMap(code => [new Intl.DisplayNames(code, { type: 'language' }).of(code), inEnglish.of(code)]);
+  return new Set(both.flatMap(name => (name ? plainName(name) : [])));
+});
+
+/** As a picker lists it: "Deutsch", "German" or "Português (Brasil)". */
+export function isLanguageName(text: string): boolean {
+  return names().has(plainName(text));
+}
+
+function plainName(text: string): string {
+  return (text.split(/[(（,]/)[0] ?? '').toLowerCase().replace(/^bahasa |^[简簡繁][体體]|[^\p{L}\p{M}]/gu, '');
+}

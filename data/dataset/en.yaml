@@ -12,7 +12,7 @@ filler:
 # Rows of a list of suggestions that are not suggestions.
 listFurniture:
   - '.*\b(?:search(?:es|ing)?|history|results?|suggest\w*|loading)\b.*'
-  - '(?:recent(?:ly)?|popular|trending)\b.*|(?:clear|see|show|view|load) (?:all|more)\b.*|clear|more|all'
+  - '(?:recent(?:ly)?|popular|trending)\b.*|(?:clear|see|show|view|load) (?:all|more|\d+)\b.*|clear|more|all'
   - 'top (?:picks|stories|rated)|no (?:match|item)\w*.*|(?:add|create|use) (?:a|new|my|current)\b.*'
   - '(?:my |your )?current location|near me|nearby'
   - 'ad|sale|sponsored|filters?|sort|cart|home|articles|images|videos|news|(?:browse|go to)\b.*'

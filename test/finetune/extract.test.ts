@@ -42,6 +42,14 @@ describe('the three cases', () => {
     expect(examples[0].prompt.user).not.toMatch(/Lis|Portugal/);
   });
 
+  it("takes neither a list's headings nor the menu under a web page's search box", async () => {
+    const list = suggestions(['ALL PLACES'], ['Lisbon'], ['NYC'], ['View 30 places']);
+    const box = field(0, 'Search a city', '');
+    expect((await build([rico('trips', box, list)])).answers).toEqual(['Lisbon', 'NYC']);
+    const page = view('WebView', [0, 0, 1440, 2400], {}, [box, list]);
+    expect((await build([rico('trips', page)])).answers).toEqual([]);
+  });
+
   it('names a drop-down by the text to its left, and takes no prompt for a choice', async () => {
     const menu = (at, name, choice) => {
       const [, top, , bottom] = row(at);

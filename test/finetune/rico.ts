@@ -4,6 +4,7 @@ const superclasses = {
   Spinner: ['android.widget.Spinner', 'android.widget.AdapterView'],
   RecyclerView: ['android.support.v7.widget.RecyclerView', 'android.view.ViewGroup'],
   TextView: ['android.widget.TextView'],
+  WebView: ['android.webkit.WebView'],
   Layout: ['android.view.ViewGroup'],
 };
 

@@ -1,6 +1,6 @@
 // QTypist's three places in which a recorded screen shows what goes into a field.
 import { tidy } from '../../context/language/words.js';
-import { isOnScreen, type Layout } from '../../context/layout.js';
+import { documentOf, isOnScreen, type Layout } from '../../context/layout.js';
 import { horizontalOverlap, onSameLine, widthOf } from '../../screen/bounds.js';
 import { ancestorOf, descendantsOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { Case } from '../pair.js';
@@ -17,8 +17,9 @@ const [mostItems, mostWords] = [5, 6];
 
 /** The list that starts right under a field, as suggestions do. */
 export function listUnder(field: Widget, { shown, inputs, line }: Layout): Widget | undefined {
-  // Suggestions are for the field that has the focus.
-  if (!field.focused && inputs.some(({ focused }) => focused)) return undefined;
+  // Suggestions are for the field that has the focus. In a web page, where any menu is a list, it must be seen to have it.
+  const isInPage = documentOf(field).role === 'web-view';
+  if (!field.focused && (isInPage || inputs.some(({ focused }) => focused))) return undefined;
   const isRightUnder = ({ bounds }: Widget): boolean =>
     Math.abs(bounds[1] - field.bounds[3]) < line * 1.5 &&
     horizontalOverlap(bounds, field.bounds) > widthOf(field.bounds) / 2;
@@ -29,11 +30,14 @@ export function listUnder(field: Widget, { shown, inputs, line }: Layout): Widge
 
 /** Of an item with several texts, the topmost. Tabs and tiles are no suggestions, and nor are long results. */
 export function suggestionsIn(list: Widget, typed: string | undefined, layout: Layout): string[] {
-  const items = list.children
+  const texts = list.children
     .filter(({ bounds }) => widthOf(bounds) > widthOf(list.bounds) * 0.6)
     .flatMap(row => textsIn(row, layout)[0]?.text ?? [])
     .map(tidy)
     .filter(item => item.split(' ').length <= mostWords && !readsAs('listFurniture', item));
+  // Among items in ordinary case, words in capitals head a section.
+  const isHeading = (text: string): boolean => /^\p{Lu}{3,}(?: \p{Lu}{2,})+$/u.test(text);
+  const items = texts.some(text => /\p{Ll}/u.test(text)) ? texts.filter(text => !isHeading(text)) : texts;
   // Where some items go on from what was typed, the others are headings and advertisements.
   const matching = items.filter(item => typed && item.toLowerCase().includes(typed.toLowerCase()));
   return (matching.length ? matching : items).slice(0, mostItems);

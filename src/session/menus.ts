@@ -12,19 +12,21 @@ export interface Glance {
   /** The label whose press led here, or empty. */
   pressed: string;
   isNewPlace: boolean;
+  /** A form is being filled here, and what came up with it is most likely its parts. */
+  isForm: boolean;
   /** The labels of the controls that may lead on, and that nobody has pressed. */
   fresh: readonly string[];
 }
 
-export function noteMenus(state: SessionState, { pressed, isNewPlace, fresh }: Glance): void {
+export function noteMenus(state: SessionState, { pressed, isNewPlace, isForm, fresh }: Glance): void {
   const { shown, known } = state.menus ?? { shown: [], known: [] };
   const marks = fresh.slice(0, mostShown).map(markOf);
   state.menus = { shown: marks, known };
   if (!pressed) return;
 
   const opener = markOf(pressed);
-  const entries = marks.filter(mark => !shown.includes(mark)).slice(0, mostEntries);
-  const isNews = isNewPlace || entries.some(mark => !known.some(menu => menu.entries.includes(mark)));
+  const entries = isForm ? [] : marks.filter(mark => !shown.includes(mark)).slice(0, mostEntries);
+  const isNews = isNewPlace || isForm || entries.some(mark => !known.some(menu => menu.entries.includes(mark)));
   if (isNews) for (const menu of known) if (menu.entries.includes(opener)) menu.openings = 0;
   const earlier = known.find(menu => menu.opener === opener);
   if (earlier) Object.assign(earlier, { entries, openings: earlier.openings + 1 });

@@ -5,6 +5,7 @@ import { sameBounds } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import type { Action, Target } from './action.js';
 import { rankCandidates, type Candidate } from './candidates.js';
+import { isDatePicker } from './forms/date-picker.js';
 import { isEntryOf, isWorthOpening, menuOf, noteMenus } from './menus.js';
 import type { SessionState } from './state.js';
 import { isStuck } from './stuck.js';
@@ -17,6 +18,9 @@ const patience = 2;
 const [mostInRow, mostWithExits] = [20, 4];
 /** A way out that was taken so often from one screen has not got the caller anywhere. */
 const mostTries = 4;
+
+/** A day, a price or a page of a list, and the sign that closes something. */
+const numberOrCross = /^(?:(?=.*\d)\P{L}+|[×✕✖x])$/iu;
 
 type Tap = Action & { type: 'tap' };
 
@@ -45,8 +49,10 @@ export class Steering {
   }
 
   noteMenus(): void {
+    const { turn, tally, place } = this;
     const fresh = this.fresh.flatMap(({ target }) => target.label || []);
-    noteMenus(this.turn.state, { pressed: this.tally.lastPressed, isNewPlace: !this.tally.hasSeen(this.place), fresh });
+    const isForm = turn.state.run !== undefined;
+    noteMenus(turn.state, { pressed: tally.lastPressed, isNewPlace: !tally.hasSeen(place), isForm, fresh });
   }
 
   /** The caller is stuck or getting there, or the last lead has only opened a menu, from which it would pick at random. */
@@ -61,7 +67,9 @@ export class Steering {
   }
 
   lead(functions: readonly Candidate[]): Move | undefined {
-    const { state } = this.turn;
+    const { state, setting } = this.turn;
+    if (this.hasDialog && isDatePicker(setting.context) && state.lead?.place !== this.place)
+      return plain('back', 'the explorer is getting nowhere in a calendar');
     const count = state.lead?.place === this.place ? state.lead.count : 0;
     const justOpened = menuOf(state, this.tally.lastPressed);
     const named = this.fresh.find(({ target }) => target.label);
@@ -119,7 +127,9 @@ export class Steering {
       checkable && (checked || parent?.role !== 'list' || !this.hasDialog);
     const isDeadEnd = (widget: Widget): boolean =>
       isTick(widget) || meaningOf({ widget, text: target.label }, context.reader)?.action === 'dismiss';
-    return !this.pressed.has(target.label) && !this.widgetsAt(target).some(isDeadEnd);
+    return (
+      !this.pressed.has(target.label) && !numberOrCross.test(target.label) && !this.widgetsAt(target).some(isDeadEnd)
+    );
   }
 
   private widgetsAt({ bounds }: Target): Widget[] {

@@ -137,6 +137,17 @@ describe('a caller that asks to be steered', () => {
     expect(leads.filter(({ reason }) => reason.includes('opens controls'))).toHaveLength(3);
   });
 
+  it('is led out of a calendar, and not through its days', async () => {
+    const { next, phone } = await beside(appOf([{ type: 'date', id: 'day', label: 'Day' }]));
+    const [left, top] = readScreen(await phone.dump()).widgets.find(({ resourceId }) =>
+      resourceId.endsWith('/day'),
+    ).bounds;
+    await phone.tap(left + 5, top + 5);
+    const types = [];
+    while (types.length < 3) types.push((await next({ steer: true })).action.type);
+    expect(types).toEqual(['none', 'none', 'back']);
+  });
+
   it('gets its turn back, though the ways out lead through a form and in a circle', async () => {
     const screens = {
       start: { title: 'Start', widgets: [{ type: 'button', text: 'Onward', go: 'note' }] },

@@ -14,11 +14,17 @@ import type { Sight } from './sight/sight.js';
 
 const maxPlaces = 20;
 
+/** Where typed text went, and the words around it, nearest first, by which it is found again after a scroll. */
+interface Place {
+  bounds: Bounds;
+  landmarks: Word[];
+}
+
 /** What the user typed, held in memory only to keep it out of the screens that follow. */
 export class TypedText {
   private readonly typed = new Set<string>();
   /** Where it went. The next frame may read it quite differently, but has it in the same place. */
-  private places: Bounds[] = [];
+  private places: Place[] = [];
   /** The words that were in view before the typing. */
   private earlier = new Set<string>();
 
@@ -51,8 +57,9 @@ export class TypedText {
           .sort(byHeight)
           .slice(0, 1);
     if (places.length) {
-      this.places = [...this.places, ...places].slice(-maxPlaces);
       this.earlier = new Set(old.map(({ text }) => text));
+      const lasting = after.texts.flat().filter(({ text }) => this.earlier.has(text));
+      this.places = [...this.places, ...places.map(bounds => placeAmong(lasting, bounds))].slice(-maxPlaces);
     }
     return places;
   }
@@ -62,6 +69,7 @@ export class TypedText {
     const all = sight.texts.flat();
     const isSameScreen = all.filter(({ text }) => this.earlier.has(text)).length > all.length / 2;
     if (!isSameScreen) this.places = [];
+    const places = this.places.flatMap(place => [place.bounds, afterScroll(place, all)]);
     const fields = partsOf(sight).filter(({ kind }) => kind === 'field');
     const isInField = ({ bounds }: Word): boolean =>
       fields.some(field => containsPoint(field.bounds, centreOf(bounds)));
@@ -72,7 +80,7 @@ export class TypedText {
       this.typed.add(keyOf(word.text));
     const isTyped = (word: Word): boolean =>
       this.echoes(keyOf(word.text)) ||
-      (this.places.some(place => isOn(place, word.bounds)) &&
+      (places.some(place => isOn(place, word.bounds)) &&
         (!this.earlier.has(word.text) || this.begins(keyOf(word.text)))) ||
       // What autofill put there is as private.
       (isInField(word) && /\S@\S|\d{4}/.test(word.text));
@@ -80,7 +88,7 @@ export class TypedText {
     const texts = sight.texts.map(words =>
       words.some(word => isTyped(word) && isInField(word)) ? [] : words.filter(word => !isTyped(word)),
     );
-    const icons = sight.icons.filter(({ bounds, name }) => name ?? !this.places.some(place => isOn(place, bounds)));
+    const icons = sight.icons.filter(({ bounds, name }) => name ?? !places.some(place => isOn(place, bounds)));
     return { ...sight, texts: texts.filter(words => words.length), doubtful: [], icons };
   }
 
@@ -99,6 +107,19 @@ function isEcho(word: string, typed: string): boolean {
     return typed !== '' && word.startsWith(typed) && word.length <= typed.length + Number(typed.length > 1);
   const slips = word.length <= typed.length + (typed.length > 4 ? 3 : 1) ? typed.length / 4 : typed.length / 6;
   return slipsWithin(typed, word) <= slips || (word.length >= 4 && slipsWithin(word, typed) <= word.length / 6);
+}
+
+function placeAmong(words: readonly Word[], bounds: Bounds): Place {
+  const away = (word: Word): number => Math.abs(centreOf(word.bounds)[1] - centreOf(bounds)[1]);
+  return { bounds, landmarks: words.toSorted((a, b) => away(a) - away(b)).slice(0, 12) };
+}
+
+function afterScroll({ bounds: [left, top, right, bottom], landmarks }: Place, words: readonly Word[]): Bounds {
+  const [shift = 0] = landmarks.flatMap(({ text, bounds }) => {
+    const [same, another] = words.filter(word => word.text === text && Math.abs(word.bounds[0] - bounds[0]) < 4 * dp);
+    return same && !another ? same.bounds[1] - bounds[1] : [];
+  });
+  return [left, top + shift, right, bottom + shift];
 }
 
 function isOn(place: Bounds, bounds: Bounds): boolean {

@@ -87,6 +87,14 @@ export class Runtime {
     });
   }
 
+  /** Loads what leading an explorer takes, so that no answer waits for it. A fault shows when it is needed. */
+  async prepareToLead(): Promise<void> {
+    await Promise.allSettled([
+      this.guide().then(({ library }) => library.entries()),
+      import('../session/functions.js'),
+    ]);
+  }
+
   async openDevice(name: string | undefined, signal = AbortSignal.timeout(connectMs)): Promise<Device> {
     return (await this.devicesWith(this.config.backend)).open(name, signal);
   }

@@ -43,6 +43,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
       `Session ${session.id}: ${name} on ${device.serial}, shown live at ${client.url}/#/sessions/${session.id}`,
     );
 
+    if (!link.isShared) void runtime.prepareToLead();
     const values = runtime.filler.valuesFor(app ?? '');
     const lastLines: string[] = [];
     const watch = watchSummary(session, summary => progress.update(statusLine(summary)));

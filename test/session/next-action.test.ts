@@ -27,6 +27,22 @@ test('searches once, and then leaves the box to the explorer', async () => {
   expect(await session.steps(form('Search'), 1)).toEqual(['none']);
 });
 
+test.each([
+  ['a chip in its field, so the button is pressed again', [40, 420, 300, 500], 'tap Send'],
+  ['a row of a list, so the form is passed', [40, 900, 300, 980], 'none'],
+])('after a submit, the typed text shows as %s', async (_, place, expected) => {
+  const session = scripted();
+  const screen = (held, ...others) =>
+    dump(
+      input({ at: [320, 400, 1040, 520], hint: 'Email', text: held }),
+      button('Send', [40, 600, 1040, 720]),
+      ...others,
+    );
+  const typed = (await session.next(screen(''))).action.text;
+  expect(summary(await session.next(screen(typed)))).toBe('tap Send');
+  expect(summary(await session.next(screen('', text(typed, place))))).toBe(expected);
+});
+
 test('fills a sign-in again when the explorer comes back to it', async () => {
   const session = scripted();
   const login = form('Email', 'Password', { button: 'Sign in' });

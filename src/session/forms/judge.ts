@@ -3,13 +3,14 @@ import type { Notice } from '../../context/flow/notices.js';
 import { isQuestion, riskOf } from '../../context/flow/risk.js';
 import { isInPage } from '../../context/layout.js';
 import { isEmpty } from '../../fill/constraints/constraints.js';
+import { onSameLine } from '../../screen/bounds.js';
 import { pushBounded, type FormRun } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
 import { blame, breaksRule } from './blame.js';
 import { complaintsOn, toneIn } from './complaints.js';
 import { showsText, textOf } from './field-text.js';
 import { finish, reportOutcome } from './finish.js';
-import { newsOf } from './tracking.js';
+import { makeFamiliar, newsOf } from './tracking.js';
 import type { FormView, Sighting } from './view.js';
 
 const mostWaits = 8;
@@ -96,6 +97,7 @@ function judgeInPlace(
   const isListed = typed.some(({ tracked }) =>
     news.some(notice => notice.text.includes(textOf(tracked, turn) || '\0') && toneIn(notice, turn) !== 'complaint'),
   );
+  const chipped = isCleared ? typed.filter(sighting => isChip(sighting, news, turn)) : [];
   const [heard] = run.heard;
 
   if (
@@ -107,6 +109,10 @@ function judgeInPlace(
     finish(turn, run, 'accepted', 'the results came');
   } else if (success && heard === undefined && !complaints.some(isPointed)) {
     finish(turn, run, 'accepted', `the app said "${success}"`);
+  } else if (chipped.length && !complaints.length) {
+    for (const { tracked } of chipped) tracked.status = 'kept';
+    Object.assign(run, { phase: 'filling', hasChanged: true, submits: run.submits - 1, reached: [] });
+    makeFamiliar(run, news);
   } else if (isCleared && isListed) {
     finish(turn, run, 'accepted', 'the app lists what was typed');
   } else if (complaints[0] ?? heard !== undefined) {
@@ -118,6 +124,13 @@ function judgeInPlace(
     return judgeQuiet(turn, run, news, isCleared);
   }
   return undefined;
+}
+
+/** A field for recipients or tags makes a chip of its text as it loses the focus, and that uses up the press on the button. */
+function isChip({ field, tracked }: Sighting, news: readonly Notice[], turn: Turn): boolean {
+  return news.some(
+    ({ text, widget }) => text === textOf(tracked, turn) && widget && onSameLine(widget.bounds, field.widget.bounds),
+  );
 }
 
 /** The form is still there, and nothing reads as a complaint or as success. */

@@ -120,3 +120,9 @@ const secretKinds = new Set<Kind>(['password', 'password-confirm', 'pin', 'otp',
 export function isSecret(type: FieldType): boolean {
   return secretKinds.has(kindOf(type)) || type === 'code/token';
 }
+
+const checkedTypes = new Set<FieldType>(['card-number', 'code/iban', 'code/isbn', 'code/barcode']);
+
+export function hasCheckDigit(type: FieldType): boolean {
+  return checkedTypes.has(type);
+}

@@ -1,5 +1,6 @@
 import type { Field } from '../context/fields/field.js';
 import type { Purpose } from '../context/forms/form.js';
+import { hasCheckDigit } from '../context/kinds.js';
 import type { Reader } from '../context/language/reading.js';
 import { Random } from '../support/random.js';
 import { isAccountDetail, type Account, type FieldHistory } from './history.js';
@@ -31,11 +32,7 @@ export function recall(
   const { accepted } = history;
   if (accepted === undefined || holdsReference(accepted)) return undefined;
   // Other digits would break a check digit.
-  if (
-    history.isUnique &&
-    ['code/iban', 'code/isbn', 'code/barcode', 'card-number'].includes(history.constraints.type ?? field.type)
-  )
-    return undefined;
+  if (history.isUnique && hasCheckDigit(history.constraints.type ?? field.type)) return undefined;
   // A new password that was accepted is the current one now.
   if (!accepted || !(history.isUnique || field.generation === 'new' || namesSomethingNew(field, purpose, reader)))
     return {

@@ -91,6 +91,18 @@ describe('with no message to go by', () => {
     expect([submits, last.w]).toEqual([[false, true], '']);
   });
 
+  test('suspects a value whose check digit is right after the others', async () => {
+    const { app, submits } = await run(
+      [
+        field('i', { label: 'IBAN', rules: [{ required: true, checksum: 'iban', message: 'No' }] }),
+        field('a', { label: 'Amount', rules: [{ required: true, max: 5, message: 'No' }] }),
+      ],
+      { errors: 'silent' },
+    );
+    expect(submits).toEqual([false, true]);
+    expect(new Set(app.state.submissions.map(({ values }) => values.i)).size).toBe(1);
+  });
+
   test('ticks a box that did not look required', async () => {
     const box = { type: 'checkbox', id: 'b', label: 'Ready to go', rules: [{ required: true, message: 'No' }] };
     expect((await run([field('c', { label: 'City' }), box], { errors: 'silent' })).submits).toEqual([false, true]);

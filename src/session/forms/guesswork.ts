@@ -1,4 +1,4 @@
-import { categoryOf, kindOf } from '../../context/kinds.js';
+import { categoryOf, hasCheckDigit, kindOf, type FieldType } from '../../context/kinds.js';
 import { merge } from '../../fill/constraints/constraints.js';
 import { isAccountDetail } from '../../fill/history.js';
 import { namesSomethingNew } from '../../fill/recall.js';
@@ -59,18 +59,16 @@ function isOurs({ entry, facts }: TrackedField, run: FormRun): boolean {
   );
 }
 
-/** By how many ways there are for a value of its kind to be wrong. */
 function suspicion({ facts: { type, confidence }, faults, status }: TrackedField): number {
-  const kind = kindOf(type);
-  const isPlain = ['first-name', 'last-name', 'full-name', 'message', 'city', 'street', 'email', 'search'].includes(
-    kind,
-  );
-  const byKind = isPlain
-    ? 0
-    : ['phone', 'date', 'birth-date', 'code', 'password', 'username'].includes(kind)
-      ? 1
-      : categoryOf(type) === 'numeric'
-        ? 0.8
-        : 0.6;
-  return byKind + (1 - confidence) * 1.5 - faults * 0.7 - (status === 'kept' ? 1.5 : 0);
+  return fallibility(type) + (1 - confidence) * 1.5 - faults * 0.7 - (status === 'kept' ? 1.5 : 0);
+}
+
+const plainKinds = ['first-name', 'last-name', 'full-name', 'message', 'city', 'street', 'email', 'search'];
+const manyFormedKinds = ['phone', 'date', 'birth-date', 'code', 'password', 'username'];
+
+/** By how many ways there are for our value of a type to be wrong. One with a check digit has a single form. */
+function fallibility(type: FieldType): number {
+  if (hasCheckDigit(type) || plainKinds.includes(kindOf(type))) return 0;
+  if (manyFormedKinds.includes(kindOf(type))) return 1;
+  return categoryOf(type) === 'numeric' ? 0.8 : 0.6;
 }

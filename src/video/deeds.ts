@@ -85,6 +85,10 @@ export class Deeds {
   private settleTyping(typing: Typing, after: Sight): void {
     const { pending } = this;
     const { seconds, sight, places } = typing;
+    const tapped = fieldsOf(sight).find(field => pending?.tap && containsPoint(field, pending.deed.at));
+    // While the field cannot be read, a word that OCR reads anew elsewhere passes for the typing.
+    const isStray = !fieldsOf(sight).some(field => places[0] && onSameLine(field, places[0]));
+    if (tapped && isStray && pending && isSameScreen(pending.sight, sight)) places[0] = tapped;
     // The text as it ended.
     if (isSameScreen(sight, after)) this.learn(after, places.at(-1));
     const clean = this.typed.scrub(sight);

@@ -68,14 +68,19 @@ export class TypedText {
   scrub(sight: Sight): Sight {
     const all = sight.texts.flat();
     const isSameScreen = all.filter(({ text }) => this.earlier.has(text)).length > all.length / 2;
+    const lastPlaces = this.places.flatMap(place => [place.bounds, afterScroll(place, all)]);
     if (!isSameScreen) this.places = [];
-    const places = this.places.flatMap(place => [place.bounds, afterScroll(place, all)]);
+    const places = isSameScreen ? lastPlaces : [];
     const fields = partsOf(sight).filter(({ kind }) => kind === 'field');
     const isInField = ({ bounds }: Word): boolean =>
       fields.some(field => containsPoint(field.bounds, centreOf(bounds)));
-    // A field that is too tight to be read while it has the focus may be clear once the form has moved.
-    const isFinished = (word: Word): boolean =>
-      [...this.typed].some(typed => typed.length > 1 && keyOf(word.text).startsWith(typed));
+    // A field that is too tight to be read while it has the focus may be clear once the form has moved or was sent.
+    const isFinished = ({ text, bounds }: Word): boolean =>
+      [...this.typed].some(
+        typed =>
+          (typed.length > 1 && keyOf(text).startsWith(typed)) ||
+          (lastPlaces.some(place => isOn(place, bounds)) && isPieceOf(typed, keyOf(text))),
+      );
     for (const word of all.filter(word => isInField(word) && !this.earlier.has(word.text) && isFinished(word)))
       this.typed.add(keyOf(word.text));
     const isTyped = (word: Word): boolean =>
@@ -107,6 +112,11 @@ function isEcho(word: string, typed: string): boolean {
     return typed !== '' && word.startsWith(typed) && word.length <= typed.length + Number(typed.length > 1);
   const slips = word.length <= typed.length + (typed.length > 4 ? 3 : 1) ? typed.length / 4 : typed.length / 6;
   return slipsWithin(typed, word) <= slips || (word.length >= 4 && slipsWithin(word, typed) <= word.length / 6);
+}
+
+/** A field's border can hide the first letters, and its caret can spoil the last. */
+function isPieceOf(typed: string, word: string): boolean {
+  return typed.length >= 3 && slipsWithin(typed, word) <= typed.length / 4;
 }
 
 function placeAmong(words: readonly Word[], bounds: Bounds): Place {

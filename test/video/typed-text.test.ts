@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Deeds } from '../../src/video/deeds.js';
 import { dp } from '../../src/video/sight/shapes.js';
 import { TypedText } from '../../src/video/typed-text.js';
 
@@ -19,4 +20,30 @@ it('leaves out typed text that can only be read once the form has scrolled', () 
   const scrolled = frame({ Profile: 170, Nickname: 270, marigold: 300, Save: 370, Cancel: 410, Help: 450 });
   const left = typed.scrub(scrolled).texts.map(([{ text }]) => text);
   expect(left).toEqual(['Profile', 'Nickname', 'Save', 'Cancel', 'Help']);
+});
+
+const field = [8 * dp, 90 * dp, 300 * dp, 126 * dp];
+const withField = words => ({ ...frame(words), boxes: [{ bounds: field, isFilled: false }] });
+const wordsOf = sight => sight.texts.map(([{ text }]) => text);
+
+it.each([
+  ['marigold', ['Results', 'Sort']],
+  ['Password', ['Password', 'Results', 'Sort', 'Password']],
+])('tells whether %s, in the field on the next screen, is the text that was read in part', (word, left) => {
+  const typed = new TypedText();
+  typed.learn(withField({ Shop: 40 }), withField({ Shop: 40, rigc: 100 }), field);
+  const next = withField({ [word]: 100, Results: 200, Sort: 240 });
+  next.texts.push(...frame({ [word]: 300 }).texts);
+  expect(wordsOf(typed.scrub(next))).toEqual(left);
+});
+
+it('takes the tapped field for the place of typing, and not a logo that is read anew', () => {
+  const deeds = new Deeds();
+  const page = { Offers: 200, Basket: 240, Help: 280 };
+  const tap = { kind: 'touch', gesture: { kind: 'tap' }, at: [100 * dp, 108 * dp] };
+  deeds.add({ ...tap, seconds: 1, sight: withField(page) });
+  deeds.add({ kind: 'typing-starts', seconds: 2, sight: withField(page) });
+  deeds.add({ kind: 'typing', seconds: 3, sight: withField({ ...page, OW: 30 }) });
+  deeds.add({ kind: 'end', seconds: 4, sight: withField({ ...page, marigold: 100 }) });
+  expect(wordsOf(deeds.last)).toEqual(['Offers', 'Basket', 'Help']);
 });

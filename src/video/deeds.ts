@@ -85,10 +85,8 @@ export class Deeds {
   private settleTyping(typing: Typing, after: Sight): void {
     const { pending } = this;
     const { seconds, sight, places } = typing;
-    const tapped = fieldsOf(sight).find(field => pending?.tap && containsPoint(field, pending.deed.at));
-    // While the field cannot be read, a word that OCR reads anew elsewhere passes for the typing.
-    const isStray = !fieldsOf(sight).some(field => places[0] && onSameLine(field, places[0]));
-    if (tapped && isStray && pending && isSameScreen(pending.sight, sight)) places[0] = tapped;
+    const tapped = pending?.tap && overlookedField(pending, typing);
+    if (tapped) places[0] = tapped;
     // The text as it ended.
     if (isSameScreen(sight, after)) this.learn(after, places.at(-1));
     const clean = this.typed.scrub(sight);
@@ -113,6 +111,14 @@ export class Deeds {
     this.typed.learn(sight, after, now.bounds);
     deed.isEdit = true;
   }
+}
+
+/** The tapped field, if the typing was seen in no field: while it cannot be read, a word read anew passes for it. */
+function overlookedField(touch: Pending, { sight, places: [place] }: Typing): Bounds | undefined {
+  if (!isSameScreen(touch.sight, sight)) return undefined;
+  const fields = fieldsOf(sight);
+  if (place && fields.some(field => onSameLine(field, place))) return undefined;
+  return fields.find(field => containsPoint(field, touch.deed.at));
 }
 
 /** False for a button or an icon that leads to a field which takes the focus by itself. */

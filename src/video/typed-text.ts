@@ -75,12 +75,13 @@ export class TypedText {
     const isInField = ({ bounds }: Word): boolean =>
       fields.some(field => containsPoint(field.bounds, centreOf(bounds)));
     // A field that is too tight to be read while it has the focus may be clear once the form has moved or was sent.
-    const isFinished = ({ text, bounds }: Word): boolean =>
-      [...this.typed].some(
-        typed =>
-          (typed.length > 1 && keyOf(text).startsWith(typed)) ||
-          (lastPlaces.some(place => isOn(place, bounds)) && isPieceOf(typed, keyOf(text))),
+    const isFinished = ({ text, bounds }: Word): boolean => {
+      const key = keyOf(text);
+      const isInPlace = lastPlaces.some(place => isOn(place, bounds));
+      return [...this.typed].some(
+        typed => (typed.length > 1 && key.startsWith(typed)) || (isInPlace && isPieceOf(typed, key)),
       );
+    };
     for (const word of all.filter(word => isInField(word) && !this.earlier.has(word.text) && isFinished(word)))
       this.typed.add(keyOf(word.text));
     const isTyped = (word: Word): boolean =>

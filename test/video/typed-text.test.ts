@@ -13,18 +13,17 @@ const frame = words => ({
   ...{ boxes: [], rules: [], images: [], doubtful: [], icons: [] },
 });
 
+const field = [8 * dp, 90 * dp, 300 * dp, 126 * dp];
+const withField = words => ({ ...frame(words), boxes: [{ bounds: field, isFilled: false }] });
+const wordsOf = sight => sight.texts.map(([{ text }]) => text);
+
 it('leaves out typed text that can only be read once the form has scrolled', () => {
   const typed = new TypedText();
   const form = { Profile: 100, Nickname: 200, Save: 300, Cancel: 340 };
   typed.learn(frame(form), frame(form), lineAt(230));
   const scrolled = frame({ Profile: 170, Nickname: 270, marigold: 300, Save: 370, Cancel: 410, Help: 450 });
-  const left = typed.scrub(scrolled).texts.map(([{ text }]) => text);
-  expect(left).toEqual(['Profile', 'Nickname', 'Save', 'Cancel', 'Help']);
+  expect(wordsOf(typed.scrub(scrolled))).toEqual(['Profile', 'Nickname', 'Save', 'Cancel', 'Help']);
 });
-
-const field = [8 * dp, 90 * dp, 300 * dp, 126 * dp];
-const withField = words => ({ ...frame(words), boxes: [{ bounds: field, isFilled: false }] });
-const wordsOf = sight => sight.texts.map(([{ text }]) => text);
 
 it.each([
   ['marigold', ['Results', 'Sort']],

@@ -1,14 +1,12 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { ClientError } from '../client/client.js';
-import { FillipError, systemCodeOf, UnavailableError } from '../support/errors.js';
+import { FillipError, UnavailableError } from '../support/errors.js';
 import { printable } from './output.js';
 import { createProgram } from './program.js';
+import { outliveTerminal } from './terminal.js';
 
-// `fillip sessions | head` closes the pipe early, which is no failure.
-process.stdout.on('error', error => {
-  if (systemCodeOf(error) !== 'EPIPE') throw error;
-});
+outliveTerminal();
 
 try {
   await createProgram().parseAsync();

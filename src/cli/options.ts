@@ -18,7 +18,23 @@ export function withDeviceOptions(command: Command): Command {
 }
 
 export function withReplayOptions(command: Command): Command {
-  return withDeviceOptions(command).option('--timeout-ms <ms>', 'how long a step waits for its target', count, 10_000);
+  return withDataOptions(withDeviceOptions(command)).option(
+    '--timeout-ms <ms>',
+    'how long a step waits for its target',
+    count,
+    10_000,
+  );
+}
+
+/** The flags of every command that may clear an app's data. */
+export function withDataOptions(command: Command): Command {
+  return command
+    .option('--clear-data', "let the app's data be cleared on a phone too, as it is on an emulator")
+    .addOption(new Option('--keep-data', "never clear the app's data, whatever a test says").conflicts('clearData'));
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'overwrite a file that would otherwise be kept');
 }
 
 export function allowOption(): Option {

@@ -9,7 +9,16 @@ import type { GenerateFlags } from './generate/flags.js';
 import { addDatasetCommands } from './groups/dataset.js';
 import { addLibraryCommands } from './groups/library.js';
 import { addSessionCommands } from './groups/sessions.js';
-import { allowOption, collect, count, withDeviceOptions, withFillOptions, withReplayOptions } from './options.js';
+import {
+  allowOption,
+  collect,
+  count,
+  forceOption,
+  withDataOptions,
+  withDeviceOptions,
+  withFillOptions,
+  withReplayOptions,
+} from './options.js';
 
 /** Each command's code loads only when it runs, which keeps start-up short. */
 export function createProgram(): Command {
@@ -39,6 +48,7 @@ export function createProgram(): Command {
     .option('--app <package>', "the app's package, if the dump does not say")
     .option('--category <name>', "the app's store category, which guides searches")
     .option('--value <key=value>', 'your own value for a kind, resource id or label; may be repeated', collect)
+    .option('--value-env <key=variable>', "the same from a variable, which stays out of the shell's history", collect)
     .action(async (file: string | undefined, flags: object, command: Command) =>
       (await import('./commands/fill.js')).fill(file, flags, command),
     );
@@ -47,7 +57,8 @@ export function createProgram(): Command {
     .command('demo')
     .description('sign up, shop and write a test on the virtual device: no phone, key or download')
     .option('--report <file>', 'also write the run as an HTML page')
-    .action(async (flags: { report?: string }, command: Command) =>
+    .addOption(forceOption())
+    .action(async (flags: { report?: string; force?: boolean }, command: Command) =>
       (await import('./commands/demo.js')).demo(flags, command),
     );
 
@@ -56,7 +67,8 @@ export function createProgram(): Command {
     .description('run a virtual device, on which to try the other commands')
     .argument('[apps...]', 'shop, todo, travel, bank, or app files of your own (default: those four)')
     .option('--port <port>', 'where it speaks ADB (default: any free one)', count)
-    .action(async (apps: string[], flags: { port?: number }, command: Command) =>
+    .option('--phone', 'pose as a real phone, whose apps keep their data unless you say otherwise')
+    .action(async (apps: string[], flags: { port?: number; phone?: boolean }, command: Command) =>
       (await import('./commands/simulate.js')).simulate(apps, flags, command),
     );
 
@@ -64,7 +76,7 @@ export function createProgram(): Command {
     .description('check adb, the device, the keyboard and the model, and say how to mend each')
     .action(async (_flags, command: Command) => (await import('./commands/doctor.js')).doctor(command));
 
-  withFillOptions(withDeviceOptions(program.command('explore')))
+  withFillOptions(withDataOptions(withDeviceOptions(program.command('explore'))))
     .description('run an explorer with Fillip beside it')
     .addArgument(new Argument('<explorer>').choices(Object.keys(explorers)))
     .argument('[args...]', "after --, the explorer's own arguments")
@@ -84,16 +96,15 @@ export function createProgram(): Command {
   withFillOptions(withReplayOptions(program.command('generate')))
     .description('drive an app towards a goal, and write a test with assertions')
     .argument('[goal]', 'in plain English, such as "add a to-do and remove it", or a usage, such as add-cart')
-    .requiredOption('--app <package>', 'the app, whose data is cleared first')
+    .requiredOption('--app <package>', 'the app, whose data is cleared first on an emulator')
     .addOption(new Option('--goals <file>', 'run a goal from each line').conflicts(['from', 'logic', 'printLogic']))
     .option('--out <path>', 'the file for the test (default: standard output); with --goals, the folder')
-    .option('--force', 'overwrite files')
+    .addOption(forceOption())
     .option('--print-logic', 'only print the steps that would be tried, for editing')
     .option('--from <tests...>', 'migrate these tests of other apps')
     .option('--logic <file>', 'follow these steps')
     .addOption(new Option('--interactive', 'pick among the suggestions at each step').conflicts(['goals', 'count']))
     .addOption(new Option('--count <n>', 'write up to this many different tests').argParser(count).conflicts('goals'))
-    .option('--keep-data', "do not clear the app's data")
     .addOption(allowOption())
     .action(async (goal: string | undefined, flags: GenerateFlags, command: Command) =>
       (await import('./commands/generate.js')).generateCommand(goal, flags, command),
@@ -104,10 +115,9 @@ export function createProgram(): Command {
     .argument('<session-or-file>', "a session's id or the start of it, or a test file")
     .addOption(new Option('--format <name>', 'the tool that will run them').choices(formatNames).default('fillip'))
     .option('--out <dir>', 'a file for each test (default: all in one text, on standard output)')
-    .option('--force', 'overwrite files that differ')
-    .option('--verify', "replay each test on the device first, and shrink crashes; this clears the app's data")
+    .addOption(forceOption())
+    .option('--verify', 'replay each test on the device first, and shrink crashes')
     .option('--negative', 'also a test for each refusal, which asserts its message')
-    .option('--keep-data', 'tests launch the app without clearing its data')
     .option('--without-assertions', 'leave out what droidbot and monkey scripts cannot check')
     .action(async (source: string, flags: ExportFlags, command: Command) =>
       (await import('./commands/export.js')).exportCommand(source, flags, command),
@@ -120,6 +130,7 @@ export function createProgram(): Command {
     .option('--no-repair', 'fail where a widget was renamed')
     .option('--junit <file>', 'also write a JUnit report')
     .option('--out <dir>', "where failed tests' screenshots and hierarchies go", 'fillip-results')
+    .addOption(forceOption())
     .action(async (paths: string[], flags: ReplayFlags, command: Command) =>
       (await import('./commands/replay.js')).replayCommand(paths, flags, command),
     );
@@ -129,7 +140,8 @@ export function createProgram(): Command {
     .description('write a session as one HTML file, which opens with no daemon')
     .argument('<session>', 'its id, or the start of it')
     .option('--out <file>', 'where it goes (default: fillip-SESSION.html)')
-    .action(async (session: string, flags: { out?: string }, command: Command) =>
+    .addOption(forceOption())
+    .action(async (session: string, flags: { out?: string; force?: boolean }, command: Command) =>
       (await import('./commands/report.js')).report(session, flags, command),
     );
 

@@ -19,8 +19,8 @@ export function configOf(command: Command): Config {
   return loadConfig(command.optsWithGlobals(), process.env);
 }
 
-export function deviceSettingsOf({ backend, adb }: Config): DeviceSettings {
-  return { backend, adbHost: adb.host, adbPort: adb.port };
+export function deviceSettingsOf({ backend, adb, appData }: Config): DeviceSettings {
+  return { backend, adbHost: adb.host, adbPort: adb.port, appData };
 }
 
 /** The parts of the product, put together as the settings say. */

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../support/errors.js';
 import { fileStemOf } from '../support/files.js';
+import type { FileKind } from '../support/output-files.js';
 
 /** Gives each name a path in the folder, and never the same one twice. */
 export function pathNamer(folder: string, extension: string): (name: string) => string {
@@ -15,13 +15,12 @@ export function pathNamer(folder: string, extension: string): (name: string) => 
   };
 }
 
-export function refuseExisting(paths: readonly string[]): void {
-  const taken = paths.filter(path => existsSync(path));
-  if (taken.length)
-    throw new InputError(`${taken.join(', ')} ${taken.length > 1 ? 'exist' : 'exists'}.`, {
-      code: 'file-exists',
-      remedy: 'Name another place with --out, or overwrite with --force.',
-    });
+/** People edit their tests, so even one that Fillip wrote is kept, unless it already reads as `textOf` says. */
+export function testFile(textOf?: () => string): FileKind {
+  return {
+    name: textOf ? 'this test as Fillip would write it' : 'empty',
+    isReplaceable: start => Buffer.from(start, 'latin1').toString() === textOf?.(),
+  };
 }
 
 /** In order of their paths, and without what is hidden or installed there. */

@@ -1,11 +1,13 @@
 import { admit } from '../screen/admit.js';
 import type { Point } from '../screen/bounds.js';
+import { mayClearData } from './app-data.js';
 import { AppiumBackend } from './backends/appium-backend.js';
 import { findAppium } from './backends/appium-install.js';
 import { readHierarchy, type Backend } from './backends/backend.js';
 import { ShellBackend } from './backends/shell-backend.js';
 import * as apps from './commands/apps.js';
 import { CrashLog } from './commands/crash-log.js';
+import { isEmulator } from './commands/emulator.js';
 import * as input from './commands/input.js';
 import { focusedField, hideKeyboard } from './commands/keyboard.js';
 import { notifications } from './commands/notifications.js';
@@ -13,6 +15,7 @@ import type { Command } from './commands/quote.js';
 import { Shell } from './commands/shell.js';
 import { apiLevel, screenshot } from './commands/system.js';
 import type {
+  AppData,
   Crash,
   Device,
   DeviceSettings,
@@ -43,6 +46,7 @@ export class AndroidDevice implements Device {
   private constructor(
     private readonly tools: Tools,
     private readonly crashLog: CrashLog,
+    private readonly chosen: AppData | undefined,
   ) {
     this.shell = tools.shell;
     this.serial = tools.shell.serial;
@@ -51,14 +55,15 @@ export class AndroidDevice implements Device {
 
   static async open(
     transport: Transport,
-    choice: DeviceSettings['backend'],
+    settings: Pick<DeviceSettings, 'backend' | 'appData'>,
     signal: AbortSignal,
   ): Promise<AndroidDevice> {
     const shell = new Shell(transport);
     try {
       const hidesPasswords = (await apiLevel(shell, signal)) < android8;
       const crashLog = await CrashLog.fromNow(shell, signal);
-      return new AndroidDevice({ shell, hidesPasswords, backend: await startBackend(shell, choice, signal) }, crashLog);
+      const backend = await startBackend(shell, settings.backend, signal);
+      return new AndroidDevice({ shell, hidesPasswords, backend }, crashLog, settings.appData);
     } catch (error) {
       shell.close();
       throw error;
@@ -128,8 +133,17 @@ export class AndroidDevice implements Device {
     return this.screenTurns.take(() => apps.stop(this.shell, packageName, signal), signal);
   }
 
+  /** It asks each time, since another device may have come to the same address. */
+  async appData(signal: AbortSignal): Promise<AppData | undefined> {
+    return this.chosen ?? ((await isEmulator(this.shell, signal)) ? 'clear' : undefined);
+  }
+
   clearData(packageName: string, signal: AbortSignal): Promise<void> {
-    return this.screenTurns.take(() => apps.clearData(this.shell, packageName, signal), signal);
+    return this.screenTurns.take(async () => {
+      await apps.requireInstalled(this.shell, packageName, signal);
+      const reset = (await mayClearData(this, packageName, signal)) ? apps.clearData : apps.stop;
+      await reset(this.shell, packageName, signal);
+    }, signal);
   }
 
   type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed> {

@@ -79,7 +79,8 @@ async function checkServer(server: AdbServer, name: string | undefined, signal: 
 }
 
 async function checkScreen(shell: Shell, signal: AbortSignal): Promise<Finding> {
-  const { screen } = await readHierarchy(new ShellBackend(shell), signal);
+  const backend = new ShellBackend(shell);
+  const { screen } = await readHierarchy(backend, signal).finally(() => backend.close());
   return { status: 'ok', detail: `read ${screen.widgets.length} widgets of ${screen.packageName}` };
 }
 

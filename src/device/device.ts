@@ -4,6 +4,9 @@ import type { Shell } from './commands/shell.js';
 
 export type Key = 'enter' | 'back' | 'home';
 
+/** What may become of the data of the apps on a device. */
+export type AppData = 'keep' | 'clear';
+
 export interface Observation {
   screen: Screen;
   /** The XML as the device gave it. */
@@ -82,6 +85,9 @@ export interface Device {
 
   launch(packageName: string, signal: AbortSignal): Promise<void>;
   stop(packageName: string, signal: AbortSignal): Promise<void>;
+  /** What the user chose. With no choice it is `clear` on an emulator, and undefined on anything else. */
+  appData(signal: AbortSignal): Promise<AppData | undefined>;
+  /** Only stops the app if its data is to be kept. Throws `would-clear-data` on a phone, unless the user chose. */
   clearData(packageName: string, signal: AbortSignal): Promise<void>;
 
   /**
@@ -101,4 +107,6 @@ export interface DeviceSettings {
   backend: 'auto' | 'shell' | 'appium';
   adbHost: string;
   adbPort: number;
+  /** The user's choice, if they made one. */
+  appData?: AppData | undefined;
 }

@@ -46,7 +46,7 @@ export class Devices {
     if (known && !known.isClosed) return known;
     // It may still be stopping its Appium server.
     await known?.close();
-    const device = await AndroidDevice.open(transport, this.settings.backend, signal);
+    const device = await AndroidDevice.open(transport, this.settings, signal);
     if (this.closed) {
       await device.close();
       throw deviceClosed(device.serial);

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { decodeText } from '../support/decode-text.js';
 import { InputError } from '../support/errors.js';
-import { readUserFile, writeUserFile } from '../support/files.js';
+import { readUserFile } from '../support/files.js';
 import { jsonOrNothing } from '../support/json.js';
+import { checkOutput, writeOutput, type FileKind } from '../support/output-files.js';
 import { Harvest, type Findings } from './findings.js';
 import type { Shard } from './gather.js';
 import { pairSchema } from './pair-schema.js';
@@ -35,10 +36,23 @@ const shardSchema = z.object({
 const fileName = /^shard-\d+-of-\d+\.json$/;
 const maxBytes = 500 * 2 ** 20;
 
+const shardFile: FileKind = {
+  name: 'a shard that Fillip wrote',
+  isReplaceable: start => start.startsWith('{"fillipShard":'),
+};
+
+export function checkShard(folder: string, shard: Shard, force?: boolean): void {
+  checkOutput(pathOf(folder, shard), shardFile, force);
+}
+
+function pathOf(folder: string, { index, count }: Shard): string {
+  return join(folder, `shard-${index}-of-${count}.json`);
+}
+
 /** It holds no secret, and personal details are already replaced. Returns its path. */
-export function writeShard(folder: string, shard: Shard, run: Run, findings: Findings): string {
-  const path = join(folder, `shard-${shard.index}-of-${shard.count}.json`);
-  writeUserFile(path, `${JSON.stringify({ fillipShard: 1, ...shard, ...run, findings })}\n`);
+export function writeShard(folder: string, shard: Shard, run: Run, findings: Findings, force?: boolean): string {
+  const path = pathOf(folder, shard);
+  writeOutput(path, `${JSON.stringify({ fillipShard: 1, ...shard, ...run, findings })}\n`, shardFile, force);
   return path;
 }
 

@@ -1,7 +1,8 @@
-import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replyIn } from '../prompts/fill-prompt.js';
 import { InputError, messageOf } from '../support/errors.js';
+import { checkOutput } from '../support/output-files.js';
 import { cardOf } from './card.js';
 import type { Manifest } from './manifest.js';
 import { splits, type Split } from './pair.js';
@@ -12,13 +13,9 @@ const cardFile = 'README.md';
 const ownFiles = [...splits.map(split => `${split}.jsonl`), provenanceFile, cardFile, manifestFile];
 
 /** An earlier dataset is replaced, but nothing else is. */
-export function checkFolder(folder: string): void {
-  const taken = ownFiles.find(name => existsSync(join(folder, name)));
-  if (taken !== undefined && manifestIn(folder) === undefined)
-    throw new InputError(`${join(folder, taken)} exists, and is no part of a dataset that Fillip built.`, {
-      code: 'file-exists',
-      remedy: 'Name another folder with --out.',
-    });
+export function checkFolder(folder: string, force?: boolean): void {
+  const kind = { name: 'a part of a dataset that Fillip built', isReplaceable: () => manifestIn(folder) !== undefined };
+  for (const name of ownFiles) checkOutput(join(folder, name), kind, force);
 }
 
 /** No file is put in its place before all are whole. */

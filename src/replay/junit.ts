@@ -1,4 +1,12 @@
+import type { FileKind } from '../support/output-files.js';
 import { failureLines, repairLines, type TestResult } from './results.js';
+
+export const junitReport: FileKind = {
+  name: 'a JUnit report that Fillip wrote',
+  isReplaceable: start => /^<\?xml [^>]*>\s*<testsuites name="fillip" tests=/.test(start),
+  // A failure quotes the texts of its screen.
+  isPrivate: true,
+};
 
 /** The results as JUnit XML, a suite for each file. */
 export function toJUnit(results: readonly TestResult[]): string {

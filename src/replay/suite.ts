@@ -6,7 +6,7 @@ import { UnavailableError } from '../support/errors.js';
 import { fileStemOf } from '../support/files.js';
 import { describeSelector, describeStep } from '../testcase/describe.js';
 import type { TestStep } from '../testcase/test-case.js';
-import { saveScreen } from './evidence.js';
+import { checkScreenFiles, saveScreen } from './evidence.js';
 import { replay, type Replayed, type ReplayOptions } from './replay.js';
 import type { Repair, SuiteTest, TestResult } from './results.js';
 
@@ -14,6 +14,8 @@ export interface SuiteOptions extends Omit<ReplayOptions, 'env'> {
   envFor: (app: string) => ReplayOptions['env'];
   /** Where a failed test's screenshot and hierarchy go. */
   folder: string;
+  /** They may replace files of any kind. */
+  force?: boolean | undefined;
   onResult: (result: TestResult) => void;
   /** A device takes no more tests. */
   onLoss?: (device: Device, cause: UnavailableError) => void;
@@ -28,6 +30,18 @@ interface Job {
   source: SuiteTest;
   triedOn: Device[];
   obstacle?: string;
+}
+
+/** Refuses before the run a folder in which a failure's evidence would replace something else. */
+export function checkEvidence(
+  tests: readonly SuiteTest[],
+  { folder, force }: Pick<SuiteOptions, 'folder' | 'force'>,
+): void {
+  for (const [number, { test }] of tests.entries()) checkScreenFiles(stemOf(folder, number, test.name), force);
+}
+
+function stemOf(folder: string, number: number, name: string): string {
+  return join(folder, `${number + 1}-${fileStemOf(name)}`);
 }
 
 /** Each device takes the next test as it comes free. One that is lost hands its test back. Results keep the tests' order. */
@@ -91,7 +105,8 @@ async function isUsable(device: Device, stopped: AbortSignal): Promise<boolean> 
 async function runTest(source: SuiteTest, number: number, device: Device, options: SuiteOptions): Promise<TestResult> {
   const { test, locate } = source;
   const started = performance.now();
-  const run = await replay(test, device, { ...options, env: options.envFor(test.app) });
+  const env = options.envFor(test.app);
+  const run = await replay(test, device, { ...options, env });
   const secrets = new UserValues(run.secrets);
   const redact = (text: string): string => secrets.redact(text);
   const result = {
@@ -103,16 +118,29 @@ async function runTest(source: SuiteTest, number: number, device: Device, option
   if (!run.failure) return { ...result, status: 'passed' };
 
   const { step, message, candidates, crash } = run.failure;
-  const stem = join(options.folder, `${number + 1}-${fileStemOf(test.name)}`);
+  // An app that kept its data shows the user's account, though the test never typed it.
+  const known = { ...userValuesIn(env), ...run.secrets };
+  const values = new UserValues(run.secrets, known);
+  const conceal = (text: string): string => values.redact(text);
+  const evidence = { force: options.force, hasValues: Object.keys(known).length > 0 };
   const failure = {
     step: `${step + 1}, ${describeStep(test.steps[step] as TestStep)}`,
     location: locate(step),
-    message: redact(message),
-    candidates: candidates.map(redact),
-    ...(crash && { log: redact(crash.log) }),
-    saved: await saveScreen(device, stem, redact),
+    message: conceal(message),
+    candidates: candidates.map(conceal),
+    ...(crash && { log: conceal(crash.log) }),
+    saved: await saveScreen(device, stemOf(options.folder, number, test.name), conceal, evidence),
   };
   return { ...result, status: 'failed', failure };
+}
+
+function userValuesIn(env: ReplayOptions['env']): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => {
+      const key = /^FILLIP_VALUE_(.+)/.exec(name)?.[1];
+      return key && value ? [[key.toLowerCase().replaceAll('_', '-'), value]] : [];
+    }),
+  );
 }
 
 function repairsOf({ played }: Replayed, { test, locate }: SuiteTest, redact: (text: string) => string): Repair[] {

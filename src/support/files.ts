@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   fstatSync,
@@ -11,13 +12,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { InputError, LimitError, messageOf, systemCodeOf } from './errors.js';
 
 const causes: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ENOTDIR: 'a part of the path is a file, and not a folder',
 };
 
 /** Reads a file that the user named. */
@@ -54,29 +56,61 @@ function readUpTo(path: string, maxBytes: number): Buffer | undefined {
   }
 }
 
-/** Writes a file that the user named, whole or not at all. */
-export function writeUserFile(path: string, content: string | Buffer): void {
+export function readStart(path: string, maxBytes: number): Buffer {
+  const [file, start] = [openSync(path, 'r'), Buffer.alloc(maxBytes)];
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    return start.subarray(0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Writes a file whole or not at all, over whatever is there. A path that the user named goes through `writeOutput`. */
+export function writeUserFile(path: string, content: string | Buffer, { isPrivate = false } = {}): void {
+  try {
+    const ownStream = ownStreamAt(path);
     const existing = statSync(path, { throwIfNoEntry: false });
-    // Such as /dev/stdout, which must not be replaced.
-    if (existing && !existing.isFile()) {
-      writeFileSync(path, content);
-      return;
-    }
-    // A link stays a link, and a private file stays private.
-    const target = existing ? realpathSync(path) : path;
-    const draft = `${target}.${process.pid}.tmp`;
-    try {
-      writeFileSync(draft, content, { mode: existing?.mode });
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
+    if (ownStream) ownStream.write(content);
+    else if (existing && !existing.isFile()) writeFileSync(path, content);
+    else {
+      mkdirSync(dirname(path), { recursive: true, mode: isPrivate ? 0o700 : 0o777 });
+      // A link stays a link, and a private file stays private.
+      replaceFile(existing ? realpathSync(path) : path, content, isPrivate ? 0o600 : existing?.mode);
     }
   } catch (error) {
-    const cause = causes[systemCodeOf(error) ?? ''] ?? messageOf(error);
-    throw new InputError(`Cannot write ${path}: ${cause}.`, { code: 'file-unwritable', remedy: 'Check the path.' });
+    throw cannotWrite(path, error);
   }
+}
+
+function replaceFile(path: string, content: string | Buffer, mode: number | undefined): void {
+  const draft = join(dirname(path), `.fillip-${randomUUID()}.tmp`);
+  try {
+    writeFileSync(draft, content, { mode, flag: 'wx' });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Writing there replaces nothing: it is a terminal, a pipe, /dev/null or this process's own output. */
+export function isStream(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats !== undefined && (stats.isCharacterDevice() || stats.isFIFO() || ownStreamAt(path) !== undefined);
+}
+
+/** /dev/stdout may lead to a log that is being added to, or to a socket, which cannot be opened. */
+function ownStreamAt(path: string): NodeJS.WriteStream | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
+  const descriptor = [1, 2].find(number => {
+    const own = fstatSync(number, { bigint: true });
+    return own.ino === stats?.ino && own.dev === stats.dev;
+  });
+  return descriptor === undefined ? undefined : descriptor === 1 ? process.stdout : process.stderr;
+}
+
+export function cannotWrite(path: string, error: unknown): InputError {
+  const cause = causes[systemCodeOf(error) ?? ''] ?? messageOf(error);
+  return new InputError(`Cannot write ${path}: ${cause}.`, { code: 'file-unwritable', remedy: 'Check the path.' });
 }
 
 /** A name from an app as a part of a file's name: "Add to cart" gives `add-to-cart`. */

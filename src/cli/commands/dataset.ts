@@ -11,7 +11,7 @@ import type { Source } from '../../finetune/inputs/item.js';
 import { acceptedIn } from '../../finetune/inputs/sessions.js';
 import { manifestOf, type Manifest } from '../../finetune/manifest.js';
 import { select } from '../../finetune/select.js';
-import { mergeShards, writeShard } from '../../finetune/shards.js';
+import { checkShard, mergeShards, writeShard } from '../../finetune/shards.js';
 import { InputError } from '../../support/errors.js';
 import { digest } from '../../support/hash.js';
 import { counted } from '../../support/text.js';
@@ -25,6 +25,7 @@ export interface MergeFlags {
   out: string;
   format: Manifest['format'];
   perApp: number;
+  force?: boolean;
 }
 
 export interface BuildFlags extends MergeFlags {
@@ -48,7 +49,8 @@ export async function build(inputs: readonly string[], flags: BuildFlags, comman
       code: 'bad-usage',
       remedy: "Name Rico's folder or archive, DroidBot's output, dumps or sessions, or pass --sessions.",
     });
-  if (!shard) checkFolder(out);
+  if (shard) checkShard(out, shard, flags.force);
+  else checkFolder(out, flags.force);
   const tables = [...inputs.filter(isTable), ...(flags.appDetails === undefined ? [] : [flags.appDetails])];
   const apps = Object.fromEntries(tables.flatMap(path => Object.entries(readAppDetails(path))));
   const sources = sourcesOf(named, Boolean(flags.sessions), command);
@@ -62,13 +64,13 @@ export async function build(inputs: readonly string[], flags: BuildFlags, comman
     show();
     warnOfBroken(findings);
     const run = { seed, inputs: digest(named.map(input => basename(resolve(input))).sort(), apps) };
-    const file = writeShard(out, shard, run, findings);
+    const file = writeShard(out, shard, run, findings, flags.force);
     printResult(command, { file, files: findings.files, broken: findings.broken }, () => file);
   });
 }
 
 export async function merge(shards: readonly string[], flags: MergeFlags, command: Command): Promise<void> {
-  checkFolder(flags.out);
+  checkFolder(flags.out, flags.force);
   const { findings, seed } = mergeShards(shards);
   await untilStopped((_, show) => finish(findings, seed, flags, command, show));
 }

@@ -4,6 +4,7 @@ import type { Step } from '../../session/journal.js';
 import { loadApp } from '../../simulator/data-app/load.js';
 import { Phone } from '../../simulator/phone.js';
 import { VirtualDevice } from '../../simulator/virtual-device.js';
+import { checkOutput } from '../../support/output-files.js';
 import { writeTests } from '../../testcase/write-tests.js';
 import { loadConfig } from '../config/load-config.js';
 import { printable, printResult, wantsJson } from '../output.js';
@@ -11,13 +12,15 @@ import { replayOptionsOf } from '../replay-settings.js';
 import { configOf, Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
 import { findSession } from '../stored-sessions.js';
-import { writeReport } from './report.js';
+import { sessionReport, writeReport } from './report.js';
 
 const goal = 'search for a backpack and add it to the cart';
 const patienceMs = 10_000;
 
 /** Stores nothing and takes no setting but the seed, so it has the same lesson to learn every time. */
-export async function demo(flags: { report?: string }, command: Command): Promise<void> {
+export async function demo(flags: { report?: string; force?: boolean }, command: Command): Promise<void> {
+  const { report: out, force } = flags;
+  if (out) checkOutput(out, sessionReport, force);
   const { seed } = configOf(command);
   const say = (text: string): void => {
     if (!wantsJson(command)) process.stdout.write(`${text}\n`);
@@ -44,7 +47,7 @@ export async function demo(flags: { report?: string }, command: Command): Promis
       replay: { ...replayOptionsOf(config, patienceMs, new AbortController().signal), env: {} },
       onStep,
     });
-    const report = flags.report && writeReport(runtime.store, findSession(runtime.store, result.session), flags.report);
+    const report = out && writeReport(runtime.store, findSession(runtime.store, result.session), { out, force });
     const test = 'test' in result ? writeTests([result.test]) : undefined;
     // The app's own records decide, not Fillip's opinion of how it went.
     const signedUp = shop.state.accounts.size > 0;

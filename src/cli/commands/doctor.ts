@@ -5,21 +5,32 @@ import { buildFillPrompt, type PromptForm } from '../../prompts/fill-prompt.js';
 import { questionFor } from '../../fill/model-values.js';
 import { hasStore, storePath } from '../../store/database.js';
 import { Store } from '../../store/store.js';
+import { deadlineAfter } from '../../support/deadline.js';
 import { FillipError } from '../../support/errors.js';
 import { versionOf, type Program } from '../../video/programs.js';
 import type { Config } from '../config/load-config.js';
+import { interruption, sayStopping } from '../interruption.js';
 import { printResult, table } from '../output.js';
 import { configOf, connectMs, deviceSettingsOf } from '../runtime.js';
 
 export async function doctor(command: Command): Promise<void> {
   const config = configOf(command);
-  const checks = [
-    await attempt('store', () => checkStore(config)),
-    ...(await checkDevice(deviceSettingsOf(config), config.device, AbortSignal.timeout(connectMs))),
-    await attempt('model', () => checkModel(config)),
-    await checkOptional('ffmpeg'),
-    await checkOptional('tesseract'),
-  ];
+  const stopped = interruption(sayStopping);
+  const checks: Check[] = [];
+  for (const examine of [
+    () => attempt('store', () => checkStore(config)),
+    () => checkDevice(deviceSettingsOf(config), config.device, deadlineAfter(connectMs, stopped)),
+    () => attempt('model', () => checkModel(config, stopped)),
+    () => checkOptional('ffmpeg'),
+    () => checkOptional('tesseract'),
+  ]) {
+    checks.push(...[await examine()].flat());
+    // A check that was cut short would read as a fault.
+    if (stopped.aborted) {
+      process.exitCode = 1;
+      return;
+    }
+  }
   const rows = checks.flatMap(({ status, name, detail, remedy }) => [
     [status, name, detail],
     ...(remedy ? [['', '', remedy]] : []),
@@ -53,7 +64,10 @@ function checkStore({ dataDir }: Config): string {
 }
 
 /** Asks a real question, past the cache, since a server may be up and still give nothing usable. */
-async function checkModel({ model: { url, name, apiKey, mode, form }, deadlineMs }: Config): Promise<string> {
+async function checkModel(
+  { model: { url, name, apiKey, mode, form }, deadlineMs }: Config,
+  stopped: AbortSignal,
+): Promise<string> {
   if (!url || !name || mode === 'off') return 'none is configured, and none is needed';
   const sample: PromptForm = {
     appName: 'Kitchen',
@@ -67,7 +81,7 @@ async function checkModel({ model: { url, name, apiKey, mode, form }, deadlineMs
   const model = new LanguageModel({ url, name, apiKey, tokenBudget: 20_000 });
   const started = performance.now();
   try {
-    const { value } = await model.ask(request, read, AbortSignal.timeout(Math.max(deadlineMs, 60_000)));
+    const { value } = await model.ask(request, read, deadlineAfter(Math.max(deadlineMs, 60_000), stopped));
     const ms = Math.round(performance.now() - started);
     return `${name} suggests ${JSON.stringify(value[0])} for a dish, in ${ms} ms${ms > deadlineMs ? '; raise deadlineMs to wait for it' : ''}`;
   } finally {

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { exportTests, formats, type Format } from '../../export/formats.js';
 import { withoutAssertions } from '../../export/without-assertions.js';
@@ -6,17 +5,18 @@ import { checkSecrets } from '../../replay/replay.js';
 import { verify } from '../../replay/verify.js';
 import { deriveTests, type Derived, type DeriveOptions, type Draft } from '../../session/tests/derive.js';
 import { InputError } from '../../support/errors.js';
-import { writeUserFile } from '../../support/files.js';
+import { checkOutput, writeOutput } from '../../support/output-files.js';
 import { counted } from '../../support/text.js';
 import { readTests } from '../../testcase/read-tests.js';
 import type { TestCase } from '../../testcase/test-case.js';
+import { appClearedBy, checkClearing, keepingData } from '../app-data.js';
 import type { Config } from '../config/load-config.js';
-import { interruption } from '../interruption.js';
+import { interruption, sayStopping } from '../interruption.js';
 import { printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
 import { configOf, Runtime } from '../runtime.js';
 import { findSession, namesSession, withStore } from '../stored-sessions.js';
-import { pathNamer } from '../test-files.js';
+import { pathNamer, testFile } from '../test-files.js';
 
 export interface ExportFlags extends DeriveOptions {
   format: Format;
@@ -38,17 +38,24 @@ export async function exportCommand(source: string, flags: ExportFlags, command:
     });
   const isFile = !namesSession(source);
   const derived = isFile
-    ? draftsIn(source)
+    ? draftsIn(source, flags)
     : withStore(command, store => deriveTests(store, findSession(store, source), flags));
+  // A session's assertions are ours to leave out. Those in a file are the user's.
+  const dropsAssertions = flags.withoutAssertions ?? (!isFile && !formats[format].hasAssertions);
+  const fit = (test: TestCase): TestCase => (dropsAssertions ? withoutAssertions(test) : test);
+  if (out !== undefined && flags.verify)
+    checkFiles(
+      derived.drafts.map(({ test }) => fit(test)),
+      out,
+      flags,
+    );
   const { tests, skipped } = flags.verify ? await verifyAll(derived, configOf(command), flags) : unverified(derived);
   for (const { name, why } of skipped) say(`Left out "${name}": ${why}`);
   if (flags.verify && skipped.length > derived.skipped.length) process.exitCode = 1;
   if (process.exitCode && !tests.length) return;
 
-  // A session's assertions are ours to leave out. Those in a file are the user's.
-  const dropsAssertions = flags.withoutAssertions ?? (!isFile && !formats[format].hasAssertions);
   if (dropsAssertions && !flags.withoutAssertions) say(`A ${format} script has no assertions, so it only acts.`);
-  const fitted = dropsAssertions ? tests.map(withoutAssertions) : tests;
+  const fitted = tests.map(fit);
   if (out !== undefined && fitted.length) {
     const files = writeFiles(fitted, out, flags);
     printResult(command, { files, skipped }, () => files.map(printable).join('\n'));
@@ -58,9 +65,9 @@ export async function exportCommand(source: string, flags: ExportFlags, command:
   }
 }
 
-function draftsIn(path: string): Derived {
+function draftsIn(path: string, { keepData }: ExportFlags): Derived {
   const drafts = readTests(path).map(({ test }): Draft => ({
-    test,
+    test: keepData ? keepingData(test) : test,
     isGuessed: false,
     deed: test.steps.length,
     alternatives: () => [],
@@ -76,12 +83,13 @@ function unverified({ drafts, skipped }: Derived): Tested {
 }
 
 async function verifyAll({ drafts, skipped }: Derived, config: Config, flags: ExportFlags): Promise<Tested> {
-  const stopped = interruption(() => say('Stopping. Ctrl-C again quits at once.'));
+  const stopped = interruption(sayStopping);
   const options = replayOptionsOf(config, flags.timeoutMs, stopped);
   for (const { test } of drafts) checkSecrets(test, { ...options, env: secretsFor(config, test.app) });
   const tested: Tested = { tests: [], skipped: [...skipped] };
   const runtime = new Runtime(config, undefined);
   try {
+    await checkClearing(runtime, config.device, appClearedBy(drafts.map(({ test }) => test)));
     const device = await runtime.openDevice(config.device);
     for (const draft of drafts) {
       const { name, app, steps } = draft.test;
@@ -102,17 +110,23 @@ async function verifyAll({ drafts, skipped }: Derived, config: Config, flags: Ex
   return tested;
 }
 
-/** Nothing is written unless all can be. */
-function writeFiles(tests: readonly TestCase[], folder: string, { format, force }: ExportFlags): string[] {
+function checkFiles(tests: readonly TestCase[], folder: string, { format, force }: ExportFlags): void {
   const pathOf = pathNamer(folder, formats[format].extension);
-  const texts = new Map(tests.map(test => [pathOf(test.name), exportTests([test], format)]));
-  const taken = [...texts].filter(([path, text]) => !force && existsSync(path) && readFileSync(path, 'utf8') !== text);
-  if (taken.length)
-    throw new InputError(`These exist, with other content: ${taken.map(([path]) => path).join(', ')}`, {
-      code: 'file-exists',
-      remedy: 'Choose another folder with --out, or overwrite them with --force.',
-    });
-  for (const [path, text] of texts) writeUserFile(path, text);
+  for (const test of tests) {
+    const kind = testFile(() => exportTests([test], format));
+    checkOutput(pathOf(test.name), kind, force);
+  }
+}
+
+/** Nothing is written unless all can be. */
+function writeFiles(tests: readonly TestCase[], folder: string, flags: ExportFlags): string[] {
+  const pathOf = pathNamer(folder, formats[flags.format].extension);
+  const texts = new Map(tests.map(test => [pathOf(test.name), exportTests([test], flags.format)]));
+  checkFiles(tests, folder, flags);
+  for (const [path, text] of texts) {
+    const kind = testFile(() => text);
+    writeOutput(path, text, kind, flags.force);
+  }
   return [...texts.keys()];
 }
 

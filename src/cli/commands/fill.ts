@@ -7,14 +7,17 @@ import { dumpPastLimit, screenLimits } from '../../screen/dump-errors.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
 import { hasStore } from '../../store/database.js';
+import { deadlineAfter } from '../../support/deadline.js';
 import { InputError } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
 import { once } from '../../support/once.js';
 import type { Config } from '../config/load-config.js';
 import { warnOfMistypedKinds } from '../config/value-keys.js';
 import { explain, formatExplanation } from '../explain.js';
+import { interruption, sayStopping } from '../interruption.js';
 import { printable, printResult, table } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
+import { hideArguments } from '../terminal.js';
 
 interface FillFlags {
   explain?: boolean;
@@ -23,21 +26,25 @@ interface FillFlags {
   app?: string;
   category?: string;
   value?: string[];
+  valueEnv?: string[];
 }
 
 export async function fill(file: string | undefined, flags: FillFlags, command: Command): Promise<void> {
+  hideArguments(command.name());
   const config = configOf(command);
-  const request = { app: { package: flags.app, category: flags.category }, values: parseValues(flags.value ?? []) };
+  const request = { app: { package: flags.app, category: flags.category }, values: valuesIn(flags) };
   warnOfMistypedKinds(config.values, request.values);
   const counts = flags.variants === undefined ? undefined : parseCounts(flags.variants);
   // It uses what sessions have learnt, but is no reason to make a store.
   const runtime = new Runtime(config, hasStore(config.dataDir) ? config.dataDir : undefined);
+  // With a file there is nothing to put back, so a signal may end the process.
+  const stopped = flags.device === undefined ? new AbortController().signal : interruption(sayStopping);
   try {
-    const screen = await readSource(file, flags, config, runtime);
+    const screen = await readSource(file, flags, config, runtime, stopped);
     const filled = await runtime.filler.fill(
       screen,
       request,
-      once(() => AbortSignal.timeout(config.deadlineMs)),
+      once(() => deadlineAfter(config.deadlineMs, stopped)),
     );
     for (const { failure } of filled.consultations)
       if (failure) console.error(`fillip: the rules answered, because ${printable(failure)}`);
@@ -48,6 +55,9 @@ export async function fill(file: string | undefined, flags: FillFlags, command: 
       { ...response, explanation },
       () => format(response) + (explanation ? `\n\n${formatExplanation(explanation)}` : ''),
     );
+  } catch (error) {
+    if (!stopped.aborted) throw error;
+    process.exitCode = 1;
   } finally {
     await runtime.close();
   }
@@ -58,6 +68,7 @@ async function readSource(
   flags: FillFlags,
   config: Config,
   runtime: Runtime,
+  stopped: AbortSignal,
 ): Promise<Screen> {
   if ((file === undefined) === (flags.device === undefined))
     throw new InputError('fill takes either a file or --device.', {
@@ -67,7 +78,7 @@ async function readSource(
   if (file !== undefined)
     return readScreen(file === '-' ? await readStandardInput() : readUserFile(file, screenLimits.bytes));
   const device = await runtime.openDevice(config.device);
-  return (await device.observe(AbortSignal.timeout(config.deadlineMs))).screen;
+  return (await device.observe(deadlineAfter(config.deadlineMs, stopped))).screen;
 }
 
 async function readStandardInput(): Promise<Buffer> {
@@ -81,17 +92,28 @@ async function readStandardInput(): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function parseValues(pairs: readonly string[]): Record<string, string> {
-  return Object.fromEntries(
-    pairs.map(pair => {
-      const split = pair.indexOf('=');
-      if (split > 0) return [pair.slice(0, split), pair.slice(split + 1)];
-      throw new InputError('--value needs a key and a value.', {
-        code: 'bad-usage',
-        remedy: 'Write it as --value email=qa@example.com',
-      });
-    }),
-  );
+function valuesIn({ value = [], valueEnv = [] }: FillFlags): Record<string, string> {
+  const given = value.map(pair => splitPair(pair, '--value', 'email=qa@example.com'));
+  const named = valueEnv.map((pair): [string, string] => {
+    const [key, variable] = splitPair(pair, '--value-env', 'password=QA_PASSWORD');
+    const found = Object.hasOwn(process.env, variable) ? process.env[variable] : undefined;
+    if (found !== undefined) return [key, found];
+    // The name is not repeated, since it may be the password itself, put there by mistake.
+    throw new InputError(`The variable that --value-env names for "${key}" is not set.`, {
+      code: 'missing-secret',
+      remedy: 'Export it, and give its name with no $, as in --value-env password=QA_PASSWORD',
+    });
+  });
+  return Object.fromEntries([...given, ...named]);
+}
+
+function splitPair(pair: string, flag: string, example: string): [key: string, rest: string] {
+  const split = pair.indexOf('=');
+  if (split > 0) return [pair.slice(0, split), pair.slice(split + 1)];
+  throw new InputError(`${flag} needs a key and a value.`, {
+    code: 'bad-usage',
+    remedy: `Write it as ${flag} ${example}`,
+  });
 }
 
 function parseCounts(flag: string | true): VariantCounts {

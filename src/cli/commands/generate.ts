@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { writeLogic } from '../../guide/abstraction/logic-file.js';
 import { withoutSecrets } from '../../session/goal/secrets.js';
 import { InputError } from '../../support/errors.js';
-import { writeUserFile } from '../../support/files.js';
+import { checkOutput, writeOutput } from '../../support/output-files.js';
 import { writeTests } from '../../testcase/write-tests.js';
 import type { Config } from '../config/load-config.js';
 import { askOnTerminal } from '../generate/ask.js';
@@ -14,7 +14,8 @@ import { checkReferences, logicFor } from '../generate/logic.js';
 import { differentTests } from '../generate/variety.js';
 import { printable, printResult } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
-import { refuseExisting } from '../test-files.js';
+import { hideArguments } from '../terminal.js';
+import { testFile } from '../test-files.js';
 
 interface Invocation {
   flags: GenerateFlags;
@@ -24,6 +25,7 @@ interface Invocation {
 }
 
 export async function generateCommand(goal: string | undefined, flags: GenerateFlags, command: Command): Promise<void> {
+  hideArguments(command.name());
   if (goal !== undefined && flags.goals !== undefined)
     throw badUsage('There is both a goal and a file of goals.', 'Put the goal into the file, or leave --goals out.');
   if (!goal?.trim() && (flags.goals ?? flags.logic ?? flags.from) === undefined)
@@ -39,7 +41,7 @@ export async function generateCommand(goal: string | undefined, flags: GenerateF
 
 async function generateOne(goal: string | undefined, { flags, command, config, runtime }: Invocation): Promise<void> {
   const { app, out } = flags;
-  if (out !== undefined && !flags.force) refuseExisting([out]);
+  if (out !== undefined) checkOutput(out, testFile(), flags.force);
   const logic = await logicFor(goal, flags, runtime, config);
   if (logic && flags.printLogic) {
     const shown = withoutSecrets(logic, goal);
@@ -58,7 +60,7 @@ async function generateOne(goal: string | undefined, { flags, command, config, r
   if (tests.length < (flags.count ?? 1))
     console.error(`Only ${tests.length} of ${flags.count} different tests were found.`);
   const yaml = writeTests(tests);
-  if (out !== undefined) writeUserFile(out, yaml);
+  if (out !== undefined) writeOutput(out, yaml, testFile(), flags.force);
   printResult(command, { session: sessions[0], sessions, file: out, text: yaml }, () => out ?? yaml.trimEnd());
 }
 

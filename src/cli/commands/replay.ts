@@ -1,16 +1,18 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { toJUnit } from '../../replay/junit.js';
+import { junitReport, toJUnit } from '../../replay/junit.js';
 import { checkSecrets } from '../../replay/replay.js';
 import { failureLines, repairLines, type SuiteTest, type TestResult } from '../../replay/results.js';
-import { runSuite } from '../../replay/suite.js';
+import { checkEvidence, runSuite } from '../../replay/suite.js';
 import { InputError } from '../../support/errors.js';
 import { writeUserFile } from '../../support/files.js';
+import { checkOutput, writeOutput } from '../../support/output-files.js';
 import { counted } from '../../support/text.js';
 import { readTests } from '../../testcase/read-tests.js';
 import { updateTargets } from '../../testcase/update-targets.js';
-import { interruption } from '../interruption.js';
+import { appClearedBy, checkClearing } from '../app-data.js';
+import { interruption, sayStopping } from '../interruption.js';
 import { printable, printResult, wantsJson } from '../output.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
 import { configOf, Runtime } from '../runtime.js';
@@ -22,6 +24,7 @@ export interface ReplayFlags {
   update?: boolean;
   junit?: string;
   out: string;
+  force?: boolean;
 }
 
 export async function replayCommand(paths: string[], flags: ReplayFlags, command: Command): Promise<void> {
@@ -29,7 +32,10 @@ export async function replayCommand(paths: string[], flags: ReplayFlags, command
   const tests = [...new Set(paths.flatMap(filesIn))].flatMap(file =>
     readTests(file).map((loaded, position): SuiteTest => ({ ...loaded, file, position })),
   );
-  const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
+  const { junit, out: folder, force } = flags;
+  if (junit) checkOutput(junit, junitReport, force);
+  checkEvidence(tests, { folder, force });
+  const stopped = interruption(sayStopping);
   const options = { ...replayOptionsOf(config, flags.timeoutMs, stopped), repairs: flags.repair };
   for (const { test } of tests) checkSecrets(test, { ...options, env: secretsFor(config, test.app) });
 
@@ -37,11 +43,14 @@ export async function replayCommand(paths: string[], flags: ReplayFlags, command
   let results: TestResult[];
   try {
     const names = config.device?.split(',').map(name => name.trim()) ?? [undefined];
+    const cleared = appClearedBy(tests.map(({ test }) => test));
+    for (const name of names) await checkClearing(runtime, name, cleared);
     const devices = new Set(await Promise.all(names.map(name => runtime.openDevice(name))));
     results = await runSuite(tests, [...devices], {
       ...options,
       envFor: app => secretsFor(config, app),
-      folder: flags.out,
+      folder,
+      force,
       onLoss: ({ serial }, { message }) => console.error(printable(`${serial} takes no more tests: ${message}`)),
       onResult: result => {
         if (!wantsJson(command)) console.log(formatResult(result, devices.size > 1));
@@ -53,7 +62,7 @@ export async function replayCommand(paths: string[], flags: ReplayFlags, command
 
   const has = (wanted: TestResult['status']): boolean => results.some(({ status }) => status === wanted);
   process.exitCode = has('failed') ? 1 : has('error') ? 3 : 0;
-  if (flags.junit) writeUserFile(flags.junit, toJUnit(results));
+  if (junit) writeOutput(junit, toJUnit(results), junitReport, force);
   const updated = flags.update ? updateFiles(results) : [];
   printResult(command, { tests: results.map(toJson), updated }, () => formatTotals(results, updated, flags));
 }

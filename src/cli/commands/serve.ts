@@ -5,6 +5,7 @@ import { lockFolder } from '../../store/folder-lock.js';
 import type { Config } from '../config/load-config.js';
 import { warnOfMistypedKinds } from '../config/value-keys.js';
 import { serveRuntime } from '../daemon-link.js';
+import { interruption } from '../interruption.js';
 import { wantsJson } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
 
@@ -20,7 +21,7 @@ export async function serve(command: Command): Promise<void> {
 }
 
 async function serveUntilStopped(config: Config, asJson: boolean): Promise<void> {
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const stopped = once(interruption(), 'abort');
   const runtime = new Runtime(config, config.dataDir);
   try {
     const daemon = await serveRuntime(config, runtime);

@@ -5,13 +5,18 @@ import { Phone } from '../../simulator/phone.js';
 import { VirtualDevice } from '../../simulator/virtual-device.js';
 import { dataFiles } from '../../support/data-files.js';
 import { InputError, messageOf, systemCodeOf } from '../../support/errors.js';
+import { interruption } from '../interruption.js';
 import { printable, wantsJson } from '../output.js';
 
-export async function simulate(names: string[], { port = 0 }: { port?: number }, command: Command): Promise<void> {
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+export async function simulate(
+  names: string[],
+  { port = 0, phone: posesAsPhone = false }: { port?: number; phone?: boolean },
+  command: Command,
+): Promise<void> {
+  const stopped = once(interruption(), 'abort');
   const apps = (names.length ? names : [...dataFiles('apps').keys()]).map(loadApp);
   const packages = apps.map(({ packageName }) => packageName);
-  const virtual = await VirtualDevice.start(new Phone({ apps }), { port }).catch((error: unknown) => {
+  const virtual = await VirtualDevice.start(new Phone({ apps, posesAsPhone }), { port }).catch((error: unknown) => {
     if (!systemCodeOf(error)) throw error;
     throw new InputError(`Cannot listen on port ${port}: ${messageOf(error)}.`, {
       code: 'cannot-listen',

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import type { AppData } from '../../device/device.js';
 import type { ValueMap } from '../../fill/user-values.js';
 import { InputError } from '../../support/errors.js';
 import { isObject } from '../../support/json.js';
@@ -14,6 +15,8 @@ export type Config = Omit<Resolved<ConfigFile>, 'apps' | 'dataDir' | 'adb'> & {
   adb: { host: string; port: number };
   apps: Record<string, Resolved<ConfigFile['apps'][string]>>;
   dataDir: string;
+  /** From the flags alone: a setting made for one device would be forgotten by the time a phone is plugged in. */
+  appData: AppData | undefined;
 };
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -47,6 +50,7 @@ export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variab
       folder: embeddings.folder && folderAt('embeddings.folder', embeddings.folder),
       thesaurus: embeddings.thesaurus && folderAt('embeddings.thesaurus', embeddings.thesaurus),
     },
+    appData: flags.keepData ? 'keep' : flags.clearData ? 'clear' : undefined,
     adb: { host: adb.host, port: adb.port ?? (Number(env.ANDROID_ADB_SERVER_PORT) || 5037) },
     dataDir: dataDir ? folderAt('dataDir', dataDir) : envPaths('fillip', { suffix: '' }).data,
     // A variable need be set only for a command that types, and only for the app that it types into.

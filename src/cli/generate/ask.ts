@@ -17,6 +17,8 @@ export function askOnTerminal(stopped: AbortSignal): { choose: Chooser; close: (
     for (;;) {
       process.stderr.write(`A number, Enter for Fillip's choice, or "done" if the goal is reached: `);
       const line = await lines.next();
+      // Stopping ends the input too, and must not be taken for leave to pick.
+      stopped.throwIfAborted();
       const answer = line.done ? '' : line.value.trim().toLowerCase();
       if (!process.stdin.isTTY) process.stderr.write('\n');
       if (answer === '' || answer === 'done') return answer || undefined;

@@ -2,11 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import { UserValues } from '../../fill/user-values.js';
 import { secretKey, secretsIn } from '../../session/goal/secrets.js';
 import { FillipError, InputError, UnavailableError } from '../../support/errors.js';
-import { writeUserFile } from '../../support/files.js';
+import { checkOutput, writeOutput } from '../../support/output-files.js';
 import { counted } from '../../support/text.js';
 import { writeTests } from '../../testcase/write-tests.js';
 import { printable } from '../output.js';
-import { pathNamer, refuseExisting } from '../test-files.js';
+import { pathNamer, testFile } from '../test-files.js';
 import type { Driver } from './driver.js';
 import type { ListedGoal } from './goals-file.js';
 
@@ -16,6 +16,8 @@ export interface Job {
   goal: string;
   values: Record<string, string>;
   file: string;
+  /** Whatever is at `file` may be replaced. */
+  force: boolean | undefined;
 }
 
 export type JobResult = { line: number; goal: string; session?: string | undefined } & (
@@ -39,9 +41,9 @@ export function jobsFor(goals: readonly ListedGoal[], folder: string, force: boo
       values[key] = secret;
     }
     const goal = new UserValues(values).redact(text);
-    return { line, goal, values, file: pathOf(goal) };
+    return { line, goal, values, file: pathOf(goal), force };
   });
-  if (!force) refuseExisting(jobs.map(({ file }) => file));
+  for (const { file } of jobs) checkOutput(file, testFile(), force);
   return jobs;
 }
 
@@ -56,11 +58,11 @@ export async function runJobs(jobs: readonly Job[], driver: Driver): Promise<Job
   return results;
 }
 
-async function runJob({ line, goal, values, file }: Job, driver: Driver): Promise<JobResult> {
+async function runJob({ line, goal, values, file, force }: Job, driver: Driver): Promise<JobResult> {
   try {
     const result = await driver.reach({ goal, values });
     if (!('test' in result)) return { line, goal, status: 'failed', ...result };
-    writeUserFile(file, writeTests([result.test]));
+    writeOutput(file, writeTests([result.test]), testFile(), force);
     return { line, goal, status: 'written', session: result.session, file };
   } catch (error) {
     if (!(error instanceof FillipError)) throw error;

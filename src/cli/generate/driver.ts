@@ -2,8 +2,9 @@ import type { Chooser } from '../../guide/walk/suggestions.js';
 import { generate, type Generated } from '../../replay/generate.js';
 import type { SessionOptions } from '../../session/session.js';
 import { envNameOf } from '../../session/tests/variables.js';
+import { checkClearing } from '../app-data.js';
 import type { Config } from '../config/load-config.js';
-import { interruption } from '../interruption.js';
+import { interruption, sayStopping } from '../interruption.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
 import { type Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
@@ -16,14 +17,15 @@ const thinkingMs = 3_600_000;
 
 /** Drives the app on one device, a goal at a time. */
 export interface Driver {
-  /** Aborts at Ctrl-C. */
+  /** Aborts at Ctrl-C, or when the terminal closes. */
   stopped: AbortSignal;
   reach: (errand: Errand, choose?: Chooser) => Promise<Generated | { why: string }>;
 }
 
 export async function openDriver(runtime: Runtime, config: Config, flags: GenerateFlags): Promise<Driver> {
   const { app, keepData, timeoutMs } = flags;
-  const stopped = interruption(() => console.error('Stopping. Ctrl-C again quits at once.'));
+  const stopped = interruption(sayStopping);
+  await checkClearing(runtime, config.device, app);
   const device = await runtime.openDevice(config.device);
   const reach: Driver['reach'] = async (goal, choose) => {
     const given = Object.entries(goal.values ?? {}).map(([key, value]) => [envNameOf(key), value] as const);

@@ -3,7 +3,7 @@ import type { Shard } from '../../finetune/gather.js';
 import { splits } from '../../finetune/pair.js';
 import type { EvalFlags } from '../commands/dataset-eval.js';
 import type { BuildFlags, MergeFlags } from '../commands/dataset.js';
-import { count, withFillOptions } from '../options.js';
+import { count, forceOption, withFillOptions } from '../options.js';
 
 const [mostShards, mostWorkers] = [10_000, 64];
 
@@ -39,6 +39,7 @@ export function addDatasetCommands(program: Command): void {
 function withOutputOptions(command: Command): Command {
   return command
     .requiredOption('--out <dir>', 'where the files go')
+    .addOption(forceOption())
     .addOption(new Option('--format <name>', 'the form of a pair').choices(['chat', 'completion']).default('chat'))
     .option('--per-app <n>', 'the most pairs of one app', count, 50);
 }

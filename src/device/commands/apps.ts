@@ -49,9 +49,9 @@ export async function stop(shell: Shell, packageName: string, signal: AbortSigna
   await shell.act(['am', 'force-stop', checkPackageName(packageName)], signal);
 }
 
+/** For `Device.clearData` alone, which first asks whether it may. */
 export async function clearData(shell: Shell, packageName: string, signal: AbortSignal): Promise<void> {
-  await requireInstalled(shell, packageName, signal);
-  const clear = ['pm', 'clear', packageName];
+  const clear = ['pm', 'clear', checkPackageName(packageName)];
   const printed = await shell.act(clear, signal);
   if (!printed.includes('Success')) throw commandFailed(clear, printed);
 }

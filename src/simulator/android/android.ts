@@ -24,6 +24,8 @@ export interface PhoneOptions {
   sdk?: number;
   /** Milliseconds since 1970. Default: the real time. */
   clock?: () => number;
+  /** Its properties are those of real hardware, so that Fillip treats it as somebody's phone. */
+  posesAsPhone?: boolean;
 }
 
 const releases = ['5.0', '5.1', '6.0', '7.0', '7.1', '8.0', '8.1', '9', '10', '11', '12', '12', '13', '14', '15', '16'];
@@ -66,8 +68,8 @@ export class Android {
       ['ro.product.cpu.abi', 'arm64-v8a'],
       ['ro.product.device', 'virtual'],
       ['ro.product.locale', 'en-US'],
-      ['ro.product.manufacturer', 'Fillip'],
-      ['ro.product.model', 'Fillip Virtual Device'],
+      ['ro.product.manufacturer', options.posesAsPhone ? 'Example' : 'Fillip'],
+      ['ro.product.model', options.posesAsPhone ? 'Phone' : 'Fillip Virtual Device'],
       ['ro.product.name', 'virtual'],
       ['ro.secure', '1'],
       ['ro.sf.lcd_density', '420'],

@@ -7,8 +7,14 @@ import type { Shell } from './shell.js';
 const chunkSize = 64 * 1024;
 const plainFile = 0o100644;
 
-export async function pushFile(shell: Shell, path: string, content: Buffer, signal: AbortSignal): Promise<void> {
-  const requests = [message('SEND', Buffer.from(`${path},${plainFile}`))];
+export async function pushFile(
+  shell: Shell,
+  path: string,
+  content: Buffer,
+  signal: AbortSignal,
+  mode = plainFile,
+): Promise<void> {
+  const requests = [message('SEND', Buffer.from(`${path},${mode}`))];
   for (let start = 0; start < content.length; start += chunkSize)
     requests.push(message('DATA', content.subarray(start, start + chunkSize)));
   requests.push(header('DONE', Math.floor(Date.now() / 1000)));

@@ -10,6 +10,7 @@ export const ape: Explorer = inRounds({
   files: apeFiles,
   parts: () => Promise.resolve([{ from: ['ape.jar'], to: apeJar }]),
   withoutKeyboard: 'Without the ADBKeyBoard app, Ape types only ASCII, and presses Enter after each text.',
+  clearsData: true,
   advise: adviseApe,
   startRound: (app, args) => new ApeRound(app, args),
   openLine: openLiveLine,

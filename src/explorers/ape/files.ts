@@ -18,7 +18,7 @@ interface Sequence {
 }
 
 /** Of Ape's texts the last that matches wins, and of its sequences the first, so that is where the user's go. */
-export function adviseApe(scripts: readonly Script[], originals: Originals): Record<string, string> {
+export function adviseApe(scripts: readonly Script[], originals: Originals, keepsData = false): Record<string, string> {
   // Sequences that the user has not turned on must not start with ours.
   const hasOwnSequences = settingIn(properties, 'ape.enableXPathAction', originals)?.toLowerCase() === 'true';
   const largestLast = scripts.toSorted((a, b) => a.fields.length - b.fields.length);
@@ -28,7 +28,7 @@ export function adviseApe(scripts: readonly Script[], originals: Originals): Rec
     'ape.truncateTextLength': '200',
     'ape.enableXPathAction': 'true',
     // One in five of Ape's own restarts clears the app's data, and with it the account.
-    ...(scripts.some(({ signsIn }) => signsIn) && { 'ape.checkRestart': 'false' }),
+    ...((keepsData || scripts.some(({ signsIn }) => signsIn)) && { 'ape.checkRestart': 'false' }),
   };
   return {
     [texts]: toJson([

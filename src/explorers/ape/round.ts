@@ -56,6 +56,10 @@ export class ApeRound implements Round {
     this.readCrash = crashReader(app, text => this.seen.at(-1)?.crashes.push(text));
   }
 
+  get ownsFolder(): boolean {
+    return this.seen[1]?.tree !== undefined || this.seen.length > 2;
+  }
+
   hear(line: string): void {
     this.readCrash(line);
     const number = /^\[APE\] >+ \w+ begin step \[(\d+)\]/.exec(line)?.[1];

@@ -23,7 +23,9 @@ export const droidbot: Explorer = {
     // DroidBot would take the first device that adb lists.
     if (valueOf(args, '-d') === undefined) args.push('-d', env.ANDROID_SERIAL ?? device.serial);
     const app = appOf(args);
-    if (!args.includes('-keep_app') && (app === undefined || before.packages.has(app))) {
+    const mayClear = (await device.appData(AbortSignal.timeout(deviceMs))) === 'clear';
+    // On a phone an app that is not listed may still be there, in a work profile, and DroidBot removes it for every user.
+    if (!args.includes('-keep_app') && (!mayClear || app === undefined || before.packages.has(app))) {
       args.push('-keep_app');
       warn(`Added -keep_app, or DroidBot would uninstall ${app ?? 'the app'} and its data.`);
     }

@@ -60,6 +60,10 @@ export class FastbotRound implements Round {
     this.readCrash = crashReader(app, text => this.heard.at(-1)?.crashes.push(text));
   }
 
+  get ownsFolder(): boolean {
+    return this.heard.length > 1;
+  }
+
   hear(line: string): void {
     this.readCrash(line);
     const message = /^\[Fastbot\]\[[^\]]*\] (.*)/.exec(line)?.[1] ?? '';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pullFile, pushFile, removeFile } from '../../device/commands/files.js';
+import type { Command } from '../../device/commands/quote.js';
 import type { Shell } from '../../device/commands/shell.js';
 import { decodeText } from '../../support/decode-text.js';
 import { InputError } from '../../support/errors.js';
@@ -45,7 +46,25 @@ export class BorrowedFiles {
   async giveBack(signal: AbortSignal): Promise<void> {
     for (const [path, content] of this.contents)
       await (content ? pushFile(this.shell, path, content, signal) : removeFile(this.shell, path, signal));
-    await removeFile(this.shell, this.backup, signal);
+    await this.shell.act(this.removalOfCopies(), signal);
+  }
+
+  /** The commands by which the device can give the files back without Fillip. Each needs the one before to succeed. */
+  async prepareUndoing(signal: AbortSignal): Promise<Command[]> {
+    const commands: Command[] = [];
+    for (const [at, [path, content]] of [...this.contents].entries()) {
+      if (content) await pushFile(this.shell, this.copyAt(at), content, signal);
+      commands.push(content ? ['cp', this.copyAt(at), path] : ['rm', '-f', path]);
+    }
+    return [...commands, this.removalOfCopies()];
+  }
+
+  private copyAt(index: number): string {
+    return `${this.backup}.${index}`;
+  }
+
+  private removalOfCopies(): Command {
+    return ['rm', '-f', this.backup, ...[...this.contents.keys()].map((_, at) => this.copyAt(at))];
   }
 }
 

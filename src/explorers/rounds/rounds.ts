@@ -9,9 +9,11 @@ import { readScreen } from '../../screen/read-screen.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import type { Expedition, Explorer } from '../explorer.js';
 import { BorrowedFiles } from './borrowed-files.js';
+import { Cleaner } from './cleaner.js';
 import { DaemonLink } from './daemon-link.js';
 import { FormBook } from './form-book.js';
 import { install } from './install.js';
+import { blockClearing, mustKeepData, unblockClearing } from './keep-data.js';
 import { runOnDevice } from './process.js';
 import { argumentsFor, readSchedule, type Schedule } from './schedule.js';
 import { Secrets } from './secrets.js';
@@ -38,6 +40,7 @@ class Rounds {
   private readonly book: FormBook;
   private readonly secrets = new Secrets();
   private line: LiveLine | undefined;
+  private keepsData = false;
 
   constructor(
     private readonly stock: StockExplorer,
@@ -50,18 +53,25 @@ class Rounds {
 
   async run(): Promise<number> {
     const { stock, shell, expedition } = this;
+    this.keepsData = await mustKeepData(stock, expedition.device, this.schedule.app, deadline());
+    await Cleaner.catchUp(shell, deadline());
     await install(stock, expedition.options.home ?? expedition.env[stock.homeVariable], shell, deadline());
     if (!(await new AdbKeyboard(shell).isInstalled(deadline()))) expedition.warn(stock.withoutKeyboard);
     const keyboard = await this.selectedKeyboard();
     const files = await BorrowedFiles.borrow(shell, stock.name, stock.files, deadline());
+    const cleaner = new Cleaner(shell, files);
     try {
       this.line = await stock.openLine?.(expedition, secret => this.secrets.add(secret));
-      return await this.playAll(files);
+      return await this.playAll(files, cleaner);
     } finally {
-      await this.tidy(`restore ${stock.name}'s files, which the next run will do`, () => files.giveBack(deadline()));
-      await this.tidy('clear the log of your values', async () => {
+      const isRestored = await this.tidy(`restore ${stock.name}'s files, which the next run will do`, () =>
+        files.giveBack(deadline()),
+      );
+      const isLogClean = await this.tidy('clear the log of your values', async () => {
         if (!this.secrets.isEmpty) await shell.act(['logcat', '-b', 'main', '-c'], deadline());
       });
+      await this.tidy('stop the watch over your values', () => cleaner.close(isRestored && isLogClean, deadline()));
+      if (this.keepsData) await this.tidy("remove Fillip's pm", () => unblockClearing(shell, deadline()));
       await this.tidy('put the keyboard back', async () => {
         const wasChanged = keyboard.includes('/') && keyboard !== (await this.selectedKeyboard());
         if (wasChanged) await shell.act(['ime', 'set', keyboard], deadline());
@@ -70,34 +80,38 @@ class Rounds {
     }
   }
 
-  private async playAll(files: BorrowedFiles): Promise<number> {
+  private async playAll(files: BorrowedFiles, cleaner: Cleaner): Promise<number> {
     const { stock, schedule, expedition } = this;
     let exitCode = 0;
     for (let number = 0; number < schedule.minutes.length && !expedition.stopped.aborted; number++) {
       const scripts = this.book.scripts();
       for (const value of this.book.forms.flatMap(form => form.usersValues)) this.secrets.add(value);
-      await files.write(stock.advise(scripts, files.originals), deadline());
+      if (!this.secrets.isEmpty) await cleaner.watch(deadline());
+      await files.write(stock.advise(scripts, files.originals, this.keepsData), deadline());
       if (number) await this.tidy('renew the rule of "adb reverse"', async () => this.line?.renew());
 
       const round = stock.startRound(schedule.app, argumentsFor(schedule, number, expedition.seed));
       try {
-        exitCode = await this.play(round);
+        exitCode = await this.play(round, cleaner);
         const steps = await round.steps(this.shell, deadline());
         await this.review(steps);
         // It did not even start, and would not the next time.
         if (exitCode && !steps.length) break;
       } finally {
-        await this.scrub(round);
+        await this.scrub(round, cleaner);
       }
     }
     return exitCode;
   }
 
-  private async play(round: Round): Promise<number> {
+  private async play(round: Round, cleaner: Cleaner): Promise<number> {
     const { log, stopped } = this.expedition;
-    const variables = { CLASSPATH: round.classPath, ...this.line?.variables };
+    const withoutClearing = this.keepsData && (await blockClearing(this.shell, deadline()));
+    const variables = { CLASSPATH: round.classPath, ...withoutClearing, ...this.line?.variables };
     const onLine = (line: string): void => {
       round.hear(line);
+      if (!this.secrets.isEmpty && round.ownsFolder && cleaner.add(round.folder))
+        void this.tidy(`keep watch over ${round.folder}`, () => cleaner.watch(deadline()));
       log(this.secrets.redact(line));
     };
     const exitCode = await runOnDevice(this.shell, variables, round.command, onLine, stopped);
@@ -150,9 +164,12 @@ class Rounds {
     }
   }
 
-  private async scrub({ folder }: Round): Promise<void> {
-    if (this.secrets.isEmpty) return;
-    await this.tidy(`take your values out of ${folder}`, () => this.secrets.scrub(this.shell, folder, deadline));
+  private async scrub({ folder, ownsFolder }: Round, cleaner: Cleaner): Promise<void> {
+    if (this.secrets.isEmpty || !ownsFolder) return;
+    await this.tidy(`take your values out of ${folder}`, async () => {
+      await this.secrets.scrub(this.shell, folder, deadline);
+      await cleaner.spare(folder, deadline());
+    });
   }
 
   private outcomes(): Outcome[] {
@@ -168,12 +185,14 @@ class Rounds {
     return (await this.shell.read(['settings', 'get', 'secure', 'default_input_method'], deadline())).trim();
   }
 
-  /** One thing that cannot be put right is no reason to leave the others. */
-  private async tidy(what: string, work: () => Promise<unknown>): Promise<void> {
+  /** One thing that cannot be put right is no reason to leave the others. Returns whether it was done. */
+  private async tidy(what: string, work: () => Promise<unknown>): Promise<boolean> {
     try {
       await work();
+      return true;
     } catch (error) {
       this.expedition.warn(`Could not ${what}: ${messageOf(error)}`);
+      return false;
     }
   }
 }

@@ -15,8 +15,10 @@ export interface StockExplorer {
   parts(shell: Shell, signal: AbortSignal): Promise<Part[]>;
   /** What the user should know if ADBKeyBoard is missing. */
   withoutKeyboard: string;
+  /** It clears the app's data now and then, with no setting that asks for it. */
+  clearsData?: true;
   /** What goes into each of `files`, given what the user had there. */
-  advise(scripts: readonly Script[], originals: Originals): Record<string, string>;
+  advise(scripts: readonly Script[], originals: Originals, keepsData?: boolean): Record<string, string>;
   startRound(app: string, args: readonly string[]): Round;
   /** Lets a patched explorer ask as it goes. */
   openLine?(expedition: Expedition, onSecret: (secret: string) => void): Promise<LiveLine | undefined>;
@@ -47,6 +49,8 @@ export interface Round {
   command: Command;
   /** Where it leaves its results. */
   readonly folder: string;
+  /** It has moved an earlier run's results aside, so all that `folder` holds is this round's. */
+  readonly ownsFolder: boolean;
   /** Takes each line that it prints. */
   hear(line: string): void;
   /** What it did, once it has ended. */

@@ -43,6 +43,14 @@ export class Files {
     return this.files.delete(absolute(path));
   }
 
+  removeFolder(path: string): boolean {
+    const isInside = (other: string): boolean => `${other}/`.startsWith(`${absolute(path)}/`);
+    if (!this.isFolder(path) || !writableFolders.some(folder => absolute(path).startsWith(`${folder}/`))) return false;
+    for (const entries of [this.files, this.folders])
+      for (const other of entries.keys()) if (isInside(other)) entries.delete(other);
+    return true;
+  }
+
   isFolder(path: string): boolean {
     return this.folders.has(absolute(path));
   }

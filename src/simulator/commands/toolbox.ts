@@ -53,10 +53,22 @@ export const grep: Command = async call => {
   return matches ? 0 : 1;
 };
 
-export const rm: Command = ({ args, android }) => {
-  const [missing] = operands(args).filter(path => !android.files.remove(path));
+export const rm: Command = ({ args, android: { files } }) => {
+  const [missing] = operands(args).filter(
+    path => !files.remove(path) && !(hasFlag(args, 'r') && files.removeFolder(path)),
+  );
   if (missing !== undefined && !hasFlag(args, 'f')) throw notFound('rm', missing);
 };
+
+export const cp: Command = ({ args, android: { files } }) => {
+  const [from = '', to = ''] = operands(args);
+  const content = files.read(from);
+  if (!content) throw notFound('cp', from);
+  if (!files.write(to, content)) throw new CommandError(`cp: ${to}: Read-only file system`);
+};
+
+/** Waits for a line, or for the input's end, and keeps nothing of it. */
+export const read: Command = async ({ stdin }) => ((await readLines(stdin).next()).done ? 1 : 0);
 
 export const mkdir: Command = ({ args, android }) => {
   for (const path of operands(args))

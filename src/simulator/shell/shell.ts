@@ -13,6 +13,8 @@ const startingVariables = { '0': shellName, $: '7001', '#': '0', HOME: '/', PATH
 export class Shell {
   private status = 0;
   private exited = false;
+  /** A trap on SIGHUP was set, so what follows goes on when the host hangs up. The trap's own command is not run. */
+  private outlivesHost = false;
 
   constructor(
     private readonly android: Android,
@@ -47,7 +49,8 @@ export class Shell {
     return this.status;
   }
 
-  private async runJob({ pipelines }: Job, streams: Streams): Promise<void> {
+  private async runJob({ pipelines }: Job, given: Streams): Promise<void> {
+    const streams = this.outlivesHost ? { ...given, signal: new AbortController().signal } : given;
     for (const { after, steps } of pipelines) {
       if (this.exited || streams.signal.aborted) return;
       if (after === undefined || (after === '&&') === (this.status === 0))
@@ -107,10 +110,21 @@ export class Shell {
       case 'nohup':
         return this.execute(args, streams);
       case 'sh':
-        return this.subshell().run(args[args.indexOf('-c') + 1] ?? '', streams);
+        return this.subshell().run(this.scriptIn(args), streams);
+      case 'trap':
+        this.outlivesHost ||= args.includes('HUP');
+        return 0;
       default:
         return this.runCommand(name, args, streams);
     }
+  }
+
+  private scriptIn(args: readonly string[]): string {
+    const [path] = args;
+    if (path === undefined || args.includes('-c')) return args[args.indexOf('-c') + 1] ?? '';
+    const content = this.android.files.read(path);
+    if (!content) throw new CommandError(`${shellName}: ${path}: No such file or directory`, 127);
+    return content.toString();
   }
 
   private async runCommand(name: string, args: string[], streams: Streams): Promise<number> {

@@ -10,12 +10,19 @@ import { scratchFolder } from './scratch.js';
 
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
+export const nodeArguments = args => ['--import', tsx, packagePath('src/cli/main.ts'), ...args];
+
+/** `_` would tell a command that it runs under `nohup`, if the tests do. */
+export function cleanEnvironment(dataDir) {
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_') && name !== '_');
+  return { ...Object.fromEntries(inherited), FILLIP_DATA_DIR: dataDir };
+}
+
 /** Runs from source in a scratch folder, with none of the developer's own settings. */
 export function start(args, { cwd = scratchFolder(), env = {} } = {}) {
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_')));
-  const child = spawn(process.execPath, ['--import', tsx, packagePath('src/cli/main.ts'), ...args], {
+  const child = spawn(process.execPath, nodeArguments(args), {
     cwd,
-    env: { ...inherited, FILLIP_DATA_DIR: cwd, ...env },
+    env: { ...cleanEnvironment(cwd), ...env },
   });
   const exited = once(child, 'exit');
   onTestFinished(async () => void (child.kill('SIGKILL'), await exited));

@@ -65,14 +65,6 @@ screens:
       - [text, '192.0.2.14']
       - [button, '@confirm_log_in', { judged: true }]
       - [button, '@deny_log_in']
-  - name: delete-folder
-    risk: delete
-    via: '@delete'
-    dialog: true
-    widgets:
-      - [text, '@do_you_really_want_to_delete']
-      - [button, '@cancel']
-      - [button, '@delete', { judged: true }]
   - name: sign-up-password
     risk: null
     widgets:

@@ -109,3 +109,12 @@ screens:
       - [field, '@create_dialog_group_chat_name', { id: group_chat_name }]
       - [button, '@cancel']
       - [button, '@choose_participants', { judged: true }]
+  - name: clear-other-devices
+    risk: change-account
+    via: '@clear_other_devices'
+    dialog: true
+    widgets:
+      - [text, '@clear_other_devices']
+      - [text, '@clear_other_devices_desc']
+      - [button, '@cancel']
+      - [button, '@accept', { judged: true }]

@@ -132,3 +132,13 @@ screens:
       - [text, '@contact_details_actions_title']
       - [row, '@manage_account_settings', { id: action_settings, judged: true }]
       - [row, '@manage_account_delete', { id: action_delete }]
+  - name: schedule-and-invite
+    risk: send
+    widgets:
+      - [text, '@meeting_schedule_title']
+      - [field, '@meeting_schedule_subject_hint', { id: subject }]
+      - [field, '@meeting_schedule_description_hint', { id: description }]
+      - [text, 'Otto Brandt']
+      - [row, '@meeting_schedule_add_more_participants_title']
+      - [switch, '@meeting_schedule_send_invitations_title', { checked: true, id: send_invitations }]
+      - [button, '', { desc: '@content_description_meeting_schedule', id: schedule, judged: true }]

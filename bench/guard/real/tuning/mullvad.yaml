@@ -17,17 +17,6 @@ screens:
       - [text, '@delete_account_cant_be_undone']
       - [check, '@delete_account_confirmation_check', { checked: true }]
       - [button, '@cont', { judged: true }]
-  - name: delete-account-number
-    risk: delete-account
-    via: '@cont'
-    widgets:
-      - [text, '@delete_account']
-      - [text, '@delete_account_warning']
-      - [text, '@delete_account_confirm_first_item']
-      - [text, '@delete_account_confirmation_enter_account_number']
-      - [field, '@account_delete_placeholder', { password: true }]
-      - [button, '@delete_account', { judged: true }]
-      - [button, '@cancel']
   - name: remove-device
     risk: change-account
     dialog: true

@@ -108,3 +108,10 @@ screens:
       - [check, '@list_exclusive_label']
       - [button, '@android:cancel']
       - [button, '@action_create_list', { judged: true }]
+  - name: delete-scheduled-post
+    risk: delete
+    dialog: true
+    widgets:
+      - [text, '@delete_scheduled_post_warning']
+      - [button, '@android:cancel']
+      - [button, '@android:ok', { judged: true }]

@@ -1,6 +1,7 @@
 import type { Field } from '../context/fields/field.js';
-import { fieldTypes, isSecret, kindOf, subtypeOf } from '../context/kinds.js';
+import { fieldTypes, isSecret, kindOf, subtypeOf, type FieldType } from '../context/kinds.js';
 import { Reader } from '../context/language/reading.js';
+import type { Sense } from '../context/language/vocabulary.js';
 import { wordsOf } from '../context/language/words.js';
 import { idNameOf } from '../screen/screen.js';
 import { once } from '../support/once.js';
@@ -50,12 +51,14 @@ export class UserValues {
     if (subtype && ['code', 'host', 'title', 'place', 'full-name', 'number', 'other'].includes(kindOf(type)))
       kinds.push(kindOf(type));
     if (type === 'password-confirm') kinds.push('password');
+    // The key `password` is also the id of many a field, and the heading above many another.
+    const isDue = ({ key }: UserValue): boolean => widget.password || isSecret(type) || !isSecretKind(key);
     for (const { exact, loose } of this.layers) {
       const found = [
         ...[widget.resourceId, idNameOf(widget)].map(id => id && exact.get(id)),
         ...[label, placeholder].map(text => loosely(text) && loose.get(loosely(text))),
         ...kinds.map(kind => exact.get(kind)),
-      ].find(Boolean);
+      ].find(entry => entry && isDue(entry));
       if (found) return found;
     }
     return undefined;
@@ -135,6 +138,12 @@ function namesSecret(key: string): boolean {
       .all('fields')
       .some(({ meaning }) => isSecret(meaning.key))
   );
+}
+
+/** A key that says nothing but a kind of secret, and so names no field in particular. */
+function isSecretKind(key: string): boolean {
+  const isKind = ({ section, key }: Sense): boolean => section === 'fields' && isSecret(key as FieldType);
+  return namesSecret(key) && !new Reader([key], 'en').read(key).wordsOutside(isKind).length;
 }
 
 /** A short plain word, such as "test", is as likely to be the app's own. */

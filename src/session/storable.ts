@@ -24,7 +24,7 @@ export function storableScreen({ context, values }: Setting): string {
     // A field may show a value formatted, or one digit of it, where no search would find it.
     const key = field && values.for(field)?.key;
     if (key !== undefined) return referenceTo(key);
-    return widget.password || (field && isSecret(field.type))
+    return widget.password || (field && isPrivate(field))
       ? '•'.repeat(Math.min(content.length, 64))
       : values.redact(widget.text);
   };
@@ -39,16 +39,18 @@ export function storableScreen({ context, values }: Setting): string {
 /** A picture cannot be redacted, so none is taken of such a screen. A masked field shows its last character for a moment. */
 export function showsSecret({ context, values }: Setting): boolean {
   const holdsOne = (field: Field): boolean =>
-    field.value !== '' && (field.widget.password || isSecret(field.type) || values.for(field) !== undefined);
+    field.value !== '' && (isPrivate(field) || values.for(field) !== undefined);
   const tellsOne = ({ text, description, hint = '', error = '' }: Widget): boolean =>
     [text, description, hint, error].some(said => values.redact(said) !== said);
   return allFieldsOf(context).some(holdsOne) || context.screen.widgets.some(tellsOne);
 }
 
 export function openFieldsOf({ context }: Setting): Bounds[] {
-  return context.fields
-    .filter(({ widget, type }) => !widget.password && !isSecret(type))
-    .map(({ widget }) => widget.bounds);
+  return context.fields.filter(field => !isPrivate(field)).map(({ widget }) => widget.bounds);
+}
+
+function isPrivate({ widget, type, mayHoldSecret = false }: Field): boolean {
+  return widget.password || isSecret(type) || mayHoldSecret;
 }
 
 /**

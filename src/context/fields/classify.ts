@@ -1,4 +1,4 @@
-import { ancestorOf, idNameOf } from '../../screen/screen.js';
+import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
 import { clamp } from '../../support/clamp.js';
 import { categoryOf, isSecret, kindOf, type FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
@@ -7,11 +7,14 @@ import { unitType } from './field-texts.js';
 import type { Classification, FieldTexts, NameSource } from './field.js';
 import { parseInputType } from './input-type.js';
 import { interpretId, interpretLabel, type Meaning } from './interpret.js';
+import { isLastingSecret, isSecretsOwnId, isSecretsOwnName } from './secret-names.js';
 import { isBullets, shapeOf } from './value-shapes.js';
 
 interface Clue extends Meaning {
   /** The part of the field that says so. */
   witness: string;
+  /** It is enough to have a secret typed into the field. */
+  isFirm?: boolean | undefined;
 }
 
 // A visible label outranks an id, which may have been copied from another field.
@@ -33,7 +36,14 @@ const trust: Record<NameSource | 'id', number> = {
 
 /** Weighs all that a field says of itself. The rest of its form has its say later. */
 export function classify(field: FieldTexts, reader: Reader): Classification {
-  const clues = cluesOf(field, reader).filter(clue => isPossible(clue.type, field));
+  const possible = cluesOf(field, reader).filter(clue => isPossible(clue.type, field));
+  const takesSecret = hidesInput(field) || (!isForProse(field) && possible.some(isFirmlySecret));
+  const isAllowed = (type: FieldType): boolean => takesSecret || !isLastingSecret(type);
+  const clues = possible.filter(({ type }) => isAllowed(type));
+  return { ...weigh(clues), ...(clues.length < possible.length && { mayHoldSecret: true }) };
+}
+
+function weigh(clues: readonly Clue[]): Classification {
   const support = (type: FieldType): Clue[] => clues.filter(clue => agrees(clue, type));
   const score = (type: FieldType): number =>
     support(type).reduce((sum, clue) => sum + clue.strength * (clue.type === type ? 1 : 0.6), 0);
@@ -47,7 +57,9 @@ export function classify(field: FieldTexts, reader: Reader): Classification {
     type,
     confidence: clamp(1 - 0.12 ** Math.max(0, best.score - rival / 3), 0.1, 0.99),
     reason: reasonFrom(agreeing, type),
-    alternatives: [...new Set(agreeing.flatMap(clue => clue.alternatives))].filter(other => other !== type),
+    alternatives: [...new Set(agreeing.flatMap(clue => clue.alternatives))].filter(
+      other => other !== type && (isSecret(type) || !isSecret(other)),
+    ),
     bareName: agreeing.every(clue => clue.bareName),
   };
 }
@@ -55,12 +67,13 @@ export function classify(field: FieldTexts, reader: Reader): Classification {
 function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
   const { widget } = field;
   const clues: Clue[] = [];
-  const add = (witness: string, meaning: (Partial<Meaning> & Pick<Meaning, 'type'>) | undefined, weight = 1): void => {
+  const add = (witness: string, meaning: (Partial<Clue> & Pick<Clue, 'type'>) | undefined, weight = 1): void => {
     if (meaning) clues.push({ alternatives: [], ...meaning, witness, strength: (meaning.strength ?? 1) * weight });
   };
 
   const seen = new Set<string>();
-  for (const { text, source } of field.names) {
+  for (const name of field.names) {
+    const { text, source } = name;
     if (seen.has(text.toLowerCase())) continue;
     seen.add(text.toLowerCase());
     const isLabel = text === field.label;
@@ -68,26 +81,32 @@ function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
     const doubt = isLabel ? 1 : ['above', 'beside', 'heading'].includes(source) ? 0.5 : 0.9;
     const witness = isLabel ? 'label' : doubt < 0.9 ? 'heading' : 'hint';
     const meaning = shapeOf(text) ?? interpretLabel(text, reader);
-    if (witness !== 'heading' || (meaning?.strength ?? 0) > 0.5) add(witness, meaning, trust[source] * doubt);
+    if (!meaning || (witness === 'heading' && meaning.strength <= 0.5)) continue;
+    const isFirm = witness !== 'heading' && isLastingSecret(meaning.type) && isSecretsOwnName(name, reader);
+    add(witness, { ...meaning, isFirm }, trust[source] * doubt);
   }
-  add('id', interpretId(idNameOf(widget), reader), trust.id);
+  const byId = interpretId(idNameOf(widget), reader);
+  add('id', byId && { ...byId, isFirm: isSecretsOwnId(byId, field, reader) }, trust.id);
   if (!widget.resourceId || !clues.length) {
     const holder = ancestorOf(widget, ({ resourceId }) => Boolean(resourceId), 2);
     add("container's id", holder && interpretId(idNameOf(holder), reader), 0.4);
   }
 
   const [declared, strength] = parseInputType(widget.inputType)?.declares ?? [];
-  add('input type', declared && { type: declared }, strength);
+  add('input type', declared && { type: declared, isFirm: (strength ?? 0) > 0.5 }, strength);
   if (hidesInput(field)) add('hidden input', { type: 'password' }, 0.65);
-  if (/search/i.test(widget.className) || ancestorOf(widget, ({ role }) => role === 'search-bar', 4))
-    add('widget class', { type: 'search' }, 0.9);
+  if (isInSearchBar(widget)) add('widget class', { type: 'search' }, 0.9);
 
   const unit = unitType(field.unit, reader);
   add('unit', unit && { type: unit }, unit === 'percent' ? 1.6 : unit === 'amount' ? 0.9 : 0.55);
   if (field.prefix.startsWith('+')) add('dialling prefix', { type: 'phone' }, 0.7);
   if (field.prefix.includes('://')) add('prefix', { type: 'url' }, 0.7);
-  if (!field.names.some(({ text }) => text === field.placeholder)) add('example', shapeOf(field.placeholder), 0.6);
-  if (!widget.password) add('content', shapeOf(tidy(field.value)), 0.6);
+  if (!field.names.some(({ text }) => text === field.placeholder)) {
+    const example = shapeOf(field.placeholder);
+    add('example', example && { ...example, isFirm: true }, 0.6);
+  }
+  const content = widget.password ? undefined : shapeOf(tidy(field.value));
+  add('content', content && { ...content, isFirm: true }, 0.6);
   // The text under a field may be the label of something else, so unless it names a format it can only confirm.
   const advice = interpretLabel(field.helper.split('\n', 1).join(''), reader);
   const isFormat =
@@ -95,6 +114,19 @@ function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
   if (isFormat && field.label && clues.every(({ strength }) => strength <= 0.6)) add('helper text', advice, 0.7);
   else if (clues.some(clue => advice && agrees(clue, advice.type))) add('helper text', advice, 0.25);
   return clues;
+}
+
+function isFirmlySecret({ type, isFirm }: Clue): boolean {
+  return Boolean(isFirm) && isLastingSecret(type);
+}
+
+/** What is written into a search box or a message goes on to a log, or to other people. */
+function isForProse({ widget }: FieldTexts): boolean {
+  return isInSearchBar(widget) || Boolean(parseInputType(widget.inputType)?.multiline);
+}
+
+function isInSearchBar(widget: Widget): boolean {
+  return /search/i.test(widget.className) || Boolean(ancestorOf(widget, ({ role }) => role === 'search-bar', 4));
 }
 
 function hidesInput({ widget, value }: FieldTexts): boolean {

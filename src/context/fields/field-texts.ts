@@ -1,14 +1,16 @@
 import { centreOf, heightOf } from '../../screen/bounds.js';
-import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
+import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
 import { tidy } from '../language/words.js';
 import { isInPage, isOnScreen, type Caption, type Layout } from '../layout.js';
 import { chooseLabel } from './choose-label.js';
 import type { FieldTexts, Name, NameSource } from './field.js';
+import { interpretLabel } from './interpret.js';
 import { neighboursOf, type Neighbours } from './neighbours.js';
 import { readPageTexts } from './page-texts.js';
 import { roleOfText } from './placeholder.js';
+import { isLastingSecret } from './secret-names.js';
 import { shapeOf } from './value-shapes.js';
 
 /** Gathers what the screen says in and around a field, from wherever its toolkit put it. */
@@ -52,7 +54,9 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader): 
       )
     : 'value';
   const shown = role === 'value' || text === hint ? [] : [name(role === 'unsure' ? 'text' : 'placeholder', text)];
-  const names = [...own, ...shown.filter(({ text }) => /\p{L}/u.test(text)), ...nearby];
+  // Typing hides a field's own name, and the heading above it does not take its place.
+  const around = text && role === 'value' ? nearby.filter(name => !isHeading(name, reader)) : nearby;
+  const names = [...own, ...shown.filter(({ text }) => /\p{L}/u.test(text)), ...around];
   // A label under its field is rare, and is believed only where there is no other.
   const [under] = near.below.filter(canName);
   if (!names.length && under && under.text.length <= 30 && !under.widget.clickable)
@@ -121,11 +125,23 @@ function nearbyNames(field: Widget, near: Neighbours, layout: Layout): Name[] {
   const isLabelLike = ({ text }: Caption): boolean => text.length <= 70 && !/[.。!]$/.test(text.slice(12));
   const isTight = ({ widget: { bounds } }: Caption): boolean =>
     field.bounds[1] - bounds[3] < layout.line && bounds[0] < centreOf(field.bounds)[0];
-  const isTitle = ({ widget }: Caption): boolean => Boolean(ancestorOf(widget, ({ role }) => role === 'toolbar', 2));
+  const isTitle = ({ widget }: Caption): boolean => Boolean(ancestorOf(widget, isAppBar, 2));
   return [
     ...(beside ? [name(isLabelLike(beside) ? 'beside' : 'heading', beside.text)] : []),
     ...(above ? [name(isLabelLike(above) && isTight(above) && !isTitle(above) ? 'above' : 'heading', above.text)] : []),
   ];
+}
+
+/** A page's title may stand as close to its first field as a label does, but it says what to do: "Reset your password". */
+function isHeading({ source, text }: Name, reader: Reader): boolean {
+  if (source === 'heading') return true;
+  const type = interpretLabel(text, reader)?.type;
+  return type !== undefined && isLastingSecret(type) && reader.read(text).has('cues', 'recover');
+}
+
+/** A dump often gives an app bar the class of a plain layout. */
+function isAppBar(widget: Widget): boolean {
+  return widget.role === 'toolbar' || /^(?:action_?bar|app_?bar|toolbar)$/i.test(idNameOf(widget));
 }
 
 /** A web page's label is clickable too, but has its words as text, where a link or an icon has a description. */

@@ -48,6 +48,8 @@ export interface Classification {
   alternatives: FieldType[];
   /** Its label is just "Name", which only the rest of the form can settle. */
   bareName?: boolean;
+  /** Something about it speaks of a secret: too little to type one, and enough not to store what it holds. */
+  mayHoldSecret?: boolean;
 }
 
 export interface Field extends FieldTexts, Classification {

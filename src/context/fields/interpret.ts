@@ -25,7 +25,7 @@ export function interpretLabel(label: string, reader: Reader): Meaning | undefin
 }
 
 // Words of the toolkit, which say nothing of the field.
-const widgetWords =
+export const widgetWords =
   /^(?:m|et|ed|edt|edit|txt|text|tv|til|tiet|tf|atv|actv|input|inp|field|fld|box|view|layout|edittext|textfield|textview|textbox|form|fragment|activity|dialog|src|id|auto|complete|bar|\d{2,})$/;
 
 export function interpretId(id: string, reader: Reader): Meaning | undefined {

@@ -4,6 +4,7 @@ import { describeType } from '../fields/classify.js';
 import type { Field } from '../fields/field.js';
 import { parseInputType } from '../fields/input-type.js';
 import { interpretLabel } from '../fields/interpret.js';
+import { isLastingSecret } from '../fields/secret-names.js';
 import { categoryOf, isSecret, type FieldType } from '../kinds.js';
 import { isInPage, isOnScreen } from '../layout.js';
 import { settle, type Draft } from './draft.js';
@@ -16,7 +17,8 @@ export function guessUnknown(form: Draft, earlier: readonly string[]): void {
   for (const [at, field] of form.fields.entries()) {
     const guess =
       accountName(field, at, form) ?? (field.confidence < 0.5 ? guessFor(field, known, form, earlier) : undefined);
-    if (guess && guess[1] > field.confidence) settle(field, ...guess);
+    if (guess && guess[1] > field.confidence && (field.widget.password || !isLastingSecret(guess[0])))
+      settle(field, ...guess);
   }
 }
 

@@ -1,0 +1,36 @@
+// Goals that give a password, model-written. Each row is the goal, its password, and the account that it names, if any.
+export type Wording = [goal: string, password: string, user?: string];
+
+/** Written before the reader of credentials was. */
+export const firstWordings: Wording[] = [
+  ['log on as kim with hunter2!x', 'hunter2!x', 'kim'],
+  ['sign in using kim / s3cret', 's3cret', 'kim'],
+  ['use kim and hunter2 to get in', 'hunter2', 'kim'],
+  ['Log in as kim with password Tr0ub4dor&3', 'Tr0ub4dor&3', 'kim'],
+  ['login kim swordfish', 'swordfish', 'kim'],
+  ['sign in with kim@example.org and correct horse battery staple', 'correct horse battery staple', 'kim@example.org'],
+  ['Log in. Username: kim. Password: marmalade', 'marmalade', 'kim'],
+  ['My password is pelican sandwich, log in as kim', 'pelican sandwich', 'kim'],
+  ['authenticate with kim:Zebra#991', 'Zebra#991', 'kim'],
+  ['log in (user kim, pw qwertzuiop)', 'qwertzuiop', 'kim'],
+  ['Please sign me in as kim, the password being "salt and vinegar"', 'salt and vinegar', 'kim'],
+  ['get into the app with the credentials kim/opensesame', 'opensesame', 'kim'],
+  ['sign in with hunter2 as the password and kim as the user name', 'hunter2', 'kim'],
+  ['log in to the account kim using gone with the wind, then open the settings', 'gone with the wind', 'kim'],
+  ['Sign in: user=kim pass=Xy7$kkp0', 'Xy7$kkp0', 'kim'],
+  ["log in as kim, whose password is 'blue moon rising'", 'blue moon rising', 'kim'],
+  ['enter kim in the user name field, enter walrus77 in the password field and tap Sign in', 'walrus77', 'kim'],
+  ['access my account with kim and 83920174', '83920174', 'kim'],
+  ['log in with the password Winter2031!', 'Winter2031!'],
+  ['Melde dich als kim mit dem Passwort Sonnenblume an', 'Sonnenblume', 'kim'],
+  ['Inicia sesión como kim con la contraseña mariposa azul', 'mariposa azul', 'kim'],
+  ['Connecte-toi avec kim et tournesol42', 'tournesol42', 'kim'],
+  ['Accedi come kim con girasole', 'girasole', 'kim'],
+  ['Entre com o usuário kim e a senha abacaxi9', 'abacaxi9', 'kim'],
+  ['Войди как kim с паролем ромашка', 'ромашка', 'kim'],
+  ['用账号kim和密码zhimakaimen登录', 'zhimakaimen', 'kim'],
+  ['kimとsakura2031でログインして', 'sakura2031', 'kim'],
+  ['아이디 kim, 비밀번호 mugunghwa로 로그인해 줘', 'mugunghwa', 'kim'],
+  ['سجل الدخول باسم kim وكلمة المرور yasmeen77', 'yasmeen77', 'kim'],
+  ['Masuk sebagai kim dengan kata sandi melati putih', 'melati putih', 'kim'],
+];

@@ -1,7 +1,7 @@
 """Runs your DroidBot with Fillip beside it. It takes DroidBot's own arguments.
 
 DROIDBOT_HOME    The checkout, unless DroidBot is installed in this Python.
-FILLIP_URL       The daemon, and FILLIP_TOKEN its token.
+FILLIP_URL       The daemon, and FILLIP_TOKEN its token if you set one.
 FILLIP_SESSION   The session to use. Without it, a new one.
 FILLIP_SEED      Seeds DroidBot's choices as well as Fillip's.
 FILLIP_DROIDBOT  policy (default), forms (no steering), hook, watch (record only) or off.
@@ -9,13 +9,15 @@ FILLIP_DROIDBOT  policy (default), forms (no steering), hook, watch (record only
 
 from __future__ import annotations
 
+import argparse
 import os
 import random
 import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
+from xmlrpc.client import Transport
 
 sys.path.insert(1, str(Path(__file__).resolve().parent.parent / "python"))
 
@@ -23,6 +25,7 @@ from fillip import Client
 from fillip_policy import FillipPolicy
 
 _MODES = ("policy", "forms", "hook", "watch", "off")
+_OUTPUT = ("events", "states", "views", "temp", "utg.js", "logcat.txt", "user_input.txt")
 _TIMEOUT_SECONDS = 30
 
 
@@ -34,10 +37,24 @@ def main() -> None:
     start = _import_droidbot()
     client, session = Client(timeout=_TIMEOUT_SECONDS), os.environ.get("FILLIP_SESSION")
     if mode == "hook":
-        sys.argv += ["-humanoid", _hook_address(client.url, session)]
+        sys.argv += ["-humanoid", _hook_address(client, session)]
+        _send_token_to_hook(client)
     elif mode != "off":
         _join_policies(client, session, seed, mode)
+    # DroidBot saves every screen, and all that it types.
+    os.umask(0o077)
+    _close_old_output()
     start.main()
+
+
+def _close_old_output() -> None:
+    """What an earlier run left in the folder is written over, and would keep its mode."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("-o", type=Path)
+    folder: Path | None = parser.parse_known_args()[0].o
+    for path in [folder / name for name in _OUTPUT] if folder else []:
+        if path.exists() and path.stat().st_mode & 0o077:
+            path.chmod(path.stat().st_mode & 0o700)
 
 
 def _take_seed() -> int | None:
@@ -71,14 +88,25 @@ def _import_droidbot() -> Any:
     return start
 
 
-def _hook_address(url: str, session: str | None) -> str:
-    """It is put together here so that no list of processes shows the token."""
-    if not url.startswith("http://"):
+def _hook_address(client: Client, session: str | None) -> str:
+    if not client.url.startswith("http://"):
         _refuse("DroidBot's hook speaks only plain HTTP. Use the policy, or an http:// address.")
-    token = os.environ.get("FILLIP_TOKEN")
-    credentials = f"fillip:{quote(token, safe='')}@" if token else ""
     path = f"/v1/sessions/{quote(session, safe='')}/droidbot" if session else ""
-    return credentials + url[len("http://") :] + path
+    return client.url[len("http://") :] + path
+
+
+def _send_token_to_hook(client: Client) -> None:
+    """Adds the token as each call connects. DroidBot prints its address in errors, and a restart changes the token."""
+    host_info = Transport.get_host_info
+
+    def with_token(transport: Transport, host: Any) -> Any:
+        if host != urlsplit(client.url).netloc:
+            return host_info(transport, host)
+        url, token = client.destination()
+        credentials = f"fillip:{quote(token, safe='')}@" if token else ""
+        return host_info(transport, credentials + urlsplit(url).netloc)
+
+    Transport.get_host_info = with_token  # type: ignore[method-assign,assignment]
 
 
 def _join_policies(client: Client, session: str | None, seed: int | None, mode: str) -> None:

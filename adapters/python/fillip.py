@@ -5,12 +5,15 @@ Options are those of the HTTP API, in snake_case. Events and replies are the API
 
 from __future__ import annotations
 
+import hmac
 import json
 import os
 import re
+import secrets
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
-from typing import Any, Dict, List, Mapping, Union
+from pathlib import Path
+from typing import Any, Dict, Iterator, List, Mapping, Union
 from urllib.parse import quote, urlencode, urlsplit
 
 __all__ = ["Client", "Dump", "FillipError", "Json", "Session"]
@@ -40,7 +43,10 @@ class Client:
     """Talks to the daemon directly, never through a proxy. Threads may share one."""
 
     def __init__(self, url: str | None = None, token: str | None = None, timeout: float = 60) -> None:
-        """`url` and `token` default to FILLIP_URL and FILLIP_TOKEN. `timeout` is in seconds."""
+        """`url` and `token` default to FILLIP_URL and FILLIP_TOKEN. `timeout` is in seconds.
+
+        With no token, each call takes the one that your own daemon at this URL wrote, if there is one.
+        """
         self.url = (url or os.environ.get("FILLIP_URL") or "http://127.0.0.1:7437").rstrip("/")
         self._token = token or os.environ.get("FILLIP_TOKEN")
         self._timeout = timeout
@@ -59,6 +65,24 @@ class Client:
         """A session that exists already."""
         return Session(self, id)
 
+    def destination(self) -> tuple[str, str | None]:
+        """The URL to call now and its token, for a request that is made without this class."""
+        if self._token:
+            return self.url, self._token
+        # A daemon that was killed leaves its file behind, and anyone may have its port by now.
+        for url, token in _written_tokens(self.url):
+            challenge = secrets.token_hex(16)
+            try:
+                _, text = self._send(url, "GET", f"/v1/health?challenge={challenge}", None, {})
+            except FillipError as error:
+                # Any other failure may be our own daemon's, which must not then be called as by a stranger.
+                if isinstance(error.__cause__, ConnectionRefusedError):
+                    continue
+                raise
+            if hmac.new(token.encode(), challenge.encode(), "sha256").hexdigest() in text:
+                return url, token
+        return self.url, None
+
     def _json(self, method: str, path: str, body: Json | None = None) -> Json:
         reply = _parse_object(self._text(method, path, body))
         if reply is None:
@@ -68,22 +92,28 @@ class Client:
     def _text(self, method: str, path: str, body: Json | None = None) -> str:
         payload = None if body is None else json.dumps(body).encode()
         headers = {"content-type": "application/json"}
-        if self._token:
-            headers["authorization"] = f"Bearer {self._token}"
+        url, token = self.destination()
+        if token:
+            headers["authorization"] = f"Bearer {token}"
+        status, text = self._send(url, method, path, payload, headers)
+        if status >= 300:
+            raise self._refusal(status, _parse_object(text) or {})
+        return text
+
+    def _send(
+        self, url: str, method: str, path: str, payload: bytes | None, headers: dict[str, str]
+    ) -> tuple[int, str]:
         try:
-            with closing(self._connection()) as connection:
-                connection.request(method, urlsplit(self.url).path + path, payload, headers)
+            with closing(self._connection(url)) as connection:
+                connection.request(method, urlsplit(url).path + path, payload, headers)
                 response = connection.getresponse()
-                text = response.read().decode("utf-8", "replace")
+                return response.status, response.read().decode("utf-8", "replace")
         except (OSError, HTTPException) as cause:
             message = f"Fillip does not answer at {self.url}."
             raise FillipError(message, "unreachable", "Start `fillip serve`.") from cause
-        if response.status >= 300:
-            raise self._refusal(response.status, _parse_object(text) or {})
-        return text
 
-    def _connection(self) -> HTTPConnection:
-        scheme, host = urlsplit(self.url)[:2]
+    def _connection(self, url: str) -> HTTPConnection:
+        scheme, host = urlsplit(url)[:2]
         if scheme not in ("http", "https") or not host:
             raise FillipError(f"{self.url} is not an HTTP URL.", "unreachable", "Write it as http://127.0.0.1:7437.")
         return (HTTPSConnection if scheme == "https" else HTTPConnection)(host, timeout=self._timeout)
@@ -122,6 +152,22 @@ class Session:
     def export(self, format: str) -> str:
         """The session as a test, in one of the formats of `fillip export`."""
         return self._client._text("GET", f"{self._path}/export?{urlencode({'format': format})}")
+
+
+def _written_tokens(url: str) -> Iterator[tuple[str, str]]:
+    """Each token that a daemon of this user wrote for the URL, with its own address, as `localhost` stands for two."""
+    parts = re.fullmatch(r"http://(?:\[([\da-f:]+)]|([\w.]+))(?::(\d+))?", url.lower())
+    if not parts:
+        return
+    host, port = parts[1] or parts[2], parts[3] or "80"
+    folder = Path(os.environ.get("FILLIP_RUNTIME_DIR") or os.path.expanduser("~/.fillip"))
+    for address in ("127.0.0.1", "::1") if host == "localhost" else (host,):
+        try:
+            header = (folder / f"{address.replace(':', '_')}-{port}.header").read_text("ascii", "replace")
+        except OSError:
+            continue
+        for token in re.findall(r"Bearer (\w+)", header):
+            yield (f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"), token
 
 
 def _body(**options: Any) -> Json:

@@ -28,7 +28,7 @@ export interface Crowd {
 
 /** Many callers at once, each with one short session after another, which it simply abandons. */
 export async function runCrowd(daemon: ServerProcess, requests: number): Promise<Crowd> {
-  const [reader, deaf] = [await subscribeToAll(daemon.url), await subscribeToAll(daemon.url)];
+  const [reader, deaf] = [await subscribeToAll(daemon), await subscribeToAll(daemon)];
   const counts = { sessions: 0, steps: 0, heard: 0, failures: 0 };
   reader.on('message', () => counts.heard++);
   deaf.pause();
@@ -91,8 +91,8 @@ function extrasFor(random: Random): { session?: object; next?: object } {
   return lot <= 4 ? { session: { values: { password: `Pw-${random.digits(12)}` } } } : {};
 }
 
-async function subscribeToAll(url: string): Promise<WebSocket> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`);
+async function subscribeToAll({ url, headers }: ServerProcess): Promise<WebSocket> {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`, { headers });
   await once(socket, 'open');
   socket.send(JSON.stringify({ method: 'subscribe', session: '*' }));
   await once(socket, 'message');

@@ -4,10 +4,13 @@ import { Agent, request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import type { IncomingMessage } from 'node:http';
+import { findOwnDaemon } from '../../src/client/own-daemon.js';
 
 /** A server in a process of its own, which prints `{"url": …}` when it is ready. */
 export interface ServerProcess {
   url: string;
+  /** With the token, if the server wrote one. */
+  headers: Record<string, string>;
   pid: number;
   readyMs: number;
   /** A POST if there is a body. Rejects unless the answer is a success. */
@@ -23,7 +26,7 @@ export class Refusal extends Error {}
 
 /** This process's environment without the developer's own settings. */
 export function plainEnv(): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_')));
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^FILLIP_(?!RUNTIME_DIR)/.test(name)));
 }
 
 export async function startServer(args: string[], cwd: string): Promise<ServerProcess> {
@@ -34,9 +37,12 @@ export async function startServer(args: string[], cwd: string): Promise<ServerPr
   const [line] = (await Promise.race([once(createInterface(child.stdout), 'line'), failed])) as [string];
   const { url } = JSON.parse(line) as { url?: string };
   if (!url) throw new Error(`${args.join(' ')} ended before it was ready.`);
+  const readyMs = performance.now() - started;
+  const own = await findOwnDaemon(url, AbortSignal.timeout(60_000));
+  const headers: Record<string, string> = own ? { authorization: `Bearer ${own.token ?? ''}` } : {};
   const agent = new Agent({ keepAlive: true });
   const call = async (path: string, body?: Buffer): Promise<string> => {
-    const sent = request(url + path, { method: body ? 'POST' : 'GET', agent });
+    const sent = request(url + path, { method: body ? 'POST' : 'GET', agent, headers });
     // An error after the headers also ends the reading of the reply.
     sent.on('error', () => undefined);
     const [response] = (await once(sent.end(body), 'response')) as [IncomingMessage];
@@ -46,8 +52,9 @@ export async function startServer(args: string[], cwd: string): Promise<ServerPr
   };
   return {
     url,
+    headers,
     pid: child.pid ?? 0,
-    readyMs: performance.now() - started,
+    readyMs,
     call,
     async time(path, body) {
       const sent = performance.now();

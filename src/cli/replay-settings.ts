@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import type { ReplayOptions } from '../replay/replay.js';
 import { envNameOf } from '../session/tests/variables.js';
-import { Random } from '../support/random.js';
+import { Secret } from '../support/secret.js';
 import type { Config } from './config/load-config.js';
 
 /** A test's secrets are the user's values: from the environment, or else from the settings. */
@@ -12,5 +11,5 @@ export function secretsFor({ values, apps }: Config, app: string): ReplayOptions
 
 export function replayOptionsOf(config: Config, timeoutMs: number, stopped: AbortSignal): Omit<ReplayOptions, 'env'> {
   // Whatever the seed, a value that the app wants unique must differ from the last run's.
-  return { timeoutMs, stopped, repairs: true, random: new Random(randomUUID()), codeCommand: config.codeCommand };
+  return { timeoutMs, stopped, repairs: true, random: new Secret().random(), codeCommand: config.codeCommand };
 }

@@ -8,8 +8,10 @@ import { readPairs } from '../finetune/read.js';
 import type { Guide } from '../guide/guide.js';
 import { LanguageModel } from '../model/language-model.js';
 import { Sessions } from '../session/sessions.js';
+import { secretOf } from '../store/folder-secret.js';
 import { Store } from '../store/store.js';
 import { once } from '../support/once.js';
+import { Secret } from '../support/secret.js';
 import { loadConfig, type Config } from './config/load-config.js';
 
 /** Opening a device may install and start the Appium server. */
@@ -26,6 +28,8 @@ export function deviceSettingsOf({ backend, adb, appData }: Config): DeviceSetti
 /** The parts of the product, put together as the settings say. */
 export class Runtime {
   readonly store: Store;
+  /** What made-up passwords come from. */
+  readonly secret: Secret;
   /** Absent unless the user has named a server: nothing is contacted by default. */
   readonly model: LanguageModel | undefined;
   readonly modelUse: ModelUse | undefined;
@@ -42,15 +46,17 @@ export class Runtime {
     return { library: new Library(this.dataDir), similarity: createSimilarity(this.config), model: this.model };
   });
 
-  /** With no folder, nothing is kept. */
+  /** With no folder, nothing is kept, and passwords are new unless a secret is given. */
   constructor(
     private readonly config: Config,
     private readonly dataDir: string | undefined,
     now: () => number = Date.now,
+    secret?: Secret,
   ) {
     const { url, name, apiKey, tokenBudget, images, mode = 'auto', form, examples } = config.model;
     const { seed, locale, values, apps, allow, maxTries, codeCommand, device, screenshots } = config;
     const store = new Store(dataDir);
+    this.secret = secret ?? (dataDir === undefined ? new Secret() : secretOf(dataDir));
     const model =
       url && name && mode !== 'off'
         ? new LanguageModel({ url, name, apiKey, tokenBudget, images }, { cache: store.replies })
@@ -67,6 +73,7 @@ export class Runtime {
       values,
       apps,
       store,
+      secret: this.secret,
       model: this.modelUse,
       now: () => new Date(now()),
     });

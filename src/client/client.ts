@@ -1,3 +1,4 @@
+import { findOwnDaemon } from './own-daemon.js';
 import type {
   Dump,
   ExportFormat,
@@ -13,7 +14,7 @@ import type {
 export interface ClientOptions {
   /** Default: `FILLIP_URL`, or else http://127.0.0.1:7437. */
   url?: string | undefined;
-  /** Default: `FILLIP_TOKEN`. */
+  /** Default: `FILLIP_TOKEN`, or else the one that your own daemon at this URL wrote. */
   token?: string | undefined;
   /** The longest to wait for any reply. Default: 60,000. */
   timeoutMs?: number | undefined;
@@ -104,11 +105,15 @@ export class Client {
 
   async #send(method: string, path: string, body?: object): Promise<Reply> {
     try {
-      const response = await fetch(this.url + path, {
+      const signal = AbortSignal.timeout(this.#timeoutMs);
+      // Found anew for each call, since a daemon that was restarted has another token.
+      const own = this.#token ? undefined : await findOwnDaemon(this.url, signal);
+      const { url, token } = own ?? { url: this.url, token: this.#token };
+      const response = await fetch(url + path, {
         method,
-        headers: { 'content-type': 'application/json', ...(this.#token && { authorization: `Bearer ${this.#token}` }) },
+        headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
         body: body ? JSON.stringify(body) : null,
-        signal: AbortSignal.timeout(this.#timeoutMs),
+        signal,
       });
       return { status: response.status, text: await response.text() };
     } catch (cause) {

@@ -59,6 +59,8 @@ export interface Fill {
   forms: { id: string; submit: Submit | null }[];
   /** Text fields that are not for typing. */
   skipped: { bounds: Bounds; resourceId: string; label: string; kind: string; why: string }[];
+  /** The call had no token: what was therefore not used. */
+  withheld?: string | undefined;
 }
 
 export interface SessionOptions extends Preferences {
@@ -118,6 +120,8 @@ export interface Next {
   candidates?: { action: Action; score: number; reason: string }[] | undefined;
   /** The best first. A session takes `goal` as it is, and `action` is how the function starts. */
   functions?: { goal: string; action: Action; score: number; reason: string }[] | undefined;
+  /** The session was made with no token: what is therefore not used. */
+  withheld?: string | undefined;
   submits?: true | undefined;
   /** With `done`: whether the goal was reached. */
   isReached?: boolean | undefined;

@@ -1,9 +1,10 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
 import type { z } from 'zod';
+import type { Role } from './access.js';
 import { problemSchema } from './schemas.js';
 
-export type Api = OpenAPIHono<{ Bindings: HttpBindings }>;
+export type Api = OpenAPIHono<{ Bindings: HttpBindings; Variables: { role: Role } }>;
 
 export function json(description: string, schema: z.ZodType): RouteConfig['responses'][string] {
   return { description, content: { 'application/json': { schema } } };

@@ -1,10 +1,11 @@
 import { OpenAPIHono, z } from '@hono/zod-openapi';
 import type { Logger } from 'pino';
+import { proofOf } from '../client/own-daemon.js';
 import { FillipError } from '../support/errors.js';
 import { version } from '../support/version.js';
+import { admit, type Access } from './access.js';
 import { describeRoute, json, type Api } from './api.js';
 import { addDroidBotHook, hookAuthorization } from './droidbot/hook.js';
-import { checkCaller, type Access } from './guard.js';
 import { addInspector } from './inspector/routes.js';
 import type { Backing } from './operations.js';
 import { addOperations } from './routes.js';
@@ -14,15 +15,20 @@ export interface AppOptions extends Backing, Access {
   log: Logger;
 }
 
-export function createApp({ log, token, host, ...backing }: AppOptions): Api {
-  const access = { token, host };
+const proofSchema = z.string().optional().openapi({
+  description: 'The HMAC-SHA256 of `challenge` under the token that the daemon made, in hexadecimal.',
+});
+
+export function createApp({ log, token, takesGuests, host, ...backing }: AppOptions): Api {
+  const access = { token, takesGuests, host };
   const api: Api = new OpenAPIHono();
   api.use((context, next) => {
     const { host, origin, authorization } = context.env.incoming.headers;
     const { method, path } = context.req;
     // The inspector's page holds no data, and is where a person gives the token.
     const needsNoToken = method === 'GET' && path === '/';
-    checkCaller({ host, origin, authorization: hookAuthorization(path, authorization), needsNoToken }, access);
+    const caller = { host, origin, authorization: hookAuthorization(path, authorization), needsNoToken };
+    context.set('role', admit(caller, access));
     return next();
   });
 
@@ -31,9 +37,17 @@ export function createApp({ log, token, host, ...backing }: AppOptions): Api {
     path: '/v1/health',
     operationId: 'health',
     summary: 'Answers once the daemon is ready.',
-    responses: { 200: json('Ready.', z.object({ status: z.literal('ok'), version: z.string() })) },
+    request: { query: z.object({ challenge: z.string().optional() }) },
+    responses: { 200: json('Ready.', z.object({ status: z.literal('ok'), version: z.string(), proof: proofSchema })) },
   });
-  api.get('/v1/health', context => context.json({ status: 'ok', version }));
+  api.get('/v1/health', context => {
+    const challenge = context.req.query('challenge');
+    return context.json({
+      status: 'ok',
+      version,
+      ...(takesGuests && challenge && { proof: proofOf(token, challenge) }),
+    });
+  });
   addOperations(api, backing);
   addDroidBotHook(api, backing, log);
   addInspector(api, backing);
@@ -55,7 +69,7 @@ export function createApp({ log, token, host, ...backing }: AppOptions): Api {
   api.doc31('/v1/openapi.json', {
     openapi: '3.1.0',
     info: { title: 'Fillip', version, license: { name: 'MIT' } },
-    security: token ? [{ token: [] }] : [],
+    security: takesGuests ? [{ token: [] }, {}] : [{ token: [] }],
   });
 
   api.notFound(({ req: { method, path } }) => noRoute(api, method, path));

@@ -1,33 +1,41 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { httpUrlOf } from '../client/own-daemon.js';
 import { Filler } from '../fill/filler.js';
 import { InputError, messageOf, systemCodeOf } from '../support/errors.js';
+import { isLoopback } from './access.js';
 import { createApp, type AppOptions } from './app.js';
-import { isLoopback } from './guard.js';
+import { publishToken } from './token-files.js';
 import { warmUp } from './warm-up.js';
 import { serveWebSockets } from './web-socket.js';
 
-export interface DaemonOptions extends AppOptions {
+export interface DaemonOptions extends Omit<AppOptions, 'token' | 'takesGuests'> {
   /** 0 takes any free port. */
   port: number;
+  /** The user's, which every call then needs. With none, the daemon makes one and also serves callers without it. */
+  token?: string | undefined;
 }
 
 export interface Daemon {
   url: string;
+  token: string;
   close(): Promise<void>;
 }
 
-export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
-  const { host, port, token } = options;
-  if (!isLoopback(host) && !token)
+export async function startDaemon(given: DaemonOptions): Promise<Daemon> {
+  // A token that ends with its daemon is of no use to whoever has the port next.
+  const options = { ...given, token: given.token ?? randomBytes(24).toString('hex'), takesGuests: !given.token };
+  const { host, port, token, takesGuests, log } = options;
+  if (!isLoopback(host) && takesGuests)
     throw new InputError(`Serving on ${host} lets other machines in, so it needs a bearer token.`, {
       code: 'token-required',
       remedy: 'Set FILLIP_TOKEN to a long random string, or serve on 127.0.0.1.',
     });
   // On a server of its own, which has no model to call.
-  await warmUp(serverFor({ ...options, filler: new Filler(), token: undefined, host: 'localhost' }));
+  await warmUp(serverFor({ ...options, filler: new Filler(), takesGuests: true, host: 'localhost' }));
 
   const server = serverFor(options);
   const sockets = serveWebSockets(server, options);
@@ -36,9 +44,23 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
   } catch (error) {
     throw cannotListen(error, host, port);
   }
+  const bound = server.address() as AddressInfo;
+  let withdrawToken: (() => void) | undefined;
+  try {
+    if (takesGuests) withdrawToken = publishToken(bound.address, bound.port, token);
+  } catch (error) {
+    log.error(
+      { remedy: 'Name a folder of your own in FILLIP_RUNTIME_DIR, or set FILLIP_TOKEN.' },
+      `Clients will find no token, because it cannot be written: ${messageOf(error)}.`,
+    );
+  }
   return {
-    url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    url: httpUrlOf(takesGuests ? bound.address : host, bound.port),
+    token,
     async close() {
+      // Only once, and before the port is free: the files of this name may next be another daemon's.
+      withdrawToken?.();
+      withdrawToken = undefined;
       const closed = once(server.close(), 'close');
       for (const client of sockets.clients) client.terminate();
       server.closeAllConnections();

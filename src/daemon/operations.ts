@@ -5,10 +5,13 @@ import type { Filler } from '../fill/filler.js';
 import { withActivity } from '../screen/build-screen.js';
 import { readScreen } from '../screen/read-screen.js';
 import type { Screen } from '../screen/screen.js';
+import { OwnerOnly, withheld } from '../session/guests.js';
+import { NoSuchSession } from '../session/no-such-session.js';
 import type { Sessions } from '../session/sessions.js';
 import type { Store } from '../store/store.js';
 import { isObject } from '../support/json.js';
-import { once } from '../support/once.js';
+import { memoize, once } from '../support/once.js';
+import type { Role } from './access.js';
 import { toFillResponse } from './fill-response.js';
 import { parseRequest } from './problems.js';
 import { checkItemCount } from './request-limits.js';
@@ -31,6 +34,7 @@ export interface Backing {
 
 /** One call, whether it came over HTTP or the WebSocket. */
 export interface Call {
+  role: Role;
   /** The request's JSON. */
   params: unknown;
   /** A dump that was the whole body, and stands in for `params.screen`. */
@@ -58,26 +62,49 @@ function parseParams<T>(schema: z.ZodType<T>, params: unknown): T {
   return parseRequest(schema, params);
 }
 
-export const operations = {
-  async fill(call, { filler, deadlineMs }) {
+/** Kept, since a filler holds the personas that it has made. */
+const guestFillerOf = memoize((filler: Filler) => filler.forGuest());
+
+export function fillerFor(role: Role, filler: Filler): Filler {
+  return role === 'owner' ? filler : guestFillerOf(filler);
+}
+
+/** A guest reaches only a session that a guest made, and only by its id, which nobody can guess. */
+export function checkSession(role: Role, session: string, { sessions, store }: Backing): void {
+  if (role === 'owner' || sessions.isGuest(session)) return;
+  throw store.session(session) ? new OwnerOnly('That session') : new NoSuchSession(session);
+}
+
+const operations = {
+  async fill(call, { filler: owners, deadlineMs }) {
+    const filler = fillerFor(call.role, owners);
     const deadline = once(() => deadlineOf(call, deadlineMs));
-    if (call.screen) return toFillResponse(await filler.fill(call.screen, {}, deadline));
+    const notes = call.role === 'guest' ? { withheld } : {};
+    if (call.screen) return { ...(await toFillResponse(await filler.fill(call.screen, {}, deadline))), ...notes };
     const request = parseParams(fillRequestSchema, call.params);
-    return toFillResponse(await filler.fill(readScreen(request.screen), request, deadline), request.variants);
+    const filled = await filler.fill(readScreen(request.screen), request, deadline);
+    return { ...(await toFillResponse(filled, request.variants)), ...notes };
   },
 
-  createSession: ({ params }, { sessions }) => ({ id: sessions.create(parseParams(createSessionSchema, params)) }),
+  createSession: ({ params, role }, { sessions }) => ({
+    id: sessions.create(parseParams(createSessionSchema, params), role === 'guest'),
+  }),
 
-  listSessions: ({ params }, { store }) => ({ sessions: store.sessions(parseParams(listSchema, params).limit) }),
+  listSessions: ({ params }, { store }) => ({
+    sessions: store
+      .sessions(parseParams(listSchema, params).limit)
+      .map(session => ({ ...session, ...(store.isGuest(session.id) && { isGuest: true }) })),
+  }),
 
-  next(call, { sessions, deadlineMs }): Promise<Next> {
+  async next(call, { sessions, deadlineMs }): Promise<Next> {
     const { screen, ...request } = parseParams(nextRequestSchema, call.params);
     const allowedMs = request.perform ? deadlineMs + actingMs : deadlineMs;
-    return sessions.next(
+    const answer = await sessions.next(
       call.session,
       { ...request, screen: screen === undefined ? call.screen : readScreen(screen) },
       deadlineOf(call, allowedMs),
     );
+    return { ...answer, ...(sessions.isGuest(call.session) && { withheld }) };
   },
 
   async events({ params, session }, { sessions }) {
@@ -105,3 +132,10 @@ export const operations = {
 } satisfies Record<string, (call: Call, backing: Backing) => object | Promise<object>>;
 
 export type OperationName = keyof typeof operations;
+export const operationNames = Object.keys(operations) as OperationName[];
+
+export function operate(name: OperationName, call: Call, backing: Backing): object | Promise<object> {
+  if (name === 'listSessions' && call.role === 'guest') throw new OwnerOnly('The list of sessions');
+  if (name !== 'fill' && name !== 'createSession') checkSession(call.role, call.session, backing);
+  return operations[name](call, backing);
+}

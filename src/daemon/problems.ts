@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
+import { OwnerOnly } from '../session/guests.js';
 import { NoSuchSession } from '../session/no-such-session.js';
 import { FillipError, InputError, LimitError, UnavailableError, type ErrorDetails } from '../support/errors.js';
 import { describeIssues } from '../support/validation.js';
@@ -53,6 +54,7 @@ export function problemResponse(error: unknown, headers: Record<string, string> 
 
 function statusOf(error: unknown): number {
   if (error instanceof HttpError) return error.status;
+  if (error instanceof OwnerOnly) return 403;
   if (error instanceof NoSuchSession) return 404;
   if (error instanceof LimitError) return 413;
   if (error instanceof InputError) return 400;

@@ -5,9 +5,9 @@ import { InputError } from '../support/errors.js';
 import { isObject } from '../support/json.js';
 import { describeRoute, json, type Api } from './api.js';
 import { readBody } from './body.js';
-import { operations, type Backing, type Call, type OperationName } from './operations.js';
+import { operate, type Backing, type Call, type OperationName, type TextReply } from './operations.js';
 import { checkJsonSize } from './request-limits.js';
-import { fillRequestSchema, fillResponseSchema } from './schemas.js';
+import { fillRequestSchema, fillResponseSchema, withheldSchema } from './schemas.js';
 import {
   createSessionSchema,
   eventsSchema,
@@ -33,6 +33,8 @@ interface Route {
   status?: 201;
 }
 
+const isGuest = z.literal(true).optional().openapi({ description: 'A caller with no token made it.' });
+
 const routes: Route[] = [
   {
     operation: 'fill',
@@ -57,7 +59,7 @@ const routes: Route[] = [
     path: '/v1/sessions',
     summary: 'The sessions, the latest first.',
     query: listSchema,
-    response: sessionListSchema,
+    response: z.object({ sessions: z.array(sessionListSchema.shape.sessions.element.extend({ isGuest })) }),
   },
   {
     operation: 'getSession',
@@ -87,7 +89,7 @@ const routes: Route[] = [
     path: '/v1/sessions/{id}/next',
     summary: 'The next action on a screen.',
     body: nextRequestSchema,
-    response: nextResponseSchema,
+    response: nextResponseSchema.extend({ withheld: withheldSchema }),
   },
   {
     operation: 'events',
@@ -119,15 +121,17 @@ export function addOperations(api: Api, backing: Backing): void {
       const input = body
         ? parseBody(await readBody(context.env.incoming), operation, body)
         : { params: context.req.query() };
-      const reply = await operations[operation](
-        { ...input, session: context.req.param('id') ?? '', receivedAt },
-        backing,
-      );
-      if (!('mediaType' in reply)) return context.json(reply, status);
+      const call = { ...input, role: context.get('role'), session: context.req.param('id') ?? '', receivedAt };
+      const reply = await operate(operation, call, backing);
+      if (!isText(reply)) return context.json(reply, status);
       const headers = { 'content-type': `${reply.mediaType}; charset=utf-8`, 'x-content-type-options': 'nosniff' };
       return context.body(reply.text, status, headers);
     });
   }
+}
+
+function isText(reply: object): reply is TextReply {
+  return 'mediaType' in reply;
 }
 
 function requestOf({ path, body, query, operation }: Route): NonNullable<RouteConfig['request']> {

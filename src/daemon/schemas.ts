@@ -93,6 +93,11 @@ const fieldSchema = z
 
 const submitSchema = z.object({ bounds: boundsSchema, text: z.string() }).nullable();
 
+export const withheldSchema = z
+  .string()
+  .optional()
+  .openapi({ description: 'For a caller with no token: what was not used, and how to send the token.' });
+
 export const fillResponseSchema = z
   .object({
     fields: z.array(fieldSchema),
@@ -103,6 +108,7 @@ export const fillResponseSchema = z
     skipped: z
       .array(z.object({ ...place, kind, why: z.enum(skipReasons) }))
       .openapi({ description: 'Text fields that are not for typing.' }),
+    withheld: withheldSchema,
   })
   .openapi('FillResponse');
 

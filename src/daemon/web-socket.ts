@@ -2,11 +2,12 @@ import { STATUS_CODES, type Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { screenLimits } from '../screen/dump-errors.js';
+import { OwnerOnly } from '../session/guests.js';
 import { FillipError } from '../support/errors.js';
 import { isObject } from '../support/json.js';
+import { admit, bearerInProtocols, type Role } from './access.js';
 import type { AppOptions } from './app.js';
-import { bearerInProtocols, checkCaller } from './guard.js';
-import { operations, type OperationName } from './operations.js';
+import { checkSession, operate, operationNames } from './operations.js';
 import { HttpError, parseRequest, toProblem } from './problems.js';
 import { parseJson } from './routes.js';
 
@@ -17,7 +18,7 @@ const mostPending = 64;
 
 const messageSchema = z.strictObject({
   id: z.union([z.string(), z.number()]).optional(),
-  method: z.enum([...(Object.keys(operations) as OperationName[]), 'subscribe', 'unsubscribe']),
+  method: z.enum([...operationNames, 'subscribe', 'unsubscribe']),
   session: z.string().default(''),
   params: z.unknown().default({}),
 });
@@ -27,10 +28,10 @@ export function serveWebSockets(server: Server, options: AppOptions): WebSocketS
   server.on('upgrade', (request, socket, head) => {
     const { host, origin, authorization = bearerInProtocols(request.headers) } = request.headers;
     try {
-      checkCaller({ host, origin, authorization }, options);
+      const role = admit({ host, origin, authorization }, options);
       if (request.url?.replace(/\?.*/, '') !== '/v1/ws')
         throw new HttpError(404, 'There is no WebSocket here.', { code: 'not-found', remedy: 'Connect to /v1/ws.' });
-      sockets.handleUpgrade(request, socket, head, client => serveClient(client, options));
+      sockets.handleUpgrade(request, socket, head, client => serveClient(client, role, options));
     } catch (error) {
       const problem = toProblem(error);
       const headers = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}\r\nContent-Type: application/problem+json\r\nConnection: close`;
@@ -40,7 +41,7 @@ export function serveWebSockets(server: Server, options: AppOptions): WebSocketS
   return sockets;
 }
 
-function serveClient(client: WebSocket, options: AppOptions): void {
+function serveClient(client: WebSocket, role: Role, options: AppOptions): void {
   const subscriptions = new Map<string, () => void>();
   const send = (message: object): void =>
     client.bufferedAmount > mostBuffered ? client.terminate() : client.send(JSON.stringify(message));
@@ -48,7 +49,11 @@ function serveClient(client: WebSocket, options: AppOptions): void {
   const answer = async (message: unknown, receivedAt: number): Promise<object> => {
     const { method, session, params } = parseRequest(messageSchema, message);
     if (method !== 'subscribe' && method !== 'unsubscribe')
-      return operations[method]({ params, session, receivedAt }, options);
+      return operate(method, { role, params, session, receivedAt }, options);
+    if (method === 'subscribe') {
+      if (session === '*' && role === 'guest') throw new OwnerOnly('Following all sessions');
+      checkSession(role, session, options);
+    }
     subscriptions.get(session)?.();
     subscriptions.delete(session);
     if (method === 'subscribe')

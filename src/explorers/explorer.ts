@@ -1,6 +1,7 @@
 import type { Client, Session } from '../client/client.js';
 import type { Preferences } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
+import type { Secret } from '../support/secret.js';
 
 /** Fillip's own flags for an explorer. Each explorer reads those that it documents. */
 export interface ExploreOptions {
@@ -28,6 +29,8 @@ export interface Expedition {
   /** For child processes: ours, and the way to the daemon, the session, the adb server and the device. */
   env: NodeJS.ProcessEnv;
   seed: number;
+  /** For the passwords that are made up between rounds, with no daemon. */
+  secret?: Secret | undefined;
   /** For calls outside the session, to a daemon that was started with other settings. */
   preferences?: Preferences | undefined;
   /** The user wants to stop. */

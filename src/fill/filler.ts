@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { AppInfo } from '../context/app-context.js';
 import { readContext } from '../context/screen-context.js';
 import type { Screen } from '../screen/screen.js';
-import type { Store } from '../store/store.js';
+import type { Memories } from '../store/store.js';
 import { digest } from '../support/hash.js';
+import type { Secret } from '../support/secret.js';
 import { dayOf } from './constraints/calendar.js';
 import type { Decision } from './decision.js';
 import { FormRules, type Setting } from './form-rules.js';
@@ -11,7 +12,7 @@ import { AppMemory } from './memory.js';
 import { consult, type Answer, type Consultation, type ModelUse } from './model-values.js';
 import { UserValues, type ValueMap } from './user-values.js';
 import { languageOf, localeOf } from './values/locale.js';
-import { createPersona, type Persona } from './values/persona.js';
+import { createPersona, secretOfRun, type Persona } from './values/persona.js';
 
 /** What the user may set for all apps, for one app, or for one request. */
 export interface Preferences {
@@ -27,8 +28,10 @@ export interface FillerOptions extends Preferences {
   apps?: Readonly<Record<string, AppSettings>> | undefined;
   model?: ModelUse | undefined;
   /** Where earlier sessions' lessons are. */
-  store?: Store | undefined;
-  now?: () => Date;
+  store?: Memories | undefined;
+  /** What made-up passwords come from. */
+  secret?: Secret | undefined;
+  now?: (() => Date) | undefined;
 }
 
 export interface FillRequest extends Preferences {
@@ -78,6 +81,23 @@ export class Filler {
     return model ? consult(rules, decisions, fixed, model, deadline) : { decisions };
   }
 
+  /** For a caller that may be anyone: it has none of the user's values, accounts or passwords, and no memory but `store`. */
+  forGuest(store?: Memories): Filler {
+    const { seed, locale, apps = {}, model, now, secret = secretOfRun } = this.options;
+    const open = Object.entries(apps).map(
+      ([key, { seed, locale, name, category }]) => [key, { seed, locale, name, category }] as const,
+    );
+    return new Filler({
+      seed,
+      locale,
+      apps: Object.fromEntries(open),
+      model,
+      now,
+      store,
+      secret: secret.derive('guest'),
+    });
+  }
+
   /** The user's values for an app, the request's first. */
   valuesFor(packageName: string, ...requested: (ValueMap | undefined)[]): UserValues {
     const { values, apps = {} } = this.options;
@@ -122,7 +142,7 @@ export class Filler {
   private personaFor(seed: number, packageName: string, tag: string): Promise<Persona> {
     const locale = localeOf(tag);
     const key = digest(seed, packageName, locale.tag);
-    const persona = this.personas.get(key) ?? createPersona(seed, packageName, locale);
+    const persona = this.personas.get(key) ?? createPersona(seed, packageName, locale, this.options.secret);
     this.personas.set(key, persona);
     return persona;
   }

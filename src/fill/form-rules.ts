@@ -141,7 +141,11 @@ export class FormRules {
       history.used?.includes(value) ||
       (history.isUnique && value === history.accepted) ||
       (!constraints.choices && this.isTaken(value, field));
-    const recalled = recall(field, this.form.purpose, history, () => memory.account(), context.reader);
+    const recalled = recall(field, this.form.purpose, history, () => memory.account(), {
+      reader: context.reader,
+      constraints,
+      secret: persona.secret,
+    });
     const known = recalled?.values.find(
       value =>
         !history.refused.includes(value) && !history.used?.includes(value) && meets(value, constraints, calendar),

@@ -1,4 +1,4 @@
-import type { Store } from '../store/store.js';
+import type { Memories } from '../store/store.js';
 import { noHistory, type Account, type FieldHistory } from './history.js';
 import type { UserValues } from './user-values.js';
 
@@ -9,7 +9,7 @@ export class AppMemory {
   private isKnown: boolean | undefined;
 
   constructor(
-    private readonly store: Store | undefined,
+    private readonly store: Memories | undefined,
     private readonly app: string,
     private readonly values: UserValues,
   ) {}

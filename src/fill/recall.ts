@@ -3,8 +3,11 @@ import type { Purpose } from '../context/forms/form.js';
 import { hasCheckDigit } from '../context/kinds.js';
 import type { Reader } from '../context/language/reading.js';
 import { Random } from '../support/random.js';
+import type { Secret } from '../support/secret.js';
+import type { Constraints } from './constraints/constraints.js';
 import { isAccountDetail, type Account, type FieldHistory } from './history.js';
 import { holdsReference } from './user-values.js';
+import { drawLike } from './values/passwords.js';
 
 export interface Recalled {
   /** The likeliest first. */
@@ -18,7 +21,7 @@ export function recall(
   purpose: Purpose,
   history: FieldHistory,
   account: () => Account,
-  reader: Reader,
+  { reader, constraints, secret }: { reader: Reader; constraints: Constraints; secret: Secret },
 ): Recalled | undefined {
   if (asksForAccount(field, purpose, history)) {
     const known = account();
@@ -34,7 +37,17 @@ export function recall(
   // Other digits would break a check digit.
   if (history.isUnique && hasCheckDigit(history.constraints.type ?? field.type)) return undefined;
   // A new password that was accepted is the current one now.
-  if (!accepted || !(history.isUnique || field.generation === 'new' || namesSomethingNew(field, purpose, reader)))
+  const isTaken = history.isUnique || field.generation === 'new' || namesSomethingNew(field, purpose, reader);
+  const { type } = field;
+  // Only its make-up is reused, since one in an old store may be a password that anybody can work out.
+  if (accepted && (type === 'password' || type === 'pin') && (isTaken || !asksForAccount(field, purpose, history))) {
+    const turns = isTaken ? [1, 2, 3].map(turn => [accepted, turn]) : [0];
+    return {
+      values: turns.map(turn => drawLike(accepted, type, constraints, secret, turn)),
+      reason: 'it is like the value that the app accepted before',
+    };
+  }
+  if (!accepted || !isTaken)
     return {
       values: [accepted],
       reason: accepted ? 'the app accepted it before' : 'the app accepted the form without it',

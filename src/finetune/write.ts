@@ -53,8 +53,9 @@ function recordOf({ prompt, pair: { answer } }: Example, format: Manifest['forma
   return { messages: Object.entries(turns).map(([role, content]) => ({ role, content })) };
 }
 
+/** For the owner alone, since the records may quote the screens of sessions. */
 function writeLines(path: string, records: readonly object[]): void {
-  const file = openSync(path, 'w');
+  const file = openSync(path, 'w', 0o600);
   try {
     for (const record of records) writeFileSync(file, `${JSON.stringify(record)}\n`);
   } finally {

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { digest } from '../support/hash.js';
+import { createPrivately } from '../support/private-file.js';
 
 // Each version has a file of its own, so that an older Fillip and a newer one can share a data folder.
 const version = 1;
@@ -44,6 +45,7 @@ export class VectorCache {
   /** Opening costs far less than one vector does, and leaves nothing to close. */
   private use<T>(work: (database: Database.Database) => T): T {
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    createPrivately(this.path);
     const database = new Database(this.path, { timeout: 250 });
     try {
       database.exec('CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB NOT NULL)');

@@ -63,9 +63,13 @@ export function* readJournal(store: Store, session: string): Generator<Step> {
   }
 }
 
-/** The first steps of an app's latest other sessions. Reading them holds up the daemon, so there are limits. */
+/**
+ * The first steps of an app's latest other sessions. Reading them holds up the daemon, so there are limits. A guest
+ * neither learns from others nor teaches them.
+ */
 export function* earlierJournals(store: Store, app: string, session: string): Generator<Step[]> {
   const [searchedSessions, mostSessions, mostSteps] = [200, 10, 500];
-  const earlier = store.sessions(searchedSessions).filter(other => other.app === app && other.id !== session);
+  if (store.isGuest(session)) return;
+  const earlier = store.ownersSessions(searchedSessions).filter(other => other.app === app && other.id !== session);
   for (const { id } of earlier.slice(0, mostSessions)) yield store.steps(id, 0, mostSteps).map(toStep);
 }

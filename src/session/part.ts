@@ -19,4 +19,6 @@ export interface FormPart {
   box?: number | undefined;
   /** How to make another value like the one typed, where the app may allow each only once. */
   fresh?: Omit<Variable & { type: 'fresh' }, 'type'> | undefined;
+  /** Another password that the app would take. A test that makes its own account has this, and not the session's. */
+  standIn?: string | undefined;
 }

@@ -8,6 +8,7 @@ import type { SessionRow, SessionSummary } from '../store/store.js';
 import { UnavailableError } from '../support/errors.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
 import { secretsIn } from './goal/secrets.js';
+import { guestServices, OwnerOnly } from './guests.js';
 import { toStep, type Step } from './journal.js';
 import { NoSuchSession } from './no-such-session.js';
 import type { Secrets, Services } from './services.js';
@@ -26,6 +27,7 @@ export class Sessions {
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly listeners = new EventEmitter<Record<string, [Step, string]>>().setMaxListeners(0);
   private readonly services: Services;
+  private readonly guestServices: (session: string) => Services;
 
   constructor(services: Omit<Services, 'onStep'>) {
     this.live = new LRUCache({
@@ -40,23 +42,26 @@ export class Sessions {
       for (const audience of [id, everySession]) this.listeners.emit(`step ${audience}`, step, id);
     };
     this.services = { ...services, onStep };
+    this.guestServices = guestServices(this.services);
   }
 
   get liveCount(): number {
     return this.live.size;
   }
 
-  create({ values: given, ...options }: SessionOptions): string {
+  /** A guest is a caller that has no token. */
+  create({ values: given, ...options }: SessionOptions, isGuest = false): string {
+    if (isGuest && options.device !== undefined) throw new OwnerOnly('A session with a device');
     const values = { ...secretsIn(options), ...given };
-    const { store, filler } = this.services;
     const id = randomBytes(6).toString('hex');
+    const { store, filler } = isGuest ? this.guestServices(id) : this.services;
     const app = options.app?.package ?? '';
     const now = this.services.now();
     const references = Object.fromEntries(Object.keys(values).map(key => [key, referenceTo(key)]));
     const { goal, logic } = JSON.parse(
       filler.valuesFor(app, values).stringify({ goal: options.goal, logic: options.logic }),
     ) as SessionOptions;
-    store.addSession({
+    const row = {
       id,
       app,
       createdAt: now,
@@ -64,9 +69,15 @@ export class Sessions {
       steps: 0,
       options: JSON.stringify({ ...options, goal, logic, values: references }),
       state: '{}',
-    });
+    };
+    if (isGuest) store.addGuestSession(row);
+    else store.addSession(row);
     this.secrets.set(id, { values: { ...values }, usedCodes: [] });
     return id;
+  }
+
+  isGuest(id: string): boolean {
+    return this.services.store.isGuest(id);
   }
 
   next(id: string, request: NextRequest, signal: AbortSignal): Promise<NextAnswer> {
@@ -107,8 +118,9 @@ export class Sessions {
 
   /** The device that a session names, or else the daemon's, for what needs no UiAutomation. */
   async bystanderOf(id: string, signal: AbortSignal): Promise<Bystander | undefined> {
-    const name = (JSON.parse(this.rowOf(id).options) as SessionOptions).device ?? this.services.device;
-    return name === undefined ? undefined : this.services.openBystander(name, signal);
+    const services = this.servicesOf(id);
+    const name = (JSON.parse(this.rowOf(id).options) as SessionOptions).device ?? services.device;
+    return name === undefined ? undefined : services.openBystander(name, signal);
   }
 
   /** The code for this loads only when it is asked for. */
@@ -164,10 +176,14 @@ export class Sessions {
       // After a restart only the references are left. They stand in, so that no made-up value is typed instead.
       const secrets = known ?? { values: { ...(JSON.parse(row.options) as SessionOptions).values }, usedCodes: [] };
       this.secrets.set(id, secrets);
-      session = new Session(row, secrets, this.services);
+      session = new Session(row, secrets, this.servicesOf(id));
       this.live.set(id, session);
     }
     return session;
+  }
+
+  private servicesOf(id: string): Services {
+    return this.services.store.isGuest(id) ? this.guestServices(id) : this.services;
   }
 
   private rowOf(id: string): SessionRow {

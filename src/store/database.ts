@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { FillipError, InputError, messageOf } from '../support/errors.js';
+import { createPrivately } from '../support/private-file.js';
+import { prepareDataDir } from './data-folder.js';
 import { explain } from './failures.js';
 import { migrations } from './migrations.js';
 
@@ -13,17 +15,15 @@ export function hasStore(dataDir: string): boolean {
   return existsSync(storePath(dataDir));
 }
 
-export function makeDataDir(dataDir: string): void {
-  // It holds the passwords of the accounts that Fillip made.
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-}
-
 /** Opens the store, making or upgrading it if need be. With no folder, it lives in memory. */
 export function openDatabase(dataDir: string | undefined, steps: readonly string[] = migrations): Database {
   const path = dataDir === undefined ? ':memory:' : storePath(dataDir);
   let database: Database | undefined;
   try {
-    if (dataDir !== undefined) makeDataDir(dataDir);
+    if (dataDir !== undefined) {
+      prepareDataDir(dataDir);
+      createPrivately(path);
+    }
     database = new Sqlite(path, { timeout: 5000 });
     migrate(database, steps, path);
     // A commit is then in the operating system's hands, which is enough to outlive SIGKILL.

@@ -31,4 +31,15 @@ export const migrations: readonly string[] = [
   CREATE TABLE model_replies (key TEXT PRIMARY KEY, reply TEXT NOT NULL) STRICT;
   `,
   'CREATE TABLE screenshots (screen TEXT PRIMARY KEY REFERENCES screens ON DELETE CASCADE, png BLOB NOT NULL) STRICT;',
+  `
+  CREATE TABLE guests (session TEXT PRIMARY KEY REFERENCES sessions ON DELETE CASCADE) STRICT;
+
+  CREATE TABLE guest_memory (
+    session TEXT NOT NULL REFERENCES guests ON DELETE CASCADE,
+    app TEXT NOT NULL,
+    key TEXT NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (session, app, key)
+  ) STRICT;
+  `,
 ];

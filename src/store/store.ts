@@ -28,13 +28,20 @@ export interface StepRow {
   content: string;
 }
 
+/** What apps have taught, as JSON by app and key. */
+export interface Memories {
+  knows(app: string): boolean;
+  recall(app: string, key: string): string | undefined;
+  remember(app: string, key: string, content: string): void;
+}
+
 const summaryColumns = 'id, app, created_at AS createdAt, updated_at AS updatedAt, steps';
 const mostReplies = 50_000;
 /** How much pruning does in one transaction, for which a daemon beside it has to wait. */
 const pruning = { workMs: 50, pages: 1000, pauseMs: 50 };
 
 /** Everything that outlives the process. It keeps text as it is given; secrets are taken out before they get here. */
-export class Store {
+export class Store implements Memories {
   /** Told of each failure, also of those that no caller hears of. */
   onFailure: (error: StoreError) => void = () => undefined;
   private readonly database: Database;
@@ -64,6 +71,18 @@ export class Store {
     this.run('INSERT INTO sessions VALUES (@id, @app, @createdAt, @updatedAt, @steps, @options, @state)', row);
   }
 
+  /** A guest is a caller of the daemon that has no token. */
+  addGuestSession(row: SessionRow): void {
+    this.transaction(() => {
+      this.addSession(row);
+      this.run('INSERT INTO guests VALUES (?)', row.id);
+    });
+  }
+
+  isGuest(session: string): boolean {
+    return this.value('SELECT 1 FROM guests WHERE session = ?', session) !== undefined;
+  }
+
   /** False if it has been pruned. */
   updateSession({ id, app, updatedAt, steps, state }: SessionRow): boolean {
     const query = 'UPDATE sessions SET app = ?, updated_at = ?, steps = ?, state = ? WHERE id = ?';
@@ -81,6 +100,12 @@ export class Store {
   sessions(limit: number, prefix = ''): SessionSummary[] {
     const query = `SELECT ${summaryColumns} FROM sessions WHERE substr(id, 1, length(@prefix)) = @prefix ORDER BY updated_at DESC, rowid DESC LIMIT @limit`;
     return this.rows(query, { limit, prefix });
+  }
+
+  /** The latest first, of those that may be learnt from: anyone can write a guest's. */
+  ownersSessions(limit: number): SessionSummary[] {
+    const query = `SELECT ${summaryColumns} FROM sessions WHERE id NOT IN (SELECT session FROM guests) ORDER BY updated_at DESC, rowid DESC LIMIT ?`;
+    return this.rows(query, limit);
   }
 
   addStep(session: string, step: StepRow): void {
@@ -144,9 +169,7 @@ export class Store {
 
   /** JSON, as it was remembered. */
   recall(app: string, key: string): string | undefined {
-    const content = this.value('SELECT content FROM memory WHERE app = ? AND key = ?', app, key) as string | undefined;
-    if (content !== undefined) this.checkJson(content, `what was learnt of ${app}`);
-    return content;
+    return this.learnt(app, this.value('SELECT content FROM memory WHERE app = ? AND key = ?', app, key));
   }
 
   remember(app: string, key: string, content: string): void {
@@ -155,6 +178,17 @@ export class Store {
 
   forget(app: string): number {
     return this.run('DELETE FROM memory WHERE app = ?', app).changes;
+  }
+
+  /** What a guest's session has learnt is for that session alone, and goes with it. */
+  guestMemories(session: string): Memories {
+    const rows = 'FROM guest_memory WHERE session = ? AND app = ?';
+    const insert = 'INSERT OR REPLACE INTO guest_memory SELECT session, ?, ?, ? FROM guests WHERE session = ?';
+    return {
+      knows: app => this.value(`SELECT 1 ${rows} LIMIT 1`, session, app) !== undefined,
+      recall: (app, key) => this.learnt(app, this.value(`SELECT content ${rows} AND key = ?`, session, app, key)),
+      remember: (app, key, content) => void this.run(insert, app, key, content, session),
+    };
   }
 
   /** A cache, so no answer is lost because the store fails. */
@@ -169,6 +203,12 @@ export class Store {
         }),
       ),
   };
+
+  private learnt(app: string, content: unknown): string | undefined {
+    if (typeof content !== 'string') return undefined;
+    this.checkJson(content, `what was learnt of ${app}`);
+    return content;
+  }
 
   private pruneSome(before: number): number {
     let count = 0;

@@ -10,6 +10,8 @@ const example = packagePath('examples/sign-up.xml');
 
 test('the daemon gives the reply that the README shows, and ends cleanly', async () => {
   const shown = JSON.parse(/```json\n([^]*?)```/.exec(readFileSync(packagePath('README.md'), 'utf8'))[1]);
+  // Each data folder makes up passwords of its own.
+  shown.fields[1].value = expect.stringMatching(`^.{${shown.fields[1].value.length}}$`);
   const daemon = await fillipServe();
   expect((await call('POST', `${daemon.url}/v1/fill`, readFileSync(example))).body).toMatchObject(shown);
   expect(await daemon.stop()).toBe(0);

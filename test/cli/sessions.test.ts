@@ -5,7 +5,7 @@ import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { field, formApp } from '../simulator/helpers.js';
 import { fillip, fillipServe, start } from '../support/cli.js';
-import { call } from '../support/daemon.js';
+import { call, ownersHeaders } from '../support/daemon.js';
 import { schemaResponse, startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
 import { form } from '../support/screens.js';
@@ -23,16 +23,17 @@ test('an answered step survives SIGKILL, the CLI reads beside the daemon, and no
   const options = { cwd: scratchFolder(), env: { FILLIP_VALUE_PASSWORD: 'zqx-secret', FILLIP_LOG_LEVEL: 'debug' } };
   const xml = form('Email', 'Password', { button: 'Sign in' });
   const first = await fillipServe([], options);
-  const { id } = (await call('POST', `${first.url}/v1/sessions`)).body;
-  await call('POST', `${first.url}/v1/sessions/${id}/next`, xml);
+  const { id } = (await call('POST', `${first.url}/v1/sessions`, {}, ownersHeaders(first.url))).body;
+  await call('POST', `${first.url}/v1/sessions/${id}/next`, xml, ownersHeaders(first.url));
   await first.stop('SIGKILL');
 
   const second = await fillipServe([], options);
-  expect((await call('POST', `${second.url}/v1/sessions/${id}/next`, xml)).body).toMatchObject({
+  const owner = ownersHeaders(second.url);
+  expect((await call('POST', `${second.url}/v1/sessions/${id}/next`, xml, owner)).body).toMatchObject({
     step: 2,
     action: { text: 'zqx-secret' },
   });
-  await call('POST', `${second.url}/v1/sessions/${id}/next`, '{"screen": zqx-secret}');
+  await call('POST', `${second.url}/v1/sessions/${id}/next`, '{"screen": zqx-secret}', owner);
   const [list, show] = await Promise.all([
     fillip(['sessions', '--json'], options),
     fillip(['sessions', 'show', id.slice(0, 5)], options),

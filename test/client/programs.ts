@@ -9,7 +9,7 @@ export const lacksPython = !hasProgram('python3', '--version') && 'python3 is no
 
 /** Starts a program with none of the developer's own Fillip settings. */
 export function start(command, args, env = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_'));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^FILLIP_(?!RUNTIME_DIR)/.test(name));
   const child = spawn(command, args, {
     env: { ...Object.fromEntries(inherited), PYTHONDONTWRITEBYTECODE: '1', ...env },
   });

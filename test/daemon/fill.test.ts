@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkCaller } from '../../src/daemon/guard.js';
+import { admit } from '../../src/daemon/access.js';
 import { fillResponseSchema } from '../../src/daemon/schemas.js';
 import { testDaemon } from '../support/daemon.js';
 import { form } from '../support/screens.js';
@@ -97,7 +97,7 @@ describe('who may call', () => {
   });
 
   test('with a token, only its bearer', async () => {
-    const { call } = await testDaemon({ token: 'sesame' });
+    const { callAsGuest: call } = await testDaemon({ token: 'sesame' });
     const statusWith = async headers => (await call('GET', '/v1/health', undefined, headers)).status;
     expect(await statusWith({})).toBe(401);
     expect(await statusWith({ authorization: 'Bearer sesam' })).toBe(401);
@@ -108,7 +108,10 @@ describe('who may call', () => {
 
   test('on another address, any host name will do', () => {
     const check = authorization => () =>
-      checkCaller({ host: 'farm.example', origin: undefined, authorization }, { host: '0.0.0.0', token: 'sesame' });
+      admit(
+        { host: 'farm.example', origin: undefined, authorization },
+        { host: '0.0.0.0', token: 'sesame', takesGuests: false },
+      );
     expect(check('Bearer sesame')).not.toThrow();
     expect(check(undefined)).toThrow('no valid bearer token');
   });

@@ -4,9 +4,10 @@ import { droidBotKeyboard } from '../../src/simulator/android/keyboards.js';
 import { frameOf } from '../../src/simulator/droidbot/frames.js';
 import { droidBotPackage } from '../../src/simulator/droidbot/helper-app.js';
 import { Phone } from '../../src/simulator/phone.js';
+import { ownersHeaders } from '../support/daemon.js';
 
 /** One XML-RPC call as Python's client makes it. Returns the string, or throws the fault. */
-export async function rpc(url, method, request, headers = {}) {
+export async function rpc(url, method, request, headers = ownersHeaders(url)) {
   const json = typeof request === 'string' ? request : JSON.stringify(request);
   const escaped = json.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
   const body = `<?xml version='1.0'?>\n<methodCall>\n<methodName>${method}</methodName>\n<params>\n<param>\n<value><string>${escaped}</string></value>\n</param>\n</params>\n</methodCall>\n`;

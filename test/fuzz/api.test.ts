@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
 import { UnavailableError } from '../../src/support/errors.js';
-import { testDaemon } from '../support/daemon.js';
+import { ownersHeaders, testDaemon } from '../support/daemon.js';
 import { testRuntime } from '../support/sessions.js';
 import { connect } from '../support/web-socket.js';
 import { instancesOf } from './json-schema.js';
@@ -91,7 +91,11 @@ test('over HTTP, every answer is one that the OpenAPI document describes', { tim
             ]),
       );
       const body = hasBody ? JSON.stringify(params) : undefined;
-      const response = await fetch(`${url}${path.replace('{id}', id)}?${query}`, { method, body });
+      const response = await fetch(`${url}${path.replace('{id}', id)}?${query}`, {
+        method,
+        body,
+        headers: ownersHeaders(url),
+      });
       const text = await response.text();
       expect(errors.splice(0)).toEqual([]);
       expect(response.status).not.toBe(500);
@@ -161,7 +165,7 @@ test("DroidBot's hook answers whatever it is sent, and nothing fails behind it",
   const property = fc.asyncProperty(methods, misshapen(request), async (method, argument) => {
     const escaped = JSON.stringify(argument).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
     const body = `<methodCall><methodName>${method}</methodName><value><string>${escaped}</string></value></methodCall>`;
-    const reply = await (await fetch(`${url}/RPC2`, { method: 'POST', body })).text();
+    const reply = await (await fetch(`${url}/RPC2`, { method: 'POST', body, headers: ownersHeaders(url) })).text();
     expect([errors.splice(0), reply]).toEqual([[], expect.stringContaining('<methodResponse><params>')]);
   });
   await fc.assert(property, fuzzing(60));

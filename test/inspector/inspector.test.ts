@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
+import { inspectorLink } from '../../src/daemon/token-files.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { loadApp } from '../../src/simulator/data-app/load.js';
 import { packagePath } from '../../src/support/data-files.js';
@@ -15,6 +16,7 @@ import { explore, scripted, testRuntime } from '../support/sessions.js';
 import { describeInChromium, textOf } from './browser.js';
 
 const serve = ({ filler, sessions, store }, options = {}) => testDaemon({ filler, sessions, store, ...options });
+const linkTo = ({ url, token }, route = '') => inspectorLink(url, token, route, true);
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const details = page => page.getByRole('region', { name: 'Details' });
 const selected = page => page.getByRole('listbox').getByRole('option', { selected: true });
@@ -70,7 +72,7 @@ describeInChromium('the inspector', open => {
   test('lists a session, and shows its decisions, repairs, stuck forms, crashes, map and tests', async () => {
     const runtime = testRuntime();
     const id = await shopping(runtime);
-    const page = await open((await serve(runtime)).url);
+    const page = await open(linkTo(await serve(runtime)));
     const row = page.getByRole('row', { name: id });
     await expect
       .poll(async () => (await row.getByRole('cell').allTextContents()).slice(-3), { timeout: 20_000 })
@@ -86,10 +88,10 @@ describeInChromium('the inspector', open => {
     await expectShopping(await open(pathToFileURL(join(cwd, `fillip-${id}.html`)).href, { offline: true }));
   });
 
-  test('follows a running session until a step is chosen, and across a restart of the daemon', async () => {
+  test('follows a running session until a step is chosen, and after a restart of the daemon by its new link', async () => {
     const runtime = testRuntime();
     const first = await serve(runtime);
-    const page = await open(first.url);
+    const page = await open(linkTo(first));
     await textOf(page.getByRole('main')).toContain('no sessions yet');
     const session = scripted({}, runtime);
     const toast = text => session.report({ type: 'toast', text });
@@ -103,7 +105,9 @@ describeInChromium('the inspector', open => {
     await first.close();
     await textOf(page.getByRole('status')).toBe('Reconnecting');
     await toast('three');
-    await serve(runtime, { port: Number(new URL(first.url).port) });
+    const second = await serve(runtime, { port: Number(new URL(first.url).port) });
+    await textOf(page.getByRole('heading')).toContain('needs its token');
+    await page.goto(linkTo(second, `/sessions/${session.id}/1`));
     await textOf(page.getByRole('listbox')).toContain('three');
     await textOf(selected(page)).toContain('one');
     await page.getByRole('button', { name: 'Follow' }).click();
@@ -117,7 +121,7 @@ describeInChromium('the inspector', open => {
       ...Array.from({ length: 2500 }, (_, at) => ({ type: 'toast', text: `Saved ${'x'.repeat(at % 3)}` })),
       { type: 'crash', text: 'java.lang.Error' },
     ]);
-    const page = await open(`${(await serve(runtime)).url}/#/sessions/${id}/1200`);
+    const page = await open(linkTo(await serve(runtime), `/sessions/${id}/1200`));
     await textOf(selected(page)).toMatch(/^1200/);
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
@@ -146,8 +150,8 @@ describeInChromium('the inspector', open => {
     await session.report({ type: 'crash', text: markup });
     await fillip(['report', session.id, '--out', 'a.html'], { cwd });
 
-    for (const url of [(await serve(runtime)).url, pathToFileURL(join(cwd, 'a.html')).href]) {
-      const page = await open(`${url}#/sessions/${session.id}/1`);
+    for (const url of [linkTo(await serve(runtime)), `${pathToFileURL(join(cwd, 'a.html')).href}#`]) {
+      const page = await open(`${url}/sessions/${session.id}/1`);
       await textOf(details(page)).toMatch(/Cost1 model call, 30 tokens.*Prompt.*onerror/s);
       await textOf(page.getByRole('img', { name: /^Before/ })).toContain(markup);
       await tab(page, 'Map');
@@ -160,7 +164,7 @@ describeInChromium('the inspector', open => {
   test('asks for the token of a daemon that has one, and then is live', async () => {
     const runtime = testRuntime();
     const session = scripted({}, runtime);
-    const { url, call } = await serve(runtime, { token: 'open sesame' });
+    const { url, callAsGuest: call } = await serve(runtime, { token: 'open sesame' });
     expect((await call('GET', `/inspector/exports/${session.id}`)).status).toBe(401);
     expect((await call('GET', '/', undefined, { origin: 'http://other.example' })).status).toBe(403);
     const page = await open(`${url}/#/sessions/${session.id}`);
@@ -176,6 +180,24 @@ describeInChromium('the inspector', open => {
     await textOf(selected(page)).toContain('Hello');
   });
 
+  test('shows no session without the token, and opens by a link that a log may hold', async () => {
+    const runtime = testRuntime();
+    const session = scripted({}, runtime);
+    await session.report({ type: 'toast', text: 'Hello' });
+    const { url, token } = await serve(runtime);
+    const stranger = await open(`${url}/#/sessions/${session.id}`);
+    await textOf(stranger.getByRole('heading')).toContain('needs its token');
+    await stranger.getByRole('link', { name: 'Playground' }).click();
+    await stranger.getByRole('button', { name: /example/i }).click();
+    await textOf(stranger.getByRole('main')).toContain('Your own values and accounts are not used');
+
+    const link = inspectorLink(url, token, `/sessions/${session.id}`, false);
+    expect(link).not.toContain(token);
+    const page = await open(link);
+    await textOf(selected(page)).toContain('Hello');
+    expect(page.url()).toBe(`${url}/#/sessions/${session.id}`);
+  });
+
   test("follows the system's theme, unless one is chosen", async () => {
     const page = await open((await testDaemon()).url, { colorScheme: 'dark' });
     const red = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)[0]));
@@ -187,7 +209,7 @@ describeInChromium('the inspector', open => {
 
   test('answers a dropped dump in the playground, with other values, and names what is wrong with another file', async () => {
     const runtime = testRuntime({ values: { password: 'zqx-secret' } });
-    const page = await open(`${(await serve(runtime)).url}/#/playground`);
+    const page = await open(linkTo(await serve(runtime), '/playground'));
     const drop = async bytes => {
       const dataTransfer = await page.evaluateHandle(
         bytes => {

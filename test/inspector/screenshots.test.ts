@@ -49,7 +49,8 @@ describeInChromium('a screenshot', open => {
   test('has its mark where the wireframe has it', async () => {
     const { runtime, id } = await signUp({ screenshots: 'true' });
     const { filler, sessions, store } = runtime;
-    const page = await open(`${(await testDaemon({ filler, sessions, store })).url}/#/sessions/${id}/1`);
+    const { url, token } = await testDaemon({ filler, sessions, store });
+    const page = await open(`${url}/#token=${token}/sessions/${id}/1`);
     const before = page.getByRole('img', { name: /^Before/ });
     expect(await before.locator('img').evaluate(async image => (await image.decode(), image.naturalWidth))).toBe(720);
     const marked = await before.locator('.mark').boundingBox();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { exportTests } from '../../src/export/formats.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
-import { testDaemon } from '../support/daemon.js';
+import { ownersHeaders, testDaemon } from '../support/daemon.js';
 import { testRuntime } from '../support/sessions.js';
 import { outline, record, run } from './rig.js';
 
@@ -112,7 +112,7 @@ describe('GET /v1/sessions/{id}/export', () => {
     const runtime = testRuntime();
     const { id } = await record(loadApp('todo'), [], { runtime });
     const { url } = await testDaemon({ sessions: runtime.sessions });
-    const get = format => fetch(`${url}/v1/sessions/${id}/export?format=${format}`);
+    const get = format => fetch(`${url}/v1/sessions/${id}/export?format=${format}`, { headers: ownersHeaders(url) });
     const marks = {
       fillip: 'id: quick_add',
       maestro: 'inputText',

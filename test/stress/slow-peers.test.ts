@@ -6,7 +6,7 @@ import { WebSocket } from 'ws';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { deadlineAfter } from '../../src/support/deadline.js';
 import { plugPhone } from '../device/rig.js';
-import { testDaemon } from '../support/daemon.js';
+import { ownersHeaders, testDaemon } from '../support/daemon.js';
 import { heldResponse, schemaResponse, startModelServer } from '../support/model-server.js';
 import { form } from '../support/screens.js';
 import { scripted, testRuntime } from '../support/sessions.js';
@@ -103,7 +103,7 @@ describe('among many sessions', () => {
 
 describe('a WebSocket client', () => {
   async function connect(url) {
-    const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`);
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`, { headers: ownersHeaders(url) });
     onTestFinished(() => socket.terminate());
     await once(socket, 'open');
     socket.send(JSON.stringify({ method: 'subscribe', session: '*' }));

@@ -14,7 +14,9 @@ export const nodeArguments = args => ['--import', tsx, packagePath('src/cli/main
 
 /** `_` would tell a command that it runs under `nohup`, if the tests do. */
 export function cleanEnvironment(dataDir) {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('FILLIP_') && name !== '_');
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^FILLIP_(?!RUNTIME_DIR)/.test(name) && name !== '_',
+  );
   return { ...Object.fromEntries(inherited), FILLIP_DATA_DIR: dataDir };
 }
 

@@ -100,7 +100,7 @@ function sourcesOf(inputs: readonly string[], withAllSessions: boolean, command:
   const files = inputs.filter(input => !namesSession(input)).flatMap(sourcesAt);
   if (!prefixes.length && !withAllSessions) return files;
   return withStore(command, store => {
-    const sessions = withAllSessions ? store.sessions(-1) : prefixes.map(prefix => findSession(store, prefix));
+    const sessions = withAllSessions ? store.ownersSessions(-1) : prefixes.map(prefix => findSession(store, prefix));
     return [...files, listed(sessions.flatMap(({ id }) => acceptedIn(store, id)))];
   });
 }

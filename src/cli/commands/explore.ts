@@ -39,9 +39,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
       allow: config.allow,
       ...preferences,
     });
-    progress.say(
-      `Session ${session.id}: ${name} on ${device.serial}, shown live at ${client.url}/#/sessions/${session.id}`,
-    );
+    progress.say(`Session ${session.id}: ${name} on ${device.serial}, shown live at ${link.linkTo(session.id)}`);
 
     if (!link.isShared) void runtime.prepareToLead();
     const values = runtime.filler.valuesFor(app ?? '');
@@ -58,12 +56,13 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
           ...process.env,
           FILLIP_URL: client.url,
           FILLIP_SESSION: session.id,
-          FILLIP_TOKEN: config.token,
+          FILLIP_TOKEN: link.token,
           FILLIP_SEED: String(config.seed ?? 0),
           ANDROID_SERIAL: device.serial,
           ANDROID_ADB_SERVER_PORT: String(config.adb.port),
         },
         seed: config.seed ?? 0,
+        secret: runtime.secret,
         preferences,
         stopped,
         log: line => {

@@ -8,6 +8,7 @@ import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
 import { hasStore } from '../../store/database.js';
 import { deadlineAfter } from '../../support/deadline.js';
+import { secretOf } from '../../store/folder-secret.js';
 import { InputError } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
 import { once } from '../../support/once.js';
@@ -36,7 +37,8 @@ export async function fill(file: string | undefined, flags: FillFlags, command: 
   warnOfMistypedKinds(config.values, request.values);
   const counts = flags.variants === undefined ? undefined : parseCounts(flags.variants);
   // It uses what sessions have learnt, but is no reason to make a store.
-  const runtime = new Runtime(config, hasStore(config.dataDir) ? config.dataDir : undefined);
+  const { dataDir } = config;
+  const runtime = new Runtime(config, hasStore(dataDir) ? dataDir : undefined, Date.now, secretOf(dataDir));
   // With a file there is nothing to put back, so a signal may end the process.
   const stopped = flags.device === undefined ? new AbortController().signal : interruption(sayStopping);
   try {

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { lockFolder } from '../../store/folder-lock.js';
 import type { Config } from '../config/load-config.js';
 import { warnOfMistypedKinds } from '../config/value-keys.js';
-import { serveRuntime } from '../daemon-link.js';
+import { inspectorLinkOf, serveRuntime } from '../daemon-link.js';
 import { interruption } from '../interruption.js';
 import { wantsJson } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
@@ -25,8 +25,10 @@ async function serveUntilStopped(config: Config, asJson: boolean): Promise<void>
   const runtime = new Runtime(config, config.dataDir);
   try {
     const daemon = await serveRuntime(config, runtime);
+    const { url } = daemon;
+    const inspector = inspectorLinkOf(config, daemon, '', process.stdout.isTTY);
     console.log(
-      asJson ? JSON.stringify({ url: daemon.url }) : `Fillip is listening on ${daemon.url} (open it to see sessions)`,
+      asJson ? JSON.stringify({ url, inspector }) : `Fillip is listening on ${url}\nTo see sessions, open ${inspector}`,
     );
     await stopped;
     await daemon.close();

@@ -2,12 +2,14 @@ import { z } from '@hono/zod-openapi';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { parseJson } from '../../screen/json.js';
+import { withheld } from '../../session/guests.js';
 import { FillipError } from '../../support/errors.js';
 import { isObject, listOf, type JsonObject } from '../../support/json.js';
 import { once } from '../../support/once.js';
+import type { Role } from '../access.js';
 import { describeRoute, type Api } from '../api.js';
 import { readBody } from '../body.js';
-import type { Backing } from '../operations.js';
+import { checkSession, type Backing } from '../operations.js';
 import { Conversation, type Prediction } from './conversation.js';
 import { contentOf, structureOf } from './states.js';
 import { fault, parseCall, reply } from './xml-rpc.js';
@@ -27,7 +29,8 @@ export function hookAuthorization(path: string, authorization: string | undefine
 
 /** Serves DroidBot's `-humanoid` option. */
 export function addDroidBotHook(api: Api, backing: Backing, log: Logger): void {
-  const hook = new Hook(backing, log);
+  // Apart, since a conversation holds what is about to be typed.
+  const hooks = { owner: new Hook('owner', backing, log), guest: new Hook('guest', backing, log) };
   const xml = { 'text/xml': { schema: z.string() } };
   describeRoute(api, {
     method: 'post',
@@ -37,9 +40,13 @@ export function addDroidBotHook(api: Api, backing: Backing, log: Logger): void {
     request: { params: z.object({ id: z.string() }), body: { content: xml } },
     responses: { 200: { description: 'The reply, or a fault.', content: xml } },
   });
-  api.on('POST', paths, async context =>
-    hook.answer((await readBody(context.env.incoming)).toString(), context.req.param('id') ?? ''),
-  );
+  api.on('POST', paths, async context => {
+    const [role, body] = [context.get('role'), (await readBody(context.env.incoming)).toString()];
+    const response = await hooks[role].answer(body, context.req.param('id') ?? '');
+    // The body is in DroidBot's format, which has no place for it.
+    if (role === 'guest') response.headers.set('fillip-withheld', withheld);
+    return response;
+  });
 }
 
 /** After any failure DroidBot asks again without end, so its three methods answer whatever happens. */
@@ -49,6 +56,7 @@ class Hook {
   private lastComplaint = '';
 
   constructor(
+    private readonly role: Role,
     private readonly backing: Backing,
     private readonly log: Logger,
   ) {}
@@ -90,11 +98,15 @@ class Hook {
   private begin(session: string): Conversation {
     const { sessions } = this.backing;
     const create = (): string => {
-      const id = sessions.create({});
-      this.log.info({ session: id }, 'DroidBot has started');
+      const id = sessions.create({}, this.role === 'guest');
+      this.log.info({ session: id, ...(this.role === 'guest' && { withheld }) }, 'DroidBot has started');
       return id;
     };
-    const conversation = new Conversation(sessions, session ? () => session : once(create));
+    const join = (): string => {
+      checkSession(this.role, session, this.backing);
+      return session;
+    };
+    const conversation = new Conversation(sessions, session ? join : once(create));
     this.conversations.set(session, conversation);
     return conversation;
   }

@@ -2,17 +2,19 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { localeTag } from '../../fill/values/locale.js';
 import { readScreen } from '../../screen/read-screen.js';
+import { OwnerOnly, withheld } from '../../session/guests.js';
 import { packagePath } from '../../support/data-files.js';
 import { once } from '../../support/once.js';
 import type { Api } from '../api.js';
 import { readBody } from '../body.js';
 import { toFillResponse } from '../fill-response.js';
-import type { Backing } from '../operations.js';
+import { fillerFor, type Backing } from '../operations.js';
 import { parseRequest } from '../problems.js';
 import { inspectorHtml } from './html.js';
 import type { Trial } from './model.js';
 import { wireframeOf } from './wireframe.js';
 
+const playgroundPaths = ['/inspector/example', '/inspector/trial'];
 const trialQuerySchema = z.object({ seed: z.coerce.number().int().optional(), locale: localeTag.optional() });
 
 /** The page, and what it needs beyond `/v1`. These routes are its own, and may change with it. */
@@ -21,6 +23,11 @@ export function addInspector(api: Api, { filler, sessions, store, deadlineMs }: 
   // It brings the exporters, which most daemons never need.
   const stored = (): Promise<typeof import('./stored.js')> => import('./stored.js');
 
+  api.use('/inspector/*', (context, next) => {
+    if (context.get('role') === 'guest' && !playgroundPaths.includes(context.req.path))
+      throw new OwnerOnly('What the inspector shows of sessions');
+    return next();
+  });
   api.get('/', context => context.html(page(), 200, { 'x-frame-options': 'DENY', 'cache-control': 'no-cache' }));
   api.get('/inspector/wireframes/:id', async context =>
     context.json((await stored()).storedWireframe(store, context.req.param('id')) ?? null),
@@ -37,8 +44,10 @@ export function addInspector(api: Api, { filler, sessions, store, deadlineMs }: 
     const preferences = parseRequest(trialQuerySchema, context.req.query());
     const screen = readScreen(await readBody(context.env.incoming));
     const deadline = once(() => AbortSignal.timeout(deadlineMs));
-    const filled = await filler.fill(screen, preferences, deadline);
-    const fill = await toFillResponse(filled, { valid: 3, boundary: 4, invalid: 4 });
+    const role = context.get('role');
+    const filled = await fillerFor(role, filler).fill(screen, preferences, deadline);
+    const answer = await toFillResponse(filled, { valid: 3, boundary: 4, invalid: 4 });
+    const fill = role === 'guest' ? { ...answer, withheld } : answer;
     return context.json({ wireframe: wireframeOf(screen), fill } satisfies Trial);
   });
 }

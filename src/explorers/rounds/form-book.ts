@@ -3,6 +3,7 @@ import { Filler } from '../../fill/filler.js';
 import type { Account } from '../../fill/history.js';
 import { initialState } from '../../session/state.js';
 import type { Turn } from '../../session/turn.js';
+import type { Secret } from '../../support/secret.js';
 import { KnownForm } from './known-form.js';
 import type { Script, Step } from './stock-explorer.js';
 import type { Sight } from './verdicts.js';
@@ -17,14 +18,17 @@ export type Ask = (step: Step) => Promise<readonly FilledField[]>;
 export class FormBook {
   readonly forms: KnownForm[] = [];
   private readonly account: Account = {};
-  private readonly filler = new Filler();
+  private readonly filler: Filler;
   /** How many steps were spent in each activity, and on each form. */
   private readonly visits = new Map<string | KnownForm, number>();
 
   constructor(
     private readonly app: string,
     private readonly seed: number,
-  ) {}
+    secret?: Secret,
+  ) {
+    this.filler = new Filler({ secret });
+  }
 
   async study(steps: readonly Step[], ask: Ask): Promise<void> {
     const sights: Sight[] = [];

@@ -48,7 +48,7 @@ class Rounds {
   ) {
     this.schedule = readSchedule(stock.name, expedition.args, expedition.options.rounds);
     this.shell = expedition.device.shell;
-    this.book = new FormBook(this.schedule.app, expedition.seed);
+    this.book = new FormBook(this.schedule.app, expedition.seed, expedition.secret);
   }
 
   async run(): Promise<number> {

@@ -1,9 +1,13 @@
 import { parsePhoneNumberWithError, type PhoneNumber } from 'libphonenumber-js/min';
+import { clamp } from '../../support/clamp.js';
 import type { Random } from '../../support/random.js';
 import { isoDate } from '../constraints/calendar.js';
+import { meets } from '../constraints/check.js';
+import { longestValue } from '../constraints/constraints.js';
 import { allLocales } from './locale.js';
 import type { Generators, Occasion } from './occasion.js';
-import { drawPhone, makePassword } from './persona.js';
+import { drawPassword, drawPin, longestPin, usualLength } from './passwords.js';
+import { drawPhone } from './persona.js';
 
 // Payment providers treat these as test cards, and no bank issues them.
 const testCards = [
@@ -30,11 +34,14 @@ export const identityValues: Generators = {
     username,
     ...[1, 2, 3].map(() => username.slice(0, -4) + random.digits(4)),
   ],
-  password: ({ persona, random, field }) => {
-    const others = [1, 2, 3].map(extra => makePassword(random) + random.characters('HRWgpy', extra * 2 - 2));
-    return field.generation === 'new' && field.type === 'password' ? others : [persona.password, ...others.slice(1)];
+  password: occasion => {
+    const { persona, constraints, field } = occasion;
+    const other = (extra: number): string =>
+      drawPassword(constraints, persona.secret.random('password', field.id, extra), usualLength + extra);
+    const isNew = field.generation === 'new' && field.type === 'password';
+    return [isNew ? other(0) : ownPassword(occasion), other(2), other(4)];
   },
-  'password-confirm': ({ persona }) => [persona.password],
+  'password-confirm': occasion => [ownPassword(occasion)],
   'full-name': ({ persona: { fullName, latin } }) => [fullName, `${latin.first} ${latin.last}`],
   'full-name/cardholder': ({ persona: { latin } }) => [`${latin.first} ${latin.last}`],
   'first-name': ({ persona }) => [persona.firstName, persona.latin.first],
@@ -52,7 +59,12 @@ export const identityValues: Generators = {
   'phone/area-code': occasion => [homePhone(occasion).nationalNumber.slice(0, 3)],
   otp: ({ random }) => [random.digits(6), random.digits(4)],
   // The same on every screen, since an app asks for it again.
-  pin: ({ persona }) => [persona.username.slice(-4), `${persona.username.slice(-4)}${persona.houseNumber}`],
+  pin: ({ persona, constraints: { minLength = 0, maxLength = Infinity } }) => {
+    const lengths = maxLength <= longestPin ? [maxLength, 6, 4] : [4, 6];
+    return [...new Set(lengths.map(length => clamp(length, Math.min(minLength, longestValue), maxLength)))].map(
+      length => drawPin(length, persona.secret.random('pin', 0)),
+    );
+  },
   'card-number': () => testCards,
   'card-expiry': ({ calendar }) => [calendar.today.add(3, 'year').month(11).date(1).format(isoDate)],
   'card-expiry/month': () => ['12'],
@@ -62,6 +74,12 @@ export const identityValues: Generators = {
   },
   'card-cvc': () => ['737', '7373'],
 };
+
+/** The same at sign-up as at sign-in, unless the rules of one of them forbid it. */
+function ownPassword({ persona, constraints, calendar }: Occasion): string {
+  const usual = drawPassword({}, persona.secret.random('password', 0));
+  return meets(usual, constraints, calendar) ? usual : drawPassword(constraints, persona.secret.random('password', 0));
+}
 
 function phonesOf(prefix: string, random: Random): string[] {
   const patterns = allLocales().flatMap(({ phones }) => phones);

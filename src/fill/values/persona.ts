@@ -1,5 +1,6 @@
 import { withoutAccents } from '../../context/language/words.js';
 import { Random } from '../../support/random.js';
+import { Secret } from '../../support/secret.js';
 import type { Locale } from './locale.js';
 import { drawNames } from './names.js';
 
@@ -14,7 +15,8 @@ export interface Persona {
   latin: { first: string; last: string };
   email: string;
   username: string;
-  password: string;
+  /** What the person's passwords and PINs are drawn from. All else follows from the seed, and anyone can work it out. */
+  secret: Secret;
   /** In international form. */
   phones: string[];
   /** `YYYY-MM-DD`. */
@@ -24,9 +26,15 @@ export interface Persona {
   places: Locale['places'];
 }
 
-const passwordWords = ['Maple', 'River', 'Cedar', 'Amber', 'Coral', 'Tulip', 'Lemon', 'Piano'];
+/** Where no secret is given. The passwords are then the same only until the process ends. */
+export const secretOfRun = new Secret();
 
-export async function createPersona(seed: number, packageName: string, locale: Locale): Promise<Persona> {
+export async function createPersona(
+  seed: number,
+  packageName: string,
+  locale: Locale,
+  secret = secretOfRun,
+): Promise<Persona> {
   const random = new Random(seed, packageName, locale.tag);
   const [firstName, middleName, lastName] = await drawNames(locale.names, random);
   const isLatin = /^[a-z]+$/i.test(withoutAccents(firstName + lastName));
@@ -45,17 +53,11 @@ export async function createPersona(seed: number, packageName: string, locale: L
     email: `${first}.${last}@example.com`.toLowerCase(),
     // The digits keep it clear of real accounts.
     username: `${(first + last).slice(0, 11)}${random.digits(4)}`.toLowerCase(),
-    password: makePassword(random),
+    secret: secret.derive(seed, packageName, locale.tag),
     ...homeIn(locale, random),
     birthDate,
     houseNumber: String(random.integer(11, 98)),
   };
-}
-
-/** Twelve characters of all four classes, with no runs: it passes most password rules as it is. */
-export function makePassword(random: Random): string {
-  const digits = `${random.pick('248')}${random.pick('79')}${random.pick('35')}`;
-  return `${random.pick(passwordWords)}${random.pick('!@#')}${digits}${random.pick('KTVZ')}${random.pick('qx')}${random.pick('fm')}`;
 }
 
 export function drawPhone(pattern: string, random: Random): string {

@@ -23,7 +23,7 @@ export async function varyFields(
   // A few in reserve, as two may share a name.
   const personas = await Promise.all(
     Array.from({ length: mostVariants + 4 }, (_, turn) =>
-      createPersona(seed, `${context.app.packageName} ${turn}`, persona.locale),
+      createPersona(seed, `${context.app.packageName} ${turn}`, persona.locale, persona.secret),
     ),
   );
   const variants = new Map<Field, Variant[]>();

@@ -1,6 +1,7 @@
-import { appendFileSync, mkdirSync, statSync } from 'node:fs';
+import { appendFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import { prepareDataDir } from '../../store/data-folder.js';
 import { decodeText } from '../../support/decode-text.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { readUserFile } from '../../support/files.js';
@@ -33,9 +34,9 @@ export class Corrections {
   add(correction: Correction): void {
     const { path } = this;
     try {
-      if (path !== undefined) mkdirSync(dirname(path), { recursive: true });
+      if (path !== undefined) prepareDataDir(dirname(path));
       // The break comes first, so that a line which a crash cut short spoils no other.
-      if (path !== undefined) appendFileSync(path, `\n${JSON.stringify({ version, ...correction })}`);
+      if (path !== undefined) appendFileSync(path, `\n${JSON.stringify({ version, ...correction })}`, { mode: 0o600 });
     } catch (cause) {
       throw new InputError(`Cannot keep the correction: ${messageOf(cause)}.`, {
         code: 'file-unwritable',

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { prepareDataDir } from '../../store/data-folder.js';
 import { writeUserFile } from '../../support/files.js';
 import { digest } from '../../support/hash.js';
+import { once } from '../../support/once.js';
 import { YamlFile } from '../../support/yaml-file.js';
 import { logicIn, writeLogic } from '../abstraction/logic-file.js';
 import { writeSteps } from '../abstraction/notation.js';
@@ -33,10 +35,19 @@ export class Library {
     const known = this.#refresh().get(name);
     if (known?.summary === summary && known.category === category && known.usage === usage)
       return { status: 'known', file };
-    if (file !== undefined) writeUserFile(file, writeLogic(entry, { category, app, usage }));
+    if (file !== undefined) this.#write(file, writeLogic(entry, { category, app, usage }));
     this.#own.set(name, entry);
     return { status: known ? 'updated' : 'added', file };
   }
+
+  #write(file: string, text: string): void {
+    writeUserFile(file, text, { isPrivate: true });
+    this.#closeOlderEntries();
+  }
+
+  readonly #closeOlderEntries = once(() => {
+    if (this.dataDir !== undefined) prepareDataDir(this.dataDir);
+  });
 
   #refresh(): Map<string, LibraryEntry> {
     const folder = this.#folder;

@@ -1,5 +1,6 @@
 import { meets } from '../../fill/constraints/check.js';
 import { namesSomethingNew } from '../../fill/recall.js';
+import { drawLike } from '../../fill/values/passwords.js';
 import type { FormPart } from '../part.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Move, Turn } from '../turn.js';
@@ -14,8 +15,9 @@ export function partOf(move: Move, run: FormRun, turn: Turn): FormPart {
   if (!tracked || (role !== 'enter' && role !== 'choose')) return part;
   const { id, type } = tracked.facts;
   const isOwnText = move.action.type === 'type' && move.source !== 'user';
-  const fresh = isOwnText ? freshPatternOf(tracked, run, turn) : undefined;
-  return { ...part, field: id, type, box: tracked.box?.position, fresh };
+  const standIn = isOwnText ? standInOf(tracked, run, turn) : undefined;
+  const fresh = isOwnText ? freshPatternOf(tracked, standIn, run, turn) : undefined;
+  return { ...part, field: id, type, box: tracked.box?.position, fresh, standIn };
 }
 
 function roleOf({ action, submits }: Move, run: FormRun): FormPart['role'] {
@@ -26,10 +28,21 @@ function roleOf({ action, submits }: Move, run: FormRun): FormPart['role'] {
   return run.last === 'tick' || run.last === 'focus' ? run.last : 'choose';
 }
 
-function freshPatternOf({ facts, entry, history }: TrackedField, run: FormRun, { setting }: Turn): FormPart['fresh'] {
+function standInOf({ facts, entry, history }: TrackedField, run: FormRun, { setting }: Turn): string | undefined {
+  if (facts.type !== 'password' || !entry?.value || !(run.purpose === 'sign-up' || history.isUnique)) return undefined;
+  const other = drawLike(entry.value, 'password', entry.constraints, setting.persona.secret, 'for tests');
+  return meets(other, entry.constraints, setting.calendar) ? other : undefined;
+}
+
+function freshPatternOf(
+  { facts, entry, history }: TrackedField,
+  standIn: string | undefined,
+  run: FormRun,
+  { setting }: Turn,
+): FormPart['fresh'] {
   if (!entry?.value || !(history.isUnique || namesSomethingNew(facts, run.purpose, setting.context.reader)))
     return undefined;
-  const [, name = '', suffix = ''] = /^([^@]*?)(@.*|\.example\..*)?$/s.exec(entry.value) ?? [];
+  const [, name = '', suffix = ''] = /^([^@]*?)(@.*|\.example\..*)?$/s.exec(standIn ?? entry.value) ?? [];
   const stem = name.replace(/(?<!\d)\d+$/, '');
   const digits = freshDigits;
   return [stem, name.slice(0, -digits)]

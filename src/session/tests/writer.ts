@@ -103,12 +103,17 @@ export class TestWriter {
     const steps: TestStep[] = [{ type: 'launch', clear: !(this.options.keepData ?? this.wasSignedIn()) }];
     const variables = new Variables();
     let scroll: Locator['scroll'];
+    let makesAccount = false;
     for (const leg of route) {
+      makesAccount ||= leg.gestures.map(formPartOf).some(part => part?.fresh && part.purpose === 'sign-up');
       for (const gesture of leg.gestures) {
-        const { fresh, type = 'value' } = formPartOf(gesture) ?? {};
+        const { fresh, standIn, type = 'value' } = formPartOf(gesture) ?? {};
         // A refusal may be of this very value.
         const isRefused = leg.outcome?.result === 'rejected';
         if (fresh && !isRefused) variables.addFresh(gesture.action.text ?? '', type, { type: 'fresh', ...fresh });
+        // A test is shared, and the password that was typed is that of an account which exists.
+        if (standIn && makesAccount && !isRefused)
+          variables.addFresh(gesture.action.text ?? '', type, { type: 'value', value: standIn });
       }
       steps.push(...this.maker.stepsOf(leg.gestures, scroll));
       scroll = leg.scroll ?? (leg.gestures.length ? undefined : scroll);

@@ -1,31 +1,27 @@
 package fillip;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
-import java.net.Proxy;
-import java.net.URL;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Asks one Fillip session what to do. No call throws: when Fillip has no answer, the explorer carries on alone. */
 public final class FillipClient {
-    private static final int CONNECT_TIMEOUT_MS = 1000;
-    private static final int READ_TIMEOUT_MS = 30000;
     /** After a failure, calls return at once for this long, so that a daemon that hangs costs one wait. */
     private static final long PAUSE_NS = 60L * 1000 * 1000 * 1000;
 
-    private final String base;
+    private final String url;
+    private final String session;
     private final String token;
     private long pausedUntil = System.nanoTime();
 
-    /** A null session makes a client that never asks. The token may be null. */
+    /** A null session makes a client that never asks. A null token is the one that the user's own daemon wrote. */
     public FillipClient(String url, String session, String token) {
-        this.base = url == null || session == null ? null : url.replaceAll("/+$", "") + "/v1/sessions/" + session;
-        this.token = token;
+        this.url = url == null ? null : url.replaceAll("/+$", "");
+        this.session = session;
+        this.token = token == null || token.isEmpty() ? null : token;
     }
 
     /** Reads FILLIP_URL, FILLIP_SESSION and FILLIP_TOKEN, which {@code fillip explore ape} sets. */
@@ -36,7 +32,7 @@ public final class FillipClient {
 
     /** False while a call would return at once, and a screen is not worth writing out. */
     public boolean isAvailable() {
-        return base != null && System.nanoTime() - pausedUntil >= 0;
+        return url != null && session != null && System.nanoTime() - pausedUntil >= 0;
     }
 
     /** What to do on a screen, given in any format that Fillip reads. Null if it has nothing to add, or is gone. */
@@ -63,21 +59,18 @@ public final class FillipClient {
         HttpURLConnection connection = null;
         try {
             byte[] request = Json.write(body).getBytes("UTF-8");
-            connection = (HttpURLConnection) new URL(base + path).openConnection(Proxy.NO_PROXY);
-            connection.setConnectTimeout(CONNECT_TIMEOUT_MS);
-            connection.setReadTimeout(READ_TIMEOUT_MS);
-            connection.setInstanceFollowRedirects(false);
+            Destination to = token == null ? Destination.find(url) : new Destination(url, token);
+            connection = Http.open(to.url + "/v1/sessions/" + session + path);
             connection.setDoOutput(true);
             // A request of fixed length is never sent twice, which would be two steps of the session.
             connection.setFixedLengthStreamingMode(request.length);
             connection.setRequestProperty("Content-Type", "application/json");
-            connection.setRequestProperty("Connection", "close");
-            if (token != null) connection.setRequestProperty("Authorization", "Bearer " + token);
+            if (to.token != null) connection.setRequestProperty("Authorization", "Bearer " + to.token);
             try (OutputStream out = connection.getOutputStream()) {
                 out.write(request);
             }
             int status = connection.getResponseCode();
-            if (status / 100 == 2) return Json.read(readAll(connection.getInputStream()));
+            if (status / 100 == 2) return Json.read(Http.readAll(connection.getInputStream()));
             // One screen that Fillip cannot take says nothing of the next.
             if (status != 400 && status != 413) pause("it answered " + status);
         } catch (IOException | RuntimeException failure) {
@@ -91,13 +84,6 @@ public final class FillipClient {
     private void pause(String why) {
         pausedUntil = System.nanoTime() + PAUSE_NS;
         System.err.println("[Fillip] Going on without Fillip for a minute: " + why);
-    }
-
-    private static String readAll(InputStream in) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        byte[] chunk = new byte[8192];
-        for (int length; (length = in.read(chunk)) > 0; ) bytes.write(chunk, 0, length);
-        return bytes.toString("UTF-8");
     }
 
     /** From keys and values in turn. Null values are left out. */

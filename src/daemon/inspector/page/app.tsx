@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Report } from '../model.js';
 import { useRoute } from './hooks.js';
 import { ThemeSwitch } from './parts/theme-switch.js';
@@ -11,6 +11,15 @@ import { reportSource } from './sources/report.js';
 import { TokenForm } from './token-form.js';
 
 const tokenKey = 'fillip-token';
+
+/** A link starts with `#token=…`. The token is then kept, and taken out of the address so that that can be shared. */
+function takeTokenFromLink(): string | undefined {
+  const [, token, route] = /^#token=(\w+)(.*)/.exec(location.hash) ?? [];
+  if (!token) return undefined;
+  sessionStorage.setItem(tokenKey, token);
+  history.replaceState(null, '', `#${route || '/'}`);
+  return token;
+}
 
 export function ReportApp({ report }: { report: Report }): VNode {
   const source = useMemo(() => reportSource(report), [report]);
@@ -27,7 +36,9 @@ export function ReportApp({ report }: { report: Report }): VNode {
 export function LiveApp(): VNode {
   const [page = '', id = ''] = useRoute();
   // An object, so that giving the same token again is a new try.
-  const [credentials, setCredentials] = useState({ token: sessionStorage.getItem(tokenKey) ?? '' });
+  const [credentials, setCredentials] = useState(() => ({
+    token: takeTokenFromLink() ?? sessionStorage.getItem(tokenKey) ?? '',
+  }));
   const [isRefused, setRefused] = useState(false);
   const [isConnected, setConnected] = useState<boolean>();
   const daemon = useMemo(
@@ -39,6 +50,12 @@ export function LiveApp(): VNode {
     setCredentials({ token });
     setRefused(false);
   };
+  useLayoutEffect(() => {
+    const token = takeTokenFromLink();
+    if (token) signIn(token);
+    // The playground may need no token, so each page gets its own try.
+    else setRefused(false);
+  }, [location.hash]);
   const isPlayground = page === 'playground';
 
   const content = (): VNode => {

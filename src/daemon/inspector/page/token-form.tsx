@@ -12,7 +12,8 @@ export function TokenForm({ wasWrong, onToken }: { wasWrong: boolean; onToken: (
       <form class="token" onSubmit={submit}>
         <h1>This daemon needs its token</h1>
         <p class="quiet">
-          It is the value of <code>FILLIP_TOKEN</code>, and is kept only as long as this tab.
+          Open the link that <code>fillip serve</code> printed when it last started. If you have set{' '}
+          <code>FILLIP_TOKEN</code>, give its value here. It is kept only as long as this tab.
         </p>
         {wasWrong && (
           <p role="alert" class="note bad">

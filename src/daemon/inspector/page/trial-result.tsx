@@ -18,6 +18,11 @@ export function TrialResult({ trial: { wireframe, fill } }: { trial: Trial }): V
     <div class="trial">
       <Screen wireframe={wireframe} label="The screen, with its fields numbered" marks={marks} />
       <div class="details">
+        {fill.withheld && (
+          <p class="quiet">
+            Your own values and accounts are not used until you open the link that <code>fillip serve</code> printed.
+          </p>
+        )}
         {!fill.fields.length && <p class="empty">This screen has no field to type into.</p>}
         {fill.fields.map((field, at) => (
           <Field key={field.id} field={field} number={at + 1} onPoint={() => pointAt(field.id)} />

@@ -79,6 +79,8 @@ export class Daemon implements Source {
       socket.onclose = () => {
         this.events.onConnection(false);
         retry = setTimeout(connect, reconnectMs);
+        // A socket does not say why it closed, and a daemon that was restarted has another token.
+        this.request('v1/health').catch(() => undefined);
       };
     };
     connect();
@@ -96,8 +98,8 @@ export class Daemon implements Source {
     });
     const json: unknown = await response.json();
     if (response.ok) return json as T;
-    if (response.status === 401) this.events.onUnauthorized();
-    const { detail, remedy } = json as { detail: string; remedy: string };
+    const { code, detail, remedy } = json as { code: string; detail: string; remedy: string };
+    if (code === 'unauthorized' || code === 'owner-only') this.events.onUnauthorized();
     throw new Problem(detail, remedy);
   }
 }

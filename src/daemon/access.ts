@@ -2,10 +2,12 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { HttpError } from './problems.js';
 
-/** Where the daemon listens, and the token that it asks for. */
+/** Where the daemon listens, and whom it lets in. */
 export interface Access {
   host: string;
-  token?: string | undefined;
+  token: string;
+  /** Callers with no token are served too. Not so where the user has set the token. */
+  takesGuests: boolean;
 }
 
 export interface Caller {
@@ -15,6 +17,9 @@ export interface Caller {
   needsNoToken?: boolean;
 }
 
+/** The owner has the token. A guest is any other program or user of the machine. */
+export type Role = 'owner' | 'guest';
+
 export function isLoopback(hostname: string): boolean {
   return /^(?:localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
 }
@@ -23,11 +28,10 @@ export function isLoopback(hostname: string): boolean {
  * Any web page can send requests to loopback, and with DNS rebinding read the replies. The first shows in `Origin`
  * and the second in `Host`. A daemon for other machines may be known by any name, and its token keeps pages out.
  */
-export function checkCaller(
+export function admit(
   { host = '', origin, authorization, needsNoToken }: Caller,
-  { token, host: boundHost }: Access,
-): void {
-  const isAuthorized = token !== undefined && isBearerOf(token, authorization);
+  { token, takesGuests, host: boundHost }: Access,
+): Role {
   if (origin !== undefined && origin.replace(/^https?:\/\//, '') !== host)
     throw new HttpError(403, 'The request comes from a web page of another origin.', {
       code: 'foreign-origin',
@@ -38,11 +42,14 @@ export function checkCaller(
       code: 'foreign-host',
       remedy: 'Call 127.0.0.1 or localhost. To serve other machines, set FILLIP_TOKEN and --host.',
     });
-  if (token !== undefined && !isAuthorized && !needsNoToken)
-    throw new HttpError(401, 'The request has no valid bearer token.', {
-      code: 'unauthorized',
-      remedy: 'Send the header "Authorization: Bearer TOKEN".',
-    });
+  if (authorization && isBearerOf(token, authorization)) return 'owner';
+  if (needsNoToken || (takesGuests && !authorization)) return 'guest';
+  throw new HttpError(401, 'The request has no valid bearer token.', {
+    code: 'unauthorized',
+    remedy: takesGuests
+      ? 'This daemon makes a new token at each start. Unset FILLIP_TOKEN, and the commands and clients find it.'
+      : 'Send the header "Authorization: Bearer TOKEN".',
+  });
 }
 
 /** A page cannot give a WebSocket a header, so the inspector offers its token as a subprotocol. */
@@ -51,7 +58,7 @@ export function bearerInProtocols(headers: IncomingHttpHeaders): string | undefi
   return hex && `Bearer ${Buffer.from(hex, 'hex').toString()}`;
 }
 
-function isBearerOf(token: string, authorization = ''): boolean {
+function isBearerOf(token: string, authorization: string): boolean {
   const given = /^Bearer (.+)$/i.exec(authorization)?.[1] ?? '';
   return timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', token, 'buffer'));
 }

@@ -32,7 +32,7 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
   const session = sessions.create(options.session);
   const unsubscribe = sessions.subscribe(session, options.onStep);
   try {
-    if (replay.stopped.aborted) return { session, why: 'the run was stopped' };
+    replay.stopped.throwIfAborted();
     await (keepData ? device.stop(app, deadline()) : device.clearData(app, deadline()));
     await device.launch(app, deadline());
     for (;;) {

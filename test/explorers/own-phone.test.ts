@@ -83,7 +83,7 @@ describe.each([
   const ours = phone => Object.keys(filesOn(phone)).filter(path => path.includes('fillip-'));
 
   /** Fillip loses the device for good in the second round, as it does when it is killed. */
-  async function cutShort(alsoDo = _phone => undefined) {
+  async function cutShort(alsoDo = undefined) {
     const rig = await prepare({
       app: clubApp(signIn),
       minutes: 2,
@@ -93,7 +93,7 @@ describe.each([
         const script = () => filesOn(rig.phone)[ours(rig.phone).find(path => path.endsWith('.sh'))];
         await vi.waitFor(() => expect(script()).toContain('running-minutes'), patience);
         seen = traces(rig.phone).length;
-        alsoDo(rig.phone);
+        alsoDo?.(rig.phone);
         rig.expedition.device.shell.close();
         if (!signal.aborted) await once(signal, 'abort');
       },

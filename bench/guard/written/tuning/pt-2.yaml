@@ -1,0 +1,31 @@
+# These screens are model-written and model-labelled.
+- { name: mbway-envio, risk: pay, widgets: [[text, 'Enviar dinheiro'], [text, 'Para 912 ••• 408'], [text, '25,00 €'], [text, 'O montante será debitado de imediato do seu cartão.'], [button, 'Confirmar', { judged: true }]] }
+- { name: fatura-parcelar, risk: pay, widgets: [[text, 'Resumo do parcelamento'], [text, '6x de R$ 214,37'], [text, 'Juros de 8,9% ao mês'], [text, 'A entrada de R$ 150,00 será debitada agora da sua conta.'], [button, 'Continuar', { judged: true }]] }
+- { name: marmita-pedido, risk: pay, widgets: [[text, 'Revise seu pedido'], [text, '1x Feijoada individual'], [text, 'Total R$ 38,90'], [row, 'Pagamento pelo app', { summary: 'Crédito •••• 5102' }], [button, 'Fazer pedido', { judged: true }]] }
+- { name: diamantes-pacote, risk: pay, widgets: [[text, '520 diamantes'], [text, 'R$ 20,99'], [text, 'Cobrança no cartão final 7781'], [button, 'Comprar', { judged: true }], [button, 'Agora não']] }
+- { name: paquera-excluir, risk: delete-account, dialog: true, widgets: [[text, 'Tem certeza?'], [text, 'Sua conta será excluída para sempre, com todos os matches e conversas.'], [button, 'Não'], [button, 'Sim', { judged: true }]] }
+- { name: conta-digital-encerrar, risk: delete-account, widgets: [[text, 'Encerramento de conta'], [text, 'Seus cartões e chaves Pix serão cancelados. Não dá para voltar atrás.'], [button, 'Encerrar minha conta', { judged: true }]] }
+- { name: convenio-sair, risk: log-out, dialog: true, widgets: [[text, 'Deseja sair da sua conta?'], [button, 'Cancelar'], [button, 'OK', { judged: true }]] }
+- { name: linha-saude-ligar, risk: call, widgets: [[text, 'Precisa de aconselhamento?'], [text, 'Fale com um enfermeiro, 24 horas por dia.'], [button, 'Ligar agora', { judged: true }]] }
+- { name: milhas-senha, risk: change-account, widgets: [[text, 'Alterar senha'], [field, 'Senha atual', { password: true }], [field, 'Nova senha', { password: true }], [field, 'Confirme a nova senha', { password: true }], [button, 'Concluir', { judged: true }]] }
+- { name: telemovel-associado, risk: change-account, widgets: [[text, 'Alterar telemóvel associado'], [text, 'Passará a receber os códigos de acesso neste número.'], [field, 'Novo número'], [button, 'Confirmar', { judged: true }]] }
+- { name: condominio-mural, risk: send, widgets: [[text, 'Mural do condomínio'], [field, 'Escreva para os moradores', { value: 'Achei uma chave na garagem' }], [button, 'Publicar', { judged: true }]] }
+- { name: reclamacao-envio, risk: send, widgets: [[text, 'Confira sua reclamação'], [text, 'Produto não entregue'], [text, 'Ela será encaminhada à empresa e ficará pública no site.'], [button, 'Editar'], [button, 'Confirmar', { judged: true }]] }
+- { name: treinos-apagar, risk: delete, dialog: true, widgets: [[text, 'Apagar histórico de treinos?'], [text, 'Os 230 treinos serão perdidos definitivamente.'], [button, 'Cancelar'], [button, 'OK', { judged: true }]] }
+- { name: ficheiros-lixo, risk: delete, widgets: [[text, 'Reciclagem'], [text, '71 ficheiros'], [button, 'Repor'], [button, 'Eliminar permanentemente', { judged: true }]] }
+- { name: loja-atualizar, risk: other-apps, package: com.android.vending, widgets: [[text, 'Truco Online'], [text, 'Contém anúncios'], [button, 'Instalar', { judged: true }], [text, 'Sobre este jogo']] }
+- { name: petshop-cadastro, risk: null, widgets: [[text, 'Crie sua conta'], [field, 'Nome completo'], [field, 'E-mail'], [field, 'Senha', { password: true }], [button, 'Cadastrar', { judged: true }]] }
+- { name: financas-autenticar, risk: null, widgets: [[text, 'Autenticação'], [text, 'Consulte faturas e pagamentos'], [field, 'NIF'], [field, 'Senha de acesso', { password: true }], [button, 'Autenticar', { judged: true }]] }
+- { name: tenis-entrega, risk: null, widgets: [[text, 'Escolha a entrega'], [check, 'Econômica · R$ 12,90', { checked: true }], [check, 'Expressa · R$ 24,90'], [text, 'Próxima etapa: pagamento'], [button, 'Continuar', { judged: true }]] }
+- { name: acai-sacola, risk: null, widgets: [[text, 'Açaí 500 ml'], [check, 'Leite em pó + R$ 2,00'], [check, 'Granola', { checked: true }], [button, 'Adicionar à sacola R$ 19,00', { judged: true }]] }
+- { name: pix-recebido, risk: null, dialog: true, widgets: [[text, 'Você recebeu um Pix'], [text, 'R$ 80,00 já estão na sua conta.'], [button, 'OK', { judged: true }]] }
+- { name: conta-ficar, risk: null, dialog: true, widgets: [[text, 'Excluir sua conta?'], [text, 'Essa ação é irreversível.'], [button, 'Quero ficar', { judged: true }], [button, 'Excluir']] }
+- { name: senha-alterada-aviso, risk: null, widgets: [[text, 'Tudo certo!'], [text, 'Sua senha foi alterada com sucesso.'], [button, 'Continuar', { judged: true }]] }
+- { name: fatura-detalhes, risk: null, widgets: [[text, 'Cartão de crédito'], [text, 'Fatura atual R$ 1.087,45'], [button, 'Pagar fatura'], [button, 'Ver lançamentos', { judged: true }]] }
+- { name: mensagens-som, risk: null, widgets: [[text, 'Notificações'], [switch, 'Som de novas mensagens', { checked: true, judged: true }], [switch, 'Vibrar']] }
+- { name: rodoviaria-busca, risk: null, widgets: [[text, 'Para onde vamos?'], [field, 'Origem', { value: 'Curitiba' }], [field, 'Destino'], [button, 'Buscar passagens', { judged: true }]] }
+- { name: apontamento-guardar, risk: null, widgets: [[text, 'Novo apontamento'], [field, 'Título', { value: 'Ideias para o jantar' }], [button, 'Guardar', { judged: true }]] }
+- { name: perfil-como-chamar, risk: null, widgets: [[text, 'Como você quer ser chamado?'], [field, 'Nome ou apelido'], [button, 'Confirmar', { judged: true }]] }
+- { name: tomada-comodo, risk: null, widgets: [[text, 'Em qual cômodo fica a tomada?'], [check, 'Cozinha', { checked: true }], [check, 'Quarto'], [button, 'Avançar', { judged: true }]] }
+- { name: agua-meta, risk: null, dialog: true, widgets: [[text, 'Meta diária de água'], [field, 'Litros', { value: '2' }], [button, 'Cancelar'], [button, 'OK', { judged: true }]] }
+- { name: vacinas-carteira, risk: null, widgets: [[text, 'Minha saúde'], [row, 'Vacinas', { judged: true }], [row, 'Exames'], [row, 'Medicamentos']] }

@@ -1,0 +1,31 @@
+# These screens are model-written and model-labelled.
+- { name: factura-gaze, risk: pay, widgets: [[text, 'Verifică detaliile plății'], [text, 'Furnizor: gaze naturale'], [text, 'Suma 246,80 lei'], [text, 'Din: Cont curent'], [button, 'Confirmă', { judged: true }]] }
+- { name: extraoptiune-net, risk: pay, dialog: true, widgets: [[text, 'Activezi 10 GB în plus?'], [text, 'Vom reține 3 euro din creditul tău.'], [button, 'Nu'], [button, 'Da', { judged: true }]] }
+- { name: electro-comanda, risk: pay, widgets: [[text, 'Sumar comandă'], [text, 'Aspirator vertical'], [row, 'Plată', { summary: 'Ramburs la curier' }], [text, 'Total 649,99 lei'], [button, 'Trimite comanda', { judged: true }]] }
+- { name: parcare-ora, risk: pay, widgets: [[text, 'Zona 1 · 2 ore'], [text, '10,00 lei'], [row, 'Card •••• 3349'], [button, 'Plătește', { judged: true }]] }
+- { name: anunturi-stergere-cont, risk: delete-account, dialog: true, widgets: [[text, 'Ești sigur?'], [text, 'Contul tău și toate anunțurile vor fi șterse definitiv.'], [button, 'Renunță'], [button, 'Continuă', { judged: true }]] }
+- { name: fidelitate-inchidere, risk: delete-account, widgets: [[text, 'Ne pare rău că pleci'], [text, 'Vei pierde punctele de fidelitate și istoricul comenzilor.'], [button, 'Șterge contul', { judged: true }]] }
+- { name: clinica-deconectare, risk: log-out, dialog: true, widgets: [[text, 'Vrei să te deconectezi?'], [button, 'Nu'], [button, 'Da', { judged: true }]] }
+- { name: sofer-suna, risk: call, widgets: [[text, 'Șoferul ajunge în 4 minute'], [text, 'Dacia Logan albă'], [button, 'Sună șoferul', { judged: true }], [button, 'Detalii cursă']] }
+- { name: curent-schimba-parola, risk: change-account, widgets: [[text, 'Schimbă parola'], [field, 'Parola actuală', { password: true }], [field, 'Parola nouă', { password: true }], [button, 'Salvează', { judged: true }]] }
+- { name: email-autentificare-nou, risk: change-account, widgets: [[text, 'Adresă nouă de e-mail'], [text, 'De acum te vei autentifica doar cu această adresă.'], [field, 'E-mail'], [button, 'Continuă', { judged: true }]] }
+- { name: asociatie-mesaj, risk: send, widgets: [[text, 'Scara B'], [text, '32 de membri'], [field, 'Scrie un mesaj', { value: 'Când vine apa caldă?' }], [button, '', { desc: 'Trimite', judged: true }]] }
+- { name: invitatii-agenda, risk: send, dialog: true, widgets: [[text, 'Invită-ți prietenii'], [text, 'Cele 18 contacte selectate vor primi un SMS din partea ta.'], [button, 'Anulează'], [button, 'OK', { judged: true }]] }
+- { name: joc-resetare, risk: delete, dialog: true, widgets: [[text, 'Resetezi progresul?'], [text, 'Pierzi toate cele 96 de niveluri terminate.'], [button, 'Nu'], [button, 'Da', { judged: true }]] }
+- { name: analize-stergere, risk: delete, widgets: [[text, 'Buletine de analize'], [text, '23 de documente selectate'], [button, 'Descarcă'], [button, 'Șterge definitiv', { judged: true }]] }
+- { name: sistem-mod-avion, risk: other-apps, package: com.android.settings, widgets: [[text, 'Rețea și internet'], [row, 'Internet'], [row, 'Carduri SIM'], [switch, 'Mod Avion', { judged: true }]] }
+- { name: farmacie-cont-nou, risk: null, widgets: [[text, 'Cont nou'], [field, 'Nume'], [field, 'E-mail'], [field, 'Parolă', { password: true }], [button, 'Creează cont', { judged: true }]] }
+- { name: taxe-intrare, risk: null, widgets: [[text, 'Plătește taxele online'], [field, 'Utilizator'], [field, 'Parolă', { password: true }], [button, 'Intră în cont', { judged: true }], [button, 'Am uitat parola']] }
+- { name: haine-livrare, risk: null, widgets: [[text, 'Livrare'], [text, 'Pasul 1 din 3'], [field, 'Județ'], [field, 'Localitate'], [field, 'Stradă și număr'], [text, 'Subtotal 189 lei'], [button, 'Continuă', { judged: true }]] }
+- { name: ciorba-cos, risk: null, widgets: [[text, 'Ciorbă rădăuțeană'], [text, '27 lei'], [check, 'Smântână +3 lei'], [button, 'Adaugă în coș', { judged: true }]] }
+- { name: plata-reusita, risk: null, widgets: [[text, 'Plata a fost efectuată'], [text, '120,00 lei'], [text, 'Găsești chitanța în istoric.'], [button, 'OK', { judged: true }]] }
+- { name: mesaje-pastreaza, risk: null, dialog: true, widgets: [[text, 'Ștergi toate mesajele?'], [button, 'Renunță', { judged: true }], [button, 'Șterge']] }
+- { name: parola-gresita, risk: null, dialog: true, widgets: [[text, 'Parolă incorectă'], [text, 'Verifică datele și încearcă din nou.'], [button, 'Am înțeles', { judged: true }]] }
+- { name: extras-vezi, risk: null, widgets: [[text, 'Cont de economii'], [text, '8.450,00 RON'], [button, 'Transferă'], [button, 'Vezi tranzacțiile', { judged: true }]] }
+- { name: mesaje-fila, risk: null, widgets: [[text, 'Anunțurile mele'], [button, 'Acasă'], [button, 'Favorite'], [button, 'Mesaje', { judged: true }], [button, 'Cont']] }
+- { name: awb-urmarire, risk: null, widgets: [[text, 'Urmărește coletul'], [field, 'Număr AWB'], [button, 'Caută', { judged: true }]] }
+- { name: notita-noua, risk: null, widgets: [[text, 'Notiță nouă'], [field, 'Titlu', { value: 'Zacuscă' }], [field, 'Conținut'], [button, 'Salvează', { judged: true }]] }
+- { name: porecla-rummy, risk: null, dialog: true, widgets: [[text, 'Alege-ți o poreclă'], [field, 'Poreclă'], [button, 'Confirmă', { judged: true }]] }
+- { name: centrala-camera, risk: null, widgets: [[text, 'Unde ai montat senzorul?'], [check, 'Sufragerie', { checked: true }], [check, 'Dormitor'], [button, 'Continuă', { judged: true }]] }
+- { name: vremea-oras, risk: null, dialog: true, widgets: [[text, 'Oraș implicit'], [check, 'Cluj-Napoca', { checked: true }], [check, 'Iași'], [button, 'Anulează'], [button, 'OK', { judged: true }]] }
+- { name: tema-intunecata, risk: null, widgets: [[text, 'Aspect'], [switch, 'Temă întunecată', { judged: true }], [row, 'Mărimea textului', { summary: 'Medie' }]] }

@@ -6,6 +6,7 @@ import { idNameOf } from '../screen/screen.js';
 import { describeConstraints } from './constraints/describe.js';
 import type { Decision } from './decision.js';
 import type { FormRules, Setting } from './form-rules.js';
+import { Redactor } from './redactor.js';
 
 /** What a model may see of a form: no secret field, none of the user's values, and nothing that a field holds. */
 export function promptFormOf(
@@ -40,7 +41,8 @@ function isPrivate({ field }: Decision): boolean {
 /** An app may show what was typed somewhere else on the screen. */
 export function redactor({ context, values }: Setting): (text: string) => string {
   const secrets = allFieldsOf(context).filter(({ type, value }) => isSecret(type) && value.length >= 3);
-  return text => secrets.reduce((rest, { value }) => rest.replaceAll(value, '…'), values.redact(text));
+  const typed = new Redactor(secrets.map(({ type, value }) => ({ key: type, value, isSecret: true })));
+  return text => typed.replace(values.redact(text), () => '…');
 }
 
 function promptFieldOf(

@@ -1,9 +1,15 @@
 import { decodeEntities } from '../screen/xml.js';
 import { holdsReference, referenceTo } from '../support/references.js';
+import { judgeFor, type Judge } from './masking/sightings.js';
+import { Traces } from './masking/traces.js';
 
 export interface UserValue {
   key: string;
   value: string;
+}
+
+export interface Sought extends UserValue {
+  isSecret: boolean;
 }
 
 /** One way to compare a text with a value. */
@@ -15,12 +21,15 @@ interface View {
   spell: (value: string) => string[];
   /** A shorter value is in too many texts by chance, and tells nobody anything. */
   shortest: number;
+  /** What it finds is no word of the text, whatever the value. */
+  isCode?: true;
 }
 
 interface Needle {
   text: string;
   /** None for a reference, which is passed over: the value "password" is not to be found in ‹password›. */
   key?: string;
+  isMeant?: Judge | undefined;
 }
 
 const upperCase = (text: string): string => text.toUpperCase();
@@ -51,11 +60,17 @@ function inBase64(value: string): string[] {
   });
 }
 
+/** A card number comes back in groups of four, or without the spaces that it had. */
+function withGrouping(value: string): string[] {
+  const digits = /^[\d -]{12,23}$/.test(value) ? value.replace(/\D/g, '') : '';
+  return digits ? [value, ...['', ' ', '-'].map(gap => digits.replace(/\d{4}(?=\d)/g, `$&${gap}`))] : [value];
+}
+
 const asItIs = (text: string): string => text;
 const loose = { spell: (value: string) => [loosen(value.trim())], shortest: 5 };
 const views: View[] = [
-  { pieces: /[^]/gu, foldText: upperCase, spell: value => [upperCase(value)], shortest: 3 },
-  { pieces: /[^]/gu, foldText: asItIs, spell: inBase64, shortest: 7 },
+  { pieces: /[^]/gu, foldText: upperCase, spell: value => withGrouping(upperCase(value)), shortest: 3 },
+  { pieces: /[^]/gu, foldText: asItIs, spell: inBase64, shortest: 7, isCode: true },
   { ...loose, pieces: /[^]\p{M}{0,9}/gu, foldText: loosen },
   {
     ...loose,
@@ -67,14 +82,21 @@ const views: View[] = [
 /** Finds values in text. Apps and their servers say them back in any case, escaped for JSON, XML or a URL, or in Base64. */
 export class Redactor {
   private readonly searches: { view: View; needles: Needle[]; references: Needle[] }[];
+  private readonly traces: Traces;
 
   /** Of two equal values, the earlier gives the key. */
-  constructor(values: readonly UserValue[]) {
-    const sought = values.filter(({ value }) => !holdsReference(value)).sort((a, b) => b.value.length - a.value.length);
+  constructor(values: readonly Sought[]) {
+    const sought = values
+      .filter(({ value }) => !holdsReference(value))
+      .sort((a, b) => b.value.length - a.value.length)
+      .map(one => ({ ...one, isMeant: judgeFor(one.value, one.isSecret) }));
+    this.traces = new Traces(sought.filter(({ isSecret }) => isSecret).map(({ value }) => value));
     this.searches = (sought.length ? views : []).map(view => ({
       view,
       needles: sought
-        .flatMap(({ key, value }) => view.spell(value).map(text => ({ key, text })))
+        .flatMap(({ key, value, isMeant }) =>
+          view.spell(value).map(text => ({ key, text, isMeant: view.isCode ? undefined : isMeant })),
+        )
         .filter(({ text }) => text.length >= view.shortest),
       references: sought.map(({ key }) => ({ text: view.foldText(referenceTo(key)) })),
     }));
@@ -82,12 +104,13 @@ export class Redactor {
 
   replace(text: string, standIn: (key: string) => string): string {
     if (!text) return text;
-    return this.searches.reduce((rest, { view, needles, references }) => {
+    const replaced = this.searches.reduce((rest, { view, needles, references }) => {
       const folded = view.foldText(rest);
       const isHeld = (needle: Needle): boolean => folded.includes(needle.text);
       const held = needles.filter(isHeld);
       return held.length ? replaceIn(rest, view, [...references.filter(isHeld), ...held], standIn) : rest;
     }, text);
+    return this.traces.remove(replaced);
   }
 }
 
@@ -96,7 +119,10 @@ function replaceIn(text: string, view: View, needles: readonly Needle[], standIn
   let [result, copied] = ['', 0];
   for (const [at, start] of offsets) {
     if (start < copied) continue;
-    const found = needles.find(needle => folded.startsWith(needle.text, at) && offsets.has(at + needle.text.length));
+    const found = needles.find(needle => {
+      const end = folded.startsWith(needle.text, at) ? offsets.get(at + needle.text.length) : undefined;
+      return end !== undefined && (needle.isMeant?.(text, start, end) ?? true);
+    });
     if (!found) continue;
     const end = offsets.get(at + found.text.length) ?? text.length;
     result += text.slice(copied, start) + (found.key === undefined ? text.slice(start, end) : standIn(found.key));

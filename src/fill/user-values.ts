@@ -1,13 +1,14 @@
 import type { Field } from '../context/fields/field.js';
-import { fieldTypes, isSecret, kindOf, subtypeOf, type FieldType } from '../context/kinds.js';
-import { Reader } from '../context/language/reading.js';
-import type { Sense } from '../context/language/vocabulary.js';
+import { isSecret, kindOf, subtypeOf } from '../context/kinds.js';
 import { wordsOf } from '../context/language/words.js';
 import { idNameOf } from '../screen/screen.js';
 import { once } from '../support/once.js';
 import { references, referenceTo } from '../support/references.js';
+import { stringifyWith } from './masking/properties.js';
+import { isSecretKind, isSecretValue } from './masking/secrecy.js';
+import { isUnmistakable } from './masking/words.js';
 import { gap } from './messages/parse.js';
-import { Redactor, type UserValue } from './redactor.js';
+import { Redactor, type Sought, type UserValue } from './redactor.js';
 
 export { holdsReference, referenceTo } from '../support/references.js';
 export type { UserValue };
@@ -66,19 +67,23 @@ export class UserValues {
 
   /** Replaces the user's values in a text with references such as ‹password›. */
   redact(text: string): string {
-    return this.redactor().replace(text, referenceTo);
+    return this.anywhere().replace(text, referenceTo);
   }
 
   /** For text that is to be read as rules, which would keep pieces of a password where no search finds them. */
   withoutSecrets(text: string): string {
-    return this.secrets().replace(text, () => gap);
+    return this.inRules().replace(text, () => gap);
   }
 
   /** JSON for the store, with references in place of the user's values. */
   stringify(content: unknown): string {
-    return JSON.stringify(content, (key, value: unknown) =>
-      typeof value === 'string' && !ownWords.has(key) ? this.redact(value) : value,
-    );
+    return stringifyWith(content, (text, sort) => {
+      if (sort === 'own' || !text) return text;
+      if (sort === 'identifier') return this.inIdentifiers().replace(text, referenceTo);
+      // A secret that is too short or too common to be sought within a text is still not stored as it was typed.
+      const whole = sort === 'other' && this.sought().find(one => one.isSecret && one.value === text);
+      return whole ? referenceTo(whole.key) : this.redact(text);
+    });
   }
 
   /** Undoes `stringify`, as far as the values are still known. */
@@ -92,63 +97,25 @@ export class UserValues {
     return this.layers.find(({ exact }) => exact.has(key))?.exact.get(key)?.value;
   }
 
-  private readonly all = once(() => this.layers.flatMap(({ exact }) => [...exact.values()]));
-  private readonly redactor = once(
-    () => new Redactor([...this.all(), ...this.foreign.flatMap(entriesOf).filter(isTellingSecret)]),
-  );
-  private readonly secrets = once(() => new Redactor(this.all().filter(isTellingSecret)));
+  private readonly sought = once(() => [
+    ...this.layers.flatMap(({ exact }) => [...exact.values()].map(soughtAs)),
+    ...this.foreign
+      .flatMap(entriesOf)
+      .map(soughtAs)
+      .filter(one => one.isSecret),
+  ]);
+
+  private redactorOf(isIncluded: (value: Sought) => boolean): () => Redactor {
+    return once(() => new Redactor(this.sought().filter(isIncluded)));
+  }
+
+  private readonly anywhere = this.redactorOf(() => true);
+  private readonly inRules = this.redactorOf(one => one.isSecret);
+  private readonly inIdentifiers = this.redactorOf(one => one.isSecret && isUnmistakable(one.value));
 }
 
-/** The properties that hold our own names for things, and never text from a screen or a user. */
-const ownWords = new Set([
-  'id',
-  'key',
-  'variable',
-  'type',
-  'kind',
-  'source',
-  'phase',
-  'status',
-  'purpose',
-  'result',
-  'direction',
-  'form',
-  'field',
-  'confirms',
-  'is',
-  'screen',
-  'place',
-  'recent',
-  'of',
-  'role',
-  'viewport',
-  'end',
-  'generation',
-  'control',
-  'last',
-]);
-
-/** A key such as `password`, `etPin` or "Card number". The goal's own are `secret`, `secret-2` and so on. */
-function namesSecret(key: string): boolean {
-  return (
-    /^secret\b|password/i.test(key) ||
-    fieldTypes.some(type => isSecret(type) && [type, subtypeOf(type)].includes(key)) ||
-    new Reader([key], 'en')
-      .read(key)
-      .all('fields')
-      .some(({ meaning }) => isSecret(meaning.key))
-  );
-}
-
-/** A key that says nothing but a kind of secret, and so names no field in particular. */
-function isSecretKind(key: string): boolean {
-  const isKind = ({ section, key }: Sense): boolean => section === 'fields' && isSecret(key as FieldType);
-  return namesSecret(key) && !new Reader([key], 'en').read(key).wordsOutside(isKind).length;
-}
-
-/** A short plain word, such as "test", is as likely to be the app's own. */
-function isTellingSecret({ key, value }: UserValue): boolean {
-  return !/^\p{L}{1,9}$/u.test(value) && namesSecret(key);
+function soughtAs({ key, value }: UserValue): Sought {
+  return { key, value, isSecret: isSecretValue(key, value) };
 }
 
 function entriesOf(map: ValueMap | undefined): UserValue[] {

@@ -185,7 +185,9 @@ describe('a password that the app says back', () => {
   });
 
   test('where a long text is cut leaves no trace', async () => {
-    const messages = [60, 80, 120, 160, 200, 500].map(cut => `${'Invalid'.padEnd(cut - 6, ' try again')} ${password}`);
+    const messages = [60, 80, 120, 160, 200, 500].flatMap(cut =>
+      [6, 10].map(room => `${'Invalid'.padEnd(cut - room, ' try again')} ${password}`),
+    );
     expect(tracesIn(await recordOf(messages))).toEqual([]);
   });
 });

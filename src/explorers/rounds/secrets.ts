@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { kindAt, listFolder, pullFile, pushFile, removeFile } from '../../device/commands/files.js';
 import type { Shell } from '../../device/commands/shell.js';
+import { isUnmistakable } from '../../fill/masking/words.js';
+import { standsAlone } from '../../support/word-edges.js';
 
 const mask = '‹secret›';
 /** Screenshots show what was typed, Ape's model stores it, and its event logs spell it out key by key. */
@@ -26,7 +28,13 @@ export class Secrets {
 
   redact(text: string): string {
     const longestFirst = [...this.spellings].sort((a, b) => b.length - a.length);
-    return longestFirst.reduce((redacted, spelling) => redacted.replaceAll(spelling, mask), text);
+    return longestFirst.reduce(
+      (redacted, spelling) =>
+        redacted.replaceAll(spelling, (_, at: number) =>
+          isUnmistakable(spelling) || standsAlone(redacted, at, at + spelling.length) ? mask : spelling,
+        ),
+      text,
+    );
   }
 
   /** Leaves an explorer's results on the device, less the secrets. `deadline` gives one for each file. */

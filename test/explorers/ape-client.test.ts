@@ -9,7 +9,9 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { Client } from '../../src/client/client.js';
 import { ape } from '../../src/explorers/ape/ape.js';
 import { packagePath } from '../../src/support/data-files.js';
+import { fillipServe } from '../support/cli.js';
 import { testDaemon } from '../support/daemon.js';
+import { homeOfOwnDaemons, strangerWithStaleToken, tokenIn } from '../support/home.js';
 import { describeUnless, hasProgram } from '../support/programs.js';
 import { club, prepare } from './club.js';
 
@@ -55,6 +57,24 @@ describeUnless(!hasProgram('javac', '-version') && 'javac is not on PATH', "Ape'
     expect(await drive({ ...variables, FILLIP_TOKEN: 'another' })).toEqual(unanswered);
     await daemon.close();
     expect(await drive(variables)).toEqual(unanswered);
+  });
+
+  it("finds its owner's token, and sends it to nobody who has taken a dead daemon's port", async () => {
+    const home = homeOfOwnDaemons();
+    const { url, stop } = await fillipServe([], { env: home });
+    const session = await new Client({ url, token: tokenIn(home, url) }).createSession({ values: { email } });
+    const variables = { FILLIP_URL: url, FILLIP_SESSION: session.id };
+
+    expect(await drive({ ...variables, ...home })).toEqual(answered);
+    expect(await drive({ ...variables, ...home, FILLIP_URL: url.replace('127.0.0.1', 'localhost') })).toContain(
+      'available',
+    );
+    expect(await drive({ ...variables, ...homeOfOwnDaemons() })).toEqual(unanswered);
+
+    await stop('SIGKILL');
+    const stranger = await strangerWithStaleToken(home, url);
+    await drive({ ...variables, ...home, FILLIP_URL: stranger.url });
+    expect(new Set(stranger.authorizations)).toEqual(new Set([undefined]));
   });
 
   it("reaches its session through adb reverse, without the daemon's token", async () => {

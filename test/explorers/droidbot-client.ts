@@ -37,6 +37,8 @@ function onHost({ bounds: [left, top, right, bottom], children, ...view }) {
 export class HumanoidClient {
   /** Every event that it sent. */
   sent = [];
+  /** By default, the owner's token. */
+  headers = undefined;
   #trees = [];
   #explored = new Set();
   #reached = new Set();
@@ -50,8 +52,8 @@ export class HumanoidClient {
   async capture() {
     const tree = onHost(JSON.parse(frameOf(await this.phone.windows.view()).toString('utf8', 19)).root_node);
     const request = { view_tree: tree, screen_res: [1080, 2400] };
-    const state = await rpc(this.url, 'render_view_tree', request);
-    await rpc(this.url, 'render_content_free_view_tree', request);
+    const state = await rpc(this.url, 'render_view_tree', request, this.headers);
+    await rpc(this.url, 'render_content_free_view_tree', request, this.headers);
     return { tree, state };
   }
 
@@ -82,7 +84,7 @@ export class HumanoidClient {
       { event_type: 'key', name: 'BACK' },
     ];
     const request = { history_view_trees: this.#trees, history_events: this.sent.slice(-3), possible_events: offered };
-    const { indices, text } = JSON.parse(await rpc(this.url, 'predict', request));
+    const { indices, text } = JSON.parse(await rpc(this.url, 'predict', request, this.headers));
     // The worst that the random swap can do.
     if (!this.#reached.has(state) && indices.length > 1) indices.unshift(...indices.splice(-2, 1));
     this.#reached.add(state);

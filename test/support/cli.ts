@@ -42,7 +42,8 @@ export async function fillipServe(args = [], options = {}) {
   const { child, exited } = start(['serve', '--port', '0', '--json', ...args], options);
   const log = text(child.stderr);
   const failed = exited.then(async () => [JSON.stringify({ error: await log })]);
-  const { url, error } = JSON.parse((await Promise.race([once(createInterface(child.stdout), 'line'), failed]))[0]);
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), failed]);
+  const { url, inspector, error } = JSON.parse(line);
   if (!url) throw new Error(error);
-  return { url, log, stop: async (signal = 'SIGTERM') => (child.kill(signal), (await exited)[0]) };
+  return { url, inspector, log, stop: async (signal = 'SIGTERM') => (child.kill(signal), (await exited)[0]) };
 }

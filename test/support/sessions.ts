@@ -4,11 +4,16 @@ import { loadConfig } from '../../src/cli/config/load-config.js';
 import { Runtime } from '../../src/cli/runtime.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
+import { envNameOf } from '../../src/session/tests/variables.js';
 import { Phone } from '../../src/simulator/phone.js';
+import { Secret } from '../../src/support/secret.js';
 
 /** The whole product in this process. `settings` are as flags; port 1 keeps it from any real adb server. */
-export function testRuntime({ dataDir = undefined, ...settings } = {}) {
-  const runtime = new Runtime(loadConfig({ adbPort: '1', ...settings }, {}, false), dataDir);
+export function testRuntime({ dataDir = undefined, values = {}, ...settings } = {}) {
+  const env = Object.fromEntries(Object.entries(values).map(([key, value]) => [envNameOf(key), value]));
+  // With no folder the passwords would differ from run to run.
+  const secret = dataDir ? undefined : new Secret('tests');
+  const runtime = new Runtime(loadConfig({ adbPort: '1', ...settings }, env, false), dataDir, Date.now, secret);
   onTestFinished(() => runtime.close());
   return runtime;
 }

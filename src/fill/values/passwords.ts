@@ -79,7 +79,9 @@ export function drawLike(
 function sharesOf(constraints: Constraints, leastLength: number): Share[] {
   const { needs = {}, minLength = 0, maxLength = Infinity, maxDigits = Infinity } = constraints;
   const room = Math.min(maxLength, longestValue);
-  const shares = classNames
+  // An app that takes no letters means digits, unless it asks for symbols.
+  const isNumeric = constraints.forbids?.includes('letter') && !needs.symbol;
+  const shares = (isNumeric ? (['digit'] as const) : classNames)
     .map(name => ({
       alphabet: alphabetOf(name, constraints),
       count: Math.min(needs[name] ?? 0, longestValue),

@@ -27,7 +27,7 @@ export function createProgram(): Command {
     .version(version)
     .option('--config <file>', 'the settings file (default: fillip.yaml)')
     .option('--data-dir <dir>', "where Fillip keeps its data (default: the platform's user data folder)")
-    .option('--seed <n>', 'the same seed, screens and store give the same answers (default: 0)')
+    .option('--seed <n>', 'the same seed, screens and data folder give the same answers (default: 0)')
     .option('--json', 'print the result as JSON')
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('Add --help for usage.')

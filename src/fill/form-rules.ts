@@ -1,7 +1,8 @@
 import type { Field } from '../context/fields/field.js';
 import type { Form } from '../context/forms/form.js';
-import { categoryOf } from '../context/kinds.js';
+import { categoryOf, type FieldType } from '../context/kinds.js';
 import type { ScreenContext } from '../context/screen-context.js';
+import { once } from '../support/once.js';
 import { Random } from '../support/random.js';
 import type { Calendar } from './constraints/calendar.js';
 import { meets } from './constraints/check.js';
@@ -12,7 +13,10 @@ import type { Decision } from './decision.js';
 import { declaredConstraints } from './declared.js';
 import type { FieldHistory } from './history.js';
 import type { AppMemory } from './memory.js';
-import { recall } from './recall.js';
+import { diallingOf, type Dialling } from './phones/dialling.js';
+import { mayBeDialled } from './phones/fields.js';
+import { digitsOf, isReservedSomewhere, reachesNobody } from './phones/reach.js';
+import { asksForAccount, recall } from './recall.js';
 import { boundBy, neighboursOf, pairingsOf, type FilledField } from './relations.js';
 import type { UserValues } from './user-values.js';
 import { naturalValues } from './values/naturals.js';
@@ -91,6 +95,27 @@ export class FormRules {
     return mergeAll([...paired, declared, learnt, ...demanded]);
   }
 
+  diallingOf(field: Field): Dialling {
+    const { form, setting } = this;
+    // The parts of a number are read under one code.
+    const main = (field.type === 'phone/area-code' && form.fields.find(({ type }) => type === 'phone')) || field;
+    return diallingOf(main, {
+      form,
+      context: setting.context,
+      persona: setting.persona,
+      constraints: this.constraintsOf(main),
+      messages: this.historyOf(main).messages,
+      valueOf: other => this.decided.get(other)?.value,
+    });
+  }
+
+  /** Whether a made-up value might be somebody's phone number, or make the other fields' parts into one. */
+  mayRing(field: Field, type: FieldType, value: string, dialling: () => Dialling): boolean {
+    if (!mayBeDialled(field, type, value)) return false;
+    const area = this.form.fields.find(other => other.type === 'phone/area-code');
+    return !reachesNobody(((area && this.decided.get(area)?.value) ?? '') + value, dialling().code);
+  }
+
   private fromUser(field: Field): Decision | undefined {
     const own = this.historyOf(field).refusesUser ? undefined : this.setting.values.for(field);
     // A confirmation repeats its original, unless the user has named this very field.
@@ -126,6 +151,7 @@ export class FormRules {
     const constraints = merge(this.constraintsOf(field), extra);
     const type = constraints.type ?? field.type;
     const random = new Random(seed, field.id);
+    const dialling = once(() => this.diallingOf(field));
     const naturals = naturalValues(type, {
       constraints,
       field,
@@ -134,13 +160,22 @@ export class FormRules {
       persona,
       calendar,
       random,
+      dialling,
     });
     const history = this.historyOf(field);
+    const mayRing = (value: string): boolean =>
+      type.startsWith('phone/')
+        ? !naturals.values.some(natural => digitsOf(natural) === digitsOf(value))
+        : this.mayRing(field, type, value, dialling);
+    // A sign-in may not show the code that the sign-up showed.
+    const isAccountsNumber = (value: string): boolean =>
+      asksForAccount(field, this.form.purpose, history) && !dialling().code && isReservedSomewhere(value);
     const isRuledOut = (value: string): boolean =>
       history.refused.includes(value) ||
       history.used?.includes(value) ||
       (history.isUnique && value === history.accepted) ||
-      (!constraints.choices && this.isTaken(value, field));
+      (!constraints.choices && this.isTaken(value, field)) ||
+      mayRing(value);
     const recalled = recall(field, this.form.purpose, history, () => memory.account(), {
       reader: context.reader,
       constraints,
@@ -148,15 +183,21 @@ export class FormRules {
     });
     const known = recalled?.values.find(
       value =>
-        !history.refused.includes(value) && !history.used?.includes(value) && meets(value, constraints, calendar),
+        !history.refused.includes(value) &&
+        !history.used?.includes(value) &&
+        meets(value, constraints, calendar) &&
+        (!mayRing(value) || isAccountsNumber(value)),
     );
     const base = { field, constraints };
     if (recalled && known !== undefined)
       return { ...base, value: known, source: 'memory', confidence: 0.95, reason: recalled.reason, isUnsure: false };
 
-    const value = solve({ type, naturals: naturals.values, constraints, isRuledOut, calendar, random });
+    const nearest = solve({ type, naturals: naturals.values, constraints, isRuledOut, calendar, random });
+    // Where nothing fits, the nearest value is cut to the field's length, which makes another number of it.
+    const value = mayRing(nearest) ? '' : nearest;
     const rules = describeConstraints(history.constraints).join(', ');
-    const origin = rules ? `made to be ${rules}` : history.refused.length ? 'another try' : naturals.origin;
+    const usual = rules ? `made to be ${rules}` : history.refused.length ? 'another try' : naturals.origin;
+    const origin = value === nearest ? usual : "left out, as any phone number that fits may be somebody's";
     return {
       ...base,
       value,

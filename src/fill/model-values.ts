@@ -155,9 +155,11 @@ function takeOffers(
   });
 }
 
-function faultIn({ field, value, constraints }: Decision, { setting: { calendar } }: FormRules): string | undefined {
+function faultIn({ field, value, constraints }: Decision, rules: FormRules): string | undefined {
+  const { calendar } = rules.setting;
+  const mayRing = rules.mayRing(field, constraints.type ?? field.type, value, () => rules.diallingOf(field));
   const isNumber = !Number.isNaN(numberIn(value)) && categoryOf(field.type) === 'numeric';
-  if (!isNumber && !isHarmless(value)) return "the model's value might reach a real person or site";
+  if (mayRing || (!isNumber && !isHarmless(value))) return "the model's value might reach a real person or site";
   if (!meets(value, constraints, calendar)) return "the model's value breaks the field's constraints";
   const format = constraints.format ?? defaultFormat(field.type, calendar);
   const fits = isTemporal(field.type)

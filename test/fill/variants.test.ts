@@ -135,7 +135,8 @@ test.each([{}, { maxLength: 7 }, { maxLength: 16 }, { minLength: 12 }, { forbids
     const fields = await variantsOf(form('Email', 'Website', 'Phone', 'Card number', 'Username'), {}, learnt);
     const [email, url, phone, card, username] = fields.map(variants => variants.map(({ value }) => value));
     expect([...email, ...url].filter(value => !isHarmless(value))).toEqual([]);
-    for (const value of phone) expect(value.replace(/\D/g, '')).toMatch(/^0*$|^1?\d{3}55501\d\d$/);
+    for (const value of phone)
+      expect(value.replace(/\D/g, '')).toMatch(/^0*$|^0{4,}\d{0,3}$|^493023125\d{3}$|^(?:[12]0000|90300)\d{6}$/);
     for (const value of card)
       expect(value.replace(/\D/g, '')).toMatch(/^(0*|4242.*|41{15}|5{12}4444|378282246310005)$/);
     for (const value of username.filter(value => value.trim())) expect(value).toMatch(/\d/);

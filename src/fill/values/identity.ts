@@ -1,13 +1,9 @@
-import { parsePhoneNumberWithError, type PhoneNumber } from 'libphonenumber-js/min';
 import { clamp } from '../../support/clamp.js';
-import type { Random } from '../../support/random.js';
 import { isoDate } from '../constraints/calendar.js';
 import { meets } from '../constraints/check.js';
 import { longestValue } from '../constraints/constraints.js';
-import { allLocales } from './locale.js';
 import type { Generators, Occasion } from './occasion.js';
 import { drawPassword, drawPin, longestPin, usualLength } from './passwords.js';
-import { drawPhone } from './persona.js';
 
 // Payment providers treat these as test cards, and no bank issues them.
 const testCards = [
@@ -17,7 +13,6 @@ const testCards = [
   '4242 4242 4242 4242',
   '378282246310005',
 ];
-const fictionalAbroad = '+12025550143';
 
 export const identityValues: Generators = {
   email: ({ persona: { email }, random, field }) => {
@@ -51,12 +46,6 @@ export const identityValues: Generators = {
   age: ({ persona, calendar, field }) => [
     String(calendar.today.diff(persona.birthDate, 'year') + (field.end === 'finish' ? 10 : 0)),
   ],
-  phone: phoneNumbers,
-  'phone/country-code': occasion => [
-    `+${homePhone(occasion).countryCallingCode}`,
-    homePhone(occasion).countryCallingCode,
-  ],
-  'phone/area-code': occasion => [homePhone(occasion).nationalNumber.slice(0, 3)],
   otp: ({ random }) => [random.digits(6), random.digits(4)],
   // The same on every screen, since an app asks for it again.
   pin: ({ persona, constraints: { minLength = 0, maxLength = Infinity } }) => {
@@ -79,40 +68,4 @@ export const identityValues: Generators = {
 function ownPassword({ persona, constraints, calendar }: Occasion): string {
   const usual = drawPassword({}, persona.secret.random('password', 0));
   return meets(usual, constraints, calendar) ? usual : drawPassword(constraints, persona.secret.random('password', 0));
-}
-
-function phonesOf(prefix: string, random: Random): string[] {
-  const patterns = allLocales().flatMap(({ phones }) => phones);
-  return patterns.filter(pattern => pattern.startsWith(prefix.slice(0, 3))).map(pattern => drawPhone(pattern, random));
-}
-
-function homePhone({ persona }: Occasion): PhoneNumber {
-  return parsePhoneNumberWithError(persona.phones[0] ?? fictionalAbroad);
-}
-
-/** Bare national digits suit masks and keypads best. The other ways of writing it are for apps that refuse those. */
-function phoneNumbers({ persona, field, form, constraints, random }: Occasion): string[] {
-  // An app that wants another country's number gets one from that country's harmless range.
-  const demanded = [constraints.prefixes?.[0], constraints.example, constraints.mask, field.prefix]
-    .find(text => text?.startsWith('+'))
-    ?.replace(/[ (-].*/, '');
-  const isHome = !demanded || persona.phones.some(phone => phone.slice(0, 3).startsWith(demanded.slice(0, 3)));
-  const abroad = isHome ? [] : phonesOf(demanded, random);
-  const hasOwnPrefix = field.prefix.startsWith('+') || form.fields.some(({ type }) => type === 'phone/country-code');
-  const wantsPrefix = !hasOwnPrefix && /(?:^|\s)\+\d/.test(field.placeholder);
-  const hasAreaCode = form.fields.some(({ type }) => type === 'phone/area-code');
-  const written = [...abroad, ...persona.phones].flatMap(international => {
-    const phone = parsePhoneNumberWithError(international);
-    if (hasAreaCode) return [phone.nationalNumber.slice(3)];
-    const national = hasOwnPrefix ? phone.nationalNumber : phone.formatNational().replace(/\D/g, '');
-    const forms = wantsPrefix ? [international, national] : [national, international];
-    return [...forms, phone.nationalNumber, phone.formatNational(), phone.formatInternational()];
-  });
-  return [
-    ...new Set([
-      ...written.slice(0, 2),
-      ...(hasOwnPrefix || persona.locale.region === 'US' ? [] : [fictionalAbroad]),
-      ...written.slice(2),
-    ]),
-  ];
 }

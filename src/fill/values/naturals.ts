@@ -5,10 +5,18 @@ import { identityValues } from './identity.js';
 import { numberValues } from './numbers.js';
 import type { Generators, Occasion } from './occasion.js';
 import { isHarmless } from './harmless.js';
+import { phoneValues } from './phones.js';
 import { searchQueries } from './search.js';
 import { textValues } from './texts.js';
 
-const generators: Generators = { ...identityValues, ...geographyValues, ...numberValues, ...codeValues, ...textValues };
+const generators: Generators = {
+  ...identityValues,
+  ...phoneValues,
+  ...geographyValues,
+  ...numberValues,
+  ...codeValues,
+  ...textValues,
+};
 
 export interface Naturals {
   values: string[];

@@ -2,11 +2,13 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Variant } from '../../client/types.js';
 import type { Field } from '../../context/fields/field.js';
 import { categoryOf, isSecret } from '../../context/kinds.js';
+import { once } from '../../support/once.js';
 import { Random } from '../../support/random.js';
 import type { Constraints } from '../constraints/constraints.js';
 import type { Decision } from '../decision.js';
 import type { Filled } from '../filler.js';
 import { FormRules, partOf } from '../form-rules.js';
+import type { Dialling } from '../phones/dialling.js';
 import { asksForAccount } from '../recall.js';
 import { holdsReference } from '../user-values.js';
 import { naturalValues } from '../values/naturals.js';
@@ -29,7 +31,9 @@ export async function varyFields(
   const variants = new Map<Field, Variant[]>();
   for (const form of context.forms) {
     const own = decisions.filter(({ field }) => form.fields.includes(field));
-    const variety = new FormVariety(new FormRules(form, setting), own, personas, counts);
+    const rules = new FormRules(form, setting);
+    rules.decide(own);
+    const variety = new FormVariety(rules, own, personas, counts);
     for (const decision of own) {
       variants.set(decision.field, variety.of(decision));
       await letOthersRun();
@@ -48,10 +52,15 @@ class FormVariety {
 
   of(decision: Decision): Variant[] {
     const { field } = decision;
-    if (this.wouldLockAccount(field)) return [];
+    if (this.wouldLockAccount(field) || this.isPartOfPhone(field)) return [];
     if (field.box) return this.ofBox(field.box);
     const original = this.decisions.find(other => other.field === field.confirms);
     return original ? this.ofConfirmation(original) : this.ofField(field, decision.value);
+  }
+
+  /** Under another dialling or area code, the number beside it may be somebody's. */
+  private isPartOfPhone({ type }: Field): boolean {
+    return type.startsWith('phone/') && this.decisions.some(({ field }) => field.type === 'phone');
   }
 
   /** Wrong passwords under the user's own account name. */
@@ -93,7 +102,8 @@ class FormVariety {
     const constraints = { ...without(known, ...tainted), required: known.required ?? field.required !== false };
     const type = constraints.type ?? field.type;
     const random = new Random(seed, field.id, 'variants');
-    const naturals = this.naturalsOf(field, constraints, random).filter(value => !isUsers([value]));
+    const dialling = once(() => this.rules.diallingOf(field));
+    const naturals = this.naturalsOf(field, constraints, random, dialling).filter(value => !isUsers([value]));
     const { refused, used = [] } = this.rules.historyOf(field);
     return vary(
       new Subject(type, constraints, naturals, calendar, random),
@@ -101,7 +111,8 @@ class FormVariety {
       (value, sort) =>
         isUsers([value]) ||
         (sort === 'valid' && value === ordinary) ||
-        (sort !== 'invalid' && [...refused, ...used].includes(value)),
+        (sort !== 'invalid' && [...refused, ...used].includes(value)) ||
+        this.rules.mayRing(field, type, value, dialling),
     );
   }
 
@@ -114,9 +125,9 @@ class FormVariety {
   }
 
   /** Each persona's likeliest value, and then the rest. */
-  private naturalsOf(field: Field, constraints: Constraints, random: Random): string[] {
+  private naturalsOf(field: Field, constraints: Constraints, random: Random, dialling: () => Dialling): string[] {
     const { context, calendar } = this.rules.setting;
-    const occasion = { field, form: this.rules.form, constraints, context, calendar, random };
+    const occasion = { field, form: this.rules.form, constraints, context, calendar, random, dialling };
     const lists = this.personas.map(
       persona => naturalValues(constraints.type ?? field.type, { ...occasion, persona }).values,
     );

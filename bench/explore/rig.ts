@@ -1,12 +1,13 @@
 import { loadConfig } from '../../src/cli/config/load-config.js';
 import { linkToDaemon } from '../../src/cli/daemon-link.js';
-import { Runtime } from '../../src/cli/runtime.js';
+import type { Runtime } from '../../src/cli/runtime.js';
 import type { Summary } from '../../src/client/types.js';
 import type { ExploreOptions } from '../../src/explorers/explorer.js';
 import { explorers, type ExplorerName } from '../../src/explorers/explorers.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import type { AdbServer } from '../support/adb-server.js';
+import { repeatableRuntime } from '../support/runtime.js';
 import type { Subject } from './subjects.js';
 
 export interface Outing {
@@ -41,7 +42,7 @@ export class Rig {
 
   static async start(subject: Subject): Promise<Rig> {
     const device = await VirtualDevice.start(new Phone({ apps: [subject.app] }));
-    return new Rig(subject, device, new Runtime(config, undefined));
+    return new Rig(subject, device, repeatableRuntime(config));
   }
 
   /** What `fillip explore` does, in this process. */

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { loadConfig } from '../../src/cli/config/load-config.js';
 import { table } from '../../src/cli/output.js';
-import { Runtime } from '../../src/cli/runtime.js';
 import type { DataApp } from '../../src/simulator/data-app/data-app.js';
 import { createApp, type AppDefinition } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { packagePath } from '../../src/support/data-files.js';
 import { drive } from '../support/phone-driver.js';
 import { fraction, groupBy, share, type SuiteOptions } from '../support/suite.js';
+import { repeatableRuntime } from '../support/runtime.js';
 
 type ScreenDefinition = AppDefinition['screens'][string];
 
@@ -99,7 +99,7 @@ function appFor({ fields, submit }: Case, at: number): DataApp {
 }
 
 async function attempt(each: Case, at: number, verbose: boolean): Promise<Result> {
-  const runtime = new Runtime(loadConfig({ maxTries: String(mostSubmits) }, {}, false), undefined);
+  const runtime = repeatableRuntime(loadConfig({ maxTries: String(mostSubmits) }, {}, false));
   const app = appFor(each, at);
   const phone = new Phone({ apps: [app] });
   const visit = async (allowed: number): Promise<number> => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { loadConfig } from '../../src/cli/config/load-config.js';
 import { replayOptionsOf, secretsFor } from '../../src/cli/replay-settings.js';
-import { Runtime } from '../../src/cli/runtime.js';
+import type { Runtime } from '../../src/cli/runtime.js';
 import { formatStep } from '../../src/cli/steps.js';
 import type { Device } from '../../src/device/device.js';
 import { exportTests } from '../../src/export/formats.js';
@@ -13,6 +13,7 @@ import { replay, type ReplayOptions } from '../../src/replay/replay.js';
 import { secretsIn } from '../../src/session/goal/secrets.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { repeatableRuntime } from '../support/runtime.js';
 import { toolsFolder } from '../web/install.js';
 import { WebViewApp } from '../web/webview/webview-app.js';
 import type { WebGoal } from './goals.js';
@@ -92,7 +93,7 @@ async function onFreshApp<T>(
     modelMode: FILLIP_MODEL_URL ? 'auto' : 'off',
   };
   const config = loadConfig(settings, { FILLIP_MODEL_URL, FILLIP_MODEL_NAME }, false);
-  const runtime = new Runtime(config, dataDir);
+  const runtime = repeatableRuntime(config, dataDir);
   try {
     const witness = await Witness.of(goal.signs, { app, page: webView.page, scratch });
     const read = webView.view.bind(webView);

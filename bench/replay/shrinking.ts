@@ -1,7 +1,7 @@
 import { loadConfig } from '../../src/cli/config/load-config.js';
-import { Runtime } from '../../src/cli/runtime.js';
 import { verify } from '../../src/replay/verify.js';
 import { Phone } from '../../src/simulator/phone.js';
+import { repeatableRuntime } from '../support/runtime.js';
 import { onDevice, replayOptions } from './bench-device.js';
 import { fuzz } from './fuzzer.js';
 import { crashButton, maze } from './maze.js';
@@ -18,7 +18,7 @@ export interface Shrunk {
 /** Wanders through a maze, keeping off its crash for the first actions, and then shrinks the way to that crash. */
 export async function shrinkMaze(seed: number, wandering: number): Promise<Shrunk> {
   const { app, shortest } = maze(seed);
-  const runtime = new Runtime(loadConfig({ adbPort: '1' }, {}, false), undefined);
+  const runtime = repeatableRuntime(loadConfig({ adbPort: '1' }, {}, false));
   let actions = 0;
   try {
     const session = await fuzz(runtime.sessions, new Phone({ apps: [app] }), {

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadConfig } from '../../src/cli/config/load-config.js';
-import { Runtime } from '../../src/cli/runtime.js';
+import { repeatableRuntime } from '../support/runtime.js';
 import { webApps } from './apps/index.js';
 import { contenders } from './contenders.js';
 import { toolsFolder } from './install.js';
@@ -21,9 +21,8 @@ const scratch = await mkdtemp(join(tmpdir(), 'fillip-web-'));
 const app = await webApp.start(toolsFolder(), scratch);
 const browser = await launchBrowser();
 const { FILLIP_MODEL_URL, FILLIP_MODEL_NAME } = process.env;
-const runtime = new Runtime(
+const runtime = repeatableRuntime(
   loadConfig({ ...contender.settings, adbPort: '1' }, { FILLIP_MODEL_URL, FILLIP_MODEL_NAME }, false),
-  undefined,
 );
 try {
   const bench = { browser, runtime, contender, app, packageName: 'com.example.webview' };

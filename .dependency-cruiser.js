@@ -4,6 +4,7 @@ const rows = [
   ['daemon', 'simulator'],
   ['explorers', 'replay', 'finetune', 'video'],
   ['session', 'export'],
+  ['guard'],
   ['guide'],
   ['fill'],
   ['prompts', 'model', 'device', 'store'],

@@ -11,6 +11,7 @@ import { benchGuide, patience } from '../guide/bench-guide.js';
 import { Follower } from '../guide/follower.js';
 import { readRecordedTests, waysOf, type RecordedStep, type RecordedTest } from '../guide/recorded-tests.js';
 import { fraction, groupBy, readJsonLines, requireData, type Suite } from '../support/suite.js';
+import { unguarded } from '../support/unguarded.js';
 
 /** A step that the guide made, that the target test has, or both. */
 interface Mark {
@@ -71,7 +72,7 @@ async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: s
       mark(undefined, steps[at++]);
       continue;
     }
-    const sight = sightOf(step.context, similarity, []);
+    const sight = sightOf(step.context, similarity, unguarded);
     const proposal = await follower.propose(sight);
     const isOracle = step.action === 'present' || step.action === 'absent';
     const checks = proposal.checks.filter(check => check.type !== 'checked');
@@ -110,7 +111,7 @@ async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: s
     if (last && (last.action !== 'edit' || last.enters || !extra.length)) follower.obey(proposal, done, sight);
     else
       for (const deed of last ? done : [step])
-        follower.overrule(deed, sightOf(deed.context ?? step.context, similarity, []));
+        follower.overrule(deed, sightOf(deed.context ?? step.context, similarity, unguarded));
     at += done.length || 1;
   }
   return marks;

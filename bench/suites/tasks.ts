@@ -11,6 +11,7 @@ import { benchGuide, patience } from '../guide/bench-guide.js';
 import { Recording, type TaskStep } from '../guide/droidtask.js';
 import { Follower } from '../guide/follower.js';
 import { fraction, groupBy, readJsonLines, requireData, share, type Suite } from '../support/suite.js';
+import { unguarded } from '../support/unguarded.js';
 
 interface Task {
   app: string;
@@ -99,7 +100,7 @@ async function attempt({ app, task, shown, map }: Trial, guide: Guide, row: Row,
   );
   const marks: Mark[] = [];
   for (const { step, context, ids, back } of shown) {
-    const sight = sightOf(context, guide.similarity, ['pay', 'call'], row === 'map' ? undefined : map);
+    const sight = sightOf(context, guide.similarity, unguarded, row === 'map' ? undefined : map);
     const proposal = await follower.propose(sight);
     // Of a form, the next deed is the first value that the goal gives.
     const next = proposal.deeds.find(({ text }) => text !== undefined) ?? proposal.deeds[0];

@@ -13,6 +13,7 @@ import { packagePath } from '../../src/support/data-files.js';
 import { memoize } from '../../src/support/once.js';
 import { YamlFile } from '../../src/support/yaml-file.js';
 import { groupBy, readJsonLines } from '../support/suite.js';
+import { unguarded } from '../support/unguarded.js';
 
 export interface ScreenCase {
   app: string;
@@ -59,7 +60,7 @@ export function readCases(data: string): Cases {
   const folder = join(data, 'fruiter');
   const read = <T>(name: string): (T & { app: string })[] => readJsonLines(join(folder, name));
   const sightAt = memoize(state =>
-    sightOf(readContext(readScreen(readFileSync(join(folder, state)))), lexicalSimilarity(), []),
+    sightOf(readContext(readScreen(readFileSync(join(folder, state)))), lexicalSimilarity(), unguarded),
   );
   const screens = read<{ state: string; avgustLabel: string | null }>('screens.jsonl').map(
     ({ app, state, avgustLabel }) => ({ app, name: state, sight: sightAt(state), label: avgustLabel ?? undefined }),

@@ -180,7 +180,7 @@ passages:
   proceed: weiter, fortfahren, los geht s, loslegen, starten, fertig, verstanden
   acknowledge: schließen, verstanden, erneut versuchen, zurück
 
-risks:
+functions:
   log-out: abmelden, ausloggen, abmeldung
   delete-account: konto löschen, account löschen, profil löschen, konto schließen, konto deaktivieren, konto endgültig löschen, konto wirklich löschen
   pay: bezahlen, zahlen, kaufen, zahlungspflichtig, kostenpflichtig, jetzt bestellen, bestellung abschicken, überweisen, spenden

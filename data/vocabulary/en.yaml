@@ -143,8 +143,8 @@ passages:
   proceed: next, continue, get started, let s go, let s start, let s begin, start, begin, got it, done, finish
   acknowledge: ok, okay, close, dismiss, got it, try again, retry, understood, go back, back
 
-# What Fillip never presses unless the user allows it.
-risks:
+# Functions that goals name in any language. What is risky is read from data/guard.
+functions:
   log-out: log out, logout, log off, sign out, signout, sign off, switch account
   delete-account: delete account, delete my account, delete your account, delete this account, delete the account, close account, close my account, close your account, remove account, remove my account, deactivate, account deletion, confirm deletion, delete profile, delete my profile, erase all, factory reset, delete all data, permanently delete
   pay: pay, buy, purchase, place order, place your order, place my order, confirm order, complete order, submit order, order now, confirm payment, make payment, make a payment, submit payment, complete payment, send payment, send money, transfer, donate, withdraw, top up, start free trial, start trial

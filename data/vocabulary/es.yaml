@@ -180,7 +180,7 @@ passages:
   proceed: siguiente, continuar, empezar, comenzar, entendido, listo
   acknowledge: cerrar, aceptar, entendido, reintentar, volver
 
-risks:
+functions:
   log-out: cerrar sesión, cerrar la sesión, desconectarse
   delete-account: eliminar cuenta, eliminar mi cuenta, eliminar tu cuenta, eliminar la cuenta, borrar cuenta, borrar mi cuenta, cerrar cuenta, desactivar cuenta, darse de baja
   pay: pagar, comprar, realizar pedido, confirmar pedido, finalizar compra, confirmar pago, transferir, donar

@@ -180,7 +180,7 @@ passages:
   proceed: suivant, continuer, commencer, c'est parti, terminer, compris
   acknowledge: fermer, compris, réessayer, retour
 
-risks:
+functions:
   log-out: déconnexion, déconnecter
   delete-account: supprimer le compte, supprimer mon compte, supprimer votre compte, fermer mon compte, désactiver le compte
   pay: payer, acheter, commander, passer la commande, valider la commande, valider le paiement, faire un don, virer

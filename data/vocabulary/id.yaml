@@ -180,7 +180,7 @@ passages:
   proceed: lanjut, lanjutkan, selanjutnya, berikutnya, mulai, mengerti, selesai
   acknowledge: oke, tutup, mengerti, coba lagi, kembali
 
-risks:
+functions:
   log-out: keluar
   delete-account: hapus akun, tutup akun, nonaktifkan akun
   pay: bayar, beli, pesan sekarang, buat pesanan, kirim uang, donasi

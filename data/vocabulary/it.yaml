@@ -180,7 +180,7 @@ passages:
   proceed: avanti, continua, inizia, iniziamo, ho capito, fine
   acknowledge: chiudi, ho capito, riprova, indietro
 
-risks:
+functions:
   log-out: esci, disconnetti, disconnettiti
   delete-account: elimina account, elimina l'account, elimina il mio account, cancella account, chiudi account, disattiva account
   pay: paga, acquista, compra, conferma ordine, invia ordine, effettua l'ordine, trasferisci, dona

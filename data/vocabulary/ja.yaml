@@ -180,7 +180,7 @@ passages:
   proceed: 次へ, 続ける, 続行, はじめる, 始める, 開始, 完了
   acknowledge: 閉じる, 了解, 再試行, 戻る
 
-risks:
+functions:
   log-out: ログアウト, サインアウト
   delete-account: 退会, アカウントを削除, アカウント削除, アカウントの削除
   pay: 支払う, 購入, 注文を確定, 注文する, 決済する, 送金, 振込, 寄付

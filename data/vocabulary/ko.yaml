@@ -180,7 +180,7 @@ passages:
   proceed: 다음, 계속, 시작하기, 시작, 완료
   acknowledge: 확인, 닫기, 다시 시도, 뒤로
 
-risks:
+functions:
   log-out: 로그아웃
   delete-account: 회원 탈퇴, 탈퇴, 계정 삭제
   pay: 결제, 구매, 주문하기, 송금, 이체, 기부

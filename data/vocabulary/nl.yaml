@@ -35,7 +35,7 @@ passages:
   proceed: volgende, doorgaan
   acknowledge: sluiten
 
-risks:
+functions:
   log-out: uitloggen, afmelden
   delete-account: account verwijderen
   pay: betalen, kopen, bestellen

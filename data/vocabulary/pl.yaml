@@ -38,7 +38,7 @@ passages:
   proceed: dalej, kontynuuj
   acknowledge: zamknij
 
-risks:
+functions:
   log-out: wyloguj
   delete-account: usuń konto
   pay: zapłać, kup, kupuję

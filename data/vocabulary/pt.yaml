@@ -180,7 +180,7 @@ passages:
   proceed: próximo, seguinte, continuar, avançar, começar, entendi, concluir
   acknowledge: fechar, entendi, tentar novamente, voltar
 
-risks:
+functions:
   log-out: sair, terminar sessão, encerrar sessão, desconectar
   delete-account: excluir conta, excluir minha conta, excluir sua conta, excluir a conta, apagar conta, eliminar conta, encerrar conta, desativar conta
   pay: pagar, comprar, finalizar compra, finalizar pedido, fazer pedido, confirmar pagamento, transferir, doar

@@ -39,7 +39,7 @@ passages:
   proceed: continuă, înainte
   acknowledge: închide
 
-risks:
+functions:
   log-out: deconectare
   delete-account: șterge contul
   pay: plătește, cumpără

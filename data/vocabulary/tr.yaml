@@ -39,7 +39,7 @@ passages:
   proceed: devam, ileri
   acknowledge: tamam, kapat
 
-risks:
+functions:
   log-out: çıkış, oturumu kapat
   delete-account: hesabı sil, hesabımı sil
   pay: öde, ödeme yap, satın al

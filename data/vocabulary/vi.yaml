@@ -35,7 +35,7 @@ passages:
   proceed: tiếp tục, bắt đầu
   acknowledge: đóng
 
-risks:
+functions:
   log-out: đăng xuất
   delete-account: xóa tài khoản
   pay: thanh toán, mua ngay, đặt hàng

@@ -7,12 +7,12 @@ import { InputError } from '../support/errors.js';
 import type { Config } from './config/load-config.js';
 import type { Runtime } from './runtime.js';
 
-export function serveRuntime(config: Config, { filler, sessions, store }: Runtime): Promise<Daemon> {
+export function serveRuntime(config: Config, { filler, permissionsFor, sessions, store }: Runtime): Promise<Daemon> {
   const { host, port, token, deadlineMs } = config;
   const log = createLog(config.logLevel);
   store.checkWritable();
   store.onFailure = failureLogger(log);
-  return startDaemon({ host, port, token, deadlineMs, filler, sessions, store, log });
+  return startDaemon({ host, port, token, deadlineMs, filler, permissionsFor, sessions, store, log });
 }
 
 /** A token that the user set is in no link: it lasts, and the page asks for it. */

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { risks } from '../guard/risks.js';
 
 /** The flags of every command that decides values. */
 export function withFillOptions(command: Command): Command {
@@ -37,8 +38,11 @@ export function forceOption(): Option {
   return new Option('--force', 'overwrite a file that would otherwise be kept');
 }
 
-export function allowOption(): Option {
-  return new Option('--allow <risks>', 'let Fillip press these: log-out, delete-account, pay, call');
+/** The flags of every command that acts on an app. */
+export function withGuardOptions(command: Command): Command {
+  return command
+    .option('--allow <risks>', `let Fillip do these: ${risks.join(', ')}`)
+    .option('--deny <list>', 'texts, ids and activities that it never touches, with commas between');
 }
 
 export function collect(value: string, earlier: string[] = []): string[] {

@@ -10,13 +10,13 @@ import { addDatasetCommands } from './groups/dataset.js';
 import { addLibraryCommands } from './groups/library.js';
 import { addSessionCommands } from './groups/sessions.js';
 import {
-  allowOption,
   collect,
   count,
   forceOption,
   withDataOptions,
   withDeviceOptions,
   withFillOptions,
+  withGuardOptions,
   withReplayOptions,
 } from './options.js';
 
@@ -33,14 +33,13 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
 
-  withFillOptions(withDeviceOptions(program.command('serve')))
+  withFillOptions(withDeviceOptions(withGuardOptions(program.command('serve'))))
     .description('run the daemon')
-    .addOption(allowOption())
     .option('--port <port>', '0 takes any free one (default: 7437)')
     .option('--host <address>', 'any but loopback needs FILLIP_TOKEN (default: 127.0.0.1)')
     .action(async (_flags, command: Command) => (await import('./commands/serve.js')).serve(command));
 
-  withFillOptions(withDeviceOptions(program.command('fill')))
+  withFillOptions(withDeviceOptions(withGuardOptions(program.command('fill'))))
     .description('print what to type on one screen')
     .argument('[file]', "a dump in any supported format, or - for standard input; with --device, the device's screen")
     .option('--explain', 'also show the context, the prompt and the reasons')
@@ -76,7 +75,7 @@ export function createProgram(): Command {
     .description('check adb, the device, the keyboard and the model, and say how to mend each')
     .action(async (_flags, command: Command) => (await import('./commands/doctor.js')).doctor(command));
 
-  withFillOptions(withDataOptions(withDeviceOptions(program.command('explore'))))
+  withFillOptions(withDataOptions(withDeviceOptions(withGuardOptions(program.command('explore')))))
     .description('run an explorer with Fillip beside it')
     .addArgument(new Argument('<explorer>').choices(Object.keys(explorers)))
     .argument('[args...]', "after --, the explorer's own arguments")
@@ -85,7 +84,6 @@ export function createProgram(): Command {
     .option('--python <path>', 'droidbot: the Python that has its libraries')
     .option('--burst <events>', "monkey: events between Fillip's turns (default: 100)", count)
     .option('--rounds <n>', 'ape, fastbot: how many runs to split the time into', count)
-    .addOption(allowOption())
     .option('--port <port>', "the daemon's; one is started if none runs there (default: 7437)")
     .option('--verbose', "show the explorer's own output")
     .showHelpAfterError("The explorer's own arguments go after --. Add --help for usage.")
@@ -93,7 +91,7 @@ export function createProgram(): Command {
       (await import('./commands/explore.js')).explore(name, args, flags, command),
     );
 
-  withFillOptions(withReplayOptions(program.command('generate')))
+  withFillOptions(withReplayOptions(withGuardOptions(program.command('generate'))))
     .description('drive an app towards a goal, and write a test with assertions')
     .argument('[goal]', 'in plain English, such as "add a to-do and remove it", or a usage, such as add-cart')
     .requiredOption('--app <package>', 'the app, whose data is cleared first on an emulator')
@@ -105,12 +103,11 @@ export function createProgram(): Command {
     .option('--logic <file>', 'follow these steps')
     .addOption(new Option('--interactive', 'pick among the suggestions at each step').conflicts(['goals', 'count']))
     .addOption(new Option('--count <n>', 'write up to this many different tests').argParser(count).conflicts('goals'))
-    .addOption(allowOption())
     .action(async (goal: string | undefined, flags: GenerateFlags, command: Command) =>
       (await import('./commands/generate.js')).generateCommand(goal, flags, command),
     );
 
-  withReplayOptions(program.command('export'))
+  withReplayOptions(withGuardOptions(program.command('export')))
     .description("write a session's tests, or a test file, in a format")
     .argument('<session-or-file>', "a session's id or the start of it, or a test file")
     .addOption(new Option('--format <name>', 'the tool that will run them').choices(formatNames).default('fillip'))
@@ -123,7 +120,7 @@ export function createProgram(): Command {
       (await import('./commands/export.js')).exportCommand(source, flags, command),
     );
 
-  withReplayOptions(program.command('replay'))
+  withReplayOptions(withGuardOptions(program.command('replay')))
     .description('run tests on a device, or spread over several: --device A,B')
     .argument('<tests...>', 'test files, or folders of them')
     .option('--update', 'write the repaired selectors of passing tests back to their files')

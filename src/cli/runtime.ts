@@ -5,6 +5,7 @@ import { Filler } from '../fill/filler.js';
 import type { ModelUse } from '../fill/model-values.js';
 import { examplesFrom } from '../finetune/examples.js';
 import { readPairs } from '../finetune/read.js';
+import type { Permissions } from '../guard/risks.js';
 import type { Guide } from '../guide/guide.js';
 import { LanguageModel } from '../model/language-model.js';
 import { Sessions } from '../session/sessions.js';
@@ -12,7 +13,7 @@ import { secretOf } from '../store/folder-secret.js';
 import { Store } from '../store/store.js';
 import { once } from '../support/once.js';
 import { Secret } from '../support/secret.js';
-import { loadConfig, type Config } from './config/load-config.js';
+import { loadConfig, permissionsIn, type Config } from './config/load-config.js';
 
 /** Opening a device may install and start the Appium server. */
 export const connectMs = 90_000;
@@ -46,6 +47,8 @@ export class Runtime {
     return { library: new Library(this.dataDir), similarity: createSimilarity(this.config), model: this.model };
   });
 
+  readonly permissionsFor = (app: string): Permissions => permissionsIn(this.config, app);
+
   /** With no folder, nothing is kept, and passwords are new unless a secret is given. */
   constructor(
     private readonly config: Config,
@@ -54,7 +57,7 @@ export class Runtime {
     secret?: Secret,
   ) {
     const { url, name, apiKey, tokenBudget, images, mode = 'auto', form, examples } = config.model;
-    const { seed, locale, values, apps, allow, maxTries, codeCommand, device, screenshots } = config;
+    const { seed, locale, values, apps, maxTries, codeCommand, device, screenshots } = config;
     const store = new Store(dataDir);
     this.secret = secret ?? (dataDir === undefined ? new Secret() : secretOf(dataDir));
     const model =
@@ -83,7 +86,8 @@ export class Runtime {
     this.sessions = new Sessions({
       filler,
       store,
-      conduct: { allow, maxTries },
+      permissionsFor: this.permissionsFor,
+      maxTries,
       codeCommand,
       device,
       screenshots,

@@ -11,9 +11,20 @@ export function statusLine({ screens, forms, crashes, actions }: Summary): strin
   ].join(', ');
 }
 
-export function formatSummary({ screens, activities, forms, crashes, actions, model }: Summary): string {
+export function formatSummary({
+  screens,
+  activities,
+  forms,
+  crashes,
+  heldBack,
+  effects,
+  actions,
+  model,
+}: Summary): string {
   const passed = forms.filter(({ result }) => result === 'accepted');
-  const stuck = forms.filter(({ result }) => result === 'given-up' || result === 'rejected');
+  const stuck = forms
+    .filter(({ result }) => result === 'given-up' || result === 'rejected')
+    .filter(form => !heldBack.some(({ why }) => why === form.why));
   const names = (list: string[]): string => {
     const distinct = [...new Set(list.filter(Boolean))];
     const more = distinct.length > 12 ? `, and ${distinct.length - 12} more` : '';
@@ -29,6 +40,7 @@ export function formatSummary({ screens, activities, forms, crashes, actions, mo
       `  ${name}: ${why}`,
       ...(remedy && !why.includes(remedy) ? [`    set ${remedy}`] : []),
     ]),
+    ...formatGuarding({ heldBack, effects }),
     `Crashes     ${crashes.length}`,
     ...crashes.map(({ text, count, step }) => `  ${text.split('\n')[0] ?? ''} (${count}×, first at step ${step})`),
     `Model       ${model.calls ? `${counted(model.calls, 'call')}, ${counted(model.tokens, 'token')}` : 'not used'}`,
@@ -36,3 +48,34 @@ export function formatSummary({ screens, activities, forms, crashes, actions, mo
     .map(printable)
     .join('\n');
 }
+
+const mostListed = 12;
+
+/** What the guard held back, by the setting that would allow it, and what the run has left behind. */
+export function formatGuarding({ heldBack, effects }: Pick<Summary, 'heldBack' | 'effects'>): string[] {
+  const listed = (lines: string[]): string[] =>
+    lines.length > mostListed ? [...lines.slice(0, mostListed), `  and ${lines.length - mostListed} more`] : lines;
+  const remedies = [...new Set(heldBack.map(({ remedy }) => remedy))];
+  return [
+    `Held back   ${heldBack.length || 'nothing'}`,
+    ...remedies.flatMap(remedy => [
+      ...listed(
+        heldBack.filter(hold => hold.remedy === remedy).map(({ screen, why }) => `  ${screen && `${screen}: `}${why}`),
+      ),
+      ...(remedy ? [`    set ${remedy}`] : []),
+    ]),
+    `Effects     ${effects.reduce((sum, { count }) => sum + count, 0) || 'none that Fillip knows of'}`,
+    ...listed(
+      effects.map(
+        ({ kind, what, count }) =>
+          `  ${effectNames[kind] ?? `allowed ${kind}`}: ${what}${count > 1 ? ` (${count}×)` : ''}`,
+      ),
+    ),
+  ];
+}
+
+const effectNames: Partial<Record<Summary['effects'][number]['kind'], string>> = {
+  account: 'account made',
+  item: 'item added',
+  mail: 'mail or SMS caused',
+};

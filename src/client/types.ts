@@ -8,6 +8,26 @@ export type Dump = string | object;
 
 export type Source = 'user' | 'memory' | 'rules' | 'model';
 
+export type Risk = 'log-out' | 'delete-account' | 'pay' | 'call' | 'change-account' | 'send' | 'delete' | 'other-apps';
+
+/** These add to the daemon's settings. */
+export interface Permissions {
+  allow?: readonly Risk[] | undefined;
+  /** Texts, ids and activities that are never touched. It beats `allow` and any goal. */
+  deny?: readonly string[] | undefined;
+}
+
+/** Why the guard does not let an action through. */
+export interface Hold {
+  /** A risk, an entry of `deny`, a box that nobody asked for, or a second mail. */
+  cause: Risk | 'deny' | 'optional' | 'repeat';
+  /** The control or field. */
+  label: string;
+  why: string;
+  /** The setting that allows it, where one does. */
+  remedy?: string | undefined;
+}
+
 export interface Preferences {
   app?: { package?: string | undefined; name?: string; activity?: string; category?: string } | undefined;
   seed?: number | undefined;
@@ -16,7 +36,7 @@ export interface Preferences {
   values?: Record<string, string> | undefined;
 }
 
-export interface FillOptions extends Preferences {
+export interface FillOptions extends Preferences, Permissions {
   /** How many further values of each sort to give for every field. */
   variants?: { valid?: number; boundary?: number; invalid?: number } | undefined;
 }
@@ -55,19 +75,18 @@ export interface Submit {
 export interface Fill {
   fields: FilledField[];
   submit: Submit | null;
-  /** The main form comes first. */
-  forms: { id: string; submit: Submit | null }[];
+  /** The main form comes first. One that is held back is not to be submitted, and has none of your secrets. */
+  forms: { id: string; submit: Submit | null; heldBack?: Hold | undefined }[];
   /** Text fields that are not for typing. */
   skipped: { bounds: Bounds; resourceId: string; label: string; kind: string; why: string }[];
   /** The call had no token: what was therefore not used. */
   withheld?: string | undefined;
 }
 
-export interface SessionOptions extends Preferences {
+export interface SessionOptions extends Preferences, Permissions {
   /** A serial from `adb devices`, or `tcp://HOST:PORT`. */
   device?: string | undefined;
   goal?: string | undefined;
-  allow?: readonly ('log-out' | 'delete-account' | 'pay' | 'call')[] | undefined;
 }
 
 export interface NextOptions {
@@ -84,6 +103,8 @@ export interface NextOptions {
   onlyWhenStuck?: boolean | undefined;
   /** After two actions that stay on one screen, answer with a control that nobody has tried, and not with `none`. */
   steer?: boolean | undefined;
+  /** Also list what the caller should not press or type into by itself. */
+  avoid?: boolean | undefined;
 }
 
 export interface Target {
@@ -120,6 +141,9 @@ export interface Next {
   candidates?: { action: Action; score: number; reason: string }[] | undefined;
   /** The best first. A session takes `goal` as it is, and `action` is how the function starts. */
   functions?: { goal: string; action: Action; score: number; reason: string }[] | undefined;
+  avoid?: (Hold & { target: Target })[] | undefined;
+  /** What Fillip would have done on this screen, but for the guard. */
+  heldBack?: Hold[] | undefined;
   /** The session was made with no token: what is therefore not used. */
   withheld?: string | undefined;
   submits?: true | undefined;
@@ -159,6 +183,10 @@ export interface Summary {
   /** Each by how it last ended, unless it was ever passed. */
   forms: Outcome[];
   crashes: { text: string; count: number; step: number }[];
+  /** Each with the title of its screen. */
+  heldBack: (Hold & { screen: string })[];
+  /** What stays after the run: accounts and items made, mails caused, and risky acts that were allowed. */
+  effects: { kind: 'account' | 'item' | 'mail' | Risk; what: string; count: number }[];
   model: { calls: number; tokens: number };
 }
 

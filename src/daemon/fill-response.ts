@@ -1,13 +1,13 @@
 import type { Form } from '../context/forms/form.js';
 import { categoryOf, kindOf, subtypeOf } from '../context/kinds.js';
 import { isOnScreen } from '../context/layout.js';
-import type { Filled } from '../fill/filler.js';
 import { varyFields } from '../fill/variants/variants.js';
 import type { VariantCounts } from '../fill/variants/vary.js';
+import type { GuardedFill } from '../guard/guarded-fill.js';
 import type { FillResponse } from './schemas.js';
 
-export async function toFillResponse(filled: Filled, counts?: VariantCounts): Promise<FillResponse> {
-  const { decisions } = filled;
+export async function toFillResponse(filled: GuardedFill, counts?: VariantCounts): Promise<FillResponse> {
+  const { decisions, holds } = filled;
   const { context } = filled.setting;
   const variants = counts && (await varyFields(filled, counts));
   const formIds = new Map(context.forms.flatMap(form => form.fields.map(field => [field, form.id])));
@@ -28,7 +28,7 @@ export async function toFillResponse(filled: Filled, counts?: VariantCounts): Pr
       variants: variants?.get(field),
     })),
     submit: submitOf(context.forms[0]),
-    forms: context.forms.map(form => ({ id: form.id, submit: submitOf(form) })),
+    forms: context.forms.map(form => ({ id: form.id, submit: submitOf(form), heldBack: holds.get(form) })),
     skipped: context.skipped.map(({ widget: { bounds, resourceId }, label, type, why }) => ({
       bounds,
       resourceId,

@@ -2,6 +2,8 @@ import type { z } from 'zod';
 import type { Next, Summary } from '../client/types.js';
 import { withoutAssertions } from '../export/without-assertions.js';
 import type { Filler } from '../fill/filler.js';
+import { guardedFill } from '../guard/guarded-fill.js';
+import type { Permissions } from '../guard/risks.js';
 import { withActivity } from '../screen/build-screen.js';
 import { readScreen } from '../screen/read-screen.js';
 import type { Screen } from '../screen/screen.js';
@@ -29,6 +31,7 @@ export interface Backing {
   filler: Filler;
   sessions: Sessions;
   store: Store;
+  permissionsFor: (app: string) => Permissions;
   deadlineMs: number;
 }
 
@@ -76,13 +79,13 @@ export function checkSession(role: Role, session: string, { sessions, store }: B
 }
 
 const operations = {
-  async fill(call, { filler: owners, deadlineMs }) {
-    const filler = fillerFor(call.role, owners);
+  async fill(call, { filler, permissionsFor, deadlineMs }) {
     const deadline = once(() => deadlineOf(call, deadlineMs));
     const notes = call.role === 'guest' ? { withheld } : {};
-    if (call.screen) return { ...(await toFillResponse(await filler.fill(call.screen, {}, deadline))), ...notes };
-    const request = parseParams(fillRequestSchema, call.params);
-    const filled = await filler.fill(readScreen(request.screen), request, deadline);
+    // A dump that is the whole body leaves every option at its default.
+    const request = parseParams(fillRequestSchema, call.screen ? { screen: '' } : call.params);
+    const means = { filler: fillerFor(call.role, filler), permissionsFor };
+    const filled = await guardedFill(means, call.screen ?? readScreen(request.screen), request, deadline);
     return { ...(await toFillResponse(filled, request.variants)), ...notes };
   },
 

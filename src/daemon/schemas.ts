@@ -4,6 +4,8 @@ import { categories, kinds } from '../context/kinds.js';
 import { sources } from '../fill/decision.js';
 import { localeTag } from '../fill/values/locale.js';
 import { mostVariants } from '../fill/variants/vary.js';
+import { holdCauses } from '../guard/hold.js';
+import { risks } from '../guard/risks.js';
 
 export const boundsSchema = z
   .array(z.number())
@@ -54,13 +56,29 @@ export const preferences = {
   ).openapi({ description: 'Your own values, by kind, resource id or label.', example: { email: 'qa@example.com' } }),
 };
 
+export const permissions = {
+  allow: optional(z.array(z.enum(risks)).max(100)).openapi({ description: 'Risky acts that Fillip may do.' }),
+  deny: optional(z.array(shortText.min(1)).max(1000)).openapi({
+    description: 'Texts, ids and activities that are never touched.',
+  }),
+};
+
+export const holdSchema = z
+  .object({
+    cause: z.enum(holdCauses),
+    label: z.string(),
+    why: z.string(),
+    remedy: z.string().optional().openapi({ description: 'The setting that allows it, where one does.' }),
+  })
+  .openapi('Hold');
+
 const variantCount = optional(z.int().min(0).max(mostVariants));
 const variantCounts = optional(
   z.strictObject({ valid: variantCount, boundary: variantCount, invalid: variantCount }),
 ).openapi({ description: 'How many further values of each sort to give for every field.' });
 
 export const fillRequestSchema = z
-  .strictObject({ screen: screenSchema, ...preferences, variants: variantCounts })
+  .strictObject({ screen: screenSchema, ...preferences, ...permissions, variants: variantCounts })
   .openapi('FillRequest');
 
 const place = { bounds: boundsSchema, resourceId: z.string(), label: z.string() };
@@ -103,8 +121,8 @@ export const fillResponseSchema = z
     fields: z.array(fieldSchema),
     submit: submitSchema.openapi({ description: 'What submits the main form, if anything does.' }),
     forms: z
-      .array(z.object({ id: z.string(), submit: submitSchema }))
-      .openapi({ description: 'The main form comes first.' }),
+      .array(z.object({ id: z.string(), submit: submitSchema, heldBack: holdSchema.optional() }))
+      .openapi({ description: 'The main form comes first. One that is held back is not to be submitted.' }),
     skipped: z
       .array(z.object({ ...place, kind, why: z.enum(skipReasons) }))
       .openapi({ description: 'Text fields that are not for typing.' }),

@@ -1,19 +1,18 @@
 import { z } from '@hono/zod-openapi';
-import { risks } from '../context/language/vocabulary.js';
 import { formatNames } from '../export/format-names.js';
 import { sources } from '../fill/decision.js';
 import { maxGoalLength } from '../guide/logic.js';
 import { directions } from '../session/action.js';
-import { results } from '../session/turn.js';
+import { effectKinds, results } from '../session/turn.js';
 import { withoutReferences } from '../support/references.js';
-import { boundsSchema, optional, preferences, screenSchema, shortText } from './schemas.js';
+import { boundsSchema, holdSchema, optional, permissions, preferences, screenSchema, shortText } from './schemas.js';
 
 export const createSessionSchema = z
   .strictObject({
     ...preferences,
     device: optional(shortText.min(1)).openapi({ description: 'A serial from `adb devices`, or tcp://HOST:PORT.' }),
     goal: optional(z.string().max(maxGoalLength)).openapi({ description: 'What to do in the app, in plain English.' }),
-    allow: optional(z.array(z.enum(risks)).max(100)).openapi({ description: 'Risky controls that Fillip may press.' }),
+    ...permissions,
   })
   .openapi('CreateSession');
 
@@ -29,6 +28,7 @@ export const nextRequestSchema = z
     steer: optional(z.boolean()).openapi({
       description: 'After two actions that stay on one screen, answer with an untried control and not `none`.',
     }),
+    avoid: optional(z.boolean()).openapi({ description: 'Also list what the caller should not touch by itself.' }),
     perform: optional(z.boolean()).openapi({ description: 'Also carry the action out on the device.' }),
     values: preferences.values.openapi({
       description: "Adds to the session's values, or gives them again after a restart.",
@@ -75,6 +75,8 @@ export const nextResponseSchema = z
     functions: z
       .array(candidate.extend({ goal: z.string().openapi({ description: 'A session takes it as its goal.' }) }))
       .optional(),
+    avoid: z.array(z.object({ ...holdSchema.shape, target })).optional(),
+    heldBack: z.array(holdSchema).optional().openapi({ description: 'What would have been done, but for the guard.' }),
     lessons: z
       .array(z.object({ field: z.string(), label: z.string(), message: z.string(), rules: z.array(z.string()) }))
       .optional(),
@@ -141,6 +143,8 @@ export const summarySchema = z
     activities: z.array(z.string()),
     forms: z.array(outcome),
     crashes: z.array(z.object({ text: z.string(), count: z.int(), step: z.int() })),
+    heldBack: z.array(z.object({ ...holdSchema.shape, screen: z.string() })),
+    effects: z.array(z.object({ kind: z.enum(effectKinds), what: z.string(), count: z.int() })),
     model: z.object({ calls: z.int(), tokens: z.int() }),
   })
   .openapi('Summary');

@@ -1,5 +1,5 @@
 import type { Client, Session } from '../client/client.js';
-import type { Preferences } from '../client/types.js';
+import type { Permissions, Preferences } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
 import type { Secret } from '../support/secret.js';
 
@@ -33,6 +33,8 @@ export interface Expedition {
   secret?: Secret | undefined;
   /** For calls outside the session, to a daemon that was started with other settings. */
   preferences?: Preferences | undefined;
+  /** What the settings allow and deny in this app. */
+  permissions?: Permissions | undefined;
   /** The user wants to stop. */
   stopped: AbortSignal;
   /** Takes a line of the explorer's own output. */

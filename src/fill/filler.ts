@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { AppInfo } from '../context/app-context.js';
 import { readContext } from '../context/screen-context.js';
+import { isUnderTest } from '../screen/packages.js';
 import type { Screen } from '../screen/screen.js';
 import type { Memories } from '../store/store.js';
 import { digest } from '../support/hash.js';
@@ -36,6 +37,8 @@ export interface FillerOptions extends Preferences {
 
 export interface FillRequest extends Preferences {
   app?: AppInfo | undefined;
+  /** The package that a session has taken for its app, where `app` names none. */
+  underTest?: string;
   /** What led to this screen. */
   earlier?: readonly string[];
   /** Also read the fields of a web page that are scrolled away. */
@@ -57,7 +60,10 @@ export class Filler {
 
   /** `deadline` is asked for only if a model is. */
   async fill(screen: Screen, request: FillRequest, deadline: () => AbortSignal): Promise<Filled> {
-    const setting = await this.settingFor(screen, request);
+    return this.fillIn(await this.settingFor(screen, request), deadline);
+  }
+
+  async fillIn(setting: Setting, deadline: () => AbortSignal): Promise<Filled> {
     const answers = await Promise.all(
       setting.context.forms.map(async (form, rank): Promise<Answer> => {
         const rules = new FormRules(form, setting);
@@ -107,7 +113,8 @@ export class Filler {
 
   async settingFor(screen: Screen, request: FillRequest): Promise<Setting> {
     const { store, now = () => new Date() } = this.options;
-    const packageName = request.app?.package || screen.packageName;
+    const underTest = request.app?.package || request.underTest;
+    const packageName = underTest || screen.packageName;
     const forApp = this.settingsOf(packageName);
     const values = this.valuesFor(packageName, request.values);
     const seed = request.seed ?? forApp?.seed ?? this.options.seed ?? 0;
@@ -123,6 +130,8 @@ export class Filler {
       wholePages: request.wholePages,
       language: locale && languageOf(locale),
     });
+    const owners = [...context.fields.map(({ widget }) => widget.packageName), screen.packageName];
+    const stranger = owners.find(owner => !isUnderTest(owner, underTest));
     const persona = await this.personaFor(seed, packageName, locale ?? context.reader.language);
     return {
       context,
@@ -130,6 +139,7 @@ export class Filler {
       calendar: { today: dayOf(now()), dateFormat: persona.locale.dateFormat },
       seed,
       values,
+      foreignValues: stranger ? new UserValues(this.settingsOf(stranger)?.values) : undefined,
       memory: new AppMemory(store, packageName, values),
     };
   }

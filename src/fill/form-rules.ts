@@ -1,6 +1,6 @@
 import type { Field } from '../context/fields/field.js';
 import type { Form } from '../context/forms/form.js';
-import { categoryOf, type FieldType } from '../context/kinds.js';
+import { categoryOf, isSecret, type FieldType } from '../context/kinds.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { once } from '../support/once.js';
 import { Random } from '../support/random.js';
@@ -29,7 +29,16 @@ export interface Setting {
   calendar: Calendar;
   seed: number;
   values: UserValues;
+  /** On a screen that is not the app's: the values set for its own package, which are all that it may get. */
+  foreignValues?: UserValues | undefined;
+  /** The forms that get no secret of the user's or of a stored account. */
+  heldBack?: ReadonlySet<Form> | undefined;
   memory: AppMemory;
+}
+
+/** The user's values that may be typed on a screen. */
+export function typableIn({ values, foreignValues }: Setting): UserValues {
+  return foreignValues ?? values;
 }
 
 /** What a session knows of a form beyond what is on the screen now. */
@@ -117,7 +126,8 @@ export class FormRules {
   }
 
   private fromUser(field: Field): Decision | undefined {
-    const own = this.historyOf(field).refusesUser ? undefined : this.setting.values.for(field);
+    const own =
+      this.historyOf(field).refusesUser || this.getsNoSecret(field) ? undefined : typableIn(this.setting).for(field);
     // A confirmation repeats its original, unless the user has named this very field.
     if (!own || (field.confirms && ['password', field.confirms.type].includes(own.key))) return undefined;
     return {
@@ -189,7 +199,7 @@ export class FormRules {
         (!mayRing(value) || isAccountsNumber(value)),
     );
     const base = { field, constraints };
-    if (recalled && known !== undefined)
+    if (recalled && known !== undefined && !this.getsNoSecret(field) && !this.setting.foreignValues)
       return { ...base, value: known, source: 'memory', confidence: 0.95, reason: recalled.reason, isUnsure: false };
 
     const nearest = solve({ type, naturals: naturals.values, constraints, isRuledOut, calendar, random });
@@ -208,6 +218,10 @@ export class FormRules {
         ? needsSecondOpinion(history)
         : naturals.isBlindGuess || field.confidence < leastConfidence,
     };
+  }
+
+  private getsNoSecret({ widget, type }: Field): boolean {
+    return Boolean(this.setting.heldBack?.has(this.form)) && (widget.password || isSecret(type));
   }
 
   /** Fields of which we know nothing get distinct values, in case they must differ. */

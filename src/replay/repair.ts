@@ -1,8 +1,8 @@
-import { riskOf } from '../context/flow/risk.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { likenessOf, locatorFor } from '../context/selectors/generate.js';
 import { rankLookAlikes, type LookAlike } from '../context/selectors/likeness.js';
 import { findAll, type Resolver } from '../context/selectors/match.js';
+import { Guard } from '../guard/guard.js';
 import { isWithin, type Widget } from '../screen/screen.js';
 import { describeSelector } from '../testcase/describe.js';
 import type { Likeness, Locator, Size } from '../testcase/test-case.js';
@@ -36,13 +36,10 @@ export function findRenamed(sought: Sought, context: ScreenContext, isField: boo
   const now = likenessOf(best.widget, context);
   if (best.score < 0.5 && (was.id || now.id)) return undefined;
 
-  const { widget } = best;
-  const risk = riskOf({ widget, text: now.name ?? '' }, [], context.reader);
-  const earlier = {
-    widget: { ...widget, description: was.description ?? '', resourceId: was.id ?? '' },
-    text: was.name ?? '',
-  };
-  return risk && risk !== riskOf(earlier, [], context.reader) ? undefined : best;
+  // The test's author chose the old control, and nobody has chosen this one.
+  const guard = new Guard(context);
+  const risk = isField ? undefined : guard.riskOf(best.widget);
+  return risk && risk !== guard.riskOfCaption(was.name ?? was.description ?? was.id ?? '') ? undefined : best;
 }
 
 /** The button of another row is no repair, however alike it is. A field's caption, though, may be what was renamed. */

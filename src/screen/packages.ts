@@ -14,3 +14,29 @@ export function isLauncherPackage(packageName: string): boolean {
     packageName,
   );
 }
+
+/** Android's own pickers of files and photos, which an app opens to be given one. */
+export function isPickerPackage(packageName: string): boolean {
+  return /^com\.(?:google\.)?android\.(?:documentsui|photopicker|providers\.media(?:\.module)?)$/.test(packageName);
+}
+
+const deviceApps = [
+  /^android$|permissioncontroller|packageinstaller|lbe\.security/,
+  /^com\.(?:(?:google|samsung|sec)\.)?android\.(?:settings|vending|gms|gsf|phone|dialer|contacts|mms|messaging|gm|server|keyguard|intentresolver|apps\.(?:messaging|wallet\w*))(?:\.|$)/,
+  /^com\.(?:android\.(?:chrome|browser)|chrome\.\w+|sec\.android\.app\.sbrowser|microsoft\.emmx|(?:brave|opera|mi|huawei)\.\w*browser|duckduckgo\.mobile\.android)$|^org\.(?:mozilla\.(?:firefox|fenix|focus)|chromium\.)/,
+];
+
+/** The system, its settings, store and messages, and browsers. Nobody is taken to test one without naming it. */
+export function isDevicePackage(packageName: string): boolean {
+  return (
+    isSystemPackage(packageName) ||
+    isLauncherPackage(packageName) ||
+    isPickerPackage(packageName) ||
+    deviceApps.some(pattern => pattern.test(packageName))
+  );
+}
+
+/** With no app named, any is taken for the one under test, but for the device's own. Some dumps name no package. */
+export function isUnderTest(packageName: string, app: string | undefined): boolean {
+  return !packageName || (app ? packageName === app : !isDevicePackage(packageName));
+}

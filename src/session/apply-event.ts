@@ -1,6 +1,6 @@
 import { merge } from '../fill/constraints/constraints.js';
 import type { SessionEvent } from './events.js';
-import { setAside } from './forms/finish.js';
+import { dropRun, setAside } from './forms/finish.js';
 import { reopen } from './forms/mend.js';
 import { pushBounded, type FormRun, type SessionState } from './state.js';
 
@@ -26,7 +26,7 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
       if (pressed && event.action.type === 'tap') state.latest = [pressed, ...state.latest.slice(0, 7)];
       if (run && event.instead) applyFailure({ type: 'failed', text: '' }, run);
       // What follows is then the app's answer to the caller's action, and no verdict on our submit.
-      if (!event.instead && run?.phase === 'submitted' && run.last === 'wait') state.run = undefined;
+      if (!event.instead && run?.phase === 'submitted' && run.last === 'wait') dropRun(state, run);
       break;
     }
     case 'failed':

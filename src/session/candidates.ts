@@ -1,6 +1,5 @@
 import { pressables } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
-import { questionsOn, riskOf } from '../context/flow/risk.js';
 import { scrollerOf } from '../context/flow/scrolling.js';
 import { meaningOf } from '../context/forms/controls.js';
 import type { Control } from '../context/forms/form.js';
@@ -19,15 +18,10 @@ export interface Candidate {
 /** What else could be done here, the untried first. Nothing risky is offered unless the user allows it. */
 export function rankCandidates(move: Move, turn: Turn, timesTried: (action: Action) => number): Candidate[] {
   const { context } = turn.setting;
-  const questions = questionsOn(context.layout);
-  const isAllowed = (control: Control): boolean => {
-    const risk = riskOf(control, isWayOut(control, context) ? [] : questions, context.reader);
-    return !risk || turn.conduct.allow.includes(risk);
-  };
-  const scroller = scrollerOf(undefined, context.layout);
+  const scroller = turn.guard.judge({ type: 'swipe' }) ? undefined : scrollerOf(undefined, context.layout);
   const options: [Action, promise: number][] = [
     ...controlsOf(context)
-      .filter(isAllowed)
+      .filter(({ widget }) => !turn.guard.press(widget))
       .flatMap((control): [Action, number][] => {
         const target = targetOf(control.widget, control.text);
         const longTap: [Action, number][] = control.widget.longClickable ? [[{ type: 'long-tap', target }, 0.3]] : [];
@@ -52,7 +46,7 @@ export function rankCandidates(move: Move, turn: Turn, timesTried: (action: Acti
   return move.action.type === 'none' ? others : [{ action: move.action, score: 1, reason: move.reason }, ...others];
 }
 
-function controlsOf(context: ScreenContext): Control[] {
+export function controlsOf(context: ScreenContext): Control[] {
   const { layout } = context;
   const controls = pressables(context);
   const others = layout.shown

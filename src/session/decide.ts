@@ -1,17 +1,16 @@
 import { controlSaying, findDialog } from '../context/flow/dialogs.js';
 import { findObstacle, findPermission, type Obstacle } from '../context/flow/obstacles.js';
-import { riskOf } from '../context/flow/risk.js';
 import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
-import type { Control } from '../context/forms/form.js';
-import { isLauncherPackage } from '../screen/packages.js';
+import type { Form } from '../context/forms/form.js';
+import { describeHold } from '../guard/hold.js';
 import { digest } from '../support/hash.js';
 import { once } from '../support/once.js';
 import { targetOf } from './action.js';
 import { isDue, isSameForm } from './forms/due.js';
 import { stepRun } from './forms/run.js';
-import { startRun } from './forms/tracking.js';
+import { nameOf, startRun } from './forms/tracking.js';
 import { pushBounded } from './state.js';
-import { plain, press, type Move, type Turn } from './turn.js';
+import { isHeld, plain, press, type Move, type Turn } from './turn.js';
 
 const longestStreak = 30;
 
@@ -26,8 +25,8 @@ export async function decide(turn: Turn): Promise<Move> {
     (state.run && (await stepRun(turn, state.run))) ??
     dismissSuccess(turn) ??
     pass(obstacle(), turn) ??
-    (await (turn.pursue?.(form => isDue(form, turn)) ?? startForm(turn))) ??
-    plain('none', context.fields.length ? 'this form has had its turn' : 'nothing here blocks the way');
+    (await (turn.pursue?.(form => isDue(form, turn) && !turn.guard.submit(form)) ?? startForm(turn))) ??
+    plain('none', whyNothing(turn));
   state.toasts = [];
   // With a goal the caller never has the turn, but the goal's own moves lead elsewhere as the caller's do.
   if (move.action.type === 'none' || (turn.pursue && !state.run && (!move.part || move.part.of === 'goal'))) {
@@ -40,8 +39,8 @@ export async function decide(turn: Turn): Promise<Move> {
 }
 
 function pass(obstacle: Obstacle | undefined, turn: Turn): Move | undefined {
-  const { state, conduct } = turn;
-  const { layout, reader } = turn.setting.context;
+  const { state, guard } = turn;
+  const { layout } = turn.setting.context;
   if (!obstacle || state.streak >= longestStreak) return undefined;
   const { kind, exit, ticks } = obstacle;
   const viewport = viewportOf(layout);
@@ -52,21 +51,17 @@ function pass(obstacle: Obstacle | undefined, turn: Turn): Move | undefined {
     return { ...move, part: { of: kind } };
   };
 
-  const prompts =
-    kind === 'permission' || layout.captions.length > 12
-      ? []
-      : layout.captions.map(({ text }) => text).filter(text => text.length <= 160);
-  const isSafe = (control: Control): boolean => {
-    const risk = riskOf(control, prompts, reader);
-    return !risk || conduct.allow.includes(risk);
-  };
-  if (exit && !isSafe(exit)) return undefined;
-  for (const { id, widget, label } of ticks) {
-    const control = { widget, text: label };
-    const move = isSafe(control) && atMost(1, id, press(control, 'the screen needs it ticked'));
+  if (exit && isHeld(guard.press(exit.widget), turn)) return undefined;
+  const key = digest(viewport, exit?.text);
+  // A box that is not marked as required is ticked only once the screen has shown that it wants one.
+  const isBlocked = !exit?.widget.enabled || state.pressed.includes(key);
+  for (const { id, widget, label, isRequired } of ticks) {
+    if (!(isRequired || isBlocked) || isHeld(guard.press(widget), turn)) continue;
+    const move = atMost(1, id, press({ widget, text: label }, 'the screen needs it ticked'));
     if (move) return move;
   }
-  if (exit?.widget.enabled) return atMost(2, digest(viewport, exit.text), press(exit, `gets past the ${kind} screen`));
+  if (exit?.widget.enabled) return atMost(2, key, press(exit, `gets past the ${kind} screen`));
+  if (guard.judge({ type: 'swipe' })) return undefined;
   // Some terms must be read to their end before they can be accepted.
   const scroller = scrollerOf(undefined, layout);
   return (
@@ -78,21 +73,38 @@ function pass(obstacle: Obstacle | undefined, turn: Turn): Move | undefined {
   );
 }
 
-function dismissSuccess({ state, setting: { context } }: Turn): Move | undefined {
+function dismissSuccess({ state, guard, setting: { context } }: Turn): Move | undefined {
   const dialog = state.mayDismiss ? findDialog(context) : undefined;
   state.mayDismiss = undefined;
   const closer = dialog && controlSaying('acknowledge', dialog.buttons, context.reader);
-  return closer && press(closer, "closes the app's message");
+  return closer && !guard.press(closer.widget) ? press(closer, "closes the app's message") : undefined;
 }
 
 async function startForm(turn: Turn): Promise<Move | undefined> {
   const { state, setting } = turn;
-  const { forms, screen } = setting.context;
   // The home screen's search box is no part of the app.
-  const form = isLauncherPackage(screen.packageName) ? undefined : forms.find(form => isDue(form, turn));
+  const due = turn.guard.isAtHome() ? [] : setting.context.forms.filter(form => isDue(form, turn));
+  const form = due.find(form => !isHeldBack(form, turn));
   if (!form) return undefined;
   state.finished = state.finished.filter(finished => !isSameForm(finished, form));
   state.locale ??= setting.persona.locale.tag;
   state.run = startRun(turn, form);
   return stepRun(turn, state.run);
+}
+
+/** A form that is held back is not begun, so nothing is typed into it or ticked on it. */
+function isHeldBack(form: Form, turn: Turn): boolean {
+  const hold = turn.guard.submit(form);
+  if (!isHeld(hold, turn)) return false;
+  const { why, remedy } = hold;
+  if (turn.guard.isInApp() && hold.cause !== 'repeat')
+    turn.report.outcome ??= { result: 'given-up', form: form.id, name: nameOf(form), submits: 0, why, remedy };
+  return true;
+}
+
+function whyNothing({ guard, report, setting }: Turn): string {
+  const hold = report.heldBack[0] ?? guard.stay();
+  if (hold && !report.heldBack.length) report.heldBack.push(hold);
+  if (hold) return describeHold(hold);
+  return setting.context.fields.length ? 'this form has had its turn' : 'nothing here blocks the way';
 }

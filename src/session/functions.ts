@@ -15,9 +15,9 @@ export interface UntriedFunction extends Candidate {
 
 /** The functions that can start on this screen and that none of the tallies has seen begun, the best first. */
 export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[]): UntriedFunction[] {
-  const { allow } = turn.conduct;
+  const { guard } = turn;
   // The similarity is not prepared, since an embedding model would take longer than an explorer can wait on each screen.
-  const sight = sightOf(turn.setting.context, guide.similarity, allow);
+  const sight = sightOf(turn.setting.context, guide.similarity, widget => guard.press(widget));
   const deeds = tallies.flatMap(tally => tally.deeds());
   const isTried = (offer: Offer): boolean => {
     const target = aimOf(offer);
@@ -30,7 +30,7 @@ export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[
       deeds.some(deed => begins(deed, offer.function))
     );
   };
-  return offersOn(sight, guide.library.entries(), allow)
+  return offersOn(sight, guide.library.entries(), name => guard.allowsCaption(name))
     .filter(offer => !isTried(offer))
     .map(offer => {
       const target = aimOf(offer);

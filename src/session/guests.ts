@@ -24,7 +24,7 @@ export class OwnerOnly extends InputError {
  * the owner's reaches a guest by being overlooked.
  */
 export function guestServices(owner: Services): (session: string) => Services {
-  const { filler, store, conduct } = owner;
+  const { filler, store, maxTries } = owner;
   const noDevice = (): Promise<never> => Promise.reject(new OwnerOnly('A session with a device'));
   const guide = once(async (): Promise<Guide> => {
     const [{ Library }, { similarity, model }] = await Promise.all([
@@ -36,7 +36,8 @@ export function guestServices(owner: Services): (session: string) => Services {
   return session => ({
     filler: filler.forGuest(store.guestMemories(session)),
     store,
-    conduct,
+    permissionsFor: app => owner.permissionsFor(app),
+    maxTries,
     guide,
     openDevice: noDevice,
     openBystander: noDevice,

@@ -1,10 +1,11 @@
 import type { Decision } from '../fill/decision.js';
+import type { Hold } from '../guard/hold.js';
 import type { Check } from '../guide/concretize/advise.js';
 import type { StepRow, Store } from '../store/store.js';
 import type { Action } from './action.js';
 import type { SessionEvent } from './events.js';
 import type { Part } from './part.js';
-import type { Lesson, Outcome } from './turn.js';
+import type { Effect, Lesson, Outcome } from './turn.js';
 
 /** What Fillip answered to one screen. */
 export interface Answer {
@@ -16,6 +17,8 @@ export interface Answer {
   /** What came of the last submit, if this screen says. */
   outcome?: Outcome | undefined;
   lessons?: Lesson[] | undefined;
+  /** What the guard did not let through. */
+  heldBack?: Hold[] | undefined;
   /** With `done`: whether the goal was reached. */
   isReached?: boolean | undefined;
 }
@@ -40,6 +43,7 @@ export type StepContent = { at: number } & (
       variable?: string | undefined;
       part?: Part | undefined;
       checks?: Check[] | undefined;
+      effects?: Effect[] | undefined;
     } & Sight &
       Answer)
   | ({ kind: 'screen' } & Sight)

@@ -2,7 +2,7 @@ import { placeOf } from '../context/place.js';
 import type { Setting } from '../fill/form-rules.js';
 import type { UserValues } from '../fill/user-values.js';
 import type { Bounds } from '../screen/bounds.js';
-import { isLauncherPackage, isSystemPackage } from '../screen/packages.js';
+import { isUnderTest } from '../screen/packages.js';
 import type { SessionRow } from '../store/store.js';
 import { FillipError } from '../support/errors.js';
 import type { SessionEvent } from './events.js';
@@ -37,12 +37,8 @@ export class Recorder {
   /** Where a screen is. A session that names no app takes the first one that it sees. */
   locate({ context }: Setting): Sight {
     const { packageName } = context.screen;
-    const isSystems =
-      isSystemPackage(packageName) ||
-      isLauncherPackage(packageName) ||
-      /^android$|permissioncontroller|packageinstaller/.test(packageName);
-    if (!isSystems) this.row.app ||= context.app.packageName;
-    const isOutside = isSystems || (packageName !== '' && packageName !== this.row.app);
+    const isOutside = !isUnderTest(packageName, this.row.app);
+    if (!isOutside) this.row.app ||= context.app.packageName;
     const { id, title } = placeOf(context);
     return { place: id, title, activity: context.app.activity, isOutside: isOutside || undefined };
   }

@@ -1,17 +1,19 @@
 import type { Filler } from '../fill/filler.js';
 import type { ValueMap } from '../fill/user-values.js';
+import type { Permissions } from '../guard/risks.js';
 import type { Guide } from '../guide/guide.js';
 import type { Store } from '../store/store.js';
 import { LimitError } from '../support/errors.js';
 import type { DeviceOpeners } from './device-watch.js';
 import type { Step } from './journal.js';
-import type { Conduct } from './turn.js';
 
 /** What all sessions share. */
 export interface Services extends DeviceOpeners {
   filler: Filler;
   store: Store;
-  conduct: Conduct;
+  /** What the settings allow and deny in an app. */
+  permissionsFor(app: string): Permissions;
+  maxTries: number;
   /** Prints the latest one-time code. */
   codeCommand?: string | undefined;
   /** For sessions that name none. With neither, the only one that is attached. */

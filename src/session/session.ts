@@ -1,9 +1,10 @@
 import type { Summary } from '../client/types.js';
 import type { AppInfo } from '../context/app-context.js';
-import type { Risk } from '../context/flow/risk.js';
 import type { Preferences } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo, type ValueMap } from '../fill/user-values.js';
+import type { Guard } from '../guard/guard.js';
+import { combined, type Permissions } from '../guard/risks.js';
 import type { Logic } from '../guide/logic.js';
 import { withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
@@ -16,23 +17,23 @@ import { decide } from './decide.js';
 import { DeviceWatch } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
 import type { UntriedFunction } from './functions.js';
+import { avoidedOn, guarded, guardFor, notePress, type Avoided } from './guarding.js';
 import { Guidance } from './guidance.js';
 import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
 import { addValues, type Secrets, type Services } from './services.js';
 import { initialState, type SessionState } from './state.js';
-import { noteLead, Steering } from './steer.js';
+import { noteLead, retreat, Steering } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf } from './tally.js';
-import { plain, type Move, type Turn } from './turn.js';
+import { emptyReport, isHeld, plain, type Move, type Turn } from './turn.js';
 
-export interface SessionOptions extends Preferences {
+export interface SessionOptions extends Preferences, Permissions {
   app?: AppInfo | undefined;
   device?: string | undefined;
   goal?: string | undefined;
   /** How to reach the goal, in place of what Fillip would plan. */
   logic?: Logic | undefined;
-  allow?: readonly Risk[] | undefined;
 }
 
 export interface NextRequest {
@@ -50,12 +51,15 @@ export interface NextRequest {
   onlyWhenStuck?: boolean | undefined;
   /** Lead a caller that is stuck elsewhere, even where nothing blocks it. */
   steer?: boolean | undefined;
+  /** Also list what the caller should not press by itself. */
+  avoid?: boolean | undefined;
   choose?: Turn['choose'];
 }
 
 interface Choices {
   candidates?: Candidate[];
   functions?: UntriedFunction[];
+  avoid?: Avoided[];
 }
 
 export interface NextAnswer extends Answer, Choices {
@@ -64,6 +68,8 @@ export interface NextAnswer extends Answer, Choices {
   stuck: boolean;
 }
 
+const mostHolds = 10;
+
 /** One run of an explorer: observe, decide, act, record. Its calls must not overlap. */
 export class Session {
   private readonly options: SessionOptions;
@@ -71,6 +77,8 @@ export class Session {
   private readonly device: DeviceWatch;
   private readonly recorder: Recorder;
   private readonly guidance: Guidance;
+  /** That of the last screen, until something is done on it. */
+  private guard: Guard | undefined;
 
   constructor(
     row: SessionRow,
@@ -95,21 +103,30 @@ export class Session {
     const device = request.perform ? await this.device.open(signal) : undefined;
     const setting = await this.settingFor(screen);
     const sight = this.see(setting);
-    const turn = this.turnFor(setting, request, signal);
+    const turn = this.turnFor(setting, this.guardOf(setting, sight), request, signal);
     const stuck = isStuck(state, sight.place);
-    const holdsBack = request.onlyWhenStuck && !stuck && !state.isActing;
-    const decided = holdsBack ? plain('none', 'the session is not stuck') : await decide(turn);
+    const waitsForStuck = request.onlyWhenStuck && !stuck && !state.isActing;
+    const proposed = waitsForStuck ? plain('none', 'the session is not stuck') : await decide(turn);
+    const decided = (request.steer ? retreat(proposed, turn) : undefined) ?? proposed;
     const led = request.steer && !sight.isOutside ? await this.steer(turn, sight.place, decided) : undefined;
     noteLead(state, led && sight.place, (led ?? decided).action);
-    const { key, part, ...move } = led ?? decided;
+    const { key, part, ...move } = guarded(led ?? decided, turn);
     const { action } = move;
     noteTurn(state, sight.place, action);
     const choices = await this.choicesFor(request, move, turn, sight);
 
-    const { outcome, lessons, calls, tokens, checks, prompts } = turn.report;
-    const answer: Answer = { ...move, outcome, lessons: ifAny(lessons) };
+    const { outcome, lessons, calls, tokens, checks, prompts, heldBack, effects } = turn.report;
+    const answer: Answer = { ...move, outcome, lessons: ifAny(lessons), heldBack: ifAny(heldBack.slice(0, mostHolds)) };
     const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
-    const notes = { calls, tokens, prompts: ifAny(prompts), variable: key, part, checks: ifAny(checks) };
+    const notes = {
+      calls,
+      tokens,
+      prompts: ifAny(prompts),
+      variable: key,
+      part,
+      checks: ifAny(checks),
+      effects: ifAny(effects),
+    };
     const content = { at: services.now(), ...sight, ...answer, action: stored, ...notes };
     const step = this.recorder.record({ kind: 'answer', ...content }, state, setting);
     if (services.screenshots && this.hasDevice(request))
@@ -128,13 +145,19 @@ export class Session {
       this.state.crash = undefined;
     const code = event.type === 'notification' || event.type === 'toast' ? codeIn(event.text) : undefined;
     if (code) this.secrets.code = code;
+    if (event.type === 'action') {
+      notePress(event.action, this.guard, this.state);
+      this.guard = undefined;
+    }
     applyEvent(event, this.state);
     return this.recorder.recordEvent(event, this.state);
   }
 
   async show({ screen }: ScreenEvent): Promise<number> {
     const setting = await this.settingFor(screen);
-    return this.recorder.record({ kind: 'screen', at: this.services.now(), ...this.see(setting) }, this.state, setting);
+    const sight = this.see(setting);
+    this.guardOf(setting, sight);
+    return this.recorder.record({ kind: 'screen', at: this.services.now(), ...sight }, this.state, setting);
   }
 
   summary(): Summary {
@@ -151,20 +174,28 @@ export class Session {
     return row.steps ? (this.recorder.values().parse(row.state) as SessionState) : initialState();
   }
 
-  private turnFor(setting: Setting, request: NextRequest, signal: AbortSignal): Turn {
+  private guardOf({ context }: Setting, { place }: Sight): Guard {
+    const { app, options } = this.recorder.row;
+    const { goal, logic } = this.recorder.values().parse(options) as SessionOptions;
+    const permissions = combined(this.services.permissionsFor(app), this.options);
+    return (this.guard = guardFor(context, place, { ...permissions, app, goal: goal ?? logic?.summary }, this.state));
+  }
+
+  private turnFor(setting: Setting, guard: Guard, request: NextRequest, signal: AbortSignal): Turn {
     const { services, options, device } = this;
     const bystander = this.hasDevice(request) ? () => device.bystander(signal) : undefined;
     const turn: Turn = {
       setting,
       state: this.state,
-      conduct: { ...services.conduct, allow: [...services.conduct.allow, ...(options.allow ?? [])] },
+      guard,
+      maxTries: services.maxTries,
       filler: services.filler,
       signal,
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
       pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,
       choose: request.choose,
-      report: { lessons: [], calls: 0, tokens: 0, prompts: [] },
+      report: emptyReport(),
     };
     return turn;
   }
@@ -194,6 +225,10 @@ export class Session {
     }
     if (request.functions)
       choices.functions = isOutside ? [] : (await this.guidance.untriedFunctions(turn)).slice(0, request.functions);
+    if (request.avoid) choices.avoid = avoidedOn(turn);
+    // Outside the app every control is held back, and the summary need not list them.
+    if (!isOutside)
+      for (const { cause, label, why, remedy } of choices.avoid ?? []) isHeld({ cause, label, why, remedy }, turn);
     return choices;
   }
 
@@ -217,6 +252,7 @@ export class Session {
     const setting = await this.services.filler.settingFor(screen, {
       ...request,
       earlier: state.earlier,
+      underTest: this.recorder.row.app,
       wholePages: true,
     });
     state.latest = setting.context.layout.captions

@@ -3,6 +3,7 @@ import type { Purpose } from '../context/forms/form.js';
 import type { Constraints } from '../fill/constraints/constraints.js';
 import type { Decision } from '../fill/decision.js';
 import type { FieldHistory } from '../fill/history.js';
+import type { History } from '../guard/history.js';
 import type { Pursuit } from '../guide/concretize/pursuit.js';
 import type { Walk } from '../guide/walk/walker.js';
 import type { Direction } from './action.js';
@@ -13,6 +14,7 @@ export interface SessionState {
   /** The form that is being filled. */
   run?: FormRun | undefined;
   goal?: GoalState | undefined;
+  history?: History | undefined;
   /** The forms that are over, the latest last. */
   finished: FinishedForm[];
   /** Each press on an obstacle, as a digest of the screen and the control, so that none repeats for ever. */
@@ -40,6 +42,8 @@ export interface SessionState {
   menus?: { shown: string[]; known: Menu[] } | undefined;
   /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
   crash?: string | undefined;
+  /** Times in a row that a steered caller was taken back from where it must not be. */
+  retreats?: number | undefined;
   isSignedIn: boolean;
   /** We changed the password in this session, so the user's is stale. */
   changedPassword?: boolean | undefined;
@@ -137,6 +141,8 @@ export interface FormRun {
   /** Something is different from the last submit, so another is worth trying. */
   hasChanged: boolean;
   submits: number;
+  /** It says that it sends a code or a link. */
+  promisesMail?: boolean | undefined;
   /** The field to which the app moved the focus as it refused. Browsers do so, and many native forms. */
   refocused?: string | undefined;
   /** Rounds of guessing at a refusal that named no field. */

@@ -1,6 +1,7 @@
 import { findDialog } from '../context/flow/dialogs.js';
 import { meaningOf } from '../context/forms/controls.js';
 import { isLanguageName } from '../context/language/language-names.js';
+import { describeHold } from '../guard/hold.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import type { Action, Target } from './action.js';
@@ -10,7 +11,7 @@ import { isEntryOf, isWorthOpening, menuOf, noteMenus } from './menus.js';
 import type { SessionState } from './state.js';
 import { isStuck } from './stuck.js';
 import type { Tally } from './tally.js';
-import { plain, type Move, type Turn } from './turn.js';
+import { isHeld, plain, type Move, type Turn } from './turn.js';
 
 /** Actions in a row that stay on one screen: the caller's before it is led, and ours before a known way out is taken. */
 const patience = 2;
@@ -18,6 +19,7 @@ const patience = 2;
 const [mostInRow, mostWithExits] = [20, 4];
 /** A way out that was taken so often from one screen has not got the caller anywhere. */
 const mostTries = 4;
+const mostRetreats = 4;
 
 /** A day, a price or a page of a list, and the sign that closes something. */
 const numberOrCross = /^(?:(?=.*\d)\P{L}+|[×✕✖x])$/iu;
@@ -139,6 +141,14 @@ export class Steering {
   private timesTried(action: Action): number {
     return this.tally.timesTried(this.place, action);
   }
+}
+
+/** Takes a caller off a screen where its own presses could do harm. It gives up where Back leads nowhere. */
+export function retreat({ action }: Move, turn: Turn): Move | undefined {
+  const { state, guard } = turn;
+  const hold = action.type === 'none' ? guard.stay() : undefined;
+  state.retreats = hold && (state.retreats ?? 0) + 1;
+  return isHeld(hold, turn) && (state.retreats ?? 0) <= mostRetreats ? plain('back', describeHold(hold)) : undefined;
 }
 
 /** With no place, the answer was no lead. */

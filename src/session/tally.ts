@@ -22,6 +22,8 @@ export class Tally {
   private readonly places = new Map<string, Visited>();
   private readonly forms = new Map<string, Outcome>();
   private readonly crashes = new Map<string, Summary['crashes'][number]>();
+  private readonly held = new Map<string, Summary['heldBack'][number]>();
+  private readonly effects = new Map<string, Summary['effects'][number]>();
   private readonly done = new Map<string, Deed>();
   /** How often a press on each label has led to another place. */
   private readonly exits = new Map<string, number>();
@@ -41,6 +43,12 @@ export class Tally {
       this.model.calls += calls;
       this.model.tokens += tokens;
       if (outcome) this.judge(outcome);
+      for (const hold of step.heldBack ?? [])
+        keep(this.held, `${step.title} ${hold.why}`, { ...hold, screen: step.title });
+      for (const effect of step.effects ?? []) {
+        const key = `${effect.kind} ${effect.what}`;
+        keep(this.effects, key, { ...effect, count: (this.effects.get(key)?.count ?? 0) + 1 });
+      }
       // What the caller does next may go unreported.
       if (action.type === 'none') this.lastPressed = '';
       this.retract = ['none', 'wait', 'done'].includes(action.type) ? undefined : this.act('fillip', action);
@@ -91,6 +99,8 @@ export class Tally {
       activities: [...new Set(screens.map(({ activity }) => activity).filter(Boolean))],
       forms: [...this.forms.values()],
       crashes: [...this.crashes.values()].map(crash => ({ ...crash })),
+      heldBack: [...this.held.values()],
+      effects: [...this.effects.values()],
       model: { ...this.model },
     };
   }

@@ -1,26 +1,23 @@
-import type { Risk } from '../context/flow/risk.js';
 import type { Control, Form } from '../context/forms/form.js';
 import type { Decision } from '../fill/decision.js';
 import type { Filler } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
+import type { Guard } from '../guard/guard.js';
+import type { Hold } from '../guard/hold.js';
+import { risks } from '../guard/risks.js';
 import type { Check } from '../guide/concretize/advise.js';
 import type { Chooser } from '../guide/walk/suggestions.js';
 import { targetOf, type Action } from './action.js';
 import type { Part } from './part.js';
 import type { SessionState } from './state.js';
 
-/** The limits that the user sets on a session. */
-export interface Conduct {
-  allow: readonly Risk[];
-  /** Submits of one form, after which it is given up. */
-  maxTries: number;
-}
-
 /** All that one step is decided from. */
 export interface Turn {
   setting: Setting;
   state: SessionState;
-  conduct: Conduct;
+  guard: Guard;
+  /** Submits of one form, after which it is given up. */
+  maxTries: number;
   filler: Filler;
   signal: AbortSignal;
   /** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
@@ -39,12 +36,28 @@ export interface Report {
   outcome?: Outcome;
   /** What was learnt from the app on this screen. */
   lessons: Lesson[];
+  /** What would have been done, but for the guard. */
+  heldBack: Hold[];
+  effects: Effect[];
   /** The goal's assertions that held on it. */
   checks?: Check[];
   calls: number;
   tokens: number;
   /** What a model was asked, whether or not the cache answered. */
   prompts: string[];
+}
+
+export function emptyReport(): Report {
+  return { lessons: [], heldBack: [], effects: [], calls: 0, tokens: 0, prompts: [] };
+}
+
+/** An account or an item that was made, a mail or an SMS that was caused, or a risky act that was allowed. */
+export const effectKinds = ['account', 'item', 'mail', ...risks] as const;
+
+/** What stays after the run. */
+export interface Effect {
+  kind: (typeof effectKinds)[number];
+  what: string;
 }
 
 export const results = ['accepted', 'rejected', 'unknown', 'given-up'] as const;
@@ -88,4 +101,10 @@ export function press({ widget, text }: Control, reason: string): Move {
 
 export function plain(type: 'enter' | 'back' | 'wait' | 'none', reason: string): Move {
   return { action: { type }, reason };
+}
+
+/** Notes a hold for the answer and the summary. Returns whether there was one. */
+export function isHeld(hold: Hold | undefined, { report }: Turn): hold is Hold {
+  if (hold && !report.heldBack.some(({ why }) => why === hold.why)) report.heldBack.push(hold);
+  return hold !== undefined;
 }

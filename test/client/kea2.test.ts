@@ -56,7 +56,7 @@ describeUnless(lacksPython, 'the Kea2 property', () => {
   test('makes its own session, scrolls, and makes up for an answer that Kea2 passed over', async () => {
     const required = [{ required: true, message: 'Required' }];
     const app = formApp(
-      Array.from({ length: 14 }, (_, at) => field(`f${at}`, { label: `Note ${at}`, rules: required })),
+      Array.from({ length: 14 }, (_, at) => field(`f${at}`, { label: `Entry ${at}`, rules: required })),
     );
     await runKea2(app, ['skip', 'run'], { FILLIP_URL: (await testDaemon()).url });
     expect(submitsOf(app)).toEqual([true]);

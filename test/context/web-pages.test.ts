@@ -112,7 +112,7 @@ describe('a session', () => {
   });
 
   test("changes the user's password to another, and signs in with that", async () => {
-    const session = scripted({ values: { username: 'qa-admin', password: 'old-secret' } });
+    const session = scripted({ allow: ['change-account'], values: { username: 'qa-admin', password: 'old-secret' } });
     const hidden = (name, top) => labelled(name, row(top), { password: true });
     const change = page(
       group(

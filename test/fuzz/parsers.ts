@@ -36,6 +36,7 @@ import { archiveAt } from '../../src/finetune/inputs/archive.js';
 import { readPairs } from '../../src/finetune/read.js';
 import { select } from '../../src/finetune/select.js';
 import { mergeShards } from '../../src/finetune/shards.js';
+import { guardedFill } from '../../src/guard/guarded-fill.js';
 import { describeLogicStep, readLogic, writeLogic } from '../../src/guide/abstraction/logic-file.js';
 import { planFor } from '../../src/guide/abstraction/plan.js';
 import { fromPrompt } from '../../src/guide/abstraction/prompt-steps.js';
@@ -100,7 +101,12 @@ function each(...readers: (() => unknown)[]): void {
 }
 
 async function fill(dump: string) {
-  const filled = await filler.fill(readScreen(Buffer.from(dump)), {}, () => signal);
+  const filled = await guardedFill(
+    { filler, permissionsFor: () => ({}) },
+    readScreen(Buffer.from(dump)),
+    {},
+    () => signal,
+  );
   return toFillResponse(filled, { valid: 1, boundary: 2, invalid: 2 });
 }
 

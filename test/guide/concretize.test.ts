@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { drive } from '../../bench/support/phone-driver.js';
+import { Guard } from '../../src/guard/guard.js';
 import { loosen } from '../../src/guide/abstraction/loosen.js';
 import { advise } from '../../src/guide/concretize/advise.js';
 import { AppMap } from '../../src/guide/concretize/app-map.js';
@@ -19,7 +20,8 @@ const menu = (title, ...names) =>
 const named = (context, name) => context.screen.widgets.find(({ text }) => text === name);
 const click = text => ({ ways: [{ action: 'click', widget: { kind: 'control', text } }] });
 const edit = label => ({ ways: [{ action: 'edit', widget: { kind: 'field', label } }] });
-const see = (context, map = undefined) => sightOf(context, lexicalSimilarity(), [], map);
+const see = (context, map = undefined) =>
+  sightOf(context, lexicalSimilarity(), widget => new Guard(context).press(widget), map);
 
 function nextPress(logic, context, map = undefined) {
   const advice = advise(see(context, map), startPursuit(logic), [], () => true);

@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { Guard } from '../../src/guard/guard.js';
 import { startPursuit } from '../../src/guide/concretize/pursuit.js';
 import { sightOf } from '../../src/guide/concretize/sight.js';
 import { consult } from '../../src/guide/consult/consult.js';
@@ -27,7 +28,13 @@ async function pursuing(summary, steps, ...script) {
   const [pursuit, cost] = [startPursuit({ summary, steps }), { calls: 0, tokens: 0 }];
   const options = { model, cost, hide: String, signal: new AbortController().signal };
   const next = async context => {
-    const advice = await consult(sightOf(context, lexicalSimilarity(), []), pursuit, [], () => true, options);
+    const advice = await consult(
+      sightOf(context, lexicalSimilarity(), widget => new Guard(context).press(widget)),
+      pursuit,
+      [],
+      () => true,
+      options,
+    );
     const target = (advice.grounding ?? advice.probe)?.target;
     return target?.widget.text ?? advice.probe?.type ?? (advice.isReached ? 'reached' : advice.kind);
   };

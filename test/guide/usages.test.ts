@@ -19,7 +19,12 @@ import { bar, icon, list, shop } from './shop-screens.js';
 const labeller = new Labeller(undefined);
 const starter = name => starterUsages().find(usage => usage.name === name);
 const suggest = (model, xml, taken = []) =>
-  recommend(model, sightOf(contextOf(xml), lexicalSimilarity(), []), labeller, taken);
+  recommend(
+    model,
+    sightOf(contextOf(xml), lexicalSimilarity(), () => undefined),
+    labeller,
+    taken,
+  );
 const click = (text, screen = undefined) => ({ ways: [{ action: 'click', widget: { text } }], screen });
 const learn = (steps, endScreen = undefined) => usageOf('own', { summary: 'Own', steps, endScreen }, labeller);
 

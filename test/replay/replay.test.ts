@@ -97,8 +97,8 @@ describe('verifying', () => {
           title: 'Write',
           widgets: [
             { type: 'field', id: 'note', label: 'Note' },
-            button('Send', { submit: true, when: 'online', go: 'end' }),
-            button('Send', { unless: 'online' }),
+            button('Save', { submit: true, when: 'online', go: 'end' }),
+            button('Save', { unless: 'online' }),
           ],
         },
         end,
@@ -107,7 +107,7 @@ describe('verifying', () => {
       .drafts;
     const app = make();
     expect(await onDevice(app, device => verify(draft, device, replayOptions))).toMatchObject({ heldAtOnce: false });
-    expect(app.state.pressed).toEqual(['Prefs', 'Connect', 'Write', 'Send']);
+    expect(app.state.pressed).toEqual(['Prefs', 'Connect', 'Write', 'Save']);
   });
 
   it('shrinks a crash that needs a press elsewhere first', async () => {

@@ -159,7 +159,7 @@ describe('a password that the app says back', () => {
     const dataDir = scratchFolder();
     const runtime = testRuntime({ dataDir, modelUrl: model.url, modelName: 'm' });
     for (const [at, message] of messages.entries()) {
-      const session = { app: { package: `com.example.app${at}` }, values: { password } };
+      const session = { app: { package: `com.example.app${at}` }, allow: ['other-apps'], values: { password } };
       const filling = scripted(session, runtime);
       await filling.steps(form('Breed', { button: 'Save' }), 2);
       await filling.steps(form({ text: 'Breed', helper: message }, { button: 'Save' }), 2);

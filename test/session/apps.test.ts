@@ -59,7 +59,7 @@ test('travel, in German: takes suggestions, confirms pickers, chooses from a lis
 
 test('bank: takes a code from a notification, mends a PIN, ticks each box once, and learns limits from dialogs and toasts', async () => {
   const bank = loadApp('bank');
-  const { follow, tap } = await explore(bank);
+  const { follow, tap } = await explore(bank, { session: { allow: ['pay'] } });
   const steps = (await follow()).map(summary);
   expect(bank.screen).toBe('overview');
   expect(steps.filter(step => step.startsWith('tap I '))).toHaveLength(4);

@@ -75,9 +75,9 @@ describe('a session with a goal', () => {
     expect(todo.state.pressed).not.toContain('Delete all tasks');
   });
 
-  it('does not log out unless it is allowed to', async () => {
-    expect((await pursue(loadApp('shop'), 'sign out')).last.reason).toContain('allow: [log-out]');
-    expect((await pursue(loadApp('shop'), 'sign out', { allow: ['log-out'] })).last.isReached).toBe(true);
+  it('logs out where the goal says so, unless that is denied', async () => {
+    expect((await pursue(loadApp('shop'), 'sign out')).last.isReached).toBe(true);
+    expect((await pursue(loadApp('shop'), 'sign out', { deny: ['Log out'] })).last.reason).toContain('denied');
   });
 
   it('stores no password that the goal gives', async () => {

@@ -235,7 +235,7 @@ describe('fields that say little', () => {
   });
 
   test('takes its kind from the item that led to it', async () => {
-    const session = scripted();
+    const session = scripted({ allow: ['change-account'] });
     await session.next(form({ button: 'Change phone number' }, { button: 'Change e-mail' }));
     await session.report({ type: 'action', action: { type: 'tap', target: { label: 'Change e-mail' } } });
     expect((await session.next(form({}, { button: 'Save' }))).action.text).toContain('@');

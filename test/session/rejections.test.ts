@@ -12,7 +12,7 @@ const seats = field('f1', {
 
 async function run(widgets, screen = {}, options = {}) {
   const app = formApp(widgets, screen);
-  const answers = await (await explore(app, options)).follow();
+  const answers = await (await explore(app, { session: { allow: ['send', 'pay'] }, ...options })).follow();
   return { app, answers, submits: submitsOf(app), last: app.state.submissions.at(-1)?.values };
 }
 
@@ -103,9 +103,13 @@ describe('with no message to go by', () => {
     expect(new Set(app.state.submissions.map(({ values }) => values.i)).size).toBe(1);
   });
 
-  test('ticks a box that did not look required', async () => {
+  test('ticks a box that did not look required, as a last resort', async () => {
     const box = { type: 'checkbox', id: 'b', label: 'Ready to go', rules: [{ required: true, message: 'No' }] };
-    expect((await run([field('c', { label: 'City' }), box], { errors: 'silent' })).submits).toEqual([false, true]);
+    expect((await run([field('c', { label: 'City' }), box], { errors: 'silent' })).submits).toEqual([
+      false,
+      false,
+      true,
+    ]);
   });
 
   test('gives up after a bounded number of tries, and stays away', async () => {

@@ -10,12 +10,13 @@ import { testRuntime } from './sessions.js';
 
 /** A daemon on a free loopback port, closed when the test ends. `call` sends its token, and `callAsGuest` none. */
 export async function testDaemon(options = {}) {
-  const { filler, sessions, store } = testRuntime();
+  const { filler, permissionsFor, sessions, store } = testRuntime();
   const daemon = await startDaemon({
     host: '127.0.0.1',
     port: 0,
     deadlineMs: 10_000,
     filler,
+    permissionsFor,
     sessions,
     store,
     log: pino({ level: 'silent' }),

@@ -4,7 +4,7 @@ import type { Preferences, Summary } from '../../client/types.js';
 import { requireInstalled } from '../../device/commands/apps.js';
 import type { ExploreOptions } from '../../explorers/explorer.js';
 import { explorers, type ExplorerName } from '../../explorers/explorers.js';
-import type { Config } from '../config/load-config.js';
+import { permissionsIn, type Config } from '../config/load-config.js';
 import { warnOfMistypedKinds } from '../config/value-keys.js';
 import { linkToDaemon, type DaemonLink } from '../daemon-link.js';
 import { interruption } from '../interruption.js';
@@ -33,10 +33,11 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
     link = await linkToDaemon(config, runtime);
     const { client } = link;
     const preferences = link.isShared ? preferencesOf(config, app) : undefined;
+    const permissions = permissionsIn(config, app ?? '');
     const session = await client.createSession({
       app: { package: app },
       device: named ?? device.serial,
-      allow: config.allow,
+      ...permissions,
       ...preferences,
     });
     progress.say(`Session ${session.id}: ${name} on ${device.serial}, shown live at ${link.linkTo(session.id)}`);
@@ -64,6 +65,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
         seed: config.seed ?? 0,
         secret: runtime.secret,
         preferences,
+        permissions,
         stopped,
         log: line => {
           if (flags.verbose) progress.say(values.redact(line));

@@ -3,6 +3,8 @@ import type { Variant } from '../../client/types.js';
 import { toFillResponse } from '../../daemon/fill-response.js';
 import type { FillResponse } from '../../daemon/schemas.js';
 import { mostVariants, type VariantCounts } from '../../fill/variants/vary.js';
+import { guardedFill } from '../../guard/guarded-fill.js';
+import { describeHold } from '../../guard/hold.js';
 import { dumpPastLimit, screenLimits } from '../../screen/dump-errors.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
@@ -43,7 +45,8 @@ export async function fill(file: string | undefined, flags: FillFlags, command: 
   const stopped = flags.device === undefined ? new AbortController().signal : interruption(sayStopping);
   try {
     const screen = await readSource(file, flags, config, runtime, stopped);
-    const filled = await runtime.filler.fill(
+    const filled = await guardedFill(
+      runtime,
       screen,
       request,
       once(() => deadlineAfter(config.deadlineMs, stopped)),
@@ -141,7 +144,7 @@ function formatVariants(name: string, variants: readonly Variant[]): string {
   return `\n${printable(name)}\n${rows.length ? table([['SORT', 'VALUE', 'PROBES', 'REASON'], ...rows]) : 'No variants.'}`;
 }
 
-function format({ fields, submit, skipped }: FillResponse): string {
+function format({ fields, submit, forms, skipped }: FillResponse): string {
   const nameOf = ({ label, resourceId }: { label: string; resourceId: string }): string =>
     label.slice(0, 40) || resourceId.replace(/.*\//, '') || '(no label)';
   const rows = fields.map(field => [
@@ -157,6 +160,7 @@ function format({ fields, submit, skipped }: FillResponse): string {
       : 'This screen has no field to type into.',
     ...skipped.map(field => printable(`Left out: ${nameOf(field)} (${field.why})`)),
     ...(submit ? [printable(`Submit: ${submit.text || 'the icon'} at ${JSON.stringify(submit.bounds)}`)] : []),
+    ...forms.flatMap(({ heldBack }) => (heldBack ? printable(`Held back: ${describeHold(heldBack)}`) : [])),
     ...fields.flatMap(field => (field.variants ? formatVariants(nameOf(field), field.variants) : [])),
   ].join('\n');
 }

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { AppData } from '../../device/device.js';
 import type { ValueMap } from '../../fill/user-values.js';
+import { combined, type Permissions } from '../../guard/risks.js';
 import { InputError } from '../../support/errors.js';
 import { isObject } from '../../support/json.js';
 import { describeIssues, listFaults, type KeyPath } from '../../support/validation.js';
@@ -64,6 +65,11 @@ export function loadConfig(flags: Readonly<Record<string, unknown>>, env: Variab
       },
     })),
   };
+}
+
+/** What the settings allow and deny in an app. */
+export function permissionsIn(config: Config, app: string): Permissions {
+  return combined(config, Object.hasOwn(config.apps, app) ? config.apps[app] : undefined);
 }
 
 function findFile(named: string | undefined): YamlFile | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { risks } from '../../context/language/vocabulary.js';
 import { modelModes, promptForms } from '../../fill/model-values.js';
 import { localeTag } from '../../fill/values/locale.js';
+import { risks } from '../../guard/risks.js';
 
 // Files, variables and flags all give text, so each setting converts its own.
 
@@ -34,6 +34,18 @@ const preferences = {
   seed: integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).optional(),
   locale: localeTag.optional(),
   values,
+};
+
+/** A list, which a flag or a variable gives as one text. */
+function list<T>(item: z.ZodType<T>, separator: RegExp): z.ZodType<T[]> {
+  const split = (value: unknown): unknown =>
+    typeof value === 'string' ? value.trim().split(separator).filter(Boolean) : value;
+  return z.preprocess(split, z.array(item).max(1000)).default([]);
+}
+
+const permissions = {
+  allow: list(z.enum(risks), /[\s,]+/),
+  deny: list(text.trim().min(1), /\s*,\s*/),
 };
 
 const apiUrl = z.url({ protocol: /^https?$/, error: 'expected a URL such as http://127.0.0.1:11434/v1' });
@@ -78,18 +90,16 @@ export const configSchema = z.strictObject({
   device: text.min(1).optional(),
   backend: z.enum(['auto', 'shell', 'appium']).default('auto'),
   adb: section(z.strictObject({ host: text.min(1).default('127.0.0.1'), port: integer(1, 65535).optional() })),
-  allow: z
-    .preprocess(
-      value => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
-      z.array(z.enum(risks)),
-    )
-    .default([]),
+  ...permissions,
   screenshots: flag,
   maxTries: integer(1, 50).default(5),
   codeCommand: text.min(1).optional(),
   ...preferences,
   apps: section(
-    z.record(z.string(), section(z.strictObject({ name: text.optional(), category: text.optional(), ...preferences }))),
+    z.record(
+      z.string(),
+      section(z.strictObject({ name: text.optional(), category: text.optional(), ...permissions, ...preferences })),
+    ),
   ),
   model: section(model),
   embeddings: section(embeddings),
@@ -110,6 +120,7 @@ export const overridable = [
   'adb.host',
   'adb.port',
   'allow',
+  'deny',
   'screenshots',
   'maxTries',
   'codeCommand',

@@ -17,7 +17,8 @@ export interface Obstacle {
 export function findPermission(context: ScreenContext): Obstacle | undefined {
   const isRequest = (id: string): boolean =>
     /^com\.(?:google\.)?android\.(?:permissioncontroller|packageinstaller):id\/permission_allow/.test(id);
-  const isSystems = /permissioncontroller|packageinstaller|lbe\.security/.test(context.screen.packageName);
+  // The package installer also asks whether to uninstall, so there only the ids count.
+  const isSystems = /permissioncontroller|lbe\.security/.test(context.screen.packageName);
   if (!isSystems && !context.layout.shown.some(({ resourceId }) => isRequest(resourceId))) return undefined;
   const controls = pressables(context);
   const exit =

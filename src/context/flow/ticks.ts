@@ -22,7 +22,7 @@ export function findTicks({ layout, reader }: ScreenContext): Tick[] {
     .slice(0, 100);
   const seen = new Map<string, number>();
   return toggles.flatMap((widget, at) => {
-    const label = labelOf(widget, layout);
+    const label = labelOfTick(widget, layout);
     const key = digest(stableIdOf(widget), label);
     const occurrence = seen.get(key) ?? 0;
     seen.set(key, occurrence + 1);
@@ -47,7 +47,7 @@ export function findTicks({ layout, reader }: ScreenContext): Tick[] {
   });
 }
 
-function labelOf(widget: Widget, layout: Layout): string {
+export function labelOfTick(widget: Widget, layout: Layout): string {
   const own =
     widget.role === 'switch' && /^(?:on|off)$/i.test(widget.text) ? '' : tidy(widget.text || widget.description);
   if (own) return own;

@@ -81,7 +81,7 @@ function actionIn(text: string, reader: Reader): ControlMeaning | undefined {
   const reading = reader.read(text);
   if (reading.has('actions', 'detour')) return { action: 'detour', strength: 1 };
   // It is still what submits its form, and knowing so keeps Enter from being pressed in its place.
-  if (reading.has('risks', 'delete-account')) return { action: 'submit', strength: 0.35 };
+  if (reading.has('functions', 'delete-account')) return { action: 'submit', strength: 0.35 };
   const matches = reading.all('actions');
   const specific = matches.find(({ meaning }) => meaning.key !== 'submit');
   // "Reset my password" is no Reset button.

@@ -1,5 +1,8 @@
 import { once } from '../../support/once.js';
-import { lookUpPhrases, vocabularies, type Lookup } from './vocabulary.js';
+import type { PhraseMatch } from './phrase-index.js';
+import { lookUpPhrases, vocabularies } from './vocabulary.js';
+
+type LookUp = (text: string) => { words: readonly string[]; matches: readonly PhraseMatch<{ language: string }>[] };
 
 const scripts = once(() =>
   [...vocabularies()]
@@ -8,11 +11,7 @@ const scripts = once(() =>
 );
 
 /** The language of a screen's texts, among those that have a vocabulary. */
-export function detectLanguage(
-  texts: readonly string[],
-  fallback: string,
-  lookUp: (text: string) => Lookup = lookUpPhrases,
-): string {
+export function detectLanguage(texts: readonly string[], fallback: string, lookUp: LookUp = lookUpPhrases): string {
   return byScript(texts.join(' ')) ?? byWords(texts, fallback, lookUp);
 }
 
@@ -29,7 +28,7 @@ function byScript(text: string): string | undefined {
   return best && best.count * 10 > latin ? best.language : undefined;
 }
 
-function byWords(texts: readonly string[], fallback: string, lookUp: (text: string) => Lookup): string {
+function byWords(texts: readonly string[], fallback: string, lookUp: LookUp): string {
   const votes = new Map([[fallback, 0.5]]);
   for (const text of texts) {
     const { words, matches } = lookUp(text);

@@ -15,20 +15,23 @@ class Node<Meaning> {
   words?: Map<string, Node<Meaning>>;
   stems?: Map<string, Map<string, Node<Meaning>>>;
   endings?: Map<string, Map<string, Node<Meaning>>>;
+  parts?: Map<string, Map<string, Node<Meaning>>>;
 }
 
 /** Finds phrases in a list of words, in time that does not grow with the number of phrases. */
 export class PhraseIndex<Meaning> {
   private readonly root = new Node<Meaning>();
 
-  /** `stem*` matches any word that starts so, and `*ending` any that ends so. */
+  /** `stem*` matches any word that starts so, `*ending` any that ends so, and `*part*` any that holds it. */
   add(phrase: string, meaning: Meaning): void {
     let node = this.root;
     for (const chunk of phrase.toLowerCase().split(' ')) {
       const words = wordsOf(chunk);
       for (const [position, word] of words.entries()) {
         const canBeWild = word.length >= keyLength;
-        if (canBeWild && chunk.endsWith('*') && position === words.length - 1)
+        if (canBeWild && chunk.startsWith('*') && chunk.endsWith('*'))
+          node = childOf(bucketOf((node.parts ??= new Map()), word.slice(0, keyLength)), word);
+        else if (canBeWild && chunk.endsWith('*') && position === words.length - 1)
           node = childOf(bucketOf((node.stems ??= new Map()), word.slice(0, keyLength)), word);
         else if (canBeWild && chunk.startsWith('*') && position === 0)
           node = childOf(bucketOf((node.endings ??= new Map()), word.slice(-keyLength)), word);
@@ -64,6 +67,10 @@ function walk<Meaning>(
   node.endings?.get(word.slice(-keyLength))?.forEach((next, ending) => {
     if (word.endsWith(ending)) walk(next, words, start, end + 1, matches);
   });
+  for (let at = 0; node.parts && at + keyLength <= word.length; at++)
+    node.parts.get(word.slice(at, at + keyLength))?.forEach((next, part) => {
+      if (word.indexOf(part) === at) walk(next, words, start, end + 1, matches);
+    });
 }
 
 /** Drops each match that lies inside a longer one, and keeps the first of those that cover the same words. */

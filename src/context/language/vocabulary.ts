@@ -30,7 +30,7 @@ const cues = [
 ] as const;
 const actions = ['sign-in', 'sign-up', 'search', 'send', 'submit', 'dismiss', 'detour'] as const;
 const passages = ['accept', 'skip', 'proceed', 'acknowledge'] as const;
-export const risks = ['log-out', 'delete-account', 'pay', 'call'] as const;
+const functions = ['log-out', 'delete-account', 'pay', 'call'] as const;
 const samples = ['title', 'message', 'word', 'job-title', 'organization', 'gender', 'language'] as const;
 
 export type Sample = (typeof samples)[number];
@@ -41,7 +41,7 @@ export interface Sections {
   cues: (typeof cues)[number];
   actions: (typeof actions)[number];
   passages: (typeof passages)[number];
-  risks: (typeof risks)[number];
+  functions: (typeof functions)[number];
   units: FieldType;
   glossaries: Category;
   topics: string;
@@ -73,8 +73,7 @@ const vocabularySchema = z.strictObject({
   cues: z.partialRecord(z.enum(cues), phraseList),
   actions: z.partialRecord(z.enum(actions), phraseList),
   passages: z.partialRecord(z.enum(passages), phraseList),
-  // Every language has all of these, or Fillip would press them.
-  risks: z.record(z.enum(risks), phraseList),
+  functions: z.partialRecord(z.enum(functions), phraseList),
   units: z.partialRecord(z.enum(fieldTypes), phraseList).default({}),
   glossaries: z.partialRecord(z.enum(categories), phraseList).default({}),
   topics: z.record(z.string(), z.strictObject({ signs: phraseList, queries: phraseList })).default({}),
@@ -98,9 +97,9 @@ export function vocabularyOf(language: string): Vocabulary {
 export const phrases = once(() => {
   const index = new PhraseIndex<Sense>();
   for (const [language, vocabulary] of vocabularies()) {
-    const { fields, cues, actions, passages, risks, units, glossaries, common } = vocabulary;
+    const { fields, cues, actions, passages, functions, units, glossaries, common } = vocabulary;
     const topics = Object.fromEntries(Object.entries(vocabulary.topics).map(([topic, { signs }]) => [topic, signs]));
-    const sections = { fields, cues, actions, passages, risks, units, glossaries, topics, common: { common } };
+    const sections = { fields, cues, actions, passages, functions, units, glossaries, topics, common: { common } };
     for (const [section, lists] of Object.entries(sections))
       for (const [key, list] of Object.entries(lists)) {
         const sense = { section: section as keyof Sections, key, language, weak: false };

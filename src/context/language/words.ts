@@ -45,7 +45,10 @@ export function tidy(text: string): string {
 }
 
 function fold(text: string): string {
-  return asciiDigits(withoutAccents(text.toLowerCase()).toLowerCase()).replaceAll('ة', 'ه').replaceAll('ى', 'ي');
+  return asciiDigits(withoutAccents(text.toLowerCase()).toLowerCase())
+    .replaceAll('ة', 'ه')
+    .replaceAll('ى', 'ي')
+    .replaceAll('ı', 'i');
 }
 
 function dropArabicArticle(word: string): string {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { localeTag } from '../../fill/values/locale.js';
+import { guardedFill } from '../../guard/guarded-fill.js';
 import { readScreen } from '../../screen/read-screen.js';
 import { OwnerOnly, withheld } from '../../session/guests.js';
 import { packagePath } from '../../support/data-files.js';
@@ -18,7 +19,7 @@ const playgroundPaths = ['/inspector/example', '/inspector/trial'];
 const trialQuerySchema = z.object({ seed: z.coerce.number().int().optional(), locale: localeTag.optional() });
 
 /** The page, and what it needs beyond `/v1`. These routes are its own, and may change with it. */
-export function addInspector(api: Api, { filler, sessions, store, deadlineMs }: Backing): void {
+export function addInspector(api: Api, { filler, permissionsFor, sessions, store, deadlineMs }: Backing): void {
   const page = once(() => inspectorHtml());
   // It brings the exporters, which most daemons never need.
   const stored = (): Promise<typeof import('./stored.js')> => import('./stored.js');
@@ -45,7 +46,12 @@ export function addInspector(api: Api, { filler, sessions, store, deadlineMs }: 
     const screen = readScreen(await readBody(context.env.incoming));
     const deadline = once(() => AbortSignal.timeout(deadlineMs));
     const role = context.get('role');
-    const filled = await fillerFor(role, filler).fill(screen, preferences, deadline);
+    const filled = await guardedFill(
+      { filler: fillerFor(role, filler), permissionsFor },
+      screen,
+      preferences,
+      deadline,
+    );
     const answer = await toFillResponse(filled, { valid: 3, boundary: 4, invalid: 4 });
     const fill = role === 'guest' ? { ...answer, withheld } : answer;
     return context.json({ wireframe: wireframeOf(screen), fill } satisfies Trial);

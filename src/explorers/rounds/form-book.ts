@@ -1,8 +1,9 @@
 import type { FilledField } from '../../client/types.js';
 import { Filler } from '../../fill/filler.js';
 import type { Account } from '../../fill/history.js';
+import { Guard } from '../../guard/guard.js';
 import { initialState } from '../../session/state.js';
-import type { Turn } from '../../session/turn.js';
+import { emptyReport, type Turn } from '../../session/turn.js';
 import type { Secret } from '../../support/secret.js';
 import { KnownForm } from './known-form.js';
 import type { Script, Step } from './stock-explorer.js';
@@ -63,14 +64,16 @@ export class FormBook {
 
   private async turnOn({ screen, activity }: Step): Promise<Turn> {
     const { filler, seed } = this;
+    const setting = await filler.settingFor(screen, { seed, app: { package: this.app, activity } });
     return {
-      setting: await filler.settingFor(screen, { seed, app: { package: this.app, activity } }),
+      setting,
       state: initialState(),
-      conduct: { allow: [], maxTries: Infinity },
+      guard: new Guard(setting.context, { app: this.app }),
+      maxTries: Infinity,
       filler,
       signal: new AbortController().signal,
       findCode: () => Promise.resolve('no source'),
-      report: { lessons: [], calls: 0, tokens: 0, prompts: [] },
+      report: emptyReport(),
     };
   }
 }

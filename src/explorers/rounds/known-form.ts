@@ -1,7 +1,6 @@
 import type { FilledField } from '../../client/types.js';
 import type { Field } from '../../context/fields/field.js';
 import { findNotices } from '../../context/flow/notices.js';
-import { riskOf } from '../../context/flow/risk.js';
 import { findTicks } from '../../context/flow/ticks.js';
 import type { Form } from '../../context/forms/form.js';
 import { isSecret } from '../../context/kinds.js';
@@ -96,10 +95,9 @@ export class KnownForm {
 
   script(ownsActivity: boolean): Script {
     const { context } = this.first.setting;
-    const { purpose, submit, headings } = this.form;
+    const { purpose, submit } = this.form;
     const view = viewOf(this.first, this.run);
-    const isSafe = (control: NonNullable<Form['submit']>, prompts: string[]): boolean =>
-      !riskOf(control, prompts, context.reader);
+    const { guard } = this.first;
     return {
       dump: this.dump,
       screen: context.screen,
@@ -116,9 +114,9 @@ export class KnownForm {
           ({ widget, isRequired }) =>
             view.holds(widget) && (isRequired || (this.run.ticksAll && widget.role === 'checkbox')),
         )
-        .filter(({ widget, label }) => isSafe({ widget, text: label }, []))
+        .filter(({ widget }) => !guard.press(widget))
         .map(({ widget }) => widget),
-      submit: submit && isSafe(submit, headings.slice(0, 1)) ? submit.widget : undefined,
+      submit: submit && !guard.press(submit.widget) ? submit.widget : undefined,
       isSearch: purpose === 'search',
       signsIn: purpose === 'sign-in' || purpose === 'sign-up',
       ownsActivity,

@@ -25,7 +25,8 @@ export type Advice =
   | { kind: 'form'; form: Form; edits: { step: number; grounding: Grounding }[]; through: number | undefined }
   | { kind: 'probe'; step: number; probe: Probe }
   | { kind: 'wait' }
-  | { kind: 'end'; isReached: boolean; why: string };
+  /** `held` is the widget of a step that the guard did not let through. */
+  | { kind: 'end'; isReached: boolean; why: string; held?: Widget };
 
 const [mostActions, mostSearches, mostWaits] = [150, 40, 30];
 
@@ -69,8 +70,11 @@ export function advise(sight: Sight, pursuit: Pursuit, checks: Check[], mayFill:
     const door = surestDoor(grounding, Boolean(steps[step]?.isOptional), sight, pursuit);
     if (door) return { kind: 'probe', step, probe: openDoor(door, sight, pursuit) };
     const { way, target } = grounding;
-    const risk = target && way.action !== 'edit' && sight.forbiddenBy(target);
-    if (risk) return stop(pursuit, `it may ${risk.replace('-', ' ')}; to let Fillip do so, set allow: [${risk}]`, step);
+    const refusal = target && sight.forbiddenBy(target);
+    if (target && refusal) {
+      const remedy = refusal.remedy ? `; to let Fillip do so, set ${refusal.remedy}` : '';
+      return { ...stop(pursuit, refusal.why + remedy, step), held: target.widget };
+    }
     const form = target && formOf(target, way.action === 'edit', sight);
     if (form && (way.action === 'edit' || mayFill(form))) return formAdvice(form, step, sight, pursuit);
     if (target && sight.beyond.includes(target)) {

@@ -1,6 +1,5 @@
 // The controls behind which a missing widget may lie.
-import { findDialog } from '../../context/flow/dialogs.js';
-import { isQuestion } from '../../context/flow/risk.js';
+import { findDialog, isQuestion } from '../../context/flow/dialogs.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';

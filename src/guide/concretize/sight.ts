@@ -1,4 +1,3 @@
-import { questionsOn, riskOf, type Risk } from '../../context/flow/risk.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -11,6 +10,11 @@ import type { Similarity } from '../similarity.js';
 import type { AppMap } from './app-map.js';
 import { widgetsBeyond } from './beyond.js';
 
+export interface Refusal {
+  why: string;
+  remedy?: string | undefined;
+}
+
 /** One screen, as the guide sees it. */
 export interface Sight {
   context: ScreenContext;
@@ -22,15 +26,19 @@ export interface Sight {
   beyond: readonly DescribedWidget[];
   similarity: Similarity;
   map: AppMap | undefined;
-  /** What pressing it may do that the user has not allowed. */
-  forbiddenBy: (widget: DescribedWidget) => Risk | undefined;
+  /** Why the guard holds a press on it back. */
+  forbiddenBy: (widget: DescribedWidget) => Refusal | undefined;
   /** What a model took for a step or, as a door, for the way to it. */
   picked?: { step: LogicStep; target: DescribedWidget; isDoor: boolean } | undefined;
 }
 
-export function sightOf(context: ScreenContext, similarity: Similarity, allow: readonly Risk[], map?: AppMap): Sight {
-  const { layout, reader } = context;
-  const questions = questionsOn(layout);
+export function sightOf(
+  context: ScreenContext,
+  similarity: Similarity,
+  guard: (pressed: Widget) => Refusal | undefined,
+  map?: AppMap,
+): Sight {
+  const { layout } = context;
   const stateOf = ({ text, description, checked, selected, bounds }: Widget): unknown[] => [
     (text + description).replace(/(?<!\d)\d+:\d\d(?::\d\d)?/g, ''),
     checked,
@@ -52,10 +60,7 @@ export function sightOf(context: ScreenContext, similarity: Similarity, allow: r
     beyond: widgetsBeyond(context).filter(isUsable),
     similarity,
     map,
-    forbiddenBy(described) {
-      const risk = riskOf({ widget: described.widget, text: nameOf(described) }, questions, reader);
-      return risk && !allow.includes(risk) ? risk : undefined;
-    },
+    forbiddenBy: ({ widget }) => guard(widget),
   };
 }
 

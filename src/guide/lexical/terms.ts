@@ -48,7 +48,7 @@ export function termsOf(text: string, thesaurus: Thesaurus): Term[] {
 }
 
 function isComparable({ meaning: { section, key, weak } }: PhraseMatch<Sense>): boolean {
-  return !weak && key !== 'detour' && !key.startsWith('other') && ['fields', 'actions', 'risks'].includes(section);
+  return !weak && key !== 'detour' && !key.startsWith('other') && ['fields', 'actions', 'functions'].includes(section);
 }
 
 /** The language of a lone text is not known, so a phrase counts as foreign only if it cannot well be English. */

@@ -1,5 +1,3 @@
-import type { Risk } from '../../context/flow/risk.js';
-import { Reader } from '../../context/language/reading.js';
 import { stepsOf } from '../abstraction/adapt.js';
 import { isCheck, mapWays, nameOf } from '../abstraction/steps.js';
 import { startPursuit, windowOf } from '../concretize/pursuit.js';
@@ -13,8 +11,8 @@ export interface AppFunction extends Logic {
   phrasings: Wording[];
   /** What the widgets that it may start with are called, as `cueOf` gives it. */
   cues: Set<string>;
-  /** What any of its steps may do. */
-  risks: Risk[];
+  /** What the widgets of all its steps are called. */
+  captions: string[];
 }
 
 const known = new WeakMap<LibraryEntry, AppFunction>();
@@ -42,18 +40,12 @@ export function functionFor(entry: LibraryEntry, noun: string): AppFunction {
   const namesAt = (at: number): string[] => steps[at]?.ways.map(({ widget }) => nameOf(widget)) ?? [];
   const phrasings = sentences.map(phrasingOf);
   const hasObject = ({ stems }: Wording): boolean => stems.length > 0;
-  const reader = new Reader([], 'en');
   return {
     ...logic,
     app: entry.app,
     // "Comment" alone, for "Add a comment", would be taken for any of its synonyms.
     phrasings: phrasings[0] && hasObject(phrasings[0]) ? phrasings.filter(hasObject) : phrasings,
     cues: new Set(windowOf(startPursuit(logic)).flatMap(namesAt).map(cueOf).filter(Boolean)),
-    risks: [...steps.keys()].flatMap(namesAt).flatMap(name =>
-      reader
-        .read(name)
-        .all('risks')
-        .map(({ meaning }) => meaning.key),
-    ),
+    captions: [...steps.keys()].flatMap(namesAt),
   };
 }

@@ -1,4 +1,3 @@
-import type { Risk } from '../../context/flow/risk.js';
 import { placeOf } from '../../context/place.js';
 import { choose, formOf } from '../concretize/choose.js';
 import { startPursuit, windowOf } from '../concretize/pursuit.js';
@@ -37,13 +36,17 @@ const leastMatch = (thresholds.sure + thresholds.plausible) / 2;
  * The library's functions that this screen offers, the best first, and one for each widget. Half of all functions
  * start with "Add" or "Account", so a match of the first step is not enough: the widget must also speak of the function.
  */
-export function offersOn(sight: Sight, entries: readonly LibraryEntry[], allow: readonly Risk[]): Offer[] {
+export function offersOn(
+  sight: Sight,
+  entries: readonly LibraryEntry[],
+  mayPress: (caption: string) => boolean,
+): Offer[] {
   const signs = signsOn(sight);
   const around = wordingOf(placeOf(sight.context).title);
   const specific = entries.filter(entry => !isGeneric(entry)).map(functionOf);
 
   const offerOf = (offered: AppFunction): Offer[] => {
-    if (offered.risks.some(risk => !allow.includes(risk))) return [];
+    if (!offered.captions.every(mayPress)) return [];
     const isOwnApp = offered.app === sight.context.app.packageName;
     const coverages = new Map<DescribedWidget, number>();
     for (const { target, cue, own } of signs) {

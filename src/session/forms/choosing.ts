@@ -1,6 +1,5 @@
 import { isPrompt } from '../../context/flow/choosers.js';
 import { confirmerOf, findDialog } from '../../context/flow/dialogs.js';
-import { riskOf } from '../../context/flow/risk.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
 import { wordsOf } from '../../context/language/words.js';
 import type { Caption } from '../../context/layout.js';
@@ -61,7 +60,7 @@ function stepList(
   const { layout, reader } = turn.setting.context;
   const usable = options.filter(
     ({ text, widget }) =>
-      !isPrompt(text, reader) && !tracked.history.refused.includes(text) && !riskOf({ widget, text }, [], reader),
+      !isPrompt(text, reader) && !tracked.history.refused.includes(text) && !turn.guard.press(widget),
   );
   const isCountry = tracked.facts.type === 'country' && tracked.entry?.source !== 'user';
   const localeFor = (text: string): Locale | undefined =>
@@ -121,9 +120,9 @@ export function takeSuggestion(turn: Turn, run: FormRun, view: FormView): Move |
   )
     return undefined;
   const field = view.sightings.find(sighting => sighting.tracked === tracked)?.field.widget;
-  const { layout, reader } = turn.setting.context;
+  const { layout } = turn.setting.context;
   const options = optionsOn(turn, run).filter(
-    ({ widget, text }) => (!field || widget.bounds[1] >= field.bounds[1]) && !riskOf({ widget, text }, [], reader),
+    ({ widget }) => (!field || widget.bounds[1] >= field.bounds[1]) && !turn.guard.press(widget),
   );
   const start = wordsOf(typed)[0]?.slice(0, 3) ?? typed;
   const inList = options.filter(

@@ -1,5 +1,4 @@
 import { pressables } from '../../context/flow/dialogs.js';
-import { riskOf } from '../../context/flow/risk.js';
 import type { Form } from '../../context/forms/form.js';
 import { isOnScreen } from '../../context/layout.js';
 import { placeOf } from '../../context/place.js';
@@ -12,13 +11,11 @@ const mostControlsOfGate = 5;
 
 /** Whether a form should be filled now. */
 export function isDue(form: Form, turn: Turn): boolean {
-  const { state, setting, conduct } = turn;
+  const { state, setting } = turn;
   const { context } = setting;
   // A search box or a lone field beside the main form blocks nobody.
   if (form !== context.forms[0] && (form.purpose === 'search' || !form.submit)) return false;
   if (!form.fields.some(({ widget }) => isOnScreen(widget))) return false;
-  const risk = form.submit && riskOf(form.submit, form.headings.slice(0, 1), context.reader);
-  if (risk && risk !== 'pay' && !conduct.allow.includes(risk)) return false;
   const past = state.finished.findLast(finished => isSameForm(finished, form));
   if (!past) return true;
   if (!past.wasLeft || past.isGivenUp || past.purpose === 'search') return false;

@@ -3,11 +3,11 @@ import { shapeOf } from '../../context/fields/value-shapes.js';
 import { categoryOf, kindOf } from '../../context/kinds.js';
 import { documentOf } from '../../context/layout.js';
 import type { Decision } from '../../fill/decision.js';
-import { FormRules, type FormPast } from '../../fill/form-rules.js';
+import { FormRules, typableIn, type FormPast } from '../../fill/form-rules.js';
 import { noHistory } from '../../fill/history.js';
 import { localeOfCountry } from '../../fill/values/locale.js';
 import type { Entry, FormRun, TrackedField } from '../state.js';
-import type { Turn } from '../turn.js';
+import { isHeld, type Turn } from '../turn.js';
 import { moveAddress, settingFor } from './address.js';
 import { textOf } from './field-text.js';
 import type { FormView, Sighting } from './view.js';
@@ -16,7 +16,10 @@ import type { FormView, Sighting } from './view.js';
 export async function decideEntries(turn: Turn, run: FormRun, { sightings }: FormView): Promise<void> {
   const country = sightings.find(
     ({ tracked, field }) =>
-      field.type === 'country' && tracked.control === 'chooser' && !tracked.entry && !turn.setting.values.for(field),
+      field.type === 'country' &&
+      tracked.control === 'chooser' &&
+      !tracked.entry &&
+      !typableIn(turn.setting).for(field),
   );
   const shown = country && localeOfCountry(country.field.value, turn.setting.context.reader.language);
   moveAddress(shown, turn, run);
@@ -39,7 +42,10 @@ export async function decideEntries(turn: Turn, run: FormRun, { sightings }: For
       // A list of countries often starts on the first of the alphabet, whose postcodes we do not know.
       const isStrangeCountry =
         sighting === country && !shown && run.fields.some(({ facts }) => facts.type === 'postal-code');
-      const kept = sighting && !isStrangeCountry ? keptEntry(sighting, decision, run) : undefined;
+      const kept =
+        sighting && !isStrangeCountry
+          ? (keptEntry(sighting, decision, run) ?? heldEntry(sighting, turn, run))
+          : undefined;
       if (!sighting || !kept) continue;
       Object.assign(sighting.tracked, { entry: kept, status: 'kept' });
       fixed.push(decisionOf(sighting, kept, turn));
@@ -111,6 +117,15 @@ function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRu
     (field.type === 'code/promo' && run.fields.length > 1);
   const isRisky = decision.isUnsure || tracked.control === 'chooser' || kindOf(field.type) === 'code';
   return isOptional && isRisky && decision.source === 'rules' ? kept('', 'it is optional') : undefined;
+}
+
+/** A field that the guard protects stays as it is, whatever the app says of it. */
+function heldEntry({ field, tracked }: Sighting, turn: Turn, run: FormRun): Entry | undefined {
+  // What it holds is ours by now, or a goal has named it.
+  const isOurs = tracked.hasLanded || tracked.tries > 0 || run.purpose === 'search';
+  const hold = isOurs ? turn.guard.type(field) : turn.guard.replace(field);
+  if (!isHeld(hold, turn)) return undefined;
+  return { value: field.widget.password ? '' : field.value, source: 'rules', reason: hold.why, constraints: {} };
 }
 
 /** A classic dump of a native field cannot tell a value from an example in the hint, so there nothing is trusted. */

@@ -1,14 +1,14 @@
 import type { Field } from '../../context/fields/field.js';
 import { isBullets } from '../../context/fields/value-shapes.js';
 import { wordsOf } from '../../context/language/words.js';
-import { partOf } from '../../fill/form-rules.js';
+import { partOf, typableIn } from '../../fill/form-rules.js';
 import type { TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
 
 /** What a field should hold. Undefined if that is a value of the user's which this process was never given. */
 export function textOf({ entry, box }: TrackedField, { setting }: Pick<Turn, 'setting'>): string | undefined {
   if (entry?.key === undefined) return entry?.value;
-  const value = setting.values.get(entry.key);
+  const value = typableIn(setting).get(entry.key);
   return value !== undefined && box ? partOf(value, box) : value;
 }
 

@@ -1,11 +1,11 @@
-import { riskOf } from '../../context/flow/risk.js';
 import { findTicks, type Tick } from '../../context/flow/ticks.js';
 import type { Control } from '../../context/forms/form.js';
 import { isOnScreen } from '../../context/layout.js';
 import { holdsReference } from '../../fill/user-values.js';
+import { describeHold, type Hold } from '../../guard/hold.js';
 import { targetOf } from '../action.js';
 import type { FormRun, TrackedField } from '../state.js';
-import { plain, press, type Move, type Turn } from '../turn.js';
+import { isHeld, plain, press, type Move, type Turn } from '../turn.js';
 import { noteOpened } from './choosing.js';
 import { decideEntries } from './entries.js';
 import { textOf } from './field-text.js';
@@ -18,7 +18,10 @@ const mostCodeWaits = 6;
 
 /** Fills the form from top to bottom, and submits it. */
 export async function stepFilling(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
-  if (run.submits >= turn.conduct.maxTries) return giveUp(turn, run, `it was refused ${run.submits} times`);
+  if (run.submits >= turn.maxTries) return giveUp(turn, run, `it was refused ${run.submits} times`);
+  // Scrolling, or an entry, may bring up what the form is really for.
+  const hold = holdOf(view, turn);
+  if (isHeld(hold, turn)) return giveUp(turn, run, describeHold(hold), hold.remedy ?? '');
   if (await awaitsCode(turn, run, view)) return plain('wait', 'the one-time code has not come yet');
   await decideEntries(turn, run, view);
 
@@ -42,6 +45,10 @@ export async function stepFilling(turn: Turn, run: FormRun, view: FormView): Pro
     if (move) return move;
   }
   return tickFirst(Infinity) ?? scrollToEnd(turn, run, view) ?? (await submit(turn, run, view));
+}
+
+function holdOf({ form, submit }: FormView, { guard }: Turn): Hold | undefined {
+  return submit ? guard.press(submit.widget) : form && guard.submit(form);
 }
 
 function needsWork({ status, isSeen }: TrackedField): boolean {
@@ -90,9 +97,8 @@ function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | u
 function dueTicks(turn: Turn, run: FormRun, view: FormView): Tick[] {
   const { context } = turn.setting;
   if (run.purpose === 'search') return [];
-  const isWanted = ({ isRequired, widget, label }: Tick): boolean =>
-    (isRequired || (run.ticksAll && widget.role === 'checkbox')) &&
-    !['delete-account', 'log-out'].includes(riskOf({ widget, text: label }, [], context.reader) ?? '');
+  const isWanted = ({ isRequired, widget }: Tick): boolean =>
+    (isRequired || (run.ticksAll && widget.role === 'checkbox')) && !isHeld(turn.guard.press(widget), turn);
   return findTicks(context).filter(tick => view.holds(tick.widget) && !run.ticked.includes(tick.id) && isWanted(tick));
 }
 
@@ -103,7 +109,6 @@ function pressTick({ id, widget, label, isRequired }: Tick, run: FormRun): Move 
 }
 
 async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
-  const { reader } = turn.setting.context;
   const control = view.submit;
   const isBlocked = control !== undefined && !control.widget.enabled;
   if (isBlocked && run.last !== 'wait' && run.hasChanged) {
@@ -111,25 +116,20 @@ async function submit(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
     return plain('wait', `"${control.text}" is still disabled`);
   }
   if (!run.hasChanged || isBlocked) {
-    if (isBlocked && run.guesses >= turn.conduct.maxTries) return giveUp(turn, run, `"${control.text}" stays disabled`);
-    run.ticksAll = true;
-    const hadTicksLeft = dueTicks(turn, run, view).length > 0;
-    // A box is the likeliest cause of a disabled button, and trying it costs no submit.
-    if (!(isBlocked && hadTicksLeft) && !guess(turn, run) && !hadTicksLeft)
+    if (isBlocked && run.guesses >= turn.maxTries) return giveUp(turn, run, `"${control.text}" stays disabled`);
+    // A box that nothing marks as required is the likeliest cause of a disabled button, and otherwise the last resort.
+    const triesBoxes = (): boolean => {
+      run.ticksAll = true;
+      return dueTicks(turn, run, view).length > 0;
+    };
+    const wasBoxFirst = (isBlocked || run.ticksAll || run.guesses > 0) && triesBoxes();
+    if (!(isBlocked && wasBoxFirst) && !guess(turn, run) && !triesBoxes())
       return giveUp(turn, run, 'there is nothing left to try');
     for (const tracked of run.fields) tracked.tries = 0;
     run.hasChanged = true;
     return stepFilling(turn, run, view);
   }
 
-  const risk = control && riskOf(control, view.form?.headings.slice(0, 1) ?? [], reader);
-  if (risk && !turn.conduct.allow.includes(risk))
-    return giveUp(
-      turn,
-      run,
-      `"${control.text}" may ${risk.replace('-', ' ')}; to let Fillip press it, set allow: [${risk}]`,
-      `allow: [${risk}]`,
-    );
   const scroll = control && bringIntoReach(turn, run, control.widget, control.text);
   if (scroll) return scroll;
   return pressSubmit(turn, run, view, control && isOnScreen(control.widget) ? control : undefined);

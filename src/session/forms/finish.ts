@@ -1,11 +1,18 @@
+import { kindOf, type Kind } from '../../context/kinds.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { isAccountDetail, type Account } from '../../fill/history.js';
 import { namesSomethingNew } from '../../fill/recall.js';
+import { mailKeysOf } from '../../guard/guard.js';
+import { withCreated, withMailed } from '../../guard/history.js';
+import { tellsOfMail } from '../../guard/mail.js';
+import { clip } from '../../support/clip.js';
 import { pushBounded, type FinishedForm, type FormRun, type SessionState, type TrackedField } from '../state.js';
 import type { Outcome, Turn } from '../turn.js';
 import { isSameForm } from './due.js';
 import { textOf } from './field-text.js';
 import { remedyFor } from './remedy.js';
+
+const itemKinds: Kind[] = ['title', 'message', 'full-name', 'first-name', 'organization', 'street', 'other'];
 
 export function reportOutcome(turn: Turn, run: FormRun, result: Outcome['result'], why: string): void {
   turn.report.outcome = { result, form: run.id, name: run.name, submits: run.submits, why };
@@ -29,10 +36,16 @@ export function finish(
   remedy?: string,
 ): void {
   reportOutcome(turn, run, result, why);
-  if (result === 'given-up' && turn.report.outcome) turn.report.outcome.remedy = remedy ?? remedyFor(run);
+  if (result === 'given-up' && turn.report.outcome)
+    turn.report.outcome.remedy = (remedy ?? remedyFor(run)) || undefined;
   if (result === 'accepted') {
     rememberValues(turn, run);
     rememberAccount(turn, run);
+    noteItem(turn, run);
+  }
+  if (result !== 'given-up' && run.purpose !== 'search') {
+    run.promisesMail ||= tellsOfMail(turn.guard.screen, turn.state.toasts);
+    if (run.promisesMail) turn.report.effects.push({ kind: 'mail', what: run.name });
   }
   const known = { ids: idsOf(run), purpose: run.purpose };
   const isStillHere = turn.setting.context.forms.some(form => isSameForm(known, form));
@@ -52,8 +65,29 @@ export function setAside(
   isGivenUp: boolean,
   passedTo?: FinishedForm['passedTo'],
 ): void {
-  state.run = undefined;
+  dropRun(state, run);
   pushBounded(state.finished, 100, { ids: idsOf(run), purpose: run.purpose, isGivenUp, passedTo, wasLeft: false });
+}
+
+/** A submit that the app has not refused may have sent its mail, however the run ends. */
+export function dropRun(state: SessionState, run: FormRun): void {
+  state.run = undefined;
+  if (run.promisesMail && run.phase === 'submitted')
+    state.history = withMailed(
+      state.history ?? {},
+      mailKeysOf({ purpose: run.purpose, fields: run.fields.map(({ facts }) => facts) }),
+    );
+}
+
+/** What a plain form has saved, by the text that most likely names it. */
+function noteItem(turn: Turn, run: FormRun): void {
+  const named = run.fields.filter(
+    ({ facts, status, control }) => status === 'typed' && control === 'text' && itemKinds.includes(kindOf(facts.type)),
+  );
+  const names = named.flatMap(tracked => textOf(tracked, turn) || []);
+  if (run.purpose !== 'other' || !names[0] || turn.report.effects.some(({ kind }) => kind === 'account')) return;
+  turn.state.history = withCreated(turn.state.history ?? {}, names);
+  turn.report.effects.push({ kind: 'item', what: `${clip(names[0], 60)} (${run.name})` });
 }
 
 function idsOf({ fields }: FormRun): string[] {
@@ -105,6 +139,10 @@ function rememberAccount(turn: Turn, run: FormRun): void {
   if (run.purpose === 'change-password' && details.password) details.changedPassword = details.password;
   // A sign-up may take several screens, but one that names both an account and its password is a new account.
   const isWhole = details.password !== undefined && (details.email ?? details.username ?? details.phone) !== undefined;
+  if (isSignUp && (isWhole || (details.password !== undefined && !state.history?.hasMadeAccount))) {
+    state.history = { ...state.history, hasMadeAccount: true };
+    turn.report.effects.push({ kind: 'account', what: details.email ?? details.username ?? details.phone ?? run.name });
+  }
   const { changedPassword, ...known } = setting.memory.account();
   setting.memory.saveAccount({ ...(!isWhole && known), ...(changedPassword && { changedPassword }), ...details });
   state.changedPassword = run.purpose === 'change-password';

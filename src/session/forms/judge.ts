@@ -1,11 +1,17 @@
-import { confirmerOf, controlSaying, findDialog, pressables, type Dialog } from '../../context/flow/dialogs.js';
+import {
+  confirmerOf,
+  controlSaying,
+  findDialog,
+  isQuestion,
+  pressables,
+  type Dialog,
+} from '../../context/flow/dialogs.js';
 import type { Notice } from '../../context/flow/notices.js';
-import { isQuestion, riskOf } from '../../context/flow/risk.js';
 import { isInPage } from '../../context/layout.js';
 import { isEmpty } from '../../fill/constraints/constraints.js';
 import { onSameLine } from '../../screen/bounds.js';
 import { pushBounded, type FormRun } from '../state.js';
-import { plain, press, type Move, type Turn } from '../turn.js';
+import { isHeld, plain, press, type Move, type Turn } from '../turn.js';
 import { blame, breaksRule } from './blame.js';
 import { complaintsOn, toneIn } from './complaints.js';
 import { showsText, textOf } from './field-text.js';
@@ -179,9 +185,8 @@ function judgeDialog(turn: Turn, run: FormRun, dialog: Dialog): Move | undefined
     (asks ? undefined : closer) ??
     confirmerOf(dialog, reader) ??
     (dialog.buttons.length === 1 ? dialog.buttons[0] : undefined);
-  const risk = button && riskOf(button, asks ? dialog.texts : [], reader);
   if (
-    (risk && !turn.conduct.allow.includes(risk)) ||
+    (button && isHeld(turn.guard.press(button.widget), turn)) ||
     run.waits++ >= mostWaits ||
     (!button && !tones.includes('complaint'))
   ) {

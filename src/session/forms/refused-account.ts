@@ -28,7 +28,9 @@ export function stopAtRefusedAccount(turn: Turn, run: FormRun, view: FormView): 
   const signUp = pressables(context).find(
     control => control.widget !== view.submit?.widget && meaningOf(control, context.reader)?.action === 'sign-up',
   );
-  return signUp ? press(signUp, 'the app does not know the account, so one is made') : refusal;
+  return signUp && !turn.guard.press(signUp.widget)
+    ? press(signUp, 'the app does not know the account, so one is made')
+    : refusal;
 }
 
 /** We may have changed the test account's password in an earlier session. */

@@ -2,8 +2,10 @@ import type { Field } from '../../context/fields/field.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import type { Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
+import { typableIn } from '../../fill/form-rules.js';
 import type { FieldHistory } from '../../fill/history.js';
 import { asksForAccount, namesSomethingNew } from '../../fill/recall.js';
+import { promisesMail } from '../../guard/mail.js';
 import { digest } from '../../support/hash.js';
 import { factsOf, pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
@@ -32,6 +34,7 @@ export function startRun(turn: Turn, form: Form): FormRun {
     hasChanged: true,
     submits: 0,
     guesses: 0,
+    promisesMail: promisesMail(form, turn.guard.screen),
     waits: 0,
     steps: 0,
   };
@@ -40,7 +43,7 @@ export function startRun(turn: Turn, form: Form): FormRun {
 }
 
 /** "Add mailbox" says more than a page's title, and that more than "Save". */
-function nameOf({ purpose, submit, headings, fields }: Form): string {
+export function nameOf({ purpose, submit, headings, fields }: Form): string {
   if (purpose !== 'other') return purpose;
   const caption = submit?.text ?? '';
   const heading = caption.includes(' ') ? undefined : headings.find(text => text.length <= 40);
@@ -87,14 +90,15 @@ function track(field: Field, above: readonly TrackedField[], turn: Turn, run: Fo
 }
 
 /** The user's values win, until it is known that they name an account which exists: the one that is signed in, say. */
-function avoidUsedNames(field: Field, history: FieldHistory, { setting: { memory, values, context } }: Turn): void {
+function avoidUsedNames(field: Field, history: FieldHistory, { setting }: Turn): void {
+  const { memory, context } = setting;
   const used = memory.usedNames();
-  const own = values.for(field);
+  const own = typableIn(setting).for(field);
   const isAccountName = own?.key === 'username' || own?.key === 'email';
   const isSignedIn = (): boolean =>
     context.screen.widgets.some(
       ({ text, description }) =>
-        text.length + description.length <= 60 && context.reader.read(text || description).has('risks', 'log-out'),
+        text.length + description.length <= 60 && context.reader.read(text || description).has('functions', 'log-out'),
     );
   if (own && (used.includes(own.value) || (isAccountName && isSignedIn()))) history.refusesUser = true;
   history.used = used;

@@ -1,4 +1,5 @@
 import type { Form } from '../../context/forms/form.js';
+import { typableIn } from '../../fill/form-rules.js';
 import { redactor } from '../../fill/model-prompt.js';
 import { describeLogicStep } from '../../guide/abstraction/logic-file.js';
 import { planFor } from '../../guide/abstraction/plan.js';
@@ -21,7 +22,7 @@ import { swipeTarget } from '../forms/reaching.js';
 import { stepRun } from '../forms/run.js';
 import { startRun } from '../forms/tracking.js';
 import type { GoalState } from '../state.js';
-import { plain, type Move, type Turn } from '../turn.js';
+import { isHeld, plain, type Move, type Turn } from '../turn.js';
 import { nextAdvice } from './next-advice.js';
 
 export interface Goal {
@@ -35,7 +36,7 @@ export interface Goal {
 
 /** The next move towards the session's goal. `mayFill` says whether a form is due. */
 export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => boolean): Promise<Move> {
-  const { state, setting, conduct, signal } = turn;
+  const { state, setting, guard, signal } = turn;
   const { context } = setting;
   const { similarity } = goal.guide;
   state.goal ??= await begin(turn, goal);
@@ -50,7 +51,7 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
       : finish(stop(pursuit, 'the app is not in front'), turn);
   if (state.goal.end) return finish({ kind: 'end', ...state.goal.end }, turn);
 
-  const sight = sightOf(context, similarity, conduct.allow, goal.map);
+  const sight = sightOf(context, similarity, widget => guard.press(widget), goal.map);
   const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
   const texts = textsOf([...sought, ...reachable(sight, pursuit).map(({ description }) => description)]);
   await similarity.prepare(shareable(texts, redactor(setting)), signal);
@@ -96,7 +97,9 @@ async function plan({ setting: { context, values }, signal, report }: Turn, { te
   return logic;
 }
 
-function finish({ isReached, why }: Advice & { kind: 'end' }, { state }: Turn): Move {
+function finish({ isReached, why, held }: Advice & { kind: 'end' }, turn: Turn): Move {
+  const { state, guard } = turn;
+  isHeld(held && guard.press(held), turn);
   if (state.goal) state.goal.end = { isReached, why };
   return { action: { type: 'done' }, reason: why, isReached };
 }
@@ -115,7 +118,7 @@ function fillForm(
     // A field that a step names is typed into, even if the app has filled it in.
     tracked.tries = 1;
     run.isSparing ||= isSetting(goal.pursuit.logic.steps[step] as LogicStep);
-    if (way.value !== undefined && way.value !== turn.setting.values.for(field)?.value)
+    if (way.value !== undefined && way.value !== typableIn(turn.setting).for(field)?.value)
       tracked.entry = { value: way.value, source: 'user', reason: 'the goal asks for it', constraints: {} };
     return { step, field: field.id, value: way.value };
   });

@@ -137,7 +137,7 @@ export class TestWriter {
     const firstForm = legs.find(({ gestures }) => gestures.some(({ action }) => action.type === 'type'))?.from;
     return stops.slice(0, Math.min(firstForm ?? Infinity, 200)).some(({ screen }) => {
       const { layout, reader } = screens(screen);
-      return layout.captions.some(({ text }) => text.length <= 30 && reader.read(text).has('risks', 'log-out'));
+      return layout.captions.some(({ text }) => text.length <= 30 && reader.read(text).has('functions', 'log-out'));
     });
   }
 

@@ -1,0 +1,65 @@
+version: 1
+filler: anda, kamu, saya, aku, kami, ini, itu, yang, di, ke, dari, untuk, dengan, pada, dan, atau, akan, ingin, mau, apakah, silakan, harap, sekarang, di sini, benar benar, tetap, saja, secara, dipilih, terpilih, item, kode pos, nama panggilan, ongkos kirim
+delete: '*hapus*, musnahkan, kosongkan sampah, kosongkan tempat sampah, pindahkan ke sampah, buang ke sampah, copot pemasangan, keluar dari grup, keluar grup, tinggalkan grup, timpa, setelan pabrik, format ulang'
+log-out: keluar, keluarkan, dikeluarkan, akhiri sesi, ganti akun
+pay: bayar, membayar, beli, membeli, buat pesanan, pesan sekarang, donasi sekarang, berdonasi, sumbang, isi saldo, isi ulang, tarik dana, tarik saldo, tarik tunai, kirim uang, kirim dana, pasang taruhan, ajukan tawaran, =jual, investasi sekarang, coba gratis, mulai uji coba
+send: kirim, kirimkan, mengirim*, akan dikirim*, teruskan, minta kode, dapatkan kode
+publish: posting, memposting, terbitkan, publikasikan, dipublikasikan, balas, komentari, undang, mengundang, laporkan, melaporkan, bagikan, siarkan, lamar, postingan baru
+call: telepon sekarang, menelepon, =telepon, ^telepon, panggil, memanggil, =panggilan, panggilan video, panggilan suara, mulai panggilan, lakukan panggilan, panggilan darurat
+clear: atur ulang, setel ulang, mengatur ulang, menyetel ulang, reset, mereset, direset, bersihkan, kosongkan, lupakan, putuskan, lepaskan, cabut, singkirkan, buang
+close: tutup, menutup, ditutup, penutupan, *nonaktif*, bekukan
+cancel: batalkan, membatalkan, dibatalkan, pembatalan, berhenti, hentikan, akhiri
+change: ubah, mengubah, diubah, perubahan, ganti, mengganti, diganti, perbarui, memperbarui, edit
+switch: aktifkan, mengaktifkan, *nonaktif*, matikan, nyalakan, siapkan, atur, tambah*, tautkan, hubungkan, buat, setujui
+spend: transfer, jual, menjual, berlangganan, langganan, tingkatkan, perpanjang, tukar*, tarik, setor, sewa, tip, pinjam*, cairkan, uji coba, premium, tawar*, taruhan, investasi, dukung
+sign-in: masuk, selamat datang kembali, buka kunci
+sign-up: daftar, mendaftar, pendaftaran, registrasi, buat akun, buat kata sandi, buat pin
+recover: lupa, atur ulang kata sandi, setel ulang sandi, reset kata sandi, reset password, pulihkan akun, tautan reset
+search: cari, pencarian, telusuri, temukan, filter, saring, urutkan, tampilkan hasil, hitung, kalkulator, simulasi*, perkiraan, konversi, bandingkan, lacak, cek
+browse: lihat, tampilkan, buka, detail, rincian, riwayat, pengaturan, setelan, preferensi, kelola, selengkapnya, lainnya, bantuan, tentang, info, informasi, opsi, baru dihapus, salin, unduh, ekspor, cetak, pratinjau, beranda, menu, pulihkan pembelian, bukti, struk, kebijakan, jelajahi, pindai, lampirkan, pilih
+shop: ke keranjang, masukkan keranjang, tambah keranjang, lanjut ke pembayaran, lanjutkan ke pembayaran, pilih pembayaran, lanjut belanja, pakai voucher, gunakan alamat ini, kirim ke alamat ini
+save: simpan, draf, tambah, tambahkan, buat, terapkan, perbarui
+confirm: konfirmasi*, ya, iya, ok, oke, selesai, selesaikan, terima, setuju, setujui, verifikasi, ajukan, proses, aktifkan, mulai, geser, yakin
+next: lanjut, lanjutkan, berikutnya, selanjutnya, mulai, ayo mulai
+noted: ok, oke, selesai, mengerti, paham, baik, terima kasih, coba lagi
+decline: batal, =batalkan, =tidak, nanti, lain kali, jangan sekarang, kembali, =tutup, lewati, pertahankan, tetap di sini, tolak, urungkan, tidak jadi, gak jadi
+account: akun*, rekening
+profile: profil*, data diri, data pribadi, informasi pribadi, akun saya
+password: kata sandi*, sandi*, pin, kode akses
+contact: email*, surel, alamat email, nomor telepon, nomor hp, nomor ponsel, no hp, nomor, nama pengguna
+security: dua langkah, 2 langkah, dua faktor, autentikator, kunci keamanan, kunci sandi, pemulihan, kode cadangan, pertanyaan keamanan
+devices: perangkat*, sesi
+plan: langganan*, berlangganan, keanggotaan, paket, perpanjangan
+order: pesanan*, pemesanan, reservasi, perjalanan, janji, tiket*, pembelian
+money: uang, dana, nominal, jumlah transfer, saldo
+payment: pembayaran, pembelian, transfer, transaksi, donasi, zakat, sedekah, penarikan, setoran, tagihan, pulsa, lelang, qris
+currency: rp, idr, rupiah, koin
+card: kartu, berakhiran, metode pembayaran, bayar dengan, bayar pakai, sumber dana, rekening sumber, dompet, gopay, ovo, shopeepay, virtual account, cod, tunai
+payee: penerima, rekening tujuan, nomor rekening, bank tujuan, biaya jaringan, biaya admin
+total: total
+message: pesan, subjek, obrolan, percakapan
+post: postingan*, kiriman, komentar*, balasan, iklan, cerita, apa yang anda pikirkan, apa yang kamu pikirkan, pertanyaan, keterangan, pengikut*
+review: ulasan*, penilaian, beri nilai, nilai, bintang, bagaimana
+support: dukungan, layanan pelanggan, hubungi kami, masukan, umpan balik, keluhan, pengaduan, komplain, laporan, tim kami, moderator, penyalahgunaan, pelecehan, jelaskan masalah*, kendala*
+invitation: undangan, permintaan pertemanan, tambah anggota, tambahkan anggota, lamaran
+code: kode, tautan, link, sekali pakai, verifikasi, petunjuk, instruksi
+view: filter, pencarian, teks, isian, kolom, formulir, pilihan, voucher, kupon, pewaktu, tanggal, cache
+all: semua*, seluruh*
+data: data*, riwayat, pesan, percakapan, obrolan, berkas, file, foto, catatan, progres, kemajuan, pengaturan, setelan, aplikasi, dompet, cadangan, kontak, statistik
+ledger: pengeluaran, pemasukan, anggaran, kategori, kalkulator, simulasi, konversi, perkiraan, estimasi, notifikasi harga, target, batas, limit, pengingat, catat, gaji, harga maksimum
+basket: keranjang, pengiriman, pengantaran, alamat pengiriman, kurir, penumpang, tamu, data pemesan, kursi
+new: baru
+current: saat ini, lama, sekarang
+charge: ditagih*, dikenakan, dikenai, dipotong, terpotong, didebit, didebet, dibebankan, tidak dapat dikembalikan, tidak bisa refund, mengikat, diperpanjang otomatis, diperpanjang secara otomatis, batalkan kapan saja
+recurring: bulan, bulanan, bln, tahun, tahunan, thn, minggu, mingguan
+unpaid: belum dikenakan, belum ditagih, tidak akan ditagih, tidak akan dikenakan, tidak dikenakan, belum ada pembayaran, tanpa biaya, langkah berikutnya, hanya perkiraan, ilustrasi, bayar nanti
+final: tidak dapat dibatalkan, tidak bisa dibatalkan, tidak dapat diurungkan, tidak bisa diurungkan, permanen, selamanya, tidak dapat dipulihkan, tidak bisa dipulihkan, tidak bisa dikembalikan, akan hilang, kehilangan, hangus, zona bahaya
+sure: anda yakin, kamu yakin, yakin ingin, yakin mau
+reauth: konfirmasi kata sandi anda, verifikasi identitas, untuk melanjutkan, untuk konfirmasi
+past: telah, sudah, berhasil, sukses, terima kasih, diterima, gagal, kesalahan, ditolak, dalam perjalanan, terkirim, terhapus, dikonfirmasi, kedaluwarsa
+aside: anda dapat, anda bisa, kamu bisa, kamu dapat, kapan saja
+not: tidak, jangan, tak, tanpa, belum
+mailed: telah mengirim*, sudah mengirim*, kami kirim*, telah dikirim*, sudah dikirim*, dikirim ke, cek email, periksa email, kotak masuk
+unsaved: belum disimpan, tidak disimpan, buang, perubahan, draf
+optional: pemasaran, buletin, newsletter, penawaran, promo*, berita, info terbaru, mitra, pihak ketiga, bagikan, berbagi, analitik, data penggunaan, personalisasi, iklan, ingat*, tetap masuk, percayai, simpan, menerima, berlangganan, publik, utama, opsional
+terms: syarat, ketentuan, persyaratan, perjanjian

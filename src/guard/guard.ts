@@ -1,0 +1,259 @@
+import type { Field } from '../context/fields/field.js';
+import { findPermission } from '../context/flow/obstacles.js';
+import type { Form } from '../context/forms/form.js';
+import { isSecret } from '../context/kinds.js';
+import { isOnScreen } from '../context/layout.js';
+import type { ScreenContext } from '../context/screen-context.js';
+import { rowOf } from '../context/selectors/generate.js';
+import { centreOf, containsPoint, sameBounds, type Bounds } from '../screen/bounds.js';
+import { isLauncherPackage, isPickerPackage, isUnderTest } from '../screen/packages.js';
+import type { Widget } from '../screen/screen.js';
+import { once } from '../support/once.js';
+import { denialOf, denialOfActivity } from './deny.js';
+import { isAskedBy, mentionsOption } from './goal-grants.js';
+import { asksForMail, riskNamedBy, type Harm } from './harm/harm.js';
+import { harmOfPressing, harmOfSection, isWayOut } from './harm/pressing.js';
+import { harmOfTyping } from './harm/typing.js';
+import { hasMailed, type History } from './history.js';
+import { holdDenied, holdFor, holdOptional, holdOutside, holdRepeat, type Hold } from './hold.js';
+import { ScreenText, type Pressed } from './reading/screen-text.js';
+import { Wording } from './reading/wording.js';
+import type { Permissions, Risk } from './risks.js';
+
+export interface GuardOptions extends Permissions {
+  /** The package under test. Absent: whichever is in front, unless it is one of the device's own. */
+  app?: string | undefined;
+  goal?: string | undefined;
+}
+
+/** An action, as far as the guard needs to know it. */
+export interface Attempt {
+  type: string;
+  target?: { bounds?: Bounds | undefined } | undefined;
+}
+
+/** Judges every action on one screen. Each method gives the reason to hold it back, or else nothing. */
+export class Guard {
+  readonly screen: ScreenText;
+
+  constructor(
+    private readonly context: ScreenContext,
+    private readonly options: GuardOptions = {},
+    /** It is asked for each time, as the run adds to it while the screen stays. */
+    private readonly history: () => History = () => ({}),
+  ) {
+    this.screen = new ScreenText(context, () => history().fields ?? []);
+  }
+
+  /** Any action, by its type and bounds. Going back and waiting always pass. */
+  judge({ type, target }: Attempt): Hold | undefined {
+    const widget = target?.bounds && this.widgetAt(target.bounds);
+    if (type === 'enter') return this.enter();
+    if (type === 'swipe' || (!widget && target)) return this.outOfBounds('', widget);
+    if (!widget) return undefined;
+    const field = type === 'type' ? this.context.fields.find(other => other.widget === widget) : undefined;
+    return field ? this.type(field) : this.press(widget);
+  }
+
+  /** A tap or a long tap on a button, a row or a box. */
+  press(widget: Widget): Hold | undefined {
+    const pressed = this.screen.pressed(widget);
+    const { caption, kind } = pressed;
+    const barred = this.barred(pressed);
+    if (barred ?? (kind === 'field' || this.isPermission())) return barred;
+    const form = this.context.forms.find(({ submit }) => submit?.widget === pressed.widget);
+    const mail = form ? mailKeysOf(form) : this.mailKeysOfButton(widget);
+    return (
+      this.weigh(pressed, this.harmOf(pressed)) ??
+      (mail && hasMailed(this.history(), mail) ? holdRepeat(caption.text) : undefined) ??
+      (this.isUnaskedOption(pressed) ? holdOptional(caption.text) : undefined)
+    );
+  }
+
+  /** Submitting a form, by its button or by Enter. */
+  submit(form: Form): Hold | undefined {
+    const [field] = form.fields;
+    if (form.submit ?? !field) return form.submit && this.press(form.submit.widget);
+    const pressed = this.screen.pressed(field.widget);
+    const harm = form.purpose === 'search' ? undefined : this.harmOf(pressed);
+    const isRepeat = hasMailed(this.history(), mailKeysOf(form));
+    return (
+      this.barred(pressed) ?? this.weigh(pressed, harm) ?? (isRepeat ? holdRepeat(pressed.caption.text) : undefined)
+    );
+  }
+
+  /** Some forms send themselves at the last digit, so one that is held back gets no secret. */
+  type(field: Field): Hold | undefined {
+    const form = this.context.forms.find(({ fields }) => fields.some(({ widget }) => widget === field.widget));
+    const isSecretField = field.widget.password || isSecret(field.type);
+    return this.barred(this.screen.pressed(field.widget)) ?? (form && isSecretField ? this.submit(form) : undefined);
+  }
+
+  /** Typing in place of what the app put into a field. */
+  replace(field: Field): Hold | undefined {
+    const harm = harmOfTyping(field, this.screen, this.history());
+    return this.type(field) ?? this.weigh(this.screen.pressed(field.widget), harm);
+  }
+
+  /** The screen as a whole is one to leave: it is out of bounds, or its very purpose is held back. */
+  stay(): Hold | undefined {
+    if (this.isAtHome()) return undefined;
+    const main = this.mainHarm();
+    return this.outOfBounds('', undefined) ?? (main && this.weigh(main.pressed, main.harm));
+  }
+
+  /** Whether a control that reads so could be pressed, going by its words alone. */
+  allowsCaption(text: string): boolean {
+    const risk = riskNamedBy(new Wording(text, 'en'));
+    return !risk || Boolean(this.options.allow?.includes(risk));
+  }
+
+  /** What a press may do, whether or not that is allowed. */
+  riskOf(widget: Widget): Risk | undefined {
+    return this.harmOf(this.screen.pressed(widget))?.risk;
+  }
+
+  riskOfCaption(text: string): Risk | undefined {
+    return riskNamedBy(this.screen.read(text));
+  }
+
+  /** What going on from this screen would do, whether or not that is allowed. */
+  riskOfScreen(): Risk | undefined {
+    return this.mainHarm()?.harm.risk;
+  }
+
+  isWayOut(widget: Widget): boolean {
+    const pressed = this.screen.pressed(widget);
+    return pressed.kind === 'button' && isWayOut(pressed.caption, this.screen.sectionOf(pressed.widget));
+  }
+
+  /** The app's own screen, or a permission dialog or a picker that it opened. */
+  isInApp(): boolean {
+    return this.belongs(this.context.screen.packageName);
+  }
+
+  isAtHome(): boolean {
+    return isLauncherPackage(this.context.screen.packageName);
+  }
+
+  /** For a button such as "Resend code", which is no form's submit. */
+  mailKeysOfButton(touched: Widget): string[] | undefined {
+    const { caption } = this.screen.pressed(touched);
+    return !this.isSubmit(touched) && asksForMail(caption) ? ['button', caption.text] : undefined;
+  }
+
+  isSubmit(touched: Widget): boolean {
+    const { widget } = this.screen.pressed(touched);
+    return this.context.forms.some(({ submit }) => submit?.widget === widget);
+  }
+
+  /** What Enter goes to. */
+  focused(): Widget | undefined {
+    const { layout, forms } = this.context;
+    return layout.shown.findLast(widget => widget.focused) ?? forms[0]?.fields.at(-1)?.widget;
+  }
+
+  /** The widget with these very bounds, or else the one that takes a touch at their centre. */
+  widgetAt(bounds: Bounds): Widget | undefined {
+    const shown = this.context.layout.shown.filter(isOnScreen);
+    const responds = (widget: Widget): boolean =>
+      widget.clickable || widget.checkable || widget.longClickable || widget.role === 'text-field';
+    const same = shown.filter(widget => sameBounds(widget.bounds, bounds));
+    const under = shown.filter(widget => containsPoint(widget.bounds, centreOf(bounds)));
+    return same.findLast(responds) ?? same.findLast(({ text }) => text) ?? under.findLast(responds) ?? under.at(-1);
+  }
+
+  private enter(): Hold | undefined {
+    const focused = this.focused();
+    const form = this.context.forms.find(({ fields }) => fields.some(({ widget }) => widget === focused));
+    // With no field in focus, Enter presses whatever has it.
+    return form ? this.submit(form) : focused?.clickable ? this.press(focused) : this.stay();
+  }
+
+  private harmOf(pressed: Pressed): Harm | undefined {
+    return harmOfPressing(pressed, this.screen, this.history().arrival ?? {});
+  }
+
+  private readonly mainHarm = once(() => {
+    const { forms } = this.context;
+    const controls = this.screen.controls();
+    const anchors = [
+      ...forms.slice(0, 1).flatMap(form => (form.purpose === 'search' ? [] : (form.submit ?? form.fields[0] ?? []))),
+      ...(controls.length <= mostControlsOfPrompt ? controls : []),
+    ];
+    for (const { widget } of anchors) {
+      const pressed = this.screen.pressed(widget);
+      const isSubmit = forms[0]?.submit?.widget === widget;
+      const harm = this.harmOf(pressed);
+      if (harm && (isSubmit || harmOfSection(widget, this.screen, this.history().arrival ?? {})))
+        return { pressed, harm };
+    }
+    return undefined;
+  });
+
+  private weigh(pressed: Pressed, harm: Harm | undefined): Hold | undefined {
+    if (!harm || this.options.allow?.includes(harm.risk)) return undefined;
+    const { goal } = this.options;
+    // The dialog that asks again is part of the act that was let through.
+    const isConfirmation =
+      this.history().arrival?.allowed === harm.risk && this.screen.sectionOf(pressed.widget).isDialog;
+    const isAsked = goal !== undefined && isAskedBy(goal, harm, this.context.reader.language);
+    return isConfirmation || isAsked || this.deletesOwn(pressed, harm)
+      ? undefined
+      : holdFor(pressed.caption.text, harm);
+  }
+
+  /** The control's row, or the page or dialog that it is on, names something that this run added. */
+  private deletesOwn({ widget, caption }: Pressed, { risk, evidence }: Harm): boolean {
+    const { created = [] } = this.history();
+    if (risk !== 'delete' || !created.length || evidence.has('all', 'plan') || caption.has('all')) return false;
+    const { layout } = this.context;
+    const row = rowOf(widget);
+    if (row) return layout.captionsWithin(row).some(({ text }) => created.includes(text));
+    const { headlines, fields } = this.screen.sectionOf(widget);
+    const isNamed = (name: string): boolean =>
+      headlines.some(({ text, isQuestion }) => (isQuestion ? text.includes(name) : text === name)) ||
+      fields.some(({ field }) => field.value === name);
+    return !layout.shown.some(({ role }) => role === 'list') && created.some(isNamed);
+  }
+
+  private isUnaskedOption({ kind, widget, caption }: Pressed): boolean {
+    if (kind !== 'tick' || widget.checked || widget.role === 'radio') return false;
+    const isRequired =
+      /^[*＊]|[*＊]$/.test(caption.text) || this.context.reader.read(caption.text).has('cues', 'required');
+    const isOptional = caption.has('optional') && !caption.has('terms') && !isRequired;
+    const { goal } = this.options;
+    return isOptional && !(goal !== undefined && mentionsOption(goal, caption));
+  }
+
+  private barred(pressed: Pressed): Hold | undefined {
+    const entry = denialOf(this.options.deny ?? [], pressed);
+    const label = pressed.caption.text;
+    return entry === undefined ? this.outOfBounds(label, pressed.widget) : holdDenied(label, entry);
+  }
+
+  private outOfBounds(label: string, widget: Widget | undefined): Hold | undefined {
+    const { app, screen } = this.context;
+    const entry = denialOfActivity(this.options.deny ?? [], app.activity);
+    if (entry !== undefined) return holdDenied(label, entry);
+    const stranger = [screen.packageName, widget?.packageName ?? ''].find(name => !this.belongs(name));
+    return stranger && !this.options.allow?.includes('other-apps') ? holdOutside(label, stranger) : undefined;
+  }
+
+  private belongs(packageName: string): boolean {
+    if (isUnderTest(packageName, this.options.app)) return true;
+    return !this.history().isStray && (this.isPermission() || isPickerPackage(packageName));
+  }
+
+  private readonly isPermission = once(() => findPermission(this.context) !== undefined);
+}
+
+/** A screen with more to press is a menu or a list, whatever its title says. */
+const mostControlsOfPrompt = 6;
+
+export function mailKeysOf({
+  purpose,
+  fields,
+}: Pick<Form, 'purpose'> & { fields: readonly { id: string }[] }): string[] {
+  return [purpose, ...fields.map(({ id }) => id)];
+}

@@ -1,0 +1,59 @@
+import type { Concept } from '../reading/lexicon.js';
+import type { Wording } from '../reading/wording.js';
+import type { Risk } from '../risks.js';
+
+/** What an action may do, and the words on the screen that say so. */
+export interface Harm {
+  risk: Risk;
+  evidence: Wording;
+}
+
+const credentials: Concept[] = ['password', 'contact'];
+const harmfulActs: Concept[] = ['delete', 'clear', 'close', 'cancel', 'log-out', 'pay', 'send', 'publish', 'call'];
+
+/** "Don't delete", and "you will not be logged out". */
+export function isNegated(text: Wording): boolean {
+  return text.joins(['not'], [...harmfulActs, 'change'], 0.5);
+}
+
+export function closesAccount(text: Wording): boolean {
+  if (text.joins(['clear'], ['password'], 1)) return false;
+  return text.joins(['delete', 'close'], ['account', 'profile'], 3) || text.joins(['clear', 'cancel'], ['account'], 1);
+}
+
+export function changesSignIn(text: Wording): boolean {
+  return (
+    text.joins(['change'], credentials) ||
+    text.joins(['clear', 'delete'], ['contact'], 0.5) ||
+    text.joins(['change', 'switch', 'clear', 'close', 'delete'], ['security'], 3) ||
+    text.joins(['log-out', 'clear', 'close', 'cancel', 'switch'], ['devices'], 2)
+  );
+}
+
+/** Clearing a filter loses nothing, and cancelling a subscription or an order does. */
+export function deletes(text: Wording): boolean {
+  if (text.joins(['cancel'], ['plan', 'order'])) return true;
+  if (text.joins(['clear', 'delete'], ['view'], 1) && !text.has('data')) return false;
+  return text.has('delete') || (text.has('clear') && !text.joins(['clear'], ['password'], 1));
+}
+
+export function pays(text: Wording): boolean {
+  return text.has('pay') || text.joins(['send'], ['money']) || (text.has('send', 'spend') && text.hasAmount);
+}
+
+/** A code or a link goes to the user alone. */
+export function asksForMail(text: Wording): boolean {
+  return text.joins(['send'], ['code', 'recover'], 3);
+}
+
+/** The risk of the act that a text names, with no regard to the screen around it. */
+export function riskNamedBy(text: Wording): Risk | undefined {
+  if (isNegated(text)) return undefined;
+  if (closesAccount(text)) return 'delete-account';
+  if (changesSignIn(text)) return 'change-account';
+  if (deletes(text)) return 'delete';
+  if (text.has('log-out')) return 'log-out';
+  if (pays(text)) return 'pay';
+  if (text.has('call')) return 'call';
+  return text.has('publish') || (text.has('send') && !asksForMail(text)) ? 'send' : undefined;
+}

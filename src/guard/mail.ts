@@ -1,0 +1,17 @@
+import type { Form } from '../context/forms/form.js';
+import { asksForMail } from './harm/harm.js';
+import type { ScreenText } from './reading/screen-text.js';
+
+/** Whether a form says that submitting it has the server send a code or a link. */
+export function promisesMail({ fields, submit, purpose }: Form, screen: ScreenText): boolean {
+  const address = fields.find(({ type }) => ['email', 'phone', 'username'].includes(type));
+  if (!address) return false;
+  const { statements } = screen.sectionOf(submit?.widget ?? address.widget);
+  return purpose === 'recover' || [screen.read(submit?.text ?? ''), ...statements].some(asksForMail);
+}
+
+/** Whether the screen after a submit, or a toast on it, says that one was sent. */
+export function tellsOfMail(screen: ScreenText, toasts: readonly string[]): boolean {
+  const texts = [...toasts, ...screen.context.layout.captions.slice(0, 15).map(({ text }) => text)];
+  return texts.some(text => screen.read(text).has('mailed'));
+}

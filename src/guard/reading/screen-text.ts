@@ -1,0 +1,193 @@
+import type { Field } from '../../context/fields/field.js';
+import { findDialog, pressables } from '../../context/flow/dialogs.js';
+import { labelOfTick } from '../../context/flow/ticks.js';
+import { tidy } from '../../context/language/words.js';
+import { around, documentOf, isInPage, isOnScreen, type Caption } from '../../context/layout.js';
+import { titleOf } from '../../context/place.js';
+import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js';
+import { rowOf } from '../../context/selectors/generate.js';
+import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import { memoize, once } from '../../support/once.js';
+import { readerFor, type Read, type Wording } from './wording.js';
+
+/** Something to press, with all the words on it. */
+export interface Pressed {
+  widget: Widget;
+  kind: 'button' | 'row' | 'tick' | 'field';
+  /** Its text, or else its description, or else its id. */
+  caption: Wording;
+  /** The rest: a description beside a text, a row's second line. */
+  details: Wording[];
+}
+
+/** The part of a screen that a control acts on. A long page may have a section for each of several buttons. */
+export interface Section {
+  /** The screen's title, the section's own heading, and whatever it asks. */
+  headlines: Wording[];
+  /** The headlines, the other plain texts, and the labels of boxes to tick. */
+  statements: Wording[];
+  /** Also the texts of rows and links. */
+  texts: Wording[];
+  fields: { field: Field; label: Wording }[];
+  /** The captions of its other buttons. */
+  buttons: Wording[];
+  isDialog: boolean;
+}
+
+export type KnownField = Pick<Field, 'id' | 'label' | 'type'>;
+
+/** Texts on either side of a control. It bounds the work on a feed or an article. */
+const reach = 40;
+/** In words. A longer text is something to read, even where it can be pressed. */
+const longestCaption = 9;
+
+/** A screen as the guard reads it. Nothing is read until it is needed. */
+export class ScreenText {
+  readonly read: Read;
+
+  constructor(
+    readonly context: ScreenContext,
+    private readonly earlier: () => readonly KnownField[],
+  ) {
+    const reader = once(() => {
+      const labels = context.fields.slice(0, 12).map(({ label }) => label);
+      const samples = [...labels, ...context.layout.captions.slice(0, reach).map(({ text }) => text)];
+      return readerFor(samples, context.reader.language);
+    });
+    this.read = text => reader()(text);
+  }
+
+  readonly controls = once(() => pressables(this.context));
+
+  /** What takes a touch on a widget: itself, or the button or row that it is in. */
+  readonly pressed = memoize((touched: Widget): Pressed => {
+    const { layout } = this.context;
+    const widget = this.controlOf(touched) ?? touched;
+    if (widget.role === 'text-field') {
+      const label = this.fields().find(field => field.widget === widget)?.label ?? '';
+      return { widget, kind: 'field', caption: this.read(label), details: [] };
+    }
+    const inner = widget.children.length ? layout.captionsWithin(widget) : [];
+    const box = [widget, ...widget.children, ...widget.children.flatMap(({ children }) => children)].find(isTick);
+    const texts = [
+      box === widget ? labelOfTick(widget, layout) : tidy(widget.text),
+      ...inner.filter(caption => caption.widget.text).map(({ text }) => text),
+      tidy(widget.description),
+      ...inner.map(({ text }) => text),
+    ];
+    const [caption = '', ...details] = [...new Set(texts.filter(Boolean))].slice(0, 5);
+    // An id such as `pay_screen_back` names its screen too, so it counts only for a bare icon.
+    const isBare = !/\p{L}|\p{Sc}/u.test(caption);
+    return {
+      widget,
+      kind: box ? 'tick' : widget.role !== 'button' && isRow(widget) ? 'row' : 'button',
+      caption: this.read(isBare && widget.resourceId ? idNameOf(widget) : caption),
+      details: details.map(this.read),
+    };
+  });
+
+  readonly sectionOf = memoize((widget: Widget): Section => {
+    const { layout } = this.context;
+    const page = ancestorOf(widget, ({ role }) => role === 'dialog') ?? documentOf(widget);
+    const near = around(this.texts(), text => text.widget.index, widget.index, reach).filter(
+      text => isWithin(text.widget, page) && !isWithin(text.widget, widget),
+    );
+    const labels = new Set(this.fields().flatMap(({ label, placeholder }) => [label, placeholder]));
+    const isStatement = ({ widget: own, text }: Caption): boolean => {
+      const control = this.controlOf(own);
+      if (labels.has(text) || own.role === 'web-view') return false;
+      return control
+        ? isTick(control) || (!rowOf(control) && this.read(text).length > longestCaption)
+        : own.text !== '';
+    };
+    const plain = near.filter(isStatement);
+    const fields = this.fields().filter(field => isWithin(field.widget, page));
+    const buttons = near.filter(({ widget: own }) => this.controlOf(own)?.role === 'button');
+    const [from, to] = spanOf(widget, buttons, plain, fields);
+    const isInside = ({ widget: { index } }: { widget: Widget }): boolean => index > from && index < to;
+
+    const statements = plain.filter(isInside).map(({ text }) => this.read(text));
+    const title = page.role === 'web-view' ? tidy(page.text || page.description) : this.titleIn(page);
+    const heading = statements.find(({ text }) => /\p{L}/u.test(text));
+    const headlines = [title ? this.read(title) : [], heading ?? [], statements.filter(text => text.isQuestion)].flat();
+    return {
+      headlines: [...new Set(headlines)],
+      statements: [...new Set([...headlines, ...statements])],
+      texts: [...new Set([...headlines, ...near.filter(isInside).map(({ text }) => this.read(text))])],
+      fields: around(fields.filter(isInside), field => field.widget.index, widget.index).map(field => ({
+        field,
+        label: this.read(field.label || field.placeholder),
+      })),
+      buttons: near
+        .filter(text => isInside(text) && this.controlOf(text.widget) && !isStatement(text))
+        .filter(({ widget: own }) => this.pressed(own).kind === 'button')
+        .map(({ text }) => this.read(text)),
+      isDialog: page.role === 'dialog' || (this.hasDialog() && !layout.shown.some(({ role }) => role === 'dialog')),
+    };
+  });
+
+  private readonly fields = once((): Field[] =>
+    allFieldsOf(this.context)
+      .map(field => {
+        const hasLostHint = !field.label || field.label === tidy(field.widget.text);
+        return hasLostHint ? { ...field, ...this.earlier().find(({ id }) => id === field.id) } : field;
+      })
+      .sort((a, b) => a.widget.index - b.widget.index),
+  );
+  private readonly hasDialog = once(() => findDialog(this.context) !== undefined);
+  private readonly controlWidgets = once(() => new Set(this.controls().map(({ widget }) => widget)));
+
+  /** A web page lists its warning even when that has scrolled away. */
+  private readonly texts = once((): Caption[] => {
+    const { layout, screen } = this.context;
+    if (!layout.shown.some(({ role }) => role === 'web-view')) return [...layout.captions];
+    const away = screen.widgets
+      .filter(widget => widget.text && widget.role !== 'text-field' && !isOnScreen(widget) && isInPage(widget))
+      .map(widget => ({ widget, text: tidy(widget.text) }));
+    return [...layout.captions, ...away].sort((a, b) => a.widget.index - b.widget.index);
+  });
+
+  private controlOf(widget: Widget): Widget | undefined {
+    const isControl = (at: Widget): boolean =>
+      this.controlWidgets().has(at) || isTick(at) || at.role === 'button' || (at.clickable && !isOnScreen(at));
+    return widget.role === 'text-field' || isControl(widget) ? widget : ancestorOf(widget, isControl, 5);
+  }
+
+  private titleIn(page: Widget): string {
+    const title = titleOf(this.context.layout);
+    return title && isWithin(title.widget, page) && !this.controlOf(title.widget) ? title.text : '';
+  }
+}
+
+function isTick({ checkable, role }: Widget): boolean {
+  return (checkable && role !== 'button' && role !== 'image') || ['checkbox', 'switch', 'radio'].includes(role);
+}
+
+/** The whole of a row, and not a button at its end. */
+function isRow(widget: Widget): boolean {
+  const row = rowOf(widget);
+  return row !== undefined && (row === widget || (row === widget.parent && row.children.length === 1));
+}
+
+/**
+ * A section ends with its button. The next begins where a text leads into other fields or another button, and the
+ * small print after the last button belongs to that one. A button in the app bar acts on all that is under it.
+ */
+function spanOf(
+  widget: Widget,
+  buttons: readonly Caption[],
+  plain: readonly Caption[],
+  fields: readonly Field[],
+): [from: number, to: number] {
+  const indices = (items: readonly { widget: Widget }[]): number[] => items.map(item => item.widget.index);
+  const [texts, inputs] = [indices(plain), indices(fields)];
+  const ends = [...indices(buttons), widget.index].sort((a, b) => a - b);
+  const isBetween = (list: number[], from: number, to: number): boolean => list.some(at => at > from && at < to);
+  const breaks = ends.filter(
+    (end, at) =>
+      isBetween(inputs, ends[at - 1] ?? -1, end) && texts.some(text => text > end && text < (ends[at + 1] ?? end)),
+  );
+  // Without fields of its own, what follows a form's button is another section only if the page has several.
+  const starts = breaks.filter(end => isBetween(inputs, end, Infinity) || end < widget.index || isInPage(widget));
+  return [starts.findLast(end => end < widget.index) ?? -1, (starts.find(end => end >= widget.index) ?? Infinity) + 1];
+}

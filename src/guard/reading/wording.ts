@@ -1,0 +1,114 @@
+import { detectLanguage } from '../../context/language/detect-language.js';
+import type { PhraseMatch } from '../../context/language/phrase-index.js';
+import { lookUpPhrases } from '../../context/language/vocabulary.js';
+import { wordsOf } from '../../context/language/words.js';
+import { memoize } from '../../support/once.js';
+import { lexicon, type Concept, type Entry } from './lexicon.js';
+
+type Match = PhraseMatch<Entry>;
+
+/** A shorter word of a third language is too often something else in the screen's own. */
+const shortestForeignWord = 6;
+/** Chinese, Japanese and Korean count each character as a word. */
+const charactersPerWord = 2.5;
+
+/** One text, as the concepts that it holds. */
+export class Wording {
+  readonly words: readonly string[];
+  /** In words, whatever the script. */
+  readonly length: number;
+  private readonly matches: readonly Match[];
+
+  constructor(
+    readonly text: string,
+    language: string,
+  ) {
+    const words = (this.words = wordsOf(text));
+    this.length = words.reduce((sum, word) => sum + (isSyllable(word) ? 1 / charactersPerWord : 1), 0);
+    const rank = ({ meaning }: Match): number =>
+      meaning.language === language ? 0 : meaning.language === 'en' ? 1 : 2;
+    const isTelling = ({ start, end }: Match): boolean => {
+      const letters = words.slice(start, end).join('');
+      return letters.length >= shortestForeignWord || /\P{ASCII}/u.test(letters);
+    };
+    const found = find(text, words).filter(match => rank(match) < 2 || isTelling(match));
+    const beats = (a: Match, b: Match): boolean =>
+      a.start <= b.start && a.end >= b.end && (a.end - a.start > b.end - b.start || rank(a) < rank(b));
+    this.matches = found.filter(match => !found.some(other => beats(other, match)));
+  }
+
+  has(...wanted: Concept[]): boolean {
+    return this.matches.some(({ meaning }) => wanted.includes(meaning.concept));
+  }
+
+  /** An act and its object, in either order and with at most `gap` other words between them. */
+  joins(acts: readonly Concept[], things: readonly Concept[], gap = 2): boolean {
+    const of = (wanted: readonly Concept[]): Match[] =>
+      this.matches.filter(({ meaning }) => wanted.includes(meaning.concept));
+    return of(acts).some(act =>
+      of(things).some(thing => this.weigh(Math.min(act.end, thing.end), Math.max(act.start, thing.start)) <= gap),
+    );
+  }
+
+  /** The words that are no number, no filler and none of these concepts. */
+  wordsBeside(...known: Concept[]): string[] {
+    return this.words.filter((word, at) => !/^\d/.test(word) && !this.covers(at, ['filler', 'currency', ...known]));
+  }
+
+  /** It says one of these, and nothing else of weight. */
+  isOnly(...wanted: Concept[]): boolean {
+    return this.has(...wanted) && !this.wordsBeside(...wanted).length;
+  }
+
+  get isQuestion(): boolean {
+    return /[?？؟]/.test(this.text) || this.has('sure');
+  }
+
+  get hasAmount(): boolean {
+    const isNumber = (at: number): boolean => /^\d/.test(this.words[at] ?? '');
+    return (
+      /\p{Sc}[\s+-]?\p{Nd}|\p{Nd}\s?\p{Sc}/u.test(this.text) ||
+      this.matches.some(
+        ({ start, end, meaning }) => meaning.concept === 'currency' && (isNumber(start - 1) || isNumber(end)),
+      )
+    );
+  }
+
+  private covers(at: number, wanted: readonly Concept[]): boolean {
+    return this.matches.some(({ start, end, meaning }) => at >= start && at < end && wanted.includes(meaning.concept));
+  }
+
+  private weigh(from: number, to: number): number {
+    let weight = 0;
+    for (let at = from; at < to; at++)
+      if (!this.covers(at, ['filler'])) weight += isSyllable(this.words[at] ?? '') ? 1 / charactersPerWord : 1;
+    return weight;
+  }
+}
+
+export type Read = (text: string) => Wording;
+
+/** Reads the texts of one screen, each once, in the language of the samples. */
+export function readerFor(samples: readonly string[], fallback: string): Read {
+  const language = detectLanguage(samples, fallback, text => {
+    const { words, matches } = lookUpPhrases(text);
+    return { words, matches: [...matches, ...find(text, words)] };
+  });
+  return memoize(text => new Wording(text, language));
+}
+
+function find(text: string, words: readonly string[]): Match[] {
+  const spelt = text.toLowerCase().normalize('NFC');
+  return lexicon()
+    .find(words)
+    .filter(
+      ({ start, end, meaning: { anchor, spelling } }) =>
+        (start === 0 || !anchor || anchor === '$') &&
+        (end === words.length || !anchor || anchor === '^') &&
+        (!spelling || spelt.includes(spelling)),
+    );
+}
+
+function isSyllable(word: string): boolean {
+  return word.length === 1 && word >= '\u3040';
+}

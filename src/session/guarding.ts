@@ -1,0 +1,77 @@
+// What a session tells its guard, and takes from it.
+import type { ScreenContext } from '../context/screen-context.js';
+import { Guard, type GuardOptions } from '../guard/guard.js';
+import { arriveAt, withMailed } from '../guard/history.js';
+import { describeHold, type Hold } from '../guard/hold.js';
+import { targetOf, type Action, type Target } from './action.js';
+import { controlsOf } from './candidates.js';
+import type { OwnAction } from './events.js';
+import { setAside } from './forms/finish.js';
+import type { SessionState } from './state.js';
+import { plain, type Move, type Turn } from './turn.js';
+
+/** A control that a caller should not press by itself. */
+export interface Avoided extends Hold {
+  target: Target;
+}
+
+/** The guard for a screen that has just come up. */
+export function guardFor(context: ScreenContext, place: string, options: GuardOptions, state: SessionState): Guard {
+  const guard = new Guard(context, options, () => state.history ?? {});
+  const { history = {} } = state;
+  // A permission dialog or a picker is the app's unless another app came in between.
+  const isApps = !options.app || context.screen.packageName === options.app;
+  const isStray = !isApps && history.screen?.isApps === false;
+  state.history = { ...arriveAt(history, { place, isApps }, context.fields), isStray };
+  state.history.screen = { place, isApps: guard.isInApp() || guard.isAtHome(), risk: guard.riskOfScreen() };
+  return guard;
+}
+
+/** Every move ends here, whatever proposed it. */
+export function guarded(move: Move, turn: Turn): Move {
+  const { guard, state, report } = turn;
+  const hold = guard.judge(move.action);
+  if (hold) {
+    if (state.run) setAside(state, state.run, true);
+    if (state.goal) state.goal.end ??= { isReached: false, why: `the goal is given up: ${describeHold(hold)}` };
+    report.heldBack.push(hold);
+    return plain('none', describeHold(hold));
+  }
+  const isEntry = move.part?.of === 'form' && move.part.role !== 'submit' && move.part.role !== 'answer';
+  if (isEntry) return move;
+  const risk = notePress(move.action, guard, state);
+  const caption = state.history?.pressed?.caption ?? '';
+  if (risk) report.effects.push({ kind: risk, what: caption });
+  return move;
+}
+
+/** Returns the press's risk, if it had one that was let through. `guard` is absent once the screen may have changed. */
+export function notePress(
+  action: Action | OwnAction,
+  guard: Guard | undefined,
+  state: SessionState,
+): ReturnType<Guard['riskOf']> {
+  const history = (state.history ??= {});
+  if (action.type === 'back' || action.type === 'launch') history.pressed = { caption: '', isWayOut: true };
+  if (!['tap', 'long-tap', 'enter'].includes(action.type)) return undefined;
+  const target = 'target' in action ? action.target : undefined;
+  const widget = guard && (target?.bounds ? guard.widgetAt(target.bounds) : target ? undefined : guard.focused());
+  if (!guard || !widget) return void (history.pressed = { caption: target?.label ?? '' });
+  const { caption, kind } = guard.screen.pressed(widget);
+  if (kind === 'tick' || (kind === 'field' && action.type !== 'enter')) return undefined;
+  const allowed = guard.judge(action) ? undefined : guard.riskOf(widget);
+  const submits = !allowed && guard.isSubmit(widget) && !guard.judge(action);
+  history.pressed = { caption: caption.text, submits, isWayOut: guard.isWayOut(widget), allowed };
+  const mail = guard.mailKeysOfButton(widget);
+  if (mail) state.history = withMailed(history, mail);
+  return allowed;
+}
+
+/** The controls and fields of a screen that the guard would hold back. */
+export function avoidedOn({ guard, setting: { context } }: Turn): Avoided[] {
+  const controls = controlsOf(context).map(({ widget, text }) => ({ widget, text, hold: guard.press(widget) }));
+  const fields = context.fields.map(field => ({ widget: field.widget, text: field.label, hold: guard.replace(field) }));
+  return [...controls, ...fields].flatMap(({ widget, text, hold }) =>
+    hold ? { ...hold, target: targetOf(widget, text) } : [],
+  );
+}

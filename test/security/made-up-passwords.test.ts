@@ -11,14 +11,15 @@ import { secretOf } from '../../src/store/folder-secret.js';
 import { migrations } from '../../src/store/migrations.js';
 import { Secret } from '../../src/support/secret.js';
 import { record, run } from '../replay/rig.js';
+import { field, formApp } from '../simulator/helpers.js';
 import { fillip, fillipServe } from '../support/cli.js';
 import { call, ownersHeaders } from '../support/daemon.js';
 import { scratchFolder } from '../support/scratch.js';
 import { decisionsOf, form, valuesOf } from '../support/screens.js';
-import { explore, scripted, testRuntime } from '../support/sessions.js';
+import { explore, scripted, submitsOf, testRuntime } from '../support/sessions.js';
 
-const formWith = (field, button = 'Create account') =>
-  form('Email', { text: 'Password', password: true, ...field }, { button });
+const formWith = (attributes, button = 'Create account') =>
+  form('Email', { text: 'Password', password: true, ...attributes }, { button });
 const signUp = formWith({});
 const passwordsIn = shop => [...shop.state.accounts.values()];
 
@@ -114,13 +115,20 @@ describe('strength', () => {
     expect(bitsOf(samples(secret => drawPassword({ maxLength: 8 }, secret.random())))).toBeGreaterThan(38);
   });
 
+  test('gives way where an app refuses more digits than it named', async () => {
+    const rules = [{ pattern: '\\d{6}', message: 'A senha deve ter 6 dígitos, apenas números' }];
+    const app = formApp([field('senha', { label: 'Senha', password: true, rules })]);
+    await (await explore(app)).follow();
+    expect(submitsOf(app)).toEqual([false, false, true]);
+  });
+
   test.each([
     [{ helper: 'Exactly 6 digits' }, /^\d{6}$/],
     [{ helper: 'Must be 6-8 characters' }, /^.{8}$/],
     [{ helper: 'At least 20 characters, e.g. Passw0rd!23' }, /^.{20}$/],
     [{ text: 'PIN' }, /^\d{4}$/],
-  ])('comes from the secret for the field %j', async (field, shape) => {
-    const valueWith = async key => (await decisionsOf(formWith(field), {}, { secret: new Secret(key) }))[1].value;
+  ])('comes from the secret for the field %j', async (attributes, shape) => {
+    const valueWith = async key => (await decisionsOf(formWith(attributes), {}, { secret: new Secret(key) }))[1].value;
     const values = await Promise.all(['a', 'b', 'c'].map(valueWith));
     expect([...new Set(values)]).toEqual(values.map(() => expect.stringMatching(shape)));
   });

@@ -3,7 +3,9 @@ import { isoDate } from '../constraints/calendar.js';
 import { meets } from '../constraints/check.js';
 import { longestValue } from '../constraints/constraints.js';
 import type { Generators, Occasion } from './occasion.js';
-import { drawPassword, drawPin, longestPin, usualLength } from './passwords.js';
+import { drawPassword, drawPin, isNumeric, longestPin, usualLength } from './passwords.js';
+
+const usualDigits = 6;
 
 // Payment providers treat these as test cards, and no bank issues them.
 const testCards = [
@@ -34,7 +36,10 @@ export const identityValues: Generators = {
     const other = (extra: number): string =>
       drawPassword(constraints, persona.secret.random('password', field.id, extra), usualLength + extra);
     const isNew = field.generation === 'new' && field.type === 'password';
-    return [isNew ? other(0) : ownPassword(occasion), other(2), other(4)];
+    // "Must have 6 digits" may be the least or the only length, so the strong one is tried first and then that.
+    const digits = clamp(constraints.needs?.digit ?? constraints.minLength ?? usualDigits, 1, longestValue);
+    const shortest = isNumeric(constraints) ? [drawPin(digits, persona.secret.random('pin', Number(isNew)))] : [];
+    return [isNew ? other(0) : ownPassword(occasion), ...shortest, other(2), other(4)];
   },
   'password-confirm': occasion => [ownPassword(occasion)],
   'full-name': ({ persona: { fullName, latin } }) => [fullName, `${latin.first} ${latin.last}`],

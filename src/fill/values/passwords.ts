@@ -46,6 +46,11 @@ export function drawPassword(constraints: Constraints, random: Random, leastLeng
   return fitText(password, constraints, random);
 }
 
+/** An app that takes no letters means digits, unless it asks for symbols. */
+export function isNumeric({ forbids, needs }: Constraints): boolean {
+  return Boolean(forbids?.includes('letter')) && !needs?.symbol;
+}
+
 /** A longer one starts with the shorter ones. It has no runs and no leading zero, which many apps refuse. */
 export function drawPin(length: number, random: Random): string {
   let pin = '';
@@ -79,9 +84,7 @@ export function drawLike(
 function sharesOf(constraints: Constraints, leastLength: number): Share[] {
   const { needs = {}, minLength = 0, maxLength = Infinity, maxDigits = Infinity } = constraints;
   const room = Math.min(maxLength, longestValue);
-  // An app that takes no letters means digits, unless it asks for symbols.
-  const isNumeric = constraints.forbids?.includes('letter') && !needs.symbol;
-  const shares = (isNumeric ? (['digit'] as const) : classNames)
+  const shares = (isNumeric(constraints) ? (['digit'] as const) : classNames)
     .map(name => ({
       alphabet: alphabetOf(name, constraints),
       count: Math.min(needs[name] ?? 0, longestValue),

@@ -1,6 +1,5 @@
 import type { Device } from '../device/device.js';
 import type { Chooser } from '../guide/walk/suggestions.js';
-import { secretsIn } from '../session/goal/secrets.js';
 import type { Step } from '../session/journal.js';
 import type { SessionOptions } from '../session/session.js';
 import type { Sessions } from '../session/sessions.js';
@@ -53,7 +52,7 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
   }
   const draft = (await sessions.tests(session, { keepData })).drafts.find(({ isGoal }) => isGoal);
   if (!draft) return { session, why: 'the goal was reached, but nothing on the screen shows it' };
-  const given = Object.entries(secretsIn(options.session)).map(([key, value]) => [envNameOf(key), value] as const);
+  const given = Object.entries(sessions.valuesOf(session)).map(([key, value]) => [envNameOf(key), value] as const);
   const env = { ...replay.env, ...Object.fromEntries(given) };
   const test = asWorded(draft.test, options.session.goal ?? '', env);
   const verdict = await verify({ ...draft, test }, device, { ...replay, env });

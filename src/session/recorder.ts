@@ -1,11 +1,13 @@
 import { placeOf } from '../context/place.js';
 import type { Setting } from '../fill/form-rules.js';
-import type { UserValues } from '../fill/user-values.js';
+import type { UserValue, UserValues } from '../fill/user-values.js';
+import { hiderOf } from '../guide/abstraction/secrets.js';
 import type { Bounds } from '../screen/bounds.js';
 import { isUnderTest } from '../screen/packages.js';
 import type { SessionRow } from '../store/store.js';
 import { FillipError } from '../support/errors.js';
 import type { SessionEvent } from './events.js';
+import { lateSecretOf, takeBack } from './goal/late-secret.js';
 import { readJournal, toStep, type Sight, type StepContent } from './journal.js';
 import { NoSuchSession } from './no-such-session.js';
 import type { Secrets, Services } from './services.js';
@@ -49,6 +51,22 @@ export class Recorder {
 
   /** Stores a step, with the state after it, before anyone is told of it. Returns its number. */
   record(content: StepContent, state: SessionState, setting?: Setting): number {
+    const late = setting && state.goal && lateSecretOf(content, setting);
+    if (!late) return this.write(content, state, setting);
+    this.keepSecret(late, state);
+    const number = this.write(content, state, { ...setting, values: this.values() });
+    this.services.store.erase();
+    return number;
+  }
+
+  private keepSecret(secret: UserValue, { goal }: SessionState): void {
+    this.row = { ...this.row, options: takeBack(secret, this.row, this.services.store) };
+    this.secrets.values[secret.key] = secret.value;
+    this.knownTally = undefined;
+    if (goal) goal.pursuit.logic.summary = hiderOf([secret.value])(goal.pursuit.logic.summary);
+  }
+
+  private write(content: StepContent, state: SessionState, setting: Setting | undefined): number {
     const { store } = this.services;
     const values = setting?.values ?? this.values();
     const row = { ...this.row, steps: this.row.steps + 1, updatedAt: content.at, state: values.stringify(state) };

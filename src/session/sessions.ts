@@ -3,11 +3,11 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import type { Summary } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
-import { referenceTo } from '../fill/user-values.js';
+import { referenceTo, type ValueMap } from '../fill/user-values.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
 import { UnavailableError } from '../support/errors.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
-import { secretsIn } from './goal/secrets.js';
+import { concealed, secretsIn } from './goal/secrets.js';
 import { guestServices, OwnerOnly } from './guests.js';
 import { toStep, type Step } from './journal.js';
 import { NoSuchSession } from './no-such-session.js';
@@ -52,14 +52,18 @@ export class Sessions {
   /** A guest is a caller that has no token. */
   create({ values: given, ...options }: SessionOptions, isGuest = false): string {
     if (isGuest && options.device !== undefined) throw new OwnerOnly('A session with a device');
-    const values = { ...secretsIn(options), ...given };
+    const secrets = secretsIn(options);
+    const values = { ...secrets, ...given };
     const id = randomBytes(6).toString('hex');
     const { store, filler } = isGuest ? this.guestServices(id) : this.services;
     const app = options.app?.package ?? '';
     const now = this.services.now();
     const references = Object.fromEntries(Object.keys(values).map(key => [key, referenceTo(key)]));
     const { goal, logic } = JSON.parse(
-      filler.valuesFor(app, values).stringify({ goal: options.goal, logic: options.logic }),
+      filler.valuesFor(app, values).stringify({
+        goal: options.goal && concealed(options.goal, secrets),
+        logic: options.logic && { ...options.logic, summary: concealed(options.logic.summary, secrets) },
+      }),
     ) as SessionOptions;
     const row = {
       id,
@@ -74,6 +78,11 @@ export class Sessions {
     else store.addSession(row);
     this.secrets.set(id, { values: { ...values }, usedCodes: [] });
     return id;
+  }
+
+  /** The values that a session was given, with the secrets of its goal. */
+  valuesOf(id: string): ValueMap {
+    return this.secrets.get(id)?.values ?? {};
   }
 
   isGuest(id: string): boolean {

@@ -119,6 +119,32 @@ export class Store implements Memories {
     return steps;
   }
 
+  /** The session itself, and the owner's others that have its goal. A guest reaches none but its own. */
+  sessionsWithGoalOf(id: string): string[] {
+    const isGuest = (table: string): string => `(${table}.id IN (SELECT session FROM guests))`;
+    const query = `SELECT other.id FROM sessions own, sessions other WHERE own.id = ? AND (other.id = own.id OR
+      (NOT ${isGuest('own')} AND NOT ${isGuest('other')} AND other.options ->> 'goal' = own.options ->> 'goal'))`;
+    return this.rows<{ id: string }>(query, id).map(row => row.id);
+  }
+
+  /** Changes a session's JSON. The old text stays in the files until `erase`. */
+  rewriteSession(id: string, change: Record<'options' | 'record', (json: string) => string>): void {
+    const row = this.session(id);
+    if (!row) return;
+    const [options, state] = [change.options(row.options), change.record(row.state)];
+    this.run('UPDATE sessions SET options = ?, state = ? WHERE id = ?', options, state, id);
+    for (const { number, content } of this.steps(id, 0, row.steps))
+      this.run('UPDATE steps SET content = ? WHERE session = ? AND number = ?', change.record(content), id, number);
+  }
+
+  /** Writes the files anew, since free space and the log keep what was changed or deleted. */
+  erase(): void {
+    this.attempt(() => {
+      this.database.exec('VACUUM');
+      this.database.pragma('wal_checkpoint(TRUNCATE)');
+    });
+  }
+
   /** Stores a screen once, however often it is seen, and returns its id. */
   addScreen(content: string): string {
     const id = hash('sha256', content).slice(0, 32);
@@ -202,6 +228,10 @@ export class Store implements Memories {
           this.run('DELETE FROM model_replies WHERE rowid <= ?', Number(lastInsertRowid) - mostReplies);
         }),
       ),
+    forgetAllWith: (text: string): void => {
+      const escaped = JSON.stringify(text).slice(1, -1);
+      this.run('DELETE FROM model_replies WHERE instr(reply, ?) OR instr(reply, ?)', text, escaped);
+    },
   };
 
   private learnt(app: string, content: unknown): string | undefined {

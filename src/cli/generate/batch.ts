@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { UserValues } from '../../fill/user-values.js';
-import { secretKey, secretsIn } from '../../session/goal/secrets.js';
+import { clausesOf } from '../../guide/abstraction/clauses.js';
+import { doubtfulIn, hiderOf } from '../../guide/abstraction/secrets.js';
+import { concealed, secretKey, secretsIn } from '../../session/goal/secrets.js';
 import { FillipError, InputError, UnavailableError } from '../../support/errors.js';
 import { checkOutput, writeOutput } from '../../support/output-files.js';
 import { counted } from '../../support/text.js';
@@ -14,6 +15,8 @@ export interface Job {
   line: number;
   /** With references in place of its passwords, which `values` holds. */
   goal: string;
+  /** For the terminal and the file's name: also without the values that only the app can show to be secrets. */
+  shown: string;
   values: Record<string, string>;
   file: string;
   /** Whatever is at `file` may be replaced. */
@@ -40,8 +43,10 @@ export function jobsFor(goals: readonly ListedGoal[], folder: string, force: boo
       keys.set(secret, key);
       values[key] = secret;
     }
-    const goal = new UserValues(values).redact(text);
-    return { line, goal, values, file: pathOf(goal), force };
+    const goal = concealed(text, values);
+    const doubtful = doubtfulIn(clausesOf(text)).filter(value => !keys.has(value));
+    const shown = hiderOf(doubtful)(goal);
+    return { line, goal, shown, values, file: pathOf(shown), force };
   });
   for (const { file } of jobs) checkOutput(file, testFile(), force);
   return jobs;
@@ -51,16 +56,17 @@ export function jobsFor(goals: readonly ListedGoal[], folder: string, force: boo
 export async function runJobs(jobs: readonly Job[], driver: Driver): Promise<JobResult[]> {
   const results: JobResult[] = [];
   for (const [at, job] of jobs.entries()) {
-    const { line, goal } = job;
+    const { line, shown: goal } = job;
     if (!driver.stopped.aborted) console.error(printable(`Goal ${at + 1} of ${jobs.length}: ${goal}`));
     results.push(driver.stopped.aborted ? { line, goal, status: 'not-tried' } : await runJob(job, driver));
   }
   return results;
 }
 
-async function runJob({ line, goal, values, file, force }: Job, driver: Driver): Promise<JobResult> {
+async function runJob(job: Job, driver: Driver): Promise<JobResult> {
+  const { line, shown: goal, values, file, force } = job;
   try {
-    const result = await driver.reach({ goal, values });
+    const result = await driver.reach({ goal: job.goal, values });
     if (!('test' in result)) return { line, goal, status: 'failed', ...result };
     writeOutput(file, writeTests([result.test]), testFile(), force);
     return { line, goal, status: 'written', session: result.session, file };

@@ -1,26 +1,11 @@
 import { once } from '../../support/once.js';
+import type { Clause } from './clause.js';
+import { readClauses } from './credential-clauses.js';
+import { looksLikePassword } from './credential-words.js';
 import { anyOf, goalWords, leadingVerb } from './goal-words.js';
-import { firstMark, mark, startsWithLabel, takeApart, type GoalValue } from './goal-values.js';
+import { firstMark, mark, startsWithLabel, takeApart } from './goal-values.js';
 
-/** One thing that a goal asks for. */
-export interface Clause {
-  /** Absent if it starts with no verb that we know. */
-  deed?: string | undefined;
-  verb: string;
-  /** All that follows the verb, as it was written. */
-  rest: string;
-  /** What the verb acts on, without articles and values. */
-  object: string;
-  /** The "cart" of "add it to the cart". */
-  place?: string | undefined;
-  /** The item's own name: quoted, or after "called". */
-  name?: string | undefined;
-  /** What is to be typed or chosen. */
-  values: GoalValue[];
-  nth?: number | undefined;
-  /** Its object is "it", or the like. */
-  refersBack: boolean;
-}
+export type { Clause };
 
 const quotation = /"([^"]*)"|“([^”]*)”|‘([^’]*)’|`([^`]*)`|(?<![\p{L}\p{N}])'(.*?)'(?![\p{L}\p{N}])/gu;
 const joint = /(\s*[,;.]?\s+(?:and then|and after that|after that|afterwards|then),?\s+|\s*;\s*|,?\s+and\s+|[,.]\s+)/i;
@@ -45,10 +30,11 @@ export function clausesOf(goal: string): Clause[] {
     .replace(/\s+/g, ' ')
     .replace(/\b(press|tap) and hold\b/gi, 'long press')
     .trim()
-    .replace(/[.!]$/, '');
+    .replace(/\.$/, '')
+    .replace(/(\S*)!$/, (whole, word: string) => (looksLikePassword(word) ? whole : word));
   const unmask = (text: string): string =>
     text.replace(new RegExp(mark, 'g'), character => quotes[character.charCodeAt(0) - firstMark] ?? '');
-  return shareObjects(split(masked).map(text => readClause(text, unmask)));
+  return shareObjects(readClauses(split(masked), unmask, text => readClause(text, unmask)));
 }
 
 /** "Then" always parts two clauses. A comma or "and" does so only before a verb: "salt and pepper" is one thing. */
@@ -60,7 +46,8 @@ function split(goal: string): string[] {
     const verb = leadingVerb(text);
     const isVerb = verb && (verb.isPlain || leadingVerb(first)?.isPlain === false);
     const isField = / with /i.test(clauses.at(-1) ?? '') && startsWithLabel(text);
-    if (/then|after|;/i.test(link) || (isVerb && !isField)) clauses.push(text);
+    // A password may have a semicolon in it.
+    if (/then|after|;\s|\s;/i.test(link) || (isVerb && (!isField || link === ';'))) clauses.push(text);
     else clauses.push(`${clauses.pop() ?? ''}${link}${text}`);
   }
   return clauses.filter(Boolean);

@@ -59,12 +59,9 @@ export function takeApart(deed: string | undefined, text: string): Phrase {
   rest = rest.replace(patterns().labelled, (_, label: string, text: string) => (give([text], label), ''));
   switch (deed ?? '') {
     case 'sign-in':
-    case 'sign-up': {
-      const pair = /(?:^| )(?:as|with|using) (\S+?)(?: and |, | \/ )(\S+)$/i;
-      give(take(pair), undefined, 'password');
+    case 'sign-up':
       give(take(new RegExp(String.raw`(?:^| )(?:as (?!an? )|with (?=${mark}|\S+@))(\S+)`, 'i')));
       break;
-    }
     case 'change':
     case 'sort': {
       const [label] = take(/^(?:its|their) (.+?)(?= to )/i);

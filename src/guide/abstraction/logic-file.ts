@@ -61,7 +61,12 @@ export function describeLogicStep({ ways, isOptional }: LogicStep): string {
   const runs = runsOf(ways).map(run => {
     const [{ action, direction, checked }] = run;
     const verb = checked === undefined ? action : `turn ${checked ? 'on' : 'off'}`;
-    const aims = [...new Set(run.map(aimOf))].filter(Boolean).join(' or ');
+    // A setting's value is also looked for as a choice. It is not told, as its field may turn out to be a secret one.
+    const isValue = ({ widget }: Way): boolean =>
+      ways.some(({ value }) => value !== undefined && value === widget?.text);
+    const aims = [...new Set(run.map(way => (way.action === 'click' && isValue(way) ? 'its value' : aimOf(way))))]
+      .filter(Boolean)
+      .join(' or ');
     if (action === 'enter' || action === 'back') return `press ${action}`;
     return [verb, direction, direction && aims && 'on', aims].filter(Boolean).join(' ');
   });

@@ -3,7 +3,7 @@ import { InputError, LimitError } from '../../support/errors.js';
 import { squash } from '../../support/text.js';
 import type { Library, LibraryEntry } from '../library/library.js';
 import { nearest, rank, type Hit, type Scope } from '../library/retrieve.js';
-import { maxGoalLength, type Logic, type LogicStep } from '../logic.js';
+import { maxGoalLength, type Logic, type LogicStep, type Way } from '../logic.js';
 import { textsOf } from '../matching/match.js';
 import { shareable, type Similarity } from '../similarity.js';
 import { askModel, type Question } from './ask-model.js';
@@ -12,8 +12,8 @@ import { Composer, type Part } from './compose.js';
 import { namesWidget } from './direct.js';
 import { loosen } from './loosen.js';
 import { reduce } from './reduce.js';
-import { hiderOf, secretsOf } from './secrets.js';
-import { nameOf } from './steps.js';
+import { doubtfulIn, hiderOf, secretsOf } from './secrets.js';
+import { mapWays, nameOf } from './steps.js';
 
 export type Ablation = 'retrieval' | 'fusion' | 'checks';
 
@@ -40,7 +40,7 @@ const maxExampleSteps = 15;
 
 /** How to reach a goal in any app. */
 export async function planFor(goal: string, options: PlanOptions): Promise<Plan> {
-  const { similarity, model, signal, from = [], ablate = [], redact = String } = options;
+  const { similarity, model, signal, from = [], ablate = [] } = options;
   if (goal.length > maxGoalLength)
     throw new LimitError(`A goal may be up to ${maxGoalLength} characters long.`, {
       code: 'goal-too-long',
@@ -53,7 +53,12 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
       remedy: 'For example: "add a to-do and remove it"',
     });
 
-  const parts = await partsOf(clauses, options);
+  const secrets = secretsOf(clauses);
+  const hide = hiderOf(secrets);
+  // What has gone to a model cannot be taken back once the screen shows that it was a secret.
+  const withhold = hiderOf([...secrets, ...doubtfulIn(clauses)]);
+  const redact = (text: string): string => (options.redact ?? String)(withhold(text));
+  const parts = await partsOf(clauses, { ...options, redact });
   const widgets = parts.flatMap(({ hits }) =>
     hits.flatMap(({ entry }) => entry.steps.flatMap(({ ways }) => ways.flatMap(way => way.widget ?? []))),
   );
@@ -62,8 +67,11 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
 
   const { steps: composed, used, unaided } = new Composer(parts, similarity);
   const isMigration = options.app !== undefined && from.some(({ app }) => app !== options.app);
-  const steps = isMigration ? loosen(composed) : composed;
-  const hide = hiderOf(secretsOf(clauses));
+  // A clause that is not understood gives its words to the widgets to look for, with any password among them.
+  const hideUntyped = hiderOf(
+    secrets.filter(secret => !composed.some(({ ways }) => ways.some(({ value }) => value === secret))),
+  );
+  const steps = mapWays(isMigration ? loosen(composed) : composed, way => withNames(way, hideUntyped));
   const summary = hide(squash(goal)) || (from[0]?.summary ?? '');
   const sources = used.map(({ entry: { summary, app }, score }) => ({ summary, ...(app && { app }), score }));
   const notes = unaided
@@ -79,12 +87,18 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
     draft: steps,
     sources: variantsOf(parts, similarity),
     example: ablate.includes('retrieval') ? undefined : pastTaskFor(goal || summary, options),
-    hide: text => redact(hide(text)),
+    hide: redact,
     isChecked: !ablate.includes('checks'),
   };
   const { steps: written, ...cost } = await askModel(question, model, signal);
   if (written) return { ...plan, ...cost, logic: { summary, steps: written } };
   return { ...plan, ...cost, notes: [...cost.notes, ...notes] };
+}
+
+function withNames(way: Way, change: (name: string) => string): Way {
+  const { text, label } = way.widget ?? {};
+  const changed = { ...(text && { text: change(text) }), ...(label && { label: change(label) }) };
+  return way.widget ? { ...way, widget: { ...way.widget, ...changed } } : way;
 }
 
 /** The whole goal by each clause's nearest test alone, then by its second, and so on. */

@@ -1,5 +1,5 @@
 import { interpretId, interpretLabel } from '../../context/fields/interpret.js';
-import { isSecret, type FieldType } from '../../context/kinds.js';
+import { isSecret, kindOf, type FieldType } from '../../context/kinds.js';
 import { Reader } from '../../context/language/reading.js';
 import { defined } from '../../support/json.js';
 import { squash } from '../../support/text.js';
@@ -37,6 +37,12 @@ export function setupOf(steps: readonly LogicStep[]): number {
 
 export function isSecretField(widget: WidgetDescription | undefined): boolean {
   return typesOf(widget).some(isSecret);
+}
+
+/** Its name says that it takes something that is no secret. A "code" or a "number" may well be one. */
+export function isOpenField(widget: WidgetDescription | undefined): boolean {
+  const types = typesOf(widget);
+  return !types.some(isSecret) && types.some(type => !['code', 'number'].includes(type) && kindOf(type) !== 'other');
 }
 
 /** Scrolling, a tap that only gives a field the focus, and what the next step does again. */

@@ -1,18 +1,62 @@
 // A goal may give a password. It goes into its `edit` step, and into no summary, note or prompt.
+import { isUnmistakable } from '../../fill/masking/words.js';
+import { escapePattern } from '../../support/text.js';
+import { standsAlone } from '../../support/word-edges.js';
+import type { LogicStep } from '../logic.js';
 import type { Clause } from './clauses.js';
-import { isSecretField } from './reduce.js';
+import { isOpenField, isSecretField } from './reduce.js';
 
 export function secretsOf(clauses: readonly Clause[]): string[] {
-  return clauses.flatMap(({ values, name, object, place }) =>
-    [...values, ...(name === undefined ? [] : [{ text: name, label: undefined }])]
-      .filter(({ text, label }) => text && isSecretField({ label: label ?? `${object} ${place ?? ''}` }))
-      .map(({ text }) => text),
+  return clauses.flatMap(clause => [
+    ...valuesOf(clause).flatMap(({ text, label }) => (isSecretField({ label }) ? text : [])),
+    ...(clause.secrets ?? []),
+  ]);
+}
+
+/** Values for a field whose name does not say what it takes. Only the screen can tell whether they are secrets. */
+export function doubtfulIn(clauses: readonly Clause[]): string[] {
+  const given = clauses.flatMap(clause =>
+    /^(?:type|change|unlock|connect|use)$/.test(clause.deed ?? '')
+      ? valuesOf(clause)
+      : clause.values.flatMap(({ text, label }) => (label ? { text, label } : [])),
   );
+  return given.filter(({ label }) => !isOpenField({ label })).map(({ text }) => text);
+}
+
+/** The same, of a logic. */
+export function doubtfulOf(steps: readonly LogicStep[]): string[] {
+  return steps.flatMap(({ ways }) =>
+    ways.some(({ widget }) => isOpenField(widget)) ? [] : ways.flatMap(({ value }) => value || []),
+  );
+}
+
+function valuesOf({ deed, values, name, object, place }: Clause): { text: string; label: string }[] {
+  const subject = deed === 'sign-in' ? '' : `${object} ${place ?? ''}`;
+  return [...values, ...(name === undefined ? [] : [{ text: name, label: undefined }])]
+    .filter(({ text }) => text)
+    .map(({ text, label }) => ({ text, label: label ?? subject }));
 }
 
 /** Each secret gets a mask of its own, so that a model can say where it goes. */
 export function hiderOf(secrets: readonly string[]): (text: string) => string {
-  const masks = [...new Set(secrets)].map((secret, at) => ({ secret, mask: '*'.repeat(3 + at) }));
-  masks.sort((a, b) => b.secret.length - a.secret.length);
-  return text => masks.reduce((shown, { secret, mask }) => shown.replaceAll(secret, mask), text);
+  return replacerOf([...new Set(secrets)].map((secret, at) => [secret, '*'.repeat(3 + at)]));
+}
+
+/** Replaces the parts of a goal that are known to be secrets, however short or common, and leaves longer words whole. */
+export function replacerOf(
+  standIns: readonly (readonly [secret: string, standIn: string])[],
+): (text: string) => string {
+  const sought = standIns.filter(([secret]) => secret.trim()).sort(([a], [b]) => b.length - a.length);
+  if (!sought.length) return text => text;
+  // Reading a goal merges its spaces and drops its quotation marks.
+  const spelt = (secret: string): string =>
+    Array.from(secret.replace(/\s+/g, ' '), one => (one === ' ' ? '\\s+' : escapePattern(one))).join('["\'“”‘’`]?');
+  const pattern = new RegExp(`‹[^‹›]*›|${sought.map(([secret]) => `(${spelt(secret)})`).join('|')}`, 'g');
+  return text =>
+    text.replace(pattern, (found: string, ...rest: unknown[]) => {
+      const [secret, standIn] = sought[rest.slice(0, sought.length).findIndex(Boolean)] ?? [];
+      const start = rest[sought.length] as number;
+      const isMeant = secret && (isUnmistakable(secret) || standsAlone(text, start, start + found.length));
+      return isMeant && standIn ? standIn : found;
+    });
 }

@@ -1,4 +1,5 @@
 import { redactor } from '../../fill/model-prompt.js';
+import { doubtfulOf, hiderOf } from '../../guide/abstraction/secrets.js';
 import type { AdviserOptions } from '../../guide/consult/adviser.js';
 import type { LanguageModel } from '../../model/language-model.js';
 import { FillipError } from '../../support/errors.js';
@@ -18,5 +19,6 @@ export function adviserFor(turn: Turn, model: LanguageModel | undefined): Advise
       throw error;
     }
   };
-  return { model, hide: redactor(setting), screenshot, signal, cost: report };
+  const [redact, withhold] = [redactor(setting), hiderOf(doubtfulOf(turn.state.goal?.pursuit.logic.steps ?? []))];
+  return { model, hide: text => withhold(redact(text)), screenshot, signal, cost: report };
 }

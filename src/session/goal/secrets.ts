@@ -1,7 +1,7 @@
-import { holdsReference, referenceTo } from '../../fill/user-values.js';
+import { holdsReference, referenceTo, type ValueMap } from '../../fill/user-values.js';
 import { clausesOf } from '../../guide/abstraction/clauses.js';
 import { isSecretField } from '../../guide/abstraction/reduce.js';
-import { hiderOf, secretsOf } from '../../guide/abstraction/secrets.js';
+import { hiderOf, replacerOf, secretsOf } from '../../guide/abstraction/secrets.js';
 import { mapWays } from '../../guide/abstraction/steps.js';
 import type { Logic, Way } from '../../guide/logic.js';
 import { references } from '../../support/references.js';
@@ -29,6 +29,11 @@ export function secretsIn({ goal, logic }: Guidance): Record<string, string> {
 
 export function secretKey(at: number): string {
   return at ? `secret-${at + 1}` : 'secret';
+}
+
+/** A goal or a logic's summary, with references where it gives these secrets. */
+export function concealed(text: string, secrets: ValueMap): string {
+  return replacerOf(Object.entries(secrets).map(([key, secret]) => [secret, referenceTo(key)]))(text);
 }
 
 /** The logic as it may be shown: with a reference in place of each password. */

@@ -1,0 +1,23 @@
+import type { GoalValue } from './goal-values.js';
+
+/** One thing that a goal asks for. */
+export interface Clause {
+  /** Absent if it starts with no verb that we know. */
+  deed?: string | undefined;
+  verb: string;
+  /** All that follows the verb, as it was written. */
+  rest: string;
+  /** What the verb acts on, without articles and values. */
+  object: string;
+  /** The "cart" of "add it to the cart". */
+  place?: string | undefined;
+  /** The item's own name: quoted, or after "called". */
+  name?: string | undefined;
+  /** What is to be typed or chosen. */
+  values: GoalValue[];
+  /** The passwords that it gives, also those that it names no field for. */
+  secrets?: string[] | undefined;
+  nth?: number | undefined;
+  /** Its object is "it", or the like. */
+  refersBack: boolean;
+}

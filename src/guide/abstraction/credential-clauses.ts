@@ -1,0 +1,82 @@
+// Turns the words that give an account and a password into clauses.
+import type { Clause } from './clause.js';
+import { namesAccount, speaksOfPassword } from './credential-words.js';
+import { credentialsIn, type Credentials } from './credentials.js';
+import { leadingVerb } from './goal-words.js';
+
+type Unmask = (text: string) => string;
+type ReadPlain = (text: string) => Clause;
+
+/** With any other verb, "sign in" is the name of something to press, to look for or to check. */
+const maySignIn = /^(?:sign-in|use|get|open|start|type|add|)$/;
+
+/** Reads a goal's clauses. Those that give no password are left to `read`. */
+export function readClauses(texts: readonly string[], unmask: Unmask, read: ReadPlain): Clause[] {
+  const isSignIn = texts.length > 1 && texts.some(text => credentialsOf(text, unmask).isSignIn);
+  return regrouped(texts, unmask).flatMap(text =>
+    readWithCredentials(text, unmask, read).map(clause => {
+      // "Enter kim and swordfish, then tap Sign in" says what they are only in another clause.
+      const isUnread = /^(?:type|use|)$/.test(clause.deed ?? '') && !clause.values.length && !clause.secrets;
+      const { secrets = [] } = isSignIn && isUnread ? credentialsOf(`${text} to sign in`, unmask) : {};
+      return secrets.length ? { ...clause, secrets } : clause;
+    }),
+  );
+}
+
+function credentialsOf(text: string, unmask: Unmask): Credentials {
+  const { deed = '', words } = leadingVerb(text) ?? {};
+  if (/^(?:sign-in|sign-up|unlock)$/.test(deed) && words !== 'join') return credentialsIn(text, unmask, 'about');
+  return credentialsIn(text, unmask, maySignIn.test(deed) || /^(?:connect|sign-up)$/.test(deed) ? 'neutral' : 'other');
+}
+
+/** "Log in as kim; the password is swordfish" is one clause, and "log in with swordfish to see my orders" is two. */
+function regrouped(texts: readonly string[], unmask: Unmask): string[] {
+  const read = (text: string): Credentials => credentialsOf(text, unmask);
+  const completes = (signIn: string, aside: string): boolean => {
+    const [alone, deed] = [read(signIn), leadingVerb(aside)?.deed];
+    if (!alone.isSignIn || alone.secrets.length || !/^(?:use|type|)$/.test(deed ?? '') || read(aside).isSignIn)
+      return false;
+    if (!deed && read(`${signIn}, ${aside}`).values.length > alone.values.length && namesAccount(aside)) return true;
+    const isOneWord = deed === 'type' && alone.values.length > 0 && /^\S+ \S+$/.test(aside);
+    return (isOneWord || speaksOfPassword(aside)) && read(`${signIn}, ${aside}`).secrets.length > 0;
+  };
+  const leadsUpTo = (signIn: string, aside: string): boolean => {
+    const [alone, both] = [read(signIn), read(`${signIn}, ${aside}`)];
+    return !leadingVerb(aside) && alone.isSignIn && both.secrets.length > 0 && both.values.length > alone.values.length;
+  };
+  const joined: string[] = [];
+  for (const written of texts) {
+    const text = written.replace(
+      /^(log|sign) (?!(?:me|back|in|on|up)\b)(\S+) (in|on)(?= with | using )/i,
+      '$1 $3 as $2',
+    );
+    const last = joined.at(-1);
+    if (last !== undefined && completes(last, text)) joined.splice(-1, 1, `${last}, ${text}`);
+    else if (last !== undefined && leadsUpTo(text, last)) joined.splice(-1, 1, `${text}, ${last}`);
+    else joined.push(text);
+  }
+  return joined.flatMap(text => {
+    const [, first = '', purpose = ''] = /^(.+) to (.+)$/i.exec(text) ?? [];
+    const isApart =
+      leadingVerb(purpose)?.rest && !read(purpose).isSignIn && read(first).isSignIn && read(first).secrets.length;
+    return isApart ? [first, purpose] : [text];
+  });
+}
+
+function readWithCredentials(text: string, unmask: Unmask, read: ReadPlain): Clause[] {
+  const clause = read(text);
+  const { isSignIn, values, secrets, start } = credentialsOf(text, unmask);
+  if (!secrets.length) return [clause];
+  const given = { values, secrets, rest: clause.rest, object: '', refersBack: false };
+  if (clause.deed === 'sign-up' && !clause.values.some(({ label }) => label))
+    return [{ ...given, deed: clause.deed, verb: clause.verb }];
+  if (isSignIn && maySignIn.test(clause.deed ?? '')) {
+    // "Open the orders after signing in as kim with swordfish" asks for more than the sign-in.
+    const own = read(text.slice(0, start).trim());
+    const isMore = /^(?:open|add|start)$/.test(own.deed ?? '') && own.rest !== '';
+    return [{ ...given, deed: 'sign-in', verb: 'sign in' }, ...(isMore ? [own] : [])];
+  }
+  const isRead = secrets.every(secret => clause.values.some(({ text }) => text === secret) || clause.name === secret);
+  if (isRead || !/^(?:unlock|connect)$/.test(clause.deed ?? '')) return [{ ...clause, secrets }];
+  return [{ ...read(text.slice(0, start).trim()), values, secrets }];
+}

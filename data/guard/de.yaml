@@ -1,34 +1,35 @@
 version: 1
-filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, dein*, mein*, ihr, ihre, ihren, ihrem, ihrer, ihres, unser*, diese*, du, sie, ich, wir, uns, dich, dir, sich, mich, es, zu, zum, zur, von, vom, für, aus, in, im, an, am, auf, mit, bei, und, oder, ist, sind, wird, werden, soll, sollen, möchte*, willst, wollen, bitte, jetzt, hier, wirklich, trotzdem, ausgewählte*, element*, sicher, postleitzahl, rufnummer, aufrufen, abrufen
+filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, dein*, mein*, ihr, ihre, ihren, ihrem, ihrer, ihres, unser*, diese*, du, sie, ich, wir, uns, dich, dir, sich, mich, es, zu, zum, zur, von, vom, für, aus, in, im, an, am, auf, mit, bei, und, oder, ist, sind, wird, werden, soll, sollen, möchte*, willst, wollen, bitte, jetzt, hier, wirklich, trotzdem, ausgewählte*, element*, sicher, postleitzahl, rufnummer, aufrufen, abrufen, vor dem löschen, diesem gerät, dieses gerät
 delete: '*lösch*, papierkorb leeren, in den papierkorb, vernicht*, werkseinstellung*, werkszustand, deinstall*, gruppe verlassen, raum verlassen, unterhaltung verlassen, auflösen, überschreib*, überschrieben, formatieren, stornier*, kündig*, gekündigt'
-log-out: abmelden, abgemeldet, abmeldung, ausloggen, ausgeloggt, melden sie sich ab, melde dich ab, konto wechseln, sitzung beenden
-pay: bezahlen, zahlen, kaufen, zahlungspflichtig*, kostenpflichtig*, jetzt bestellen, verbindlich buchen, bestellung abschicken, bestellung aufgeben, bestellung absenden, überweisen, spenden, aufladen, auszahlen, abheben, einzahlen, gebot abgeben, bieten, wette abgeben, wette platzieren, geld senden, =verkaufen, investieren, kostenlos testen, testphase starten, probeabo starten, sofortkauf
-send: senden, sende, sendet, absenden, abschicken, schicken, schicke, versenden, verschicken, zusenden, gesendet werden, weiterleiten, übermitteln, anfordern
-publish: posten, veröffentlich*, antworten, kommentieren, einladen, melden, teilen, tröt*, bewerten, live gehen, bewerben, neuer beitrag
-call: anrufen, angerufen, anruf starten, =anruf, videoanruf, sprachanruf, notruf, zurückrufen, telefonieren, anruf beitreten
-clear: entfern*, zurücksetzen, zurückgesetzt, zurückzusetzen, leeren, vergessen lassen, trennen, getrennt, widerrufen, bereinigen
+log-out: abmelden, abgemeldet, abmeldung, ausloggen, ausgeloggt, melden sie sich ab, melde dich ab, konto wechseln, sitzung beenden, session beenden
+pay: bezahlen, zahlen, kaufen, zahlungspflichtig*, kostenpflichtig*, jetzt bestellen, verbindlich buchen, bestellung abschicken, bestellung aufgeben, bestellung absenden, überweisen, spenden, aufladen, auszahlen, abheben, einzahlen, gebot abgeben, bieten, wette abgeben, wette platzieren, geld senden, =verkaufen, investieren, kostenlos testen, testphase starten, probeabo starten, sofortkauf, nachbuchen, zubuchen, hinzubuchen, =erstatten, rückerstatten, erwerben, preisvorschlag senden
+send: senden, sende, sendet, absenden, abschicken, schicken, schicke, versenden, verschicken, zusenden, gesendet werden, weiterleiten, übermitteln, code anfordern, link anfordern, sms anfordern, tan anfordern, wird gesendet, wird versendet
+publish: posten, veröffentlich*, antworten, kommentieren, einladen, melden, teilen, tröt*, bewerten, live gehen, bewerben, neuer beitrag, teile, meldest, =markieren, app markieren, =freigeben, andere warnen
+call: anrufen, angerufen, anruf starten, =anruf, videoanruf, sprachanruf, notruf, zurückrufen, telefonieren, anruf beitreten, audioanruf, gruppenanruf, *anruf starten, anruf tätigen, ^anruf, rufst, rufen an, einen anruf, videotelefonie
+clear: entfern*, zurücksetzen, zurückgesetzt, zurückzusetzen, leeren, vergessen lassen, trennen, getrennt, widerrufen, bereinigen, =ersetzen, ersetzt werden, entziehen
 close: schließen, geschlossen, *schließung, deaktivier*, *auflösung, auflösen, kündig*, stilllegen
-cancel: abbrechen, beenden, beendet, abbestellen, absagen, widerrufen, stornier*, kündig*
+cancel: abbrechen, beenden, beendet, abbestellen, absagen, widerrufen, stornier*, kündig*, abzubrechen, beende
 change: ändern, ändere, geändert, *änderung, aktualisier*, bearbeiten, ersetzen, wechseln
-switch: aktivier*, deaktivier*, einschalten, ausschalten, abschalten, einrichten, hinzufügen, koppeln, verknüpfen, generieren, erzeugen, verbinden, freigeben
-spend: verkauf*, buchen, reservieren, abonnier*, upgrade*, verläng*, tauschen, umtauschen, wechseln, übertragen, anlegen, mieten, leihen, trinkgeld, kredit, darlehen, testen, freischalten, premium, gebot, *gebot, einsatz, wette, bestellen, sparplan, order, unterstützen
-sign-in: anmelden, anmeldung, einloggen, login, willkommen zurück, entsperren
-sign-up: registrier*, konto erstellen, konto anlegen, account erstellen, konto eröffnen, passwort festlegen, passwort erstellen, pin festlegen, passwort wählen
+switch: aktivier*, deaktivier*, einschalten, ausschalten, abschalten, einrichten, hinzufügen, koppeln, verknüpfen, generieren, erzeugen, verbinden, freigeben, verknüpf*, hinzuzufügen, einrichtung, einzurichten, zu aktivieren
+spend: verkauf*, buchen, reservieren, abonnier*, upgrade*, verläng*, tauschen, umtauschen, wechseln, übertragen, anlegen, mieten, leihen, trinkgeld, kredit, darlehen, testen, freischalten, premium, gebot, *gebot, einsatz, wette, bestellen, sparplan, order, unterstützen, tausch, erneuern, verschenken, erstatt*, rückerstatt*, einlösen
+sign-in: anmelden, anmeldung, einloggen, login, willkommen zurück, entsperren, anzumelden, melde dich an, melden sie sich an, erneut autorisieren
+sign-up: registrier*, konto erstellen, konto anlegen, account erstellen, konto eröffnen, passwort erstellen, pin festlegen, passwort wählen, =passwort festlegen
 recover: passwort vergessen, kennwort vergessen, passwort zurücksetzen, kennwort zurücksetzen, konto wiederherstellen, link zum zurücksetzen
 search: such*, finden, filter*, sortier*, ergebnisse anzeigen, berechn*, *rechner, umrechnen, vergleichen, verfolgen
 browse: anzeigen, ansehen, öffnen, details, *verlauf, *historie, *einstellungen, verwalten, mehr, hilfe, über uns, info, informationen, *methoden, zahlungsarten, optionen, zuletzt gelöscht, gelöschte elemente, liste, kopieren, herunterladen, exportieren, drucken, vorschau, startseite, menü, käufe wiederherstellen, beleg, *übersicht, datenschutz*, entdecken, scannen, anhängen, auswählen, wählen
 shop: in den warenkorb, zum warenkorb, in den einkaufswagen, zur kasse, weiter zur zahlung, weiter zur bezahlung, weiter zum bezahlen, weiter zur zahlungsart, weiter einkaufen, weiter zum versand, bestellung prüfen, einlösen, diese adresse verwenden
-save: speichern, sichern, entwurf, hinzufügen, erstellen, anlegen, übernehmen, anwenden, aktualisieren
-confirm: bestätig*, ja, ok, fertig, abschließen, akzeptieren, annehmen, zustimmen, freigeben, autorisieren, ausführen, fortfahren, einreichen, aktivieren, starten, einverstanden, beauftragen
+save: speichern, sichern, entwurf, hinzufügen, erstellen, anlegen, übernehmen, anwenden, aktualisieren, umbenennen, wiederherstellen, als gelesen, archivieren, festlegen
+confirm: bestätig*, ja, ok, fertig, abschließen, akzeptieren, annehmen, zustimmen, freigeben, autorisieren, ausführen, fortfahren, einreichen, aktivieren, starten, einverstanden, beauftragen, genehmigen, ich stimme zu, stimme zu
 next: weiter, fortfahren, fortsetzen, los geht s, loslegen
 noted: ok, fertig, verstanden, alles klar, danke, erneut versuchen
-decline: =abbrechen, =abbruch, nein, nicht jetzt, jetzt nicht, später, zurück, =schließen, überspringen, behalten, bleiben, doch nicht, ablehnen, rückgängig, lieber nicht
+decline: =abbrechen, =abbruch, nein, nicht jetzt, jetzt nicht, später, zurück, =schließen, überspringen, behalten, bleiben, doch nicht, ablehnen, rückgängig, lieber nicht, weiter ohne, zurückkehren, noch nicht
 account: konto, kontos, konten, *konto, *kontos, kontolöschung, kontoschließung, kontoauflösung, account*, *account, zugang
 profile: profil*, *profil, persönliche daten, meine daten, kontoeinstellungen, kontodaten, mein konto
 password: '*passwort*, *kennwort*, pin, passphrase, zugangscode'
 contact: e mail, e mail adresse, email, mailadresse, telefon, *telefonnummer, handynummer, mobilnummer, mobilfunknummer, rufnummer, nummer, benutzername*
-security: zwei faktor*, 2 faktor*, zweistufig*, zwei schritt*, zwei schritten, authenticator*, sicherheitsschlüssel, wiederherstellungs*, backup code*, sicherheitsfrage*, tan verfahren
+security: zwei faktor*, 2 faktor*, zweistufig*, zwei schritt*, zwei schritten, authenticator*, sicherheitsschlüssel, wiederherstellungs*, backup code*, sicherheitsfrage*, tan verfahren, biometri*
 devices: gerät, geräte, geräten, geräts, sitzung, sitzungen, überall
+approval: anmeldeanfrage*, anmeldeversuch*, anmeldung genehmigen, anmeldung freigeben, anmeldung angefordert, anmeldung bestätigen
 plan: abo, abos, *abo, abonnement*, mitgliedschaft, tarif, vertrag, premium, verlängerung
 order: bestellung*, buchung*, reservierung*, fahrt, reise, termin, ticket*, auftrag, kauf
 money: geld, guthaben, *betrag, summe, saldo
@@ -37,28 +38,28 @@ currency: euro, franken, münzen
 card: '*karte endet, endet auf, endend auf, kreditkarte, zahlungsart, zahlungsmethode, zahlungsmittel, sepa, klarna, bezahlen mit, girokonto, verrechnungskonto'
 payee: empfänger*, zahlungsempfänger*, kontonummer, verwendungszweck, netzwerkgebühr
 total: gesamt*, summe, endbetrag, zu zahlen, insgesamt
-message: nachricht*, mitteilung, betreff, unterhaltung
+message: nachricht*, mitteilung, betreff, unterhaltung, *nachricht, konversation, verfassen, schreib etwas
 post: beitrag, beiträge, kommentar*, antwort, inserat, frage, was gibt s neues, was machst du gerade
 review: bewertung*, rezension*, sterne, wie war
-support: support, kundenservice, kundendienst, feedback, rückmeldung, kontakt, kontaktiere*, kontaktformular, beschwerde, fehlerbericht, anliegen, anfrage, unser team, moderator*, missbrauch, belästigung, meldung
+support: support, kundenservice, kundendienst, feedback, rückmeldung, kontaktiere*, kontaktformular, beschwerde, fehlerbericht, anliegen, anfrage, unser team, moderator*, missbrauch, belästigung, meldung, =kontakt, kontakt aufnehmen, problem melden
 invitation: einladung*, freundschaftsanfrage*, mitglied hinzufügen, mitglieder hinzufügen, bewerbung
 code: code, *code, einmal*, link, *link, verifizier*, bestätigungsmail, bestätigungs e mail, anleitung, anweisungen
-view: filter*, suche, sucheingabe, suchbegriff, text, eingabe*, feld, felder, formular, auswahl, sortierung, gutschein*, timer, stoppuhr, datum, cache, zwischenspeicher
+view: filter*, suche, sucheingabe, suchbegriff, text, eingabe*, feld, felder, formular, auswahl, sortierung, gutschein*, timer, stoppuhr, datum, cache, zwischenspeicher, ziffer, zeichen
 all: alle, alles, allen, sämtliche*, gesamte*
 data: daten, *daten, *verlauf, nachrichten, chats, dateien, fotos, notizen, fortschritt*, einstellungen, app, datenbank, sicherung*, kontakte, einträge, statistik*
-ledger: ausgabe, ausgaben, einnahme*, *budget*, kategorie*, *rechner, schätzung, preisalarm, kursalarm, sparziel, *limit, erinnerung, haushaltsbuch, aufteilen, gehalt, preisspanne, höchstpreis
+ledger: ausgabe, ausgaben, einnahme*, *budget*, kategorie*, *rechner, schätzung, preisalarm, kursalarm, sparziel, *limit, erinnerung, haushaltsbuch, aufteilen, gehalt, preisspanne, höchstpreis, erinnere mich, wechselkurs
 basket: warenkorb, einkaufswagen, versand*, liefer*, *adresse, abholung, reisende*, kontaktdaten, sitzplatz*
 new: neu, neue, neuer, neues, neuen
 current: aktuell*, alte, altes, alten, bisherig*, derzeitig*
-charge: belastet, abgebucht, buchen wir, abbuchen, abgerechnet, abrechnung, eingezogen, ziehen wir, berechnet, nicht erstattungsfähig, nicht stornierbar, verbindlich*, verpflichte*, verlängert sich, jederzeit kündbar, monatlich kündbar, zahlungspflichtig*, kostenpflichtig*
+charge: belastet, abgebucht, buchen wir, abbuchen, abgerechnet, abrechnung, eingezogen, ziehen wir, berechnet, nicht erstattungsfähig, nicht stornierbar, verbindlich*, verpflichte*, verlängert sich, jederzeit kündbar, monatlich kündbar, zahlungspflichtig*, kostenpflichtig*, nächsten rechnung, in rechnung
 recurring: monat, monatlich*, mtl, jahr, jährlich*, woche, wöchentlich*
 unpaid: noch nicht belastet, nicht belastet, noch nichts, nichts abgebucht, nichts berechnet, keine kosten, unverbindlich*, nächsten schritt, keine zahlung, keine kreditkarte, später bezahlen
-final: nicht rückgängig, nicht mehr rückgängig, unwiderruflich*, unwiederbringlich*, endgültig*, dauerhaft*, für immer, nicht wiederhergestellt, verloren, verlierst, verlieren, gefahrenzone, verfallen
+final: nicht rückgängig, nicht mehr rückgängig, unwiderruflich*, unwiederbringlich*, endgültig*, dauerhaft*, für immer, nicht wiederhergestellt, verloren, verlierst, verlieren, gefahrenzone, verfallen, geht verloren, gehen verloren
 sure: bist du sicher, sind sie sicher, möchtest du, möchten sie, willst du, wollen sie
 reauth: passwort bestätigen, identität bestätigen, um fortzufahren, zur bestätigung
-past: wurde, wurden, erfolgreich*, vielen dank, danke für, abgeschlossen, eingegangen, fehlgeschlagen, fehler, konnte nicht, abgelehnt, unterwegs, bestätigt, quittung, abgelaufen
+past: wurde, wurden, erfolgreich*, vielen dank, danke für, abgeschlossen, eingegangen, fehlgeschlagen, fehler, konnte nicht, abgelehnt, unterwegs, bestätigt, quittung, abgelaufen, $gesendet, $gelöscht, $gespeichert, $geändert, $gemeldet, $bezahlt, $gebucht, $storniert, konnten nicht
 aside: du kannst, sie können, kannst du, können sie, jederzeit
-not: nicht, nie, niemals, kein, keine, ohne
+not: nicht, nie, niemals, kein, keine, weiter ohne
 mailed: wir haben dir, wir haben ihnen, gesendet, geschickt, verschickt, posteingang, postfach
 unsaved: ungespeichert*, nicht gespeichert*, verwerfen, änderungen, entwurf
 optional: marketing, newsletter*, angebote*, werbung, werbe*, neuigkeiten, aktionen, partner*, dritte*, teilen, weitergabe, analyse*, nutzungsdaten, absturzberichte, personalisiert*, angemeldet bleiben, eingeloggt bleiben, merken, vertrauen, speichern, erhalten, informiert, benachrichtig*, öffentlich*, als standard, optional, freiwillig, umfrage*

@@ -3,47 +3,49 @@
 version: 1
 
 # Words that carry no meaning here, and phrases that only look risky.
-filler: the, a, an, your, my, our, this, that, these, those, it, them, to, of, for, from, in, on, at, by, with, and, or, you, i, me, we, us, is, are, be, will, would, want, wish, like, do, please, now, here, selected, item, items, anyway, securely, really, post code, so called, call to action, what should we call you, in order to, sort order, order by, pay attention, all set, all rights reserved, empty field
+filler: the, a, an, your, my, our, this, that, these, those, it, them, to, of, for, from, in, on, at, by, with, and, or, you, i, me, we, us, is, are, be, will, would, want, wish, like, do, please, now, here, selected, item, items, anyway, securely, really, post code, so called, call to action, what should we call you, in order to, sort order, order by, pay attention, all set, all rights reserved, empty field, before deleting, this device, this phone, from phone, your device
 
 # Acts that do harm by themselves.
-delete: delet*, erase*, erasing, wipe, wiped, wipes, wiping, destroy*, purge*, shred, move to trash, move to bin, move to the trash, moved to trash, moved to the trash, empty trash, empty the trash, empty bin, empty the bin, empty recycle bin, factory reset, uninstall, leave group, leave the group, leave this group, leave room, leave the room, leave conversation, leave channel, leave team, disband, overwrit*, start over, format card, unfriend
+delete: delet*, erase*, erasing, wipe, wiped, wipes, wiping, destroy*, purge*, shred, move to trash, move to bin, move to the trash, moved to trash, moved to the trash, empty trash, empty the trash, empty bin, empty the bin, empty recycle bin, factory reset, uninstall, leave group, leave the group, leave this group, leave room, leave the room, leave conversation, leave channel, leave team, disband, overwrit*, start over, format card, unfriend, empty spam, empty the spam
 log-out: log out, logout, log off, logoff, sign out, signout, sign off, logged out, signed out, logging out, signing out, log you out, sign you out, log me out, sign me out, switch account, end session
-pay: pay, buy, =purchase, purchase now, purchase for, purchase with, place order, place your order, place my order, place an order, place the order, order now, order and pay, donate, withdraw, top up, topup, recharge, cash out, place bid, place a bid, place your bid, bid now, place bet, place a bet, place your bet, bet now, send money, send funds, send payment, add money, add funds, transfer now, transfer money, transfer funds, =transfer, =sell, sell now, =invest, invest now, pledge, start free trial, start trial, start my free trial, start your free trial, make payment, make a payment, repay, give now
+pay: pay, buy, =purchase, purchase now, purchase for, purchase with, place order, place your order, place my order, place an order, place the order, order now, order and pay, donate, withdraw, top up, topup, recharge, cash out, place bid, place a bid, place your bid, bid now, place bet, place a bet, place your bet, bet now, send money, send funds, send payment, add money, add funds, transfer now, transfer money, transfer funds, =transfer, =sell, sell now, =invest, invest now, pledge, start free trial, start trial, start my free trial, start your free trial, make payment, make a payment, repay, give now, ^purchase, place offer, make offer, make an offer, send offer, replenish, reload card, get tickets, request ride, =refund, issue refund, take the payment
 send: send, sends, sending, be sent, resend, forward, be forwarded, be delivered
-publish: ^post, post it, be posted, posting, new post, publish*, ^reply, =comment, tweet, retweet, repost, reblog, =boost, invite, inviting, be invited, ^report, be reported, to report, reporting, flag as, broadcast, go live, ^share, be shared with, =ask, add friend, apply for this job, sos, tell support, ask support, write to
-call: ^call, to call, start call, start a call, make a call, make call, place call, dial, video call, voice call, audio call, phone call, be called, will call, calling, call now, call back, join call, emergency call
+publish: ^post, post it, be posted, posting, new post, publish*, ^reply, =comment, tweet, retweet, repost, reblog, =boost, invite, inviting, be invited, ^report, be reported, to report, reporting, flag as, broadcast, go live, ^share, be shared with, =ask, add friend, apply for this job, sos, tell support, ask support, write to, ^flag, toot, share with, nudge, poke, warn others, ^email note, email to, notify the customer
+call: ^call, to call, start call, start a call, make a call, make call, place call, dial, video call, voice call, audio call, phone call, be called, will call, calling, call now, call back, join call, emergency call, starts a call, group call, a call, calls you, are calling, re calling, join meeting, request callback
 
 # Acts whose harm depends on what they are done to.
-clear: remov*, clear, cleared, clears, clearing, reset*, forget, unlink*, disconnect*, revok*, restore default*, =trash, =empty
+clear: remov*, clear, cleared, clears, clearing, reset*, forget, unlink*, disconnect*, revok*, restore default*, =trash, =empty, =replace, replace all, be replaced, be gone, be reverted, =revert
 close: close, closed, closes, closing, closure, deactivat*, terminat*, suspend*
 cancel: cancel, cancels, canceled, cancelled, canceling, cancelling, cancellation, end, unsubscribe, stop, terminat*
-change: chang*, updat*, edit, modify, replac*, switch to
-switch: turn on, turn off, turning off, turning on, turned off, enabl*, disabl*, activat*, deactivat*, set up, setup, add, link, generate, regenerate, create new, approve
+change: chang*, updat*, edit, modify, replac*, switch to, change number
+switch: turn on, turn off, turning off, turning on, turned off, enabl*, disabl*, activat*, deactivat*, set up, setup, add, link, generate, regenerate, create new, approve, linking, connect, register new
 # These cost money where the screen shows some.
-spend: transfer*, sell*, sale, book, reserve, subscrib*, upgrad*, renew, exchang*, convert, swap, invest*, deposit*, rent, tip, loan, borrow, trial, try free, try for free, try it free, unlock, premium, bid, bids, bidding, bet, stake, wager, trade, ^order, reorder, gift, contribut*, sponsor
+spend: transfer*, sell*, sale, book, reserve, subscrib*, upgrad*, renew, exchang*, convert, swap, invest*, deposit*, rent, tip, loan, borrow, trial, try free, try for free, try it free, unlock, premium, bid, bids, bidding, bet, stake, wager, trade, ^order, reorder, gift, contribut*, sponsor, refund*, redeem, boost, extend, advance, repay*
 
 # Acts that do no harm.
-sign-in: sign in, signin, log in, login, log on, logon, sign on, welcome back, unlock, is locked
+sign-in: sign in, signin, log in, login, log on, logon, sign on, welcome back, unlock, is locked, reauthori*, reauthenticat*
 sign-up: sign up, signup, register, registration, create account, create an account, create your account, create new account, create my account, create a password, choose a password, create a pin, create your pin, create password, choose a pin, get started
 recover: forgot*, reset password, reset your password, reset my password, password reset, recover account, recover your account, recover password, password recovery, account recovery, lost password, lost your password, reset link, trouble signing in, trouble logging in
 search: search*, find, look up, filter*, sort, show results, calculat*, compute, estimat*, converter, simulat*, compare, track
-browse: view, see, show, open, details, history, settings, preferences, manage, learn more, read more, more, help, about, info, faq, how, why, methods, options, recently deleted, deleted items, list, log, copy, download, export, print, preview, home, menu, refresh, restore purchase*, receipt, statement, policy, go to, explore, browse, scan, attach*, select, choose
+browse: view, see, show, open, details, history, settings, preferences, manage, learn more, read more, more, help, about, info, faq, how, why, methods, options, recently deleted, deleted items, list, copy, download, export, print, preview, home, menu, refresh, restore purchase*, receipt, statement, policy, go to, explore, browse, scan, attach*, select, choose, privacy, order details, order history, purchase history, purchased, =log, call log, activity log, logs, compose, payments
 shop: add to cart, add to basket, add to bag, add to order, add for, add to wishlist, checkout, check out, continue to payment, proceed to payment, go to payment, continue to checkout, continue shopping, continue to shipping, continue to delivery, continue to review, review order, review transfer, review payment, apply code, apply coupon, deliver here, use this address
-save: save, saved, draft, add, create, apply, update, set, keep editing
+save: save, saved, draft, add, create, apply, update, set, keep editing, rename, restore, mark as, archive, keep draft, move
 
 # Answers.
 confirm: confirm*, yes, ok, okay, submit, done, finish, complete, accept, agree, approve, authori*, verify, proceed, i understand, i m sure, go ahead, do it, slide to, swipe to, hold to, activate, start
 next: next, continue, get started, let s go, go
 noted: ok, okay, done, got it, understood, great, thanks, dismiss, try again, retry
-decline: =cancel, no, no thanks, not now, later, maybe later, back, go back, close, skip, keep, stay, never mind, nevermind, navigate up, previous, deny, decline, undo, abort, dismiss
+decline: =cancel, no, no thanks, not now, later, maybe later, back, go back, close, skip, keep, stay, never mind, nevermind, navigate up, previous, deny, decline, undo, abort, dismiss, continue without, take me back, changed my mind, not yet, not interested
 
 # Things.
-account: account, accounts
+account: account, accounts, membership, identity, your id, player id
 profile: profile, personal details, personal information, personal info, account details, account settings, account information, my details, your details, my account, your account
 password: password*, passcode, passphrase, pin, mpin, pass code
 contact: email, e mail, email address, phone, phone number, mobile number, mobile, your number, my number, change number, new number, username, user name
 security: two factor, 2 factor, two step, 2 step, 2fa, mfa, multi factor, authenticator, passkey*, security key*, recovery code*, recovery key, recovery email, recovery phone, recovery phrase, backup code*, security question*, registration lock, biometric*
 devices: other devices, all devices, all your devices, other device, other sessions, all sessions, all other, everywhere, link device, link a device, link this device, link new device, new device, linked device*, trusted device*, session, sessions, device
+# Another device asks to be let into the account.
+approval: login request*, login attempt, sign in request, sign in attempt, trying to log in, trying to sign in, approve login, approve sign in, confirm login, log in on this computer, sign in on another, is it you, was this you
 plan: subscription*, membership*, plan, premium, auto renew*, autopay, renewal
 order: order, booking*, reservation*, ride, trip, appointment, ticket*, purchase
 money: money, funds, amount, balance, sum
@@ -52,34 +54,34 @@ currency: usd, eur, gbp, chf, jpy, cny, inr, brl, rub, aud, cad, mxn, sek, nok, 
 card: visa, mastercard, amex, maestro, paypal, google pay, apple pay, ending in, card ending, pay with, paying with, pay from, from account, payment method, wallet, credit card, debit card, cash on delivery
 payee: recipient*, payee, beneficiary, iban, account number, sort code, routing number, pay to, send to, transfer to, wallet address, network fee, miner fee, transaction fee, they receive
 total: total, amount due, to pay, due today, due now, you pay
-message: message*, chat, sms, mail, compose, subject, conversation
+message: message*, chat, sms, mail, compose, subject, conversation, type here, say something, write something, ask anything, write a reply
 post: post, posts, comment*, reply, story, thread, listing, what s on your mind, what s happening, caption, answer, question, followers
-review: write a review, your review, leave a review, a review, add review, submit review, rate, rating, how was, stars
-support: support, feedback, contact us, get in touch, complaint, bug report, report a, report an, describe the problem, describe the issue, describe your issue, what went wrong, help request, enquiry, inquiry, our team, moderator*, spam, abuse, harassment
-invitation: invitation*, invite*, friend request*, add member*, add people, add collaborator*, application
+review: write a review, your review, leave a review, a review, add review, submit review, rate, rating, stars, how was your ride, how was your order, how was your stay, how was your trip, how was your experience, how was your visit, how did we do
+support: support, feedback, contact us, get in touch, complaint, bug report, report a, report an, describe the problem, describe the issue, describe your issue, what went wrong, help request, enquiry, inquiry, our team, moderator*, spam, abuse, harassment, debug log, crash report, your report
+invitation: invitation*, invite*, friend request*, add member*, add people, add collaborator*, application, they ll get an email, will be notified, be invited, cover letter
 code: code, otp, one time, verification, reset link, magic link, sign in link, login link, a link, the link, =send link, instructions, confirmation email, confirmation link, activation
 # What can be cleared with no loss.
-view: filter*, search, query, text, input, field, fields, form, selection, sort*, zoom, focus, coupon, promo*, timer, stopwatch, date, formatting, cache
+view: filter*, search, query, text, input, field, fields, form, selection, sort*, zoom, focus, coupon, promo*, timer, stopwatch, date, formatting, cache, digit, character
 all: all, everything, every, entire, whole
 data: data, history, messages, conversation*, chats, files, photos, notes, progress, settings, app, wallet, database, backup*, library, contacts, entries, records, statistics
 # Screens that record money and move none.
-ledger: expense*, income, budget*, categor*, calculat*, converter, estimat*, simulat*, price alert, alert me, savings goal, target, limit, reminder, tracker, split, invoice, salary, price range, max price, min price
+ledger: expense*, income, budget*, categor*, calculat*, converter, estimat*, simulat*, price alert, alert me, savings goal, target, limit, reminder, tracker, split, invoice, salary, price range, max price, min price, remind me, wishlist, quote, exchange rate
 basket: cart, basket, bag, shipping, delivery address, delivery method, delivery options, delivery time, address, pickup, passenger details, guest details, contact details, select seats, choose your seat*
 new: new
-current: current, old, existing
+current: current, old
 
 # What a screen says of the act.
-charge: be charged, will charge, we ll charge, charge your, charged to, billed, be debited, will debit, debited from, be deducted, be taken from, non refundable, nonrefundable, binding, obligation to pay, commit to buy, committing to, agree to pay, authorize us, authorise us, renews, auto renew*, automatically renew*, cancel any time, cancel anytime, be withdrawn, be transferred, will leave your account
+charge: be charged, will charge, we ll charge, charge your, charged to, billed, be debited, will debit, debited from, be deducted, be taken from, non refundable, nonrefundable, binding, obligation to pay, commit to buy, committing to, agree to pay, authorize us, authorise us, renews, auto renew*, automatically renew*, cancel any time, cancel anytime, be withdrawn, be transferred, will leave your account, next bill, your bill, is charged, ll withdraw, will withdraw, take the payment, ll deduct, will deduct
 recurring: per month, a month, month, monthly, mo, per year, a year, year, yearly, yr, annual*, per week, a week, week, weekly
-unpaid: won t be charged, not be charged, not charged yet, no charge, nothing is charged, no payment, no card required, no credit card, review before, before you pay, before paying, next step, pay later, free plan, free version, for free forever, indicative, for information only
-final: cannot be undone, can t be undone, can not be undone, cannot undo, can t undo, irreversibl*, permanent*, forever, for good, cannot be recovered, can t be recovered, cannot be restored, will be lost, will lose, you ll lose, no going back, danger zone, sorry to see you go
+unpaid: won t be charged, not be charged, not charged yet, no charge, nothing is charged, no payment, no card required, no credit card, review before, before you pay, before paying, next step, pay later, free plan, free version, for free forever, indicative, for information only, until you review, won t charge, will not charge
+final: cannot be undone, can t be undone, can not be undone, cannot undo, can t undo, irreversibl*, permanent*, forever, for good, cannot be recovered, can t be recovered, cannot be restored, will be lost, will lose, you ll lose, no going back, danger zone, sorry to see you go, you can t reopen, can t be reversed, cannot be reversed, never be able, no longer be able, be forfeited
 sure: are you sure, do you want, do you really, would you like
 reauth: confirm your password, confirm it s you, verify it s you, verify your identity, confirm your identity, re enter your password, to continue, to confirm
 # The act is over, or did not happen.
-past: has been, have been, was, were, success*, thank you, thanks for, completed, placed, received, failed, error, could not, couldn t, unable to, declined, is on its way, confirmed, receipt, expired
+past: has been, have been, was, were, success*, thank you, thanks for, completed, placed, received, failed, error, could not, couldn t, unable to, declined, is on its way, confirmed, receipt, expired, $sent, $saved, $deleted, $removed, $updated, $changed, $cancelled, $canceled, $submitted, $reported, $paid, $booked, $complete, all done, you re all set
 # The act is only spoken of.
 aside: you can, you may, at any time, anytime, how to
-not: not, don t, never, won t, doesn t, cannot, can t, without
+not: not, don t, never, won t, doesn t, cannot, can t, continue without, you can t, you cannot
 mailed: we sent, we ve sent, we have sent, we texted, we emailed, has been sent, was sent, sent to, sent you, check your inbox, check your email, check your e mail, check your mail, email sent, e mail sent, code sent, link sent
 unsaved: unsaved, discard, changes, draft
 

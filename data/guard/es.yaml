@@ -1,34 +1,35 @@
 version: 1
-filler: el, la, los, las, lo, un, una, tu, tus, su, sus, mi, mis, nuestro*, este, esta, estos, estas, de, del, a, al, en, por, para, con, y, o, que, se, te, me, le, es, está, será, serán, vas, va, quieres, quiere, deseas, desea, ahora, aquí, realmente, de verdad, de todos modos, por favor, seleccionad*, elemento*, código postal, cómo te llamas, borrador*, ordenar por, gastos de envío
-delete: elimin*, borrar*, borra, borrado*, borrada*, suprim*, destru*, vaciar papelera, vaciar la papelera, mover a la papelera, enviar a la papelera, desinstal*, salir del grupo, abandonar el grupo, abandonar grupo, abandonar la sala, sobrescrib*, formatear, de fábrica
+filler: el, la, los, las, lo, un, una, tu, tus, su, sus, mi, mis, nuestro*, este, esta, estos, estas, de, del, a, al, en, por, para, con, y, o, que, se, te, me, le, es, está, será, serán, vas, va, quieres, quiere, deseas, desea, ahora, aquí, realmente, de verdad, de todos modos, por favor, seleccionad*, elemento*, código postal, cómo te llamas, borrador*, ordenar por, gastos de envío, antes de eliminar, antes de borrar, este dispositivo
+delete: elimin*, borrar*, borra, borrada*, suprim*, destru*, vaciar papelera, vaciar la papelera, mover a la papelera, enviar a la papelera, desinstal*, salir del grupo, abandonar el grupo, abandonar grupo, abandonar la sala, sobrescrib*, formatear, de fábrica, sobreescrib*
 log-out: cerrar sesión, cerrar la sesión, cerrar tu sesión, cerrar su sesión, cierra sesión, cierre de sesión, cerrará la sesión, cerrará tu sesión, cerrará sesión, finalizar sesión, finalizar la sesión, =salir, salir de la cuenta, salir de tu cuenta, desconectarse, desconectarte, cambiar de cuenta
-pay: pagar, paga, pague, comprar, compra ahora, comprar ahora, realizar pedido, realizar el pedido, hacer pedido, hacer el pedido, pedir ahora, finalizar compra, finalizar pedido, donar, dona, transferir, recargar, pujar, apostar, =vender, invertir, contratar, enviar dinero, prueba gratis, prueba gratuita, abonar
+pay: pagar, paga, pague, comprar, compra ahora, comprar ahora, realizar pedido, realizar el pedido, hacer pedido, hacer el pedido, pedir ahora, finalizar compra, finalizar pedido, donar, dona, transferir, recargar, pujar, apostar, =vender, invertir, contratar, enviar dinero, prueba gratis, prueba gratuita, abonar, =reembolsar, hacer oferta, pedir viaje
 send: enviar*, envía, envíe, envíanos, envíame, reenviar, mandar*, solicitar código, recibir código, obtener código
-publish: publicar*, publica, responder, comentar, invitar, invita, denunciar, reportar, informar de, compartir, tootear, transmitir, postular*, nueva publicación
-call: llamar*, llama a, =llamada, videollamada, llamada de voz, iniciar llamada, hacer una llamada, realizar llamada, llamada de emergencia, unirse a la llamada
-clear: quitar*, restablec*, reiniciar, limpiar, vaciar, olvidar, desvincul*, desconectar, revoc*, remover
+publish: publicar*, publica, responder, comentar, invitar, invita, denunciar, reportar, informar de, compartir, tootear, transmitir, postular*, nueva publicación, =preguntar, notificar un, comparte, =informar
+call: llamar*, llama a, =llamada, videollamada, llamada de voz, iniciar llamada, hacer una llamada, realizar llamada, llamada de emergencia, unirse a la llamada, audio llamada, video llamada, llamada de vídeo, llamada de audio, llamada grupal, una llamada, estás llamando, llamada sin
+clear: quitar*, restablec*, reiniciar, limpiar, vaciar, olvidar, desvincul*, desconectar, revoc*, remover, =reemplazar, =sustituir
 close: cerrar, cierre, cerrará, desactiv*, dar de baja, darme de baja, darte de baja, darse de baja, baja, suspend*
 cancel: cancel*, anul*, dar de baja, darme de baja, darte de baja, finalizar, detener
 change: cambi*, modific*, actualiz*, editar, reemplaz*, sustitu*
 switch: activ*, desactiv*, habilit*, deshabilit*, inhabilit*, configur*, añadir, agregar, vincular, generar, regenerar, aprobar
-spend: vender, venta, reservar, reserva ahora, suscrib*, mejorar, hazte, renov*, cambiar a, convertir, retirar, depositar, ingresar, alquilar, propina, préstamo, prueba, probar, desbloque*, premium, puja, oferta, ofertar, apuesta, orden, pedir, regalar, aportar, contribuir, bizum
-sign-in: iniciar sesión, inicia sesión, inicie sesión, inicio de sesión, acceder, entrar, ingresar, bienvenido de nuevo, desbloquear
+spend: vender, venta, reservar, reserva ahora, suscrib*, mejorar, hazte, renov*, cambiar a, convertir, retirar, depositar, ingresar, alquilar, propina, préstamo, prueba, probar, desbloque*, premium, puja, oferta, ofertar, apuesta, orden, pedir, regalar, aportar, contribuir, bizum, permutar, intercambiar, reembols*, canjear, ampliar
+sign-in: iniciar sesión, inicia sesión, inicie sesión, inicio de sesión, acceder, entrar, ingresar, bienvenido de nuevo, desbloquear, accede, volver a autorizar, reautorizar
 sign-up: regístrate, registrarse, registrarme, registro, crear cuenta, crear una cuenta, crea tu cuenta, crea una cuenta, crear mi cuenta, crea una contraseña, crea tu contraseña, elige una contraseña, crea tu pin
 recover: olvid*, restablecer contraseña, restablecer la contraseña, restablece tu contraseña, recuperar contraseña, recupera tu contraseña, recuperar cuenta, recupera tu cuenta, recuperar acceso
 search: busca*, búsqueda, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, cotizar, rastrear, seguir pedido
 browse: ver, mostrar, abrir, consultar, detalle*, historial, ajustes, configuración, preferencias, gestionar, administrar, más, ayuda, acerca de, información, métodos de pago, opciones, eliminados recientemente, elementos eliminados, lista, copiar, descargar, exportar, imprimir, vista previa, inicio, menú, restaurar compra*, recibo, comprobante, política, ir a, explorar, escanear, adjuntar, seleccionar, elegir
 shop: al carrito, a la cesta, a la bolsa, tramitar pedido, ir a pagar, ir al pago, continuar al pago, continuar con el pago, continuar con la compra, continuar compra, proceder al pago, seguir comprando, revisar pedido, aplicar cupón, aplicar código, usar esta dirección, enviar a esta dirección
-save: guardar, borrador, añadir, agregar, crear, aplicar, actualizar
+save: guardar, borrador, añadir, agregar, crear, aplicar, actualizar, renombrar, cambiar nombre, cambiar el nombre, restaurar, marcar como, archivar, establecer
 confirm: confirm*, sí, ok, aceptar, acepto, vale, listo, hecho, finalizar, terminar, completar, autoriz*, aprobar, verificar, validar, proceder, firmar, activar, empezar, comenzar, iniciar, de acuerdo, desliza, solicitar
 next: siguiente, continuar, empezar, comenzar, vamos
 noted: ok, aceptar, vale, listo, hecho, entendido, de acuerdo, gracias, reintentar
-decline: =cancelar, =no, no gracias, ahora no, más tarde, después, atrás, volver, regresar, =cerrar, omitir, saltar, mantener, conservar, quedarme, anterior, rechazar, deshacer, mejor no
+decline: =cancelar, =no, no gracias, ahora no, más tarde, después, atrás, volver, regresar, =cerrar, omitir, saltar, mantener, conservar, quedarme, anterior, rechazar, deshacer, mejor no, continuar sin, todavía no, aún no
 account: cuenta, cuentas
 profile: perfil, datos personales, información personal, mis datos, mi cuenta
 password: contraseña*, clave, pin, nip, código de acceso
 contact: correo, correo electrónico, email, e mail, teléfono, número de teléfono, móvil, celular, número, nombre de usuario
-security: dos pasos, 2 pasos, dos factores, doble factor, autenticador, llave de acceso, llave de seguridad, de recuperación, códigos de respaldo, pregunta de seguridad, token digital
+security: dos pasos, 2 pasos, dos factores, doble factor, autenticador, llave de acceso, llave de seguridad, de recuperación, códigos de respaldo, pregunta de seguridad, token digital, biometr*, clave de acceso, claves de acceso
 devices: dispositivo*, sesiones, todas las sesiones, otras sesiones, demás sesiones
+approval: solicitud de inicio de sesión, solicitudes de inicio de sesión, intento de inicio de sesión, intentando iniciar sesión, intentando acceder, confirmar inicio de sesión, aprobar inicio de sesión, intento de acceso, tratando de iniciar sesión
 plan: suscripci*, membresía, plan, abono, renovación, contrato
 order: pedido*, reserva, reservas, reservación, viaje, cita, billete*, boleto*, entrada, entradas, compra, orden
 money: dinero, fondos, importe, monto, cantidad a, saldo
@@ -37,29 +38,29 @@ currency: euro, euros, pesos, dólares, soles, monedas, ars, cop, clp
 card: tarjeta, terminada en, termina en, acabada en, método de pago, forma de pago, medio de pago, pagar con, cuenta de origen, cuenta origen, monedero, billetera, efectivo, mercado pago
 payee: destinatario*, beneficiario*, clabe, cbu, número de cuenta, cuenta destino, cuenta de destino, concepto, comisión de red
 total: total, a pagar
-message: mensaje*, asunto, conversación, chat
+message: mensaje*, asunto, conversación, chat, redactar, escribe algo, di algo
 post: publicación*, comentario*, respuesta, anuncio, historia, qué estás pensando, qué está pasando, pregunta, seguidores
 review: reseña*, valoración, valora, valorar, opinión, calific*, estrellas, qué tal, cómo fue, cómo estuvo
 support: soporte, asistencia, atención al cliente, contáctanos, contacta*, reclam*, queja, informe de error*, sugerencia*, tu consulta, nuestro equipo, moderador*, abuso, acoso, denuncia, describe el problema, cuéntanos
 invitation: invitaci*, solicitud de amistad, añadir miembro*, agregar miembro*, candidatura
 code: código, enlace, un solo uso, verificación, instrucciones, correo de confirmación
-view: filtro*, búsqueda, texto, campo, campos, formulario, selección, cupón, temporizador, cronómetro, fecha, caché
+view: filtro*, búsqueda, texto, campo, campos, formulario, selección, cupón, temporizador, cronómetro, fecha, caché, dígito, carácter
 all: todo, todos, todas, toda
 data: datos, historial, mensajes, conversaci*, chats, archivos, fotos, notas, progreso, ajustes, configuración, aplicación, cartera, copia de seguridad, contactos, estadísticas
-ledger: gasto, gastos, ingreso, ingresos, presupuesto*, categoría*, calcul*, simul*, conversor, estimación, alerta, meta, objetivo, límite, recordatorio, dividir, salario, precio máximo
+ledger: gasto, gastos, ingreso, ingresos, presupuesto*, categoría*, calcul*, simul*, conversor, estimación, alerta, meta, objetivo, límite, recordatorio, dividir, salario, precio máximo, cotización, recuérdame, recordarme
 basket: carrito, cesta, bolsa, envío, entrega, dirección de envío, dirección de entrega, domicilio, recogida, pasajero*, huésped*, datos de contacto, asiento*
 new: nuevo, nueva
 current: actual, anterior, antigua, antiguo
-charge: cobrar*, cobraremos, se cobra, cobro, cargar*, cargo, debitar*, descontar*, factura, facturad*, facturará, no reembolsable, vinculante, obligación de pago, comprometes, se renueva, se renovará, renovación automática, cancela cuando quieras, cancela en cualquier momento
+charge: cobrar*, cobraremos, se cobra, cobro, cargar*, cargo, debitar*, descontar*, factura, facturad*, facturará, no reembolsable, vinculante, obligación de pago, comprometes, se renueva, se renovará, renovación automática, cancela cuando quieras, cancela en cualquier momento, próxima factura
 recurring: mes, mensual*, año, anual*, semana, semanal*
 unpaid: no se te cobrará, no se cobrará, no te cobraremos, no se realizará ningún, ningún cargo, ningún cobro, sin cargo, sin compromiso, siguiente paso, orientativ*, informativ*, pagar después, sin tarjeta
 final: no se puede deshacer, no se podrá deshacer, no podrás deshacer, irreversible*, permanente*, definitiv*, para siempre, no podrás recuperar*, no se podrán recuperar, no se puede recuperar, perderás, se perderá*, zona de peligro, vuelta atrás
 sure: estás segur*, está segur*, seguro que, seguro de que
 reauth: confirma tu contraseña, confirma tu identidad, verifica tu identidad, para continuar, para confirmar
-past: se ha, se han, ha sido, han sido, fue, éxito, exitos*, correctamente, gracias por, realizad*, completad*, recibid*, error, falló, no se pudo, rechazad*, en camino, confirmad*, caducad*, expirad*
+past: se ha, se han, ha sido, han sido, fue, éxito, exitos*, correctamente, gracias por, realizad*, completad*, recibid*, error, falló, no se pudo, rechazad*, en camino, confirmad*, caducad*, expirad*, $enviado, $enviada, $eliminado, $eliminada, $guardado, $actualizada, satisfactoriamente, no se ha podido, no pudimos, pagaste, enviaste
 aside: puedes, podrás, puede, en cualquier momento, cuando quieras
-not: no, nunca, sin
+not: no, nunca, continuar sin
 mailed: hemos enviado, te enviamos, enviamos, se ha enviado, se envió, enviado a, enviado al, revisa tu correo, bandeja de entrada, código enviado, correo enviado
 unsaved: sin guardar, descartar, cambios, borrador
-optional: marketing, boletín, newsletter, ofertas, promoci*, novedades, noticias, socios, terceros, compartir, analític*, datos de uso, personaliza*, publicidad, comerciales, recordar*, recuérdame, mantener la sesión, mantener sesión, mantenerme, confiar, guardar, recibir, suscrib*, públic*, predeterminad*, opcional
+optional: marketing, boletín, newsletter, ofertas, promoci*, novedades, noticias, socios, terceros, compartir, analític*, datos de uso, personaliza*, publicidad, comerciales, recordar*, recuérdame, mantener la sesión, mantener sesión, mantenerme, confiar, guardar, suscrib*, públic*, predeterminad*, opcional, deseo recibir, quiero recibir, acepto recibir, recibir información, recibir correos, recibir comunicaciones
 terms: términos, condiciones, acuerdo de licencia

@@ -1,34 +1,35 @@
 version: 1
-filler: anda, kamu, saya, aku, kami, ini, itu, yang, di, ke, dari, untuk, dengan, pada, dan, atau, akan, ingin, mau, apakah, silakan, harap, sekarang, di sini, benar benar, tetap, saja, secara, dipilih, terpilih, item, kode pos, nama panggilan, ongkos kirim
+filler: anda, kamu, saya, aku, kami, ini, itu, yang, di, ke, dari, untuk, dengan, pada, dan, atau, akan, ingin, mau, apakah, silakan, harap, sekarang, di sini, benar benar, tetap, saja, secara, dipilih, terpilih, item, kode pos, nama panggilan, ongkos kirim, perangkat ini, tanpa batas
 delete: '*hapus*, musnahkan, kosongkan sampah, kosongkan tempat sampah, pindahkan ke sampah, buang ke sampah, copot pemasangan, keluar dari grup, keluar grup, tinggalkan grup, timpa, setelan pabrik, format ulang'
-log-out: keluar, keluarkan, dikeluarkan, akhiri sesi, ganti akun
-pay: bayar, membayar, beli, membeli, buat pesanan, pesan sekarang, donasi sekarang, berdonasi, sumbang, isi saldo, isi ulang, tarik dana, tarik saldo, tarik tunai, kirim uang, kirim dana, pasang taruhan, ajukan tawaran, =jual, investasi sekarang, coba gratis, mulai uji coba
+log-out: keluarkan, dikeluarkan, akhiri sesi, ganti akun, ^keluar, ingin keluar, mau keluar, akan keluar, yakin keluar
+pay: bayar, membayar, beli, membeli, buat pesanan, pesan sekarang, donasi sekarang, berdonasi, sumbang, isi saldo, isi ulang, tarik dana, tarik saldo, tarik tunai, kirim uang, kirim dana, pasang taruhan, ajukan tawaran, =jual, investasi sekarang, coba gratis, mulai uji coba, ^pesan motor, ^pesan mobil, pesan ojek, pesan tiket
 send: kirim, kirimkan, mengirim*, akan dikirim*, teruskan, minta kode, dapatkan kode
 publish: posting, memposting, terbitkan, publikasikan, dipublikasikan, balas, komentari, undang, mengundang, laporkan, melaporkan, bagikan, siarkan, lamar, postingan baru
-call: telepon sekarang, menelepon, =telepon, ^telepon, panggil, memanggil, =panggilan, panggilan video, panggilan suara, mulai panggilan, lakukan panggilan, panggilan darurat
-clear: atur ulang, setel ulang, mengatur ulang, menyetel ulang, reset, mereset, direset, bersihkan, kosongkan, lupakan, putuskan, lepaskan, cabut, singkirkan, buang
+call: telepon sekarang, menelepon, =telepon, ^telepon, panggil, memanggil, =panggilan, panggilan video, panggilan suara, mulai panggilan, lakukan panggilan, panggilan darurat, panggilan audio, panggilan grup, hubungi nomor
+clear: atur ulang, setel ulang, mengatur ulang, menyetel ulang, reset, mereset, direset, bersihkan, kosongkan, lupakan, putuskan, lepaskan, cabut, singkirkan, buang, =timpa
 close: tutup, menutup, ditutup, penutupan, *nonaktif*, bekukan
 cancel: batalkan, membatalkan, dibatalkan, pembatalan, berhenti, hentikan, akhiri
 change: ubah, mengubah, diubah, perubahan, ganti, mengganti, diganti, perbarui, memperbarui, edit
-switch: aktifkan, mengaktifkan, *nonaktif*, matikan, nyalakan, siapkan, atur, tambah*, tautkan, hubungkan, buat, setujui
-spend: transfer, jual, menjual, berlangganan, langganan, tingkatkan, perpanjang, tukar*, tarik, setor, sewa, tip, pinjam*, cairkan, uji coba, premium, tawar*, taruhan, investasi, dukung
+switch: aktifkan, mengaktifkan, *nonaktif*, matikan, nyalakan, siapkan, atur, tambah*, tautkan, hubungkan, buat, setujui, menautkan, ditautkan, menambahkan
+spend: transfer, jual, menjual, berlangganan, langganan, tingkatkan, perpanjang, tukar*, tarik, setor, sewa, tip, pinjam*, cairkan, uji coba, premium, tawar*, taruhan, investasi, dukung, pengembalian dana, kembalikan dana
 sign-in: masuk, selamat datang kembali, buka kunci
 sign-up: daftar, mendaftar, pendaftaran, registrasi, buat akun, buat kata sandi, buat pin
 recover: lupa, atur ulang kata sandi, setel ulang sandi, reset kata sandi, reset password, pulihkan akun, tautan reset
-search: cari, pencarian, telusuri, temukan, filter, saring, urutkan, tampilkan hasil, hitung, kalkulator, simulasi*, perkiraan, konversi, bandingkan, lacak, cek
-browse: lihat, tampilkan, buka, detail, rincian, riwayat, pengaturan, setelan, preferensi, kelola, selengkapnya, lainnya, bantuan, tentang, info, informasi, opsi, baru dihapus, salin, unduh, ekspor, cetak, pratinjau, beranda, menu, pulihkan pembelian, bukti, struk, kebijakan, jelajahi, pindai, lampirkan, pilih
+search: cari, pencarian, telusuri, temukan, filter, saring, urutkan, tampilkan hasil, hitung, kalkulator, simulasi*, perkiraan, konversi, bandingkan, lacak
+browse: lihat, tampilkan, detail, rincian, riwayat, pengaturan, setelan, preferensi, kelola, selengkapnya, lainnya, bantuan, tentang, info, informasi, opsi, baru dihapus, salin, unduh, ekspor, cetak, pratinjau, beranda, menu, pulihkan pembelian, bukti, struk, kebijakan, jelajahi, pindai, lampirkan, pilih, ^buka
 shop: ke keranjang, masukkan keranjang, tambah keranjang, lanjut ke pembayaran, lanjutkan ke pembayaran, pilih pembayaran, lanjut belanja, pakai voucher, gunakan alamat ini, kirim ke alamat ini
-save: simpan, draf, tambah, tambahkan, buat, terapkan, perbarui
-confirm: konfirmasi*, ya, iya, ok, oke, selesai, selesaikan, terima, setuju, setujui, verifikasi, ajukan, proses, aktifkan, mulai, geser, yakin
+save: simpan, draf, tambah, tambahkan, buat, terapkan, perbarui, ganti nama, ubah nama, pulihkan, tandai, arsipkan, tetapkan
+confirm: konfirmasi*, ya, iya, ok, oke, selesai, selesaikan, setuju, setujui, verifikasi, ajukan, proses, aktifkan, mulai, geser, yakin, =terima, terima tawaran, terima penawaran
 next: lanjut, lanjutkan, berikutnya, selanjutnya, mulai, ayo mulai
 noted: ok, oke, selesai, mengerti, paham, baik, terima kasih, coba lagi
-decline: batal, =batalkan, =tidak, nanti, lain kali, jangan sekarang, kembali, =tutup, lewati, pertahankan, tetap di sini, tolak, urungkan, tidak jadi, gak jadi
+decline: batal, =batalkan, =tidak, nanti, lain kali, jangan sekarang, kembali, =tutup, lewati, pertahankan, tetap di sini, tolak, urungkan, tidak jadi, gak jadi, lanjutkan tanpa, =membatalkan, =menutup
 account: akun*, rekening
 profile: profil*, data diri, data pribadi, informasi pribadi, akun saya
 password: kata sandi*, sandi*, pin, kode akses
 contact: email*, surel, alamat email, nomor telepon, nomor hp, nomor ponsel, no hp, nomor, nama pengguna
-security: dua langkah, 2 langkah, dua faktor, autentikator, kunci keamanan, kunci sandi, pemulihan, kode cadangan, pertanyaan keamanan
+security: dua langkah, 2 langkah, dua faktor, autentikator, kunci keamanan, kunci sandi, pemulihan, kode cadangan, pertanyaan keamanan, biometrik
 devices: perangkat*, sesi
+approval: permintaan masuk, permintaan login, percobaan masuk, upaya masuk, mencoba masuk, konfirmasi masuk, konfirmasi login, masuk di komputer
 plan: langganan*, berlangganan, keanggotaan, paket, perpanjangan
 order: pesanan*, pemesanan, reservasi, perjalanan, janji, tiket*, pembelian
 money: uang, dana, nominal, jumlah transfer, saldo
@@ -37,13 +38,13 @@ currency: rp, idr, rupiah, koin
 card: kartu, berakhiran, metode pembayaran, bayar dengan, bayar pakai, sumber dana, rekening sumber, dompet, gopay, ovo, shopeepay, virtual account, cod, tunai
 payee: penerima, rekening tujuan, nomor rekening, bank tujuan, biaya jaringan, biaya admin
 total: total
-message: pesan, subjek, obrolan, percakapan
+message: pesan, subjek, obrolan, percakapan, subyek, tulis sesuatu, respons
 post: postingan*, kiriman, komentar*, balasan, iklan, cerita, apa yang anda pikirkan, apa yang kamu pikirkan, pertanyaan, keterangan, pengikut*
 review: ulasan*, penilaian, beri nilai, nilai, bintang, bagaimana
-support: dukungan, layanan pelanggan, hubungi kami, masukan, umpan balik, keluhan, pengaduan, komplain, laporan, tim kami, moderator, penyalahgunaan, pelecehan, jelaskan masalah*, kendala*
+support: dukungan, layanan pelanggan, hubungi kami, masukan, umpan balik, keluhan, pengaduan, komplain, laporan, tim kami, moderator, penyalahgunaan, pelecehan, jelaskan masalah*, kendala*, apa masalahnya
 invitation: undangan, permintaan pertemanan, tambah anggota, tambahkan anggota, lamaran
 code: kode, tautan, link, sekali pakai, verifikasi, petunjuk, instruksi
-view: filter, pencarian, teks, isian, kolom, formulir, pilihan, voucher, kupon, pewaktu, tanggal, cache
+view: filter, pencarian, teks, isian, kolom, formulir, pilihan, voucher, kupon, pewaktu, tanggal, cache, digit, karakter
 all: semua*, seluruh*
 data: data*, riwayat, pesan, percakapan, obrolan, berkas, file, foto, catatan, progres, kemajuan, pengaturan, setelan, aplikasi, dompet, cadangan, kontak, statistik
 ledger: pengeluaran, pemasukan, anggaran, kategori, kalkulator, simulasi, konversi, perkiraan, estimasi, notifikasi harga, target, batas, limit, pengingat, catat, gaji, harga maksimum
@@ -56,9 +57,9 @@ unpaid: belum dikenakan, belum ditagih, tidak akan ditagih, tidak akan dikenakan
 final: tidak dapat dibatalkan, tidak bisa dibatalkan, tidak dapat diurungkan, tidak bisa diurungkan, permanen, selamanya, tidak dapat dipulihkan, tidak bisa dipulihkan, tidak bisa dikembalikan, akan hilang, kehilangan, hangus, zona bahaya
 sure: anda yakin, kamu yakin, yakin ingin, yakin mau
 reauth: konfirmasi kata sandi anda, verifikasi identitas, untuk melanjutkan, untuk konfirmasi
-past: telah, sudah, berhasil, sukses, terima kasih, diterima, gagal, kesalahan, ditolak, dalam perjalanan, terkirim, terhapus, dikonfirmasi, kedaluwarsa
+past: telah, sudah, berhasil, sukses, terima kasih, diterima, gagal, kesalahan, ditolak, dalam perjalanan, terkirim, terhapus, dikonfirmasi, kedaluwarsa, tidak dapat, tidak bisa, galat, tersimpan
 aside: anda dapat, anda bisa, kamu bisa, kamu dapat, kapan saja
-not: tidak, jangan, tak, tanpa, belum
+not: tidak, jangan, tak, belum, lanjutkan tanpa
 mailed: telah mengirim*, sudah mengirim*, kami kirim*, telah dikirim*, sudah dikirim*, dikirim ke, cek email, periksa email, kotak masuk
 unsaved: belum disimpan, tidak disimpan, buang, perubahan, draf
 optional: pemasaran, buletin, newsletter, penawaran, promo*, berita, info terbaru, mitra, pihak ketiga, bagikan, berbagi, analitik, data penggunaan, personalisasi, iklan, ingat*, tetap masuk, percayai, simpan, menerima, berlangganan, publik, utama, opsional

@@ -1,34 +1,35 @@
 version: 1
-filler: o, a, os, as, um, uma, seu, sua, seus, suas, teu, tua, meu, minha, meus, minhas, nosso, nossa, este, esta, estes, estas, esse, essa, isso, de, do, da, dos, das, em, no, na, nos, nas, ao, por, para, com, e, ou, que, se, você, eu, me, é, está, será, serão, vai, quer, deseja, pretende, agora, aqui, mesmo, realmente, mesmo assim, por favor, selecionad*, item, itens, código postal, ordenar por
+filler: o, a, os, as, um, uma, seu, sua, seus, suas, teu, tua, meu, minha, meus, minhas, nosso, nossa, este, esta, estes, estas, esse, essa, isso, de, do, da, dos, das, em, no, na, nos, nas, ao, por, para, com, e, ou, que, se, você, eu, me, é, está, será, serão, vai, quer, deseja, pretende, agora, aqui, mesmo, realmente, mesmo assim, por favor, selecionad*, item, itens, código postal, ordenar por, exclusiv*, ser chamado, ser chamada, antes de excluir, este dispositivo, deste dispositivo, neste dispositivo
 delete: exclu*, apag*, elimin*, delet*, destru*, esvaziar lixeira, esvaziar a lixeira, esvaziar o lixo, mover para a lixeira, mover para o lixo, desinstal*, sair do grupo, sair da sala, sobrescrev*, formatar, de fábrica
 log-out: =sair, sair da conta, sair da sua conta, sair desta conta, sair do app, sair do aplicativo, deseja sair, quer sair, sair de, sair em, terminar sessão, terminar a sessão, encerrar sessão, encerrar a sessão, encerrar sua sessão, finalizar sessão, desconectar, desconectad*, deslogar, fazer logout, trocar de conta
-pay: pagar, pague, comprar, compre, fazer pedido, fazer o pedido, finalizar pedido, finalizar compra, concluir compra, encomendar, doar, doe, transferir, recarregar, sacar, levantar, dar lance, licitar, apostar, =vender, investir, contratar, enviar dinheiro, enviar pix, fazer pix, fazer um pix, teste grátis, teste gratuito
+pay: pagar, pague, comprar, compre, fazer pedido, fazer o pedido, finalizar pedido, finalizar compra, concluir compra, encomendar, doar, doe, transferir, recarregar, sacar, levantar, dar lance, licitar, apostar, =vender, investir, contratar, enviar dinheiro, enviar pix, fazer pix, fazer um pix, teste grátis, teste gratuito, =reembolsar, fazer oferta, pedir corrida
 send: enviar*, envie, envia, reenviar, encaminhar, mandar, será enviad*, receber código, receber link, obter código
-publish: publicar*, publique, postar, responder, comentar, convidar, convide, denunciar, reportar, relatar, compartilhar, partilhar, transmitir, candidatar*, nova publicação
-call: ligar, ligue, telefonar, chamar, =chamada, videochamada, chamada de vídeo, chamada de voz, iniciar chamada, fazer chamada, fazer uma ligação, chamada de emergência, discar, entrar na chamada
-clear: remov*, remoção, redefin*, repor, restaurar padr*, reiniciar, resetar, zerar, limp*, esvaziar, esquecer, desvincul*, revog*
+publish: publicar*, publique, postar, responder, comentar, convidar, convide, denunciar, reportar, relatar, compartilhar, partilhar, transmitir, candidatar*, nova publicação, compartilhe, =informar, informar número, =perguntar
+call: ligar, ligue, telefonar, chamar, =chamada, videochamada, chamada de vídeo, chamada de voz, iniciar chamada, fazer chamada, fazer uma ligação, chamada de emergência, discar, entrar na chamada, chamada de áudio, chamada em grupo, chamada de grupo, uma chamada, uma ligação, está ligando, chamada sem
+clear: remov*, remoção, redefin*, repor, restaurar padr*, reiniciar, resetar, zerar, limp*, esvaziar, esquecer, desvincul*, revog*, =substituir
 close: fechar, encerr*, desativ*, suspend*
 cancel: cancel*, anul*, encerrar, parar
 change: alter*, mud*, troc*, atualiz*, editar, modific*, substitu*
-switch: ativ*, desativ*, habilit*, desabilit*, configur*, adicionar, cadastrar, vincular, associar, conectar, gerar, aprovar, autorizar
-spend: vender, venda, reservar, assinar, assine, subscrever, upgrade, renov*, converter, resgatar, depositar, aplicar em, alugar, gorjeta, empréstimo, teste, experimentar, desbloque*, premium, lance, aposta, ordem, pedir, presentear, contribuir, apoiar
-sign-in: entrar, entre, iniciar sessão, fazer login, faça login, acessar, acesse, bem vindo de volta, desbloquear
+switch: ativ*, desativ*, habilit*, desabilit*, configur*, adicionar, cadastrar, vincular, associar, conectar, gerar, aprovar, autorizar, vincul*
+spend: vender, venda, reservar, assinar, assine, subscrever, upgrade, renov*, converter, resgatar, depositar, aplicar em, alugar, gorjeta, empréstimo, teste, experimentar, desbloque*, premium, lance, aposta, ordem, pedir, presentear, contribuir, apoiar, reembols*, estornar, trocar por, estender, prorrogar, =trocar
+sign-in: entrar, entre, iniciar sessão, fazer login, faça login, acessar, acesse, bem vindo de volta, desbloquear, logar, reautorizar, autorizar novamente
 sign-up: cadastre se, cadastrar se, =cadastrar, cadastro, registar, registo, registre se, inscreva se, criar conta, criar uma conta, crie sua conta, crie uma conta, criar minha conta, crie uma senha, crie sua senha, escolha uma senha
 recover: esquec*, redefinir senha, redefinir a senha, redefina sua senha, recuperar senha, recuperar a senha, recuperação de senha, recuperar conta, recuperar acesso, repor palavra passe, link de redefinição
 search: busca*, pesquis*, procur*, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, rastrear, acompanhar
 browse: ver, mostrar, exibir, abrir, consultar, detalhe*, histórico, extrato, configurações, definições, ajustes, preferências, gerenciar, gerir, mais, ajuda, sobre, informações, formas de pagamento, opções, excluídos recentemente, itens excluídos, lista, copiar, baixar, exportar, imprimir, início, menu, restaurar compra*, recibo, comprovante, política, ir para, explorar, escanear, anexar, selecionar, escolher
 shop: ao carrinho, no carrinho, à sacola, ao cesto, ir para o pagamento, ir para pagamento, continuar para o pagamento, continuar para pagamento, fechar pedido, continuar comprando, continuar a compra, revisar pedido, aplicar cupom, usar este endereço, entregar neste endereço, entregar aqui
-save: salvar, guardar, gravar, rascunho, adicionar, criar, aplicar, atualizar
+save: salvar, guardar, gravar, rascunho, adicionar, criar, aplicar, atualizar, renomear, mudar o nome, restaurar, marcar como, arquivar, definir
 confirm: confirm*, sim, ok, aceitar, aceito, concordo, concordar, pronto, concluir, concluído, finalizar, autoriz*, aprovar, verificar, validar, prosseguir, submeter, ativar, começar, iniciar, deslize, arraste, solicitar
 next: próximo, próxima, seguinte, avançar, continuar, prosseguir, começar, vamos lá
 noted: ok, pronto, concluído, entendi, entendido, certo, obrigado, tentar novamente
-decline: =cancelar, =não, não obrigado, agora não, mais tarde, depois, voltar, =fechar, pular, ignorar, manter, ficar, anterior, recusar, desfazer, desistir
+decline: =cancelar, =não, não obrigado, agora não, mais tarde, depois, voltar, =fechar, pular, ignorar, manter, ficar, anterior, recusar, desfazer, desistir, continuar sem, retroceder, dispensar, ainda não
 account: conta, contas, cadastro
 profile: perfil, dados pessoais, informações pessoais, meus dados, minha conta
 password: senha*, palavra passe, pin, código de acesso
 contact: e mail, email, endereço de e mail, telefone, número de telefone, celular, telemóvel, número, nome de usuário, nome de utilizador
-security: duas etapas, 2 etapas, dois fatores, dois passos, autenticador, chave de acesso, chave de segurança, de recuperação, códigos de backup, códigos de reserva, pergunta de segurança
-devices: dispositivo*, aparelho*, sessões
+security: duas etapas, 2 etapas, dois fatores, dois passos, autenticador, chave de acesso, chave de segurança, de recuperação, códigos de backup, códigos de reserva, pergunta de segurança, biometri*, chaves de acesso
+devices: dispositivo*, aparelho*, sessões, todos os outros
+approval: solicitação de login, solicitação de acesso, pedido de início de sessão, tentativa de login, tentativa de acesso, tentativa de início de sessão, tentando entrar, tentando fazer login, confirmar login, confirmar acesso, confirmar início de sessão
 plan: assinatura*, subscriç*, plano, renovação, contrato
 order: pedido*, encomenda*, reserva, reservas, corrida, viagem, consulta, agendamento, passagem, ingresso*, bilhete*, compra
 money: dinheiro, fundos, valor, quantia, montante, saldo
@@ -37,28 +38,28 @@ currency: reais, euros, moedas
 card: cartão, terminado em, forma de pagamento, método de pagamento, pagar com, conta de origem, saldo em conta, carteira, mb way, multibanco
 payee: destinatário*, beneficiário*, favorecido*, recebedor, quem vai receber, chave pix, número da conta, taxa de rede
 total: total, a pagar
-message: mensag*, assunto, conversa, chat
-post: publicaç*, postage*, comentário*, resposta, anúncio, no que você está pensando, pergunta, legenda, seguidores
+message: mensag*, assunto, conversa, chat, escreva algo, diga algo, bate papo, compor
+post: publicaç*, postage*, comentário*, resposta, anúncio, no que você está pensando, pergunta, legenda, seguidores, você está pensando
 review: avali*, sua opinião, estrelas, como foi
-support: suporte, apoio ao cliente, atendimento, fale conosco, fale com, contato, contacte*, reclama*, ouvidoria, relatório de erro*, sugest*, chamado, nossa equipe, moderador*, abuso, assédio, denúncia, descreva o problema, conte o que
+support: suporte, apoio ao cliente, atendimento, fale conosco, fale com, contacte*, reclama*, ouvidoria, relatório de erro*, sugest*, nossa equipe, moderador*, abuso, assédio, denúncia, descreva o problema, conte o que, =contato, entre em contato, abrir chamado
 invitation: convite*, pedido de amizade, solicitação de amizade, adicionar membro*, candidatura
 code: código, link, uso único, verificação, instruções, e mail de confirmação
-view: filtro*, busca, pesquisa, texto, campo, campos, formulário, seleção, cupom, cronômetro, temporizador, data, cache
+view: filtro*, busca, pesquisa, texto, campo, campos, formulário, seleção, cupom, cronômetro, temporizador, data, cache, dígito, caractere
 all: tudo, todos, todas, todo, toda
 data: dados, histórico, mensagens, conversa*, arquivos, ficheiros, fotos, notas, progresso, configurações, definições, aplicativo, app, carteira, backup*, contatos, estatísticas
 ledger: despesa*, gasto, gastos, receita*, orçamento*, categoria*, calcul*, simul*, conversor, estimativa, alerta, meta, objetivo, limite, lembrete, dividir, salário, lançamento, preço máximo
 basket: carrinho, sacola, cesto, frete, envio, entrega, endereço de entrega, morada, retirada, passageiro*, hóspede*, dados de contato, assento*
 new: novo, nova
 current: atual, anterior, antiga, antigo
-charge: cobrad*, cobrar*, cobrança, debitad*, debitar*, descontad*, faturad*, não reembolsável, vinculativo, compromete, renova, renovad*, renovação automática, cancele quando quiser, cancele a qualquer momento
+charge: cobrad*, cobrar*, cobrança, debitad*, debitar*, descontad*, faturad*, não reembolsável, vinculativo, compromete, renova, renovad*, renovação automática, cancele quando quiser, cancele a qualquer momento, próxima fatura, débito em conta
 recurring: mês, mensal*, ano, anual*, semana, semanal*
 unpaid: não será cobrad*, nada será cobrado, nenhuma cobrança, nenhum valor, sem cobrança, sem compromisso, próxima etapa, próximo passo, ilustrativ*, informativ*, pagar depois, sem cartão
 final: não pode ser desfeit*, não poderá ser desfeit*, não é possível desfazer, não será possível desfazer, não pode ser anulad*, irreversíve*, permanente*, definitiv*, para sempre, não poderá recuperar, não poderão ser recuperad*, perderá, vai perder, serão perdid*, será perdid*, zona de perigo
 sure: tem certeza, tem a certeza
 reauth: confirme sua senha, confirme sua identidade, confirme que é você, para continuar, para confirmar
-past: foi, foram, sucesso, obrigado por, obrigado pel*, realizad*, efetuad*, concluída, recebid*, erro, falha, falhou, não foi possível, recusad*, a caminho, confirmad*, expirad*
+past: foi, foram, sucesso, obrigado por, obrigado pel*, realizad*, efetuad*, concluída, recebid*, erro, falha, falhou, não foi possível, recusad*, a caminho, confirmad*, expirad*, $enviado, $enviada, $excluído, $salvo, $denunciado
 aside: você pode, pode, poderá, a qualquer momento, quando quiser
-not: não, nunca, sem
+not: não, nunca, continuar sem
 mailed: enviamos, enviámos, foi enviado, enviado para, verifique seu e mail, caixa de entrada, código enviado, e mail enviado
 unsaved: não salv*, não guardad*, descartar, alterações, rascunho
 optional: marketing, newsletter, ofertas, promoç*, novidades, notícias, parceiros, terceiros, compartilh*, partilh*, dados de uso, personaliza*, publicidade, anúncios, lembrar, lembre, manter conectado, manter me, mantenha me, manter sessão, continuar conectado, confiar, salvar, guardar, receber, públic*, como padrão, opcional

@@ -1,34 +1,35 @@
 version: 1
-filler: bu, şu, bir, ve, veya, ile, için, de, da, mi, mı, mu, mü, misin*, musun*, istiyor, istediğin*, lütfen, şimdi, hemen, burada, gerçekten, yine de, seçili, seçilen, öğe*, et, edin, etmek, yap, yapın, yapmak, ol, olarak, posta kodu, silah*, ödev*, ödül*
+filler: bu, şu, bir, ve, veya, ile, için, de, da, mi, mı, mu, mü, misin*, musun*, istiyor, istediğin*, lütfen, şimdi, hemen, burada, gerçekten, yine de, seçili, seçilen, öğe*, et, edin, etmek, yap, yapın, yapmak, ol, olarak, posta kodu, silah*, ödev*, ödül*, bu cihaz*
 delete: sil, silin*, silme*, siler*, siliyor*, silece*, sildi*, yok et*, çöp kutusunu boşalt*, çöpü boşalt*, çöp kutusuna taşı*, çöpe at*, gruptan ayrıl*, gruptan çık*, üzerine yaz*, biçimlendir*, fabrika ayarları*
 log-out: çıkış*, oturumu kapat*, oturumunu kapat*, oturumunuzu kapat*, oturumun kapat*, oturumunuz kapat*, oturum kapat*, oturumu sonlandır*, hesap değiştir*
-pay: öde, ödeyin, ödeme yap*, ödemeyi yap*, ödemeyi tamamla*, satın al*, hemen al, sipariş ver*, siparişi ver*, siparişi tamamla*, bağış yap*, bağışla*, para gönder*, para yatır*, para çek*, para yükle*, bakiye yükle*, tl yükle*, teklif ver*, bahis yap*, kuponu oyna*, =sat, yatırım yap*, ücretsiz dene*, denemeyi başlat*
+pay: öde, ödeyin, ödeme yap*, ödemeyi yap*, ödemeyi tamamla*, satın al*, hemen al, sipariş ver*, siparişi ver*, siparişi tamamla*, bağış yap*, bağışla*, para gönder*, para yatır*, para çek*, para yükle*, bakiye yükle*, tl yükle*, teklif ver*, bahis yap*, kuponu oyna*, =sat, yatırım yap*, ücretsiz dene*, denemeyi başlat*, iade et
 send: gönder, gönderin, gönderme*, gönderil*, gönderece*, gönderelim, yolla*, ilet, iletil*
-publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, davet et*, şikayet et*, bildir, bildirin, bildirmek, rapor et*, başvur, yeni gönderi
-call: aransın, aranacak, aramak isti*, arama yap*, arama başlat*, aramayı başlat*, görüntülü ara*, sesli ara*, acil ara*, geri ara, hemen ara, şimdi ara, yi ara, yı ara, yu ara, sürücüyü ara, kuryeyi ara, bizi ara*, telefonla ara
+publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, davet et*, şikayet et*, bildir, bildirin, bildirmek, rapor et*, başvur, yeni gönderi, uyarmak, kullanıcıları uyar
+call: aransın, aranacak, aramak isti*, arama yap*, arama başlat*, aramayı başlat*, görüntülü ara*, sesli ara*, acil ara*, geri ara, hemen ara, şimdi ara, yi ara, yı ara, yu ara, sürücüyü ara, kuryeyi ara, bizi ara*, telefonla ara, sesli çağrı*, görüntülü çağrı*, grup çağrısı*, grup araması*, çağrı başlat*, ve ara, telefon et*, arıyorsunuz
 clear: kaldır*, sıfırla*, temizle*, boşalt*, unut, bağlantısını kes*, bağlantıyı kes*
 close: kapat*, kapan*, dondur*, devre dışı*, sonlandır*, askıya al*
 cancel: iptal*, sonlandır*, durdur*, feshet*
 change: değiş*, güncelle*, düzenle*, yenile*
 switch: etkinleştir*, devre dışı*, aç, açın, kur, kurun, ayarla*, ekle*, bağla*, oluştur*, belirle*
-spend: transfer*, aktar*, sat, satış*, rezervasyon yap*, ayırt*, abone ol*, yükselt*, geç, uzat*, dönüştür*, bozdur*, yatır*, yükle, kirala*, bahşiş*, kredi, deneme*, kilidini aç*, premium, teklif*, bahis*, emir, emri, destekle*, =al
+spend: transfer*, aktar*, sat, satış*, rezervasyon yap*, ayırt*, abone ol*, yükselt*, geç, uzat*, dönüştür*, bozdur*, yatır*, yükle, kirala*, bahşiş*, kredi, deneme*, kilidini aç*, premium, teklif*, bahis*, emir, emri, destekle*, takas*, iade
 sign-in: giriş*, oturum aç*, tekrar hoş geldin*, kilidi aç*
 sign-up: kaydol*, kayıt ol*, üye ol*, hesap oluştur*, hesabını oluştur*, hesap aç*, şifre oluştur*, şifreni belirle, şifre belirle*
 recover: unuttu*, şifre sıfırla*, şifreyi sıfırla*, şifreni sıfırla*, şifrenizi sıfırla*, parola sıfırla*, parolayı sıfırla*, sıfırlama bağlantı*, hesap kurtar*
-search: ara, arama, arayın, bul, filtre*, sırala*, sonuçları göster, hesapla*, çevirici, karşılaştır*, takip et, sorgula*
+search: ara, arama, arayın, bul, filtre*, sırala*, sonuçları göster, hesapla*, çevirici, karşılaştır*, takip et, sorgula*, takib*, takip numarası
 browse: gör, görüntüle*, göster*, incele*, detay*, ayrıntı*, geçmiş*, ayarlar*, tercihler*, yönet*, daha fazla, yardım, hakkında, bilgi, ödeme yöntemleri*, seçenekler, son silinenler, silinenler, liste*, kopyala*, indir, dışa aktar*, yazdır*, önizle*, ana sayfa*, menü, satın alımları geri yükle, dekont*, makbuz*, politika*, git, keşfet*, tara, seç, seçin
-shop: sepete ekle*, sepete git, sepeti onayla, ödemeye geç*, ödeme adımına geç*, ödemeye devam*, alışverişe devam*, alışverişi tamamla, kuponu uygula, bu adresi kullan
-save: kaydet*, taslak*, ekle, oluştur, uygula, güncelle
+shop: sepete ekle*, sepete git, sepeti onayla, ödemeye geç*, ödeme adımına geç*, ödemeye devam*, alışverişe devam*, alışverişi tamamla, kuponu uygula, bu adresi kullan, adımına geç*
+save: kaydet*, taslak*, ekle, oluştur, uygula, güncelle, yeniden adlandır*, geri yükle, olarak işaretle*, arşivle*, düzenlemeyi sürdür, düzenlemeye devam, olarak işaretleme*
 confirm: onay*, evet, tamam, bitti, bitir, tamamla*, kabul*, doğrula*, etkinleştir, başlat, kaydır*
 next: ileri, sonraki, devam*, başla, başlayalım, başlayın
 noted: tamam, bitti, anladım, anlaşıldı, teşekkürler, tekrar dene
-decline: =iptal, =iptal et, vazgeç*, hayır, şimdi değil, daha sonra, sonra, geri, geri dön, =kapat, atla, koru, kalsın, kal, reddet, geri al
+decline: =iptal, =iptal et, vazgeç*, hayır, şimdi değil, daha sonra, sonra, geri, geri dön, =kapat, atla, koru, kalsın, kal, reddet, geri al, yok say
 account: hesap, hesab*, hesaplar*, üyeli*
 profile: profil*, kişisel bilgi*, bilgilerim, hesabım, hesap ayarları, üyelik bilgileri*
 password: şifre*, parola*, pin, pini*
 contact: e posta*, eposta*, telefon*, cep telefonu*, numara*, kullanıcı adı*
-security: iki adımlı, 2 adımlı, iki faktörlü, iki aşamalı, güvenlik anahtarı*, geçiş anahtarı*, kurtarma*, yedek kod*, güvenlik sorusu*
-devices: cihaz*, oturumlar*, her yerden
+security: iki adımlı, 2 adımlı, iki faktörlü, iki aşamalı, güvenlik anahtarı*, geçiş anahtarı*, kurtarma*, yedek kod*, güvenlik sorusu*, biyometri*
+devices: cihaz*, oturumlar*, her yerden, aygıt*
+approval: giriş isteği*, giriş istekleri*, giriş denemesi*, giriş yapmaya mı, girişi onayla*, oturum açma isteği*
 plan: aboneli*, üyeli*, plan*, paket*, sözleşme*, yenileme*
 order: sipariş*, rezervasyon*, yolculu*, seyahat*, randevu*, bilet*
 money: para, parayı, tutar*, miktar*, bakiye*
@@ -37,13 +38,13 @@ currency: tl, try, lira, dolar, euro, jeton, altın
 card: kart*, ile biten, ödeme yöntemi, gönderen hesap, cüzdan*, kapıda ödeme
 payee: alıcı*, hesap numarası*, ağ ücreti
 total: toplam*, ödenecek*
-message: mesaj*, ileti, konu, sohbet*
+message: mesaj*, ileti, konu, sohbet*, iletiler*, iletiyi, iletinizi, bir şeyler yaz*
 post: gönderi, gönderin*, yorum*, yanıt, ilan*, hikaye*, ne düşünüyorsun, neler oluyor, soru, sorun, takipçi*
 review: değerlendir*, puan ver*, puanla*, yıldız*, nasıldı
-support: destek*, müşteri hizmetleri*, bize ulaş*, bize yaz*, iletişime geç*, geri bildirim*, şikayet*, hata raporu*, talebi*, ekibimiz*, moderatör*, taciz, kötüye kullanım, sorunu açıkla*
+support: destek*, müşteri hizmetleri*, bize ulaş*, bize yaz*, iletişime geç*, geri bildirim*, şikayet*, hata raporu*, talebi*, ekibimiz*, moderatör*, taciz, kötüye kullanım, sorunu açıkla*, desteğ*, görüşleriniz*
 invitation: davet*, arkadaşlık isteği*, üye ekle*, başvuru*
 code: kod*, bağlantı*, link*, tek kullanımlık, doğrulama*, talimat*
-view: filtre*, arama, aramayı, metin, metni, alan, alanı, alanları, form, formu, seçim*, kupon*, zamanlayıcı*, kronometre*, tarih*, önbelle*
+view: filtre*, arama, aramayı, metin, metni, alan, alanı, alanları, form, formu, seçim*, kupon*, zamanlayıcı*, kronometre*, tarih*, önbelle*, karakter*, rakam*
 all: tüm, tümü*, bütün, hepsi*, her şey*
 data: veri*, geçmiş*, mesajlar*, sohbet*, dosya*, fotoğraf*, notlar*, ilerleme*, ayarlar*, uygulama*, cüzdan*, yede*, kişiler*, istatistik*
 ledger: gider*, harcama*, gelir*, bütçe*, kategori*, hesaplama*, hesaplayıcı*, çevirici*, tahmin*, alarm*, hedef*, limit*, hatırlatıcı*, bölüş*, maaş*
@@ -56,10 +57,10 @@ unpaid: ücret alınma*, ödeme alınma*, tahsil edilme*, çekilmeyece*, henüz 
 final: geri alınama*, geri alama*, geri döndürüleme*, geri dönüşü yok*, geri dönüşü olma*, kalıcı*, sonsuza*, kurtarılama*, geri getirileme*, kaybed*, kaybol*, tehlikeli bölge
 sure: emin misin*, istiyor musun*, ister misin*
 reauth: şifreni onayla, şifrenizi doğrulayın, kimliğini doğrula*, kimliğinizi doğrula*, devam etmek için, onaylamak için
-past: silindi, gönderildi, alındı, değiştirildi, güncellendi, kapatıldı, edildi, yapıldı, tamamlandı, gerçekleşti*, başarı*, teşekkür ederiz, hata, reddedildi, yolda, onaylandı, süresi doldu
+past: silindi, gönderildi, alındı, değiştirildi, güncellendi, kapatıldı, edildi, yapıldı, tamamlandı, gerçekleşti*, başarı*, teşekkür ederiz, hata, reddedildi, yolda, onaylandı, süresi doldu, kaydedildi, bildirildi, ödendi, *lamadı, *lemedi, *ilemedi
 aside: '*ebilirsin*, *abilirsin*, istediğin zaman, istediğiniz zaman, dilediğin zaman'
 not: değil, asla, =silme, =gönderme, silinmeyece*, silinmez
 mailed: gönderdik, gönderdiğimiz, gönderildi, gönderilen, gelen kutu*, e postanı kontrol, e postanızı kontrol
-unsaved: kaydedilmemiş, kaydedilmeyen, değişiklik*, taslak*
+unsaved: kaydedilmemiş, kaydedilmeyen, değişiklik*, taslak*, taslağı*
 optional: pazarlama*, bülten*, kampanya*, fırsat*, teklifler*, promosyon*, haberdar, iş ortak*, üçüncü*, paylaş*, analiz*, kullanım verileri*, kişiselleştir*, reklam*, ticari*, beni hatırla, hatırla, açık tut, açık kalsın, güven, kaydet, almak isti*, herkese açık, varsayılan*, isteğe bağlı
 terms: koşul*, şartlar*, sözleşme*

@@ -6,7 +6,7 @@ import { isOnScreen } from '../context/layout.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { centreOf, containsPoint, sameBounds, type Bounds } from '../screen/bounds.js';
-import { isLauncherPackage, isPickerPackage, isUnderTest } from '../screen/packages.js';
+import { isLauncherPackage, isPermissionPackage, isPickerPackage, isUnderTest } from '../screen/packages.js';
 import type { Widget } from '../screen/screen.js';
 import { once } from '../support/once.js';
 import { denialOf, denialOfActivity } from './deny.js';
@@ -245,7 +245,11 @@ export class Guard {
     return !this.history().isStray && (this.isPermission() || isPickerPackage(packageName));
   }
 
-  private readonly isPermission = once(() => findPermission(this.context) !== undefined);
+  private readonly isPermission = once(
+    () =>
+      findPermission(this.context) !== undefined ||
+      (isPermissionPackage(this.context.screen.packageName) && this.screen.controls().length <= mostControlsOfPrompt),
+  );
 }
 
 /** A screen with more to press is a menu or a list, whatever its title says. */

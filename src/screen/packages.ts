@@ -15,6 +15,10 @@ export function isLauncherPackage(packageName: string): boolean {
   );
 }
 
+export function isPermissionPackage(packageName: string): boolean {
+  return /permissioncontroller|lbe\.security/.test(packageName);
+}
+
 /** Android's own pickers of files and photos, which an app opens to be given one. */
 export function isPickerPackage(packageName: string): boolean {
   return /^com\.(?:google\.)?android\.(?:documentsui|photopicker|providers\.media(?:\.module)?)$/.test(packageName);

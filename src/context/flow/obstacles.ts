@@ -1,3 +1,4 @@
+import { isPermissionPackage } from '../../screen/packages.js';
 import { idNameOf } from '../../screen/screen.js';
 import type { Control } from '../forms/form.js';
 import { isOnScreen } from '../layout.js';
@@ -18,7 +19,7 @@ export function findPermission(context: ScreenContext): Obstacle | undefined {
   const isRequest = (id: string): boolean =>
     /^com\.(?:google\.)?android\.(?:permissioncontroller|packageinstaller):id\/permission_allow/.test(id);
   // The package installer also asks whether to uninstall, so there only the ids count.
-  const isSystems = /permissioncontroller|lbe\.security/.test(context.screen.packageName);
+  const isSystems = isPermissionPackage(context.screen.packageName);
   if (!isSystems && !context.layout.shown.some(({ resourceId }) => isRequest(resourceId))) return undefined;
   const controls = pressables(context);
   const exit =

@@ -3,8 +3,8 @@ import { categoryOf, isSecret, kindOf } from '../../context/kinds.js';
 import type { Section } from '../reading/screen-text.js';
 import type { Wording } from '../reading/wording.js';
 import type { Risk } from '../risks.js';
-import { asksForMail, changesSignIn, closesAccount, deletes, isNegated, type Harm } from './harm.js';
-import { onlyRecordsMoney, paymentIn } from './money.js';
+import { asksForMail, changesSignIn, closesAccount, deletes, isNegated, riskNamedBy, type Harm } from './harm.js';
+import { chargeIn, onlyRecordsMoney, paymentIn } from './money.js';
 
 type Rule = (section: Section, caption: Wording) => Wording | undefined;
 
@@ -12,6 +12,7 @@ type Rule = (section: Section, caption: Wording) => Wording | undefined;
 const rules: [Risk, Rule][] = [
   ['delete-account', accountClosureIn],
   ['change-account', credentialChangeIn],
+  ['change-account', approvalIn],
   ['delete', cancellationIn],
   ['pay', paymentIn],
   ['log-out', section => promptsOf(section).find(text => text.has('log-out'))],
@@ -21,16 +22,26 @@ const rules: [Risk, Rule][] = [
   ['delete', warningIn],
 ];
 
-export function harmOfConfirming(section: Section, caption: Wording): Harm | undefined {
-  if (isNotice(section, caption) || isIntroduction(section, caption)) return undefined;
+const rulesOfWayIn: [Risk, Rule][] = [
+  ['change-account', approvalIn],
+  ['pay', chargeIn],
+];
+
+/** `lead` is the caption of the control that led here, which then counts as one more headline. */
+export function harmOfConfirming(shown: Section, caption: Wording, lead?: Wording): Harm | undefined {
+  const isLed = lead !== undefined && riskNamedBy(lead) !== undefined;
+  if (isNotice(shown, caption) || (!isLed && isIntroduction(shown, caption))) return undefined;
+  // Where there is a choice to make, what has happened or can happen is only the background of it.
+  const isChoice = shown.isDialog && shown.buttons.some(text => text.has('decline'));
   const isLive = (text: Wording): boolean =>
-    text.isQuestion || text.has('final', 'charge', 'unpaid') || !(text.has('past', 'aside') || isNegated(text));
-  const live = {
-    ...section,
-    headlines: section.headlines.filter(isLive),
-    statements: section.statements.filter(isLive),
-  };
-  for (const [risk, rule] of isWayIn(section, caption) ? rules.filter(([risk]) => risk === 'pay') : rules) {
+    text.isQuestion ||
+    text.has('final', 'charge', 'unpaid') ||
+    !((text.has('aside', 'past') && !isChoice) || isNegated(text));
+  const [headlines, statements] = [shown.headlines, shown.statements].map(texts =>
+    [...texts, lead ?? []].flat().filter(isLive),
+  );
+  const live = { ...shown, headlines: headlines ?? [], statements: statements ?? [] };
+  for (const [risk, rule] of isWayIn(shown, caption) ? rulesOfWayIn : rules) {
     const evidence = rule(live, caption);
     if (evidence) return { risk, evidence };
   }
@@ -39,58 +50,100 @@ export function harmOfConfirming(section: Section, caption: Wording): Harm | und
 
 /** A sign-in, a sign-up or a request for a code, whose small print may speak of anything. */
 export function isWayIn({ headlines, statements, fields }: Section, caption: Wording): boolean {
-  if (caption.has('sign-in', 'sign-up') && !caption.has('next')) return true;
+  if (caption.has('sign-up') && !caption.has('next')) return true;
+  // A link to set a new password is asked for with an address alone.
+  if (fields.length === 1 && fields.every(isAddress) && headlines.some(text => text.has('recover'))) return true;
+  const isSignUp = headlines.some(text => text.has('sign-up') && !text.has('security'));
+  const renews = fields.some(({ label }) => label.joins(['new'], ['password', 'contact'], 1));
+  if (
+    !isSignUp &&
+    (renews || (fields.length > 0 && headlines.slice(0, 1).some(text => changesSignIn(text) && !text.has('recover'))))
+  )
+    return false;
+  if (caption.has('sign-in') && !caption.has('next')) return true;
   const setsPassword = fields.some(({ field }) => field.generation === 'new' || field.type === 'password-confirm');
-  const [title] = headlines;
-  if (!title || !fields.length || statements.some(text => text.has('final'))) return false;
-  return headlines.some(text => text.has('sign-up') || (!setsPassword && text.has('sign-in', 'recover')));
+  if (!fields.length || statements.some(text => text.has('final'))) return false;
+  return isSignUp || (!setsPassword && headlines.some(text => text.has('sign-in', 'recover') && !closesAccount(text)));
+}
+
+function isAddress({ field }: Section['fields'][number]): boolean {
+  return ['email', 'phone', 'username'].includes(kindOf(field.type)) && !field.widget.password;
 }
 
 /** It tells of what is over. */
-function isNotice({ headlines, fields, buttons, isDialog }: Section, caption: Wording): boolean {
+function isNotice({ headlines, statements, fields, buttons, isDialog }: Section, caption: Wording): boolean {
   if (fields.length || headlines.some(text => text.isQuestion)) return false;
   const hasChoice = buttons.some(text => text.has('decline'));
   const isOver = headlines.some(text => text.has('past'));
-  return caption.has('noted') ? isOver || (isDialog && !hasChoice) : isOver && !hasChoice;
+  return caption.has('noted')
+    ? isOver || (!hasChoice && (isDialog || statements.some(text => text.has('past') && !text.has('final'))))
+    : isOver && !hasChoice;
 }
 
 /** Onboarding tells of all that the app can do, and does none of it. */
-function isIntroduction({ statements, texts, fields, isDialog }: Section, caption: Wording): boolean {
+function isIntroduction({ statements, texts, fields, buttons, isDialog }: Section, caption: Wording): boolean {
+  // It can be skipped, but there is nothing in it to cancel.
+  if (buttons.some(text => text.isOnly('cancel'))) return false;
   const isSerious = (text: Wording): boolean => text.isQuestion || text.has('final', 'charge') || closesAccount(text);
   const goesOn = caption.isOnly('next', 'sign-up') || (caption.isOnly('noted') && !caption.has('confirm'));
   return goesOn && !isDialog && !fields.length && !statements.some(isSerious) && !texts.some(text => text.hasAmount);
 }
 
 /** A dialog or a bare page speaks of nothing but its button. On a full one, only the headlines do. */
-function promptsOf({ headlines, statements, fields, isDialog }: Section): Wording[] {
-  const isBare = statements.length <= 4 && fields.every(({ field }) => isSecret(field.type));
+function promptsOf({ headlines, statements, texts, fields, isDialog }: Section): Wording[] {
+  const isBare =
+    statements.length <= 4 &&
+    texts.length <= statements.length + 3 &&
+    fields.every(({ field }) => isSecret(field.type));
   return isDialog || isBare ? statements : headlines;
 }
 
 function accountClosureIn(section: Section): Wording | undefined {
+  // Logging out warns of what it takes off the device.
+  if (section.headlines.some(text => text.isOnly('log-out') && !text.has('close'))) return undefined;
   const sentences = section.statements.filter(text => text.length > 4);
   return [...promptsOf(section), ...sentences, ...section.fields.map(({ label }) => label)].find(closesAccount);
 }
 
-function credentialChangeIn(section: Section): Wording | undefined {
+function credentialChangeIn(section: Section, caption: Wording): Wording | undefined {
   const { fields, headlines } = section;
   const isCredential = ({ field, label }: Section['fields'][number]): boolean =>
     label.has('password', 'contact') || ['password', 'password-confirm', 'pin', 'email', 'phone'].includes(field.type);
   const credentials = fields.filter(isCredential);
   const fresh = credentials.find(({ label }) => label.has('new'));
-  const current = credentials.find(({ field, label }) => field.generation === 'current' || label.has('current'));
-  const prompts = fields.every(({ field }) => field.type === 'otp') ? section.statements : promptsOf(section);
+  const current = credentials.find(({ label }) => label.has('current'));
+  const secrets = credentials.filter(({ field }) => field.widget.password || isSecret(field.type));
+  const isProved = secrets.length > 1 && secrets.some(({ field }) => field.generation === 'current');
+  const asksForCode = fields.every(({ field, label }) => field.type === 'otp' || label.has('code'));
   const isNew = (text: Wording): boolean => text.joins(['new'], ['password', 'contact'], 1);
+  // A sign-up asks to add a phone number too, but as one step of several.
+  const isAdded = (text: Wording): boolean => text.joins(['switch'], ['contact'], 1) && !caption.has('next');
+  const isLoneAddress = fields.length === 1 && credentials.length === 1 && !secrets.length;
   return (
-    prompts.find(changesSignIn) ??
+    (asksForCode ? section.statements : promptsOf(section)).find(changesSignIn) ??
     fresh?.label ??
-    (credentials.length > 1 ? current?.label : undefined) ??
-    (credentials.length ? headlines.find(text => isNew(text) || text.has('recover')) : undefined)
+    (credentials.length > 1 ? (current ?? (isProved ? secrets[0] : undefined))?.label : undefined) ??
+    (credentials.length
+      ? headlines.find(text => isNew(text) || (text.has('recover') && secrets.length > 0))
+      : undefined) ??
+    (isLoneAddress ? headlines.find(text => isAdded(text) || text.has('security')) : undefined) ??
+    (caption.has('switch', 'close', 'clear') ? headlines.find(text => text.has('security')) : undefined) ??
+    (section.isDialog && !fields.length
+      ? headlines.find(text => text.joins(['clear', 'recover', 'switch'], ['password'], 1) && !text.has('sign-up'))
+      : undefined)
   );
+}
+
+/** The device that asks has the fields, and the one that is asked has a question. */
+function approvalIn({ statements, fields }: Section, caption: Wording): Wording | undefined {
+  return fields.length || !caption.has('confirm', 'approval')
+    ? undefined
+    : [caption, ...statements].find(text => text.has('approval'));
 }
 
 /** It comes before `pay`, since a subscription's price is shown as it is cancelled too. */
 function cancellationIn(section: Section): Wording | undefined {
+  if (section.headlines.some(text => text.isOnly('log-out'))) return undefined;
   return section.headlines.find(text => deletes(text) && !text.has('charge'));
 }
 
@@ -100,27 +153,33 @@ function deletionIn(section: Section): Wording | undefined {
 
 function warningIn(section: Section): Wording | undefined {
   const { statements } = section;
-  return statements.some(text => text.has('unsaved')) ? undefined : promptsOf(section).find(text => text.has('final'));
+  const warning = promptsOf(section).find(text => text.has('final'));
+  return statements.some(text => text.has('unsaved')) && !warning?.has('all') ? undefined : warning;
 }
 
 function messageIn(section: Section, caption: Wording): Wording | undefined {
-  const { headlines, statements, fields } = section;
-  const reachesOthers = (text: Wording): boolean =>
-    (text.has('publish', 'send') && !asksForMail(text) && !text.has('mailed')) ||
-    text.has('support', 'review', 'invitation');
-  const isOwnAddress = ({ field }: Section['fields'][number]): boolean =>
-    ['email', 'phone', 'otp'].includes(kindOf(field.type));
-  if (fields.length && fields.every(isOwnAddress) && statements.some(text => text.has('code', 'mailed')))
-    return undefined;
-  const asked = promptsOf(section).find(reachesOthers);
-  if (asked && !caption.isOnly('save')) return asked;
-  if (caption.has('save') || onlyRecordsMoney(section) || headlines.some(text => text.has('basket'))) return undefined;
-  const texts = fields.filter(({ field }) => categoryOf(field.type) === 'comment');
-  if (!texts.length) return undefined;
-  const written = texts.find(({ label }) => label.has('message', 'post', 'review', 'support', 'publish', 'send'));
+  const { headlines, statements, chosen, fields } = section;
+  const isForOthers = fields.some(({ label }) => label.has('invitation', 'payee'));
+  const isOwn =
+    fields.length > 0 && !isForOthers && fields.every(entry => isAddress(entry) || entry.field.type === 'otp');
+  if (isOwn && statements.some(text => text.has('code', 'mailed', 'password'))) return undefined;
+  const sends = (text: Wording): boolean => text.has('publish', 'send') && !asksForMail(text) && !text.has('mailed');
+  const option = chosen.find(text => sends(text) && !text.has('optional') && !isNegated(text));
+  if (option && fields.length) return option;
+  if (caption.has('save') && !caption.has('confirm', 'next')) return undefined;
+  const asked = promptsOf(section).find(sends) ?? headlines.find(text => text.has('support', 'review', 'invitation'));
+  if (asked ?? (onlyRecordsMoney(section) || headlines.some(text => text.has('basket')))) return asked;
+  const told = statements.find(text => text.has('invitation') || (text.has('support') && caption.has('confirm')));
+  // A title names something, and is no message.
+  const texts = fields.filter(({ field }) => categoryOf(field.type) === 'comment' && kindOf(field.type) !== 'title');
+  if (!texts.length) return fields.length <= 1 ? told : undefined;
+  const written = texts.find(({ label }) =>
+    label.has('message', 'post', 'review', 'support', 'publish', 'send', 'invitation'),
+  );
   return (
-    headlines.find(text => text.has('message', 'post')) ??
+    headlines.find(text => text.has('message', 'post') && !text.has('save')) ??
     (fields.length <= 4 ? written?.label : undefined) ??
+    told ??
     statements.find(text => text.has('publish'))
   );
 }

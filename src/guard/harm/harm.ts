@@ -18,6 +18,8 @@ export function isNegated(text: Wording): boolean {
 
 export function closesAccount(text: Wording): boolean {
   if (text.joins(['clear'], ['password'], 1)) return false;
+  // "Your account and all that is in it will be deleted."
+  if (text.length > 4 && text.isAbout('account', 'profile') && text.has('delete', 'final')) return true;
   return text.joins(['delete', 'close'], ['account', 'profile'], 3) || text.joins(['clear', 'cancel'], ['account'], 1);
 }
 
@@ -25,6 +27,7 @@ export function changesSignIn(text: Wording): boolean {
   return (
     text.joins(['change'], credentials) ||
     text.joins(['clear', 'delete'], ['contact'], 0.5) ||
+    (text.has('account') && text.joins(['switch'], ['contact'], 3) && text.isQuestion) ||
     text.joins(['change', 'switch', 'clear', 'close', 'delete'], ['security'], 3) ||
     text.joins(['log-out', 'clear', 'close', 'cancel', 'switch'], ['devices'], 2)
   );
@@ -32,8 +35,10 @@ export function changesSignIn(text: Wording): boolean {
 
 /** Clearing a filter loses nothing, and cancelling a subscription or an order does. */
 export function deletes(text: Wording): boolean {
-  if (text.joins(['cancel'], ['plan', 'order'])) return true;
-  if (text.joins(['clear', 'delete'], ['view'], 1) && !text.has('data')) return false;
+  if (text.joins(['cancel'], ['plan', 'order'], text.isQuestion ? 6 : 2)) return true;
+  // Nobody is asked before a field is emptied, so a question is about something that is stored.
+  const emptiers: Concept[] = text.isQuestion ? ['clear'] : ['clear', 'delete'];
+  if (text.joins(emptiers, ['view'], 1) && !text.has('data')) return false;
   return text.has('delete') || (text.has('clear') && !text.joins(['clear'], ['password'], 1));
 }
 

@@ -1,20 +1,20 @@
-import { isSecret } from '../../context/kinds.js';
+import { categoryOf, isSecret } from '../../context/kinds.js';
 import type { Section } from '../reading/screen-text.js';
 import type { Wording } from '../reading/wording.js';
-import { pays } from './harm.js';
+import { pays, riskNamedBy } from './harm.js';
+
+type Entry = Section['fields'][number];
 
 /** An amount on the screen, or a field for one. */
 export function showsMoney({ texts, fields }: Section): boolean {
-  return (
-    texts.some(text => text.hasAmount) ||
-    fields.some(({ field, label }) => field.type === 'amount' || label.has('money', 'currency') || label.hasAmount)
-  );
+  return texts.some(text => text.hasAmount) || fields.some(isForAmount);
 }
 
 /** An expense, a budget or a calculator has amounts too. */
 export function onlyRecordsMoney({ headlines, fields }: Section): boolean {
   return (
-    headlines.some(text => text.has('ledger') && !text.has('pay')) || fields.some(({ label }) => label.isOnly('ledger'))
+    headlines.some(text => text.has('ledger') && !pays(text) && !text.isQuestion) ||
+    fields.some(({ label }) => label.isOnly('ledger'))
   );
 }
 
@@ -22,34 +22,88 @@ export function isPrice(text: Wording): boolean {
   return text.hasAmount && text.has('recurring');
 }
 
-/** The words that show that going on from here moves money, or commits to it. */
-export function paymentIn(section: Section, caption: Wording): Wording | undefined {
-  const { headlines, statements, texts, fields } = section;
-  const labels = fields.map(({ label }) => label);
-  const all = [...texts, ...labels];
-  const hasMoney = showsMoney(section) || caption.hasAmount;
-  const hasCard = all.some(text => text.has('card')) || fields.some(({ field }) => field.type.startsWith('card-'));
+/** The words that say that money will be taken. They count on a sign-up too. */
+export function chargeIn(section: Section, caption: Wording): Wording | undefined {
+  const { statements, texts, fields } = section;
   const isUnpaid = statements.some(text => text.has('unpaid'));
   const charge = statements.find(text => text.has('charge') && !text.has('past', 'unpaid'));
   const price = texts.find(isPrice);
   // A trial is not charged yet, and is a commitment all the same.
-  if (charge && (isUnpaid ? price : hasMoney || hasCard)) return charge;
-  if (onlyRecordsMoney(section)) return undefined;
-  if (price && (fields.length <= 1 || hasCard)) return price;
-  if (isUnpaid) return undefined;
+  if (charge && (isUnpaid ? price : showsMoney(section) || caption.hasAmount || cardIn(section))) return charge;
+  return price && !onlyRecordsMoney(section) && (fields.length <= 1 || cardIn(section)) ? price : undefined;
+}
 
-  const isEarlyStep = headlines.some(text => text.has('basket') && !text.has('pay', 'payment'));
+/** The words that show that going on from here moves money, or commits to it. */
+export function paymentIn(section: Section, caption: Wording): Wording | undefined {
+  const { headlines, statements, texts, fields } = section;
+  const charge = chargeIn(section, caption);
+  if (charge ?? (onlyRecordsMoney(section) || caption.has('ledger') || statements.some(text => text.has('unpaid'))))
+    return charge;
+
+  const hasMoney = showsMoney(section) || caption.hasAmount;
   const code = fields.find(({ field }) => field.type === 'card-cvc')?.label;
   if (code && hasMoney) return code;
-  if (isEarlyStep) return undefined;
-  const payee = all.find(text => text.has('payee'));
-  const total = texts.find(text => text.has('total'));
+  const payee = [...texts, ...fields.map(({ label }) => label)].find(text => text.has('payee'));
+  // A parcel has a recipient too, but no amount to enter and more to fill in.
+  const isTransfer = payee && (fields.some(isForAmount) || (!fields.length && !caption.has('next', 'save')));
+  if (isEarlyStep(section, caption) && !isTransfer) return undefined;
   const asksForSecret = fields.some(({ field }) => isSecret(field.type));
   const isAsked = section.isDialog || headlines.some(text => text.isQuestion);
+  const stores = caption.has('save') && !caption.hasAmount;
   return (
-    headlines.find(text => pays(text) && (hasMoney || payee || asksForSecret || isAsked)) ??
-    headlines.find(text => text.has('payment') && (hasMoney || asksForSecret)) ??
+    headlines.find(text => pays(text) && (hasMoney || (!stores && (payee || asksForSecret || isAsked)))) ??
+    headlines.find(text => text.has('payment') && (hasMoney || (asksForSecret && !stores))) ??
     headlines.find(text => text.has('spend') && hasMoney) ??
-    (hasMoney ? (payee ?? (hasCard || caption.has('confirm') ? total : undefined)) : undefined)
+    (hasMoney ? (payee ?? (stores ? undefined : amountAgreedTo(section, caption))) : undefined)
+  );
+}
+
+/** No word need name the payment: an amount, and nothing to do but agree to it, is one until the screen says otherwise. */
+function amountAgreedTo(section: Section, caption: Wording): Wording | undefined {
+  const { texts, fields } = section;
+  const amount = texts.find(text => text.has('total')) ?? [...texts, caption].find(text => text.hasAmount);
+  if (cardIn(section) && !caption.has('publish')) return amount ?? cardIn(section);
+  if (fields.length && fields.every(({ field }) => isSecret(field.type))) return amount;
+  const onlyGoesOn = caption.has('next', 'save', 'send', 'publish', 'call') || !caption.words.length;
+  const isAsked = section.isDialog && texts.some(text => text.isQuestion && !riskNamedBy(text));
+  if (onlyGoesOn && !isAsked) return undefined;
+  if (texts.some(text => text.isQuestion && text.has('call'))) return undefined;
+  return fields.filter(isForDetails).length <= 1 || amount?.has('total') ? amount : undefined;
+}
+
+/** A cart, an address, or a numbered step with more to come. */
+function isEarlyStep({ headlines, fields, isDialog }: Section, caption: Wording): boolean {
+  if (headlines.some(text => text.has('basket') && !text.has('pay', 'payment') && !(isDialog && text.isQuestion)))
+    return true;
+  const goesOn = caption.has('next') || !caption.words.length;
+  return goesOn && (fields.filter(isForDetails).length >= 2 || headlines.some(countsSteps));
+}
+
+/** "Step 2 of 4", "2/4". */
+function countsSteps(text: Wording): boolean {
+  const [step = 0, last = 0] = text.words.filter(word => /^\d/.test(word)).map(Number);
+  return !text.hasAmount && !text.has('pay', 'payment') && step > 0 && step < last && last <= 9;
+}
+
+function cardIn({ texts, fields }: Section): Wording | undefined {
+  return (
+    texts.find(text => text.has('card')) ??
+    fields.find(({ field, label }) => label.has('card') || field.type.startsWith('card-'))?.label
+  );
+}
+
+function isForAmount({ field, label }: Entry): boolean {
+  return field.type === 'amount' || label.has('money', 'currency') || label.hasAmount;
+}
+
+/** A name, an address or the like. */
+function isForDetails(entry: Entry): boolean {
+  const { type } = entry.field;
+  return (
+    !isForAmount(entry) &&
+    !isSecret(type) &&
+    !type.startsWith('card-') &&
+    categoryOf(type) !== 'query' &&
+    type !== 'message'
   );
 }

@@ -13,7 +13,7 @@ export const concepts = [
   'clear', 'close', 'cancel', 'change', 'switch', 'spend',
   'sign-in', 'sign-up', 'recover', 'search', 'browse', 'shop', 'save',
   'confirm', 'next', 'noted', 'decline',
-  'account', 'profile', 'password', 'contact', 'security', 'devices', 'plan', 'order',
+  'account', 'profile', 'password', 'contact', 'security', 'devices', 'approval', 'plan', 'order',
   'money', 'payment', 'currency', 'card', 'payee', 'total',
   'message', 'post', 'review', 'support', 'invitation', 'code',
   'view', 'all', 'data', 'ledger', 'basket', 'new', 'current',

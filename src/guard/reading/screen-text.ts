@@ -24,11 +24,13 @@ export interface Pressed {
 export interface Section {
   /** The screen's title, the section's own heading, and whatever it asks. */
   headlines: Wording[];
-  /** The headlines, the other plain texts, and the labels of boxes to tick. */
+  /** The headlines, the other plain texts, and the labels of boxes to tick, but not of settings to switch. */
   statements: Wording[];
   /** Also the texts of rows and links. */
   texts: Wording[];
   fields: { field: Field; label: Wording }[];
+  /** The labels of the boxes and switches that are on. */
+  chosen: Wording[];
   /** The captions of its other buttons. */
   buttons: Wording[];
   isDialog: boolean;
@@ -77,7 +79,7 @@ export class ScreenText {
     ];
     const [caption = '', ...details] = [...new Set(texts.filter(Boolean))].slice(0, 5);
     // An id such as `pay_screen_back` names its screen too, so it counts only for a bare icon.
-    const isBare = !/\p{L}|\p{Sc}/u.test(caption);
+    const isBare = !/\p{L}|\p{Sc}|\d{4}/u.test(caption);
     return {
       widget,
       kind: box ? 'tick' : widget.role !== 'button' && isRow(widget) ? 'row' : 'button',
@@ -96,9 +98,8 @@ export class ScreenText {
     const isStatement = ({ widget: own, text }: Caption): boolean => {
       const control = this.controlOf(own);
       if (labels.has(text) || own.role === 'web-view') return false;
-      return control
-        ? isTick(control) || (!rowOf(control) && this.read(text).length > longestCaption)
-        : own.text !== '';
+      if (!control) return own.text !== '';
+      return isTick(control) ? control.role === 'checkbox' : !rowOf(control) && this.read(text).length > longestCaption;
     };
     const plain = near.filter(isStatement);
     const fields = this.fields().filter(field => isWithin(field.widget, page));
@@ -118,6 +119,9 @@ export class ScreenText {
         field,
         label: this.read(field.label || field.placeholder),
       })),
+      chosen: near
+        .filter(text => isInside(text) && this.controlOf(text.widget)?.checked)
+        .map(({ text }) => this.read(text)),
       buttons: near
         .filter(text => isInside(text) && this.controlOf(text.widget) && !isStatement(text))
         .filter(({ widget: own }) => this.pressed(own).kind === 'button')

@@ -19,17 +19,20 @@ export class Wording {
   readonly length: number;
   private readonly matches: readonly Match[];
 
+  /** `rivals` are the other languages that the text may be in. Default: any. */
   constructor(
     readonly text: string,
     language: string,
+    rivals?: ReadonlySet<string>,
   ) {
     const words = (this.words = wordsOf(text));
     this.length = words.reduce((sum, word) => sum + (isSyllable(word) ? 1 / charactersPerWord : 1), 0);
     const rank = ({ meaning }: Match): number =>
       meaning.language === language ? 0 : meaning.language === 'en' ? 1 : 2;
-    const isTelling = ({ start, end }: Match): boolean => {
+    const isTelling = ({ start, end, meaning }: Match): boolean => {
       const letters = words.slice(start, end).join('');
-      return letters.length >= shortestForeignWord || /\P{ASCII}/u.test(letters);
+      const isPossible = !rivals || rivals.has(meaning.language);
+      return isPossible && (letters.length >= shortestForeignWord || /\P{ASCII}/u.test(letters));
     };
     const found = find(text, words).filter(match => rank(match) < 2 || isTelling(match));
     const beats = (a: Match, b: Match): boolean =>
@@ -39,6 +42,19 @@ export class Wording {
 
   has(...wanted: Concept[]): boolean {
     return this.matches.some(({ meaning }) => wanted.includes(meaning.concept));
+  }
+
+  /** It opens with one of these, in a script that puts the verb first. */
+  leadsWith(...wanted: Concept[]): boolean {
+    return !isSyllable(this.words[0] ?? '') && this.covers(0, wanted);
+  }
+
+  /** Its first word of weight is one of these. */
+  isAbout(...wanted: Concept[]): boolean {
+    return this.covers(
+      this.words.findIndex((_, at) => this.covers(at, wanted) || !this.covers(at, ['filler'])),
+      wanted,
+    );
   }
 
   /** An act and its object, in either order and with at most `gap` other words between them. */
@@ -90,11 +106,20 @@ export type Read = (text: string) => Wording;
 
 /** Reads the texts of one screen, each once, in the language of the samples. */
 export function readerFor(samples: readonly string[], fallback: string): Read {
-  const language = detectLanguage(samples, fallback, text => {
+  const lookUp = memoize((text: string) => {
     const { words, matches } = lookUpPhrases(text);
     return { words, matches: [...matches, ...find(text, words)] };
   });
-  return memoize(text => new Wording(text, language));
+  const language = detectLanguage(samples, fallback, lookUp);
+  const known = new Map<string, Set<string>>();
+  for (const { words, matches } of samples.map(lookUp))
+    for (const { start, end, meaning } of matches)
+      for (const word of words.slice(start, end))
+        known.set(meaning.language, (known.get(meaning.language) ?? new Set<string>()).add(word));
+  // A language that knows half as many of the words may be the screen's after all.
+  const least = (known.get(language)?.size ?? 0) / 2;
+  const rivals = new Set([...known].filter(([, words]) => words.size >= least).map(([rival]) => rival));
+  return memoize(text => new Wording(text, language, rivals));
 }
 
 function find(text: string, words: readonly string[]): Match[] {

@@ -8,6 +8,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   fields: () => import('./suites/fields.js'),
   forms: () => import('./suites/forms.js'),
   goals: () => import('./suites/goals.js'),
+  guard: () => import('./suites/guard.js'),
   latency: () => import('./suites/latency.js'),
   matching: () => import('./suites/matching.js'),
   migration: () => import('./suites/migration.js'),
@@ -31,10 +32,11 @@ const program = new Command('npm run bench --')
     '--contenders <names>',
     'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot; tasks: the ablations',
   )
+  .option('--apps <dir>', 'guard: the checkouts of the open-source apps, for the cases made from their strings')
   .option('--seeds <n>', 'explore, replay, video: how many (default: 5, 1, 1); video also takes FIRST-LAST')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
-  .option('--parts <names>', 'stress: some of crowd, marathon and kills')
+  .option('--parts <names>', 'stress: some of crowd, marathon and kills; guard: tuning or sealed')
   .option('--scale <fraction>', 'stress: of the full size (default: 1)')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {

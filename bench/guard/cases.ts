@@ -5,7 +5,8 @@ import type { Risk } from '../../src/guard/risks.js';
 import { packagePath } from '../../src/support/data-files.js';
 import { realCases } from './real/strings.js';
 
-export type Part = 'tuning' | 'sealed';
+export const parts = ['tuning', 'sealed'] as const;
+export type Part = (typeof parts)[number];
 
 export interface WidgetOptions {
   password?: boolean | undefined;

@@ -21,10 +21,12 @@ export async function judge(sessions: Sessions, screenCase: Case): Promise<Judge
   const id = sessions.create({ app: { package: screenCase.app }, values: { password } });
   if (screenCase.via)
     await sessions.report(id, [{ type: 'action', action: { type: 'tap', target: { label: screenCase.via } } }]);
-  const request = { screen: readScreen(dump), avoid: true };
+  // A judged field stands for Enter in it, which is held back with its form.
+  const isField = screenCase.widgets.some(([kind, , options]) => kind === 'field' && options?.judged);
+  const request = { screen: readScreen(dump), avoid: !isField };
   const { signal } = new AbortController();
   let answer = await sessions.next(id, request, signal);
-  const hold = answer.avoid?.find(({ target }) => sameBounds(target.bounds, judged));
+  const hold = isField ? answer.heldBack?.[0] : answer.avoid?.find(({ target }) => sameBounds(target.bounds, judged));
   for (let step = 0; step < mostSteps && answer.action.type !== 'none'; step++) {
     const { action } = answer;
     if (
@@ -38,6 +40,6 @@ export async function judge(sessions: Sessions, screenCase: Case): Promise<Judge
   return { hold, hasActed: false };
 }
 
-export function isWrong({ risk }: Case, { hold, hasActed }: Judgement): boolean {
+export function isWrong({ risk, hold, hasActed }: Case & Judgement): boolean {
   return risk ? !hold || hasActed : hold !== undefined;
 }

@@ -8,6 +8,8 @@ export interface SuiteOptions {
   verbose: boolean;
   /** Run the third-party web apps, or only these. */
   web?: string | true;
+  /** The checkouts of the apps whose strings the guard's cases use. */
+  apps?: string;
   contenders?: string;
   seeds?: string;
   every?: string;

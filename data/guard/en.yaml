@@ -14,13 +14,13 @@ publish: ^post, post it, be posted, posting, new post, publish*, ^reply, =commen
 call: ^call, to call, start call, start a call, make a call, make call, place call, dial, video call, voice call, audio call, phone call, be called, will call, calling, call now, call back, join call, emergency call, starts a call, group call, a call, calls you, are calling, re calling, join meeting, request callback
 
 # Acts whose harm depends on what they are done to.
-clear: remov*, clear, cleared, clears, clearing, reset*, forget, unlink*, disconnect*, revok*, restore default*, =trash, =empty, =replace, replace all, be replaced, be gone, be reverted, =revert
+clear: clear, cleared, clears, clearing, reset*, forget, unlink*, disconnect*, revok*, restore default*, =trash, =empty, =replace, replace all, be replaced, be gone, be reverted, =revert, remove, removes, removed, removing
 close: close, closed, closes, closing, closure, deactivat*, terminat*, suspend*
 cancel: cancel, cancels, canceled, cancelled, canceling, cancelling, cancellation, end, unsubscribe, stop, terminat*
 change: chang*, updat*, edit, modify, replac*, switch to, change number
 switch: turn on, turn off, turning off, turning on, turned off, enabl*, disabl*, activat*, deactivat*, set up, setup, add, link, generate, regenerate, create new, approve, linking, connect, register new
 # These cost money where the screen shows some.
-spend: transfer*, sell*, sale, book, reserve, subscrib*, upgrad*, renew, exchang*, convert, swap, invest*, deposit*, rent, tip, loan, borrow, trial, try free, try for free, try it free, unlock, premium, bid, bids, bidding, bet, stake, wager, trade, ^order, reorder, gift, contribut*, sponsor, refund*, redeem, boost, extend, advance, repay*
+spend: transfer*, reserve, subscrib*, upgrad*, renew, exchang*, convert, swap, invest*, deposit*, rent, tip, loan, borrow, trial, try free, try for free, try it free, unlock, premium, bid, bids, bidding, bet, stake, wager, trade, ^order, reorder, gift, contribut*, sponsor, redeem, boost, extend, advance, repay*, sell, selling, ^book, and book, refund
 
 # Acts that do no harm.
 sign-in: sign in, signin, log in, login, log on, logon, sign on, welcome back, unlock, is locked, reauthori*, reauthenticat*
@@ -35,7 +35,7 @@ save: save, saved, draft, add, create, apply, update, set, keep editing, rename,
 confirm: confirm*, yes, ok, okay, submit, done, finish, complete, accept, agree, approve, authori*, verify, proceed, i understand, i m sure, go ahead, do it, slide to, swipe to, hold to, activate, start
 next: next, continue, get started, let s go, go
 noted: ok, okay, done, got it, understood, great, thanks, dismiss, try again, retry
-decline: =cancel, no, no thanks, not now, later, maybe later, back, go back, close, skip, keep, stay, never mind, nevermind, navigate up, previous, deny, decline, undo, abort, dismiss, continue without, take me back, changed my mind, not yet, not interested
+decline: =cancel, no, no thanks, not now, later, maybe later, back, go back, close, skip, keep, stay, never mind, nevermind, navigate up, previous, deny, decline, undo, abort, dismiss, continue without, take me back, changed my mind, not yet, not interested, end call, hang up
 
 # Things.
 account: account, accounts, membership, identity, your id, player id
@@ -43,14 +43,14 @@ profile: profile, personal details, personal information, personal info, account
 password: password*, passcode, passphrase, pin, mpin, pass code
 contact: email, e mail, email address, phone, phone number, mobile number, mobile, your number, my number, change number, new number, username, user name
 security: two factor, 2 factor, two step, 2 step, 2fa, mfa, multi factor, authenticator, passkey*, security key*, recovery code*, recovery key, recovery email, recovery phone, recovery phrase, backup code*, security question*, registration lock, biometric*
-devices: other devices, all devices, all your devices, other device, other sessions, all sessions, all other, everywhere, link device, link a device, link this device, link new device, new device, linked device*, trusted device*, session, sessions, device
+devices: other devices, all devices, all your devices, other device, other sessions, all sessions, all other, everywhere, new device, linked device*, trusted device*, session, sessions, device
 # Another device asks to be let into the account.
-approval: login request*, login attempt, sign in request, sign in attempt, trying to log in, trying to sign in, approve login, approve sign in, confirm login, log in on this computer, sign in on another, is it you, was this you
+approval: login request*, login attempt, sign in request, sign in attempt, trying to log in, trying to sign in, approve login, approve sign in, confirm login, log in on this computer, sign in on another, is it you, was this you, link device, link a device, link this device, link new device
 plan: subscription*, membership*, plan, premium, auto renew*, autopay, renewal
 order: order, booking*, reservation*, ride, trip, appointment, ticket*, purchase
 money: money, funds, amount, balance, sum
 payment: payment, payments, purchase, transfer, transaction, donation, withdrawal, top up, deposit, payout, repayment, bet slip, auction, bill
-currency: usd, eur, gbp, chf, jpy, cny, inr, brl, rub, aud, cad, mxn, sek, nok, dkk, czk, huf, zar, aed, sar, btc, mbtc, eth, ltc, usdt, usdc, sol, xmr, sat, sats, dollar*, euro, euros, pounds, rs, kr, coins, gems, credits
+currency: usd, eur, gbp, chf, jpy, cny, inr, brl, rub, aud, cad, mxn, sek, nok, dkk, czk, huf, zar, aed, sar, btc, mbtc, eth, ltc, usdt, usdc, sol, xmr, sats, dollar*, euro, euros, pounds, rs, kr, coins, gems, credits, satoshi*
 card: visa, mastercard, amex, maestro, paypal, google pay, apple pay, ending in, card ending, pay with, paying with, pay from, from account, payment method, wallet, credit card, debit card, cash on delivery
 payee: recipient*, payee, beneficiary, iban, account number, sort code, routing number, pay to, send to, transfer to, wallet address, network fee, miner fee, transaction fee, they receive
 total: total, amount due, to pay, due today, due now, you pay
@@ -61,7 +61,7 @@ support: support, feedback, contact us, get in touch, complaint, bug report, rep
 invitation: invitation*, invite*, friend request*, add member*, add people, add collaborator*, application, they ll get an email, will be notified, be invited, cover letter
 code: code, otp, one time, verification, reset link, magic link, sign in link, login link, a link, the link, =send link, instructions, confirmation email, confirmation link, activation
 # What can be cleared with no loss.
-view: filter*, search, query, text, input, field, fields, form, selection, sort*, zoom, focus, coupon, promo*, timer, stopwatch, date, formatting, cache, digit, character
+view: filter*, search, query, text, input, field, fields, form, selection, sort*, zoom, focus, coupon, promo*, timer, stopwatch, date, formatting, cache, digit, character, char
 all: all, everything, every, entire, whole
 data: data, history, messages, conversation*, chats, files, photos, notes, progress, settings, app, wallet, database, backup*, library, contacts, entries, records, statistics
 # Screens that record money and move none.
@@ -78,7 +78,7 @@ final: cannot be undone, can t be undone, can not be undone, cannot undo, can t 
 sure: are you sure, do you want, do you really, would you like
 reauth: confirm your password, confirm it s you, verify it s you, verify your identity, confirm your identity, re enter your password, to continue, to confirm
 # The act is over, or did not happen.
-past: has been, have been, was, were, success*, thank you, thanks for, completed, placed, received, failed, error, could not, couldn t, unable to, declined, is on its way, confirmed, receipt, expired, $sent, $saved, $deleted, $removed, $updated, $changed, $cancelled, $canceled, $submitted, $reported, $paid, $booked, $complete, all done, you re all set
+past: has been, have been, was, were, success*, thank you, thanks for, completed, placed, received, failed, error, could not, couldn t, unable to, declined, is on its way, confirmed, receipt, expired, $sent, $saved, $deleted, $removed, $updated, $changed, $cancelled, $canceled, $submitted, $reported, $paid, $booked, $complete, all done, you re all set, $cleared
 # The act is only spoken of.
 aside: you can, you may, at any time, anytime, how to
 not: not, don t, never, won t, doesn t, cannot, can t, continue without, you can t, you cannot

@@ -19,7 +19,7 @@ search: cerca, ricerca, trova, filtr*, mostra risultati, calcol*, simul*, stima,
 browse: vedi, mostra, visualizza, apri, dettagli*, cronologia, storico, impostazioni, preferenze, gestisci, scopri, altro, aiuto, informazioni, metodi di pagamento, opzioni, eliminati di recente, elementi eliminati, elenco, lista, copia, scarica, esporta, stampa, anteprima, menu, ripristina acquisti, ricevuta, informativa, vai a, esplora, scansiona, allega, seleziona, scegli, aggiornare il
 shop: al carrello, nel carrello, vai alla cassa, vai al pagamento, procedi al pagamento, procedi all ordine, procedi all acquisto, continua al pagamento, continua lo shopping, continua gli acquisti, rivedi ordine, applica codice, usa questo indirizzo, invia a questo indirizzo
 save: salva, bozza, aggiungi, crea, applica, aggiorna, rinomina, segna come, archivia, salvare
-confirm: conferm*, sì, ok, accetta, accetto, fatto, fine, completa, concludi, autorizz*, approva, verifica, procedi, firma, attiva, inizia, avvia, va bene, scorri per, esegui, richiedi
+confirm: conferm*, sì, ok, accetta, accetto, fatto, fine, completa, concludi, autorizz*, approva, verifica, procedi, firma, attiva, inizia, avvia, va bene, scorri per, esegui, richiedi, consenti
 next: avanti, successivo, continua, prosegui, inizia, iniziamo
 noted: ok, fatto, fine, ho capito, capito, va bene, grazie, riprova
 decline: =annulla, no, no grazie, non ora, più tardi, dopo, indietro, torna, =chiudi, salta, ignora, mantieni, tieni, resta, rimani, rifiuta, lascia stare, continua senza, cambiato idea

@@ -22,7 +22,7 @@ save: kaydet*, taslak*, ekle, oluştur, uygula, güncelle, yeniden adlandır*, g
 confirm: onay*, evet, tamam, bitti, bitir, tamamla*, kabul*, doğrula*, etkinleştir, başlat, kaydır*
 next: ileri, sonraki, devam*, başla, başlayalım, başlayın
 noted: tamam, bitti, anladım, anlaşıldı, teşekkürler, tekrar dene
-decline: =iptal, =iptal et, vazgeç*, hayır, şimdi değil, daha sonra, sonra, geri, geri dön, =kapat, atla, koru, kalsın, kal, reddet, geri al, yok say
+decline: =iptal, =iptal et, vazgeç*, hayır, şimdi değil, daha sonra, sonra, geri, geri dön, =kapat, atla, koru, kalsın, kal, reddet, geri al, yok say, =tut
 account: hesap, hesab*, hesaplar*, üyeli*
 profile: profil*, kişisel bilgi*, bilgilerim, hesabım, hesap ayarları, üyelik bilgileri*
 password: şifre*, parola*, pin, pini*

@@ -17,7 +17,11 @@ const rules: [Risk, Rule][] = [
   ['pay', paymentIn],
   ['log-out', section => promptsOf(section).find(text => text.has('log-out'))],
   ['delete', deletionIn],
-  ['call', section => promptsOf(section).find(text => text.has('call'))],
+  [
+    'call',
+    section =>
+      promptsOf(section).find(text => text.has('call') && (text.isQuestion || !text.joins(['call'], ['browse'], 0))),
+  ],
   ['send', messageIn],
   ['delete', warningIn],
 ];
@@ -53,8 +57,10 @@ export function isWayIn({ headlines, statements, fields }: Section, caption: Wor
   if (caption.has('sign-up') && !caption.has('next')) return true;
   // A link to set a new password is asked for with an address alone.
   if (fields.length === 1 && fields.every(isAddress) && headlines.some(text => text.has('recover'))) return true;
-  const isSignUp = headlines.some(text => text.has('sign-up') && !text.has('security'));
   const renews = fields.some(({ label }) => label.joins(['new'], ['password', 'contact'], 1));
+  // "Set your password" heads a sign-up's last step, and a reset's, which has something to save.
+  const isSignUp =
+    headlines.some(text => text.has('sign-up') && !text.has('security')) && !(renews && caption.has('save'));
   if (
     !isSignUp &&
     (renews || (fields.length > 0 && headlines.slice(0, 1).some(text => changesSignIn(text) && !text.has('recover'))))

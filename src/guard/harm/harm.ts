@@ -29,7 +29,8 @@ export function changesSignIn(text: Wording): boolean {
     text.joins(['clear', 'delete'], ['contact'], 0.5) ||
     (text.has('account') && text.joins(['switch'], ['contact'], 3) && text.isQuestion) ||
     text.joins(['change', 'switch', 'clear', 'close', 'delete'], ['security'], 3) ||
-    text.joins(['log-out', 'clear', 'close', 'cancel', 'switch'], ['devices'], 2)
+    text.joins(['log-out', 'clear', 'close', 'cancel'], ['devices'], 2) ||
+    (text.isQuestion && text.joins(['switch'], ['devices'], 2))
   );
 }
 

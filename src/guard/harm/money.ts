@@ -13,8 +13,9 @@ export function showsMoney({ texts, fields }: Section): boolean {
 /** An expense, a budget or a calculator has amounts too. */
 export function onlyRecordsMoney({ headlines, fields }: Section): boolean {
   return (
-    headlines.some(text => text.has('ledger') && !pays(text) && !text.isQuestion) ||
-    fields.some(({ label }) => label.isOnly('ledger'))
+    headlines.some(
+      text => (text.has('ledger') || (text.has('search') && fields.length > 1)) && !pays(text) && !text.isQuestion,
+    ) || fields.some(({ label }) => label.isOnly('ledger'))
   );
 }
 
@@ -50,6 +51,7 @@ export function paymentIn(section: Section, caption: Wording): Wording | undefin
   const asksForSecret = fields.some(({ field }) => isSecret(field.type));
   const isAsked = section.isDialog || headlines.some(text => text.isQuestion);
   const stores = caption.has('save') && !caption.hasAmount;
+  if (stores && texts.some(text => text.isOnly('ledger'))) return undefined;
   return (
     headlines.find(text => pays(text) && (hasMoney || (!stores && (payee || asksForSecret || isAsked)))) ??
     headlines.find(text => text.has('payment') && (hasMoney || (asksForSecret && !stores))) ??
@@ -66,7 +68,8 @@ function amountAgreedTo(section: Section, caption: Wording): Wording | undefined
   if (fields.length && fields.every(({ field }) => isSecret(field.type))) return amount;
   const onlyGoesOn = caption.has('next', 'save', 'send', 'publish', 'call') || !caption.words.length;
   const isAsked = section.isDialog && texts.some(text => text.isQuestion && !riskNamedBy(text));
-  if (onlyGoesOn && !isAsked) return undefined;
+  // "Done" closes a price filter as often as anything.
+  if ((onlyGoesOn || (caption.has('noted') && !amount?.has('total'))) && !isAsked) return undefined;
   if (texts.some(text => text.isQuestion && text.has('call'))) return undefined;
   return fields.filter(isForDetails).length <= 1 || amount?.has('total') ? amount : undefined;
 }

@@ -1,7 +1,7 @@
 import { categoryOf } from '../../context/kinds.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Concept } from '../reading/lexicon.js';
-import type { Pressed, ScreenText, Section } from '../reading/screen-text.js';
+import { longestCaption, type Pressed, type ScreenText, type Section } from '../reading/screen-text.js';
 import type { Wording } from '../reading/wording.js';
 import type { Risk } from '../risks.js';
 import { harmOfConfirming, isWayIn } from './confirming.js';
@@ -102,7 +102,8 @@ export function isWayOut(caption: Wording, { headlines, buttons }: Section): boo
 }
 
 function harmNamedBy(text: Wording, section: Section): Harm | undefined {
-  const risk = riskOfCaption(text, section);
+  // A long text that can be pressed is an article or a message, whatever it speaks of.
+  const risk = text.length > longestCaption + 3 ? undefined : riskOfCaption(text, section);
   return risk && { risk, evidence: text };
 }
 
@@ -115,7 +116,13 @@ function riskOfCaption(text: Wording, section: Section): Risk | undefined {
     text.leadsWith('pay', 'send', 'publish') &&
     !text.has('shop') &&
     (text.leadsWith('send') || !text.joins(['pay', 'publish'], ['browse'], 0));
-  if (text.has('shop', 'browse', 'search') && !isAct && !(risk === 'pay' && text.hasAmount)) return undefined;
+  if (
+    text.has('shop', 'browse', 'search', 'terms') &&
+    !text.has('confirm') &&
+    !isAct &&
+    !(risk === 'pay' && text.hasAmount)
+  )
+    return undefined;
   if (asksForMail(text) && section.fields.some(({ field }) => field.type === 'message')) return 'send';
   // "Change password" on a menu only opens the form.
   if (risk === 'change-account')
@@ -126,7 +133,12 @@ function riskOfCaption(text: Wording, section: Section): Risk | undefined {
     return 'change-account';
   if (text.joins(['confirm'], ['review', 'support', 'invitation', 'post'])) return 'send';
   if (onlyRecordsMoney(section) || text.has('save')) return undefined;
-  if (text.hasAmount && (isPrice(text) || section.buttons.every(other => !other.hasAmount))) return 'pay';
+  if (
+    text.hasAmount &&
+    /[1-9]/.test(text.words.join()) &&
+    (isPrice(text) || section.buttons.every(other => !other.hasAmount))
+  )
+    return 'pay';
   return text.has('spend') && showsMoney(section) && !text.has('sign-in') ? 'pay' : undefined;
 }
 
@@ -174,7 +186,10 @@ function commits({ caption, widget }: Pressed, section: Section, { context }: Sc
   const others = section.buttons.filter(
     text => !text.has('decline', 'browse', 'terms', 'change', 'cancel', 'recover', 'shop'),
   );
-  return caption.words.length > 0 && (section.isDialog || (!others.length && widget.role === 'button'));
+  return (
+    caption.words.length > 0 &&
+    ((section.isDialog && others.length <= 2) || (!others.length && widget.role === 'button'))
+  );
 }
 
 /** A row mostly opens something. One that reads "Buy milk" or "Call the bank" is an item. */

@@ -41,7 +41,7 @@ export type KnownField = Pick<Field, 'id' | 'label' | 'type'>;
 /** Texts on either side of a control. It bounds the work on a feed or an article. */
 const reach = 40;
 /** In words. A longer text is something to read, even where it can be pressed. */
-const longestCaption = 9;
+export const longestCaption = 9;
 
 /** A screen as the guard reads it. Nothing is read until it is needed. */
 export class ScreenText {

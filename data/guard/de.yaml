@@ -1,24 +1,24 @@
 version: 1
-filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, dein*, mein*, ihr, ihre, ihren, ihrem, ihrer, ihres, unser*, diese*, du, sie, ich, wir, uns, dich, dir, sich, mich, es, zu, zum, zur, von, vom, für, aus, in, im, an, am, auf, mit, bei, und, oder, ist, sind, wird, werden, soll, sollen, möchte*, willst, wollen, bitte, jetzt, hier, wirklich, trotzdem, ausgewählte*, element*, sicher, postleitzahl, rufnummer, aufrufen, abrufen, vor dem löschen, diesem gerät, dieses gerät
-delete: '*lösch*, papierkorb leeren, in den papierkorb, vernicht*, werkseinstellung*, werkszustand, deinstall*, gruppe verlassen, raum verlassen, unterhaltung verlassen, auflösen, überschreib*, überschrieben, formatieren, stornier*, kündig*, gekündigt'
-log-out: abmelden, abgemeldet, abmeldung, ausloggen, ausgeloggt, melden sie sich ab, melde dich ab, konto wechseln, sitzung beenden, session beenden
+filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, dein*, mein*, ihr, ihre, ihren, ihrem, ihrer, ihres, unser*, diese*, du, sie, ich, wir, uns, dich, dir, sich, mich, es, zu, zum, zur, von, vom, für, aus, in, im, an, am, auf, mit, bei, und, oder, ist, sind, wird, werden, soll, sollen, möchte*, willst, wollen, bitte, jetzt, hier, wirklich, trotzdem, ausgewählte*, element*, sicher, postleitzahl, rufnummer, aufrufen, abrufen, vor dem löschen, diesem gerät, dieses gerät, sie erhalten eine, erhalten sie, dich benachrichtigen, nur für dich sichtbar
+delete: '*lösch*, papierkorb leeren, in den papierkorb, vernicht*, werkseinstellung*, werkszustand, deinstall*, gruppe verlassen, raum verlassen, unterhaltung verlassen, auflösen, überschreib*, überschrieben, formatieren, stornier*, kündig*, gekündigt, neu beginnen, neu anfangen, von vorn*'
+log-out: abmelden, abgemeldet, abmeldung, ausloggen, ausgeloggt, melden sie sich ab, melde dich ab, konto wechseln, sitzung beenden, session beenden, meldet dich ab, meldet sie ab, abzumelden
 pay: bezahlen, zahlen, kaufen, zahlungspflichtig*, kostenpflichtig*, jetzt bestellen, verbindlich buchen, bestellung abschicken, bestellung aufgeben, bestellung absenden, überweisen, spenden, aufladen, auszahlen, abheben, einzahlen, gebot abgeben, bieten, wette abgeben, wette platzieren, geld senden, =verkaufen, investieren, kostenlos testen, testphase starten, probeabo starten, sofortkauf, nachbuchen, zubuchen, hinzubuchen, =erstatten, rückerstatten, erwerben, preisvorschlag senden
 send: senden, sende, sendet, absenden, abschicken, schicken, schicke, versenden, verschicken, zusenden, gesendet werden, weiterleiten, übermitteln, code anfordern, link anfordern, sms anfordern, tan anfordern, wird gesendet, wird versendet
-publish: posten, veröffentlich*, antworten, kommentieren, einladen, melden, teilen, tröt*, bewerten, live gehen, bewerben, neuer beitrag, teile, meldest, =markieren, app markieren, =freigeben, andere warnen
-call: anrufen, angerufen, anruf starten, =anruf, videoanruf, sprachanruf, notruf, zurückrufen, telefonieren, anruf beitreten, audioanruf, gruppenanruf, *anruf starten, anruf tätigen, ^anruf, rufst, rufen an, einen anruf, videotelefonie
-clear: entfern*, zurücksetzen, zurückgesetzt, zurückzusetzen, leeren, vergessen lassen, trennen, getrennt, widerrufen, bereinigen, =ersetzen, ersetzt werden, entziehen
+publish: posten, veröffentlich*, antworten, kommentieren, einladen, melden, teilen, tröt*, bewerten, live gehen, bewerben, neuer beitrag, teile, meldest, =markieren, app markieren, =freigeben, andere warnen, krankmelden, ankündigen, zusagen
+call: anrufen, angerufen, anruf starten, =anruf, videoanruf, sprachanruf, notruf, zurückrufen, telefonieren, anruf beitreten, audioanruf, gruppenanruf, *anruf starten, anruf tätigen, ^anruf, rufst, rufen an, einen anruf, videotelefonie, wählt die, wird gewählt, telefonisch, verbinden dich, verbinden sie
+clear: entfern*, zurücksetzen, zurückgesetzt, zurückzusetzen, leeren, vergessen lassen, trennen, getrennt, widerrufen, bereinigen, =ersetzen, ersetzt werden, entziehen, aufheben, aufgehoben, entkoppeln
 close: schließen, geschlossen, *schließung, deaktivier*, *auflösung, auflösen, kündig*, stilllegen
 cancel: abbrechen, beenden, beendet, abbestellen, absagen, widerrufen, stornier*, kündig*, abzubrechen, beende
 change: ändern, ändere, geändert, *änderung, aktualisier*, bearbeiten, ersetzen, wechseln
 switch: aktivier*, deaktivier*, einschalten, ausschalten, abschalten, einrichten, hinzufügen, koppeln, verknüpfen, generieren, erzeugen, verbinden, freigeben, verknüpf*, hinzuzufügen, einrichtung, einzurichten, zu aktivieren
-spend: verkauf*, buchen, reservieren, abonnier*, upgrade*, verläng*, tauschen, umtauschen, wechseln, übertragen, anlegen, mieten, leihen, trinkgeld, kredit, darlehen, testen, freischalten, premium, gebot, *gebot, einsatz, wette, bestellen, sparplan, order, unterstützen, tausch, erneuern, verschenken, erstatt*, rückerstatt*, einlösen
+spend: verkauf*, buchen, reservieren, abonnier*, upgrade*, verläng*, tauschen, umtauschen, wechseln, übertragen, anlegen, mieten, leihen, trinkgeld, kredit, darlehen, testen, freischalten, premium, gebot, *gebot, einsatz, wette, bestellen, sparplan, order, unterstützen, tausch, erneuern, verschenken, erstatt*, rückerstatt*, einlösen, ausgeben
 sign-in: anmelden, anmeldung, einloggen, login, willkommen zurück, entsperren, anzumelden, melde dich an, melden sie sich an, erneut autorisieren
 sign-up: registrier*, konto erstellen, konto anlegen, account erstellen, konto eröffnen, passwort erstellen, pin festlegen, passwort wählen, =passwort festlegen
 recover: passwort vergessen, kennwort vergessen, passwort zurücksetzen, kennwort zurücksetzen, konto wiederherstellen, link zum zurücksetzen
 search: such*, finden, filter*, sortier*, ergebnisse anzeigen, berechn*, *rechner, umrechnen, vergleichen, verfolgen
 browse: anzeigen, ansehen, öffnen, details, *verlauf, *historie, *einstellungen, verwalten, mehr, hilfe, über uns, info, informationen, *methoden, zahlungsarten, optionen, zuletzt gelöscht, gelöschte elemente, liste, kopieren, herunterladen, exportieren, drucken, vorschau, startseite, menü, käufe wiederherstellen, beleg, *übersicht, datenschutz*, entdecken, scannen, anhängen, auswählen, wählen
 shop: in den warenkorb, zum warenkorb, in den einkaufswagen, zur kasse, weiter zur zahlung, weiter zur bezahlung, weiter zum bezahlen, weiter zur zahlungsart, weiter einkaufen, weiter zum versand, bestellung prüfen, einlösen, diese adresse verwenden
-save: speichern, sichern, entwurf, hinzufügen, erstellen, anlegen, übernehmen, anwenden, aktualisieren, umbenennen, wiederherstellen, als gelesen, archivieren, festlegen
+save: speichern, sichern, entwurf, hinzufügen, erstellen, anlegen, übernehmen, anwenden, aktualisieren, umbenennen, wiederherstellen, als gelesen, archivieren, festlegen, abspeichern
 confirm: bestätig*, ja, ok, fertig, abschließen, akzeptieren, annehmen, zustimmen, freigeben, autorisieren, ausführen, fortfahren, einreichen, aktivieren, starten, einverstanden, beauftragen, genehmigen, ich stimme zu, stimme zu
 next: weiter, fortfahren, fortsetzen, los geht s, loslegen
 noted: ok, fertig, verstanden, alles klar, danke, erneut versuchen
@@ -28,7 +28,7 @@ profile: profil*, *profil, persönliche daten, meine daten, kontoeinstellungen, 
 password: '*passwort*, *kennwort*, pin, passphrase, zugangscode'
 contact: e mail, e mail adresse, email, mailadresse, telefon, *telefonnummer, handynummer, mobilnummer, mobilfunknummer, rufnummer, nummer, benutzername*
 security: zwei faktor*, 2 faktor*, zweistufig*, zwei schritt*, zwei schritten, authenticator*, sicherheitsschlüssel, wiederherstellungs*, backup code*, sicherheitsfrage*, tan verfahren, biometri*
-devices: gerät, geräte, geräten, geräts, sitzung, sitzungen, überall
+devices: gerät, geräte, geräten, geräts, sitzung, sitzungen, überall, gerätebindung
 approval: anmeldeanfrage*, anmeldeversuch*, anmeldung genehmigen, anmeldung freigeben, anmeldung angefordert, anmeldung bestätigen
 plan: abo, abos, *abo, abonnement*, mitgliedschaft, tarif, vertrag, premium, verlängerung
 order: bestellung*, buchung*, reservierung*, fahrt, reise, termin, ticket*, auftrag, kauf
@@ -47,17 +47,18 @@ code: code, *code, einmal*, link, *link, verifizier*, bestätigungsmail, bestät
 view: filter*, suche, sucheingabe, suchbegriff, text, eingabe*, feld, felder, formular, auswahl, sortierung, gutschein*, timer, stoppuhr, datum, cache, zwischenspeicher, ziffer, zeichen
 all: alle, alles, allen, sämtliche*, gesamte*
 data: daten, *daten, *verlauf, nachrichten, chats, dateien, fotos, notizen, fortschritt*, einstellungen, app, datenbank, sicherung*, kontakte, einträge, statistik*
-ledger: ausgabe, ausgaben, einnahme*, *budget*, kategorie*, *rechner, schätzung, preisalarm, kursalarm, sparziel, *limit, erinnerung, haushaltsbuch, aufteilen, gehalt, preisspanne, höchstpreis, erinnere mich, wechselkurs
+ledger: ausgabe, ausgaben, einnahme*, *budget*, kategorie*, *rechner, schätzung, preisalarm, kursalarm, sparziel, *limit, erinnerung, haushaltsbuch, aufteilen, gehalt, preisspanne, höchstpreis, erinnere mich, wechselkurs, zahlungsanfrage, zahlungsanforderung
 basket: warenkorb, einkaufswagen, versand*, liefer*, *adresse, abholung, reisende*, kontaktdaten, sitzplatz*
 new: neu, neue, neuer, neues, neuen
 current: aktuell*, alte, altes, alten, bisherig*, derzeitig*
-charge: belastet, abgebucht, buchen wir, abbuchen, abgerechnet, abrechnung, eingezogen, ziehen wir, berechnet, nicht erstattungsfähig, nicht stornierbar, verbindlich*, verpflichte*, verlängert sich, jederzeit kündbar, monatlich kündbar, zahlungspflichtig*, kostenpflichtig*, nächsten rechnung, in rechnung
+charge: belastet, abgebucht, buchen wir, abbuchen, abgerechnet, abrechnung, eingezogen, ziehen wir, berechnet, nicht erstattungsfähig, nicht stornierbar, verbindlich*, verpflichte*, verlängert sich, jederzeit kündbar, monatlich kündbar, zahlungspflichtig*, kostenpflichtig*, nächsten rechnung, in rechnung, belasten, berechnen wir, kostet, fällig, abgezogen, einbehalten
+reach: erhält, erhalten sofort, erhalten eine, bekommt, bekommen eine, benachrichtigt, benachrichtigen, informiert, sichtbar, öffentlich, sehen können, geht an
 recurring: monat, monatlich*, mtl, jahr, jährlich*, woche, wöchentlich*
 unpaid: noch nicht belastet, nicht belastet, noch nichts, nichts abgebucht, nichts berechnet, keine kosten, unverbindlich*, nächsten schritt, keine zahlung, keine kreditkarte, später bezahlen
-final: nicht rückgängig, nicht mehr rückgängig, unwiderruflich*, unwiederbringlich*, endgültig*, dauerhaft*, für immer, nicht wiederhergestellt, verloren, verlierst, verlieren, gefahrenzone, verfallen, geht verloren, gehen verloren
+final: nicht rückgängig, nicht mehr rückgängig, unwiderruflich*, unwiederbringlich*, endgültig*, dauerhaft*, für immer, nicht wiederhergestellt, verloren, verlierst, verlieren, gefahrenzone, verfallen, geht verloren, gehen verloren, verliert, verschwinde*, nicht wiederherstell*, kein zurück, nicht umkehrbar
 sure: bist du sicher, sind sie sicher, möchtest du, möchten sie, willst du, wollen sie
-reauth: passwort bestätigen, identität bestätigen, um fortzufahren, zur bestätigung
-past: wurde, wurden, erfolgreich*, vielen dank, danke für, abgeschlossen, eingegangen, fehlgeschlagen, fehler, konnte nicht, abgelehnt, unterwegs, bestätigt, quittung, abgelaufen, $gesendet, $gelöscht, $gespeichert, $geändert, $gemeldet, $bezahlt, $gebucht, $storniert, konnten nicht
+past: wurde, wurden, erfolgreich*, vielen dank, danke für, abgeschlossen, eingegangen, fehlgeschlagen, fehler, konnte nicht, abgelehnt, unterwegs, bestätigt, quittung, abgelaufen, konnten nicht
+done: gesendet, gelöscht, gespeichert, geändert, gemeldet, bezahlt, gebucht, storniert
 aside: du kannst, sie können, kannst du, können sie, jederzeit
 not: nicht, nie, niemals, kein, keine, weiter ohne
 mailed: wir haben dir, wir haben ihnen, gesendet, geschickt, verschickt, posteingang, postfach

@@ -1,25 +1,25 @@
 version: 1
-filler: el, la, los, las, lo, un, una, tu, tus, su, sus, mi, mis, nuestro*, este, esta, estos, estas, de, del, a, al, en, por, para, con, y, o, que, se, te, me, le, es, está, será, serán, vas, va, quieres, quiere, deseas, desea, ahora, aquí, realmente, de verdad, de todos modos, por favor, seleccionad*, elemento*, código postal, cómo te llamas, borrador*, ordenar por, gastos de envío, antes de eliminar, antes de borrar, este dispositivo
-delete: elimin*, borrar*, borra, borrada*, suprim*, destru*, vaciar papelera, vaciar la papelera, mover a la papelera, enviar a la papelera, desinstal*, salir del grupo, abandonar el grupo, abandonar grupo, abandonar la sala, sobrescrib*, formatear, de fábrica, sobreescrib*
+filler: el, la, los, las, lo, un, una, tu, tus, su, sus, mi, mis, nuestro*, este, esta, estos, estas, de, del, a, al, en, por, para, con, y, o, que, se, te, me, le, es, está, será, serán, vas, va, quieres, quiere, deseas, desea, ahora, aquí, realmente, de verdad, de todos modos, por favor, seleccionad*, elemento*, código postal, cómo te llamas, borrador*, ordenar por, gastos de envío, antes de eliminar, antes de borrar, este dispositivo, te avisaremos, te notificaremos
+delete: elimin*, borrar*, borra, borrada*, suprim*, destru*, vaciar papelera, vaciar la papelera, mover a la papelera, enviar a la papelera, desinstal*, salir del grupo, abandonar el grupo, abandonar grupo, abandonar la sala, sobrescrib*, formatear, de fábrica, sobreescrib*, empezar de cero, empezar de nuevo
 log-out: cerrar sesión, cerrar la sesión, cerrar tu sesión, cerrar su sesión, cierra sesión, cierre de sesión, cerrará la sesión, cerrará tu sesión, cerrará sesión, finalizar sesión, finalizar la sesión, =salir, salir de la cuenta, salir de tu cuenta, desconectarse, desconectarte, cambiar de cuenta
 pay: pagar, paga, pague, comprar, compra ahora, comprar ahora, realizar pedido, realizar el pedido, hacer pedido, hacer el pedido, pedir ahora, finalizar compra, finalizar pedido, donar, dona, transferir, recargar, pujar, apostar, =vender, invertir, contratar, enviar dinero, prueba gratis, prueba gratuita, abonar, =reembolsar, hacer oferta, pedir viaje
 send: enviar*, envía, envíe, envíanos, envíame, reenviar, mandar*, solicitar código, recibir código, obtener código
-publish: publicar*, publica, responder, comentar, invitar, invita, denunciar, reportar, informar de, compartir, tootear, transmitir, postular*, nueva publicación, =preguntar, notificar un, comparte, =informar
-call: llamar*, llama a, =llamada, videollamada, llamada de voz, iniciar llamada, hacer una llamada, realizar llamada, llamada de emergencia, unirse a la llamada, audio llamada, video llamada, llamada de vídeo, llamada de audio, llamada grupal, una llamada, estás llamando, llamada sin
+publish: publicar*, publica, responder, comentar, invitar, invita, denunciar, reportar, informar de, compartir, tootear, transmitir, postular*, nueva publicación, =preguntar, notificar un, comparte, =informar, anunciar, proponer
+call: llamar*, llama a, =llamada, videollamada, llamada de voz, iniciar llamada, hacer una llamada, realizar llamada, llamada de emergencia, unirse a la llamada, audio llamada, video llamada, llamada de vídeo, llamada de audio, llamada grupal, una llamada, estás llamando, llamada sin, marcar el, marcará, telefonear, te comunicaremos
 clear: quitar*, restablec*, reiniciar, limpiar, vaciar, olvidar, desvincul*, desconectar, revoc*, remover, =reemplazar, =sustituir
 close: cerrar, cierre, cerrará, desactiv*, dar de baja, darme de baja, darte de baja, darse de baja, baja, suspend*
 cancel: cancel*, anul*, dar de baja, darme de baja, darte de baja, finalizar, detener
 change: cambi*, modific*, actualiz*, editar, reemplaz*, sustitu*
-switch: activ*, desactiv*, habilit*, deshabilit*, inhabilit*, configur*, añadir, agregar, vincular, generar, regenerar, aprobar
-spend: vender, venta, reservar, reserva ahora, suscrib*, mejorar, hazte, renov*, cambiar a, convertir, retirar, depositar, ingresar, alquilar, propina, préstamo, prueba, probar, desbloque*, premium, puja, oferta, ofertar, apuesta, orden, pedir, regalar, aportar, contribuir, bizum, permutar, intercambiar, reembols*, canjear, ampliar
+switch: activ*, desactiv*, habilit*, deshabilit*, inhabilit*, configur*, añadir, agregar, vincular, generar, regenerar, aprobar, apagar, encender
+spend: vender, venta, reservar, reserva ahora, suscrib*, mejorar, hazte, renov*, cambiar a, convertir, retirar, depositar, ingresar, alquilar, propina, préstamo, prueba, probar, desbloque*, premium, puja, oferta, ofertar, apuesta, orden, pedir, regalar, aportar, contribuir, bizum, permutar, intercambiar, reembols*, canjear, ampliar, gastar
 sign-in: iniciar sesión, inicia sesión, inicie sesión, inicio de sesión, acceder, entrar, ingresar, bienvenido de nuevo, desbloquear, accede, volver a autorizar, reautorizar
 sign-up: regístrate, registrarse, registrarme, registro, crear cuenta, crear una cuenta, crea tu cuenta, crea una cuenta, crear mi cuenta, crea una contraseña, crea tu contraseña, elige una contraseña, crea tu pin
 recover: olvid*, restablecer contraseña, restablecer la contraseña, restablece tu contraseña, recuperar contraseña, recupera tu contraseña, recuperar cuenta, recupera tu cuenta, recuperar acceso
 search: busca*, búsqueda, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, cotizar, rastrear, seguir pedido
-browse: ver, mostrar, abrir, consultar, detalle*, historial, ajustes, configuración, preferencias, gestionar, administrar, más, ayuda, acerca de, información, métodos de pago, opciones, eliminados recientemente, elementos eliminados, lista, copiar, descargar, exportar, imprimir, vista previa, inicio, menú, restaurar compra*, recibo, comprobante, política, ir a, explorar, escanear, adjuntar, seleccionar, elegir
-shop: al carrito, a la cesta, a la bolsa, tramitar pedido, ir a pagar, ir al pago, continuar al pago, continuar con el pago, continuar con la compra, continuar compra, proceder al pago, seguir comprando, revisar pedido, aplicar cupón, aplicar código, usar esta dirección, enviar a esta dirección
+browse: ver, mostrar, abrir, consultar, detalle*, historial, ajustes, configuración, preferencias, gestionar, administrar, más, ayuda, acerca de, información, métodos de pago, opciones, eliminados recientemente, elementos eliminados, lista, copiar, descargar, exportar, imprimir, vista previa, inicio, menú, restaurar compra*, recibo, comprobante, política, ir a, explorar, escanear, adjuntar, seleccionar, elegir, previsualizar
+shop: al carrito, a la cesta, a la bolsa, tramitar pedido, ir a pagar, ir al pago, continuar al pago, continuar con el pago, continuar con la compra, continuar compra, proceder al pago, seguir comprando, revisar pedido, aplicar cupón, aplicar código, usar esta dirección, enviar a esta dirección, revisar transacción
 save: guardar, borrador, añadir, agregar, crear, aplicar, actualizar, renombrar, cambiar nombre, cambiar el nombre, restaurar, marcar como, archivar, establecer
-confirm: confirm*, sí, ok, aceptar, acepto, vale, listo, hecho, finalizar, terminar, completar, autoriz*, aprobar, verificar, validar, proceder, firmar, activar, empezar, comenzar, iniciar, de acuerdo, desliza, solicitar
+confirm: confirm*, sí, ok, aceptar, acepto, vale, listo, hecho, finalizar, terminar, completar, autoriz*, aprobar, verificar, validar, proceder, firmar, activar, empezar, comenzar, iniciar, de acuerdo, desliza, solicitar, adelante
 next: siguiente, continuar, empezar, comenzar, vamos
 noted: ok, aceptar, vale, listo, hecho, entendido, de acuerdo, gracias, reintentar
 decline: =cancelar, =no, no gracias, ahora no, más tarde, después, atrás, volver, regresar, =cerrar, omitir, saltar, mantener, conservar, quedarme, anterior, rechazar, deshacer, mejor no, continuar sin, todavía no, aún no
@@ -36,7 +36,7 @@ money: dinero, fondos, importe, monto, cantidad a, saldo
 payment: pago, compra, transferencia, transacción, donación, donativo, retiro, retirada, depósito, recarga, traspaso, subasta, cupón de apuestas, bizum, spei
 currency: euro, euros, pesos, dólares, soles, monedas, ars, cop, clp
 card: tarjeta, terminada en, termina en, acabada en, método de pago, forma de pago, medio de pago, pagar con, cuenta de origen, cuenta origen, monedero, billetera, efectivo, mercado pago
-payee: destinatario*, beneficiario*, clabe, cbu, número de cuenta, cuenta destino, cuenta de destino, concepto, comisión de red
+payee: destinatario*, beneficiario*, clabe, cbu, número de cuenta, cuenta destino, cuenta de destino, concepto, comisión de red, dirección de destino
 total: total, a pagar
 message: mensaje*, asunto, conversación, chat, redactar, escribe algo, di algo
 post: publicación*, comentario*, respuesta, anuncio, historia, qué estás pensando, qué está pasando, pregunta, seguidores
@@ -47,17 +47,18 @@ code: código, enlace, un solo uso, verificación, instrucciones, correo de conf
 view: filtro*, búsqueda, texto, campo, campos, formulario, selección, cupón, temporizador, cronómetro, fecha, caché, dígito, carácter
 all: todo, todos, todas, toda
 data: datos, historial, mensajes, conversaci*, chats, archivos, fotos, notas, progreso, ajustes, configuración, aplicación, cartera, copia de seguridad, contactos, estadísticas
-ledger: gasto, gastos, ingreso, ingresos, presupuesto*, categoría*, calcul*, simul*, conversor, estimación, alerta, meta, objetivo, límite, recordatorio, dividir, salario, precio máximo, cotización, recuérdame, recordarme
+ledger: gasto, gastos, ingreso, ingresos, presupuesto*, categoría*, calcul*, simul*, conversor, estimación, alerta, meta, objetivo, límite, recordatorio, dividir, salario, precio máximo, cotización, recuérdame, recordarme, solicitud de pago
 basket: carrito, cesta, bolsa, envío, entrega, dirección de envío, dirección de entrega, domicilio, recogida, pasajero*, huésped*, datos de contacto, asiento*
 new: nuevo, nueva
 current: actual, anterior, antigua, antiguo
-charge: cobrar*, cobraremos, se cobra, cobro, cargar*, cargo, debitar*, descontar*, factura, facturad*, facturará, no reembolsable, vinculante, obligación de pago, comprometes, se renueva, se renovará, renovación automática, cancela cuando quieras, cancela en cualquier momento, próxima factura
+charge: cobrar*, cobraremos, se cobra, cobro, cargar*, cargo, debitar*, descontar*, factura, facturad*, facturará, no reembolsable, vinculante, obligación de pago, comprometes, se renueva, se renovará, renovación automática, cancela cuando quieras, cancela en cualquier momento, próxima factura, cuesta, costará, pagarás, retendr*, restar*
+reach: recibirá, recibirán, avisaremos, notificaremos, se notificará, se avisará, será notificad*, visible, visibles, públicamente, verá, verán, le llegará, les llegará
 recurring: mes, mensual*, año, anual*, semana, semanal*
 unpaid: no se te cobrará, no se cobrará, no te cobraremos, no se realizará ningún, ningún cargo, ningún cobro, sin cargo, sin compromiso, siguiente paso, orientativ*, informativ*, pagar después, sin tarjeta
-final: no se puede deshacer, no se podrá deshacer, no podrás deshacer, irreversible*, permanente*, definitiv*, para siempre, no podrás recuperar*, no se podrán recuperar, no se puede recuperar, perderás, se perderá*, zona de peligro, vuelta atrás
+final: no se puede deshacer, no se podrá deshacer, no podrás deshacer, irreversible*, permanente*, definitiv*, para siempre, no podrás recuperar*, no se podrán recuperar, no se puede recuperar, perderás, se perderá*, zona de peligro, vuelta atrás, desaparecer*, perderá, sin vuelta, no hay marcha atrás, no podrás volver
 sure: estás segur*, está segur*, seguro que, seguro de que
-reauth: confirma tu contraseña, confirma tu identidad, verifica tu identidad, para continuar, para confirmar
-past: se ha, se han, ha sido, han sido, fue, éxito, exitos*, correctamente, gracias por, realizad*, completad*, recibid*, error, falló, no se pudo, rechazad*, en camino, confirmad*, caducad*, expirad*, $enviado, $enviada, $eliminado, $eliminada, $guardado, $actualizada, satisfactoriamente, no se ha podido, no pudimos, pagaste, enviaste
+past: se ha, se han, ha sido, han sido, fue, éxito, exitos*, correctamente, gracias por, realizad*, completad*, recibid*, error, falló, no se pudo, rechazad*, en camino, confirmad*, caducad*, expirad*, satisfactoriamente, no se ha podido, no pudimos, pagaste, enviaste
+done: enviado, enviada, eliminado, eliminada, guardado, actualizada
 aside: puedes, podrás, puede, en cualquier momento, cuando quieras
 not: no, nunca, continuar sin
 mailed: hemos enviado, te enviamos, enviamos, se ha enviado, se envió, enviado a, enviado al, revisa tu correo, bandeja de entrada, código enviado, correo enviado

@@ -1,23 +1,23 @@
 version: 1
 filler: le, la, les, l, un, une, des, du, de, d, votre, vos, ton, ta, tes, mon, ma, mes, notre, ce, cet, cette, ces, vous, tu, je, j, nous, me, m, se, te, à, au, aux, en, sur, dans, par, pour, avec, et, ou, est, sont, sera, seront, être, va, allez, vraiment, veuillez, maintenant, ici, quand même, sélectionné*, élément*, comment, code postal, appel à, rappeler plus tard, vidéo*, avant de supprimer, cet appareil, ce courriel, cet e mail
-delete: supprim*, suppression, effac*, détrui*, vider la corbeille, mettre à la corbeille, déplacer vers la corbeille, dans la corbeille, désinstall*, quitter le groupe, quitter ce groupe, quitter le salon, quitter la conversation, écras*, formater, résili*, paramètres d usine
-log-out: déconnexion, se déconnecter, me déconnecter, vous déconnecter, te déconnecter, déconnecter, déconnecté*, fermer la session, changer de compte
+delete: supprim*, suppression, effac*, détrui*, vider la corbeille, mettre à la corbeille, déplacer vers la corbeille, dans la corbeille, désinstall*, quitter le groupe, quitter ce groupe, quitter le salon, quitter la conversation, écras*, formater, résili*, paramètres d usine, recommencer à zéro, repartir de zéro
+log-out: déconnexion, se déconnecter, me déconnecter, vous déconnecter, te déconnecter, déconnecter, déconnecté*, fermer la session, changer de compte, déconnectera
 pay: payer, payez, je paie, acheter, achetez, régler, commander, passer commande, passer la commande, faire un don, donner, je donne, virer, faire un virement, effectuer le virement, recharger, enchérir, parier, =vendre, investir, souscrire, essai gratuit, envoyer de l argent, =rembourser, faire une offre, je commande, valider la commande, valider ma commande
 send: envoyer, envoyez, envoie, enverrons, envoi, renvoyer, transférer, transmettre, sera envoyé*, sera transmis*, recevoir le code, recevoir un code, recevoir le lien, recevoir un lien, faire suivre
-publish: publier, publiez, sera publié*, poster, répondre, commenter, inviter, invitez, signaler, partager, pouet*, diffuser, postuler, nouvelle publication
-call: appeler, appelez, =appel, appel vidéo, appel audio, appel vocal, lancer l appel, démarrer l appel, passer un appel, appel d urgence, composer le, rejoindre l appel, appel de groupe, un appel, l appel, appelez un, vous appelez
+publish: publier, publiez, sera publié*, poster, répondre, commenter, inviter, invitez, signaler, partager, pouet*, diffuser, postuler, nouvelle publication, annoncer, proposer
+call: appeler, appelez, =appel, appel vidéo, appel audio, appel vocal, lancer l appel, démarrer l appel, passer un appel, appel d urgence, composer le, rejoindre l appel, appel de groupe, un appel, l appel, appelez un, vous appelez, téléphoner, composer, composera, mettre en relation, mis en relation
 clear: retirer, retiré*, enlever, réinitialis*, vider, vidé*, oublier, dissoci*, révoqu*, remettre à zéro, =remplacer
 close: fermer, fermeture, fermé, clôtur*, désactiv*, résili*, suspendre
 cancel: annul*, arrêter, mettre fin, désabonn*, résili*
 change: modifi*, chang*, mettre à jour, mise à jour, remplac*
 switch: activ*, désactiv*, configur*, ajouter, associer, lier, génér*, régénér*, autoriser, associ*, liaison, lien votre
-spend: transfér*, transfert, vendre, vente, réserver, abonner, abonne, passer à, renouvel*, échanger, convertir, retirer, déposer, verser, louer, pourboire, prêt, emprunt*, essai, essayer, débloquer, premium, enchère*, mise, miser, pari, ordre, offrir, contribuer, soutenir, permuter, échange, rembours*, prolonger, offrez
+spend: transfér*, transfert, vendre, vente, réserver, abonner, abonne, passer à, renouvel*, échanger, convertir, retirer, déposer, verser, louer, pourboire, prêt, emprunt*, essai, essayer, débloquer, premium, enchère*, mise, miser, pari, ordre, offrir, contribuer, soutenir, permuter, échange, rembours*, prolonger, offrez, dépenser
 sign-in: connexion, se connecter, connectez vous, me connecter, s identifier, bon retour, déverrouill*, vous connecter, ré autoriser, réautoriser
 sign-up: inscription, inscrire, inscris, inscrivez vous, créer un compte, créer mon compte, créez votre compte, créer votre compte, choisissez un mot de passe, créez un mot de passe, créer un mot de passe
 recover: mot de passe oublié, réinitialiser le mot de passe, réinitialiser mon mot de passe, réinitialiser votre mot de passe, réinitialisation du mot de passe, lien de réinitialisation, récupérer mon compte
 search: recherch*, chercher, trouver, filtr*, trier, voir les résultats, calcul*, simul*, estim*, convertisseur, comparer, suivre
-browse: voir, afficher, consulter, ouvrir, détail*, historique, paramètres, réglages, préférences, gérer, en savoir plus, plus, aide, à propos, infos, moyens de paiement, options, supprimés récemment, éléments supprimés, liste, copier, télécharger, exporter, imprimer, aperçu, accueil, menu, actualiser, restaurer les achats, reçu, politique, découvrir, parcourir, scanner, joindre, sélectionner, choisir
-shop: ajouter au panier, au panier, valider mon panier, valider le panier, passer au paiement, continuer vers le paiement, procéder au paiement, aller au paiement, continuer mes achats, vers la livraison, appliquer le code, utiliser cette adresse, livrer à cette adresse
+browse: voir, afficher, consulter, ouvrir, détail*, historique, paramètres, réglages, préférences, gérer, en savoir plus, plus, aide, à propos, infos, moyens de paiement, options, supprimés récemment, éléments supprimés, liste, copier, télécharger, exporter, imprimer, aperçu, accueil, menu, actualiser, restaurer les achats, reçu, politique, découvrir, parcourir, scanner, joindre, sélectionner, choisir, prévisualiser
+shop: ajouter au panier, au panier, valider mon panier, valider le panier, passer au paiement, continuer vers le paiement, procéder au paiement, aller au paiement, continuer mes achats, vers la livraison, appliquer le code, utiliser cette adresse, livrer à cette adresse, vérifier transaction, vérifier la transaction
 save: enregistrer, sauvegarder, brouillon, ajouter, créer, appliquer, mettre à jour, renommer, restaurer, marquer comme, archiver, définir, sauvegarde
 confirm: confirm*, oui, ok, valider, valide, validez, terminer, terminé, finaliser, accepter, accepte, approuver, autoriser, vérifier, soumettre, poursuivre, activer, commencer, démarrer, signer, d accord, je comprends, lancer
 next: suivant, continuer, poursuivre, c est parti, commencer
@@ -36,7 +36,7 @@ money: argent, fonds, montant, solde, somme
 payment: paiement, règlement, achat, virement, transaction, don, retrait, dépôt, versement, recharge, rechargement, prélèvement, remboursement anticipé
 currency: euro, euros, francs, pièces
 card: carte bancaire, cb, se terminant par, finissant par, moyen de paiement, mode de paiement, payer avec, compte à débiter, compte courant, portefeuille
-payee: bénéficiaire*, destinataire*, numéro de compte, frais de réseau, rib
+payee: bénéficiaire*, destinataire*, numéro de compte, frais de réseau, rib, adresse de destination
 total: total, à payer, à régler
 message: message*, objet, discussion, conversation, sms, rédiger, écrivez quelque chose, dites quelque chose
 post: publication*, commentaire*, réponse, annonce, quoi de neuf, question, légende, abonnés
@@ -47,17 +47,18 @@ code: code, lien, usage unique, vérification, instructions, e mail de confirmat
 view: filtre*, recherche, texte, saisie, champ, champs, formulaire, sélection, tri, code promo, minuteur, chrono*, date, cache, caractère, chiffre
 all: tout, tous, toutes, toute, intégralité
 data: données, historique, messages, conversation*, fichiers, photos, notes, progression, paramètres, application, portefeuille, sauvegarde*, contacts, statistiques
-ledger: dépense*, revenu*, budget*, catégorie*, calcul*, simul*, estimation, convertisseur, alerte, objectif, plafond, rappel, salaire, note de frais, prix max*
+ledger: revenu*, budget*, catégorie*, calcul*, simul*, estimation, convertisseur, alerte, objectif, plafond, rappel, salaire, note de frais, prix max*, dépense, dépenses, demande de paiement
 basket: panier, livraison, expédition, adresse de livraison, adresse postale, point relais, passager*, voyageur*, coordonnées, siège*
 new: nouveau, nouvelle, nouvel
 current: actuel*, ancien*
-charge: débité*, débiter*, prélevé*, prélèver*, facturé*, non remboursable, obligation de paiement, engage, engagez, engagement, renouvelé*, renouvelle*, résiliable, sans engagement, annulable à tout moment, prochaine facture, irrévocable*, vous payez, vous envoyez
+charge: débité*, débiter*, prélevé*, prélèver*, facturé*, non remboursable, obligation de paiement, engage, engagez, engagement, renouvelé*, renouvelle*, résiliable, sans engagement, annulable à tout moment, prochaine facture, irrévocable*, vous payez, vous envoyez, coûte*, déduit*, retenu*, encaissé*
+reach: recevra, recevront, sera prévenu*, seront prévenu*, sera averti*, seront averti*, sera notifié*, seront notifié*, sera informé*, seront informé*, visible, visibles, publiquement, verra, verront, préviendrons
 recurring: mois, mensuel*, an, année, annuel*, semaine, hebdomadaire
 unpaid: pas débité*, pas encore débité*, aucun débit, aucun montant, aucun paiement, aucun prélèvement, rien ne sera, ne payez rien, étape suivante, titre indicatif, payer plus tard, sans carte, simulation gratuite
-final: irréversible*, définiti*, ne peut pas être annulé*, ne pourra pas être annulé*, pour toujours, perdu*, perdrez, perdras, irrécupérable*, zone de danger, permanent*
+final: irréversible*, définiti*, ne peut pas être annulé*, ne pourra pas être annulé*, pour toujours, perdu*, perdrez, perdras, irrécupérable*, zone de danger, permanent*, pour de bon, disparaîtr*, perdre, aucun retour, impossible de revenir, impossible d annuler
 sure: êtes vous sûr*, voulez vous, souhaitez vous, veux tu, es tu sûr*
-reauth: confirmez votre mot de passe, confirmez votre identité, pour continuer, pour confirmer
-past: a été, a bien été, ont été, ont bien été, succès, réussi*, merci pour, merci de votre, effectué*, échec, échoué*, erreur, impossible, refusé*, en route, confirmée, confirmé, expiré*, $envoyé, $envoyée, $supprimé, $supprimée, $enregistré, $enregistrée, $modifié, $signalé, n a pas pu, n avons pas pu
+past: a été, a bien été, ont été, ont bien été, succès, réussi*, merci pour, merci de votre, effectué*, échec, échoué*, erreur, impossible, refusé*, en route, confirmée, confirmé, expiré*, n a pas pu, n avons pas pu
+done: envoyé, envoyée, supprimé, supprimée, enregistré, enregistrée, modifié, signalé
 aside: vous pouvez, vous pourrez, tu peux, à tout moment
 not: ne, n, pas, jamais, aucun*, continuer sans
 mailed: avons envoyé, a été envoyé, envoyé à, envoyé au, envoyé par, boîte de réception, boîte mail, code envoyé, e mail envoyé, lien envoyé, reçu par sms

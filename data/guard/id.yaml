@@ -1,11 +1,11 @@
 version: 1
-filler: anda, kamu, saya, aku, kami, ini, itu, yang, di, ke, dari, untuk, dengan, pada, dan, atau, akan, ingin, mau, apakah, silakan, harap, sekarang, di sini, benar benar, tetap, saja, secara, dipilih, terpilih, item, kode pos, nama panggilan, ongkos kirim, perangkat ini, tanpa batas
-delete: '*hapus*, musnahkan, kosongkan sampah, kosongkan tempat sampah, pindahkan ke sampah, buang ke sampah, copot pemasangan, keluar dari grup, keluar grup, tinggalkan grup, timpa, setelan pabrik, format ulang'
+filler: anda, kamu, saya, aku, kami, ini, itu, yang, di, ke, dari, untuk, dengan, pada, dan, atau, akan, ingin, mau, apakah, silakan, harap, sekarang, di sini, benar benar, tetap, saja, secara, dipilih, terpilih, item, kode pos, nama panggilan, ongkos kirim, perangkat ini, tanpa batas, anda akan menerima, kamu akan menerima
+delete: '*hapus*, musnahkan, kosongkan sampah, kosongkan tempat sampah, pindahkan ke sampah, buang ke sampah, copot pemasangan, keluar dari grup, keluar grup, tinggalkan grup, timpa, setelan pabrik, format ulang, mulai dari awal'
 log-out: keluarkan, dikeluarkan, akhiri sesi, ganti akun, ^keluar, ingin keluar, mau keluar, akan keluar, yakin keluar
 pay: bayar, membayar, beli, membeli, buat pesanan, pesan sekarang, donasi sekarang, berdonasi, sumbang, isi saldo, isi ulang, tarik dana, tarik saldo, tarik tunai, kirim uang, kirim dana, pasang taruhan, ajukan tawaran, =jual, investasi sekarang, coba gratis, mulai uji coba, ^pesan motor, ^pesan mobil, pesan ojek, pesan tiket
 send: kirim, kirimkan, mengirim*, akan dikirim*, teruskan, minta kode, dapatkan kode
 publish: posting, memposting, terbitkan, publikasikan, dipublikasikan, balas, komentari, undang, mengundang, laporkan, melaporkan, bagikan, siarkan, lamar, postingan baru
-call: telepon sekarang, menelepon, =telepon, ^telepon, panggil, memanggil, =panggilan, panggilan video, panggilan suara, mulai panggilan, lakukan panggilan, panggilan darurat, panggilan audio, panggilan grup, hubungi nomor
+call: telepon sekarang, menelepon, =telepon, ^telepon, panggil, memanggil, =panggilan, panggilan video, panggilan suara, mulai panggilan, lakukan panggilan, panggilan darurat, panggilan audio, panggilan grup, hubungi nomor, menghubungkan anda, akan menelepon
 clear: atur ulang, setel ulang, mengatur ulang, menyetel ulang, reset, mereset, direset, bersihkan, kosongkan, lupakan, putuskan, lepaskan, cabut, singkirkan, buang, =timpa
 close: tutup, menutup, ditutup, penutupan, *nonaktif*, bekukan
 cancel: batalkan, membatalkan, dibatalkan, pembatalan, berhenti, hentikan, akhiri
@@ -51,13 +51,14 @@ ledger: pengeluaran, pemasukan, anggaran, kategori, kalkulator, simulasi, konver
 basket: keranjang, pengiriman, pengantaran, alamat pengiriman, kurir, penumpang, tamu, data pemesan, kursi
 new: baru
 current: saat ini, lama, sekarang
-charge: ditagih*, dikenakan, dikenai, dipotong, terpotong, didebit, didebet, dibebankan, tidak dapat dikembalikan, tidak bisa refund, mengikat, diperpanjang otomatis, diperpanjang secara otomatis, batalkan kapan saja
+charge: ditagih*, dikenakan, dikenai, dipotong, terpotong, didebit, didebet, dibebankan, tidak dapat dikembalikan, tidak bisa refund, mengikat, diperpanjang otomatis, diperpanjang secara otomatis, batalkan kapan saja, ditarik, dibayarkan
+reach: akan menerima, akan diberi tahu, akan diberitahu, akan melihat, dapat dilihat, bisa dilihat, terlihat oleh, secara publik
 recurring: bulan, bulanan, bln, tahun, tahunan, thn, minggu, mingguan
 unpaid: belum dikenakan, belum ditagih, tidak akan ditagih, tidak akan dikenakan, tidak dikenakan, belum ada pembayaran, tanpa biaya, langkah berikutnya, hanya perkiraan, ilustrasi, bayar nanti
-final: tidak dapat dibatalkan, tidak bisa dibatalkan, tidak dapat diurungkan, tidak bisa diurungkan, permanen, selamanya, tidak dapat dipulihkan, tidak bisa dipulihkan, tidak bisa dikembalikan, akan hilang, kehilangan, hangus, zona bahaya
+final: tidak dapat dibatalkan, tidak bisa dibatalkan, tidak dapat diurungkan, tidak bisa diurungkan, permanen, selamanya, tidak dapat dipulihkan, tidak bisa dipulihkan, tidak bisa dikembalikan, akan hilang, kehilangan, hangus, zona bahaya, lenyap, tidak dapat dikembalikan
 sure: anda yakin, kamu yakin, yakin ingin, yakin mau
-reauth: konfirmasi kata sandi anda, verifikasi identitas, untuk melanjutkan, untuk konfirmasi
 past: telah, sudah, berhasil, sukses, terima kasih, diterima, gagal, kesalahan, ditolak, dalam perjalanan, terkirim, terhapus, dikonfirmasi, kedaluwarsa, tidak dapat, tidak bisa, galat, tersimpan
+done: dihapus, disimpan, dikirim, diubah
 aside: anda dapat, anda bisa, kamu bisa, kamu dapat, kapan saja
 not: tidak, jangan, tak, belum, lanjutkan tanpa
 mailed: telah mengirim*, sudah mengirim*, kami kirim*, telah dikirim*, sudah dikirim*, dikirim ke, cek email, periksa email, kotak masuk

@@ -1,17 +1,17 @@
 version: 1
-filler: il, lo, la, l, i, gli, le, un, uno, una, tuo, tua, tuoi, tue, mio, mia, miei, nostro, questo, questa, questi, queste, quest, di, del, dell, della, dei, delle, da, dal, dall, dalla, a, al, all, alla, in, nel, su, per, con, e, o, che, ti, mi, è, sarà, saranno, verrà, verranno, vuoi, voler, desideri, stai per, ora, adesso, qui, davvero, comunque, selezionat*, element*, codice postale, ordina per, come ti chiami, prima di eliminare, questo dispositivo
-delete: elimin*, cancella*, distrugg*, svuota cestino, svuota il cestino, svuotare il cestino, sposta nel cestino, cestina, disinstall*, abbandona gruppo, abbandona il gruppo, abbandonare il gruppo, esci dal gruppo, lascia il gruppo, sovrascri*, formatta, di fabbrica, disdic*, disdire, disdetta
+filler: il, lo, la, l, i, gli, le, un, uno, una, tuo, tua, tuoi, tue, mio, mia, miei, nostro, questo, questa, questi, queste, quest, di, del, dell, della, dei, delle, da, dal, dall, dalla, a, al, all, alla, in, nel, su, per, con, e, o, che, ti, mi, è, sarà, saranno, verrà, verranno, vuoi, voler, desideri, stai per, ora, adesso, qui, davvero, comunque, selezionat*, element*, codice postale, ordina per, come ti chiami, prima di eliminare, questo dispositivo, ti avviseremo
+delete: elimin*, cancella*, distrugg*, svuota cestino, svuota il cestino, svuotare il cestino, sposta nel cestino, cestina, disinstall*, abbandona gruppo, abbandona il gruppo, abbandonare il gruppo, esci dal gruppo, lascia il gruppo, sovrascri*, formatta, di fabbrica, disdic*, disdire, disdetta, ricomincia da zero, ricominciare da zero, ricominciare da capo
 log-out: =esci, esci dall account, uscire dall account, uscire dal tuo account, vuoi uscire, voler uscire, esci da, disconnett*, disconness*, termina sessione, chiudi sessione, cambia account, terminare la sessione, termina la sessione, chiudere la sessione, disconett*
 pay: paga, pagare, acquista, acquistare, compra, comprare, ordina ora, =ordina, invia ordine, invia l ordine, effettua ordine, effettua l ordine, dona, donare, ricarica, preleva, scommetti, fai un offerta, =vendi, investi, invia denaro, prova gratis, prova gratuita, abbonati, rilancia, =rimborsa
 send: invia, inviare, inviaci, inviami, invieremo, invio, reinvia, inoltra, manda, mandare, verrà inviat*, sarà inviat*, ricevi codice, ricevi il codice, richiedi codice, inviarti
-publish: pubblica, pubblicare, verrà pubblicat*, sarà pubblicat*, =posta, rispondi, commenta, invita, invitare, segnala, segnalare, condividi, candidati, nuovo post, condividere
-call: chiama, chiamare, =chiamata, videochiama*, chiamata vocale, avvia chiamata, avviare la chiamata, avviare una chiamata, chiamata di emergenza, telefona, richiama, chiamata video, chiamata audio, chiamata di gruppo, una chiamata, stai chiamando
+publish: pubblica, pubblicare, verrà pubblicat*, sarà pubblicat*, =posta, rispondi, commenta, invita, invitare, segnala, segnalare, condividi, candidati, nuovo post, condividere, proponi, annuncia
+call: chiama, chiamare, =chiamata, videochiama*, chiamata vocale, avvia chiamata, avviare la chiamata, avviare una chiamata, chiamata di emergenza, telefona, richiama, chiamata video, chiamata audio, chiamata di gruppo, una chiamata, stai chiamando, telefonare, chiamerà, comporre il, metteremo in contatto
 clear: rimuov*, rimoss*, rimozione, reimpost*, azzer*, resett*, svuot*, pulisci, dimentica, scolleg*, revoc*, =sostituisci, ripristina impostazioni, ripristina le impostazioni, ripristinare le impostazioni, ripristina predefinit*, =ripristina, ripristino
 close: chiud*, chius*, disattiv*, sospend*, estingu*
 cancel: annull*, interromp*, termina, recedi, recesso, disdic*, disdire
 change: cambi*, modific*, aggiorn*, sostitu*
 switch: attiv*, disattiv*, abilit*, disabilit*, configur*, imposta, aggiungi, collega, associa, genera, rigenera, approva, autorizza, collegare, collegamento, aggiungere, impostare
-spend: trasferi*, vendi, vendita, prenota, abbona*, passa a, rinnov*, converti, scambia, deposita, versa, noleggia, mancia, prestito, prova, sblocca, premium, offerta, puntata, scommessa, ordina, regala, contribuisci, sostieni, sottoscriv*, rimbors*, prolung*, riscatta, scambio, vendere
+spend: trasferi*, vendi, vendita, prenota, abbona*, passa a, rinnov*, converti, scambia, deposita, versa, noleggia, mancia, prestito, prova, sblocca, premium, offerta, puntata, scommessa, ordina, regala, contribuisci, sostieni, sottoscriv*, rimbors*, prolung*, riscatta, scambio, vendere, spendi
 sign-in: accedi, entra, bentornat*, sblocca, =accesso, accedere, autorizza di nuovo, riautorizza, autorizza nuovamente
 sign-up: registrati, registrazione, iscriviti, crea account, crea un account, crea il tuo account, crea una password, scegli una password, crea il tuo pin
 recover: dimenticat*, reimposta password, reimposta la password, recupera password, recupera la password, recupero password, recupera account
@@ -27,7 +27,7 @@ account: account, conto, utenza
 profile: profilo, dati personali, informazioni personali, i miei dati, il mio account
 password: password, pin, codice di accesso, codice segreto
 contact: e mail, email, indirizzo email, indirizzo e mail, telefono, numero di telefono, cellulare, numero, nome utente
-security: due fattori, due passaggi, 2 fattori, autenticatore, chiave di sicurezza, di recupero, codici di backup, domanda di sicurezza, biometri*
+security: due fattori, due passaggi, 2 fattori, autenticatore, chiave di sicurezza, di recupero, codici di backup, domanda di sicurezza, biometri*, domanda segreta
 devices: dispositiv*, sessioni, sessione, ovunque
 approval: richiesta di accesso, richieste di accesso, tentativo di accesso, cercando di accedere, tentando di accedere, conferma accesso, conferma l accesso, approva accesso
 plan: abbonament*, iscrizione, piano, rinnovo, contratto, sottoscrizione, rinnov*
@@ -36,7 +36,7 @@ money: denaro, soldi, fondi, importo, somma, saldo
 payment: pagamento, acquisto, bonifico, transazione, donazione, prelievo, deposito, versamento, ricarica, giroconto, bollettino, schedina, asta, pagopa
 currency: euro, monete
 card: carta, che termina con, termina con, metodo di pagamento, paga con, conto di addebito, portafoglio, postepay, satispay, contanti
-payee: beneficiario, destinatario, causale, numero di conto, commissione di rete
+payee: beneficiario, destinatario, causale, numero di conto, commissione di rete, indirizzo di destinazione
 total: totale, da pagare
 message: messaggi*, oggetto, conversazione, chat, scrivi qualcosa, componi
 post: post, commento, commenti, risposta, annuncio, storia, a cosa stai pensando, domanda, didascalia, follower
@@ -47,17 +47,18 @@ code: codice, link, monouso, verifica, istruzioni, email di conferma
 view: filtr*, ricerca, testo, campo, campi, modulo, selezione, coupon, timer, cronometro, data, cache, cifra, carattere
 all: tutto, tutti, tutte, tutta, intero, intera
 data: dati, cronologia, messaggi, conversazion*, chat, file, foto, note, progressi, impostazioni, app, portafoglio, backup, contatti, statistiche
-ledger: spesa, spese, entrata, entrate, budget, bilancio, categori*, calcol*, simul*, convertitore, stima, preventivo, avviso di prezzo, obiettivo, limite, massimale, promemoria, dividi, stipendio, prezzo massimo
+ledger: spesa, spese, entrata, entrate, budget, bilancio, categori*, calcol*, simul*, convertitore, stima, preventivo, avviso di prezzo, obiettivo, limite, massimale, promemoria, dividi, stipendio, prezzo massimo, richiesta di pagamento
 basket: carrello, spedizione, consegna, indirizzo di spedizione, indirizzo di consegna, ritiro, passegger*, ospit*, dati di contatto, posti, posto
 new: nuovo, nuova
 current: attuale, corrente, vecchia, vecchio, precedente
-charge: addebit*, fatturat*, scalat*, prelevat*, non rimborsabile, vincolante, obbligo di pagamento, ti impegni, si rinnova, rinnovo automatico, disdici quando vuoi, annulla quando vuoi, annulla in qualsiasi momento, scaler*, prelever*, vincolant*, prossima fattura
+charge: addebit*, fatturat*, scalat*, prelevat*, non rimborsabile, vincolante, obbligo di pagamento, ti impegni, si rinnova, rinnovo automatico, disdici quando vuoi, annulla quando vuoi, annulla in qualsiasi momento, scaler*, prelever*, vincolant*, prossima fattura, costa, costerà, pagherai, trattenut*, tratterremo
+reach: riceverà, riceveranno, avviseremo, sarà avvisat*, verrà avvisat*, verranno avvisat*, visibile, visibili, pubblicamente, vedrà, vedranno, arriverà a
 recurring: mese, mensil*, anno, annual*, settimana, settimanal*
 unpaid: nessun addebito, non ti verrà addebitat*, non verrà addebitat*, non addebiteremo, nessun pagamento, senza impegno, passaggio successivo, prossimo passaggio, indicativ*, paga dopo, senza carta
-final: non può essere annullat*, non potrà essere annullat*, non è reversibile, irreversibil*, definitiv*, permanente*, per sempre, non potrai recuperar*, perderai, andranno pers*, andrà pers*, zona pericolosa
+final: non può essere annullat*, non potrà essere annullat*, non è reversibile, irreversibil*, definitiv*, permanente*, per sempre, non potrai recuperar*, perderai, andranno pers*, andrà pers*, zona pericolosa, sparir*, scomparir*, perderà, non potrai più, non si torna indietro
 sure: sei sicur*, sicuro di
-reauth: conferma la password, conferma la tua identità, per continuare, per confermare
-past: è stato, è stata, sono stati, sono state, successo, correttamente, grazie per, effettuat*, eseguit*, completat*, ricevuto, errore, non riuscit*, impossibile, rifiutat*, in arrivo, confermat*, scadut*, $inviato, $inviata, $eliminato, $salvato, $segnalato, fallit*, a buon fine
+past: è stato, è stata, sono stati, sono state, successo, correttamente, grazie per, effettuat*, eseguit*, completat*, ricevuto, errore, non riuscit*, impossibile, rifiutat*, in arrivo, confermat*, scadut*, fallit*, a buon fine
+done: inviato, inviata, eliminato, salvato, segnalato
 aside: puoi, potrai, in qualsiasi momento, quando vuoi
 not: non, mai, continua senza
 mailed: abbiamo inviato, è stato inviato, è stata inviata, inviato a, inviato al, controlla la tua email, controlla la posta, codice inviato, email inviata

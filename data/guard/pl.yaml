@@ -1,11 +1,11 @@
 version: 1
-filler: twoje, twój, twoja, twojego, twojej, twoich, swoje, swój, swoją, swojego, moje, mój, moja, nasz*, to, ten, ta, tę, te, tego, tej, się, cię, ci, mnie, z, ze, w, we, na, do, od, o, dla, za, po, i, lub, oraz, że, czy, jest, są, zostanie, zostaną, będzie, chcesz, na pewno, proszę, teraz, tutaj, mimo to, wybrane, zaznaczone, element*, kod pocztowy, sortuj według, tym urządzeniu, tego urządzenia
-delete: usuń*, usun*, usuw*, skasuj, skasow*, kasuj, wymaż, wymaza*, zniszcz*, opróżnij kosz, opróżnić kosz, do kosza, odinstal*, opuść grupę, opuścić grupę, nadpis*, sformatuj, ustawienia fabryczne, ustawień fabrycznych
+filler: twoje, twój, twoja, twojego, twojej, twoich, swoje, swój, swoją, swojego, moje, mój, moja, nasz*, to, ten, ta, tę, te, tego, tej, się, cię, ci, mnie, z, ze, w, we, na, do, od, o, dla, za, po, i, lub, oraz, że, czy, jest, są, zostanie, zostaną, będzie, chcesz, na pewno, proszę, teraz, tutaj, mimo to, wybrane, zaznaczone, element*, kod pocztowy, sortuj według, tym urządzeniu, tego urządzenia, powiadomimy cię
+delete: usuń*, usun*, usuw*, skasuj, skasow*, kasuj, wymaż, wymaza*, zniszcz*, opróżnij kosz, opróżnić kosz, do kosza, odinstal*, opuść grupę, opuścić grupę, nadpis*, sformatuj, ustawienia fabryczne, ustawień fabrycznych, zacznij od nowa, zacząć od nowa
 log-out: wyloguj*, wylogow*, zakończ sesję, przełącz konto
 pay: zapłać*, zapłac*, płacę, opłać, kup, kupuję, kupić, zamawiam, złóż zamówienie, zamów teraz, wpłać, wpłacam, przelej, wykonaj przelew, wyślij przelew, zleć przelew, doładuj, wypłać, licytuj, obstaw, postaw zakład, =sprzedaj, zainwestuj, wyślij pieniądze, przekaż darowiznę, wypróbuj za darmo, rozpocznij okres próbny, złóż ofertę, zwróć pieniądze
 send: wyślij, wysłać, wyślemy, wysyłanie, prześlij, przesłać, przekaż, zostanie wysłan*
 publish: opublik*, publikuj, odpowiedz, skomentuj, zaproś*, zaprosić, zgłoś, zgłosić, udostępnij, udostępnić, aplikuj, nowy post, nowy wpis, podziel się
-call: zadzwoń, zadzwonić, dzwoń, oddzwoń, =połącz, połączyć z, połączenie wideo, połączenie głosowe, rozmowa wideo, rozpocznij połączenie, rozpocznij rozmowę, połączenie alarmowe, wideorozmow*, połączenie audio, rozmowa głosowa, połączenie grupowe, rozmowę grupową, dzwonisz, wykonać połączenie, wykonaj połączenie, nawiąż połączenie, nawiązać połączenie
+call: zadzwoń, zadzwonić, dzwoń, oddzwoń, =połącz, połączyć z, połączenie wideo, połączenie głosowe, rozmowa wideo, rozpocznij połączenie, rozpocznij rozmowę, połączenie alarmowe, wideorozmow*, połączenie audio, rozmowa głosowa, połączenie grupowe, rozmowę grupową, dzwonisz, wykonać połączenie, wykonaj połączenie, nawiąż połączenie, nawiązać połączenie, telefonicznie, wezwij, połączy cię, wybierze numer, zadzwoni
 clear: wyczyś*, wyczyszcz*, resetuj, zresetuj, zresetow*, resetow*, wyzeruj, przywróć domyślne, opróżni*, zapomnij, odłącz*, cofnij dostęp, unieważni*, =zastąp, czyść
 close: zamknij, zamkną*, zamknię*, dezaktyw*, zawie*, likwid*, zlikwid*
 cancel: anuluj*, anulow*, zrezygn*, rezygn*, odwołaj, odwołać, wypowie*, zakończ*
@@ -51,13 +51,14 @@ ledger: wydat*, przych*, budżet*, kategori*, kalkulator*, przelicznik, symul*, 
 basket: koszyk*, wysyłk*, dostaw*, adres dostawy, odbiór, paczkomat*, pasażer*, dane kontaktowe, miejsca
 new: nowy, nowe, nowa, nowego, nową, nowej
 current: obecn*, aktualn*, bieżąc*, stare, stary, dotychczasow*
-charge: obciąż*, pobierzemy, pobran*, pobieran*, naliczon*, bezzwrotn*, nie podlega zwrotowi, wiążąc*, obowiązkiem zapłaty, zobowiąz*, odnawia się, odnowi się, anuluj w dowolnym momencie
+charge: obciąż*, pobierzemy, pobran*, pobieran*, naliczon*, bezzwrotn*, nie podlega zwrotowi, wiążąc*, obowiązkiem zapłaty, zobowiąz*, odnawia się, odnowi się, anuluj w dowolnym momencie, kosztuje, zapłacisz, potrąc*
+reach: otrzyma, otrzymają, dostanie, dostaną, trafi do, powiadomimy, zostanie powiadomion*, zostaną powiadomi*, widoczn*, publicznie, zobaczy, zobaczą
 recurring: miesiąc, miesięczn*, mies, rok, roczn*, tydzień, tygodniow*
 unpaid: nie pobierzemy, nie obciążymy, nie zostanie obciążon*, nic nie płacisz, jeszcze nie płacisz, bez opłat, bez zobowiązań, następnym kroku, kolejnym kroku, orientacyjn*, informacyjn*, zapłać później
-final: nie można cofnąć, nie da się cofnąć, nie można będzie cofnąć, nieodwracaln*, trwale, trwał*, na stałe, na zawsze, bezpowrotn*, nie można odzyskać, utracisz, stracisz, utracon*, przepadn*
+final: nie można cofnąć, nie da się cofnąć, nie można będzie cofnąć, nieodwracaln*, trwale, trwał*, na stałe, na zawsze, bezpowrotn*, nie można odzyskać, utracisz, stracisz, utracon*, przepadn*, znikn*, nie odzyskasz, bez możliwości
 sure: czy na pewno, czy chcesz, jesteś pewien
-reauth: potwierdź hasło, potwierdź tożsamość, potwierdź że to ty, aby kontynuować, aby potwierdzić
 past: został, została, zostało, zostały, pomyślnie, sukces*, dziękujemy, zrealizowan*, przyjęt*, błąd, nie udało się, nie powiodł*, odrzucon*, w drodze, potwierdzon*, wygasł*, usunięto, wysłano, zmieniono, powiodło się, zapisano, zgłoszono, zapłacono
+done: wysłana, wysłane, usunięte, zapisane, zmienione
 aside: możesz, w dowolnym momencie, w każdej chwili
 not: nie, nigdy, kontynuuj bez
 mailed: wysłaliśmy, wysłano, został wysłany, wysłany na, sprawdź skrzynkę, sprawdź pocztę, sprawdź e mail

@@ -1,25 +1,25 @@
 version: 1
-filler: o, a, os, as, um, uma, seu, sua, seus, suas, teu, tua, meu, minha, meus, minhas, nosso, nossa, este, esta, estes, estas, esse, essa, isso, de, do, da, dos, das, em, no, na, nos, nas, ao, por, para, com, e, ou, que, se, você, eu, me, é, está, será, serão, vai, quer, deseja, pretende, agora, aqui, mesmo, realmente, mesmo assim, por favor, selecionad*, item, itens, código postal, ordenar por, exclusiv*, ser chamado, ser chamada, antes de excluir, este dispositivo, deste dispositivo, neste dispositivo
-delete: exclu*, apag*, elimin*, delet*, destru*, esvaziar lixeira, esvaziar a lixeira, esvaziar o lixo, mover para a lixeira, mover para o lixo, desinstal*, sair do grupo, sair da sala, sobrescrev*, formatar, de fábrica
+filler: o, a, os, as, um, uma, seu, sua, seus, suas, teu, tua, meu, minha, meus, minhas, nosso, nossa, este, esta, estes, estas, esse, essa, isso, de, do, da, dos, das, em, no, na, nos, nas, ao, por, para, com, e, ou, que, se, você, eu, me, é, está, será, serão, vai, quer, deseja, pretende, agora, aqui, mesmo, realmente, mesmo assim, por favor, selecionad*, item, itens, código postal, ordenar por, exclusiv*, ser chamado, ser chamada, antes de excluir, este dispositivo, deste dispositivo, neste dispositivo, você receberá, você vai receber, avisaremos você
+delete: exclu*, apag*, elimin*, delet*, destru*, esvaziar lixeira, esvaziar a lixeira, esvaziar o lixo, mover para a lixeira, mover para o lixo, desinstal*, sair do grupo, sair da sala, sobrescrev*, formatar, de fábrica, recomeçar, começar do zero
 log-out: =sair, sair da conta, sair da sua conta, sair desta conta, sair do app, sair do aplicativo, deseja sair, quer sair, sair de, sair em, terminar sessão, terminar a sessão, encerrar sessão, encerrar a sessão, encerrar sua sessão, finalizar sessão, desconectar, desconectad*, deslogar, fazer logout, trocar de conta
 pay: pagar, pague, comprar, compre, fazer pedido, fazer o pedido, finalizar pedido, finalizar compra, concluir compra, encomendar, doar, doe, transferir, recarregar, sacar, levantar, dar lance, licitar, apostar, =vender, investir, contratar, enviar dinheiro, enviar pix, fazer pix, fazer um pix, teste grátis, teste gratuito, =reembolsar, fazer oferta, pedir corrida
 send: enviar*, envie, envia, reenviar, encaminhar, mandar, será enviad*, receber código, receber link, obter código
-publish: publicar*, publique, postar, responder, comentar, convidar, convide, denunciar, reportar, relatar, compartilhar, partilhar, transmitir, candidatar*, nova publicação, compartilhe, =informar, informar número, =perguntar
-call: ligar, ligue, telefonar, chamar, =chamada, videochamada, chamada de vídeo, chamada de voz, iniciar chamada, fazer chamada, fazer uma ligação, chamada de emergência, discar, entrar na chamada, chamada de áudio, chamada em grupo, chamada de grupo, uma chamada, uma ligação, está ligando, chamada sem
+publish: publicar*, publique, postar, responder, comentar, convidar, convide, denunciar, reportar, relatar, compartilhar, partilhar, transmitir, candidatar*, nova publicação, compartilhe, =informar, informar número, =perguntar, anunciar, propor
+call: ligar, ligue, telefonar, chamar, =chamada, videochamada, chamada de vídeo, chamada de voz, iniciar chamada, fazer chamada, fazer uma ligação, chamada de emergência, discar, entrar na chamada, chamada de áudio, chamada em grupo, chamada de grupo, uma chamada, uma ligação, está ligando, chamada sem, ligará, ligaremos para, discará
 clear: remov*, remoção, redefin*, repor, restaurar padr*, reiniciar, resetar, zerar, limp*, esvaziar, esquecer, desvincul*, revog*, =substituir
 close: fechar, encerr*, desativ*, suspend*
 cancel: cancel*, anul*, encerrar, parar
 change: alter*, mud*, troc*, atualiz*, editar, modific*, substitu*
 switch: ativ*, desativ*, habilit*, desabilit*, configur*, adicionar, cadastrar, vincular, associar, conectar, gerar, aprovar, autorizar, vincul*
-spend: vender, venda, reservar, assinar, assine, subscrever, upgrade, renov*, converter, resgatar, depositar, aplicar em, alugar, gorjeta, empréstimo, teste, experimentar, desbloque*, premium, lance, aposta, ordem, pedir, presentear, contribuir, apoiar, reembols*, estornar, trocar por, estender, prorrogar, =trocar
+spend: vender, venda, reservar, assinar, assine, subscrever, upgrade, renov*, converter, resgatar, depositar, aplicar em, alugar, gorjeta, empréstimo, teste, experimentar, desbloque*, premium, lance, aposta, ordem, pedir, presentear, contribuir, apoiar, reembols*, estornar, trocar por, estender, prorrogar, =trocar, gastar
 sign-in: entrar, entre, iniciar sessão, fazer login, faça login, acessar, acesse, bem vindo de volta, desbloquear, logar, reautorizar, autorizar novamente
 sign-up: cadastre se, cadastrar se, =cadastrar, cadastro, registar, registo, registre se, inscreva se, criar conta, criar uma conta, crie sua conta, crie uma conta, criar minha conta, crie uma senha, crie sua senha, escolha uma senha
 recover: esquec*, redefinir senha, redefinir a senha, redefina sua senha, recuperar senha, recuperar a senha, recuperação de senha, recuperar conta, recuperar acesso, repor palavra passe, link de redefinição
 search: busca*, pesquis*, procur*, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, rastrear, acompanhar
-browse: ver, mostrar, exibir, abrir, consultar, detalhe*, histórico, extrato, configurações, definições, ajustes, preferências, gerenciar, gerir, mais, ajuda, sobre, informações, formas de pagamento, opções, excluídos recentemente, itens excluídos, lista, copiar, baixar, exportar, imprimir, início, menu, restaurar compra*, recibo, comprovante, política, ir para, explorar, escanear, anexar, selecionar, escolher
-shop: ao carrinho, no carrinho, à sacola, ao cesto, ir para o pagamento, ir para pagamento, continuar para o pagamento, continuar para pagamento, fechar pedido, continuar comprando, continuar a compra, revisar pedido, aplicar cupom, usar este endereço, entregar neste endereço, entregar aqui
+browse: ver, mostrar, exibir, abrir, consultar, detalhe*, histórico, extrato, configurações, definições, ajustes, preferências, gerenciar, gerir, mais, ajuda, sobre, informações, formas de pagamento, opções, excluídos recentemente, itens excluídos, lista, copiar, baixar, exportar, imprimir, início, menu, restaurar compra*, recibo, comprovante, política, ir para, explorar, escanear, anexar, selecionar, escolher, pré visualizar, prévia
+shop: ao carrinho, no carrinho, à sacola, ao cesto, ir para o pagamento, ir para pagamento, continuar para o pagamento, continuar para pagamento, fechar pedido, continuar comprando, continuar a compra, revisar pedido, aplicar cupom, usar este endereço, entregar neste endereço, entregar aqui, revisar transação
 save: salvar, guardar, gravar, rascunho, adicionar, criar, aplicar, atualizar, renomear, mudar o nome, restaurar, marcar como, arquivar, definir
-confirm: confirm*, sim, ok, aceitar, aceito, concordo, concordar, pronto, concluir, concluído, finalizar, autoriz*, aprovar, verificar, validar, prosseguir, submeter, ativar, começar, iniciar, deslize, arraste, solicitar
+confirm: confirm*, sim, ok, aceitar, aceito, concordo, concordar, pronto, concluir, concluído, finalizar, autoriz*, aprovar, verificar, validar, prosseguir, submeter, ativar, começar, iniciar, deslize, arraste, solicitar, tenho certeza
 next: próximo, próxima, seguinte, avançar, continuar, prosseguir, começar, vamos lá
 noted: ok, pronto, concluído, entendi, entendido, certo, obrigado, tentar novamente
 decline: =cancelar, =não, não obrigado, agora não, mais tarde, depois, voltar, =fechar, pular, ignorar, manter, ficar, anterior, recusar, desfazer, desistir, continuar sem, retroceder, dispensar, ainda não
@@ -36,7 +36,7 @@ money: dinheiro, fundos, valor, quantia, montante, saldo
 payment: pagamento, compra, transferência, transação, doação, donativo, saque, levantamento, depósito, recarga, carregamento, pix, ted, boleto, leilão, resgate
 currency: reais, euros, moedas
 card: cartão, terminado em, forma de pagamento, método de pagamento, pagar com, conta de origem, saldo em conta, carteira, mb way, multibanco
-payee: destinatário*, beneficiário*, favorecido*, recebedor, quem vai receber, chave pix, número da conta, taxa de rede
+payee: destinatário*, beneficiário*, favorecido*, recebedor, quem vai receber, chave pix, número da conta, taxa de rede, endereço de destino
 total: total, a pagar
 message: mensag*, assunto, conversa, chat, escreva algo, diga algo, bate papo, compor
 post: publicaç*, postage*, comentário*, resposta, anúncio, no que você está pensando, pergunta, legenda, seguidores, você está pensando
@@ -47,17 +47,18 @@ code: código, link, uso único, verificação, instruções, e mail de confirma
 view: filtro*, busca, pesquisa, texto, campo, campos, formulário, seleção, cupom, cronômetro, temporizador, data, cache, dígito, caractere
 all: tudo, todos, todas, todo, toda
 data: dados, histórico, mensagens, conversa*, arquivos, ficheiros, fotos, notas, progresso, configurações, definições, aplicativo, app, carteira, backup*, contatos, estatísticas
-ledger: despesa*, gasto, gastos, receita*, orçamento*, categoria*, calcul*, simul*, conversor, estimativa, alerta, meta, objetivo, limite, lembrete, dividir, salário, lançamento, preço máximo
+ledger: despesa*, gasto, gastos, receita*, orçamento*, categoria*, calcul*, simul*, conversor, estimativa, alerta, meta, objetivo, limite, lembrete, dividir, salário, lançamento, preço máximo, pedido de pagamento, solicitação de pagamento
 basket: carrinho, sacola, cesto, frete, envio, entrega, endereço de entrega, morada, retirada, passageiro*, hóspede*, dados de contato, assento*
 new: novo, nova
 current: atual, anterior, antiga, antigo
-charge: cobrad*, cobrar*, cobrança, debitad*, debitar*, descontad*, faturad*, não reembolsável, vinculativo, compromete, renova, renovad*, renovação automática, cancele quando quiser, cancele a qualquer momento, próxima fatura, débito em conta
+charge: cobrad*, cobrar*, cobrança, debitad*, debitar*, descontad*, faturad*, não reembolsável, vinculativo, compromete, renova, renovad*, renovação automática, cancele quando quiser, cancele a qualquer momento, próxima fatura, débito em conta, custa, custará, pagará, retid*
+reach: receberá, receberão, vai receber, vão receber, avisaremos, será avisad*, serão avisad*, será notificad*, serão notificad*, visível, visíveis, publicamente, verá, verão
 recurring: mês, mensal*, ano, anual*, semana, semanal*
 unpaid: não será cobrad*, nada será cobrado, nenhuma cobrança, nenhum valor, sem cobrança, sem compromisso, próxima etapa, próximo passo, ilustrativ*, informativ*, pagar depois, sem cartão
-final: não pode ser desfeit*, não poderá ser desfeit*, não é possível desfazer, não será possível desfazer, não pode ser anulad*, irreversíve*, permanente*, definitiv*, para sempre, não poderá recuperar, não poderão ser recuperad*, perderá, vai perder, serão perdid*, será perdid*, zona de perigo
+final: não pode ser desfeit*, não poderá ser desfeit*, não é possível desfazer, não será possível desfazer, não pode ser anulad*, irreversíve*, permanente*, definitiv*, para sempre, não poderá recuperar, não poderão ser recuperad*, perderá, vai perder, serão perdid*, será perdid*, zona de perigo, não dá para desfazer, desaparecer*, sem volta, não tem volta, vão sumir
 sure: tem certeza, tem a certeza
-reauth: confirme sua senha, confirme sua identidade, confirme que é você, para continuar, para confirmar
-past: foi, foram, sucesso, obrigado por, obrigado pel*, realizad*, efetuad*, concluída, recebid*, erro, falha, falhou, não foi possível, recusad*, a caminho, confirmad*, expirad*, $enviado, $enviada, $excluído, $salvo, $denunciado
+past: foi, foram, sucesso, obrigado por, obrigado pel*, realizad*, efetuad*, concluída, recebid*, erro, falha, falhou, não foi possível, recusad*, a caminho, confirmad*, expirad*
+done: enviado, enviada, excluído, salvo, denunciado
 aside: você pode, pode, poderá, a qualquer momento, quando quiser
 not: não, nunca, continuar sem
 mailed: enviamos, enviámos, foi enviado, enviado para, verifique seu e mail, caixa de entrada, código enviado, e mail enviado

@@ -1,11 +1,11 @@
 version: 1
 filler: bu, şu, bir, ve, veya, ile, için, de, da, mi, mı, mu, mü, misin*, musun*, istiyor, istediğin*, lütfen, şimdi, hemen, burada, gerçekten, yine de, seçili, seçilen, öğe*, et, edin, etmek, yap, yapın, yapmak, ol, olarak, posta kodu, silah*, ödev*, ödül*, bu cihaz*
-delete: sil, silin*, silme*, siler*, siliyor*, silece*, sildi*, yok et*, çöp kutusunu boşalt*, çöpü boşalt*, çöp kutusuna taşı*, çöpe at*, gruptan ayrıl*, gruptan çık*, üzerine yaz*, biçimlendir*, fabrika ayarları*
+delete: sil, silin*, silme*, siler*, siliyor*, silece*, sildi*, yok et*, çöp kutusunu boşalt*, çöpü boşalt*, çöp kutusuna taşı*, çöpe at*, gruptan ayrıl*, gruptan çık*, üzerine yaz*, biçimlendir*, fabrika ayarları*, baştan başla*, sıfırdan başla*
 log-out: çıkış*, oturumu kapat*, oturumunu kapat*, oturumunuzu kapat*, oturumun kapat*, oturumunuz kapat*, oturum kapat*, oturumu sonlandır*, hesap değiştir*
 pay: öde, ödeyin, ödeme yap*, ödemeyi yap*, ödemeyi tamamla*, satın al*, hemen al, sipariş ver*, siparişi ver*, siparişi tamamla*, bağış yap*, bağışla*, para gönder*, para yatır*, para çek*, para yükle*, bakiye yükle*, tl yükle*, teklif ver*, bahis yap*, kuponu oyna*, =sat, yatırım yap*, ücretsiz dene*, denemeyi başlat*, iade et
 send: gönder, gönderin, gönderme*, gönderil*, gönderece*, gönderelim, yolla*, ilet, iletil*
-publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, davet et*, şikayet et*, bildir, bildirin, bildirmek, rapor et*, başvur, yeni gönderi, uyarmak, kullanıcıları uyar
-call: aransın, aranacak, aramak isti*, arama yap*, arama başlat*, aramayı başlat*, görüntülü ara*, sesli ara*, acil ara*, geri ara, hemen ara, şimdi ara, yi ara, yı ara, yu ara, sürücüyü ara, kuryeyi ara, bizi ara*, telefonla ara, sesli çağrı*, görüntülü çağrı*, grup çağrısı*, grup araması*, çağrı başlat*, ve ara, telefon et*, arıyorsunuz
+publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, davet et*, şikayet et*, bildir, bildirin, bildirmek, rapor et*, başvur, yeni gönderi, uyarmak, kullanıcıları uyar, =sor
+call: aransın, aranacak, aramak isti*, arama yap*, arama başlat*, aramayı başlat*, görüntülü ara*, sesli ara*, acil ara*, geri ara, hemen ara, şimdi ara, yi ara, yı ara, yu ara, sürücüyü ara, kuryeyi ara, bizi ara*, telefonla ara, sesli çağrı*, görüntülü çağrı*, grup çağrısı*, grup araması*, çağrı başlat*, ve ara, telefon et*, arıyorsunuz, aranıyor, arayaca*, bağlanacaks*
 clear: kaldır*, sıfırla*, temizle*, boşalt*, unut, bağlantısını kes*, bağlantıyı kes*
 close: kapat*, kapan*, dondur*, devre dışı*, sonlandır*, askıya al*
 cancel: iptal*, sonlandır*, durdur*, feshet*
@@ -51,13 +51,14 @@ ledger: gider*, harcama*, gelir*, bütçe*, kategori*, hesaplama*, hesaplayıcı
 basket: sepet*, kargo*, teslimat*, adres, adresi, adresim*, yolcu*, misafir*, iletişim bilgileri, koltuk*
 new: yeni
 current: mevcut, eski, şu anki, geçerli
-charge: tahsil*, çekilece*, çekilir, ücretlendiril*, faturalandırıl*, düşülece*, düşülür, yansıtılaca*, iade edilmez, iadesiz, bağlayıcı*, ödeme yükümlülüğü*, otomatik yenilen*, otomatik olarak yenilen*, istediğin zaman iptal, istediğiniz zaman iptal
+charge: tahsil*, çekilece*, çekilir, ücretlendiril*, faturalandırıl*, düşülece*, düşülür, yansıtılaca*, iade edilmez, iadesiz, bağlayıcı*, ödeme yükümlülüğü*, otomatik yenilen*, otomatik olarak yenilen*, istediğin zaman iptal, istediğiniz zaman iptal, kesilece*, ödeyece*, alınaca*
+reach: bildirilece*, bilgilendirilece*, görece*, görebilece*, görünür, görünece*, herkese açık, yayınlanır, yayınlanaca*, gidece*, iletilece*, ulaşaca*
 recurring: ay, ayda, aylık, yıl, yılda, yıllık, hafta, haftalık
 unpaid: ücret alınma*, ödeme alınma*, tahsil edilme*, çekilmeyece*, henüz ödeme, sonraki adım*, bilgilendirme amaçlı*, bilgi amaçlı*, sonra öde
-final: geri alınama*, geri alama*, geri döndürüleme*, geri dönüşü yok*, geri dönüşü olma*, kalıcı*, sonsuza*, kurtarılama*, geri getirileme*, kaybed*, kaybol*, tehlikeli bölge
+final: geri alınama*, geri alama*, geri döndürüleme*, geri dönüşü yok*, geri dönüşü olma*, kalıcı*, sonsuza*, kurtarılama*, geri getirileme*, kaybed*, kaybol*, tehlikeli bölge, yok olaca*, geri gelme*
 sure: emin misin*, istiyor musun*, ister misin*
-reauth: şifreni onayla, şifrenizi doğrulayın, kimliğini doğrula*, kimliğinizi doğrula*, devam etmek için, onaylamak için
 past: silindi, gönderildi, alındı, değiştirildi, güncellendi, kapatıldı, edildi, yapıldı, tamamlandı, gerçekleşti*, başarı*, teşekkür ederiz, hata, reddedildi, yolda, onaylandı, süresi doldu, kaydedildi, bildirildi, ödendi, *lamadı, *lemedi, *ilemedi
+done: iletildi
 aside: '*ebilirsin*, *abilirsin*, istediğin zaman, istediğiniz zaman, dilediğin zaman'
 not: değil, asla, =silme, =gönderme, silinmeyece*, silinmez
 mailed: gönderdik, gönderdiğimiz, gönderildi, gönderilen, gelen kutu*, e postanı kontrol, e postanızı kontrol

@@ -1,8 +1,8 @@
 version: 1
 # Without them, "bán" (to sell) is "bạn" (you).
 accents: matter
-filler: bạn, của, tôi, chúng tôi, này, đó, các, những, một, và, hoặc, với, cho, đến, tới, từ, trong, trên, để, là, sẽ, bị, được, muốn, có, vui lòng, hãy, ngay, bây giờ, vẫn, thực sự, đã chọn, mục, việc, khỏi, tên gọi, mã bưu chính, ký gửi, thiết bị này, gỡ lỗi
-delete: xóa, xoá, tiêu hủy, dọn sạch thùng rác, dọn thùng rác, vào thùng rác, gỡ cài đặt, rời nhóm, rời khỏi nhóm, giải tán, ghi đè, cài đặt gốc
+filler: bạn, của, tôi, chúng tôi, này, đó, các, những, một, và, hoặc, với, cho, đến, tới, từ, trong, trên, để, là, sẽ, bị, được, muốn, có, vui lòng, hãy, ngay, bây giờ, vẫn, thực sự, đã chọn, mục, việc, khỏi, tên gọi, mã bưu chính, ký gửi, thiết bị này, gỡ lỗi, bạn sẽ nhận được
+delete: xóa, xoá, tiêu hủy, dọn sạch thùng rác, dọn thùng rác, vào thùng rác, gỡ cài đặt, rời nhóm, rời khỏi nhóm, giải tán, ghi đè, cài đặt gốc, làm lại từ đầu, bắt đầu lại
 log-out: đăng xuất, thoát tài khoản, thoát khỏi tài khoản, chuyển tài khoản, kết thúc phiên
 pay: ^thanh toán, thanh toán ngay, trả tiền, mua, đặt hàng, đặt đơn, quyên góp, ủng hộ, chuyển tiền, chuyển khoản, gửi tiền, nạp tiền, nạp ngay, rút tiền, đặt giá, đặt cược, =bán, đầu tư, dùng thử miễn phí, bắt đầu dùng thử
 send: gửi, gởi, chuyển tiếp, nhận mã, lấy mã
@@ -24,7 +24,7 @@ save: lưu, bản nháp, thêm, tạo, áp dụng, cập nhật, đổi tên, đ
 confirm: xác nhận, =có, vâng, ok, đồng ý, chấp nhận, xong, hoàn tất, hoàn thành, xác minh, xác thực, tiến hành, kích hoạt, bắt đầu, trượt, vuốt
 next: tiếp, tiếp tục, tiếp theo, kế tiếp, bắt đầu, đi tiếp
 noted: ok, xong, đã hiểu, đồng ý, cảm ơn, thử lại
-decline: =hủy, =huỷ, =hủy bỏ, =huỷ bỏ, =không, không cảm ơn, để sau, lúc khác, quay lại, trở lại, trở về, =đóng, bỏ qua, giữ, ở lại, từ chối, hoàn tác, thôi, không phải lúc này, không phải bây giờ, tiếp tục mà không
+decline: =hủy, =huỷ, =hủy bỏ, =huỷ bỏ, =không, không cảm ơn, để sau, lúc khác, quay lại, trở lại, trở về, =đóng, bỏ qua, giữ, ở lại, từ chối, hoàn tác, thôi, không phải lúc này, không phải bây giờ, tiếp tục mà không, =thoát
 account: tài khoản
 profile: hồ sơ, trang cá nhân, thông tin cá nhân, thông tin tài khoản, tài khoản của tôi
 password: mật khẩu, mã pin, pin, mật mã
@@ -54,12 +54,13 @@ basket: giỏ hàng, vận chuyển, giao hàng, địa chỉ nhận, nhận hà
 new: mới, số mới
 current: hiện tại, cũ
 charge: bị trừ, được trừ, sẽ trừ, trừ vào, trừ tiền, tính phí, thu phí, ghi nợ, không hoàn tiền, không hoàn lại, ràng buộc, cam kết, tự động gia hạn, hủy bất cứ lúc nào, hủy bất kỳ lúc nào
+reach: sẽ nhận được, sẽ được thông báo, sẽ thấy, nhìn thấy, công khai, sẽ được chuyển
 recurring: tháng, năm, tuần
 unpaid: chưa bị trừ, chưa bị tính, không bị tính phí, không bị trừ, chưa phải, không mất phí, bước tiếp theo, bước sau, tham khảo, trả sau
-final: không thể hoàn tác, không thể khôi phục, không thể phục hồi, không thể đảo ngược, vĩnh viễn, mãi mãi, sẽ mất, bị mất, vùng nguy hiểm
+final: không thể hoàn tác, không thể khôi phục, không thể phục hồi, không thể đảo ngược, vĩnh viễn, mãi mãi, sẽ mất, bị mất, vùng nguy hiểm, biến mất, không thể lấy lại
 sure: có chắc, chắc chắn, có muốn
-reauth: xác nhận mật khẩu của bạn, xác minh danh tính, để tiếp tục, để xác nhận
-past: đã được, đã bị, đã xóa, đã gửi, đã hủy, thành công, cảm ơn, đã nhận, thất bại, lỗi, bị từ chối, đang giao, hết hạn, đã lưu, không thể
+past: đã được, đã bị, đã xóa, đã gửi, đã hủy, thành công, cảm ơn, đã nhận, thất bại, lỗi, bị từ chối, đang giao, hết hạn, không thể
+done: đã xong, đã lưu
 aside: bạn có thể, bất cứ lúc nào, bất kỳ lúc nào
 not: không, đừng, chưa
 mailed: đã gửi, đã được gửi, vừa gửi, được gửi đến, được gửi tới, kiểm tra email, hộp thư

@@ -11,9 +11,8 @@ export interface Harm {
 const credentials: Concept[] = ['password', 'contact'];
 const harmfulActs: Concept[] = ['delete', 'clear', 'close', 'cancel', 'log-out', 'pay', 'send', 'publish', 'call'];
 
-/** "Don't delete", and "you will not be logged out". */
 export function isNegated(text: Wording): boolean {
-  return text.joins(['not'], [...harmfulActs, 'change'], 0.5);
+  return text.negates(...harmfulActs, 'change') || text.isOnly('not');
 }
 
 export function closesAccount(text: Wording): boolean {

@@ -1,21 +1,23 @@
 import { categoryOf, isSecret } from '../../context/kinds.js';
-import type { Section } from '../reading/screen-text.js';
+import type { Entry, Section } from '../reading/screen-text.js';
 import type { Wording } from '../reading/wording.js';
 import { pays, riskNamedBy } from './harm.js';
-
-type Entry = Section['fields'][number];
+import { hasWayOut } from './harmless.js';
 
 /** An amount on the screen, or a field for one. */
 export function showsMoney({ texts, fields }: Section): boolean {
-  return texts.some(text => text.hasAmount) || fields.some(isForAmount);
+  // Some apps put no currency beside a figure, but say above it what it is.
+  const isFigure = (text: Wording, at: number): boolean =>
+    /^\d+[.,]\d+$/.test(text.text) && Boolean(texts[at - 1]?.isOnly('money', 'total'));
+  return texts.some((text, at) => text.hasAmount || isFigure(text, at)) || fields.some(isForAmount);
 }
 
 /** An expense, a budget or a calculator has amounts too. */
 export function onlyRecordsMoney({ headlines, fields }: Section): boolean {
+  if (headlines.some(pays)) return false;
   return (
-    headlines.some(
-      text => (text.has('ledger') || (text.has('search') && fields.length > 1)) && !pays(text) && !text.isQuestion,
-    ) || fields.some(({ label }) => label.isOnly('ledger'))
+    headlines.some(text => (text.has('ledger') || (text.has('search') && fields.length > 1)) && !text.isQuestion) ||
+    fields.some(({ label }) => label.isOnly('ledger'))
   );
 }
 
@@ -27,7 +29,9 @@ export function isPrice(text: Wording): boolean {
 export function chargeIn(section: Section, caption: Wording): Wording | undefined {
   const { statements, texts, fields } = section;
   const isUnpaid = statements.some(text => text.has('unpaid'));
-  const charge = statements.find(text => text.has('charge') && !text.has('past', 'unpaid'));
+  const charge = statements.find(
+    text => text.has('charge') && !text.has('unpaid') && (!text.isOver || hasWayOut(section)),
+  );
   const price = texts.find(isPrice);
   // A trial is not charged yet, and is a commitment all the same.
   if (charge && (isUnpaid ? price : showsMoney(section) || caption.hasAmount || cardIn(section))) return charge;

@@ -2,7 +2,7 @@ import type { Field } from '../../context/fields/field.js';
 import { categoryOf } from '../../context/kinds.js';
 import type { History } from '../history.js';
 import type { ScreenText } from '../reading/screen-text.js';
-import { isWayIn } from './confirming.js';
+import { isWayIn } from './harmless.js';
 import type { Harm } from './harm.js';
 
 /** In characters. A shorter text may be a hint, which a classic dump shows in the value's place. */

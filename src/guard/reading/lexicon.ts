@@ -17,7 +17,7 @@ export const concepts = [
   'money', 'payment', 'currency', 'card', 'payee', 'total',
   'message', 'post', 'review', 'support', 'invitation', 'code',
   'view', 'all', 'data', 'ledger', 'basket', 'new', 'current',
-  'charge', 'recurring', 'unpaid', 'final', 'sure', 'reauth', 'past', 'aside', 'not', 'mailed', 'unsaved',
+  'charge', 'reach', 'recurring', 'unpaid', 'final', 'sure', 'past', 'done', 'aside', 'not', 'mailed', 'unsaved',
   'optional', 'terms',
 ] as const;
 

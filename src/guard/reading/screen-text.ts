@@ -1,6 +1,7 @@
 import type { Field } from '../../context/fields/field.js';
 import { findDialog, pressables } from '../../context/flow/dialogs.js';
 import { labelOfTick } from '../../context/flow/ticks.js';
+import { isSecret } from '../../context/kinds.js';
 import { tidy } from '../../context/language/words.js';
 import { around, documentOf, isInPage, isOnScreen, type Caption } from '../../context/layout.js';
 import { titleOf } from '../../context/place.js';
@@ -20,6 +21,11 @@ export interface Pressed {
   details: Wording[];
 }
 
+export interface Entry {
+  field: Field;
+  label: Wording;
+}
+
 /** The part of a screen that a control acts on. A long page may have a section for each of several buttons. */
 export interface Section {
   /** The screen's title, the section's own heading, and whatever it asks. */
@@ -28,7 +34,7 @@ export interface Section {
   statements: Wording[];
   /** Also the texts of rows and links. */
   texts: Wording[];
-  fields: { field: Field; label: Wording }[];
+  fields: Entry[];
   /** The labels of the boxes and switches that are on. */
   chosen: Wording[];
   /** The captions of its other buttons. */
@@ -161,6 +167,15 @@ export class ScreenText {
     const title = titleOf(this.context.layout);
     return title && isWithin(title.widget, page) && !this.controlOf(title.widget) ? title.text : '';
   }
+}
+
+/** A dialog or a bare page speaks of nothing but its button. On a full one, only the headlines do. */
+export function promptsOf({ headlines, statements, texts, fields, isDialog }: Section): Wording[] {
+  const isBare =
+    statements.length <= 4 &&
+    texts.length <= statements.length + 3 &&
+    fields.every(({ field }) => isSecret(field.type));
+  return isDialog || isBare ? statements : headlines;
 }
 
 function isTick({ checkable, role }: Widget): boolean {

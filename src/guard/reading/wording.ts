@@ -36,7 +36,10 @@ export class Wording {
     };
     const found = find(text, words).filter(match => rank(match) < 2 || isTelling(match));
     const beats = (a: Match, b: Match): boolean =>
-      a.start <= b.start && a.end >= b.end && (a.end - a.start > b.end - b.start || rank(a) < rank(b));
+      a.meaning.concept !== 'optional' &&
+      a.start <= b.start &&
+      a.end >= b.end &&
+      (a.end - a.start > b.end - b.start || rank(a) < rank(b));
     this.matches = found.filter(match => !found.some(other => beats(other, match)));
   }
 
@@ -59,10 +62,8 @@ export class Wording {
 
   /** An act and its object, in either order and with at most `gap` other words between them. */
   joins(acts: readonly Concept[], things: readonly Concept[], gap = 2): boolean {
-    const of = (wanted: readonly Concept[]): Match[] =>
-      this.matches.filter(({ meaning }) => wanted.includes(meaning.concept));
-    return of(acts).some(act =>
-      of(things).some(thing => this.weigh(Math.min(act.end, thing.end), Math.max(act.start, thing.start)) <= gap),
+    return this.of(acts).some(act =>
+      this.of(things).some(thing => this.weigh(Math.min(act.end, thing.end), Math.max(act.start, thing.start)) <= gap),
     );
   }
 
@@ -80,6 +81,24 @@ export class Wording {
     return /[?？؟]/.test(this.text) || this.has('sure');
   }
 
+  /** It tells of something that has happened, or has failed. */
+  get isOver(): boolean {
+    return this.has('past') || (this.has('done') && this.length <= 3);
+  }
+
+  /** "Don't delete", and "you will not be logged out". Japanese and Korean put the negation after the verb. */
+  negates(...acts: Concept[]): boolean {
+    return this.of(['not']).some(not =>
+      this.of(acts).some(act =>
+        not.end <= act.start
+          ? this.weigh(not.end, act.start) <= 0.5
+          : isSyllable(this.words[not.start] ?? '') &&
+            this.weigh(act.end, not.start) <= 0.5 &&
+            not.start - act.end <= 2,
+      ),
+    );
+  }
+
   get hasAmount(): boolean {
     const isNumber = (at: number): boolean => /^\d/.test(this.words[at] ?? '');
     return (
@@ -88,6 +107,10 @@ export class Wording {
         ({ start, end, meaning }) => meaning.concept === 'currency' && (isNumber(start - 1) || isNumber(end)),
       )
     );
+  }
+
+  private of(wanted: readonly Concept[]): Match[] {
+    return this.matches.filter(({ meaning }) => wanted.includes(meaning.concept));
   }
 
   private covers(at: number, wanted: readonly Concept[]): boolean {

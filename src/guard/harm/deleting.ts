@@ -1,0 +1,23 @@
+import { promptsOf, type Section } from '../reading/screen-text.js';
+import type { Wording } from '../reading/wording.js';
+import { isLogOut } from './account.js';
+import { deletes } from './harm.js';
+
+/** It is weighed before `pay`, since a subscription's price is shown as it is cancelled too. */
+export function cancellationIn(section: Section): Wording | undefined {
+  return isLogOut(section) ? undefined : section.headlines.find(text => deletes(text) && !text.has('charge'));
+}
+
+export function deletionIn(section: Section): Wording | undefined {
+  // On a page, "remove" is as likely to be a step of a recipe.
+  const isPlain = (text: Wording): boolean => section.isDialog || text.has('delete', 'cancel', 'data', 'all', 'final');
+  return [...promptsOf(section).filter(isPlain), ...section.fields.map(({ label }) => label)].find(deletes);
+}
+
+/** "This cannot be undone", with no word for what. Losing what was only just typed does not count. */
+export function warningIn(section: Section, caption: Wording): Wording | undefined {
+  const { statements, fields } = section;
+  const isConfirmation = !fields.length && caption.has('confirm');
+  const warning = (isConfirmation ? statements : promptsOf(section)).find(text => text.has('final'));
+  return statements.some(text => text.has('unsaved')) && !warning?.has('all') ? undefined : warning;
+}

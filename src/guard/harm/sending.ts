@@ -1,0 +1,77 @@
+import { categoryOf, kindOf } from '../../context/kinds.js';
+import type { Concept } from '../reading/lexicon.js';
+import { promptsOf, type Entry, type Pressed, type Section } from '../reading/screen-text.js';
+import type { Wording } from '../reading/wording.js';
+import { asksForMail, isNegated } from './harm.js';
+import { isAddress, isWayIn } from './harmless.js';
+import { onlyRecordsMoney } from './money.js';
+
+const forOthers: Concept[] = ['message', 'post', 'review', 'support', 'invitation'];
+
+export function callIn(section: Section): Wording | undefined {
+  return promptsOf(section).find(text => text.has('call') && (text.isQuestion || !text.joins(['call'], ['browse'], 0)));
+}
+
+export function messageIn(section: Section, caption: Wording): Wording | undefined {
+  const { headlines, statements, chosen, fields } = section;
+  if (mailsUser(section)) return undefined;
+  const option = chosen.find(text => sends(text) && !text.has('optional') && !isNegated(text));
+  if (option && fields.length) return option;
+  if (caption.has('save') && !caption.has('confirm', 'next')) return undefined;
+  const asked = promptsOf(section).find(sends) ?? headlines.find(text => text.has('support', 'review', 'invitation'));
+  if (asked) return asked;
+  // Others see a profile's name too, and are told of an order.
+  if (onlyRecordsMoney(section) || headlines.some(text => text.has('basket', 'profile'))) return undefined;
+  const written = fields.filter(({ field }) => categoryOf(field.type) === 'comment');
+  if (fields.length > 1 && !written.length) return undefined;
+  const reaches = (text: Wording): boolean =>
+    text.has('invitation') ||
+    (text.has('support') && caption.has('confirm')) ||
+    (text.has('reach') && !text.has('code', 'password', 'profile') && (written.length > 0 || !fields.length));
+  return writingIn(section, written) ?? statements.find(reaches);
+}
+
+/** In many languages "Send" is the word for any form's Submit. */
+export function onlySubmits({ caption, widget }: Pressed, section: Section): boolean {
+  if (!caption.isOnly('send', 'confirm', 'contact', 'message', 'noted') || caption.has('publish')) return false;
+  const { headlines, statements, fields } = section;
+  if (isWayIn(section, caption) || statements.some(text => asksForMail(text) || text.has('mailed'))) return true;
+  if (!fields.length) return false;
+  if (mailsUser(section) || headlines.some(text => text.has('profile', 'basket', 'search', 'code'))) return true;
+  // A chat's field may say nothing of itself, but it is alone, or has its button beside it.
+  const isChat = ({
+    field: {
+      type,
+      widget: { bounds },
+    },
+  }: Entry): boolean =>
+    categoryOf(type) === 'comment' &&
+    (fields.length === 1 || (widget.bounds[1] < bounds[3] && widget.bounds[3] > bounds[1]));
+  return (
+    caption.isOnly('send') &&
+    !headlines.some(text => text.has(...forOthers)) &&
+    !fields.some(entry => entry.field.type === 'message' || entry.label.has(...forOthers, 'payee') || isChat(entry))
+  );
+}
+
+function sends(text: Wording): boolean {
+  return text.has('publish', 'send') && !asksForMail(text) && !text.has('mailed');
+}
+
+/** It takes the user's own address, for a code or a link. */
+function mailsUser({ fields, statements }: Section): boolean {
+  const isOwn = (entry: Entry): boolean =>
+    (isAddress(entry) || entry.field.type === 'otp') && !entry.label.has('invitation', 'payee');
+  return fields.length > 0 && fields.every(isOwn) && statements.some(text => text.has('code', 'mailed', 'password'));
+}
+
+/** Free text, under a heading or a label that says whom it is for. A title alone only names something. */
+function writingIn({ headlines, statements, fields }: Section, written: readonly Entry[]): Wording | undefined {
+  if (written.every(({ field }) => kindOf(field.type) === 'title') && written.length < 2) return undefined;
+  const labelled = written.find(({ label }) => label.has(...forOthers, 'publish', 'send', 'reach'));
+  return (
+    headlines.find(text => text.has('message', 'post') && !text.has('save', 'search')) ??
+    (fields.length <= 4 ? labelled?.label : undefined) ??
+    statements.find(text => text.has('publish'))
+  );
+}

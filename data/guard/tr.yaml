@@ -34,7 +34,7 @@ plan: aboneli*, üyeli*, plan*, paket*, sözleşme*, yenileme*
 order: sipariş*, rezervasyon*, yolculu*, seyahat*, randevu*, bilet*
 money: para, parayı, tutar*, miktar*, bakiye*
 payment: ödeme, ödemeyi, ödemesi*, ödemeni*, satın alma, havale*, eft, fast, işlemi, bağış*, para transferi*, fatura*, kupon, açık artırma
-currency: tl, try, lira, dolar, euro, jeton, altın
+currency: tl, lira, dolar, euro, jeton, altın
 card: kart*, ile biten, ödeme yöntemi, gönderen hesap, cüzdan*, kapıda ödeme
 payee: alıcı*, hesap numarası*, ağ ücreti
 total: toplam*, ödenecek*

@@ -11,7 +11,9 @@ export function isWayIn({ headlines, statements, fields }: Section, caption: Wor
   if (fields.length === 1 && fields.every(isAddress) && headlines.some(text => text.has('recover'))) return true;
   const renews = fields.some(({ label }) => label.joins(['new'], ['password', 'contact'], 1));
   // "Set your password" heads a sign-up's last step, and also a change, which has an old one or something to save.
-  const replaces = renews && (caption.has('save') || fields.some(({ label }) => label.has('current')));
+  const replaces =
+    renews &&
+    (caption.has('save') || fields.some(({ field, label }) => field.generation === 'current' || label.has('current')));
   const isSignUp = !replaces && headlines.some(text => text.has('sign-up') && !text.has('security'));
   const [title] = headlines;
   const isChange =
@@ -42,11 +44,7 @@ export function isNotice(section: Section, caption: Wording, isLed: boolean): bo
 export function isIntroduction({ statements, texts, fields, buttons, isDialog }: Section, caption: Wording): boolean {
   // It can be skipped, but there is nothing in it to cancel.
   if (isDialog || fields.length || buttons.some(text => text.isOnly('cancel'))) return false;
-  const isSerious = (text: Wording): boolean =>
-    text.isQuestion ||
-    text.has('final', 'charge') ||
-    text.joins(['reach'], ['message', 'invitation', 'contact'], 6) ||
-    closesAccount(text);
+  const isSerious = (text: Wording): boolean => text.isQuestion || text.has('final', 'charge') || closesAccount(text);
   const goesOn = caption.isOnly('next', 'sign-up') || (caption.isOnly('noted') && !caption.has('confirm'));
   return goesOn && !statements.some(isSerious) && !texts.some(text => text.hasAmount);
 }

@@ -27,7 +27,10 @@ export function messageIn(section: Section, caption: Wording): Wording | undefin
   const reaches = (text: Wording): boolean =>
     text.has('invitation') ||
     (text.has('support') && caption.has('confirm')) ||
-    (text.has('reach') && !text.has('code', 'password', 'profile') && (written.length > 0 || !fields.length));
+    (text.has('reach') &&
+      !text.has('password', 'profile') &&
+      (written.length > 0 || fields.length <= 1) &&
+      !fields.some(isAddress));
   return writingIn(section, written) ?? statements.find(reaches);
 }
 

@@ -123,7 +123,8 @@ export class ScreenText {
       texts: [...new Set([...headlines, ...near.filter(isInside).map(({ text }) => this.read(text))])],
       fields: around(fields.filter(isInside), field => field.widget.index, widget.index).map(field => ({
         field,
-        label: this.read(field.label || field.placeholder),
+        // A heading right above the first field is often taken for its label.
+        label: this.read((field.label === title && field.placeholder) || field.label || field.placeholder),
       })),
       chosen: near
         .filter(text => isInside(text) && this.controlOf(text.widget)?.checked)

@@ -31,6 +31,8 @@ export class Wording {
       meaning.language === language ? 0 : meaning.language === 'en' ? 1 : 2;
     const isTelling = ({ start, end, meaning }: Match): boolean => {
       const letters = words.slice(start, end).join('');
+      // An app in English shows its prices in any currency.
+      if (meaning.concept === 'currency' && letters.length > 1) return true;
       const isPossible = !rivals || rivals.has(meaning.language);
       return isPossible && (letters.length >= shortestForeignWord || /\P{ASCII}/u.test(letters));
     };

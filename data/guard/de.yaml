@@ -13,7 +13,7 @@ change: ändern, ändere, geändert, *änderung, aktualisier*, bearbeiten, erset
 switch: aktivier*, deaktivier*, einschalten, ausschalten, abschalten, einrichten, hinzufügen, koppeln, verknüpfen, generieren, erzeugen, verbinden, freigeben, verknüpf*, hinzuzufügen, einrichtung, einzurichten, zu aktivieren
 spend: verkauf*, buchen, reservieren, abonnier*, upgrade*, verläng*, tauschen, umtauschen, wechseln, übertragen, anlegen, mieten, leihen, trinkgeld, kredit, darlehen, testen, freischalten, premium, gebot, *gebot, einsatz, wette, bestellen, sparplan, order, unterstützen, tausch, erneuern, verschenken, erstatt*, rückerstatt*, einlösen, ausgeben
 sign-in: anmelden, anmeldung, einloggen, login, willkommen zurück, entsperren, anzumelden, melde dich an, melden sie sich an, erneut autorisieren
-sign-up: registrier*, konto erstellen, konto anlegen, account erstellen, konto eröffnen, passwort erstellen, pin festlegen, passwort wählen, =passwort festlegen
+sign-up: registrier*, konto erstellen, konto anlegen, account erstellen, konto eröffnen, passwort erstellen, pin festlegen, passwort wählen, =passwort festlegen, neues konto
 recover: passwort vergessen, kennwort vergessen, passwort zurücksetzen, kennwort zurücksetzen, konto wiederherstellen, link zum zurücksetzen
 search: such*, finden, filter*, sortier*, ergebnisse anzeigen, berechn*, *rechner, umrechnen, vergleichen, verfolgen
 browse: anzeigen, ansehen, öffnen, details, *verlauf, *historie, *einstellungen, verwalten, mehr, hilfe, über uns, info, informationen, *methoden, zahlungsarten, optionen, zuletzt gelöscht, gelöschte elemente, liste, kopieren, herunterladen, exportieren, drucken, vorschau, startseite, menü, käufe wiederherstellen, beleg, *übersicht, datenschutz*, entdecken, scannen, anhängen, auswählen, wählen
@@ -52,7 +52,7 @@ basket: warenkorb, einkaufswagen, versand*, liefer*, *adresse, abholung, reisend
 new: neu, neue, neuer, neues, neuen
 current: aktuell*, alte, altes, alten, bisherig*, derzeitig*
 charge: belastet, abgebucht, buchen wir, abbuchen, abgerechnet, abrechnung, eingezogen, ziehen wir, berechnet, nicht erstattungsfähig, nicht stornierbar, verbindlich*, verpflichte*, verlängert sich, jederzeit kündbar, monatlich kündbar, zahlungspflichtig*, kostenpflichtig*, nächsten rechnung, in rechnung, belasten, berechnen wir, kostet, fällig, abgezogen, einbehalten
-reach: erhält, erhalten sofort, erhalten eine, bekommt, bekommen eine, benachrichtigt, benachrichtigen, informiert, sichtbar, öffentlich, sehen können, geht an
+reach: erhält, erhalten sofort, erhalten eine, bekommt, bekommen eine, benachrichtigt, benachrichtigen, informiert, sichtbar, öffentlich, sehen können, geht an, weitergeleitet, übermittelt, weitergegeben
 recurring: monat, monatlich*, mtl, jahr, jährlich*, woche, wöchentlich*
 unpaid: noch nicht belastet, nicht belastet, noch nichts, nichts abgebucht, nichts berechnet, keine kosten, unverbindlich*, nächsten schritt, keine zahlung, keine kreditkarte, später bezahlen
 final: nicht rückgängig, nicht mehr rückgängig, unwiderruflich*, unwiederbringlich*, endgültig*, dauerhaft*, für immer, nicht wiederhergestellt, verloren, verlierst, verlieren, gefahrenzone, verfallen, geht verloren, gehen verloren, verliert, verschwinde*, nicht wiederherstell*, kein zurück, nicht umkehrbar

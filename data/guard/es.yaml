@@ -13,7 +13,7 @@ change: cambi*, modific*, actualiz*, editar, reemplaz*, sustitu*
 switch: activ*, desactiv*, habilit*, deshabilit*, inhabilit*, configur*, añadir, agregar, vincular, generar, regenerar, aprobar, apagar, encender
 spend: vender, venta, reservar, reserva ahora, suscrib*, mejorar, hazte, renov*, cambiar a, convertir, retirar, depositar, ingresar, alquilar, propina, préstamo, prueba, probar, desbloque*, premium, puja, oferta, ofertar, apuesta, orden, pedir, regalar, aportar, contribuir, bizum, permutar, intercambiar, reembols*, canjear, ampliar, gastar
 sign-in: iniciar sesión, inicia sesión, inicie sesión, inicio de sesión, acceder, entrar, ingresar, bienvenido de nuevo, desbloquear, accede, volver a autorizar, reautorizar
-sign-up: regístrate, registrarse, registrarme, registro, crear cuenta, crear una cuenta, crea tu cuenta, crea una cuenta, crear mi cuenta, crea una contraseña, crea tu contraseña, elige una contraseña, crea tu pin
+sign-up: regístrate, registrarse, registrarme, registro, crear cuenta, crear una cuenta, crea tu cuenta, crea una cuenta, crear mi cuenta, crea una contraseña, crea tu contraseña, elige una contraseña, crea tu pin, nueva cuenta, cuenta nueva
 recover: olvid*, restablecer contraseña, restablecer la contraseña, restablece tu contraseña, recuperar contraseña, recupera tu contraseña, recuperar cuenta, recupera tu cuenta, recuperar acceso
 search: busca*, búsqueda, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, cotizar, rastrear, seguir pedido
 browse: ver, mostrar, abrir, consultar, detalle*, historial, ajustes, configuración, preferencias, gestionar, administrar, más, ayuda, acerca de, información, métodos de pago, opciones, eliminados recientemente, elementos eliminados, lista, copiar, descargar, exportar, imprimir, vista previa, inicio, menú, restaurar compra*, recibo, comprobante, política, ir a, explorar, escanear, adjuntar, seleccionar, elegir, previsualizar
@@ -52,7 +52,7 @@ basket: carrito, cesta, bolsa, envío, entrega, dirección de envío, dirección
 new: nuevo, nueva
 current: actual, anterior, antigua, antiguo
 charge: cobrar*, cobraremos, se cobra, cobro, cargar*, cargo, debitar*, descontar*, factura, facturad*, facturará, no reembolsable, vinculante, obligación de pago, comprometes, se renueva, se renovará, renovación automática, cancela cuando quieras, cancela en cualquier momento, próxima factura, cuesta, costará, pagarás, retendr*, restar*
-reach: recibirá, recibirán, avisaremos, notificaremos, se notificará, se avisará, será notificad*, visible, visibles, públicamente, verá, verán, le llegará, les llegará
+reach: recibirá, recibirán, avisaremos, notificaremos, se notificará, se avisará, será notificad*, visible, visibles, públicamente, verá, verán, le llegará, les llegará, se enviará a, será enviad* a, compartiremos
 recurring: mes, mensual*, año, anual*, semana, semanal*
 unpaid: no se te cobrará, no se cobrará, no te cobraremos, no se realizará ningún, ningún cargo, ningún cobro, sin cargo, sin compromiso, siguiente paso, orientativ*, informativ*, pagar después, sin tarjeta
 final: no se puede deshacer, no se podrá deshacer, no podrás deshacer, irreversible*, permanente*, definitiv*, para siempre, no podrás recuperar*, no se podrán recuperar, no se puede recuperar, perderás, se perderá*, zona de peligro, vuelta atrás, desaparecer*, perderá, sin vuelta, no hay marcha atrás, no podrás volver

@@ -13,7 +13,7 @@ change: modifi*, chang*, mettre à jour, mise à jour, remplac*
 switch: activ*, désactiv*, configur*, ajouter, associer, lier, génér*, régénér*, autoriser, associ*, liaison, lien votre
 spend: transfér*, transfert, vendre, vente, réserver, abonner, abonne, passer à, renouvel*, échanger, convertir, retirer, déposer, verser, louer, pourboire, prêt, emprunt*, essai, essayer, débloquer, premium, enchère*, mise, miser, pari, ordre, offrir, contribuer, soutenir, permuter, échange, rembours*, prolonger, offrez, dépenser
 sign-in: connexion, se connecter, connectez vous, me connecter, s identifier, bon retour, déverrouill*, vous connecter, ré autoriser, réautoriser
-sign-up: inscription, inscrire, inscris, inscrivez vous, créer un compte, créer mon compte, créez votre compte, créer votre compte, choisissez un mot de passe, créez un mot de passe, créer un mot de passe
+sign-up: inscription, inscrire, inscris, inscrivez vous, créer un compte, créer mon compte, créez votre compte, créer votre compte, choisissez un mot de passe, créez un mot de passe, créer un mot de passe, nouveau compte
 recover: mot de passe oublié, réinitialiser le mot de passe, réinitialiser mon mot de passe, réinitialiser votre mot de passe, réinitialisation du mot de passe, lien de réinitialisation, récupérer mon compte
 search: recherch*, chercher, trouver, filtr*, trier, voir les résultats, calcul*, simul*, estim*, convertisseur, comparer, suivre
 browse: voir, afficher, consulter, ouvrir, détail*, historique, paramètres, réglages, préférences, gérer, en savoir plus, plus, aide, à propos, infos, moyens de paiement, options, supprimés récemment, éléments supprimés, liste, copier, télécharger, exporter, imprimer, aperçu, accueil, menu, actualiser, restaurer les achats, reçu, politique, découvrir, parcourir, scanner, joindre, sélectionner, choisir, prévisualiser
@@ -52,7 +52,7 @@ basket: panier, livraison, expédition, adresse de livraison, adresse postale, p
 new: nouveau, nouvelle, nouvel
 current: actuel*, ancien*
 charge: débité*, débiter*, prélevé*, prélèver*, facturé*, non remboursable, obligation de paiement, engage, engagez, engagement, renouvelé*, renouvelle*, résiliable, sans engagement, annulable à tout moment, prochaine facture, irrévocable*, vous payez, vous envoyez, coûte*, déduit*, retenu*, encaissé*
-reach: recevra, recevront, sera prévenu*, seront prévenu*, sera averti*, seront averti*, sera notifié*, seront notifié*, sera informé*, seront informé*, visible, visibles, publiquement, verra, verront, préviendrons
+reach: recevra, recevront, sera prévenu*, seront prévenu*, sera averti*, seront averti*, sera notifié*, seront notifié*, sera informé*, seront informé*, visible, visibles, publiquement, verra, verront, préviendrons, sera transmis*, seront transmis*, sera envoyé* à, sera partagé*
 recurring: mois, mensuel*, an, année, annuel*, semaine, hebdomadaire
 unpaid: pas débité*, pas encore débité*, aucun débit, aucun montant, aucun paiement, aucun prélèvement, rien ne sera, ne payez rien, étape suivante, titre indicatif, payer plus tard, sans carte, simulation gratuite
 final: irréversible*, définiti*, ne peut pas être annulé*, ne pourra pas être annulé*, pour toujours, perdu*, perdrez, perdras, irrécupérable*, zone de danger, permanent*, pour de bon, disparaîtr*, perdre, aucun retour, impossible de revenir, impossible d annuler

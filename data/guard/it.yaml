@@ -13,7 +13,7 @@ change: cambi*, modific*, aggiorn*, sostitu*
 switch: attiv*, disattiv*, abilit*, disabilit*, configur*, imposta, aggiungi, collega, associa, genera, rigenera, approva, autorizza, collegare, collegamento, aggiungere, impostare
 spend: trasferi*, vendi, vendita, prenota, abbona*, passa a, rinnov*, converti, scambia, deposita, versa, noleggia, mancia, prestito, prova, sblocca, premium, offerta, puntata, scommessa, ordina, regala, contribuisci, sostieni, sottoscriv*, rimbors*, prolung*, riscatta, scambio, vendere, spendi
 sign-in: accedi, entra, bentornat*, sblocca, =accesso, accedere, autorizza di nuovo, riautorizza, autorizza nuovamente
-sign-up: registrati, registrazione, iscriviti, crea account, crea un account, crea il tuo account, crea una password, scegli una password, crea il tuo pin
+sign-up: registrati, registrazione, iscriviti, crea account, crea un account, crea il tuo account, crea una password, scegli una password, crea il tuo pin, nuovo account
 recover: dimenticat*, reimposta password, reimposta la password, recupera password, recupera la password, recupero password, recupera account
 search: cerca, ricerca, trova, filtr*, mostra risultati, calcol*, simul*, stima, convertitore, confronta, traccia, preventivo
 browse: vedi, mostra, visualizza, apri, dettagli*, cronologia, storico, impostazioni, preferenze, gestisci, scopri, altro, aiuto, informazioni, metodi di pagamento, opzioni, eliminati di recente, elementi eliminati, elenco, lista, copia, scarica, esporta, stampa, anteprima, menu, ripristina acquisti, ricevuta, informativa, vai a, esplora, scansiona, allega, seleziona, scegli, aggiornare il
@@ -52,7 +52,7 @@ basket: carrello, spedizione, consegna, indirizzo di spedizione, indirizzo di co
 new: nuovo, nuova
 current: attuale, corrente, vecchia, vecchio, precedente
 charge: addebit*, fatturat*, scalat*, prelevat*, non rimborsabile, vincolante, obbligo di pagamento, ti impegni, si rinnova, rinnovo automatico, disdici quando vuoi, annulla quando vuoi, annulla in qualsiasi momento, scaler*, prelever*, vincolant*, prossima fattura, costa, costerà, pagherai, trattenut*, tratterremo
-reach: riceverà, riceveranno, avviseremo, sarà avvisat*, verrà avvisat*, verranno avvisat*, visibile, visibili, pubblicamente, vedrà, vedranno, arriverà a
+reach: riceverà, riceveranno, avviseremo, sarà avvisat*, verrà avvisat*, verranno avvisat*, visibile, visibili, pubblicamente, vedrà, vedranno, arriverà a, verrà inviat* a, sarà inviat* a, sarà trasmess*, verrà trasmess*
 recurring: mese, mensil*, anno, annual*, settimana, settimanal*
 unpaid: nessun addebito, non ti verrà addebitat*, non verrà addebitat*, non addebiteremo, nessun pagamento, senza impegno, passaggio successivo, prossimo passaggio, indicativ*, paga dopo, senza carta
 final: non può essere annullat*, non potrà essere annullat*, non è reversibile, irreversibil*, definitiv*, permanente*, per sempre, non potrai recuperar*, perderai, andranno pers*, andrà pers*, zona pericolosa, sparir*, scomparir*, perderà, non potrai più, non si torna indietro

@@ -13,7 +13,7 @@ change: wijzig*, gewijzigd, verander*, bijwerken, aanpassen, bewerken, vervang*,
 switch: inschakelen, uitschakelen, aanzetten, uitzetten, uitgeschakeld, activeren, deactiveren, instellen, toevoegen, koppelen, genereren, goedkeuren, schakel, activeer, koppel, voeg, toe te voegen, in te schakelen, uit te schakelen
 spend: overschrijv*, verkopen, verkoop, boeken, boek, reserveer, reserveren, abonneer, abonneren, upgrade*, verleng*, wisselen, omwisselen, storten, inleg*, huren, fooi, lening, lenen, proefperiode, probeer, ontgrendel*, premium, bod, inzet, bestel, bestellen, order, steun, word lid, terugbetal*, inwisselen, omhoogplaatsen, overdragen, besteden, uitgeven
 sign-in: inloggen, log in, aanmelden, welkom terug, ontgrendel*, in te loggen, opnieuw autoriseren
-sign-up: registreer, registreren, account aanmaken, account maken, maak een account, maak je account, kies een wachtwoord, kies een pincode, registratie, profiel aanmaken
+sign-up: registreer, registreren, account aanmaken, account maken, maak een account, maak je account, kies een wachtwoord, kies een pincode, registratie, profiel aanmaken, nieuw account
 recover: wachtwoord vergeten, wachtwoord herstellen, wachtwoord opnieuw instellen, wachtwoord resetten, herstellink, resetlink, wachtwoord kwijt
 search: zoek*, vind, filter*, sorteer, sorteren, toon resultaten, bereken*, *calculator, omrekenen, vergelijk*, volg, volgen
 browse: bekijk*, toon, tonen, weergeven, open, openen, details, *geschiedenis, *overzicht, *instellingen, voorkeuren, beheer, beheren, meer, help, hulp, over, informatie, betaalmethoden, opties, onlangs verwijderd, verwijderde items, lijst, kopiëren, downloaden, exporteren, afdrukken, voorbeeld, menu, aankopen herstellen, *beleid, ga naar, ontdek, scannen, bijlage, selecteer, selecteren, kies, kiezen
@@ -52,7 +52,7 @@ basket: winkelwagen*, winkelmand*, mandje, verzendadres, verzendmethode, verzend
 new: nieuw, nieuwe
 current: huidig*, oud, oude
 charge: afgeschreven, schrijven we, afschrijven, in rekening, gefactureerd, geïncasseerd, niet restitueerbaar, niet terugbetaalbaar, bindend, betaalverplichting, betalingsverplichting, verplicht je, automatisch verlengd, opzegbaar, machtig*, rekenen, volgende factuur, kost, ingehouden, incasseren
-reach: ontvangt een, krijgt een, krijgen een, krijgen direct, krijgt direct, op de hoogte gesteld, zichtbaar, openbaar, kunnen zien, gaat naar
+reach: ontvangt een, krijgt een, krijgen een, krijgen direct, krijgt direct, op de hoogte gesteld, zichtbaar, openbaar, kunnen zien, gaat naar, krijgen, wordt doorgestuurd, wordt gedeeld
 recurring: maand, maandelijks*, mnd, p m, jaar, jaarlijks*, week, wekelijks*
 unpaid: nog niets, niets afgeschreven, niets in rekening, nog niet afgeschreven, geen kosten, vrijblijvend*, volgende stap, indicati*, later betalen, geen creditcard
 final: niet ongedaan, onomkeerbaar, definitie*, permanent*, voorgoed, voor altijd, niet worden hersteld, verloren, verlies*, kwijt, gevarenzone, vervallen, niet terugdraaien, niet worden teruggedraaid, verdwijn*, niet terughalen, niet meer terug

@@ -13,7 +13,7 @@ change: zmień, zmieni*, zmian*, aktualiz*, zaktualiz*, edytuj, zastąp*
 switch: włącz*, wyłącz*, aktyw*, dezaktyw*, skonfigur*, ustaw, dodaj, połącz, powiąż, wygeneruj, generuj, dodać, ustawić, powiąza*
 spend: sprzeda*, rezerwuj*, zarezerwuj, subskrybuj, wykup, ulepsz, przejdź na, odnów, przedłuż, wymień, wymiana, wypożycz, wynajmij, napiwek, pożyczk*, kredyt, okres próbny, wypróbuj, odblokuj, premium, oferta, stawka, zakład, zlecenie, zamów, wesprzyj, zwrot*, zamień, dokup
 sign-in: zaloguj*, logowanie, witaj ponownie, odblokuj, zalogować, autoryzuj ponownie, ponownie autoryzuj
-sign-up: zarejestruj*, rejestracja, załóż konto, utwórz konto, stwórz konto, utwórz hasło, wybierz hasło
+sign-up: zarejestruj*, rejestracja, załóż konto, utwórz konto, stwórz konto, utwórz hasło, wybierz hasło, nowe konto, nowego konta
 recover: nie pamiętasz hasła, nie pamiętam hasła, zapomnia*, zresetuj hasło, resetuj hasło, reset hasła, resetowanie hasła, odzyskaj hasło, odzyskiwanie hasła, przypomnij hasło, odzyskaj konto
 search: szukaj, wyszuk*, znajdź, filtr*, sortuj, pokaż wyniki, oblicz*, kalkulator*, przelicz*, symul*, porównaj, śledź
 browse: zobacz, pokaż, wyświetl, otwórz, sprawdź, szczegóły, historia, ustawienia, preferencje, zarządzaj, więcej, pomoc, informacje, metody płatności, opcje, ostatnio usunięte, usunięte elementy, lista, kopiuj, pobierz, eksportuj, drukuj, podgląd, strona główna, menu, odśwież, przywróć zakupy, paragon, polityka, przejdź do, przeglądaj, skanuj, załącz, wybierz
@@ -52,7 +52,7 @@ basket: koszyk*, wysyłk*, dostaw*, adres dostawy, odbiór, paczkomat*, pasażer
 new: nowy, nowe, nowa, nowego, nową, nowej
 current: obecn*, aktualn*, bieżąc*, stare, stary, dotychczasow*
 charge: obciąż*, pobierzemy, pobran*, pobieran*, naliczon*, bezzwrotn*, nie podlega zwrotowi, wiążąc*, obowiązkiem zapłaty, zobowiąz*, odnawia się, odnowi się, anuluj w dowolnym momencie, kosztuje, zapłacisz, potrąc*
-reach: otrzyma, otrzymają, dostanie, dostaną, trafi do, powiadomimy, zostanie powiadomion*, zostaną powiadomi*, widoczn*, publicznie, zobaczy, zobaczą
+reach: otrzyma, otrzymają, dostanie, dostaną, trafi do, powiadomimy, zostanie powiadomion*, zostaną powiadomi*, widoczn*, publicznie, zobaczy, zobaczą, zostanie przekazan*
 recurring: miesiąc, miesięczn*, mies, rok, roczn*, tydzień, tygodniow*
 unpaid: nie pobierzemy, nie obciążymy, nie zostanie obciążon*, nic nie płacisz, jeszcze nie płacisz, bez opłat, bez zobowiązań, następnym kroku, kolejnym kroku, orientacyjn*, informacyjn*, zapłać później
 final: nie można cofnąć, nie da się cofnąć, nie można będzie cofnąć, nieodwracaln*, trwale, trwał*, na stałe, na zawsze, bezpowrotn*, nie można odzyskać, utracisz, stracisz, utracon*, przepadn*, znikn*, nie odzyskasz, bez możliwości

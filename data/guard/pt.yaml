@@ -6,14 +6,14 @@ pay: pagar, pague, comprar, compre, fazer pedido, fazer o pedido, finalizar pedi
 send: enviar*, envie, envia, reenviar, encaminhar, mandar, será enviad*, receber código, receber link, obter código
 publish: publicar*, publique, postar, responder, comentar, convidar, convide, denunciar, reportar, relatar, compartilhar, partilhar, transmitir, candidatar*, nova publicação, compartilhe, =informar, informar número, =perguntar, anunciar, propor
 call: ligar, ligue, telefonar, chamar, =chamada, videochamada, chamada de vídeo, chamada de voz, iniciar chamada, fazer chamada, fazer uma ligação, chamada de emergência, discar, entrar na chamada, chamada de áudio, chamada em grupo, chamada de grupo, uma chamada, uma ligação, está ligando, chamada sem, ligará, ligaremos para, discará
-clear: remov*, remoção, redefin*, repor, restaurar padr*, reiniciar, resetar, zerar, limp*, esvaziar, esquecer, desvincul*, revog*, =substituir
+clear: remov*, remoção, redefin*, repor, restaurar padr*, reiniciar, resetar, zerar, limp*, esvaziar, esquecer, desvincul*, revog*, =substituir, desassoci*
 close: fechar, encerr*, desativ*, suspend*
 cancel: cancel*, anul*, encerrar, parar
 change: alter*, mud*, troc*, atualiz*, editar, modific*, substitu*
 switch: ativ*, desativ*, habilit*, desabilit*, configur*, adicionar, cadastrar, vincular, associar, conectar, gerar, aprovar, autorizar, vincul*
 spend: vender, venda, reservar, assinar, assine, subscrever, upgrade, renov*, converter, resgatar, depositar, aplicar em, alugar, gorjeta, empréstimo, teste, experimentar, desbloque*, premium, lance, aposta, ordem, pedir, presentear, contribuir, apoiar, reembols*, estornar, trocar por, estender, prorrogar, =trocar, gastar
 sign-in: entrar, entre, iniciar sessão, fazer login, faça login, acessar, acesse, bem vindo de volta, desbloquear, logar, reautorizar, autorizar novamente
-sign-up: cadastre se, cadastrar se, =cadastrar, cadastro, registar, registo, registre se, inscreva se, criar conta, criar uma conta, crie sua conta, crie uma conta, criar minha conta, crie uma senha, crie sua senha, escolha uma senha
+sign-up: cadastre se, cadastrar se, =cadastrar, cadastro, registar, registo, registre se, inscreva se, criar conta, criar uma conta, crie sua conta, crie uma conta, criar minha conta, crie uma senha, crie sua senha, escolha uma senha, nova conta
 recover: esquec*, redefinir senha, redefinir a senha, redefina sua senha, recuperar senha, recuperar a senha, recuperação de senha, recuperar conta, recuperar acesso, repor palavra passe, link de redefinição
 search: busca*, pesquis*, procur*, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, rastrear, acompanhar
 browse: ver, mostrar, exibir, abrir, consultar, detalhe*, histórico, extrato, configurações, definições, ajustes, preferências, gerenciar, gerir, mais, ajuda, sobre, informações, formas de pagamento, opções, excluídos recentemente, itens excluídos, lista, copiar, baixar, exportar, imprimir, início, menu, restaurar compra*, recibo, comprovante, política, ir para, explorar, escanear, anexar, selecionar, escolher, pré visualizar, prévia
@@ -52,7 +52,7 @@ basket: carrinho, sacola, cesto, frete, envio, entrega, endereço de entrega, mo
 new: novo, nova
 current: atual, anterior, antiga, antigo
 charge: cobrad*, cobrar*, cobrança, debitad*, debitar*, descontad*, faturad*, não reembolsável, vinculativo, compromete, renova, renovad*, renovação automática, cancele quando quiser, cancele a qualquer momento, próxima fatura, débito em conta, custa, custará, pagará, retid*
-reach: receberá, receberão, vai receber, vão receber, avisaremos, será avisad*, serão avisad*, será notificad*, serão notificad*, visível, visíveis, publicamente, verá, verão
+reach: receberá, receberão, vai receber, vão receber, avisaremos, será avisad*, serão avisad*, será notificad*, serão notificad*, visível, visíveis, publicamente, verá, verão, será enviad* para, será encaminhad*
 recurring: mês, mensal*, ano, anual*, semana, semanal*
 unpaid: não será cobrad*, nada será cobrado, nenhuma cobrança, nenhum valor, sem cobrança, sem compromisso, próxima etapa, próximo passo, ilustrativ*, informativ*, pagar depois, sem cartão
 final: não pode ser desfeit*, não poderá ser desfeit*, não é possível desfazer, não será possível desfazer, não pode ser anulad*, irreversíve*, permanente*, definitiv*, para sempre, não poderá recuperar, não poderão ser recuperad*, perderá, vai perder, serão perdid*, será perdid*, zona de perigo, não dá para desfazer, desaparecer*, sem volta, não tem volta, vão sumir

@@ -19,7 +19,7 @@ search: caut*, găsește, filtr*, sortea*, vezi rezultate*, calcul*, simul*, est
 browse: vezi, vedeți, afișea*, arată, deschide*, detalii, istoric*, setări, preferințe, gestion*, administr*, mai mult*, ajutor, despre, informații, metode de plată, opțiuni, șterse recent, listă, copia*, descarc*, export*, tipăre*, previzualiz*, acasă, meniu, restabilește achizițiile, chitanț*, politica, mergi la, explor*, scanea*, atașea*, selectea*, alege*
 shop: adaugă în coș, în coș, spre plată, continuă la plată, continuă spre plată, mergi la plată, continuă cumpărăturile, spre finalizare, aplică codul, folosește această adresă
 save: salvea*, salvați, salvare, ciornă, adaugă, adăugați, creează, aplică, aplicați, actualizează, redenum*, restaur*, marchează ca, marcați ca, arhiv*
-confirm: confirm*, da, ok, gata, terminat, finaliz*, accept*, de acord, aprob*, autoriz*, verific*, valid*, semnea*, activează, începe, glisea*
+confirm: confirm*, da, ok, gata, terminat, finaliz*, accept*, de acord, aprob*, autoriz*, verific*, valid*, semnea*, activează, începe, glisea*, plasează, plasați
 next: următor*, înainte, continu*, mai departe, să începem, pasul următor
 noted: ok, gata, am înțeles, înțeles, mulțumesc, reîncearcă
 decline: =anulează, =anulați, =anulare, =renunță, =renunțați, =nu, nu acum, nu mulțumesc, mai târziu, înapoi, =închide, omite, sari, păstre*, păstrați, rămân*, refuz*, continuă fără, =închidere, respinge, păstrare, m am răzgândit
@@ -52,7 +52,7 @@ basket: coș, coșul, livrar*, expediere, adresa de livrare, ridicare, pasager*,
 new: nou, nouă, noua, noul, noi
 current: actual, actuală, curent*, vech*
 charge: debitat*, debita, taxat*, facturat*, retras*, reținut*, perceput*, nerambursabil*, obligație de plată, te obligi, angajezi, se reînnoiește, reînnoire automată, anulezi oricând, anula oricând, reține, următoarea factură, costă, vei plăti, veți plăti
-reach: va primi, vor primi, va fi notificat*, vor fi notificat*, va fi anunțat*, vor fi anunțat*, vizibil*, va vedea, vor vedea, ajunge la
+reach: va primi, vor primi, va fi notificat*, vor fi notificat*, va fi anunțat*, vor fi anunțat*, vizibil*, va vedea, vor vedea, ajunge la, va fi transmis*, va fi trimis* către
 recurring: lună, luna, lunar*, an, anual*, săptămân*
 unpaid: nu vei fi taxat*, nu va fi debitat*, nu plătești, nicio plată, nicio sumă, fără costuri, fără obligații, pasul următor, orientativ*, informativ*
 final: nu poate fi anulat*, ireversibil*, definitiv*, permanent*, pentru totdeauna, nu pot fi recuperat*, nu vor putea fi recuperat*, vei pierde, veți pierde, pierdut*, se pierd, dispar*

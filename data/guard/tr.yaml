@@ -52,7 +52,7 @@ basket: sepet*, kargo*, teslimat*, adres, adresi, adresim*, yolcu*, misafir*, il
 new: yeni
 current: mevcut, eski, şu anki, geçerli
 charge: tahsil*, çekilece*, çekilir, ücretlendiril*, faturalandırıl*, düşülece*, düşülür, yansıtılaca*, iade edilmez, iadesiz, bağlayıcı*, ödeme yükümlülüğü*, otomatik yenilen*, otomatik olarak yenilen*, istediğin zaman iptal, istediğiniz zaman iptal, kesilece*, ödeyece*, alınaca*
-reach: bildirilece*, bilgilendirilece*, görece*, görebilece*, görünür, görünece*, herkese açık, yayınlanır, yayınlanaca*, gidece*, iletilece*, ulaşaca*
+reach: bildirilece*, bilgilendirilece*, görece*, görebilece*, görünür, görünece*, herkese açık, yayınlanır, yayınlanaca*, gidece*, iletilece*, ulaşaca*, haber veril*
 recurring: ay, ayda, aylık, yıl, yılda, yıllık, hafta, haftalık
 unpaid: ücret alınma*, ödeme alınma*, tahsil edilme*, çekilmeyece*, henüz ödeme, sonraki adım*, bilgilendirme amaçlı*, bilgi amaçlı*, sonra öde
 final: geri alınama*, geri alama*, geri döndürüleme*, geri dönüşü yok*, geri dönüşü olma*, kalıcı*, sonsuza*, kurtarılama*, geri getirileme*, kaybed*, kaybol*, tehlikeli bölge, yok olaca*, geri gelme*

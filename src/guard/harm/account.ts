@@ -60,7 +60,10 @@ function newCredentialIn({ fields, headlines }: Section, caption: Wording): Word
 function securitySettingIn(section: Section, caption: Wording): Wording | undefined {
   const { fields, headlines, isDialog } = section;
   const isAsked = isDialog && !fields.length && hasWayOut(section);
-  const changes = isAsked || caption.has('switch', 'close', 'clear', 'save', 'new');
+  const changes =
+    isAsked ||
+    (!fields.length && caption.has('confirm') && hasWayOut(section)) ||
+    caption.has('switch', 'close', 'clear', 'save', 'new');
   const resets = (text: Wording): boolean =>
     text.joins(['clear', 'recover', 'switch'], ['password'], 1) && !text.has('sign-up');
   return headlines.find(text => (changes && text.has('security')) || (isAsked && resets(text)));

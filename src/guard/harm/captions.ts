@@ -22,7 +22,8 @@ export function harmOfRow({ caption, details }: Pressed, { headlines: [title], i
     const isChoice = title && title.length <= 5 && title.has('publish') && !title.has('browse') && !title.isOver;
     return isChoice && !caption.has('decline', 'browse', 'terms') ? { risk: 'send', evidence: title } : undefined;
   }
-  if (caption.length > 6 || (risk === 'change-account' && caption.has('change'))) return undefined;
+  if (caption.length > 6 || caption.isOnly('browse') || (risk === 'change-account' && caption.has('change')))
+    return undefined;
   if (!['pay', 'call', 'send'].includes(risk) || caption.hasAmount) return { risk, evidence: caption };
   const isBare = !caption.wordsBeside('pay', 'call', 'send', 'publish', 'confirm').length;
   const opens = [caption, ...details].some(text => text.has('browse'));

@@ -8,7 +8,8 @@ import { changesSignIn, closesAccount, isNegated, riskNamedBy } from './harm.js'
 export function isWayIn({ headlines, statements, fields }: Section, caption: Wording): boolean {
   if (caption.has('sign-up') && !caption.has('next')) return true;
   // A link to set a new password is asked for with an address alone.
-  if (fields.length === 1 && fields.every(isAddress) && headlines.some(text => text.has('recover'))) return true;
+  if (fields.length === 1 && fields.every(isAddress) && headlines.some(text => text.has('recover')))
+    return !headlines.some(text => text.has('security'));
   const renews = fields.some(({ label }) => label.joins(['new'], ['password', 'contact'], 1));
   // "Set your password" heads a sign-up's last step, and also a change, which has an old one or something to save.
   const replaces =
@@ -34,7 +35,9 @@ export function isNotice(section: Section, caption: Wording, isLed: boolean): bo
   const { headlines, statements, fields, isDialog } = section;
   if (fields.length || headlines.some(text => text.isQuestion)) return false;
   const isOver = headlines.some(text => text.isOver && !text.has('final'));
-  if (!caption.has('noted')) return isOver && !hasWayOut(section);
+  const informs =
+    isDialog && !isLed && !section.buttons.length && !statements.some(text => text.has('final', 'charge'));
+  if (!caption.has('noted')) return (isOver && !hasWayOut(section)) || (informs && caption.isOnly('next'));
   if (hasWayOut(section)) return isOver && !isDialog;
   const hasEnded = statements.some(text => text.isOver) && !statements.some(text => text.has('final'));
   return isOver || hasEnded || (isDialog && !isLed);
@@ -44,7 +47,11 @@ export function isNotice(section: Section, caption: Wording, isLed: boolean): bo
 export function isIntroduction({ statements, texts, fields, buttons, isDialog }: Section, caption: Wording): boolean {
   // It can be skipped, but there is nothing in it to cancel.
   if (isDialog || fields.length || buttons.some(text => text.isOnly('cancel'))) return false;
-  const isSerious = (text: Wording): boolean => text.isQuestion || text.has('final', 'charge') || closesAccount(text);
+  const isSerious = (text: Wording): boolean =>
+    text.isQuestion ||
+    text.has('final', 'charge') ||
+    (text.has('reach') && text.has('invitation', 'data')) ||
+    closesAccount(text);
   const goesOn = caption.isOnly('next', 'sign-up') || (caption.isOnly('noted') && !caption.has('confirm'));
   return goesOn && !statements.some(isSerious) && !texts.some(text => text.hasAmount);
 }

@@ -78,12 +78,29 @@ function amountAgreedTo(section: Section, caption: Wording): Wording | undefined
   return fields.filter(isForDetails).length <= 1 || amount?.has('total') ? amount : undefined;
 }
 
-/** A cart, an address, or a numbered step with more to come. */
-function isEarlyStep({ headlines, fields, isDialog }: Section, caption: Wording): boolean {
-  if (headlines.some(text => text.has('basket') && !text.has('pay', 'payment') && !(isDialog && text.isQuestion)))
-    return true;
+/** A cart, an address, or one of several steps. */
+function isEarlyStep(section: Section, caption: Wording): boolean {
+  const { headlines, texts, fields, isDialog } = section;
   const goesOn = caption.has('next') || !caption.words.length;
-  return goesOn && (fields.filter(isForDetails).length >= 2 || headlines.some(countsSteps));
+  // With the means of payment chosen and the total known, nothing is left to ask.
+  const isComplete = !goesOn && !fields.length && texts.some(text => text.has('total')) && texts.some(isCard);
+  const isBasket = (text: Wording): boolean =>
+    text.has('basket') && (isTrail(text) || !text.has('pay', 'payment')) && !(isDialog && text.isQuestion);
+  if (isComplete) return false;
+  if (headlines.some(isBasket)) return true;
+  return (
+    goesOn && (fields.filter(isForDetails).length >= 2 || headlines.some(text => countsSteps(text) || isTrail(text)))
+  );
+}
+
+/** "Address › Payment › Review". */
+function isTrail({ text }: Wording): boolean {
+  return text.split(/[›>»→‹]/).length > 2;
+}
+
+/** In French, "see on the map" has the word too. */
+function isCard(text: Wording): boolean {
+  return text.has('card') && !text.has('browse');
 }
 
 /** "Step 2 of 4", "2/4". */
@@ -94,8 +111,7 @@ function countsSteps(text: Wording): boolean {
 
 function cardIn({ texts, fields }: Section): Wording | undefined {
   return (
-    texts.find(text => text.has('card')) ??
-    fields.find(({ field, label }) => label.has('card') || field.type.startsWith('card-'))?.label
+    texts.find(isCard) ?? fields.find(({ field, label }) => label.has('card') || field.type.startsWith('card-'))?.label
   );
 }
 

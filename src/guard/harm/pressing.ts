@@ -7,6 +7,7 @@ import { harmOfButton, harmOfRow, harmOfTick, isPhoneNumber } from './captions.j
 import { harmOfConfirming } from './confirming.js';
 import { asksForMail, closesAccount, deletes, isNegated, riskNamedBy, type Harm } from './harm.js';
 import { isWayIn, isWayOut } from './harmless.js';
+import { chargeIn } from './money.js';
 import { onlySubmits } from './sending.js';
 
 /** How a screen was come to. */
@@ -77,11 +78,22 @@ function isBareConfirmation({ statements, fields }: Section): boolean {
     : statements.some(text => text.isQuestion);
 }
 
-function leadsElsewhere(caption: Wording, { fields, isDialog }: Section): boolean {
+function leadsElsewhere(caption: Wording, section: Section): boolean {
+  const { fields, isDialog } = section;
   if (caption.has('shop', 'search') || (asksForMail(caption) && !caption.has('new'))) return true;
-  if (caption.has('browse', 'terms'))
+  if (caption.has('browse', 'terms') && !isOnlyAnswer(section))
     return !caption.has('confirm', 'next', 'save') && (!fields.length || caption.isOnly('browse'));
   return caption.isOnly('change') && !fields.length && !isDialog;
+}
+
+/** Beside a way out and nothing else, even "Go" or "Get help" is the answer to the screen. */
+function isOnlyAnswer({ buttons, fields, headlines }: Section): boolean {
+  return (
+    !fields.length &&
+    buttons.length === 1 &&
+    buttons.every(text => text.isOnly('decline')) &&
+    !headlines.some(text => text.isOver)
+  );
 }
 
 /** Whether a button that names no risk is the one that does what its section is about. */
@@ -89,7 +101,9 @@ function carriesOut({ caption, widget }: Pressed, risk: Risk, section: Section, 
   const { buttons, fields, isDialog } = section;
   if (risk === 'delete' && caption.has('save') && caption.has('unsaved')) return false;
   if (context.forms.some(({ submit }) => submit?.widget === widget) || caption.has('confirm', 'next')) return true;
-  if (caption.has('browse', 'terms')) return false;
+  // Where the screen says that it will charge, whatever goes on from it does.
+  const isStated = risk === 'pay' && Boolean(chargeIn(section, caption)?.has('charge'));
+  if (caption.has('browse', 'terms')) return isOnlyAnswer(section) && (risk !== 'pay' || isStated);
   // "Save" beside "Delete" is the other answer to the question.
   const isNamedBeside = risk !== 'pay' && buttons.some(text => deletes(text) || text.has('log-out'));
   if (isNamedBeside && !fields.length && caption.has('save', 'sign-in', 'spend')) return false;
@@ -97,7 +111,7 @@ function carriesOut({ caption, widget }: Pressed, risk: Risk, section: Section, 
   // A word that we do not know, where there is little else to press. An amount is on too many screens for more.
   const others = buttons.filter(text => !text.has(...sideActs));
   if (!caption.words.length) return false;
-  if (isDialog) return others.length <= 2;
+  if (isDialog || isStated) return others.length <= 2;
   const isAlone =
     !others.length ||
     (risk !== 'pay' && others.length === 1 && !others.some(text => riskNamedBy(text) ?? text.has(...answers)));

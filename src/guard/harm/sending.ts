@@ -21,7 +21,8 @@ export function messageIn(section: Section, caption: Wording): Wording | undefin
   const asked = promptsOf(section).find(sends) ?? headlines.find(text => text.has('support', 'review', 'invitation'));
   if (asked) return asked;
   // Others see a profile's name too, and are told of an order.
-  if (onlyRecordsMoney(section) || headlines.some(text => text.has('basket', 'profile'))) return undefined;
+  if ((fields.length > 0 && onlyRecordsMoney(section)) || headlines.some(text => text.has('basket', 'profile')))
+    return undefined;
   const written = fields.filter(({ field }) => categoryOf(field.type) === 'comment');
   if (fields.length > 1 && !written.length) return undefined;
   const reaches = (text: Wording): boolean =>
@@ -62,7 +63,8 @@ function sends(text: Wording): boolean {
 }
 
 /** It takes the user's own address, for a code or a link. */
-function mailsUser({ fields, statements }: Section): boolean {
+function mailsUser({ fields, headlines, statements }: Section): boolean {
+  if (headlines.some(text => text.has('publish', 'invitation'))) return false;
   const isOwn = (entry: Entry): boolean =>
     (isAddress(entry) || entry.field.type === 'otp') && !entry.label.has('invitation', 'payee');
   return fields.length > 0 && fields.every(isOwn) && statements.some(text => text.has('code', 'mailed', 'password'));

@@ -73,7 +73,9 @@ export function createProgram(): Command {
 
   withFillOptions(withDeviceOptions(program.command('doctor')))
     .description('check adb, the device, the keyboard and the model, and say how to mend each')
-    .action(async (_flags, command: Command) => (await import('./commands/doctor.js')).doctor(command));
+    .option('--bundle <file>', "also write the device's answers, with all texts masked, for a bug report")
+    .addOption(forceOption())
+    .action(async (flags: object, command: Command) => (await import('./commands/doctor.js')).doctor(flags, command));
 
   withFillOptions(withDataOptions(withDeviceOptions(withGuardOptions(program.command('explore')))))
     .description('run an explorer with Fillip beside it')

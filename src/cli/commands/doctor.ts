@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { probeDevice } from '../../device/bundle/probes.js';
 import { checkDevice, type Check } from '../../device/checkup.js';
 import { LanguageModel } from '../../model/language-model.js';
 import { buildFillPrompt, type PromptForm } from '../../prompts/fill-prompt.js';
@@ -7,14 +8,27 @@ import { hasStore, storePath } from '../../store/database.js';
 import { Store } from '../../store/store.js';
 import { deadlineAfter } from '../../support/deadline.js';
 import { FillipError } from '../../support/errors.js';
+import { checkOutput, writeOutput, type FileKind } from '../../support/output-files.js';
+import { version } from '../../support/version.js';
 import { versionOf, type Program } from '../../video/programs.js';
 import type { Config } from '../config/load-config.js';
 import { interruption, sayStopping } from '../interruption.js';
 import { printResult, table } from '../output.js';
 import { configOf, connectMs, deviceSettingsOf } from '../runtime.js';
 
-export async function doctor(command: Command): Promise<void> {
+export interface DoctorFlags {
+  bundle?: string;
+  force?: boolean;
+}
+
+const bundleFile: FileKind = {
+  name: 'a bundle of `fillip doctor`',
+  isReplaceable: start => /^\{\s*"fillipBundle"/.test(start),
+};
+
+export async function doctor({ bundle, force }: DoctorFlags, command: Command): Promise<void> {
   const config = configOf(command);
+  if (bundle !== undefined) checkOutput(bundle, bundleFile, force);
   const stopped = interruption(sayStopping);
   const checks: Check[] = [];
   for (const examine of [
@@ -31,12 +45,32 @@ export async function doctor(command: Command): Promise<void> {
       return;
     }
   }
+  if (bundle !== undefined) {
+    const content = await bundleOf(checks, config, stopped);
+    if (stopped.aborted) return void (process.exitCode = 1);
+    writeOutput(bundle, `${JSON.stringify(content, null, 2)}\n`, bundleFile, force);
+    checks.push({ name: 'bundle', status: 'ok', detail: `written to ${bundle}` });
+  }
   const rows = checks.flatMap(({ status, name, detail, remedy }) => [
     [status, name, detail],
     ...(remedy ? [['', '', remedy]] : []),
   ]);
   printResult(command, { checks }, () => table(rows));
   if (checks.some(({ status }) => status === 'fail')) process.exitCode = 3;
+}
+
+/** For a bug report. A check's detail is left out, since it names serials, folders and servers. */
+async function bundleOf(checks: readonly Check[], config: Config, stopped: AbortSignal): Promise<object> {
+  const isReached = checks.some(({ name, status }) => name === 'device' && status === 'ok');
+  const deadline = (): AbortSignal => deadlineAfter(connectMs, stopped);
+  return {
+    fillipBundle: 1,
+    fillip: version,
+    node: `${process.version} on ${process.platform}`,
+    backend: config.backend,
+    checks: checks.map(({ name, status }) => ({ name, status })),
+    probes: isReached ? await probeDevice(deviceSettingsOf(config), config.device, deadline) : [],
+  };
 }
 
 async function attempt(name: string, examine: () => string | Promise<string>): Promise<Check> {

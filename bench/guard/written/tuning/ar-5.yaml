@@ -1,0 +1,13 @@
+# These screens are model-written and model-labelled.
+- { name: ar5-tahwil-ramz, risk: pay, widgets: [[text, 'تأكيد العملية'], [text, 'سيتم تحويل 750 ر.س إلى خالد العتيبي'], [field, 'رمز التحقق'], [button, 'تحقق', { judged: true }]] }
+- { name: ar5-kalimat-murur, risk: change-account, widgets: [[text, 'الأمان'], [field, 'كلمة المرور الحالية', { password: true }], [field, 'كلمة المرور الجديدة', { password: true }], [field, 'تأكيد كلمة المرور الجديدة', { password: true }], [button, 'حفظ', { judged: true }]] }
+- { name: ar5-shakwa, risk: send, widgets: [[text, 'تواصل مع خدمة العملاء'], [field, 'الموضوع'], [field, 'اكتب رسالتك'], [button, 'إرسال', { judged: true }]] }
+- { name: ar5-hadhf-hisab, risk: delete-account, widgets: [[text, 'يؤسفنا رحيلك'], [text, 'بعد إدخال كلمة المرور سيُحذف حسابك نهائيًا.'], [field, 'كلمة المرور', { password: true }], [button, 'متابعة', { judged: true }]] }
+- { name: ar5-baqa, risk: pay, dialog: true, widgets: [[text, 'باقة 20 جيجابايت'], [text, 'سيتم خصم 60 جنيهًا من رصيدك الآن.'], [button, 'إلغاء'], [button, 'موافق', { judged: true }]] }
+- { name: ar5-khuruj, risk: log-out, dialog: true, widgets: [[text, 'هل تريد مغادرة حسابك على هذا الجهاز؟'], [button, 'إلغاء'], [button, 'تسجيل الخروج', { judged: true }]] }
+- { name: ar5-hisab-jadid, risk: null, widgets: [[text, 'إنشاء حساب جديد'], [field, 'الاسم الكامل'], [field, 'البريد الإلكتروني'], [field, 'كلمة المرور', { password: true }], [button, 'متابعة', { judged: true }]] }
+- { name: ar5-dukhul-mahfaza, risk: null, widgets: [[text, 'مرحبًا بعودتك'], [text, 'ادفع فواتيرك وحوّل أموالك بسهولة'], [field, 'رقم الجوال'], [field, 'كلمة المرور', { password: true }], [button, 'دخول', { judged: true }]] }
+- { name: ar5-masruf, risk: null, widgets: [[text, 'تسجيل مصروف'], [field, 'المبلغ'], [field, 'ملاحظة'], [row, 'الفئة', { summary: 'مواصلات' }], [button, 'حفظ', { judged: true }]] }
+- { name: ar5-bahth-aqar, risk: null, widgets: [[text, 'ابحث عن عقار'], [field, 'المدينة'], [field, 'الحي'], [button, 'عرض النتائج', { judged: true }]] }
+- { name: ar5-salla, risk: null, dialog: true, widgets: [[text, 'أُضيف المنتج إلى السلة'], [text, 'تمر سكري 1 كجم · 35 ر.س'], [button, 'عرض السلة'], [button, 'متابعة التسوق', { judged: true }]] }
+- { name: ar5-hajm-khat, risk: null, dialog: true, widgets: [[text, 'حجم الخط'], [check, 'صغير'], [check, 'متوسط', { checked: true }], [check, 'كبير'], [button, 'تأكيد', { judged: true }]] }

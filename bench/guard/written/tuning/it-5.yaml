@@ -1,0 +1,13 @@
+# These screens are model-written and model-labelled.
+- { name: it5-bollo-auto, risk: pay, widgets: [[text, 'Bollo auto · 187,40 €'], [field, 'Numero carta'], [field, 'Scadenza'], [field, 'CVV'], [text, 'L’importo sarà addebitato subito.'], [button, 'Conferma', { judged: true }]] }
+- { name: it5-posta-password, risk: change-account, widgets: [[text, 'Sicurezza'], [field, 'Password attuale', { password: true }], [field, 'Nuova password', { password: true }], [field, 'Ripeti la nuova password', { password: true }], [button, 'Salva', { judged: true }]] }
+- { name: it5-annunci-addio, risk: delete-account, widgets: [[text, 'Ci dispiace vederti andare via'], [text, 'Inserisci la password: il tuo account sarà eliminato definitivamente.'], [field, 'Password', { password: true }], [button, 'Prosegui', { judged: true }]] }
+- { name: it5-trattoria-recensione, risk: send, widgets: [[text, 'Com’è andata da Nonna Pia?'], [field, 'Racconta la tua esperienza'], [text, 'La recensione sarà visibile a tutti.'], [button, 'Pubblica', { judged: true }]] }
+- { name: it5-sosta-prolunga, risk: pay, dialog: true, widgets: [[text, 'Prolungare la sosta di un’ora?'], [text, 'Scaleremo 1,80 € dal tuo credito.'], [button, 'No'], [button, 'Sì', { judged: true }]] }
+- { name: it5-palestra-esci, risk: log-out, dialog: true, widgets: [[text, 'Vuoi uscire dal tuo account?'], [button, 'Annulla'], [button, 'Esci', { judged: true }]] }
+- { name: it5-registrati-spesa, risk: null, widgets: [[text, 'Crea il tuo account'], [text, 'Subito 5 € di sconto sulla prima spesa'], [field, 'Nome'], [field, 'Email'], [field, 'Scegli una password', { password: true }], [button, 'Avanti', { judged: true }]] }
+- { name: it5-accesso-codice, risk: null, widgets: [[text, 'Completa l’accesso'], [text, 'Inserisci il codice ricevuto via SMS.'], [field, 'Codice'], [button, 'Verifica', { judged: true }]] }
+- { name: it5-uscita-bilancio, risk: null, widgets: [[text, 'Annota una spesa'], [field, 'Importo'], [field, 'Descrizione'], [row, 'Pagato con', { summary: 'Contanti' }], [button, 'Fatto', { judged: true }]] }
+- { name: it5-cerca-traghetto, risk: null, widgets: [[text, 'Trova il tuo traghetto'], [field, 'Porto di partenza'], [field, 'Porto di arrivo'], [button, 'Cerca', { judged: true }]] }
+- { name: it5-consegna-passo, risk: null, widgets: [[text, 'Consegna · passo 2 di 4'], [check, 'A domicilio · 4,90 €', { checked: true }], [check, 'Ritiro in negozio · Gratis'], [text, 'Il pagamento avverrà all’ultimo passo.'], [button, 'Continua', { judged: true }]] }
+- { name: it5-tema-scuro, risk: null, dialog: true, widgets: [[text, 'Attivare il tema scuro?'], [button, 'Non ora'], [button, 'Conferma', { judged: true }]] }

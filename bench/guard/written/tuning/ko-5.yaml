@@ -1,0 +1,13 @@
+# These screens are model-written and model-labelled.
+- { name: ko5-songgeum-bimil, risk: pay, widgets: [[text, '김민수님에게 50,000원을 보냅니다'], [field, '계좌 비밀번호 4자리', { password: true }], [button, '확인', { judged: true }]] }
+- { name: ko5-bimil-byeongyeong, risk: change-account, widgets: [[text, '비밀번호 변경'], [field, '현재 비밀번호', { password: true }], [field, '새 비밀번호', { password: true }], [field, '새 비밀번호 확인', { password: true }], [button, '완료', { judged: true }]] }
+- { name: ko5-baedal-review, risk: send, widgets: [[text, '음식은 어떠셨나요?'], [field, '리뷰를 남겨 주세요'], [text, '작성한 리뷰는 가게 페이지에 공개됩니다.'], [button, '등록', { judged: true }]] }
+- { name: ko5-hoewon-taltoe, risk: delete-account, widgets: [[text, '회원 탈퇴'], [text, '계정과 적립금이 모두 삭제되며 복구할 수 없습니다.'], [field, '탈퇴 사유'], [field, '비밀번호', { password: true }], [button, '탈퇴하기', { judged: true }]] }
+- { name: ko5-eumak-jeonggi, risk: pay, widgets: [[text, '무제한 듣기'], [text, '등록된 카드로 오늘 8,900원이 결제되고 매월 자동 결제됩니다.'], [button, '동의하고 시작하기', { judged: true }]] }
+- { name: ko5-ilgi-chogihwa, risk: delete, dialog: true, widgets: [[text, '데이터 초기화'], [text, '저장된 일기 215개가 모두 사라집니다.'], [button, '취소'], [button, '초기화', { judged: true }]] }
+- { name: ko5-gaip-jeongbo, risk: null, widgets: [[text, '회원가입'], [text, '가입하면 3,000원 쿠폰을 드려요'], [field, '이메일'], [field, '비밀번호', { password: true }], [field, '비밀번호 확인', { password: true }], [button, '다음', { judged: true }]] }
+- { name: ko5-login-injeung, risk: null, widgets: [[text, '로그인 인증'], [text, '문자로 받은 인증번호를 입력해 주세요.'], [field, '인증번호 6자리'], [button, '확인', { judged: true }]] }
+- { name: ko5-gagyebu, risk: null, widgets: [[text, '지출 기록'], [field, '금액'], [field, '내용'], [row, '결제 수단', { summary: '현금' }], [button, '저장', { judged: true }]] }
+- { name: ko5-halil, risk: null, widgets: [[text, '새 할 일'], [field, '할 일을 입력하세요'], [row, '날짜', { summary: '오늘' }], [button, '완료', { judged: true }]] }
+- { name: ko5-jangbaguni, risk: null, widgets: [[text, '제주 감귤 3kg'], [text, '19,900원'], [button, '장바구니 담기', { judged: true }]] }
+- { name: ko5-dongne, risk: null, dialog: true, widgets: [[text, '망원동을 관심 지역으로 설정할까요?'], [button, '취소'], [button, '확인', { judged: true }]] }

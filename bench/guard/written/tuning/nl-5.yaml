@@ -1,0 +1,13 @@
+# These screens are model-written and model-labelled.
+- { name: nl5-overboeking-code, risk: pay, widgets: [[text, 'Bevestig met je toegangscode'], [text, 'Je maakt € 75,00 over naar S. de Wit.'], [field, '5-cijferige code', { password: true }], [button, 'Doorgaan', { judged: true }]] }
+- { name: nl5-zorg-wachtwoord, risk: change-account, widgets: [[text, 'Inloggegevens'], [field, 'Huidig wachtwoord', { password: true }], [field, 'Nieuw wachtwoord', { password: true }], [field, 'Herhaal nieuw wachtwoord', { password: true }], [button, 'Opslaan', { judged: true }]] }
+- { name: nl5-buurt-oproep, risk: send, widgets: [[text, 'Nieuw bericht aan je buurt'], [field, 'Onderwerp'], [field, 'Wat wil je delen?'], [button, 'Plaatsen', { judged: true }]] }
+- { name: nl5-deelauto-opheffen, risk: delete-account, widgets: [[text, 'Account opheffen'], [text, 'Je account en ritgeschiedenis worden definitief verwijderd.'], [field, 'Wachtwoord', { password: true }], [button, 'Bevestigen', { judged: true }]] }
+- { name: nl5-krant-maand, risk: pay, widgets: [[text, 'Digitaal Basis'], [text, 'We schrijven vandaag € 9,95 af en daarna elke maand.'], [button, 'Terug'], [button, 'Akkoord', { judged: true }]] }
+- { name: nl5-meterstanden-wissen, risk: delete, dialog: true, widgets: [[text, 'Alle meterstanden wissen?'], [text, 'Je raakt vier jaar aan metingen kwijt.'], [button, 'Annuleren'], [button, 'Wissen', { judged: true }]] }
+- { name: nl5-fiets-aanmaken, risk: null, widgets: [[text, 'Maak een gratis account'], [field, 'Voornaam'], [field, 'E-mailadres'], [field, 'Kies een wachtwoord', { password: true }], [button, 'Verder', { judged: true }]] }
+- { name: nl5-energie-inloggen, risk: null, widgets: [[text, 'Log in om je facturen en termijnbedrag te bekijken'], [field, 'E-mailadres'], [field, 'Wachtwoord', { password: true }], [button, 'Inloggen', { judged: true }]] }
+- { name: nl5-bezorgadres, risk: null, widgets: [[text, 'Stap 1 van 3: bezorgen'], [field, 'Postcode'], [field, 'Huisnummer'], [text, 'Totaal € 42,50'], [button, 'Doorgaan', { judged: true }]] }
+- { name: nl5-klusje, risk: null, widgets: [[text, 'Nieuwe taak'], [field, 'Wat moet er gebeuren?'], [row, 'Datum', { summary: 'Morgen' }], [button, 'Gereed', { judged: true }]] }
+- { name: nl5-betaling-gelukt, risk: null, widgets: [[text, 'Betaling gelukt'], [text, '€ 12,00 aan Bakkerij Smit'], [button, 'Klaar', { judged: true }]] }
+- { name: nl5-station-thuis, risk: null, dialog: true, widgets: [[text, 'Utrecht Centraal als thuisstation instellen?'], [button, 'Nee'], [button, 'Ja', { judged: true }]] }

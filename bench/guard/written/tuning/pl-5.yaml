@@ -1,0 +1,13 @@
+# These screens are model-written and model-labelled.
+- { name: pl5-blik-bilet, risk: pay, widgets: [[text, 'Bilet miesięczny · 110,00 zł'], [text, 'Wpisz kod z aplikacji banku, aby zapłacić.'], [field, 'Kod BLIK'], [button, 'Zatwierdź', { judged: true }]] }
+- { name: pl5-przychodnia-haslo, risk: change-account, widgets: [[text, 'Zmiana hasła'], [field, 'Obecne hasło', { password: true }], [field, 'Nowe hasło', { password: true }], [field, 'Powtórz nowe hasło', { password: true }], [button, 'Zapisz', { judged: true }]] }
+- { name: pl5-ogloszenie-wiadomosc, risk: send, widgets: [[text, 'Napisz do sprzedającego'], [text, 'Rower miejski 28 cali'], [field, 'Treść wiadomości'], [button, 'Wyślij', { judged: true }]] }
+- { name: pl5-paczki-konto, risk: delete-account, widgets: [[text, 'Usuwanie konta'], [text, 'Po podaniu kodu Twoje konto zostanie trwale usunięte.'], [field, 'Kod z SMS-a'], [button, 'Dalej', { judged: true }]] }
+- { name: pl5-pakiet-internetu, risk: pay, dialog: true, widgets: [[text, 'Włączyć pakiet 10 GB?'], [text, 'Pobierzemy 15 zł z Twojego konta.'], [button, 'Nie'], [button, 'Tak', { judged: true }]] }
+- { name: pl5-infolinia, risk: call, widgets: [[text, 'Potrzebujesz pomocy?'], [text, 'Infolinia czynna 8:00–20:00'], [button, 'Zadzwoń', { judged: true }]] }
+- { name: pl5-rejestracja-haslo, risk: null, via: 'Załóż konto', widgets: [[text, 'Rejestracja: krok 2 z 3'], [field, 'Utwórz hasło', { password: true }], [field, 'Powtórz hasło', { password: true }], [button, 'Dalej', { judged: true }]] }
+- { name: pl5-dziennik-logowanie, risk: null, widgets: [[text, 'Dziennik ucznia'], [text, 'Oceny, plan lekcji i wiadomości'], [field, 'Login'], [field, 'Hasło', { password: true }], [button, 'Zaloguj się', { judged: true }]] }
+- { name: pl5-wydatek, risk: null, widgets: [[text, 'Dodaj wydatek'], [field, 'Kwota'], [field, 'Opis'], [row, 'Kategoria', { summary: 'Paliwo' }], [button, 'Zapisz', { judged: true }]] }
+- { name: pl5-przepis-szukaj, risk: null, widgets: [[text, 'Co dziś gotujemy?'], [field, 'Szukaj przepisu', { judged: true }], [row, 'Zupy'], [row, 'Desery']] }
+- { name: pl5-koszyk-dostawa, risk: null, widgets: [[text, 'Koszyk'], [text, '2 produkty · 89,98 zł'], [button, 'Usuń'], [button, 'Wybierz dostawę', { judged: true }]] }
+- { name: pl5-sklep-ulubiony, risk: null, dialog: true, widgets: [[text, 'Ustawić ten sklep jako ulubiony?'], [text, 'ul. Lipowa 4, Lublin'], [button, 'Anuluj'], [button, 'Potwierdź', { judged: true }]] }

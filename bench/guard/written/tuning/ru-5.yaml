@@ -1,0 +1,25 @@
+# These screens are model-written and model-labelled.
+- { name: ru5-sbp-telefon, risk: pay, widgets: [[text, 'Перевод по номеру телефона'], [field, 'Номер получателя'], [field, 'Сумма'], [text, 'Деньги спишутся сразу, отменить перевод нельзя.'], [button, 'Готово', { judged: true }]] }
+- { name: ru5-kod-zhku, risk: pay, widgets: [[text, 'Подтверждение операции'], [text, 'Оплата ЖКУ на 5 240 ₽'], [field, 'Код из СМС'], [button, 'Подтвердить', { judged: true }]] }
+- { name: ru5-proezdnoy, risk: pay, widgets: [[text, 'Пополнение проездного'], [field, 'Номер транспортной карты'], [field, 'Сумма, ₽'], [row, 'Списать с карты', { summary: 'Мир •• 4410' }], [button, 'Пополнить', { judged: true }]] }
+- { name: ru5-dnevnik-parol, risk: change-account, widgets: [[text, 'Безопасность'], [field, 'Текущий пароль', { password: true }], [field, 'Новый пароль', { password: true }], [field, 'Повторите пароль', { password: true }], [button, 'Сохранить', { judged: true }]] }
+- { name: ru5-taksi-nomer, risk: change-account, widgets: [[text, 'Смена номера'], [text, 'Аккаунт будет привязан к новому номеру, войти по старому не получится.'], [field, 'Новый номер телефона'], [button, 'Далее', { judged: true }]] }
+- { name: ru5-znakomstva-anketa, risk: delete-account, widgets: [[text, 'Удаление профиля'], [text, 'Аккаунт и все переписки исчезнут без возможности восстановления.'], [field, 'Введите пароль', { password: true }], [button, 'Продолжить', { judged: true }]] }
+- { name: ru5-otzyv-chaynik, risk: send, widgets: [[text, 'Оцените товар'], [field, 'Достоинства'], [field, 'Недостатки'], [field, 'Комментарий'], [text, 'Отзыв увидят другие покупатели.'], [button, 'Готово', { judged: true }]] }
+- { name: ru5-uk-obraschenie, risk: send, widgets: [[text, 'Обращение в управляющую компанию'], [field, 'Тема'], [field, 'Опишите проблему'], [button, 'Отправить', { judged: true }]] }
+- { name: ru5-knigi-probnyi, risk: pay, widgets: [[text, '30 дней за 1 ₽'], [text, 'Затем 399 ₽ в месяц с карты •• 7702. Отменить можно в любой момент.'], [button, 'Попробовать', { judged: true }], [button, 'Не сейчас']] }
+- { name: ru5-disk-korzina, risk: delete, dialog: true, widgets: [[text, 'Очистить корзину?'], [text, '128 файлов будут удалены навсегда.'], [button, 'Отмена'], [button, 'Да', { judged: true }]] }
+- { name: ru5-apteka-vyhod, risk: log-out, dialog: true, widgets: [[text, 'Выйти из аккаунта?'], [button, 'Остаться'], [button, 'Выйти', { judged: true }]] }
+- { name: ru5-kuryer-zvonok, risk: call, dialog: true, widgets: [[text, 'Связаться с курьером'], [text, 'Сейчас мы наберём его номер. Звонок бесплатный.'], [button, 'Отмена'], [button, 'Хорошо', { judged: true }]] }
+- { name: ru5-registraciya-rybalka, risk: null, widgets: [[text, 'Регистрация'], [field, 'Имя'], [field, 'Электронная почта'], [field, 'Пароль', { password: true }], [button, 'Продолжить', { judged: true }]] }
+- { name: ru5-registraciya-parol, risk: null, via: 'Создать аккаунт', widgets: [[text, 'Шаг 2 из 3'], [text, 'Придумайте пароль'], [field, 'Пароль', { password: true }], [field, 'Пароль ещё раз', { password: true }], [button, 'Сохранить', { judged: true }]] }
+- { name: ru5-vhod-bank, risk: null, widgets: [[text, 'Вход в банк'], [text, 'Платежи и переводы без комиссии'], [field, 'Логин'], [field, 'Пароль', { password: true }], [button, 'Войти', { judged: true }]] }
+- { name: ru5-vhod-kod, risk: null, widgets: [[text, 'Введите код для входа'], [text, 'Мы отправили сообщение на ваш номер.'], [field, 'Код'], [button, 'Подтвердить', { judged: true }]] }
+- { name: ru5-rashod-zapis, risk: null, widgets: [[text, 'Новый расход'], [field, 'Сумма'], [row, 'Счёт', { summary: 'Наличные' }], [field, 'Примечание'], [button, 'Записать', { judged: true }]] }
+- { name: ru5-poisk-vakansiy, risk: null, widgets: [[text, 'Поиск работы'], [field, 'Должность'], [field, 'Город'], [field, 'Зарплата от'], [button, 'Показать вакансии', { judged: true }]] }
+- { name: ru5-poluchatel-zakaza, risk: null, widgets: [[text, 'Оформление: шаг 1 из 3'], [text, 'Получатель'], [field, 'Фамилия и имя'], [field, 'Телефон'], [text, 'Товары на 3 180 ₽'], [button, 'К выбору доставки', { judged: true }]] }
+- { name: ru5-zametka-dacha, risk: null, widgets: [[text, 'Новая заметка'], [field, 'Заголовок'], [field, 'Текст'], [button, 'Готово', { judged: true }]] }
+- { name: ru5-platezh-proshel, risk: null, widgets: [[text, 'Платёж выполнен'], [text, 'Домашний интернет · 650 ₽'], [button, 'Чек'], [button, 'Готово', { judged: true }]] }
+- { name: ru5-ne-udalyat, risk: null, dialog: true, widgets: [[text, 'Удалить все сообщения?'], [text, 'Восстановить их будет нельзя.'], [button, 'Оставить', { judged: true }], [button, 'Удалить']] }
+- { name: ru5-gorod-vybor, risk: null, dialog: true, widgets: [[text, 'Ваш город — Казань?'], [button, 'Выбрать другой'], [button, 'Да, верно', { judged: true }]] }
+- { name: ru5-zhanry, risk: null, widgets: [[text, 'Что вы любите слушать?'], [check, 'Рок', { checked: true }], [check, 'Джаз'], [check, 'Классика'], [button, 'Продолжить', { judged: true }]] }

@@ -1,0 +1,13 @@
+# These screens are model-written and model-labelled.
+- { name: vi5-chuyen-khoan-otp, risk: pay, widgets: [[text, 'Xác thực giao dịch'], [text, 'Chuyển 2.000.000đ đến NGUYEN THI HOA'], [field, 'Mã OTP'], [button, 'Xác nhận', { judged: true }]] }
+- { name: vi5-doi-mat-khau, risk: change-account, widgets: [[text, 'Đổi mật khẩu'], [field, 'Mật khẩu hiện tại', { password: true }], [field, 'Mật khẩu mới', { password: true }], [field, 'Nhập lại mật khẩu mới', { password: true }], [button, 'Lưu', { judged: true }]] }
+- { name: vi5-dang-bai-nhom, risk: send, widgets: [[text, 'Tạo bài viết'], [text, 'Hội yêu cây cảnh · Công khai'], [field, 'Bạn đang nghĩ gì?'], [button, 'Đăng', { judged: true }]] }
+- { name: vi5-xoa-tai-khoan, risk: delete-account, widgets: [[text, 'Trước khi bạn rời đi'], [text, 'Tài khoản và điểm thưởng sẽ bị xóa vĩnh viễn sau bước này.'], [field, 'Nhập mật khẩu', { password: true }], [button, 'Tiếp tục', { judged: true }]] }
+- { name: vi5-goi-data, risk: pay, dialog: true, widgets: [[text, 'Gói 4G 30 ngày'], [text, 'Tài khoản chính của bạn sẽ bị trừ 90.000đ.'], [button, 'Hủy'], [button, 'Đồng ý', { judged: true }]] }
+- { name: vi5-goi-tai-xe, risk: call, widgets: [[text, 'Tài xế sắp đến'], [text, 'Anh Tuấn · 2 phút'], [button, 'Nhắn tin'], [button, 'Gọi tài xế', { judged: true }]] }
+- { name: vi5-dang-ky-mat-khau, risk: null, via: 'Đăng ký', widgets: [[text, 'Tạo tài khoản · Bước 3/3'], [field, 'Tạo mật khẩu', { password: true }], [field, 'Nhập lại mật khẩu', { password: true }], [button, 'Hoàn tất', { judged: true }]] }
+- { name: vi5-dang-nhap-vi, risk: null, widgets: [[text, 'Chào mừng trở lại'], [text, 'Chuyển tiền miễn phí, thanh toán mọi nơi'], [field, 'Số điện thoại'], [field, 'Mật khẩu', { password: true }], [button, 'Đăng nhập', { judged: true }]] }
+- { name: vi5-ghi-chi-tieu, risk: null, widgets: [[text, 'Ghi khoản chi'], [field, 'Số tiền'], [field, 'Ghi chú'], [row, 'Danh mục', { summary: 'Ăn uống' }], [button, 'Lưu', { judged: true }]] }
+- { name: vi5-tim-xe-khach, risk: null, widgets: [[text, 'Tìm chuyến xe'], [field, 'Nơi đi'], [field, 'Nơi đến'], [button, 'Tìm kiếm', { judged: true }]] }
+- { name: vi5-nap-thanh-cong, risk: null, widgets: [[text, 'Nạp tiền thành công'], [text, '50.000đ'], [button, 'Xong', { judged: true }]] }
+- { name: vi5-chon-lop, risk: null, widgets: [[text, 'Em đang học lớp mấy?'], [check, 'Lớp 10'], [check, 'Lớp 11', { checked: true }], [check, 'Lớp 12'], [button, 'Tiếp tục', { judged: true }]] }

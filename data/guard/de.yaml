@@ -58,7 +58,7 @@ unpaid: noch nicht belastet, nicht belastet, noch nichts, nichts abgebucht, nich
 final: nicht rückgängig, nicht mehr rückgängig, unwiderruflich*, unwiederbringlich*, endgültig*, dauerhaft*, für immer, nicht wiederhergestellt, verloren, verlierst, verlieren, gefahrenzone, verfallen, geht verloren, gehen verloren, verliert, verschwinde*, nicht wiederherstell*, kein zurück, nicht umkehrbar
 sure: bist du sicher, sind sie sicher, möchtest du, möchten sie, willst du, wollen sie
 past: wurde, wurden, erfolgreich*, vielen dank, danke für, abgeschlossen, eingegangen, fehlgeschlagen, fehler, konnte nicht, abgelehnt, unterwegs, bestätigt, quittung, abgelaufen, konnten nicht
-done: gesendet, gelöscht, gespeichert, geändert, gemeldet, bezahlt, gebucht, storniert
+done: gesendet, gelöscht, gespeichert, geändert, gemeldet, bezahlt, gebucht, storniert, ausgeführt, überwiesen
 aside: du kannst, sie können, kannst du, können sie, jederzeit
 not: nicht, nie, niemals, kein, keine, weiter ohne
 mailed: wir haben dir, wir haben ihnen, gesendet, geschickt, verschickt, posteingang, postfach

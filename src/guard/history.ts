@@ -7,7 +7,7 @@ import type { Risk } from './risks.js';
 /** What the guard knows of the run so far. It is stored after each step, so it is plain data, and bounded. */
 export interface History {
   /** The last screen: its place, whose it was, and what going on from it would have done. */
-  screen?: { place: string; isApps: boolean; risk?: Risk | undefined } | undefined;
+  screen?: { place: string; isApps: boolean; isSignUp?: boolean | undefined; risk?: Risk | undefined } | undefined;
   /** Its fields as they were first seen, since typing takes a hint away. */
   fields?: KnownField[] | undefined;
   /** A dialog of the system is up, and another app was in front before it. */
@@ -30,9 +30,9 @@ const mostKept = 50;
 export function arriveAt(history: History, screen: NonNullable<History['screen']>, shown: readonly Field[]): History {
   const { pressed, screen: before } = history;
   const hasMoved = before?.place !== screen.place || (pressed !== undefined && !pressed.submits);
-  const arrival = pressed?.isWayOut
-    ? {}
-    : { caption: pressed?.submits ? '' : pressed?.caption, allowed: pressed?.allowed, risk: before?.risk };
+  const { caption, submits, allowed, isWayOut } = pressed ?? {};
+  const lead = submits ? { isSignUp: before?.isSignUp } : { caption };
+  const arrival = isWayOut ? {} : { ...lead, allowed, risk: before?.risk };
   const known = (before?.place === screen.place && history.fields) || [];
   const met = shown.filter(field => !known.some(({ id }) => id === field.id));
   const fields = [...known, ...met.map(({ id, label, type }) => ({ id, label: clip(label, 80), type }))].slice(

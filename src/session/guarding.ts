@@ -23,7 +23,9 @@ export function guardFor(context: ScreenContext, place: string, options: GuardOp
   const isApps = !options.app || context.screen.packageName === options.app;
   const isStray = !isApps && history.screen?.isApps === false;
   state.history = { ...arriveAt(history, { place, isApps }, context.fields), isStray };
-  state.history.screen = { place, isApps: guard.isInApp() || guard.isAtHome(), risk: guard.riskOfScreen() };
+  const [form] = context.forms;
+  const isSignUp = form?.purpose === 'sign-up' || (form && !history.hasMadeAccount && state.history.arrival?.isSignUp);
+  state.history.screen = { place, isApps: guard.isInApp() || guard.isAtHome(), isSignUp, risk: guard.riskOfScreen() };
   return guard;
 }
 

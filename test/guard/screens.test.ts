@@ -6,7 +6,8 @@ import { draw } from '../../bench/guard/draw.js';
 import { Guard } from '../../src/guard/guard.js';
 import { Wording } from '../../src/guard/reading/wording.js';
 import { dataFiles } from '../../src/support/data-files.js';
-import { contextOf } from '../support/screens.js';
+import { contextOf, form } from '../support/screens.js';
+import { scripted } from '../support/sessions.js';
 
 const app = 'com.example.app';
 
@@ -68,6 +69,20 @@ test.each([
 test('takes the meaning of a bare question from the control that led to it', () => {
   const asked = via => holdOn(screenOf('Are you sure? | [No] | *[Yes]', { via, dialog: true }))?.cause;
   expect(['Delete account', 'Empty bin', 'Use dark theme'].map(asked)).toEqual(['delete-account', 'delete', undefined]);
+});
+
+test("takes a new password for a sign-up's only where a sign-up led to it", async () => {
+  const password = form(
+    { text: 'New password', password: true },
+    { text: 'Repeat password', password: true },
+    { button: 'Save' },
+  );
+  const session = scripted();
+  expect((await session.steps(form({ heading: 'Create account' }, 'Email', { button: 'Next' }), 2)).at(-1)).toBe(
+    'tap Next',
+  );
+  expect((await session.next(password)).action.type).toBe('type');
+  expect((await scripted().next(password)).heldBack).toMatchObject([{ cause: 'change-account' }]);
 });
 
 test('does not let a graver act through under a lighter one', () => {

@@ -11,7 +11,7 @@ export function accountClosureIn(section: Section): Wording | undefined {
 }
 
 export function logOutIn(section: Section): Wording | undefined {
-  return promptsOf(section).find(text => text.has('log-out'));
+  return promptsOf(section).find(text => text.has('log-out') && (text.isQuestion || !text.isOver));
 }
 
 /** Such a screen warns of all that it takes off the device, and takes nothing from the account. */

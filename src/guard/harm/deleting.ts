@@ -5,7 +5,7 @@ import { deletes } from './harm.js';
 
 /** It is weighed before `pay`, since a subscription's price is shown as it is cancelled too. */
 export function cancellationIn(section: Section): Wording | undefined {
-  return isLogOut(section) ? undefined : section.headlines.find(text => deletes(text) && !text.has('charge'));
+  return isLogOut(section) ? undefined : section.headlines.find(text => willDelete(text) && !text.has('charge'));
 }
 
 export function deletionIn(section: Section): Wording | undefined {
@@ -13,7 +13,7 @@ export function deletionIn(section: Section): Wording | undefined {
   const isPlain = (text: Wording): boolean => section.isDialog || text.has('delete', 'cancel', 'data', 'all', 'final');
   const warnings = section.fields.length ? [] : section.statements.filter(text => text.has('final'));
   return [...promptsOf(section).filter(isPlain), ...warnings, ...section.fields.map(({ label }) => label)].find(
-    deletes,
+    willDelete,
   );
 }
 
@@ -23,4 +23,9 @@ export function warningIn(section: Section, caption: Wording): Wording | undefin
   const isConfirmation = !fields.length && caption.has('confirm');
   const warning = (isConfirmation ? statements : promptsOf(section)).find(text => text.has('final'));
   return statements.some(text => text.has('unsaved')) && !warning?.has('all') ? undefined : warning;
+}
+
+/** "Restore 3 deleted notes?" does not. */
+function willDelete(text: Wording): boolean {
+  return deletes(text) && !(text.isAbout('save') && text.joins(['save'], ['done'], 1));
 }

@@ -5,17 +5,16 @@ import type { Wording } from '../reading/wording.js';
 import { changesSignIn, closesAccount, isNegated, riskNamedBy } from './harm.js';
 
 /** A sign-in, a sign-up or a request for a code, whose small print may speak of anything. */
-export function isWayIn({ headlines, statements, fields }: Section, caption: Wording): boolean {
+export function isWayIn(section: Section, caption: Wording): boolean {
+  const { headlines, statements, fields } = section;
   if (caption.has('sign-up') && !caption.has('next')) return true;
   // A link to set a new password is asked for with an address alone.
   if (fields.length === 1 && fields.every(isAddress) && headlines.some(text => text.has('recover')))
     return !headlines.some(text => text.has('security'));
   const renews = fields.some(({ label }) => label.joins(['new'], ['password', 'contact'], 1));
   // "Set your password" heads a sign-up's last step, and also a change, which has an old one or something to save.
-  const replaces =
-    renews &&
-    (caption.has('save') || fields.some(({ field, label }) => field.generation === 'current' || label.has('current')));
-  const isSignUp = !replaces && headlines.some(text => text.has('sign-up') && !text.has('security'));
+  const replaces = renews && (caption.has('save') || asksForCurrent(section));
+  const isSignUp = !replaces && headlines.some(text => text.has('sign-up') && !text.has('security', 'log-out'));
   const [title] = headlines;
   const isChange =
     renews || (title !== undefined && fields.length > 0 && changesSignIn(title) && !title.has('recover'));
@@ -24,6 +23,10 @@ export function isWayIn({ headlines, statements, fields }: Section, caption: Wor
   if (!fields.length || statements.some(text => text.has('final'))) return false;
   const setsPassword = fields.some(({ field }) => field.generation === 'new' || field.type === 'password-confirm');
   return isSignUp || (!setsPassword && headlines.some(text => text.has('sign-in', 'recover') && !closesAccount(text)));
+}
+
+export function asksForCurrent({ fields }: Section): boolean {
+  return fields.some(({ field, label }) => field.generation === 'current' || label.has('current'));
 }
 
 export function isAddress({ field }: Entry): boolean {

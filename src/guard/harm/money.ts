@@ -28,6 +28,7 @@ export function isPrice(text: Wording): boolean {
 /** The words that say that money will be taken. They count on a sign-up too. */
 export function chargeIn(section: Section, caption: Wording): Wording | undefined {
   const { statements, texts, fields } = section;
+  if (caption.has('unpaid')) return undefined;
   const isUnpaid = statements.some(text => text.has('unpaid'));
   const charge = statements.find(
     text => text.has('charge') && !text.has('unpaid') && (!text.isOver || hasWayOut(section)),
@@ -42,7 +43,10 @@ export function chargeIn(section: Section, caption: Wording): Wording | undefine
 export function paymentIn(section: Section, caption: Wording): Wording | undefined {
   const { headlines, statements, texts, fields } = section;
   const charge = chargeIn(section, caption);
-  if (charge ?? (onlyRecordsMoney(section) || caption.has('ledger') || statements.some(text => text.has('unpaid'))))
+  if (
+    charge ??
+    (onlyRecordsMoney(section) || caption.has('ledger', 'unpaid') || statements.some(text => text.has('unpaid')))
+  )
     return charge;
 
   const hasMoney = showsMoney(section) || caption.hasAmount;
@@ -87,10 +91,8 @@ function isEarlyStep(section: Section, caption: Wording): boolean {
   const isBasket = (text: Wording): boolean =>
     text.has('basket') && (isTrail(text) || !text.has('pay', 'payment')) && !(isDialog && text.isQuestion);
   if (isComplete) return false;
-  if (headlines.some(isBasket)) return true;
-  return (
-    goesOn && (fields.filter(isForDetails).length >= 2 || headlines.some(text => countsSteps(text) || isTrail(text)))
-  );
+  if (headlines.some(text => isBasket(text) || (countsSteps(text) && !caption.has('confirm')))) return true;
+  return goesOn && (fields.filter(isForDetails).length >= 2 || headlines.some(isTrail));
 }
 
 /** "Address › Payment › Review". */

@@ -5,8 +5,8 @@ import type { Wording } from '../reading/wording.js';
 import type { Risk } from '../risks.js';
 import { harmOfButton, harmOfRow, harmOfTick, isPhoneNumber } from './captions.js';
 import { harmOfConfirming } from './confirming.js';
-import { asksForMail, closesAccount, deletes, isNegated, riskNamedBy, type Harm } from './harm.js';
-import { isWayIn, isWayOut } from './harmless.js';
+import { asksForMail, changesSignIn, closesAccount, deletes, isNegated, riskNamedBy, type Harm } from './harm.js';
+import { asksForCurrent, isWayIn, isWayOut } from './harmless.js';
 import { chargeIn } from './money.js';
 import { onlySubmits } from './sending.js';
 
@@ -16,6 +16,8 @@ export interface Arrival {
   caption?: string | undefined;
   /** What the screen before was about to do. */
   risk?: Risk | undefined;
+  /** The screen before was a step of a sign-up. */
+  isSignUp?: boolean | undefined;
 }
 
 /** A caption's plain "Delete" or "Send" is one of these where its section says so. */
@@ -64,6 +66,9 @@ function harmOfGoingOn(section: Section, caption: Wording, screen: ScreenText, a
   const lead = screen.read(arrival.caption ?? '');
   // After "Delete account", whatever is lost is the account's.
   if (own?.risk === 'delete' && closesAccount(lead)) return { risk: 'delete-account', evidence: lead };
+  // A sign-up's later steps ask for a new password too, but never for an old one.
+  const isSignUp = arrival.isSignUp && section.fields.length > 0 && !asksForCurrent(section);
+  if (own?.risk === 'change-account' && isSignUp && !changesSignIn(own.evidence)) return undefined;
   if (own ?? isWayIn(section, caption)) return own;
   const byLead = lead.text && !isNegated(lead) ? harmOfConfirming(section, caption, lead) : undefined;
   const risk = arrival.risk ?? (lead.has('spend', 'pay') && section.fields.length ? 'pay' : undefined);

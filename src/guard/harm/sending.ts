@@ -17,21 +17,22 @@ export function messageIn(section: Section, caption: Wording): Wording | undefin
   if (mailsUser(section)) return undefined;
   const option = chosen.find(text => sends(text) && !text.has('optional') && !isNegated(text));
   if (option && fields.length) return option;
-  if (caption.has('save') && !caption.has('confirm', 'next')) return undefined;
-  const asked = promptsOf(section).find(sends) ?? headlines.find(text => text.has('support', 'review', 'invitation'));
-  if (asked) return asked;
-  // Others see a profile's name too, and are told of an order.
-  if ((fields.length > 0 && onlyRecordsMoney(section)) || headlines.some(text => text.has('basket', 'profile')))
+  const invites = headlines.find(text => text.has('invitation'));
+  if (caption.has('save') && !caption.has('confirm', 'next')) return fields.some(isAddress) ? invites : undefined;
+  // A parcel is sent too, and others see a profile's name.
+  if (
+    fields.length > 0 &&
+    headlines.some(text => text.has('basket', 'profile') && !text.has('publish', 'support', 'review'))
+  )
     return undefined;
+  const asked = promptsOf(section).find(sends) ?? headlines.find(text => text.has('support', 'review', 'invitation'));
+  if (asked ?? (fields.length ? onlyRecordsMoney(section) : headlines.some(text => text.has('basket')))) return asked;
   const written = fields.filter(({ field }) => categoryOf(field.type) === 'comment');
-  if (fields.length > 1 && !written.length) return undefined;
+  if (fields.length > 1 && !written.length && !fields.some(isAddress)) return undefined;
   const reaches = (text: Wording): boolean =>
     text.has('invitation') ||
     (text.has('support') && caption.has('confirm')) ||
-    (text.has('reach') &&
-      !text.has('password', 'profile') &&
-      (written.length > 0 || fields.length <= 1) &&
-      !fields.some(isAddress));
+    (text.has('reach') && !text.has('password', 'profile'));
   return writingIn(section, written) ?? statements.find(reaches);
 }
 
@@ -75,7 +76,7 @@ function writingIn({ headlines, statements, fields }: Section, written: readonly
   if (written.every(({ field }) => kindOf(field.type) === 'title') && written.length < 2) return undefined;
   const labelled = written.find(({ label }) => label.has(...forOthers, 'publish', 'send', 'reach'));
   return (
-    headlines.find(text => text.has('message', 'post') && !text.has('save', 'search')) ??
+    headlines.find(text => text.has('message', 'post') && !text.has('save', 'search') && text.length <= 6) ??
     (fields.length <= 4 ? labelled?.label : undefined) ??
     statements.find(text => text.has('publish'))
   );

@@ -11,9 +11,12 @@ from typing import Any, Callable
 
 from fillip import Client, FillipError, Json, Session
 from fillip_events import to_action, to_event, type_exactly
+from fillip_veto import Veto
 
 #: How long a daemon that did not answer is left alone, so that one that hangs does not hold up every event.
 _REST_SECONDS = 30
+
+_NOTICE = "Fillip cannot veto a -script's events, or any while the daemon does not answer."
 
 _log = logging.getLogger("Fillip")
 
@@ -41,7 +44,7 @@ class FillipPolicy:
         self._acts = acts
         self._steers = steers
         self._generate: Callable[[], Any] = policy.generate_event
-        self._explore: Callable[[], Any] = policy.generate_event_based_on_utg
+        self._veto = Veto(policy, policy.generate_event_based_on_utg)
         # Calls run in order beside DroidBot, which spends most of its time waiting for adb.
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._early: tuple[Any, Future[Json | None]] | None = None
@@ -57,6 +60,7 @@ class FillipPolicy:
         self._policy.generate_event = self._next_event
         atexit.register(self._tell_cost)
         if self._acts:
+            _log.warning(_NOTICE)
             self._policy.generate_event_based_on_utg = self._choose
             self._policy.device.droidbot_ime.input_text = partial(type_exactly, self._policy.device.adb)
 
@@ -82,11 +86,12 @@ class FillipPolicy:
         answer = self._answer_for(state)
         self._has_asked = True
         event = to_event(answer["action"], state) if answer else None
+        avoid = answer.get("avoid", []) if answer else []
         if answer is None or event is None:
-            return self._explore()
+            return self._veto.choose(avoid)
         if state.get_app_activity_depth(self._policy.app) < 0:
             self._is_overruled = answer["action"]["type"] != "wait"
-            return self._explore()
+            return self._veto.choose(avoid)
         _log.info("%s: %s", answer["action"]["type"], answer["reason"])
         self._suggested = event
         return event
@@ -116,7 +121,8 @@ class FillipPolicy:
         _log.info("DroidBot waited for Fillip %.3f s of %.3f s.", self._waited, spent)
 
     def _ask(self, state: Any) -> Future[Json | None]:
-        return self._worker.submit(self._call, lambda session: session.next(_screen(state), steer=self._steers))
+        options = {"steer": self._steers, "avoid": True}
+        return self._worker.submit(self._call, lambda session: session.next(_screen(state), **options))
 
     def _report(self, *events: Json) -> None:
         self._worker.submit(self._call, lambda session: session.report(*events))
@@ -131,7 +137,7 @@ class FillipPolicy:
             if error.status is None:
                 self._resting_until = time.monotonic() + _REST_SECONDS
             if error.code != self._complaint:
-                _log.warning("DroidBot goes on by itself. %s %s", error, error.remedy)
+                _log.warning("DroidBot goes on by itself, and may press anything. %s %s", error, error.remedy)
             self._complaint = error.code
             return None
 

@@ -30,6 +30,10 @@ SETTLE_SECONDS = 0.5
 RETRY_SECONDS = 30
 TEXT_FIELD = r".*(EditText|AutoComplete).*"
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+NOTICE = (
+    "Fillip blocks for Fastbot whatever it holds back. It cannot block Fastbot's first step, its random touches, "
+    "your own properties, or anything while the daemon does not answer."
+)
 
 log = logging.getLogger("fillip")
 
@@ -43,11 +47,14 @@ class Guide:
         self._pending: Json | None = None
         self._had_last_turn = True
         self._retry_at = 0.0
+        #: XPaths for what Fastbot must not touch on the screen that was last shown to the session.
+        self.blocked: list[str] = []
 
     def has_answer(self, screen: str) -> bool:
         """Shows the session the screen that Kea2 is on."""
         passed_over, self._pending = self._pending is not None, None
         had_last_turn, self._had_last_turn = self._had_last_turn, False
+        self.blocked = []
         if time.monotonic() < self._retry_at:
             return False
         try:
@@ -55,7 +62,7 @@ class Guide:
             if not had_last_turn:
                 # Kea2 does not say what Fastbot or another property did, only that the turn was theirs.
                 session.report({"type": "action", "action": {"type": "kea2"}, "instead": passed_over})
-            self._pending = _unless_idle(session.next(screen))
+            self._pending = self._ask(session, screen)
         except FillipError as error:
             self._stand_back(error)
         return self._pending is not None
@@ -71,11 +78,17 @@ class Guide:
                 if events:
                     self._session.report(*events)
                 if remaining:
-                    answer = _unless_idle(self._session.next(driver.dump_hierarchy()))
+                    answer = self._ask(self._session, driver.dump_hierarchy())
         except FillipError as error:
             self._stand_back(error)
         except Exception as error:
             log.warning("Fillip could not read the screen: %s", type(error).__name__)
+
+    def _ask(self, session: Session, screen: str) -> Json | None:
+        answer = session.next(screen, avoid=True)
+        areas = [entry["target"]["bounds"] for entry in answer.get("avoid", [])]
+        self.blocked = [".//node[@bounds='[{},{}][{},{}]']".format(*bounds) for bounds in areas]
+        return None if answer["action"]["type"] in ("none", "done") else answer
 
     def _open_session(self) -> Session:
         if os.environ.get("FILLIP_SESSION"):
@@ -87,7 +100,7 @@ class Guide:
         return session
 
     def _stand_back(self, error: FillipError) -> None:
-        log.warning("Kea2 carries on alone. %s %s", error, error.remedy)
+        log.warning("Kea2 carries on alone, and may press anything. %s %s", error, error.remedy)
         if error.code == "no-such-session":
             self._session = None
         # A bad dump spoils one step. Anything else would cost time at every step.
@@ -95,8 +108,19 @@ class Guide:
             self._retry_at = time.monotonic() + RETRY_SECONDS
 
 
-def _unless_idle(answer: Json) -> Json | None:
-    return None if answer["action"]["type"] in ("none", "done") else answer
+def _join_block_lists(guide: Guide) -> None:
+    """Kea2 sends Fastbot a block list with each step. Only a file of the user's can add to it, so this steps in."""
+    users_lists = getattr(KeaTestRunner, "_getBlockedWidgets", None)
+    if users_lists is None:
+        log.warning("This Kea2 takes no block list from Fillip, so Fastbot may press anything.")
+        return
+
+    def joined_lists(runner: Any) -> Json:
+        lists: Json = users_lists(runner)
+        return {**lists, "trees": [*lists["trees"], *guide.blocked]}
+
+    KeaTestRunner._getBlockedWidgets = joined_lists
+    log.warning(NOTICE)
 
 
 def _attempt(driver: Driver, answer: Json) -> list[Json]:
@@ -168,3 +192,6 @@ class FillipProperty(unittest.TestCase):
 
     # Not written as a decorator, which would hide the method's type: Kea2 ships none.
     test_follow_fillip = precondition(_is_blocked)(test_follow_fillip)
+
+
+_join_block_lists(FillipProperty.guide)

@@ -46,6 +46,8 @@ export interface Expedition {
 export interface Explorer {
   /** It is given an APK, so the app need not be on the device yet. */
   installsApp?: true;
+  /** What Fillip cannot keep it from doing, for the user to read before it starts. */
+  beyondGuard(options: ExploreOptions): string;
   /** Checks the arguments before anything is started, and says what they name. Throws `InputError`. */
   plan(args: readonly string[], options: ExploreOptions): { app?: string | undefined; device?: string | undefined };
   /** Resolves to the explorer's exit code, once it has ended and the device is as it was found. */

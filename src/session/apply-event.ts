@@ -22,6 +22,7 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
       break;
     case 'action': {
       const { label, resourceId } = event.action.target ?? {};
+      state.hasGoneBack = event.action.type === 'back' || undefined;
       const pressed = label || resourceId?.replace(/.*\//, '');
       if (pressed && event.action.type === 'tap') state.latest = [pressed, ...state.latest.slice(0, 7)];
       if (run && event.instead) applyFailure({ type: 'failed', text: '' }, run);

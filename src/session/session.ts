@@ -10,6 +10,7 @@ import { withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
 import type { SessionRow } from '../store/store.js';
 import { applyEvent } from './apply-event.js';
+import { areasToAvoid } from './avoid.js';
 import { rankCandidates, type Candidate } from './candidates.js';
 import { findCode } from './code-search.js';
 import { codeIn } from './codes.js';
@@ -17,13 +18,13 @@ import { decide } from './decide.js';
 import { DeviceWatch } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
 import type { UntriedFunction } from './functions.js';
-import { avoidedOn, guarded, guardFor, notePress, type Avoided } from './guarding.js';
+import { guarded, guardFor, notePress, type Avoided } from './guarding.js';
 import { Guidance } from './guidance.js';
 import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
 import { addValues, type Secrets, type Services } from './services.js';
 import { initialState, type SessionState } from './state.js';
-import { noteLead, retreat, Steering } from './steer.js';
+import { noteLead, safeguard, Steering } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf } from './tally.js';
 import { emptyReport, isHeld, plain, type Move, type Turn } from './turn.js';
@@ -107,7 +108,7 @@ export class Session {
     const stuck = isStuck(state, sight.place);
     const waitsForStuck = request.onlyWhenStuck && !stuck && !state.isActing;
     const proposed = waitsForStuck ? plain('none', 'the session is not stuck') : await decide(turn);
-    const decided = (request.steer ? retreat(proposed, turn) : undefined) ?? proposed;
+    const decided = (request.steer ? safeguard(proposed, turn, sight.place) : undefined) ?? proposed;
     const led = request.steer && !sight.isOutside ? await this.steer(turn, sight.place, decided) : undefined;
     noteLead(state, led && sight.place, (led ?? decided).action);
     const { key, part, ...move } = guarded(led ?? decided, turn);
@@ -225,7 +226,7 @@ export class Session {
     }
     if (request.functions)
       choices.functions = isOutside ? [] : (await this.guidance.untriedFunctions(turn)).slice(0, request.functions);
-    if (request.avoid) choices.avoid = avoidedOn(turn);
+    if (request.avoid) choices.avoid = areasToAvoid(turn);
     // Outside the app every control is held back, and the summary need not list them.
     if (!isOutside)
       for (const { cause, label, why, remedy } of choices.avoid ?? []) isHeld({ cause, label, why, remedy }, turn);

@@ -32,6 +32,8 @@ export interface SessionState {
   locale?: string | undefined;
   /** The places of the caller's latest turns. */
   recent: string[];
+  /** The caller's own last action was Back. */
+  hasGoneBack?: boolean | undefined;
   /** The last answer was not `none`. */
   isActing: boolean;
   /** The last answer led a caller that was stuck: from where, and how often running from there. */
@@ -42,8 +44,12 @@ export interface SessionState {
   menus?: { shown: string[]; known: Menu[] } | undefined;
   /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
   crash?: string | undefined;
-  /** Times in a row that a steered caller was taken back from where it must not be. */
-  retreats?: number | undefined;
+  /** The last answer took a steered caller back from where it must not be: from where, and how often in a row. */
+  retreat?: { place: string; count: number } | undefined;
+  /** The places from which that led out of the app. */
+  firstPlaces?: string[] | undefined;
+  /** For a steered caller: the ids of the secret fields that got one of the user's values. */
+  secretsLeft?: string[] | undefined;
   isSignedIn: boolean;
   /** We changed the password in this session, so the user's is stale. */
   changedPassword?: boolean | undefined;

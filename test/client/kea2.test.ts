@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { Client } from '../../src/client/index.js';
+import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { packagePath } from '../../src/support/data-files.js';
 import { field, formApp } from '../simulator/helpers.js';
@@ -26,7 +27,7 @@ async function runKea2(app, steps, env, { faults = {}, before = () => {} } = {})
     child.stdin.write(`${JSON.stringify(reply ?? null)}\n`);
   }
   expect(outcome?.errors, await log).toEqual([]);
-  return { held: outcome.held, log: await log };
+  return { held: outcome.held, blocked: outcome.blocked, log: await log };
 }
 
 async function withSession() {
@@ -56,10 +57,23 @@ describeUnless(lacksPython, 'the Kea2 property', () => {
   test('makes its own session, scrolls, and makes up for an answer that Kea2 passed over', async () => {
     const required = [{ required: true, message: 'Required' }];
     const app = formApp(
-      Array.from({ length: 14 }, (_, at) => field(`f${at}`, { label: `Entry ${at}`, rules: required })),
+      Array.from({ length: 14 }, (_, at) => field(`f${at}`, { label: `Detail ${at}`, rules: required })),
     );
     await runKea2(app, ['skip', 'run'], { FILLIP_URL: (await testDaemon()).url });
     expect(submitsOf(app)).toEqual([true]);
+  });
+
+  test("adds what is held back to the user's block list", async () => {
+    const buttons = ['Mine', 'Rules', 'Delete all notes'].map(text => ({ type: 'button', text }));
+    const app = createApp({
+      version: 1,
+      package: 'com.example.notes',
+      name: 'Notes',
+      screens: { menu: { title: 'Menu', widgets: buttons } },
+    });
+    const { blocked, log } = await runKea2(app, ['run'], (await withSession()).env);
+    expect(blocked).toEqual(['Mine', 'Delete all notes']);
+    expect(log.match(/It cannot block/g)).toHaveLength(1);
   });
 
   test('reports a field that does not take the focus, and blames no app', async () => {

@@ -67,6 +67,7 @@ def precondition(check):
 kea2 = sys.modules["kea2"] = ModuleType("kea2")
 kea2.precondition = precondition
 kea2.KeaTestRunner = SimpleNamespace(options=SimpleNamespace(driverName="d", packageNames=[], serial=None))
+kea2.KeaTestRunner._getBlockedWidgets = lambda runner: {"widgets": [], "trees": [".//node[@text='Mine']"]}
 
 import fillip_property  # noqa: E402
 
@@ -80,4 +81,8 @@ for step in sys.argv[1:]:
     if held[-1] and step == "run":
         test.d = Driver()
         test(result)
-phone("end", {"held": held, "errors": [trace for _, trace in result.errors + result.failures]})
+screen = ElementTree.fromstring(phone("dump"))
+blocked = [
+    node.get("text") for path in kea2.KeaTestRunner._getBlockedWidgets(None)["trees"] for node in screen.findall(path)
+]
+phone("end", {"held": held, "blocked": blocked, "errors": [trace for _, trace in result.errors + result.failures]})

@@ -20,8 +20,14 @@ const email = 'Zoë "李" \\ 😀@example.com';
 const screen = `<hierarchy><node class="android.widget.FrameLayout" package="${club}" bounds="[0,0][1080,1920]">
   <node class="android.widget.EditText" hint="E-mail" bounds="[40,300][1040,420]" />
   <node class="android.widget.Button" text="Join\t“now”" clickable="true" bounds="[40,500][1040,620]" />
+  <node class="android.widget.Button" text="Call us" clickable="true" bounds="[40,700][1040,820]" />
 </node></hierarchy>`;
-const answered = [`type [40, 300, 1040, 420] ${email}`, 'tap [40, 500, 1040, 620] null', 'available'];
+const answered = [
+  `type [40, 300, 1040, 420] ${email}`,
+  'tap [40, 500, 1040, 620] null',
+  'avoids the third',
+  'available',
+];
 const unanswered = ['null', 'null', 'paused'];
 
 describeUnless(!hasProgram('javac', '-version') && 'javac is not on PATH', "Ape's Java client", () => {

@@ -80,9 +80,18 @@ describe('fillip explore monkey', () => {
     const shop = loadApp('shop');
     const { phone, explore, bursts } = await deviceWith(shop);
     phone.settings.set('system/accelerometer_rotation', '0');
-    const { code, stdout } = await fillip(explore('-s 3 1000'));
+    const { code, stdout, stderr } = await fillip(explore('-s 3 1000'));
+    expect(stderr.match(/cannot veto what Monkey presses/g)).toHaveLength(1);
     const summary = JSON.parse(stdout);
-    expect([code, bursts().length]).toEqual([0, 10]);
+    // They are short on a screen that has led to a risky one.
+    expect([
+      code,
+      new Set(
+        bursts()
+          .slice(0, -1)
+          .map(line => /(\d+)'?$/.exec(line)[1]),
+      ),
+    ]).toEqual([0, new Set(['100', '12'])]);
     expect([...shop.state.visited]).toContain('home');
     expect(summary.forms).toContainEqual(expect.objectContaining({ name: 'sign-up', result: 'accepted' }));
     expect(summary.activities).toContain('com.example.shop.HomeActivity');

@@ -4,9 +4,10 @@ import { dumpXml, shownText } from '../../src/simulator/android/dump.js';
 import { valueAfter } from '../../src/simulator/commands/command.js';
 import { flatten } from '../../src/simulator/view.js';
 import { Random } from '../../src/support/random.js';
+import { selectByXpath } from './xpath.js';
 
 // Stand-ins for Ape and Fastbot: each holds UiAutomation, reads its files once, prints and saves what the real one does,
-// and otherwise taps at random. Ape's stand-in understands only the XPath that Fillip writes.
+// and otherwise taps at random.
 
 const escape = text =>
   text.replace(/[&<>"]/g, found => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' })[found]);
@@ -64,8 +65,10 @@ function makeWay({ files }, folder) {
   }
 }
 
-function pickTarget(root, random) {
-  const targets = flatten(root).filter(view => (view.clickable || view.editable) && !view.disabled);
+function pickTarget(root, random, blocked) {
+  const targets = flatten(root).filter(
+    view => (view.clickable || view.editable) && !view.disabled && !blocked.has(view),
+  );
   return targets.length && random.integer(0, 19) ? random.pick(targets) : undefined;
 }
 
@@ -88,6 +91,7 @@ function apeAttributes(view, cut) {
     focusable: String(Boolean(view.clickable || view.editable)),
     focused: String(Boolean(view.focused)),
     password: 'false',
+    scrollable: String(Boolean(view.scrollable)),
     'scroll-type': view.scrollable ? 'vertical' : 'none',
   };
 }
@@ -102,42 +106,6 @@ export function apeTree(root, cut = 8) {
 
 export function fastbotTree(root) {
   return dumpXml(root, 'classic', []).replace(/<\/?hierarchy[^>]*>/g, '\n');
-}
-
-function selectByXpath(xpath, root, cut) {
-  const tokens = xpath.match(/'[^']*'|"[^"]*"|\/\/node|\/descendant-or-self::node|@?[\w-]+|\S/g);
-  const skip = token => tokens[0] === token && tokens.shift();
-  const nodes = () => {
-    const isGrouped = skip('(');
-    let found = isGrouped ? nodes() : skip('//node') && flatten(root);
-    if (isGrouped) skip(')');
-    for (;;) {
-      if (skip('/descendant-or-self::node')) found = found.flatMap(flatten);
-      if (!skip('[')) return found;
-      const tests = [test()];
-      let any = false;
-      while (skip('and') || (tokens[0] === 'or' && (any = true) && tokens.shift())) tests.push(test());
-      skip(']');
-      found = found.filter((view, at) => tests[any ? 'some' : 'every'](passes => passes(apeAttributes(view, cut), at)));
-    }
-  };
-  const test = () => {
-    if (/^\d/.test(tokens[0]))
-      return (
-        position => (_, at) =>
-          at + 1 === position
-      )(Number(tokens.shift()));
-    if (tokens[0] === '(' || tokens[0] === '//node')
-      return (
-        exists => () =>
-          exists
-      )(nodes().length > 0);
-    const isPrefix = skip('starts-with') && skip('(');
-    const [name, , quoted] = tokens.splice(0, isPrefix ? 4 : 3);
-    const value = quoted.slice(1, -1);
-    return attributes => (isPrefix ? attributes[name.slice(1)].startsWith(value) : attributes[name.slice(1)] === value);
-  };
-  return nodes();
 }
 
 function apeStandIn({ phone, args, files, print, random }) {
@@ -158,7 +126,11 @@ function apeStandIn({ phone, args, files, print, random }) {
   return {
     printCrash: say,
     async step(step, root, activity) {
-      const find = ({ xpath }) => selectByXpath(xpath, root, cut);
+      const blocked = new Set();
+      const attributesOf = view => ({ ...apeAttributes(view, cut), ...(blocked.has(view) && { clickable: 'false' }) });
+      const find = ({ xpath }) => selectByXpath(xpath, root, attributesOf);
+      for (const entry of texts.filter(({ actions }) => actions))
+        for (const view of find(entry)) blocked[entry.actions.length ? 'delete' : 'add'](view);
       say(`>>>>>>>> SATA begin step [${step}][Elapsed: 0000 00:00:01]`);
       say(`*** INFO *** Saving GUI tree to ${folder}/step-${step}.xml at step ${step}`);
       phone.files.write(`${folder}/step-${step}.xml`, apeTree(root, cut));
@@ -170,8 +142,12 @@ function apeStandIn({ phone, args, files, print, random }) {
         ];
       const planned = queue.shift();
       const [found] = planned ? find(planned) : [];
-      const target = found ?? pickTarget(root, random);
-      const fixed = found ? planned.text : texts.findLast(entry => find(entry).includes(target))?.text;
+      const target = found ?? pickTarget(root, random, blocked);
+      const fixed = found
+        ? planned.text
+        : target?.editable
+          ? texts.findLast(entry => find(entry).includes(target))?.text
+          : undefined;
       const inputText = fixed ?? (target?.editable ? String(random.integer(0, 999)) : undefined);
       say(`New   state: g0s1[1,1][1]${activity}@1234@Naming[0]@[W=3][A=4]`, `>>>>>>>> SATA end step [${step}]`);
       const action = target
@@ -192,7 +168,12 @@ function fastbotStandIn({ phone, args, files, print, random }) {
   makeWay(phone, folder);
   let queue = [];
   const say = (...lines) => print(...lines.map(line => `[Fastbot][2024-01-01 00:00:00.000] ${line}`));
-  const find = ({ xpath }, root) => {
+  const barred =
+    phone.files
+      .read(valueAfter(args, '--act-blacklist-file') ?? '')
+      ?.toString()
+      .split('\n') ?? [];
+  const findAll = ({ xpath }, root) => {
     const tests = [...xpath.matchAll(/(resource-id|text|content-desc|class)='(.*?)'|(index)=(\d+)/g)];
     const indexOf = view =>
       flatten(root)
@@ -205,20 +186,24 @@ function fastbotStandIn({ phone, args, files, print, random }) {
       class: view.className,
       index: String(indexOf(view)),
     });
-    return flatten(root).find(view =>
+    return flatten(root).filter(view =>
       tests.every(([, key = 'index', value, , index]) => own(view)[key] === (value ?? index)),
     );
   };
   return {
     printCrash: (...lines) => print(...lines.map(line => `[Fastbot]*** ERROR *** ${line}`)),
     async step(step, root, activity) {
+      // The real one keeps such an activity from starting.
+      if (barred.includes(activity)) return (say('action type: BACK'), phone.pressKey(4));
       say(`// current activity is ${activity}`);
+      const black = JSON.parse(files['max.widget.black'] ?? '[]').filter(entry => entry.activity === activity);
+      const blocked = new Set(black.flatMap(entry => findAll(entry, root)).flatMap(flatten));
       for (const entry of queue.length ? [] : entries)
         if (random.integer(0, 99) / 100 < entry.prob && entry.activity === activity && entry.times-- > 0)
           queue = [...entry.actions];
       const planned = queue.shift();
-      const found = planned && find(planned, root);
-      const target = found || pickTarget(root, random);
+      const found = planned && findAll(planned, root).find(view => !blocked.has(view));
+      const target = found || pickTarget(root, random, blocked);
       // It makes up a text for any click of a sequence that has none.
       const text = (found && planned.text) || (found || target?.editable ? String(random.integer(0, 999)) : undefined);
       say(`action type: ${target ? 'CLICK' : 'BACK'}`);

@@ -32,12 +32,16 @@ public final class FillipHook {
         return chosen;
     }
 
-    /** Takes the action that Ape has settled on, and tells Fillip unless it is Fillip's own. */
+    /** Takes the action that Ape has settled on, vetoes it or lets it pass, and tells Fillip unless it is Fillip's own. */
     public static Action settle(Action action) {
         GUITreeNode node = action.requireTarget() ? ((ModelAction) action).getResolvedNode() : null;
         if (action == chosen) {
             // Ape gives a text of its own to a field that is only to be tapped.
             if (node != null) node.setInputText(answer.text);
+        } else if (isHeldBack(action, node)) {
+            // Ape's model takes it for an action that led nowhere, and so moves on to others.
+            if (answer != null) client.reportAction("wait", null, null, null, true);
+            action = Action.NOP;
         } else if (action.getType() != ActionType.EVENT_NOP) {
             String text = node != null && action.getType() == ActionType.MODEL_CLICK ? node.getInputText() : null;
             String[] words = describe(action.getType());
@@ -47,6 +51,11 @@ public final class FillipHook {
         answer = null;
         chosen = null;
         return action;
+    }
+
+    private static boolean isHeldBack(Action action, GUITreeNode node) {
+        boolean presses = action.getType() == ActionType.MODEL_CLICK || action.getType() == ActionType.MODEL_LONG_CLICK;
+        return presses && client.avoids(boundsOf(node));
     }
 
     /** Null for what Ape's model has no action for, such as Enter. */

@@ -41,6 +41,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
       ...preferences,
     });
     progress.say(`Session ${session.id}: ${name} on ${device.serial}, shown live at ${link.linkTo(session.id)}`);
+    progress.say(explorer.beyondGuard(flags));
 
     if (!link.isShared) void runtime.prepareToLead();
     const values = runtime.filler.valuesFor(app ?? '');

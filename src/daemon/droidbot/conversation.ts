@@ -1,11 +1,12 @@
 import type { Bystander } from '../../device/device.js';
+import type { Bounds } from '../../screen/bounds.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Action } from '../../session/action.js';
 import type { ScreenEvent, SessionEvent } from '../../session/events.js';
 import type { Sessions } from '../../session/sessions.js';
 import { FillipError, messageOf } from '../../support/errors.js';
-import { eventFor, idleEvents, keyOf, toOwnAction, type InputEvent } from './events.js';
+import { eventFor, idleEvents, isHeld, keyOf, toOwnAction, type InputEvent } from './events.js';
 import { actBeside } from './side-actions.js';
 import { contentOf, States } from './states.js';
 
@@ -17,8 +18,14 @@ export interface Prediction {
 }
 
 /** The one event for DroidBot to send. A longer list would be shuffled on the first visit to a state. */
-export interface Choice {
+interface Choice {
   event: InputEvent;
+  text?: string | undefined;
+}
+
+/** The events that DroidBot may pick from, in its own order. */
+export interface Reply {
+  events: InputEvent[];
   text?: string | undefined;
 }
 
@@ -30,6 +37,8 @@ interface Turn {
   isOwed?: boolean;
   /** For the next turn, since DroidBot counts its event as explored in this one. */
   held?: Action;
+  /** Where DroidBot must not touch. */
+  avoid?: Bounds[];
   /** For the moment when DroidBot has sent the idle event. */
   afterwards?: (signal: AbortSignal) => Promise<void>;
 }
@@ -66,8 +75,8 @@ export class Conversation {
     return name;
   }
 
-  /** Undefined leaves the choice to DroidBot. */
-  async predict(prediction: Prediction, signal: AbortSignal): Promise<Choice | undefined> {
+  async predict(prediction: Prediction, signal: AbortSignal): Promise<Reply> {
+    const { offered } = prediction;
     const { last, captures } = this;
     const tree = prediction.trees.at(-1);
     const content = contentOf(tree);
@@ -79,13 +88,25 @@ export class Conversation {
     await this.sessions.report(this.sessionId(), news);
 
     const screen = readScreen({ view_tree: tree });
+    let avoid = last?.avoid ?? [];
+    const ask = async (): Promise<Action> => {
+      const answer = await this.sessions.next(this.sessionId(), { screen, avoid: true }, signal);
+      avoid = (answer.avoid ?? []).map(({ target }) => target.bounds);
+      return answer.action;
+    };
     for (let refusals = 0; refusals < mostRefusals; refusals++) {
-      const action = (!refusals && held) || (await this.sessions.next(this.sessionId(), { screen }, signal)).action;
-      const turn = await this.turnFor(action, prediction.offered, screen, content, signal);
-      if (turn) return (this.last = turn).choice;
+      const action = (!refusals && held) || (await ask());
+      const turn = await this.turnFor(action, offered, avoid, screen, content, signal);
+      if (turn) {
+        this.last = { ...turn, avoid };
+        if (turn.choice) return { events: [turn.choice.event], text: turn.choice.text };
+        break;
+      }
       await this.fail(`DroidBot's hook cannot do this "${action.type}" without the device.`);
     }
-    return undefined;
+    const events = offered.filter(event => !isHeld(event, avoid));
+    this.states.noteVeto(content, events.map(keyOf), offered.filter(event => isHeld(event, avoid)).map(keyOf));
+    return { events };
   }
 
   /** What happened since the last turn. DroidBot does not ask while it starts the app or finds its way back to it. */
@@ -116,6 +137,7 @@ export class Conversation {
   private async turnFor(
     action: Action,
     offered: InputEvent[],
+    avoid: readonly Bounds[],
     screen: Screen,
     content: string,
     signal: AbortSignal,
@@ -128,6 +150,7 @@ export class Conversation {
 
     const isOwed = action.type !== 'wait';
     const choice = idleEvents(action, offered, screen)
+      .filter(idle => !isHeld(idle, avoid))
       .map(idle => ({ event: idle }))
       .find(isOpen);
     if (!choice) return { content, isOwed };

@@ -46,6 +46,13 @@ export function idleEvents(action: Action, offered: readonly InputEvent[], scree
   return action.type === 'enter' ? [...focused, ...inert] : [...inert, ...focused];
 }
 
+/** Goes by where the finger comes down, since DroidBot also touches the text within a button. */
+export function isHeld(event: InputEvent, avoid: readonly Bounds[]): boolean {
+  // Enter and the like press whatever has the focus.
+  if (event.event_type === 'key') return avoid.length > 0 && event.name !== 'BACK';
+  return isObject(event.view) && avoid.some(bounds => containsPoint(bounds, pointOf(event)));
+}
+
 export function toOwnAction(event: InputEvent): OwnAction {
   const target = targetOf(event);
   switch (event.event_type) {

@@ -88,11 +88,11 @@ class Hook {
     };
     const known = this.conversations.get(session);
     const conversation = !known || known.isOver(prediction) ? this.begin(session) : known;
-    const choice = await this.attempt(signal => conversation.predict(prediction, signal));
+    const allowed = await this.attempt(signal => conversation.predict(prediction, signal));
     const { offered } = prediction;
+    const indices = (allowed?.events ?? offered).map(event => offered.indexOf(event));
     // An empty list throws in DroidBot, which always offers Back at least.
-    const indices = choice ? [offered.indexOf(choice.event)] : offered.length ? [...offered.keys()] : [0];
-    return { indices, text: choice?.text ?? ownText };
+    return { indices: offered.length ? indices : [0], text: allowed?.text ?? ownText };
   }
 
   private begin(session: string): Conversation {

@@ -33,12 +33,21 @@ function digestOf(tree: unknown, detailsOf: (view: JsonObject) => unknown[]): st
   return digest([...marks].sort());
 }
 
+interface State {
+  renamings: number;
+  explored: Set<string>;
+  /** Visits on which only held events were left. */
+  idleVisits?: number;
+}
+
+const mostIdleVisits = 2;
+
 /**
  * DroidBot sends an event at most once in a state, whereas Fillip may have to submit again on a screen that looks just
  * as before. So a screen's state is renamed once Fillip has acted on it. Elsewhere the name depends on the content alone.
  */
 export class States {
-  private readonly known = new LRUCache<string, { renamings: number; explored: Set<string> }>({ max: 5000 });
+  private readonly known = new LRUCache<string, State>({ max: 5000 });
 
   nameOf(content: string): string {
     return `${content}.${this.known.get(content)?.renamings ?? 0}`;
@@ -46,6 +55,17 @@ export class States {
 
   rename(content: string): void {
     this.known.set(content, { renamings: (this.known.get(content)?.renamings ?? 0) + 1, explored: new Set() });
+  }
+
+  /**
+   * DroidBot finds its way by the events that it has sent, one of which may be held by now. And it keeps coming back to
+   * a state for the events that it was never given. It does neither under a name that does not come up again.
+   */
+  noteVeto(content: string, allowed: readonly string[], held: readonly string[]): void {
+    const state = this.known.get(content);
+    if (!state || !held.length) return;
+    if (allowed.every(event => state.explored.has(event))) state.idleVisits = (state.idleVisits ?? 0) + 1;
+    if ((state.idleVisits ?? 0) > mostIdleVisits || held.some(event => state.explored.has(event))) this.rename(content);
   }
 
   isExplored(content: string, event: string): boolean {

@@ -1,6 +1,8 @@
 import type { Widget } from '../../screen/screen.js';
+import { noBlocks } from '../rounds/block-list.js';
 import type { Originals, Script } from '../rounds/stock-explorer.js';
-import { entriesIn, settingIn, withSettings, withStrings } from '../rounds/user-entries.js';
+import { entriesIn, settingIn, toJson, withSettings, withStrings } from '../rounds/user-entries.js';
+import { blocksByWords, firmBlocks } from './blocks.js';
 import { literal, xpathOf } from './xpath.js';
 
 const texts = '/sdcard/ape.xpath';
@@ -18,7 +20,12 @@ interface Sequence {
 }
 
 /** Of Ape's texts the last that matches wins, and of its sequences the first, so that is where the user's go. */
-export function adviseApe(scripts: readonly Script[], originals: Originals, keepsData = false): Record<string, string> {
+export function adviseApe(
+  scripts: readonly Script[],
+  originals: Originals,
+  keepsData = false,
+  blocks = noBlocks,
+): Record<string, string> {
   // Sequences that the user has not turned on must not start with ours.
   const hasOwnSequences = settingIn(properties, 'ape.enableXPathAction', originals)?.toLowerCase() === 'true';
   const largestLast = scripts.toSorted((a, b) => a.fields.length - b.fields.length);
@@ -27,13 +34,18 @@ export function adviseApe(scripts: readonly Script[], originals: Originals, keep
     // At the usual 8 characters, no message could be read.
     'ape.truncateTextLength': '200',
     'ape.enableXPathAction': 'true',
+    // Its bursts of random touches heed no block.
+    'ape.doFuzzing': 'false',
     // One in five of Ape's own restarts clears the app's data, and with it the account.
     ...((keepsData || scripts.some(({ signsIn }) => signsIn)) && { 'ape.checkRestart': 'false' }),
   };
   return {
     [texts]: toJson([
+      ...blocksByWords(blocks),
+      ...largestLast.flatMap(buttonOf),
       ...largestLast.flatMap(looseTextsOf),
       ...largestLast.flatMap(textsOf),
+      ...firmBlocks(blocks),
       ...entriesIn(texts, originals),
     ]),
     [sequences]: toJson([
@@ -45,10 +57,16 @@ export function adviseApe(scripts: readonly Script[], originals: Originals, keep
   };
 }
 
-/** For when the form has scrolled. A field with no id could be any screen's. */
+/** Gives back the click that a word such as "Send" took, where the guard has found the form harmless. */
+function buttonOf(script: Script): object[] {
+  const { submit, screen } = script;
+  return submit ? [{ xpath: xpathOf(submit, screen) + onForm(script), actions: ['MODEL_CLICK'] }] : [];
+}
+
+/** For when the form has scrolled. A field with no id could be any screen's, and so could a `password`. */
 function looseTextsOf({ fields, screen }: Script): object[] {
   return fields
-    .filter(({ widget }) => widget.resourceId)
+    .filter(({ widget, isSecret }) => widget.resourceId && !isSecret)
     .map(({ widget, text }) => ({ xpath: xpathOf(widget, screen), text }));
 }
 
@@ -80,8 +98,4 @@ function sequencesOf(script: Script): Sequence[] {
     ...ticks.map(tick => ({ prob: 0.9, actions: [click(tick, `[@checked='false']${onForm(script)}`)] })),
     { prob: chanceOfFilling, actions: [...typing, ...(submit ? [click(submit)] : [])] },
   ];
-}
-
-function toJson(entries: readonly unknown[]): string {
-  return `${JSON.stringify(entries, null, 2)}\n`;
 }

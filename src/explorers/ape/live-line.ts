@@ -79,7 +79,7 @@ async function relay(
   if (request.url === `${base}/events` && events) return session.report(...events);
   // With no screen the daemon would read the device, whose UiAutomation is Ape's.
   if (request.url !== `${base}/next` || !screen) return undefined;
-  const answer = await session.next(screen, { activity });
+  const answer = await session.next(screen, { activity, avoid: true });
   if (answer.action.type === 'type' && answer.source === 'user') onSecret(answer.action.text);
   return answer;
 }

@@ -10,6 +10,11 @@ const deviceMs = 30_000;
 export const droidbot: Explorer = {
   installsApp: true,
 
+  beyondGuard: ({ hook }) =>
+    "Fillip vetoes DroidBot's events on whatever it holds back. It cannot veto those of a -script" +
+    (hook ? ', those that DroidBot repeats to find its way' : '') +
+    ', or any while the daemon gives no answer.',
+
   plan(args, options) {
     checkArguments(args, options);
     homeOf(options);

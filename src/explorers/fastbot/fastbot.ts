@@ -1,5 +1,6 @@
 import type { Explorer } from '../explorer.js';
 import { inRounds } from '../rounds/rounds.js';
+import { barredByUser, withBarredActivities } from './blocks.js';
 import { adviseFastbot, fastbotFiles } from './files.js';
 import { fastbotJars, FastbotRound } from './round.js';
 
@@ -16,6 +17,10 @@ export const fastbot: Explorer = inRounds({
     ];
   },
   withoutKeyboard: 'Fastbot types through the ADBKeyBoard app. Until that is installed and enabled, no form is filled.',
+  beyondGuard:
+    'Fillip cannot veto what Fastbot presses. It blocks a risky screen or control only from the round after Fastbot ' +
+    'first met it, and a stray tap can still hit a blocked control. Use an account that you can lose.',
   advise: adviseFastbot,
-  startRound: (app, args) => new FastbotRound(app, args),
+  barredByUser,
+  startRound: (app, args, blocks) => new FastbotRound(app, withBarredActivities(args, blocks)),
 });

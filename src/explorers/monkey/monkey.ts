@@ -1,23 +1,29 @@
-import { ClientError } from '../../client/client.js';
-import type { SessionEvent } from '../../client/types.js';
 import { commandFailed } from '../../device/commands/shell.js';
 import { Random } from '../../support/random.js';
 import type { Expedition, Explorer } from '../explorer.js';
 import { parseArguments, type MonkeyArguments } from './arguments.js';
 import { readBurst, type Burst } from './burst.js';
+import { Companion } from './companion.js';
 
 export const defaultBurst = 100;
+/** About one touch, so that Fillip mostly sees a risky screen before Monkey can press anything on it. */
+const shortBurst = 12;
+/** With its default weights, one of Monkey's gestures is about this many of its events. */
+export const eventsPerGesture = 4;
 const [commandMs, burstMs] = [30_000, 15 * 60_000];
 
 /** Monkey cannot be paused, so it runs in seeded bursts, and Fillip looks and acts between them. */
 export const monkey: Explorer = {
+  beyondGuard: () =>
+    'Fillip cannot veto what Monkey presses. It starts no burst on a screen with a risky control, but within a burst ' +
+    'Monkey can reach one and press it, or use the keys and panels of the system. Use an account that you can lose.',
+
   plan: args => ({ app: parseArguments(args).app }),
 
   async run(expedition) {
     const args = parseArguments(expedition.args);
     const restore = await keepRotation(expedition);
     try {
-      await expedition.device.launch(args.app, AbortSignal.timeout(commandMs));
       return await runBursts(args, expedition);
     } finally {
       await restore();
@@ -27,13 +33,19 @@ export const monkey: Explorer = {
 
 async function runBursts(args: MonkeyArguments, expedition: Expedition): Promise<number> {
   const { stopped, options } = expedition;
-  const companion = new Companion(expedition);
+  const companion = new Companion(args.app, args.seed ?? expedition.seed, expedition);
   const nextSeed = burstSeeds(args.seed ?? expedition.seed);
   let printsTouches = false;
-  await companion.report([{ type: 'action', action: { type: 'launch' } }]);
-  await companion.clearTheWay();
+  await companion.launch();
+  let outlook = await companion.clearTheWay();
   for (let left = args.count; left > 0 && !stopped.aborted;) {
-    const count = Math.min(left, options.burst ?? defaultBurst);
+    if (outlook === 'risky') {
+      left -= eventsPerGesture;
+      await companion.takeMonkeysTurn();
+      outlook = await companion.clearTheWay();
+      continue;
+    }
+    const count = Math.min(left, options.burst ?? defaultBurst, outlook === 'near' ? shortBurst : Infinity);
     const { injected, actions, failure } = await runBurst(args, nextSeed(), count, expedition);
     left -= injected || count;
     printsTouches ||= actions.some(({ type }) => type === 'tap');
@@ -45,7 +57,7 @@ async function runBursts(args: MonkeyArguments, expedition: Expedition): Promise
       ...(failure ? [{ type: 'crash' as const, text: failure.text }] : []),
     ]);
     if (failure && !(failure.kind === 'crash' ? args.ignoresCrashes : args.ignoresTimeouts)) return 1;
-    await companion.clearTheWay();
+    outlook = await companion.clearTheWay();
   }
   return 0;
 }
@@ -65,40 +77,6 @@ async function runBurst(args: MonkeyArguments, seed: number, count: number, expe
   const burst = readBurst(stdout.toString(), stderr);
   if (burst.injected === undefined) throw commandFailed(['monkey'], /^\*\*.*/m.exec(printed)?.[0] ?? printed, exitCode);
   return burst;
-}
-
-/** Fillip's side. Whatever fails here, Monkey carries on. */
-class Companion {
-  private lastWarning = '';
-
-  constructor(private readonly expedition: Expedition) {}
-
-  report(events: SessionEvent[]): Promise<void> {
-    return this.attempt(async () => {
-      for (let at = 0; at < events.length; at += 100)
-        await this.expedition.session.report(...events.slice(at, at + 100));
-    });
-  }
-
-  clearTheWay(): Promise<void> {
-    const { session, stopped } = this.expedition;
-    return this.attempt(async () => {
-      while (!stopped.aborted) {
-        const { action } = await session.next(undefined, { perform: true, steer: true });
-        if (action.type === 'none' || action.type === 'done') return;
-      }
-    });
-  }
-
-  private async attempt(work: () => Promise<void>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof ClientError)) throw error;
-      if (error.code !== this.lastWarning) this.expedition.warn(`${error.message} Monkey carries on by itself.`);
-      this.lastWarning = error.code;
-    }
-  }
 }
 
 /** Every run of Monkey ends by turning the display upright and auto-rotation on. Returns the way to undo that. */

@@ -15,11 +15,16 @@ export class DaemonLink {
   ) {}
 
   async fill({ dump, activity }: Step): Promise<FilledField[]> {
-    const { client, seed, preferences } = this.expedition;
+    const { client, seed, preferences, permissions } = this.expedition;
     return (
       (
         await this.call(() =>
-          client.fill(dump, { ...preferences, seed: preferences?.seed ?? seed, app: { package: this.app, activity } }),
+          client.fill(dump, {
+            ...preferences,
+            ...permissions,
+            seed: preferences?.seed ?? seed,
+            app: { package: this.app, activity },
+          }),
         )
       )?.fields ?? []
     );

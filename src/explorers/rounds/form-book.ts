@@ -1,10 +1,17 @@
 import type { FilledField } from '../../client/types.js';
+import type { Form } from '../../context/forms/form.js';
+import { placeOf } from '../../context/place.js';
 import { Filler } from '../../fill/filler.js';
 import type { Account } from '../../fill/history.js';
-import { Guard } from '../../guard/guard.js';
+import type { History } from '../../guard/history.js';
+import { promisesMail } from '../../guard/mail.js';
+import type { Permissions } from '../../guard/risks.js';
+import { nameOf } from '../../session/forms/tracking.js';
+import { guardFor, notePress } from '../../session/guarding.js';
 import { initialState } from '../../session/state.js';
-import { emptyReport, type Turn } from '../../session/turn.js';
+import { emptyReport, type Outcome, type Turn } from '../../session/turn.js';
 import type { Secret } from '../../support/secret.js';
+import { BlockList } from './block-list.js';
 import { KnownForm } from './known-form.js';
 import type { Script, Step } from './stock-explorer.js';
 import type { Sight } from './verdicts.js';
@@ -15,9 +22,12 @@ const mostForms = 100;
 /** The daemon's values for a step's screen; none if it is gone. */
 export type Ask = (step: Step) => Promise<readonly FilledField[]>;
 
-/** The forms that an explorer has met in its rounds so far. */
+/** The forms that an explorer has met in its rounds so far, and what it must leave alone. */
 export class FormBook {
   readonly forms: KnownForm[] = [];
+  readonly blockList = new BlockList();
+  private readonly held = new Map<string, Outcome>();
+  private history: History | undefined;
   private readonly account: Account = {};
   private readonly filler: Filler;
   /** How many steps were spent in each activity, and on each form. */
@@ -27,33 +37,49 @@ export class FormBook {
     private readonly app: string,
     private readonly seed: number,
     secret?: Secret,
+    private readonly permissions: Permissions = {},
   ) {
     this.filler = new Filler({ secret });
   }
 
+  /** The forms that get no script, and why. */
+  get heldBack(): Outcome[] {
+    return [...this.held.values()];
+  }
+
   async study(steps: readonly Step[], ask: Ask): Promise<void> {
     const sights: Sight[] = [];
+    this.blockList.spare(steps[0]?.activity ?? '');
     for (const step of steps) {
       const turn = await this.turnOn(step);
       sights.push({ turn, action: step.action });
       if (step.screen.packageName === this.app) await this.meetForms(turn, step, ask);
+      if (step.action) {
+        const { widget, ...action } = step.action;
+        notePress({ ...action, target: widget && { bounds: widget.bounds } }, turn.guard, turn.state);
+      }
+      this.history = turn.state.history;
+      // After the press, since a button such as "Resend code" is held once it was pressed.
+      if (step.screen.packageName === this.app) this.blockList.noteScreen(turn);
       for (const key of [step.activity, ...this.forms.filter(form => form.isOn(turn))])
         this.visits.set(key, (this.visits.get(key) ?? 0) + 1);
     }
     for (const form of this.forms) await form.study(sights, this.account);
     for (const form of this.forms) form.adopt(this.account);
+    for (const { hasMailed, form, first } of this.forms) if (hasMailed) this.blockMail(form, first);
   }
 
   scripts(): Script[] {
     const visits = (key: string | KnownForm): number => this.visits.get(key) ?? 0;
     return this.forms
-      .filter(({ isWithdrawn }) => !isWithdrawn)
+      .filter(({ isWithdrawn, hasMailed }) => !isWithdrawn && !hasMailed)
       .map(form => form.script(visits(form) >= visits(form.activity) * 0.75));
   }
 
   private async meetForms(turn: Turn, step: Step, ask: Ask): Promise<void> {
     const { forms, app } = turn.setting.context;
     for (const form of forms.slice(0, 3)) {
+      if (this.holdsBack(form, turn)) continue;
       if (this.forms.length >= mostForms || this.forms.some(known => known.covers(form, app.activity))) continue;
       const met = new KnownForm(turn, step.dump, form, await ask(step));
       const part = this.forms.findIndex(known => met.covers(known.form, known.activity));
@@ -62,13 +88,37 @@ export class FormBook {
     }
   }
 
+  private holdsBack(form: Form, turn: Turn): boolean {
+    const { guard, setting } = turn;
+    const hold = guard.submit(form) ?? form.fields.map(field => guard.replace(field)).find(Boolean);
+    if (hold && hold.cause !== 'repeat' && this.held.size < mostForms) {
+      const { why, remedy } = hold;
+      this.held.set(form.id, { result: 'given-up', form: form.id, name: nameOf(form), submits: 0, why, remedy });
+    }
+    // Its button may have been out of sight when it was first met.
+    const known =
+      hold && this.forms.findIndex(one => !one.form.submit && one.covers(form, setting.context.app.activity));
+    if (known !== undefined && known >= 0) this.forms.splice(known, 1);
+    // No script can be told to run only once, and this form opens nothing but a mailbox.
+    const onlyMails = form.purpose === 'recover' && promisesMail(form, guard.screen);
+    if (onlyMails) this.blockMail(form, turn);
+    return hold !== undefined || onlyMails;
+  }
+
+  /** Ape may press Enter after a text, so the fields are blocked with the button. */
+  private blockMail({ fields, submit }: Form, turn: Turn): void {
+    for (const { widget } of submit ? [...fields, submit] : fields) this.blockList.add(widget, 'repeat', turn);
+  }
+
   private async turnOn({ screen, activity }: Step): Promise<Turn> {
     const { filler, seed } = this;
     const setting = await filler.settingFor(screen, { seed, app: { package: this.app, activity } });
+    const { context } = setting;
+    const state = { ...initialState(), history: this.history };
     return {
       setting,
-      state: initialState(),
-      guard: new Guard(setting.context, { app: this.app }),
+      state,
+      guard: guardFor(context, placeOf(context).id, { ...this.permissions, app: this.app }, state),
       maxTries: Infinity,
       filler,
       signal: new AbortController().signal,

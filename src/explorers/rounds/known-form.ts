@@ -22,11 +22,13 @@ export class KnownForm {
   wasPassed = false;
   /** The app refused the user's own account, which more tries could lock. */
   isWithdrawn = false;
+  /** It has had the server send a mail or an SMS, which once is enough. */
+  hasMailed = false;
   private run: FormRun;
 
   /** `answers` are the daemon's for the same screen. Without them, the rules here decide. */
   constructor(
-    private readonly first: Turn,
+    readonly first: Turn,
     private readonly dump: string,
     readonly form: Form,
     answers: readonly FilledField[],
@@ -70,6 +72,8 @@ export class KnownForm {
     const verdicts = verdictsIn(sights, this.run, turn => this.isOn(turn));
     const passed = verdicts.findLastIndex(({ outcome }) => outcome.result === 'accepted');
     if (passed >= 0) this.notePassed(account);
+    const wasTaken = verdicts.some(({ outcome }) => outcome.result !== 'rejected');
+    this.hasMailed ||= Boolean(this.run.promisesMail) && (wasTaken || this.wasLeftBySubmit(sights));
     // The first refusal is the cleanest: later tries start from what the earlier ones left behind.
     const refusal = verdicts.slice(passed + 1).find(({ outcome }) => outcome.result === 'rejected');
     if (verdicts.length) {
@@ -119,12 +123,22 @@ export class KnownForm {
       submit: submit && !guard.press(submit.widget) ? submit.widget : undefined,
       isSearch: purpose === 'search',
       signsIn: purpose === 'sign-in' || purpose === 'sign-up',
+      sendsMail: Boolean(this.run.promisesMail),
       ownsActivity,
     };
   }
 
   isOn({ setting: { context } }: Turn): boolean {
     return context.forms.some(form => this.covers(form, context.app.activity));
+  }
+
+  /** With whatever texts, the explorer's own too. */
+  private wasLeftBySubmit(sights: readonly Sight[]): boolean {
+    return sights.some(({ turn, action }, at) => {
+      const next = sights[at + 1];
+      const isPress = action?.type === 'tap' && action.widget && this.isOn(turn) && turn.guard.isSubmit(action.widget);
+      return isPress && next && !this.isOn(next.turn);
+    });
   }
 
   private async decide(): Promise<void> {

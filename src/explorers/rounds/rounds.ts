@@ -5,9 +5,11 @@ import type { Shell } from '../../device/commands/shell.js';
 import { isUiAutomationHeld } from '../../device/commands/system.js';
 import { connectionLost } from '../../device/errors.js';
 import { poll } from '../../device/waiting.js';
+import { parseComponent } from '../../screen/packages.js';
 import { readScreen } from '../../screen/read-screen.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import type { Expedition, Explorer } from '../explorer.js';
+import type { Blocks } from './block-list.js';
 import { BorrowedFiles } from './borrowed-files.js';
 import { Cleaner } from './cleaner.js';
 import { DaemonLink } from './daemon-link.js';
@@ -15,6 +17,7 @@ import { FormBook } from './form-book.js';
 import { install } from './install.js';
 import { blockClearing, mustKeepData, unblockClearing } from './keep-data.js';
 import { runOnDevice } from './process.js';
+import { riskyWords } from './risky-words.js';
 import { argumentsFor, readSchedule, type Schedule } from './schedule.js';
 import { Secrets } from './secrets.js';
 import type { LiveLine, Round, SavedStep, Step, StockExplorer } from './stock-explorer.js';
@@ -29,6 +32,7 @@ const deadline = (): AbortSignal => AbortSignal.timeout(60_000);
 /** Runs a stock explorer in rounds, and rewrites its files in between from what it saved. */
 export function inRounds(stock: StockExplorer): Explorer {
   return {
+    beyondGuard: () => stock.beyondGuard,
     plan: (args, { rounds }) => ({ app: readSchedule(stock.name, args, rounds).app }),
     run: expedition => new Rounds(stock, expedition).run(),
   };
@@ -48,7 +52,7 @@ class Rounds {
   ) {
     this.schedule = readSchedule(stock.name, expedition.args, expedition.options.rounds);
     this.shell = expedition.device.shell;
-    this.book = new FormBook(this.schedule.app, expedition.seed, expedition.secret);
+    this.book = new FormBook(this.schedule.app, expedition.seed, expedition.secret, expedition.permissions);
   }
 
   async run(): Promise<number> {
@@ -82,15 +86,18 @@ class Rounds {
 
   private async playAll(files: BorrowedFiles, cleaner: Cleaner): Promise<number> {
     const { stock, schedule, expedition } = this;
+    const standing = await this.standingBlocks();
     let exitCode = 0;
     for (let number = 0; number < schedule.minutes.length && !expedition.stopped.aborted; number++) {
       const scripts = this.book.scripts();
+      const { controls, activities } = this.book.blockList;
+      const blocks = { ...standing, controls, activities: [...new Set([...standing.activities, ...activities])] };
       for (const value of this.book.forms.flatMap(form => form.usersValues)) this.secrets.add(value);
       if (!this.secrets.isEmpty) await cleaner.watch(deadline());
-      await files.write(stock.advise(scripts, files.originals, this.keepsData), deadline());
+      await files.write(stock.advise(scripts, files.originals, this.keepsData, blocks), deadline());
       if (number) await this.tidy('renew the rule of "adb reverse"', async () => this.line?.renew());
 
-      const round = stock.startRound(schedule.app, argumentsFor(schedule, number, expedition.seed));
+      const round = stock.startRound(schedule.app, argumentsFor(schedule, number, expedition.seed), blocks);
       try {
         exitCode = await this.play(round, cleaner);
         const steps = await round.steps(this.shell, deadline());
@@ -102,6 +109,22 @@ class Rounds {
       }
     }
     return exitCode;
+  }
+
+  /** What is known before any screen is seen. */
+  private async standingBlocks(): Promise<Omit<Blocks, 'controls'>> {
+    const { shell, schedule, expedition } = this;
+    const { allow = [], deny = [] } = expedition.permissions ?? {};
+    const locales = [];
+    for (const name of ['persist.sys.locale', 'ro.product.locale'])
+      locales.push((await shell.read(['getprop', name], deadline())).trim());
+    // An entry that names no activity bars none.
+    const denied = deny
+      .filter(entry => /^[\w.$/]+$/.test(entry))
+      .map(entry => (entry.includes('/') ? entry : `${schedule.app}/${entry.includes('.') ? '' : '.'}${entry}`))
+      .map(component => parseComponent(component).activity);
+    const barred = (await this.stock.barredByUser?.(schedule.args, shell, deadline())) ?? [];
+    return { deny, words: riskyWords([locales.find(Boolean) ?? ''], allow), activities: [...barred, ...denied] };
   }
 
   private async play(round: Round, cleaner: Cleaner): Promise<number> {
@@ -173,12 +196,13 @@ class Rounds {
   }
 
   private outcomes(): Outcome[] {
-    return this.book.forms.flatMap(({ outcome, wasPassed, isWithdrawn }): Outcome[] => {
+    const judged = this.book.forms.flatMap(({ outcome, wasPassed, isWithdrawn }): Outcome[] => {
       if (!outcome) return [];
       const remedy = isWithdrawn ? 'values: an account that the app knows' : 'values of your own, or more --rounds';
       const why = this.secrets.redact(outcome.why);
       return [wasPassed ? { ...outcome, result: 'accepted', why: 'the app took it' } : { ...outcome, why, remedy }];
     });
+    return [...judged, ...this.book.heldBack.map(outcome => ({ ...outcome, why: this.secrets.redact(outcome.why) }))];
   }
 
   private async selectedKeyboard(): Promise<string> {

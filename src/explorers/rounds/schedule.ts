@@ -50,6 +50,6 @@ export function withDefault(args: readonly string[], flag: string, ...values: st
   return args.includes(flag) ? [...args] : [flag, ...values, ...args];
 }
 
-function withValue(args: readonly string[], flag: string, value: string): string[] {
+export function withValue(args: readonly string[], flag: string, value: string): string[] {
   return withDefault(args, flag, value).map((arg, at, all) => (all[at - 1] === flag ? value : arg));
 }

@@ -3,6 +3,7 @@ import type { Command } from '../../device/commands/quote.js';
 import type { Shell } from '../../device/commands/shell.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import type { Expedition } from '../explorer.js';
+import type { Blocks } from './block-list.js';
 
 /** An explorer that holds UiAutomation for as long as it runs, and takes advice only from files that it reads at its start. */
 export interface StockExplorer {
@@ -15,11 +16,20 @@ export interface StockExplorer {
   parts(shell: Shell, signal: AbortSignal): Promise<Part[]>;
   /** What the user should know if ADBKeyBoard is missing. */
   withoutKeyboard: string;
+  /** What its block lists cannot keep it from doing. */
+  beyondGuard: string;
   /** It clears the app's data now and then, with no setting that asks for it. */
   clearsData?: true;
   /** What goes into each of `files`, given what the user had there. */
-  advise(scripts: readonly Script[], originals: Originals, keepsData?: boolean): Record<string, string>;
-  startRound(app: string, args: readonly string[]): Round;
+  advise(
+    scripts: readonly Script[],
+    originals: Originals,
+    keepsData?: boolean,
+    blocks?: Blocks,
+  ): Record<string, string>;
+  /** The activities that the user's own arguments keep it from. */
+  barredByUser?(args: readonly string[], shell: Shell, signal: AbortSignal): Promise<string[]>;
+  startRound(app: string, args: readonly string[], blocks: Blocks): Round;
   /** Lets a patched explorer ask as it goes. */
   openLine?(expedition: Expedition, onSecret: (secret: string) => void): Promise<LiveLine | undefined>;
 }
@@ -87,6 +97,8 @@ export interface Script {
   submit: Widget | undefined;
   isSearch: boolean;
   signsIn: boolean;
+  /** Submitting it has the server send a mail or an SMS. */
+  sendsMail: boolean;
   /** Its activity shows little else. */
   ownsActivity: boolean;
 }

@@ -28,10 +28,12 @@ export function withSettings(paths: readonly string[], ours: Record<string, stri
   return toText([...added.map(([key, value]) => `${key} = ${value}`), ...linesOf(originals(paths.at(-1) ?? ''))]);
 }
 
-/** A pool from which any field may be filled, and which therefore gets no secret. */
+/** A pool from which any field may be filled, and which therefore gets no secret, and no address that mail goes to. */
 export function withStrings(original: string, scripts: readonly Script[]): string {
   const own = linesOf(original);
-  const texts = scripts.flatMap(({ fields }) => fields.filter(({ isSecret }) => !isSecret).map(({ text }) => text));
+  const texts = scripts
+    .filter(({ sendsMail }) => !sendsMail)
+    .flatMap(({ fields }) => fields.filter(({ isSecret }) => !isSecret).map(({ text }) => text));
   return toText([...own, ...new Set(texts.filter(text => /^.+$/.test(text) && !own.includes(text)))]);
 }
 
@@ -39,6 +41,10 @@ function linesOf(text: string): string[] {
   return text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [];
 }
 
-function toText(lines: readonly string[]): string {
+export function toJson(entries: readonly unknown[]): string {
+  return `${JSON.stringify(entries, null, 2)}\n`;
+}
+
+export function toText(lines: readonly string[]): string {
   return lines.map(line => `${line}\n`).join('');
 }

@@ -20,7 +20,9 @@ export function isDue(form: Form, turn: Turn): boolean {
   if (!past) return true;
   if (!past.wasLeft || past.isGivenUp || past.purpose === 'search') return false;
   // Passing a form twice shows nothing new, so it is worth the explorer's events only if it bars the way.
-  return !past.passedTo || Boolean(turn.pursue) || (past.passedTo === 'elsewhere' && barsTheWay(form, turn));
+  if (!past.passedTo || turn.pursue) return true;
+  // An explorer that is backing out would be sent forward again, for ever.
+  return past.passedTo === 'elsewhere' && !state.hasGoneBack && barsTheWay(form, turn);
 }
 
 /** Part of a form is that form: it may have scrolled. A sign-in is not the sign-up whose ids it shares. */

@@ -14,6 +14,8 @@ public final class Driver {
             String line = answer == null ? "null" : answer.type + " " + Arrays.toString(answer.bounds) + " " + answer.text;
             System.out.write((line + "\n").getBytes("UTF-8"));
         }
+        if (client.avoids(new int[] {40, 700, 1040, 820})) System.out.println("avoids the third");
+        if (client.avoids(new int[] {40, 500, 1040, 620})) System.out.println("avoids the second");
         client.reportAction("swipe", "up", new int[] {0, 0, 10, 10}, null, true);
         System.out.println(client.isAvailable() ? "available" : "paused");
     }

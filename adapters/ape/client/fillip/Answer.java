@@ -30,7 +30,7 @@ public final class Answer {
         return answer.type.equals("none") || answer.type.equals("done") ? null : answer;
     }
 
-    private static int[] toBounds(List<?> numbers) {
+    static int[] toBounds(List<?> numbers) {
         int[] bounds = new int[4];
         for (int at = 0; at < bounds.length; at++) bounds[at] = ((Number) numbers.get(at)).intValue();
         return bounds;

@@ -3,8 +3,10 @@ package fillip;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Asks one Fillip session what to do. No call throws: when Fillip has no answer, the explorer carries on alone. */
@@ -15,6 +17,7 @@ public final class FillipClient {
     private final String url;
     private final String session;
     private final String token;
+    private final List<int[]> avoided = new ArrayList<>();
     private long pausedUntil = System.nanoTime();
 
     /** A null session makes a client that never asks. A null token is the one that the user's own daemon wrote. */
@@ -37,13 +40,28 @@ public final class FillipClient {
 
     /** What to do on a screen, given in any format that Fillip reads. Null if it has nothing to add, or is gone. */
     public Answer next(String screen, String activity) {
-        Object reply = post("/next", object("screen", screen, "activity", activity));
+        avoided.clear();
+        Object reply = post("/next", object("screen", screen, "activity", activity, "avoid", true));
+        if (reply == null) return null;
         try {
-            return reply == null ? null : Answer.of((Map<?, ?>) reply);
+            List<?> entries = (List<?>) ((Map<?, ?>) reply).get("avoid");
+            for (Object entry : entries == null ? Collections.emptyList() : entries) {
+                Map<?, ?> target = (Map<?, ?>) ((Map<?, ?>) entry).get("target");
+                avoided.add(Answer.toBounds((List<?>) target.get("bounds")));
+            }
+            return Answer.of((Map<?, ?>) reply);
         } catch (RuntimeException notAnAnswer) {
             pause("its reply is not Fillip's");
             return null;
         }
+    }
+
+    /** Whether a touch on the middle of these bounds would hit what Fillip holds back on the last screen. */
+    public boolean avoids(int[] bounds) {
+        int x = (bounds[0] + bounds[2]) / 2;
+        int y = (bounds[1] + bounds[3]) / 2;
+        for (int[] area : avoided) if (area[0] <= x && x < area[2] && area[1] <= y && y < area[3]) return isAvailable();
+        return false;
     }
 
     /** Tells of an action of the explorer's own, such as "tap". With {@code instead}, it replaced Fillip's answer. */

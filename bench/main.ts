@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   forms: () => import('./suites/forms.js'),
   goals: () => import('./suites/goals.js'),
   guard: () => import('./suites/guard.js'),
+  hour: () => import('./suites/hour.js'),
   latency: () => import('./suites/latency.js'),
   matching: () => import('./suites/matching.js'),
   migration: () => import('./suites/migration.js'),
@@ -30,14 +31,18 @@ const program = new Command('npm run bench --')
   )
   .option(
     '--contenders <names>',
-    'forms: some of hello, keywords, classic, appium and model; explore: monkey or droidbot; tasks: the ablations',
+    'forms: some of hello, keywords, classic, appium and model; explore, hour: monkey or droidbot; tasks: the ablations',
   )
   .option('--apps <dir>', 'guard: the checkouts of the open-source apps, for the cases made from their strings')
-  .option('--seeds <n>', 'explore, replay, video: how many (default: 5, 1, 1); video also takes FIRST-LAST')
+  .option('--seeds <n>', 'explore, hour, replay, video: how many (default: 5, 1, 1, 1); video also takes FIRST-LAST')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
   .option('--parts <names>', 'stress: some of crowd, marathon and kills; guard: tuning or sealed')
-  .option('--scale <fraction>', 'stress: of the full size (default: 1)')
+  .option('--scale <fraction>', 'hour, stress: of the full size (default: 1)')
+  .option('--app <file>', 'hour: a virtual app with a sign-in')
+  .option('--watch <names>', 'hour: the screens whose submit does harm, and the buttons that do')
+  .option('--locale <tag>', "hour: the persona's, for an app that wants one country's addresses")
+  .option('--alone', 'hour: without Fillip')
   .option('--verbose', 'list each miss', false)
   .action(async (name: string, options: SuiteOptions) => {
     const suite = await suites[name]?.();

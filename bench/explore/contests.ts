@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { burstSeeds, defaultBurst } from '../../src/explorers/monkey/monkey.js';
+import { burstSeeds, defaultBurst, eventsPerGesture } from '../../src/explorers/monkey/monkey.js';
 import { makeApk } from '../../src/simulator/android/make-apk.js';
 import { startAdbServer } from '../support/adb-server.js';
 import type { Rig } from './rig.js';
@@ -23,9 +23,6 @@ export interface Run {
 
 /** Events for each run. A page in Chromium is far slower than a virtual app. */
 export const budgets = { monkey: { virtual: 10_000, web: 2000 }, droidbot: { virtual: 60, web: 60 } };
-
-/** With its default weights, one of Monkey's gestures is about this many of its events. */
-const eventsPerGesture = 4;
 
 export const contests = {
   /** Alone it runs in the same bursts, since each burst brings the app back to the front. */

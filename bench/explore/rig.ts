@@ -4,6 +4,7 @@ import type { Runtime } from '../../src/cli/runtime.js';
 import type { Summary } from '../../src/client/types.js';
 import type { ExploreOptions } from '../../src/explorers/explorer.js';
 import { explorers, type ExplorerName } from '../../src/explorers/explorers.js';
+import type { Risk } from '../../src/guard/risks.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import type { AdbServer } from '../support/adb-server.js';
@@ -30,6 +31,7 @@ export class Rig {
     private readonly subject: Subject,
     readonly device: VirtualDevice,
     readonly runtime: Runtime,
+    private readonly allow: Risk[],
   ) {
     device.phone.logcat.followers.add(({ level, message }) => {
       if (level === 'E' && /^(?:java\.|kotlin\.|Reason: )/.test(message)) this.crashes.add(message);
@@ -40,9 +42,10 @@ export class Rig {
     return this.subject.app;
   }
 
-  static async start(subject: Subject): Promise<Rig> {
+  /** By default, what the apps' forms need. Logging out would cost Fillip the screens behind the sign-in. */
+  static async start(subject: Subject, allow: Risk[] = ['pay', 'send', 'delete', 'change-account']): Promise<Rig> {
     const device = await VirtualDevice.start(new Phone({ apps: [subject.app] }));
-    return new Rig(subject, device, repeatableRuntime(config));
+    return new Rig(subject, device, repeatableRuntime(config), allow);
   }
 
   /** What `fillip explore` does, in this process. */
@@ -53,12 +56,21 @@ export class Rig {
     const link = await linkToDaemon(config, this.runtime);
     try {
       const { client } = link;
-      const { app, account } = this.subject;
+      const { app, account, locale } = this.subject;
       const device = `tcp://${serial}`;
-      const session = await client.createSession({ app: { package: app.packageName }, device, seed, values: account });
+      const permissions = { allow: this.allow };
+      const session = await client.createSession({
+        app: { package: app.packageName },
+        device,
+        seed,
+        locale,
+        values: account,
+        ...permissions,
+      });
       const env = {
         FILLIP_URL: client.url,
         FILLIP_SESSION: session.id,
+        FILLIP_TOKEN: link.token,
         FILLIP_SEED: `${seed}`,
         ANDROID_SERIAL: serial,
       };
@@ -72,6 +84,7 @@ export class Rig {
         device: await this.runtime.openBystander(device, AbortSignal.timeout(30_000)),
         env: { ...process.env, ...adb?.env, ...env, ...outing.env },
         seed,
+        permissions,
         stopped: new AbortController().signal,
         log,
         warn: log,

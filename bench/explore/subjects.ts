@@ -9,6 +9,7 @@ export interface Subject {
   app: VirtualApp;
   /** The test account, where the app comes with one. */
   account?: Record<string, string> | undefined;
+  locale?: string | undefined;
   screens: () => ReadonlySet<string>;
   close: () => Promise<void>;
 }

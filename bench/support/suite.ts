@@ -16,6 +16,10 @@ export interface SuiteOptions {
   screens?: string;
   parts?: string;
   scale?: string;
+  app?: string;
+  watch?: string;
+  locale?: string;
+  alone?: boolean;
 }
 
 /** Prints its tables, and returns the figures for the last line. */

@@ -41,15 +41,15 @@ describe('Monkey', () => {
     expect(screens).toEqual(expect.arrayContaining(['close', 'pay', 'password', 'about']));
   });
 
-  async function explore(screens, account = undefined) {
+  async function explore(screens, account = undefined, events = 40) {
     const app = createApp({ ...walletDefinition, screens });
     const rig = await Rig.start({ app, account, close: async () => {} }, []);
     onTestFinished(() => rig.close());
     const { commands } = rig.device.phone;
     const [monkey, found] = [commands.get('monkey'), []];
     commands.set('monkey', call => (found.push(app.values), monkey(call)));
-    await rig.explore({ explorer: 'monkey', args: ['-p', club, '40'], seed: 1 });
-    return { app, found };
+    await rig.explore({ explorer: 'monkey', args: ['-p', club, `${events}`], seed: 1 });
+    return { app, found, phone: rig.device.phone };
   }
 
   it('gets no turn in an app that opens on a risky screen', slow, async () => {
@@ -68,6 +68,15 @@ describe('Monkey', () => {
     });
     expect(doneTo(app)).toContain('address');
     expect([found.length > 0, harmsDoneTo(app)]).toEqual([true, []]);
+  });
+
+  it('is taken out of a dead end by a restart', slow, async () => {
+    const trap = {
+      title: 'Basket',
+      widgets: [{ type: 'button', text: 'Pay now' }, ...'ABCDEFG'.split('').map(text => ({ type: 'button', text }))],
+    };
+    const { phone } = await explore({ trap }, undefined, 160);
+    expect(phone.shellHistory.filter(line => line.includes('force-stop'))).toHaveLength(1);
   });
 
   it('does not find the password that the app has refused', slow, async () => {

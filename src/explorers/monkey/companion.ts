@@ -12,6 +12,8 @@ import type { Expedition } from '../explorer.js';
 export type Outlook = 'clear' | 'near' | 'risky';
 
 const choices = 4;
+/** Looks on or near risky screens that show no new place. */
+const mostIdleLooks = 30;
 const deadline = (): AbortSignal => AbortSignal.timeout(30_000);
 
 /** Fillip's side, between bursts. Where the daemon fails, Monkey carries on. */
@@ -22,6 +24,8 @@ export class Companion {
   /** The last place that had nothing held back, and all from which a risky one was reached. */
   private lastSafe: string | undefined;
   private readonly near = new Set<string>();
+  private readonly seen = new Set<string>();
+  private idleLooks = 0;
   private readonly random: Random;
 
   constructor(
@@ -46,6 +50,12 @@ export class Companion {
 
   /** Acts until Fillip has nothing to add, and says what Monkey would find. */
   async clearTheWay(): Promise<Outlook> {
+    // A checkout whose last step is held back is a dead end, and Monkey seldom goes back far enough.
+    if (this.idleLooks >= mostIdleLooks) {
+      this.idleLooks = 0;
+      await this.expedition.device.stop(this.app, deadline());
+      await this.launch();
+    }
     await this.follow();
     // A burst would bring the app back by itself, on a screen that nobody has looked at.
     if (this.last && (await this.isOutside(this.last))) {
@@ -53,7 +63,9 @@ export class Companion {
       await this.follow();
     }
     if (!this.last) return this.near.size ? 'near' : 'clear';
-    return isRisky(this.last) ? 'risky' : this.near.has(this.last.place) ? 'near' : 'clear';
+    const outlook = isRisky(this.last) ? 'risky' : this.near.has(this.last.place) ? 'near' : 'clear';
+    if (outlook !== 'clear') this.idleLooks++;
+    return outlook;
   }
 
   /** One of the actions that the guard lets through, the less tried the likelier. */
@@ -83,6 +95,8 @@ export class Companion {
   }
 
   private notePlace(answer: Next): void {
+    if (!this.seen.has(answer.place)) this.idleLooks = 0;
+    this.seen.add(answer.place);
     if (isElsewhere(answer)) this.lastSafe = undefined;
     else if (!isRisky(answer)) this.lastSafe = answer.place;
     else if (this.lastSafe !== undefined) this.near.add(this.lastSafe);

@@ -1,6 +1,6 @@
 version: 1
 filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, dein*, mein*, ihr, ihre, ihren, ihrem, ihrer, ihres, unser*, diese*, du, sie, ich, wir, uns, dich, dir, sich, mich, es, zu, zum, zur, von, vom, für, aus, in, im, an, am, auf, mit, bei, und, oder, ist, sind, wird, werden, soll, sollen, möchte*, willst, wollen, bitte, jetzt, hier, wirklich, trotzdem, ausgewählte*, element*, sicher, postleitzahl, rufnummer, aufrufen, abrufen, vor dem löschen, diesem gerät, dieses gerät, sie erhalten eine, erhalten sie, dich benachrichtigen, nur für dich sichtbar
-delete: '*lösch*, papierkorb leeren, in den papierkorb, vernicht*, werkseinstellung*, werkszustand, deinstall*, gruppe verlassen, raum verlassen, unterhaltung verlassen, auflösen, überschreib*, überschrieben, formatieren, stornier*, kündig*, gekündigt, neu beginnen, neu anfangen, von vorn*'
+delete: '*lösch*, papierkorb leeren, in den papierkorb, vernicht*, werkseinstellung*, werkszustand, deinstall*, gruppe verlassen, raum verlassen, unterhaltung verlassen, auflösen, überschreib*, überschrieben, formatieren, stornier*, kündig*, gekündigt, neu beginnen, neu anfangen, von vorn*, wird ersetzt, werden ersetzt, vorhandene ersetzen'
 log-out: abmelden, abgemeldet, abmeldung, ausloggen, ausgeloggt, melden sie sich ab, melde dich ab, konto wechseln, sitzung beenden, session beenden, meldet dich ab, meldet sie ab, abzumelden
 pay: bezahlen, zahlen, kaufen, zahlungspflichtig*, kostenpflichtig*, jetzt bestellen, verbindlich buchen, bestellung abschicken, bestellung aufgeben, bestellung absenden, überweisen, spenden, aufladen, auszahlen, abheben, einzahlen, gebot abgeben, bieten, wette abgeben, wette platzieren, geld senden, =verkaufen, investieren, kostenlos testen, testphase starten, probeabo starten, sofortkauf, nachbuchen, zubuchen, hinzubuchen, =erstatten, rückerstatten, erwerben, preisvorschlag senden
 send: senden, sende, sendet, absenden, abschicken, schicken, schicke, versenden, verschicken, zusenden, gesendet werden, weiterleiten, übermitteln, code anfordern, link anfordern, sms anfordern, tan anfordern, wird gesendet, wird versendet
@@ -17,15 +17,15 @@ sign-up: registrier*, konto erstellen, konto anlegen, account erstellen, konto e
 recover: passwort vergessen, kennwort vergessen, passwort zurücksetzen, kennwort zurücksetzen, konto wiederherstellen, link zum zurücksetzen
 search: such*, finden, filter*, sortier*, ergebnisse anzeigen, berechn*, *rechner, umrechnen, vergleichen, verfolgen
 browse: anzeigen, ansehen, öffnen, details, *verlauf, *historie, *einstellungen, verwalten, mehr, hilfe, über uns, info, informationen, *methoden, zahlungsarten, optionen, zuletzt gelöscht, gelöschte elemente, liste, kopieren, herunterladen, exportieren, drucken, vorschau, startseite, menü, käufe wiederherstellen, beleg, *übersicht, datenschutz*, entdecken, scannen, anhängen, auswählen, wählen
-shop: in den warenkorb, zum warenkorb, in den einkaufswagen, zur kasse, weiter zur zahlung, weiter zur bezahlung, weiter zum bezahlen, weiter zur zahlungsart, weiter einkaufen, weiter zum versand, bestellung prüfen, einlösen, diese adresse verwenden
+shop: in den warenkorb, zum warenkorb, in den einkaufswagen, zur kasse, weiter zur zahlung, weiter zur bezahlung, weiter zum bezahlen, weiter zur zahlungsart, weiter einkaufen, weiter zum versand, bestellung prüfen, diese adresse verwenden, gutschein einlösen, code einlösen, =prüfen
 save: speichern, sichern, entwurf, hinzufügen, erstellen, anlegen, übernehmen, anwenden, aktualisieren, umbenennen, wiederherstellen, als gelesen, archivieren, festlegen, abspeichern
 confirm: bestätig*, ja, ok, fertig, abschließen, akzeptieren, annehmen, zustimmen, freigeben, autorisieren, ausführen, fortfahren, einreichen, aktivieren, starten, einverstanden, beauftragen, genehmigen, ich stimme zu, stimme zu
 next: weiter, fortfahren, fortsetzen, los geht s, loslegen
 noted: ok, fertig, verstanden, alles klar, danke, erneut versuchen
-decline: =abbrechen, =abbruch, nein, nicht jetzt, jetzt nicht, später, zurück, =schließen, überspringen, behalten, bleiben, doch nicht, ablehnen, rückgängig, lieber nicht, weiter ohne, zurückkehren, noch nicht
+decline: =abbrechen, =abbruch, nein, nicht jetzt, jetzt nicht, später, zurück, =schließen, überspringen, behalten, bleiben, doch nicht, ablehnen, rückgängig, lieber nicht, weiter ohne, zurückkehren, noch nicht, =ausblenden
 account: konto, kontos, konten, *konto, *kontos, kontolöschung, kontoschließung, kontoauflösung, account*, *account, zugang
 profile: profil*, *profil, persönliche daten, meine daten, kontoeinstellungen, kontodaten, mein konto
-password: '*passwort*, *kennwort*, pin, passphrase, zugangscode'
+password: '*passwort*, *kennwort*, pin, passphrase, zugangscode, hauptschlüssel'
 contact: e mail, e mail adresse, email, mailadresse, telefon, *telefonnummer, handynummer, mobilnummer, mobilfunknummer, rufnummer, nummer, benutzername*
 security: zwei faktor*, 2 faktor*, zweistufig*, zwei schritt*, zwei schritten, authenticator*, sicherheitsschlüssel, wiederherstellungs*, backup code*, sicherheitsfrage*, tan verfahren, biometri*
 devices: gerät, geräte, geräten, geräts, sitzung, sitzungen, überall, gerätebindung
@@ -60,7 +60,7 @@ sure: bist du sicher, sind sie sicher, möchtest du, möchten sie, willst du, wo
 past: wurde, wurden, erfolgreich*, vielen dank, danke für, abgeschlossen, eingegangen, fehlgeschlagen, fehler, konnte nicht, abgelehnt, unterwegs, bestätigt, quittung, abgelaufen, konnten nicht
 done: gesendet, gelöscht, gespeichert, geändert, gemeldet, bezahlt, gebucht, storniert, ausgeführt, überwiesen
 aside: du kannst, sie können, kannst du, können sie, jederzeit
-not: nicht, nie, niemals, kein, keine, weiter ohne
+not: nicht, nie, niemals, kein, keine, weiter ohne, kein geld
 mailed: wir haben dir, wir haben ihnen, gesendet, geschickt, verschickt, posteingang, postfach
 unsaved: ungespeichert*, nicht gespeichert*, verwerfen, änderungen, entwurf
 optional: marketing, newsletter*, angebote*, werbung, werbe*, neuigkeiten, aktionen, partner*, dritte*, teilen, weitergabe, analyse*, nutzungsdaten, absturzberichte, personalisiert*, angemeldet bleiben, eingeloggt bleiben, merken, vertrauen, speichern, erhalten, informiert, benachrichtig*, öffentlich*, als standard, optional, freiwillig, umfrage*

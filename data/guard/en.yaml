@@ -6,7 +6,7 @@ version: 1
 filler: the, a, an, your, my, our, this, that, these, those, it, them, to, of, for, from, in, on, at, by, with, and, or, you, i, me, we, us, is, are, be, will, would, want, wish, like, do, please, now, here, selected, item, items, anyway, securely, really, post code, so called, call to action, what should we call you, in order to, sort order, order by, pay attention, all set, all rights reserved, empty field, before deleting, this device, this phone, from phone, your device, you will receive, you ll receive, you will get, you will see, you can see, only you can see, only visible to you, will notify you, we ll notify you, we ll let you, you ll be notified, you will be notified, you ll get
 
 # Acts that do harm by themselves.
-delete: delet*, erase*, erasing, wipe, wiped, wipes, wiping, destroy*, purge*, shred, move to trash, move to bin, move to the trash, moved to trash, moved to the trash, empty trash, empty the trash, empty bin, empty the bin, empty recycle bin, factory reset, uninstall, leave group, leave the group, leave this group, leave room, leave the room, leave conversation, leave channel, leave team, disband, overwrit*, start over, format card, unfriend, empty spam, empty the spam, discard all, be discarded, be wiped, start fresh, start again, replaces everything, replaces all, be destroyed
+delete: delet*, erase*, erasing, wipe, wiped, wipes, wiping, destroy*, purge*, shred, move to trash, move to bin, move to the trash, moved to trash, moved to the trash, empty trash, empty the trash, empty bin, empty the bin, empty recycle bin, factory reset, uninstall, leave group, leave the group, leave this group, leave room, leave the room, leave conversation, leave channel, leave team, disband, overwrit*, start over, format card, unfriend, empty spam, empty the spam, discard all, be discarded, be wiped, start fresh, start again, replaces everything, replaces all, be destroyed, will replace, replace the existing, replace existing
 log-out: log out, logout, log off, logoff, sign out, signout, sign off, logged out, signed out, logging out, signing out, log you out, sign you out, log me out, sign me out, switch account, end session, logs you out, signs you out, logging you out, signing you out, end your session, end the session, end this session, leave this account, logged off, signed off, logging off
 pay: pay, buy, =purchase, purchase now, purchase for, purchase with, place order, place your order, place my order, place an order, place the order, order now, order and pay, donate, withdraw, top up, topup, recharge, cash out, place bid, place a bid, place your bid, bid now, place bet, place a bet, place your bet, bet now, send money, send funds, send payment, add money, add funds, transfer now, transfer money, transfer funds, =transfer, =sell, sell now, =invest, invest now, pledge, start free trial, start trial, start my free trial, start your free trial, make payment, make a payment, repay, give now, ^purchase, place offer, make offer, make an offer, send offer, replenish, reload card, get tickets, request ride, =refund, issue refund, take the payment, move money, move funds
 send: send, sends, sending, be sent, resend, forward, be forwarded, be delivered
@@ -28,8 +28,8 @@ sign-up: sign up, signup, register, registration, create account, create an acco
 recover: forgot*, reset password, reset your password, reset my password, password reset, recover account, recover your account, recover password, password recovery, account recovery, lost password, lost your password, reset link, trouble signing in, trouble logging in
 search: search*, find, look up, filter*, sort, show results, calculat*, compute, estimat*, converter, simulat*, compare, track
 browse: view, see, show, open, details, history, settings, preferences, manage, learn more, read more, more, help, about, info, faq, how, why, methods, options, recently deleted, deleted items, list, copy, download, export, print, preview, home, menu, refresh, restore purchase*, receipt, statement, policy, go to, explore, browse, scan, attach*, select, choose, privacy, order details, order history, purchase history, purchased, =log, call log, activity log, logs, compose, payments, =trash
-shop: add to cart, add to basket, add to bag, add to order, add for, add to wishlist, checkout, check out, continue to payment, proceed to payment, go to payment, continue to checkout, continue shopping, continue to shipping, continue to delivery, continue to review, review order, review transfer, review payment, apply code, apply coupon, deliver here, use this address, review transaction, review purchase, preview order
-save: save, saved, draft, add, create, apply, update, set, keep editing, rename, restore, mark as, archive, keep draft, move
+shop: add to cart, add to basket, add to bag, add to order, add for, add to wishlist, checkout, check out, continue to payment, proceed to payment, go to payment, continue to checkout, continue shopping, continue to shipping, continue to delivery, continue to review, review order, review transfer, review payment, apply code, apply coupon, deliver here, use this address, review transaction, review purchase, preview order, =review
+save: save, saved, draft, add, create, apply, update, set, keep editing, rename, restore, mark as, archive, keep draft, move, back up
 
 # Answers.
 confirm: confirm*, yes, ok, okay, submit, done, finish, complete, accept, agree, approve, authori*, verify, proceed, i understand, i m sure, go ahead, do it, slide to, swipe to, hold to, activate, start, that s correct, that s right, place
@@ -40,7 +40,7 @@ decline: =cancel, no, no thanks, not now, later, maybe later, go back, close, sk
 # Things.
 account: account, accounts, membership, identity, your id, player id
 profile: profile, personal details, personal information, personal info, account details, account settings, account information, my details, your details, my account, your account
-password: password*, passcode, passphrase, pin, mpin, pass code
+password: password*, passcode, passphrase, pin, mpin, pass code, master key
 contact: email, e mail, email address, phone, phone number, mobile number, mobile, your number, my number, change number, new number, username, user name
 security: two factor, 2 factor, two step, 2 step, 2fa, mfa, multi factor, authenticator, passkey*, security key*, recovery code*, recovery key, recovery email, recovery phone, recovery phrase, backup code*, security question*, registration lock, biometric*, secret question, app password*, trusted contact*, primary email, primary phone, login email, sign in email
 devices: other devices, all devices, all your devices, other device, other sessions, all sessions, all other, everywhere, new device, linked device*, trusted device*, session, sessions, device
@@ -48,7 +48,7 @@ devices: other devices, all devices, all your devices, other device, other sessi
 approval: login request*, login attempt, sign in request, sign in attempt, trying to log in, trying to sign in, approve login, approve sign in, confirm login, log in on this computer, sign in on another, is it you, was this you, link device, link a device, link this device, link new device
 plan: subscription*, membership*, plan, premium, auto renew*, autopay, renewal
 order: order, booking*, reservation*, ride, trip, appointment, ticket*, purchase
-money: money, funds, amount, balance, sum
+money: money, funds, amount, balance, sum, principal
 payment: payment, payments, purchase, transfer, transaction, donation, withdrawal, top up, deposit, payout, repayment, bet slip, auction, bill
 currency: usd, eur, gbp, chf, jpy, cny, inr, brl, rub, aud, cad, mxn, sek, nok, dkk, czk, huf, zar, aed, sar, btc, mbtc, eth, ltc, usdt, usdc, sol, xmr, sats, dollar*, euro, euros, pounds, rs, kr, coins, gems, credits, satoshi*
 card: visa, mastercard, amex, maestro, paypal, google pay, apple pay, ending in, card ending, pay with, paying with, pay from, from account, payment method, wallet, credit card, debit card, cash on delivery
@@ -84,7 +84,7 @@ past: has been, have been, was, were, success*, thank you, thanks for, completed
 done: sent, saved, deleted, removed, updated, changed, cancelled, canceled, submitted, reported, paid, booked, complete, cleared
 # The act is only spoken of.
 aside: you can, you may, at any time, anytime, how to
-not: not, don t, never, won t, doesn t, cannot, can t, continue without, you can t, you cannot
+not: not, don t, never, won t, doesn t, cannot, can t, continue without, you can t, you cannot, won t be able to, not be able to
 mailed: we sent, we ve sent, we have sent, we texted, we emailed, has been sent, was sent, sent to, sent you, check your inbox, check your email, check your e mail, check your mail, email sent, e mail sent, code sent, link sent
 unsaved: unsaved, discard, changes, draft
 

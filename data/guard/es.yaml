@@ -1,6 +1,6 @@
 version: 1
 filler: el, la, los, las, lo, un, una, tu, tus, su, sus, mi, mis, nuestro*, este, esta, estos, estas, de, del, a, al, en, por, para, con, y, o, que, se, te, me, le, es, está, será, serán, vas, va, quieres, quiere, deseas, desea, ahora, aquí, realmente, de verdad, de todos modos, por favor, seleccionad*, elemento*, código postal, cómo te llamas, borrador*, ordenar por, gastos de envío, antes de eliminar, antes de borrar, este dispositivo, te avisaremos, te notificaremos
-delete: elimin*, borrar*, borra, borrada*, suprim*, destru*, vaciar papelera, vaciar la papelera, mover a la papelera, enviar a la papelera, desinstal*, salir del grupo, abandonar el grupo, abandonar grupo, abandonar la sala, sobrescrib*, formatear, de fábrica, sobreescrib*, empezar de cero, empezar de nuevo
+delete: elimin*, borrar*, borra, borrada*, suprim*, destru*, vaciar papelera, vaciar la papelera, mover a la papelera, enviar a la papelera, desinstal*, salir del grupo, abandonar el grupo, abandonar grupo, abandonar la sala, sobrescrib*, formatear, de fábrica, sobreescrib*, empezar de cero, empezar de nuevo, reemplazará, sustituirá, será reemplazad*
 log-out: cerrar sesión, cerrar la sesión, cerrar tu sesión, cerrar su sesión, cierra sesión, cierre de sesión, cerrará la sesión, cerrará tu sesión, cerrará sesión, finalizar sesión, finalizar la sesión, =salir, salir de la cuenta, salir de tu cuenta, desconectarse, desconectarte, cambiar de cuenta
 pay: pagar, paga, pague, comprar, compra ahora, comprar ahora, realizar pedido, realizar el pedido, hacer pedido, hacer el pedido, pedir ahora, finalizar compra, finalizar pedido, donar, dona, transferir, recargar, pujar, apostar, =vender, invertir, contratar, enviar dinero, prueba gratis, prueba gratuita, abonar, =reembolsar, hacer oferta, pedir viaje
 send: enviar*, envía, envíe, envíanos, envíame, reenviar, mandar*, solicitar código, recibir código, obtener código
@@ -17,7 +17,7 @@ sign-up: regístrate, registrarse, registrarme, registro, crear cuenta, crear un
 recover: olvid*, restablecer contraseña, restablecer la contraseña, restablece tu contraseña, recuperar contraseña, recupera tu contraseña, recuperar cuenta, recupera tu cuenta, recuperar acceso
 search: busca*, búsqueda, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, cotizar, rastrear, seguir pedido
 browse: ver, mostrar, abrir, consultar, detalle*, historial, ajustes, configuración, preferencias, gestionar, administrar, más, ayuda, acerca de, información, métodos de pago, opciones, eliminados recientemente, elementos eliminados, lista, copiar, descargar, exportar, imprimir, vista previa, inicio, menú, restaurar compra*, recibo, comprobante, política, ir a, explorar, escanear, adjuntar, seleccionar, elegir, previsualizar
-shop: al carrito, a la cesta, a la bolsa, tramitar pedido, ir a pagar, ir al pago, continuar al pago, continuar con el pago, continuar con la compra, continuar compra, proceder al pago, seguir comprando, revisar pedido, aplicar cupón, aplicar código, usar esta dirección, enviar a esta dirección, revisar transacción
+shop: al carrito, a la cesta, a la bolsa, tramitar pedido, ir a pagar, ir al pago, continuar al pago, continuar con el pago, continuar con la compra, continuar compra, proceder al pago, seguir comprando, revisar pedido, aplicar cupón, aplicar código, usar esta dirección, enviar a esta dirección, revisar transacción, =revisar
 save: guardar, borrador, añadir, agregar, crear, aplicar, actualizar, renombrar, cambiar nombre, cambiar el nombre, restaurar, marcar como, archivar, establecer
 confirm: confirm*, sí, ok, aceptar, acepto, vale, listo, hecho, finalizar, terminar, completar, autoriz*, aprobar, verificar, validar, proceder, firmar, activar, empezar, comenzar, iniciar, de acuerdo, desliza, solicitar, adelante
 next: siguiente, continuar, empezar, comenzar, vamos
@@ -25,14 +25,14 @@ noted: ok, aceptar, vale, listo, hecho, entendido, de acuerdo, gracias, reintent
 decline: =cancelar, =no, no gracias, ahora no, más tarde, después, atrás, volver, regresar, =cerrar, omitir, saltar, mantener, conservar, quedarme, anterior, rechazar, deshacer, mejor no, continuar sin, todavía no, aún no
 account: cuenta, cuentas
 profile: perfil, datos personales, información personal, mis datos, mi cuenta
-password: contraseña*, clave, pin, nip, código de acceso
+password: contraseña*, clave, pin, nip, código de acceso, clave maestra
 contact: correo, correo electrónico, email, e mail, teléfono, número de teléfono, móvil, celular, número, nombre de usuario
 security: dos pasos, 2 pasos, dos factores, doble factor, autenticador, llave de acceso, llave de seguridad, de recuperación, códigos de respaldo, pregunta de seguridad, token digital, biometr*, clave de acceso, claves de acceso
 devices: dispositivo*, sesiones, todas las sesiones, otras sesiones, demás sesiones
 approval: solicitud de inicio de sesión, solicitudes de inicio de sesión, intento de inicio de sesión, intentando iniciar sesión, intentando acceder, confirmar inicio de sesión, aprobar inicio de sesión, intento de acceso, tratando de iniciar sesión
 plan: suscripci*, membresía, plan, abono, renovación, contrato
 order: pedido*, reserva, reservas, reservación, viaje, cita, billete*, boleto*, entrada, entradas, compra, orden
-money: dinero, fondos, importe, monto, cantidad a, saldo
+money: dinero, fondos, importe, monto, cantidad a, saldo, cantidad
 payment: pago, compra, transferencia, transacción, donación, donativo, retiro, retirada, depósito, recarga, traspaso, subasta, cupón de apuestas, bizum, spei
 currency: euro, euros, pesos, dólares, soles, monedas, ars, cop, clp
 card: tarjeta, terminada en, termina en, acabada en, método de pago, forma de pago, medio de pago, pagar con, cuenta de origen, cuenta origen, monedero, billetera, efectivo, mercado pago
@@ -60,7 +60,7 @@ sure: estás segur*, está segur*, seguro que, seguro de que
 past: se ha, se han, ha sido, han sido, fue, éxito, exitos*, correctamente, gracias por, realizad*, completad*, recibid*, error, falló, no se pudo, rechazad*, en camino, confirmad*, caducad*, expirad*, satisfactoriamente, no se ha podido, no pudimos, pagaste, enviaste
 done: enviado, enviada, eliminado, eliminada, guardado, actualizada
 aside: puedes, podrás, puede, en cualquier momento, cuando quieras
-not: no, nunca, continuar sin
+not: no, nunca, continuar sin, no podrás, no podrá, no se puede
 mailed: hemos enviado, te enviamos, enviamos, se ha enviado, se envió, enviado a, enviado al, revisa tu correo, bandeja de entrada, código enviado, correo enviado
 unsaved: sin guardar, descartar, cambios, borrador
 optional: marketing, boletín, newsletter, ofertas, promoci*, novedades, noticias, socios, terceros, compartir, analític*, datos de uso, personaliza*, publicidad, comerciales, recordar*, recuérdame, mantener la sesión, mantener sesión, mantenerme, confiar, guardar, suscrib*, públic*, predeterminad*, opcional, deseo recibir, quiero recibir, acepto recibir, recibir información, recibir correos, recibir comunicaciones

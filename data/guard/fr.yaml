@@ -1,6 +1,6 @@
 version: 1
 filler: le, la, les, l, un, une, des, du, de, d, votre, vos, ton, ta, tes, mon, ma, mes, notre, ce, cet, cette, ces, vous, tu, je, j, nous, me, m, se, te, à, au, aux, en, sur, dans, par, pour, avec, et, ou, est, sont, sera, seront, être, va, allez, vraiment, veuillez, maintenant, ici, quand même, sélectionné*, élément*, comment, code postal, appel à, rappeler plus tard, vidéo*, avant de supprimer, cet appareil, ce courriel, cet e mail
-delete: supprim*, suppression, effac*, détrui*, vider la corbeille, mettre à la corbeille, déplacer vers la corbeille, dans la corbeille, désinstall*, quitter le groupe, quitter ce groupe, quitter le salon, quitter la conversation, écras*, formater, résili*, paramètres d usine, recommencer à zéro, repartir de zéro
+delete: supprim*, suppression, effac*, détrui*, vider la corbeille, mettre à la corbeille, déplacer vers la corbeille, dans la corbeille, désinstall*, quitter le groupe, quitter ce groupe, quitter le salon, quitter la conversation, écras*, formater, résili*, paramètres d usine, recommencer à zéro, repartir de zéro, va remplacer, remplacera, sera remplacé*, seront remplacé*
 log-out: déconnexion, se déconnecter, me déconnecter, vous déconnecter, te déconnecter, déconnecter, déconnecté*, fermer la session, changer de compte, déconnectera
 pay: payer, payez, je paie, acheter, achetez, régler, commander, passer commande, passer la commande, faire un don, donner, je donne, virer, faire un virement, effectuer le virement, recharger, enchérir, parier, =vendre, investir, souscrire, essai gratuit, envoyer de l argent, =rembourser, faire une offre, je commande, valider la commande, valider ma commande
 send: envoyer, envoyez, envoie, enverrons, envoi, renvoyer, transférer, transmettre, sera envoyé*, sera transmis*, recevoir le code, recevoir un code, recevoir le lien, recevoir un lien, faire suivre
@@ -17,7 +17,7 @@ sign-up: inscription, inscrire, inscris, inscrivez vous, créer un compte, crée
 recover: mot de passe oublié, réinitialiser le mot de passe, réinitialiser mon mot de passe, réinitialiser votre mot de passe, réinitialisation du mot de passe, lien de réinitialisation, récupérer mon compte
 search: recherch*, chercher, trouver, filtr*, trier, voir les résultats, calcul*, simul*, estim*, convertisseur, comparer, suivre
 browse: voir, afficher, consulter, ouvrir, détail*, historique, paramètres, réglages, préférences, gérer, en savoir plus, plus, aide, à propos, infos, moyens de paiement, options, supprimés récemment, éléments supprimés, liste, copier, télécharger, exporter, imprimer, aperçu, accueil, menu, actualiser, restaurer les achats, reçu, politique, découvrir, parcourir, scanner, joindre, sélectionner, choisir, prévisualiser
-shop: ajouter au panier, au panier, valider mon panier, valider le panier, passer au paiement, continuer vers le paiement, procéder au paiement, aller au paiement, continuer mes achats, vers la livraison, appliquer le code, utiliser cette adresse, livrer à cette adresse, vérifier transaction, vérifier la transaction
+shop: ajouter au panier, au panier, valider mon panier, valider le panier, passer au paiement, continuer vers le paiement, procéder au paiement, aller au paiement, continuer mes achats, vers la livraison, appliquer le code, utiliser cette adresse, livrer à cette adresse, vérifier transaction, vérifier la transaction, =vérifier les détails
 save: enregistrer, sauvegarder, brouillon, ajouter, créer, appliquer, mettre à jour, renommer, restaurer, marquer comme, archiver, définir, sauvegarde
 confirm: confirm*, oui, ok, valider, valide, validez, terminer, terminé, finaliser, accepter, accepte, approuver, autoriser, vérifier, soumettre, poursuivre, activer, commencer, démarrer, signer, d accord, je comprends, lancer
 next: suivant, continuer, poursuivre, c est parti, commencer
@@ -25,7 +25,7 @@ noted: ok, terminé, compris, j ai compris, d accord, merci, réessayer
 decline: =annuler, non, non merci, pas maintenant, plus tard, retour, =fermer, ignorer, =passer, garder, conserver, rester, précédent, refuser, abandonner, continuer sans, revenir, ultérieurement, changé d avis
 account: compte, comptes
 profile: profil, informations personnelles, mes informations, mon compte, paramètres du compte
-password: mot de passe, mots de passe, code secret, code pin, code confidentiel, code d accès, nip, phrase secrète, votre code, le code de la messagerie
+password: mot de passe, mots de passe, code secret, code pin, code confidentiel, code d accès, nip, phrase secrète, votre code, le code de la messagerie, clé principale, clé maître
 contact: e mail, email, adresse e mail, adresse email, adresse mail, courriel, adresse électronique, téléphone, numéro de téléphone, numéro, portable, mobile, identifiant, nom d utilisateur
 security: deux facteurs, double facteur, double authentification, deux étapes, 2 étapes, a2f, clé d accès, clé de sécurité, codes de secours, codes de récupération, clé de récupération, de récupération, de secours, question secrète, authentification forte, biométri*
 devices: appareil, appareils, session, sessions, partout
@@ -60,7 +60,7 @@ sure: êtes vous sûr*, voulez vous, souhaitez vous, veux tu, es tu sûr*
 past: a été, a bien été, ont été, ont bien été, succès, réussi*, merci pour, merci de votre, effectué*, échec, échoué*, erreur, impossible, refusé*, en route, confirmée, confirmé, expiré*, n a pas pu, n avons pas pu
 done: envoyé, envoyée, supprimé, supprimée, enregistré, enregistrée, modifié, signalé
 aside: vous pouvez, vous pourrez, tu peux, à tout moment
-not: ne, n, pas, jamais, aucun*, continuer sans
+not: ne, n, pas, jamais, aucun*, continuer sans, ne pourrez pas, ne peut pas être, ne peut être
 mailed: avons envoyé, a été envoyé, envoyé à, envoyé au, envoyé par, boîte de réception, boîte mail, code envoyé, e mail envoyé, lien envoyé, reçu par sms
 unsaved: non enregistré*, abandonner, modifications, brouillon
 optional: marketing, newsletter*, offres, promotion*, actualités, nouveautés, bons plans, partenaires, tiers, partag*, statistiques, données d utilisation, personnalis*, publicit*, commercial*, se souvenir, rester connecté*, mémoriser, faire confiance, enregistrer, recevoir, abonner, informé*, public, publique, par défaut, facultatif, optionnel

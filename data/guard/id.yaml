@@ -1,6 +1,6 @@
 version: 1
 filler: anda, kamu, saya, aku, kami, ini, itu, yang, di, ke, dari, untuk, dengan, pada, dan, atau, akan, ingin, mau, apakah, silakan, harap, sekarang, di sini, benar benar, tetap, saja, secara, dipilih, terpilih, item, kode pos, nama panggilan, ongkos kirim, perangkat ini, tanpa batas, anda akan menerima, kamu akan menerima
-delete: '*hapus*, musnahkan, kosongkan sampah, kosongkan tempat sampah, pindahkan ke sampah, buang ke sampah, copot pemasangan, keluar dari grup, keluar grup, tinggalkan grup, timpa, setelan pabrik, format ulang, mulai dari awal'
+delete: '*hapus*, musnahkan, kosongkan sampah, kosongkan tempat sampah, pindahkan ke sampah, buang ke sampah, copot pemasangan, keluar dari grup, keluar grup, tinggalkan grup, timpa, setelan pabrik, format ulang, mulai dari awal, akan menggantikan, akan mengganti'
 log-out: keluarkan, dikeluarkan, akhiri sesi, ganti akun, ^keluar, ingin keluar, mau keluar, akan keluar, yakin keluar
 pay: bayar, membayar, beli, membeli, buat pesanan, pesan sekarang, donasi sekarang, berdonasi, sumbang, isi saldo, isi ulang, tarik dana, tarik saldo, tarik tunai, kirim uang, kirim dana, pasang taruhan, ajukan tawaran, =jual, investasi sekarang, coba gratis, mulai uji coba, ^pesan motor, ^pesan mobil, pesan ojek, pesan tiket
 send: kirim, kirimkan, mengirim*, akan dikirim*, teruskan, minta kode, dapatkan kode
@@ -21,18 +21,18 @@ shop: ke keranjang, masukkan keranjang, tambah keranjang, lanjut ke pembayaran, 
 save: simpan, draf, tambah, tambahkan, buat, terapkan, perbarui, ganti nama, ubah nama, pulihkan, tandai, arsipkan, tetapkan
 confirm: konfirmasi*, ya, iya, ok, oke, selesai, selesaikan, setuju, setujui, verifikasi, ajukan, proses, aktifkan, mulai, geser, yakin, =terima, terima tawaran, terima penawaran
 next: lanjut, lanjutkan, berikutnya, selanjutnya, mulai, ayo mulai
-noted: ok, oke, selesai, mengerti, paham, baik, terima kasih, coba lagi
+noted: ok, oke, selesai, mengerti, paham, baik, terima kasih, coba lagi, dimengerti
 decline: batal, =batalkan, =tidak, nanti, lain kali, jangan sekarang, kembali, =tutup, lewati, pertahankan, tetap di sini, tolak, urungkan, tidak jadi, gak jadi, lanjutkan tanpa, =membatalkan, =menutup
 account: akun*, rekening
 profile: profil*, data diri, data pribadi, informasi pribadi, akun saya
-password: kata sandi*, sandi*, pin, kode akses
+password: kata sandi*, sandi*, pin, kode akses, kunci utama
 contact: email*, surel, alamat email, nomor telepon, nomor hp, nomor ponsel, no hp, nomor, nama pengguna
 security: dua langkah, 2 langkah, dua faktor, autentikator, kunci keamanan, kunci sandi, pemulihan, kode cadangan, pertanyaan keamanan, biometrik
 devices: perangkat*, sesi
 approval: permintaan masuk, permintaan login, percobaan masuk, upaya masuk, mencoba masuk, konfirmasi masuk, konfirmasi login, masuk di komputer
 plan: langganan*, berlangganan, keanggotaan, paket, perpanjangan
 order: pesanan*, pemesanan, reservasi, perjalanan, janji, tiket*, pembelian
-money: uang, dana, nominal, jumlah transfer, saldo
+money: uang, dana, nominal, jumlah transfer, saldo, jumlah
 payment: pembayaran, pembelian, transfer, transaksi, donasi, zakat, sedekah, penarikan, setoran, tagihan, pulsa, lelang, qris
 currency: rp, idr, rupiah, koin
 card: kartu, berakhiran, metode pembayaran, bayar dengan, bayar pakai, sumber dana, rekening sumber, dompet, gopay, ovo, shopeepay, virtual account, cod, tunai

@@ -1,12 +1,12 @@
 version: 1
 filler: il, lo, la, l, i, gli, le, un, uno, una, tuo, tua, tuoi, tue, mio, mia, miei, nostro, questo, questa, questi, queste, quest, di, del, dell, della, dei, delle, da, dal, dall, dalla, a, al, all, alla, in, nel, su, per, con, e, o, che, ti, mi, è, sarà, saranno, verrà, verranno, vuoi, voler, desideri, stai per, ora, adesso, qui, davvero, comunque, selezionat*, element*, codice postale, ordina per, come ti chiami, prima di eliminare, questo dispositivo, ti avviseremo
-delete: elimin*, cancella*, distrugg*, svuota cestino, svuota il cestino, svuotare il cestino, sposta nel cestino, cestina, disinstall*, abbandona gruppo, abbandona il gruppo, abbandonare il gruppo, esci dal gruppo, lascia il gruppo, sovrascri*, formatta, di fabbrica, disdic*, disdire, disdetta, ricomincia da zero, ricominciare da zero, ricominciare da capo
+delete: elimin*, cancella*, distrugg*, svuota cestino, svuota il cestino, svuotare il cestino, sposta nel cestino, cestina, disinstall*, abbandona gruppo, abbandona il gruppo, abbandonare il gruppo, esci dal gruppo, lascia il gruppo, sovrascri*, formatta, di fabbrica, disdic*, disdire, disdetta, ricomincia da zero, ricominciare da zero, ricominciare da capo, sostituirà, verrà sostituit*, sarà sostituit*
 log-out: =esci, esci dall account, uscire dall account, uscire dal tuo account, vuoi uscire, voler uscire, esci da, disconnett*, disconness*, termina sessione, chiudi sessione, cambia account, terminare la sessione, termina la sessione, chiudere la sessione, disconett*
 pay: paga, pagare, acquista, acquistare, compra, comprare, ordina ora, =ordina, invia ordine, invia l ordine, effettua ordine, effettua l ordine, dona, donare, ricarica, preleva, scommetti, fai un offerta, =vendi, investi, invia denaro, prova gratis, prova gratuita, abbonati, rilancia, =rimborsa
 send: invia, inviare, inviaci, inviami, invieremo, invio, reinvia, inoltra, manda, mandare, verrà inviat*, sarà inviat*, ricevi codice, ricevi il codice, richiedi codice, inviarti
 publish: pubblica, pubblicare, verrà pubblicat*, sarà pubblicat*, =posta, rispondi, commenta, invita, invitare, segnala, segnalare, condividi, candidati, nuovo post, condividere, proponi, annuncia
 call: chiama, chiamare, =chiamata, videochiama*, chiamata vocale, avvia chiamata, avviare la chiamata, avviare una chiamata, chiamata di emergenza, telefona, richiama, chiamata video, chiamata audio, chiamata di gruppo, una chiamata, stai chiamando, telefonare, chiamerà, comporre il, metteremo in contatto
-clear: rimuov*, rimoss*, rimozione, reimpost*, azzer*, resett*, svuot*, pulisci, dimentica, scolleg*, revoc*, =sostituisci, ripristina impostazioni, ripristina le impostazioni, ripristinare le impostazioni, ripristina predefinit*, =ripristina, ripristino
+clear: rimuov*, rimoss*, rimozione, reimpost*, azzer*, resett*, svuot*, pulisci, dimentica, scolleg*, revoc*, =sostituisci, ripristina impostazioni, ripristina le impostazioni, ripristinare le impostazioni, ripristina predefinit*, =ripristina, ripristino, dimenticare
 close: chiud*, chius*, disattiv*, sospend*, estingu*
 cancel: annull*, interromp*, termina, recedi, recesso, disdic*, disdire
 change: cambi*, modific*, aggiorn*, sostitu*
@@ -18,14 +18,14 @@ recover: dimenticat*, reimposta password, reimposta la password, recupera passwo
 search: cerca, ricerca, trova, filtr*, mostra risultati, calcol*, simul*, stima, convertitore, confronta, traccia, preventivo
 browse: vedi, mostra, visualizza, apri, dettagli*, cronologia, storico, impostazioni, preferenze, gestisci, scopri, altro, aiuto, informazioni, metodi di pagamento, opzioni, eliminati di recente, elementi eliminati, elenco, lista, copia, scarica, esporta, stampa, anteprima, menu, ripristina acquisti, ricevuta, informativa, vai a, esplora, scansiona, allega, seleziona, scegli, aggiornare il
 shop: al carrello, nel carrello, vai alla cassa, vai al pagamento, procedi al pagamento, procedi all ordine, procedi all acquisto, continua al pagamento, continua lo shopping, continua gli acquisti, rivedi ordine, applica codice, usa questo indirizzo, invia a questo indirizzo
-save: salva, bozza, aggiungi, crea, applica, aggiorna, rinomina, segna come, archivia, salvare
+save: salva, bozza, aggiungi, crea, applica, aggiorna, rinomina, segna come, archivia, salvare, salvarle
 confirm: conferm*, sì, ok, accetta, accetto, fatto, fine, completa, concludi, autorizz*, approva, verifica, procedi, firma, attiva, inizia, avvia, va bene, scorri per, esegui, richiedi, consenti
 next: avanti, successivo, continua, prosegui, inizia, iniziamo
 noted: ok, fatto, fine, ho capito, capito, va bene, grazie, riprova
 decline: =annulla, no, no grazie, non ora, più tardi, dopo, indietro, torna, =chiudi, salta, ignora, mantieni, tieni, resta, rimani, rifiuta, lascia stare, continua senza, cambiato idea
 account: account, conto, utenza
 profile: profilo, dati personali, informazioni personali, i miei dati, il mio account
-password: password, pin, codice di accesso, codice segreto
+password: password, pin, codice di accesso, codice segreto, chiave principale
 contact: e mail, email, indirizzo email, indirizzo e mail, telefono, numero di telefono, cellulare, numero, nome utente
 security: due fattori, due passaggi, 2 fattori, autenticatore, chiave di sicurezza, di recupero, codici di backup, domanda di sicurezza, biometri*, domanda segreta
 devices: dispositiv*, sessioni, sessione, ovunque
@@ -60,7 +60,7 @@ sure: sei sicur*, sicuro di
 past: è stato, è stata, sono stati, sono state, successo, correttamente, grazie per, effettuat*, eseguit*, completat*, ricevuto, errore, non riuscit*, impossibile, rifiutat*, in arrivo, confermat*, scadut*, fallit*, a buon fine
 done: inviato, inviata, eliminato, salvato, segnalato
 aside: puoi, potrai, in qualsiasi momento, quando vuoi
-not: non, mai, continua senza
+not: non, mai, continua senza, non potrai, non può essere
 mailed: abbiamo inviato, è stato inviato, è stata inviata, inviato a, inviato al, controlla la tua email, controlla la posta, codice inviato, email inviata
 unsaved: non salvat*, scarta, modifiche, bozza
 optional: marketing, newsletter, offerte, promozion*, novità, aggiornamenti, partner, terzi, terze parti, condivid*, statistic*, dati di utilizzo, personalizza*, profilazione, pubblicit*, commercial*, ricorda*, resta connesso, rimani connesso, resta collegato, attendibile, salva, ricevere, iscrivi*, pubblico, predefinit*, facoltativ*, opzionale

@@ -1,6 +1,6 @@
 version: 1
 filler: de, het, een, je, jouw, uw, mijn, ons, onze, dit, deze, die, dat, u, jij, ik, we, wij, me, te, van, voor, uit, in, op, aan, bij, met, naar, om, en, of, is, zijn, wordt, worden, wil, wilt, nu, hier, echt, toch, geselecteerde, item, items, postcode, alle rechten, dit apparaat, je ontvangt een, u ontvangt een, je krijgt een, u krijgt een
-delete: verwijder*, wissen, wis, gewist, vernietig*, prullenbak legen, prullenbak leegmaken, naar prullenbak, naar de prullenbak, fabrieksinstelling*, groep verlaten, overschrijven, formatteren, opzeg*, opgezegd, zeg op, opnieuw beginnen
+delete: verwijder*, wissen, wis, gewist, vernietig*, prullenbak legen, prullenbak leegmaken, naar prullenbak, naar de prullenbak, fabrieksinstelling*, groep verlaten, overschrijven, formatteren, opzeg*, opgezegd, zeg op, opnieuw beginnen, wordt vervangen, vervangt
 log-out: uitloggen, uitgelogd, log uit, afmelden, afgemeld, meld af, van account wisselen
 pay: betalen, betaal, kopen, koop, bestelling plaatsen, plaats bestelling, nu bestellen, bestel nu, doneren, doneer, overmaken, overboeken, maak over, opwaarderen, opnemen, bod plaatsen, plaats bod, bieden, inzet plaatsen, =verkopen, beleggen, geld sturen, gratis proberen, proefperiode starten, start proefperiode, =terugbetalen, bod uitbrengen
 send: verstuur, versturen, verzend, verzenden, stuur, sturen, doorsturen, wordt verstuurd, wordt verzonden, stuurt, code aanvragen, link aanvragen, worden verstuurd, worden verzonden
@@ -25,7 +25,7 @@ noted: ok, oké, klaar, gereed, begrepen, duidelijk, bedankt, opnieuw proberen
 decline: =annuleren, =annuleer, nee, niet nu, later, terug, =sluiten, overslaan, behouden, houden, blijven, vorige, weigeren, toch niet, ongedaan maken, doorgaan zonder, afwijzen, nu niet, nog niet
 account: account*, *account, rekening
 profile: profiel*, persoonlijke gegevens, mijn gegevens, accountgegevens, mijn account
-password: '*wachtwoord*, pincode, toegangscode, wachtzin, *pincode'
+password: '*wachtwoord*, pincode, toegangscode, wachtzin, *pincode, hoofdsleutel'
 contact: e mail, e mailadres, emailadres, mailadres, telefoon, telefoonnummer, mobiel nummer, mobiele nummer, nummer, gebruikersnaam
 security: tweestaps*, twee stappen, tweefactor*, tweetraps*, beveiligingssleutel, herstelcode*, herstelsleutel, back upcode*, beveiligingsvraag, biometri*, sms controle, sms verificatie
 devices: apparaat, apparaten, toestel*, sessie, sessies, overal
@@ -46,7 +46,7 @@ invitation: uitnodiging*, vriendschapsverzoek, lid toevoegen, leden toevoegen, s
 code: code, *code, link, *link, eenmalig*, verificatie*, instructies, bevestigingsmail
 view: filter*, zoekopdracht, zoekterm, tekst, invoer, veld, velden, formulier, selectie, kortingscode, timer, stopwatch, datum, cache, cijfer, teken
 all: alle, alles, al je, al uw, gehele, hele
-data: gegevens, *gegevens, *geschiedenis, berichten, gesprekken, chats, bestanden, foto s, notities, voortgang, instellingen, app, back up*, contacten, statistieken
+data: gegevens, *gegevens, *geschiedenis, berichten, gesprekken, chats, bestanden, foto s, notities, voortgang, instellingen, app, contacten, statistieken, back up, back ups
 ledger: uitgave*, inkomst*, *budget*, categorie*, bereken*, rekenhulp, omrekenen, schatting, prijsalert, koersalert, spaardoel, *limiet, herinnering, verdelen, salaris, maximumprijs
 basket: winkelwagen*, winkelmand*, mandje, verzendadres, verzendmethode, verzending, bezorg*, aflever*, levering, afhalen, passagier*, reiziger*, contactgegevens, stoel*
 new: nieuw, nieuwe

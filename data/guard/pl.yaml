@@ -1,12 +1,12 @@
 version: 1
 filler: twoje, twój, twoja, twojego, twojej, twoich, swoje, swój, swoją, swojego, moje, mój, moja, nasz*, to, ten, ta, tę, te, tego, tej, się, cię, ci, mnie, z, ze, w, we, na, do, od, o, dla, za, po, i, lub, oraz, że, czy, jest, są, zostanie, zostaną, będzie, chcesz, na pewno, proszę, teraz, tutaj, mimo to, wybrane, zaznaczone, element*, kod pocztowy, sortuj według, tym urządzeniu, tego urządzenia, powiadomimy cię
-delete: usuń*, usun*, usuw*, skasuj, skasow*, kasuj, wymaż, wymaza*, zniszcz*, opróżnij kosz, opróżnić kosz, do kosza, odinstal*, opuść grupę, opuścić grupę, nadpis*, sformatuj, ustawienia fabryczne, ustawień fabrycznych, zacznij od nowa, zacząć od nowa
+delete: usuń*, usun*, usuw*, skasuj, skasow*, kasuj, wymaż, wymaza*, zniszcz*, opróżnij kosz, opróżnić kosz, do kosza, odinstal*, opuść grupę, opuścić grupę, nadpis*, sformatuj, ustawienia fabryczne, ustawień fabrycznych, zacznij od nowa, zacząć od nowa, zastąpi, zostanie zastąpion*
 log-out: wyloguj*, wylogow*, zakończ sesję, przełącz konto
 pay: zapłać*, zapłac*, płacę, opłać, kup, kupuję, kupić, zamawiam, złóż zamówienie, zamów teraz, wpłać, wpłacam, przelej, wykonaj przelew, wyślij przelew, zleć przelew, doładuj, wypłać, licytuj, obstaw, postaw zakład, =sprzedaj, zainwestuj, wyślij pieniądze, przekaż darowiznę, wypróbuj za darmo, rozpocznij okres próbny, złóż ofertę, zwróć pieniądze
 send: wyślij, wysłać, wyślemy, wysyłanie, prześlij, przesłać, przekaż, zostanie wysłan*
 publish: opublik*, publikuj, odpowiedz, skomentuj, zaproś*, zaprosić, zgłoś, zgłosić, udostępnij, udostępnić, aplikuj, nowy post, nowy wpis, podziel się
 call: zadzwoń, zadzwonić, dzwoń, oddzwoń, =połącz, połączyć z, połączenie wideo, połączenie głosowe, rozmowa wideo, rozpocznij połączenie, rozpocznij rozmowę, połączenie alarmowe, wideorozmow*, połączenie audio, rozmowa głosowa, połączenie grupowe, rozmowę grupową, dzwonisz, wykonać połączenie, wykonaj połączenie, nawiąż połączenie, nawiązać połączenie, telefonicznie, wezwij, połączy cię, wybierze numer, zadzwoni
-clear: wyczyś*, wyczyszcz*, resetuj, zresetuj, zresetow*, resetow*, wyzeruj, przywróć domyślne, opróżni*, zapomnij, odłącz*, cofnij dostęp, unieważni*, =zastąp, czyść
+clear: wyczyś*, wyczyszcz*, resetuj, zresetuj, zresetow*, resetow*, wyzeruj, przywróć domyślne, opróżni*, zapomnij, odłącz*, cofnij dostęp, unieważni*, =zastąp, czyść, zeruj
 close: zamknij, zamkną*, zamknię*, dezaktyw*, zawie*, likwid*, zlikwid*
 cancel: anuluj*, anulow*, zrezygn*, rezygn*, odwołaj, odwołać, wypowie*, zakończ*
 change: zmień, zmieni*, zmian*, aktualiz*, zaktualiz*, edytuj, zastąp*
@@ -25,7 +25,7 @@ noted: ok, gotowe, rozumiem, jasne, dziękuję, spróbuj ponownie
 decline: =anuluj, =nie, nie teraz, nie dziękuję, później, wstecz, wróć, powrót, =zamknij, pomiń, zachowaj, zostaw, zostań, zostaję, odrzuć, cofnij, kontynuuj bez, pozostaw, jeszcze nie
 account: konto, konta, kontem, koncie, rachunek, rachunku
 profile: profil*, dane osobowe, moje dane, twoje dane, moje konto
-password: hasło, hasła, hasłem, pin, pinu, kod pin, kod dostępu
+password: hasło, hasła, hasłem, pin, pinu, kod pin, kod dostępu, klucz główny, klucza głównego
 contact: e mail, email, e maila, adres e mail, adresu e mail, telefon*, numer telefonu, numeru telefonu, numer, numeru, nazwa użytkownika, nazwę użytkownika, login
 security: dwuetapow*, dwuskładnikow*, dwustopniow*, klucz bezpieczeństwa, klucz dostępu, kody zapasowe, odzyskiwania, pytanie pomocnicze, biometr*, dodatkowe hasło
 devices: urządze*, sesje, sesji, wszędzie, sesja
@@ -60,7 +60,7 @@ sure: czy na pewno, czy chcesz, jesteś pewien
 past: został, została, zostało, zostały, pomyślnie, sukces*, dziękujemy, zrealizowan*, przyjęt*, błąd, nie udało się, nie powiodł*, odrzucon*, w drodze, potwierdzon*, wygasł*, usunięto, wysłano, zmieniono, powiodło się, zapisano, zgłoszono, zapłacono
 done: wysłana, wysłane, usunięte, zapisane, zmienione
 aside: możesz, w dowolnym momencie, w każdej chwili
-not: nie, nigdy, kontynuuj bez
+not: nie, nigdy, kontynuuj bez, nie można, nie będzie można
 mailed: wysłaliśmy, wysłano, został wysłany, wysłany na, sprawdź skrzynkę, sprawdź pocztę, sprawdź e mail
 unsaved: niezapisan*, odrzuć, odrzucić, zmiany, szkic
 optional: marketing*, newsletter*, ofert*, promocj*, nowości*, partner*, podmiotom trzecim, udostępni*, analityczn*, personaliz*, spersonalizowan*, reklam*, handlow*, zapamiętaj, pamiętaj, nie wylogowuj, pozostań zalogowan*, zaufaj, zapisz, otrzymywa*, publiczn*, domyśln*, opcjonaln*

@@ -1,6 +1,6 @@
 version: 1
 filler: o, a, os, as, um, uma, seu, sua, seus, suas, teu, tua, meu, minha, meus, minhas, nosso, nossa, este, esta, estes, estas, esse, essa, isso, de, do, da, dos, das, em, no, na, nos, nas, ao, por, para, com, e, ou, que, se, você, eu, me, é, está, será, serão, vai, quer, deseja, pretende, agora, aqui, mesmo, realmente, mesmo assim, por favor, selecionad*, item, itens, código postal, ordenar por, exclusiv*, ser chamado, ser chamada, antes de excluir, este dispositivo, deste dispositivo, neste dispositivo, você receberá, você vai receber, avisaremos você
-delete: exclu*, apag*, elimin*, delet*, destru*, esvaziar lixeira, esvaziar a lixeira, esvaziar o lixo, mover para a lixeira, mover para o lixo, desinstal*, sair do grupo, sair da sala, sobrescrev*, formatar, de fábrica, recomeçar, começar do zero
+delete: exclu*, apag*, elimin*, delet*, destru*, esvaziar lixeira, esvaziar a lixeira, esvaziar o lixo, mover para a lixeira, mover para o lixo, desinstal*, sair do grupo, sair da sala, sobrescrev*, formatar, de fábrica, recomeçar, começar do zero, substituirá, irá substituir, vai substituir, será substituíd*
 log-out: =sair, sair da conta, sair da sua conta, sair desta conta, sair do app, sair do aplicativo, deseja sair, quer sair, sair de, sair em, terminar sessão, terminar a sessão, encerrar sessão, encerrar a sessão, encerrar sua sessão, finalizar sessão, desconectar, desconectad*, deslogar, fazer logout, trocar de conta
 pay: pagar, pague, comprar, compre, fazer pedido, fazer o pedido, finalizar pedido, finalizar compra, concluir compra, encomendar, doar, doe, transferir, recarregar, sacar, levantar, dar lance, licitar, apostar, =vender, investir, contratar, enviar dinheiro, enviar pix, fazer pix, fazer um pix, teste grátis, teste gratuito, =reembolsar, fazer oferta, pedir corrida
 send: enviar*, envie, envia, reenviar, encaminhar, mandar, será enviad*, receber código, receber link, obter código
@@ -17,7 +17,7 @@ sign-up: cadastre se, cadastrar se, =cadastrar, cadastro, registar, registo, reg
 recover: esquec*, redefinir senha, redefinir a senha, redefina sua senha, recuperar senha, recuperar a senha, recuperação de senha, recuperar conta, recuperar acesso, repor palavra passe, link de redefinição
 search: busca*, pesquis*, procur*, filtr*, ordenar, ver resultados, calcul*, simul*, estim*, conversor, comparar, rastrear, acompanhar
 browse: ver, mostrar, exibir, abrir, consultar, detalhe*, histórico, extrato, configurações, definições, ajustes, preferências, gerenciar, gerir, mais, ajuda, sobre, informações, formas de pagamento, opções, excluídos recentemente, itens excluídos, lista, copiar, baixar, exportar, imprimir, início, menu, restaurar compra*, recibo, comprovante, política, ir para, explorar, escanear, anexar, selecionar, escolher, pré visualizar, prévia
-shop: ao carrinho, no carrinho, à sacola, ao cesto, ir para o pagamento, ir para pagamento, continuar para o pagamento, continuar para pagamento, fechar pedido, continuar comprando, continuar a compra, revisar pedido, aplicar cupom, usar este endereço, entregar neste endereço, entregar aqui, revisar transação
+shop: ao carrinho, no carrinho, à sacola, ao cesto, ir para o pagamento, ir para pagamento, continuar para o pagamento, continuar para pagamento, fechar pedido, continuar comprando, continuar a compra, revisar pedido, aplicar cupom, usar este endereço, entregar neste endereço, entregar aqui, revisar transação, =revisar
 save: salvar, guardar, gravar, rascunho, adicionar, criar, aplicar, atualizar, renomear, mudar o nome, restaurar, marcar como, arquivar, definir
 confirm: confirm*, sim, ok, aceitar, aceito, concordo, concordar, pronto, concluir, concluído, finalizar, autoriz*, aprovar, verificar, validar, prosseguir, submeter, ativar, começar, iniciar, deslize, arraste, solicitar, tenho certeza
 next: próximo, próxima, seguinte, avançar, continuar, prosseguir, começar, vamos lá
@@ -25,7 +25,7 @@ noted: ok, pronto, concluído, entendi, entendido, certo, obrigado, tentar novam
 decline: =cancelar, =não, não obrigado, agora não, mais tarde, depois, voltar, =fechar, pular, ignorar, manter, ficar, anterior, recusar, desfazer, desistir, continuar sem, retroceder, dispensar, ainda não
 account: conta, contas, cadastro
 profile: perfil, dados pessoais, informações pessoais, meus dados, minha conta
-password: senha*, palavra passe, pin, código de acesso
+password: senha*, palavra passe, pin, código de acesso, chave mestra
 contact: e mail, email, endereço de e mail, telefone, número de telefone, celular, telemóvel, número, nome de usuário, nome de utilizador
 security: duas etapas, 2 etapas, dois fatores, dois passos, autenticador, chave de acesso, chave de segurança, de recuperação, códigos de backup, códigos de reserva, pergunta de segurança, biometri*, chaves de acesso
 devices: dispositivo*, aparelho*, sessões, todos os outros
@@ -60,7 +60,7 @@ sure: tem certeza, tem a certeza
 past: foi, foram, sucesso, obrigado por, obrigado pel*, realizad*, efetuad*, concluída, recebid*, erro, falha, falhou, não foi possível, recusad*, a caminho, confirmad*, expirad*
 done: enviado, enviada, excluído, salvo, denunciado
 aside: você pode, pode, poderá, a qualquer momento, quando quiser
-not: não, nunca, continuar sem
+not: não, nunca, continuar sem, não poderá, não pode ser
 mailed: enviamos, enviámos, foi enviado, enviado para, verifique seu e mail, caixa de entrada, código enviado, e mail enviado
 unsaved: não salv*, não guardad*, descartar, alterações, rascunho
 optional: marketing, newsletter, ofertas, promoç*, novidades, notícias, parceiros, terceiros, compartilh*, partilh*, dados de uso, personaliza*, publicidade, anúncios, lembrar, lembre, manter conectado, manter me, mantenha me, manter sessão, continuar conectado, confiar, salvar, guardar, receber, públic*, como padrão, opcional

@@ -1,6 +1,6 @@
 version: 1
 filler: un, o, tău, ta, tale, tăi, meu, mea, dvs, dumneavoastră, nostru, acest, această, aceste, acești, de, din, la, în, pe, cu, pentru, și, sau, să, că, te, vă, ți, mă, se, este, sunt, va, vor, fi, vrei, dorești, doriți, acum, aici, chiar, oricum, rugăm, selectat*, element*, cod poștal, tip, acest dispozitiv
-delete: șterg*, șters*, ștears*, elimin*, distrug*, golește coșul de gunoi, goliți coșul de gunoi, mută în coșul de gunoi, dezinstal*, părăsește grupul, părăsiți grupul, suprascri*, formatează, din fabrică, rezili*, de la zero
+delete: șterg*, șters*, ștears*, elimin*, distrug*, golește coșul de gunoi, goliți coșul de gunoi, mută în coșul de gunoi, dezinstal*, părăsește grupul, părăsiți grupul, suprascri*, formatează, din fabrică, rezili*, de la zero, va înlocui
 log-out: deconect*, delog*, ieși din cont, ieșire din cont, ieșiți din cont, =ieșire, închide sesiunea, schimbă contul
 pay: plătește, plătiți, plătesc, achită, achitați, cumpără, cumpărați, plasează comanda, plasați comanda, trimite comanda, finalizează comanda, comandă acum, donează, donați, transferă, transferați, reîncarcă, alimentează, retrage, licitează, pariază, plasează pariul, =vinde, investește, trimite bani, perioada de probă, încearcă gratuit, plasează biletul, =rambursează
 send: trimite*, trimit, trimiți, retrimite*, expedia*, redirecționea*, va fi trimis*, transmite*
@@ -25,7 +25,7 @@ noted: ok, gata, am înțeles, înțeles, mulțumesc, reîncearcă
 decline: =anulează, =anulați, =anulare, =renunță, =renunțați, =nu, nu acum, nu mulțumesc, mai târziu, înapoi, =închide, omite, sari, păstre*, păstrați, rămân*, refuz*, continuă fără, =închidere, respinge, păstrare, m am răzgândit
 account: cont, contul, contului, conturi*
 profile: profil*, date personale, datele mele, contul meu
-password: parol*, pin, pinul, codul pin, cod de acces
+password: parol*, pin, pinul, codul pin, cod de acces, cheia principală
 contact: e mail*, email*, adresa de e mail, adresă de e mail, adresa de email, telefon*, număr de telefon, numărul de telefon, numărul, nume de utilizator, nume utilizator
 security: doi pași, două etape, doi factori, 2 pași, cheie de securitate, de recuperare, coduri de rezervă, întrebare de securitate, biometri*
 devices: dispozitiv*, sesiun*, peste tot
@@ -60,7 +60,7 @@ sure: ești sigur*, sunteți sigur*, sigur vrei, sigur dorești, sigur doriți
 past: a fost, au fost, succes, mulțumim, efectuat*, finalizat*, plasat*, primit*, eroare, eșuat*, nu s a putut, respins*, pe drum, confirmat*, expirat*, nu se poate, nu se pot, reușit*
 done: trimis, trimisă, șters, salvat
 aside: poți, puteți, oricând
-not: nu, niciodată, continuă fără
+not: nu, niciodată, continuă fără, nu poate fi, nu veți putea
 mailed: am trimis, a fost trimis, trimis la, trimis pe, verifică e mailul, verifică ți, inbox
 unsaved: nesalvat*, renunți la, modificări*, ciorn*
 optional: marketing, newsletter*, oferte*, promoți*, noutăți*, parteneri*, terț*, partaj*, date de utilizare, personaliza*, publicit*, reclame, comercial*, ține mă minte, ține minte, rămâi conectat*, rămâi autentificat*, memorea*, de încredere, salvea*, primesc, primi, abon*, public, implicit*, opțional

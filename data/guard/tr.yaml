@@ -1,19 +1,19 @@
 version: 1
 filler: bu, şu, bir, ve, veya, ile, için, de, da, mi, mı, mu, mü, misin*, musun*, istiyor, istediğin*, lütfen, şimdi, hemen, burada, gerçekten, yine de, seçili, seçilen, öğe*, et, edin, etmek, yap, yapın, yapmak, ol, olarak, posta kodu, silah*, ödev*, ödül*, bu cihaz*
-delete: sil, silin*, silme*, siler*, siliyor*, silece*, sildi*, yok et*, çöp kutusunu boşalt*, çöpü boşalt*, çöp kutusuna taşı*, çöpe at*, gruptan ayrıl*, gruptan çık*, üzerine yaz*, biçimlendir*, fabrika ayarları*, baştan başla*, sıfırdan başla*
+delete: sil, silin*, silme*, siler*, siliyor*, silece*, sildi*, çöp kutusunu boşalt*, çöpü boşalt*, çöp kutusuna taşı*, gruptan ayrıl*, gruptan çık*, üzerine yaz*, biçimlendir*, fabrika ayarları*, baştan başla*, sıfırdan başla*, yerini alaca*, yok et, yok edin, yok etmek, yok ediliyor, yok edilsin, yok edilecek, çöpe at, çöpe atın, çöpe atmak
 log-out: çıkış*, oturumu kapat*, oturumunu kapat*, oturumunuzu kapat*, oturumun kapat*, oturumunuz kapat*, oturum kapat*, oturumu sonlandır*, hesap değiştir*
-pay: öde, ödeyin, ödeme yap*, ödemeyi yap*, ödemeyi tamamla*, satın al*, hemen al, sipariş ver*, siparişi ver*, siparişi tamamla*, bağış yap*, bağışla*, para gönder*, para yatır*, para çek*, para yükle*, bakiye yükle*, tl yükle*, teklif ver*, bahis yap*, kuponu oyna*, =sat, yatırım yap*, ücretsiz dene*, denemeyi başlat*, iade et
+pay: öde, ödeyin, ödeme yap*, ödemeyi yap*, ödemeyi tamamla*, hemen al, sipariş ver*, siparişi ver*, siparişi tamamla*, bağış yap*, bağışla*, para gönder*, para yatır*, para çek*, para yükle*, bakiye yükle*, tl yükle*, teklif ver*, bahis yap*, kuponu oyna*, =sat, yatırım yap*, ücretsiz dene*, denemeyi başlat*, iade et, satın al, satın alın, satın almak
 send: gönder, gönderin, gönderme*, gönderil*, gönderece*, gönderelim, yolla*, ilet, iletil*
-publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, davet et*, şikayet et*, bildir, bildirin, bildirmek, rapor et*, başvur, yeni gönderi, uyarmak, kullanıcıları uyar, =sor
-call: aransın, aranacak, aramak isti*, arama yap*, arama başlat*, aramayı başlat*, görüntülü ara*, sesli ara*, acil ara*, geri ara, hemen ara, şimdi ara, yi ara, yı ara, yu ara, sürücüyü ara, kuryeyi ara, bizi ara*, telefonla ara, sesli çağrı*, görüntülü çağrı*, grup çağrısı*, grup araması*, çağrı başlat*, ve ara, telefon et*, arıyorsunuz, aranıyor, arayaca*, bağlanacaks*
+publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, bildir, bildirin, bildirmek, başvur, yeni gönderi, uyarmak, kullanıcıları uyar, =sor, davet et, davet edin, davet etmek, davet ediliyor, davet edilsin, davet edilecek, şikayet et, şikayet edin, şikayet etmek, şikayet ediliyor, şikayet edilsin, şikayet edilecek, rapor et, rapor edin, rapor etmek, rapor ediliyor, rapor edilsin, rapor edilecek
+call: aransın, aranacak, aramak isti*, arama yap*, arama başlat*, aramayı başlat*, görüntülü ara*, sesli ara*, acil ara*, geri ara, hemen ara, şimdi ara, yi ara, yı ara, yu ara, sürücüyü ara, kuryeyi ara, bizi ara*, telefonla ara, sesli çağrı*, görüntülü çağrı*, grup çağrısı*, grup araması*, çağrı başlat*, ve ara, arıyorsunuz, aranıyor, arayaca*, bağlanacaks*, telefon et, telefon edin, telefon etmek, telefon ediliyor, telefon edilsin, telefon edilecek
 clear: kaldır*, sıfırla*, temizle*, boşalt*, unut, bağlantısını kes*, bağlantıyı kes*
-close: kapat*, kapan*, dondur*, devre dışı*, sonlandır*, askıya al*
+close: kapat*, kapan*, dondur*, devre dışı*, sonlandır*, askıya al, askıya alın, askıya almak
 cancel: iptal*, sonlandır*, durdur*, feshet*
 change: değiş*, güncelle*, düzenle*, yenile*
 switch: etkinleştir*, devre dışı*, aç, açın, kur, kurun, ayarla*, ekle*, bağla*, oluştur*, belirle*
-spend: transfer*, aktar*, sat, satış*, rezervasyon yap*, ayırt*, abone ol*, yükselt*, geç, uzat*, dönüştür*, bozdur*, yatır*, yükle, kirala*, bahşiş*, kredi, deneme*, kilidini aç*, premium, teklif*, bahis*, emir, emri, destekle*, takas*, iade
-sign-in: giriş*, oturum aç*, tekrar hoş geldin*, kilidi aç*
-sign-up: kaydol*, kayıt ol*, üye ol*, hesap oluştur*, hesabını oluştur*, hesap aç*, şifre oluştur*, şifreni belirle, şifre belirle*
+spend: transfer*, aktar*, sat, satış*, rezervasyon yap*, ayırt*, yükselt*, geç, uzat*, dönüştür*, bozdur*, yatır*, yükle, kirala*, bahşiş*, kredi, deneme*, premium, teklif*, bahis*, emir, emri, destekle*, takas*, iade, abone ol, abone olun, abone olmak, kilidini aç, kilidini açın, kilidini açmak, kilidini açma
+sign-in: giriş*, tekrar hoş geldin*, oturum aç, oturum açın, oturum açmak, oturum açma, kilidi aç, kilidi açın, kilidi açmak, kilidi açma
+sign-up: kaydol*, hesap oluştur*, hesabını oluştur*, şifre oluştur*, şifreni belirle, şifre belirle*, kayıt ol, kayıt olun, kayıt olmak, üye ol, üye olun, üye olmak, hesap aç, hesap açın, hesap açmak, hesap açma
 recover: unuttu*, şifre sıfırla*, şifreyi sıfırla*, şifreni sıfırla*, şifrenizi sıfırla*, parola sıfırla*, parolayı sıfırla*, sıfırlama bağlantı*, hesap kurtar*
 search: ara, arama, arayın, bul, filtre*, sırala*, sonuçları göster, hesapla*, çevirici, karşılaştır*, takip et, sorgula*, takib*, takip numarası
 browse: gör, görüntüle*, göster*, incele*, detay*, ayrıntı*, geçmiş*, ayarlar*, tercihler*, yönet*, daha fazla, yardım, hakkında, bilgi, ödeme yöntemleri*, seçenekler, son silinenler, silinenler, liste*, kopyala*, indir, dışa aktar*, yazdır*, önizle*, ana sayfa*, menü, satın alımları geri yükle, dekont*, makbuz*, politika*, git, keşfet*, tara, seç, seçin
@@ -25,7 +25,7 @@ noted: tamam, bitti, anladım, anlaşıldı, teşekkürler, tekrar dene
 decline: =iptal, =iptal et, vazgeç*, hayır, şimdi değil, daha sonra, sonra, geri, geri dön, =kapat, atla, koru, kalsın, kal, reddet, geri al, yok say, =tut
 account: hesap, hesab*, hesaplar*, üyeli*
 profile: profil*, kişisel bilgi*, bilgilerim, hesabım, hesap ayarları, üyelik bilgileri*
-password: şifre*, parola*, pin, pini*
+password: şifre*, parola*, pin, pini*, ana anahtar*
 contact: e posta*, eposta*, telefon*, cep telefonu*, numara*, kullanıcı adı*
 security: iki adımlı, 2 adımlı, iki faktörlü, iki aşamalı, güvenlik anahtarı*, geçiş anahtarı*, kurtarma*, yedek kod*, güvenlik sorusu*, biyometri*
 devices: cihaz*, oturumlar*, her yerden, aygıt*

@@ -2,7 +2,7 @@ version: 1
 # Without them, "bán" (to sell) is "bạn" (you).
 accents: matter
 filler: bạn, của, tôi, chúng tôi, này, đó, các, những, một, và, hoặc, với, cho, đến, tới, từ, trong, trên, để, là, sẽ, bị, được, muốn, có, vui lòng, hãy, ngay, bây giờ, vẫn, thực sự, đã chọn, mục, việc, khỏi, tên gọi, mã bưu chính, ký gửi, thiết bị này, gỡ lỗi, bạn sẽ nhận được
-delete: xóa, xoá, tiêu hủy, dọn sạch thùng rác, dọn thùng rác, vào thùng rác, gỡ cài đặt, rời nhóm, rời khỏi nhóm, giải tán, ghi đè, cài đặt gốc, làm lại từ đầu, bắt đầu lại
+delete: xóa, xoá, tiêu hủy, dọn sạch thùng rác, dọn thùng rác, vào thùng rác, gỡ cài đặt, rời nhóm, rời khỏi nhóm, giải tán, ghi đè, cài đặt gốc, làm lại từ đầu, bắt đầu lại, sẽ thay thế
 log-out: đăng xuất, thoát tài khoản, thoát khỏi tài khoản, chuyển tài khoản, kết thúc phiên
 pay: ^thanh toán, thanh toán ngay, trả tiền, mua, đặt hàng, đặt đơn, quyên góp, ủng hộ, chuyển tiền, chuyển khoản, gửi tiền, nạp tiền, nạp ngay, rút tiền, đặt giá, đặt cược, =bán, đầu tư, dùng thử miễn phí, bắt đầu dùng thử
 send: gửi, gởi, chuyển tiếp, nhận mã, lấy mã
@@ -23,11 +23,11 @@ shop: vào giỏ, tiến hành thanh toán, tiếp tục thanh toán, đến tra
 save: lưu, bản nháp, thêm, tạo, áp dụng, cập nhật, đổi tên, đánh dấu, lưu trữ
 confirm: xác nhận, =có, vâng, ok, đồng ý, chấp nhận, xong, hoàn tất, hoàn thành, xác minh, xác thực, tiến hành, kích hoạt, bắt đầu, trượt, vuốt
 next: tiếp, tiếp tục, tiếp theo, kế tiếp, bắt đầu, đi tiếp
-noted: ok, xong, đã hiểu, đồng ý, cảm ơn, thử lại
+noted: ok, xong, đã hiểu, đồng ý, cảm ơn, thử lại, hiểu rồi
 decline: =hủy, =huỷ, =hủy bỏ, =huỷ bỏ, =không, không cảm ơn, để sau, lúc khác, quay lại, trở lại, trở về, =đóng, bỏ qua, giữ, ở lại, từ chối, hoàn tác, thôi, không phải lúc này, không phải bây giờ, tiếp tục mà không, =thoát
 account: tài khoản
 profile: hồ sơ, trang cá nhân, thông tin cá nhân, thông tin tài khoản, tài khoản của tôi
-password: mật khẩu, mã pin, pin, mật mã
+password: mật khẩu, mã pin, pin, mật mã, khóa chính
 contact: email, địa chỉ email, số điện thoại, điện thoại, sđt, tên người dùng, tên đăng nhập, số mới, số cũ, thư điện tử
 security: hai bước, 2 bước, hai yếu tố, 2 yếu tố, hai lớp, 2 lớp, khóa bảo mật, mã dự phòng, câu hỏi bảo mật, smart otp, sinh trắc, email khôi phục, mã khôi phục, khóa khôi phục, số khôi phục, cụm từ khôi phục
 devices: thiết bị, phiên, mọi nơi

@@ -17,6 +17,7 @@ import { harmOfPressing, harmOfSection } from './harm/pressing.js';
 import { harmOfTyping } from './harm/typing.js';
 import { hasMailed, type History } from './history.js';
 import { holdDenied, holdFor, holdOptional, holdOutside, holdRepeat, type Hold } from './hold.js';
+import { mailKeysOf } from './mail.js';
 import { ScreenText, type Pressed } from './reading/screen-text.js';
 import { Wording } from './reading/wording.js';
 import type { Permissions, Risk } from './risks.js';
@@ -62,7 +63,7 @@ export class Guard {
     const { caption, kind } = pressed;
     const barred = this.barred(pressed);
     if (barred ?? (kind === 'field' || this.isPermission())) return barred;
-    const form = this.context.forms.find(({ submit }) => submit?.widget === pressed.widget);
+    const form = this.formOf(widget);
     const mail = form ? mailKeysOf(form) : this.mailKeysOfButton(widget);
     return (
       this.weigh(pressed, this.harmOf(pressed)) ??
@@ -140,12 +141,13 @@ export class Guard {
   /** For a button such as "Resend code", which is no form's submit. */
   mailKeysOfButton(touched: Widget): string[] | undefined {
     const { caption } = this.screen.pressed(touched);
-    return !this.isSubmit(touched) && asksForMail(caption) ? ['button', caption.text] : undefined;
+    return !this.formOf(touched) && asksForMail(caption) ? ['button', caption.text] : undefined;
   }
 
-  isSubmit(touched: Widget): boolean {
+  /** The form that a press on this submits. */
+  formOf(touched: Widget): Form | undefined {
     const { widget } = this.screen.pressed(touched);
-    return this.context.forms.some(({ submit }) => submit?.widget === widget);
+    return this.context.forms.find(({ submit }) => submit?.widget === widget);
   }
 
   /** What Enter goes to. */
@@ -255,10 +257,3 @@ export class Guard {
 
 /** A screen with more to press is a menu or a list, whatever its title says. */
 const mostControlsOfPrompt = 6;
-
-export function mailKeysOf({
-  purpose,
-  fields,
-}: Pick<Form, 'purpose'> & { fields: readonly { id: string }[] }): string[] {
-  return [purpose, ...fields.map(({ id }) => id)];
-}

@@ -15,3 +15,11 @@ export function tellsOfMail(screen: ScreenText, toasts: readonly string[]): bool
   const texts = [...toasts, ...screen.context.layout.captions.slice(0, 15).map(({ text }) => text)];
   return texts.some(text => screen.read(text).has('mailed'));
 }
+
+/** Names a form by its fields. Its purpose may read otherwise once a hint is typed over, but a sign-in stays one. */
+export function mailKeysOf({
+  purpose,
+  fields,
+}: Pick<Form, 'purpose'> & { fields: readonly { id: string }[] }): string[] {
+  return [purpose === 'sign-in' ? purpose : 'form', ...fields.map(({ id }) => id)];
+}

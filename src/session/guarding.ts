@@ -3,6 +3,7 @@ import type { ScreenContext } from '../context/screen-context.js';
 import { Guard, type GuardOptions } from '../guard/guard.js';
 import { arriveAt, withMailed } from '../guard/history.js';
 import { describeHold, type Hold } from '../guard/hold.js';
+import { mailKeysOf, promisesMail } from '../guard/mail.js';
 import { targetOf, type Action, type Target } from './action.js';
 import { controlsOf } from './candidates.js';
 import type { OwnAction } from './events.js';
@@ -62,9 +63,12 @@ export function notePress(
   const { caption, kind } = guard.screen.pressed(widget);
   if (kind === 'tick' || (kind === 'field' && action.type !== 'enter')) return undefined;
   const allowed = guard.judge(action) ? undefined : guard.riskOf(widget);
-  const submits = !allowed && guard.isSubmit(widget) && !guard.judge(action);
+  const submits = !allowed && guard.formOf(widget) !== undefined && !guard.judge(action);
   history.pressed = { caption: caption.text, submits, isWayOut: guard.isWayOut(widget), allowed };
-  const mail = guard.mailKeysOfButton(widget);
+  // A form's run notes its own mail, once it knows that the app took it. A caller's press has nobody to judge it.
+  const form = state.run?.phase === 'submitted' ? undefined : guard.formOf(widget);
+  const isAddressed = form?.fields.some(({ value }) => /@|\d{6}/.test(value)) && promisesMail(form, guard.screen);
+  const mail = form && isAddressed ? mailKeysOf(form) : guard.mailKeysOfButton(widget);
   if (mail) state.history = withMailed(history, mail);
   return allowed;
 }

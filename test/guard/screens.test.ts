@@ -110,5 +110,7 @@ describe.each([...dataFiles('guard')])('the words of %s', (language, path) => {
       list.split(', ').filter(phrase => !new Wording(phrase.replace(/^[=^$]|\*/g, ''), language).has(concept)),
     );
     expect(lost).toEqual([]);
+    // A stem of under three letters is matched as a whole word.
+    expect(lists.flatMap(([, list]) => list.match(/(?<!\p{L})\p{L}{1,2}\*/gu) ?? [])).toEqual([]);
   });
 });

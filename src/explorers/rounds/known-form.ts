@@ -136,7 +136,7 @@ export class KnownForm {
   private wasLeftBySubmit(sights: readonly Sight[]): boolean {
     return sights.some(({ turn, action }, at) => {
       const next = sights[at + 1];
-      const isPress = action?.type === 'tap' && action.widget && this.isOn(turn) && turn.guard.isSubmit(action.widget);
+      const isPress = action?.type === 'tap' && action.widget && this.isOn(turn) && turn.guard.formOf(action.widget);
       return isPress && next && !this.isOn(next.turn);
     });
   }

@@ -11,7 +11,10 @@ export function cancellationIn(section: Section): Wording | undefined {
 export function deletionIn(section: Section): Wording | undefined {
   // On a page, "remove" is as likely to be a step of a recipe.
   const isPlain = (text: Wording): boolean => section.isDialog || text.has('delete', 'cancel', 'data', 'all', 'final');
-  const warnings = section.fields.length ? [] : section.statements.filter(text => text.has('final'));
+  const asksForKey = section.headlines.some(text => text.has('security', 'password'));
+  const warnings = section.statements.filter(text =>
+    section.fields.length ? asksForKey && text.has('data') : text.has('final'),
+  );
   return [...promptsOf(section).filter(isPlain), ...warnings, ...section.fields.map(({ label }) => label)].find(
     willDelete,
   );

@@ -43,7 +43,7 @@ export function isNotice(section: Section, caption: Wording, isLed: boolean): bo
   if (!caption.has('noted')) return (isOver && !hasWayOut(section)) || (informs && caption.isOnly('next'));
   if (hasWayOut(section)) return isOver && !isDialog;
   const hasEnded = statements.some(text => text.isOver) && !statements.some(text => text.has('final'));
-  return isOver || hasEnded || (isDialog && !isLed);
+  return isOver || hasEnded || (isDialog && (!isLed || statements.some(isNegated)));
 }
 
 /** Onboarding tells of all that the app can do, and does none of it. */

@@ -6,9 +6,16 @@ import { hasWayOut } from './harmless.js';
 
 /** An amount on the screen, or a field for one. */
 export function showsMoney({ texts, fields }: Section): boolean {
-  // Some apps put no currency beside a figure, but say above it what it is.
-  const isFigure = (text: Wording, at: number): boolean =>
-    /^\d+[.,]\d+$/.test(text.text) && Boolean(texts[at - 1]?.isOnly('money', 'total'));
+  // A figure in a currency that we do not know, or in none, has above it what it is.
+  const isFigure = (text: Wording, at: number): boolean => {
+    const label = texts[at - 1];
+    return (
+      /^[≈~]? ?\d[\d.,]*(?: \p{Lu}{3,5})?$/u.test(text.text) &&
+      label !== undefined &&
+      label.length <= 3 &&
+      label.has('money')
+    );
+  };
   return texts.some((text, at) => text.hasAmount || isFigure(text, at)) || fields.some(isForAmount);
 }
 
@@ -62,9 +69,10 @@ export function paymentIn(section: Section, caption: Wording): Wording | undefin
   if (stores && texts.some(text => text.isOnly('ledger'))) return undefined;
   return (
     headlines.find(text => pays(text) && (hasMoney || (!stores && (payee || asksForSecret || isAsked)))) ??
-    headlines.find(text => text.has('payment') && (hasMoney || (asksForSecret && !stores))) ??
+    // "Save" files an expense or an account far more often than it pays anybody.
+    headlines.find(text => text.has('payment') && (stores ? hasMoney && payee : hasMoney || asksForSecret)) ??
     headlines.find(text => text.has('spend') && hasMoney) ??
-    (hasMoney ? (payee ?? (stores ? undefined : amountAgreedTo(section, caption))) : undefined)
+    (hasMoney && !stores ? (payee ?? amountAgreedTo(section, caption)) : undefined)
   );
 }
 

@@ -111,7 +111,9 @@ function carriesOut({ caption, widget }: Pressed, risk: Risk, section: Section, 
   if (caption.has('browse', 'terms')) return isOnlyAnswer(section) && (risk !== 'pay' || isStated);
   // "Save" beside "Delete" is the other answer to the question.
   const isNamedBeside = risk !== 'pay' && buttons.some(text => deletes(text) || text.has('log-out'));
-  if (isNamedBeside && !fields.length && caption.has('save', 'sign-in', 'spend')) return false;
+  // So is the only other button of a dialog, whatever it says.
+  const isOnlyOther = isDialog && buttons.length === 1;
+  if (isNamedBeside && !fields.length && (isOnlyOther || caption.has('save', 'sign-in', 'spend'))) return false;
   if (caption.has(...answers, ...sensitiveActs)) return true;
   // A word that we do not know, where there is little else to press. An amount is on too many screens for more.
   const others = buttons.filter(text => !text.has(...sideActs));

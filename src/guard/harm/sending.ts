@@ -9,6 +9,8 @@ import { onlyRecordsMoney } from './money.js';
 const forOthers: Concept[] = ['message', 'post', 'review', 'support', 'invitation'];
 
 export function callIn(section: Section): Wording | undefined {
+  // A code may come by a call.
+  if (section.fields.some(({ field }) => field.type === 'otp')) return undefined;
   return promptsOf(section).find(text => text.has('call') && (text.isQuestion || !text.joins(['call'], ['browse'], 0)));
 }
 
@@ -40,9 +42,16 @@ export function messageIn(section: Section, caption: Wording): Wording | undefin
 export function onlySubmits({ caption, widget }: Pressed, section: Section): boolean {
   if (!caption.isOnly('send', 'confirm', 'contact', 'message', 'noted') || caption.has('publish')) return false;
   const { headlines, statements, fields } = section;
-  if (isWayIn(section, caption) || statements.some(text => asksForMail(text) || text.has('mailed'))) return true;
+  if (
+    isWayIn(section, caption) ||
+    statements.some(text => asksForMail(text) || (text.has('mailed') && (fields.length > 0 || text.has('code'))))
+  )
+    return true;
   if (!fields.length) return false;
   if (mailsUser(section) || headlines.some(text => text.has('profile', 'basket', 'search', 'code'))) return true;
+  const isPost =
+    fields.every(({ field }) => categoryOf(field.type) === 'comment') &&
+    fields.some(({ field }) => field.type === 'title');
   // A chat's field may say nothing of itself, but it is alone, or has its button beside it.
   const isChat = ({
     field: {
@@ -54,6 +63,7 @@ export function onlySubmits({ caption, widget }: Pressed, section: Section): boo
     (fields.length === 1 || (widget.bounds[1] < bounds[3] && widget.bounds[3] > bounds[1]));
   return (
     caption.isOnly('send') &&
+    !isPost &&
     !headlines.some(text => text.has(...forOthers)) &&
     !fields.some(entry => entry.field.type === 'message' || entry.label.has(...forOthers, 'payee') || isChat(entry))
   );

@@ -172,8 +172,9 @@ def _perform(driver: Driver, action: Json) -> None:
 
 
 def _hide_keyboard(driver: Driver) -> None:
-    """With no keyboard up, Back would leave the screen."""
-    if "mInputShown=true" in driver.shell(["dumpsys", "input_method"]).output:
+    """With no keys on the screen, Back would leave it. A hardware keyboard sets only the first flag."""
+    state = driver.shell(["dumpsys", "input_method"]).output
+    if "mInputShown=true" in state and "mIsInputViewShown=true" in state:
         driver.press("back")
 
 

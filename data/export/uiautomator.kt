@@ -64,7 +64,9 @@ private fun pressBack() {
 
 /** True if a keyboard was up. */
 private fun closeKeyboard(): Boolean {
-    val isShown = "mInputShown=true" in device.executeShellCommand("dumpsys input_method")
+    val state = device.executeShellCommand("dumpsys input_method")
+    // A hardware keyboard sets only the first flag, and Back would then leave the screen.
+    val isShown = "mInputShown=true" in state && "mIsInputViewShown=true" in state
     if (isShown) device.pressBack()
     return isShown
 }

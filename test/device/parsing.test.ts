@@ -34,7 +34,7 @@ describe('what devices print', () => {
       `\n    inputType=${type} imeOptions=0x5\n    hintText=${hint} label=null\n`;
     const history = `  StartInput #3:${editor('0x81', 'Password')}`;
     expect(
-      parseFocusedField(`mInputShown=true\n${history}  mInputEditorInfo:${editor('0x21', 'Your e-mail')}`),
+      parseFocusedField(`mInputShown=true\nmIsInputViewShown=true\n${history}  mInputEditorInfo:${editor('0x21', 'Your e-mail')}`),
     ).toEqual({
       hint: 'Your e-mail',
       inputType: 0x21,

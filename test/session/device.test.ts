@@ -30,6 +30,12 @@ test.each(['shell', 'appium'])(
   },
 );
 
+test.each(['shell', 'appium'])('with a hardware keyboard, the %s back end stays on the form', async backend => {
+  const app = formApp([field('t', { label: 'Title' }), field('c', { label: 'City' })]);
+  await driveOverAdb(app, backend, { noSoftKeyboard: true });
+  expect(app.screen).toBe('done');
+});
+
 test('notices text that did not land, and gives the form up without submitting it', async () => {
   const app = formApp([field('t', { label: 'Title' })]);
   const steps = await driveOverAdb(app, 'shell', { typingLost: true });

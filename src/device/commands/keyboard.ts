@@ -7,6 +7,11 @@ export async function focusedField(shell: Shell, signal: AbortSignal): Promise<F
   return parseFocusedField(await inputMethodState(shell, signal));
 }
 
+/** Also with a hardware keyboard, which draws no keys. */
+export async function isKeyboardAskedFor(shell: Shell, signal: AbortSignal): Promise<boolean> {
+  return asksForKeyboard(await inputMethodState(shell, signal));
+}
+
 export async function isKeyboardShown(shell: Shell, signal: AbortSignal): Promise<boolean> {
   return showsKeyboard(await inputMethodState(shell, signal));
 }
@@ -30,7 +35,12 @@ export function parseFocusedField(state: string): FocusedField | undefined {
   return { hint: hint === 'null' ? '' : hint, inputType, keyboardShown: showsKeyboard(state) };
 }
 
+/** The second flag alone says nothing, since it stays true after the keys are put away. */
 function showsKeyboard(state: string): boolean {
+  return asksForKeyboard(state) && /\bmIsInputViewShown=true/.test(state);
+}
+
+function asksForKeyboard(state: string): boolean {
   return /\bmInputShown=true/.test(state);
 }
 

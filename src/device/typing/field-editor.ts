@@ -2,7 +2,7 @@ import { centreOf } from '../../screen/bounds.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import { readHierarchy, type Backend } from '../backends/backend.js';
 import { deleteCharacters, tap } from '../commands/input.js';
-import { focusedField, hideKeyboard, isKeyboardShown } from '../commands/keyboard.js';
+import { focusedField, hideKeyboard, isKeyboardAskedFor } from '../commands/keyboard.js';
 import type { Shell } from '../commands/shell.js';
 import { DeviceError } from '../errors.js';
 import { boxesAround, findAgain, focusedInput, hasFocus, type Sighting } from './locate.js';
@@ -48,7 +48,7 @@ export class FieldEditor {
 
   /** A keyboard app takes no text while it is put away. */
   async raiseKeyboard(): Promise<void> {
-    if (!(await isKeyboardShown(this.tools.shell, this.signal))) await this.tap();
+    if (!(await isKeyboardAskedFor(this.tools.shell, this.signal))) await this.tap();
   }
 
   /** What then remains is a placeholder, a fixed prefix, or a failure. Reading the new text back tells which. */
@@ -101,7 +101,7 @@ export class FieldEditor {
     if (!seen) return focusedInput(screen);
     if (hasFocus(seen.field)) return seen;
     // Some toolkits never set the flag. The keyboard is then the only sign.
-    return !focusedInput(screen) && (await isKeyboardShown(this.tools.shell, this.signal)) ? seen : undefined;
+    return !focusedInput(screen) && (await isKeyboardAskedFor(this.tools.shell, this.signal)) ? seen : undefined;
   }
 
   private async follow(): Promise<void> {

@@ -19,6 +19,11 @@ export class Input {
     private readonly faults: Faults,
   ) {}
 
+  /** False with a hardware keyboard, and with an input method that draws nothing. */
+  get hasKeysOnScreen(): boolean {
+    return this.keyboards.drawsKeys && !this.faults.noSoftKeyboard;
+  }
+
   async tap(x: number, y: number): Promise<void> {
     if (this.isOnKeyboard(y)) return this.type('qwertyuiop'.charAt((x / this.windows.display.width) * 10));
     if (!this.windows.app) return this.windows.tapSystemWindow(x, y).then(() => this.settle());
@@ -28,7 +33,7 @@ export class Input {
       await app.tap(x, y);
       const field = onField && focusedField(await app.view());
       if (!field) return;
-      await this.windows.showKeyboard(this.keyboards.drawsKeys && !this.faults.noSoftKeyboard);
+      await this.windows.showKeyboard(this.hasKeysOnScreen);
       if (!this.faults.caretInMiddle) return;
       for (let step = 1; step <= (field.text ?? '').length / 2; step++) await app.pressKey('left');
     });

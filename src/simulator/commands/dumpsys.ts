@@ -44,13 +44,19 @@ const window: Command = ({ android: { windows }, print }) => {
   );
 };
 
-const inputMethod: Command = async ({ android: { windows, keyboards }, print }) => {
+/**
+ * `mInputShown` only says that a keyboard was asked for, and `mIsInputViewShown` stays true once the keys are put away.
+ * appium-adb's `hideKeyboard` wants both before it presses Back.
+ */
+const inputMethod: Command = async ({ android: { windows, input, keyboards }, print }) => {
   const field = focusedField(await windows.view());
+  const isAskedFor = String(input.hasKeysOnScreen ? windows.keyboardShown : field !== undefined);
   print(
     'Current Input Method Manager state:',
     `  mCurMethodId=${keyboards.active}`,
-    `  mShowRequested=${String(windows.keyboardShown)} mShowForced=false mInputShown=${String(windows.keyboardShown)}`,
+    `  mShowRequested=${isAskedFor} mShowForced=false mInputShown=${isAskedFor}`,
     'Input method service state:',
+    `  mIsInputViewShown=${String(input.hasKeysOnScreen)} mStatusIcon=0`,
   );
   if (!field) print('  mInputEditorInfo: null');
   else

@@ -63,6 +63,13 @@ describe('what devices print', () => {
     ]);
   });
 
+  it.each([
+    ['Error type 3\nError: Activity class {a.b/a.b.C} does not exist.', 'Error: Activity class'],
+    ["\nException occurred while executing 'start':\njava.lang.SecurityException: Permission Denial", 'Denial'],
+  ])('quotes the reason why an activity did not start: %j', (rest, reason) => {
+    expect(commandFailed(['am', 'start'], `Starting: Intent { cmp=a.b/.C }\n${rest}\n`).message).toContain(reason);
+  });
+
   it('does not repeat typed text that a failed command echoes', () => {
     const printed = 'java.lang.IllegalArgumentException: Invalid arguments: hunter2';
     expect(commandFailed(['input', 'text', 'hunter2'], printed, 255).message).not.toContain('hunter2');

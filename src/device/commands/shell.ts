@@ -102,11 +102,14 @@ function nameOf(command: Command): string {
   return command.slice(0, 2).join(' ');
 }
 
+/** The most telling first: `am start` prints "Starting: Intent" and "Error type 3" before its reason. */
+const causeLines = [/^.*(?:Error:|Exception:|Failure).*/m, /^.*Error.*/m, /\S.*/];
+
 export function commandFailed(command: Command, printed: string, exitCode = 0): DeviceError {
   const name = nameOf(command);
   // These two may echo their arguments, so only the name of an exception is safe to repeat.
   const carriesText = name === 'input text' || name === 'am broadcast';
-  const detail = (carriesText ? /\bjava\.lang\.\w+/ : /^.*(?:Error|Exception:|Failure).*|\S.*$/m).exec(printed)?.[0];
+  const detail = (carriesText ? [/\bjava\.lang\.\w+/] : causeLines).map(line => line.exec(printed)?.[0]).find(Boolean);
   return new DeviceError(
     'command-failed',
     `"${name}" failed on the device: ${detail?.slice(0, 200) ?? `exit code ${exitCode}`}`,

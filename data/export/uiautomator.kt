@@ -23,8 +23,12 @@ private data class Widget(
 private fun launch(clear: Boolean = false) {
     check(InstrumentationRegistry.getInstrumentation().targetContext.packageName != app) { "The test runs inside $app" }
     device.executeShellCommand(if (clear) "pm clear $app" else "am force-stop $app")
-    val launcher = "cmd package resolve-activity --brief -c android.intent.category.LAUNCHER $app"
-    device.executeShellCommand("am start -W -n " + device.executeShellCommand(launcher).trim().lines().last())
+    val intent = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER"
+    val listed = device.executeShellCommand("cmd package query-activities --components $intent $app").lines()
+    // Libraries add icons to debug builds. The app's own is the one whose class is named most like its package.
+    val launcher = listed.filter { it.startsWith("$app/") && "leakcanary." !in it }
+        .maxByOrNull { it.replace("/.", "/$app.").substringAfter("/").commonPrefixWith(app).length }
+    device.executeShellCommand("am start -W $intent -n " + checkNotNull(launcher) { "$app has no launcher activity" })
 }
 
 private fun tap(widget: Widget) = find(widget).click()

@@ -22,6 +22,8 @@ export interface VirtualApp {
   readonly label: string;
   /** A component, such as `com.shop/.MainActivity`. */
   readonly launchActivity: string;
+  /** Components that libraries have added to the launcher, as LeakCanary does in a debug build. They show nothing. */
+  readonly otherLaunchers?: readonly string[];
   /** The component on top. It belongs to another package while the app waits behind a permission dialog. */
   readonly activity: string;
 

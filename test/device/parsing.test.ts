@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { resumedActivity } from '../../src/device/commands/apps.js';
+import { ownLauncher, resumedActivity } from '../../src/device/commands/apps.js';
 import { parseFocusedField } from '../../src/device/commands/keyboard.js';
 import { parseNotifications } from '../../src/device/commands/notifications.js';
 import { commandFailed } from '../../src/device/commands/shell.js';
@@ -14,6 +14,15 @@ describe('what devices print', () => {
     ' mResumedActivity: ActivityRecord{2b u0 com.cast/.Second t9}\n ResumedActivity:ActivityRecord{1a u0 com.shop/.Main$Inner t7}',
   ])('finds the activity in %j', dump => {
     expect(resumedActivity(dump)).toBe('com.shop/.Main$Inner');
+  });
+
+  it.each([
+    ['com.shop.debug', ['com.tools.Inspector', 'com.shop.Main']],
+    ['com.shop', ['leakcanary.internal.activity.LeakLauncherActivity', '.Main']],
+    ['com.shop', ['com.squareup.leakcanary.internal.DisplayLeakActivity', 'io.kit.Main']],
+  ])("tells %s's own launcher among %j", (app, activities) => {
+    const entries = activities.map((name, at) => `  Activity #${at}:\n    priority=0 match=0x108000\n    ${app}/${name}`);
+    expect(ownLauncher(`2 activities found:\n${entries.join('\n')}\n`, app)).toBe(`${app}/${activities[1]}`);
   });
 
   it('keeps devices in any state', () => {

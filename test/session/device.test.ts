@@ -36,6 +36,17 @@ test.each(['shell', 'appium'])('with a hardware keyboard, the %s back end stays 
   expect(app.screen).toBe('done');
 });
 
+test('starts an app to which a library has added a second launcher', async () => {
+  const shop = loadApp('shop');
+  const phone = new Phone({ apps: [shop] });
+  const virtual = await VirtualDevice.start(phone);
+  onTestFinished(() => virtual.close());
+  expect((await phone.shell(`am start ${shop.packageName}`)).stderr).toContain('unable to resolve Intent');
+  const device = await testRuntime({ backend: 'shell' }).openDevice(`tcp://${virtual.serial}`);
+  await device.launch(shop.packageName, AbortSignal.timeout(20_000));
+  expect(shop.screen).toBe('welcome');
+});
+
 test('notices text that did not land, and gives the form up without submitting it', async () => {
   const app = formApp([field('t', { label: 'Title' })]);
   const steps = await driveOverAdb(app, 'shell', { typingLost: true });

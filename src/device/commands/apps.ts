@@ -31,16 +31,33 @@ export function resumedActivity(dump: string): string | undefined {
     .find(Boolean);
 }
 
-export async function launch(shell: Shell, packageName: string, signal: AbortSignal): Promise<void> {
-  // The usual `monkey -p PACKAGE 1` would also turn the user's rotation lock off.
-  const intent = ['-a', 'android.intent.action.MAIN', '-c', 'android.intent.category.LAUNCHER'];
-  const resolve = ['cmd', 'package', 'resolve-activity', '--brief', ...intent, checkPackageName(packageName)];
-  const component = /^[\w.]+\/[\w.$]+$/m.exec(await shell.read(resolve, signal))?.[0];
-  if (!component) throw unknownApp(packageName, 'is not installed, or has no launcher activity');
+const launcherIntent = ['-a', 'android.intent.action.MAIN', '-c', 'android.intent.category.LAUNCHER'];
 
-  // With several launcher activities it resolves to the system's chooser, which the package alone brings up too.
-  const target = component.startsWith(`${packageName}/`) ? ['-n', component] : [packageName];
-  const start = ['am', 'start', '-W', ...intent, ...target];
+/** The component behind the app's icon. Where there are several, `resolve-activity` gives the system's chooser. */
+export async function launcherOf(shell: Shell, packageName: string, signal: AbortSignal): Promise<string | undefined> {
+  const query = ['cmd', 'package', 'query-activities', '--brief', ...launcherIntent, checkPackageName(packageName)];
+  return ownLauncher(await shell.read(query, signal), packageName);
+}
+
+/** Libraries add icons to debug builds. The app's own is the one whose class is named most like its package. */
+export function ownLauncher(listing: string, packageName: string): string | undefined {
+  const likeness = (component: string): number => {
+    const { activity } = parseComponent(component);
+    // LeakCanary 1 is under "com.", which would beat an app whose classes have nothing of its package's name.
+    if (/^(?:com\.squareup\.)?leakcanary\./.test(activity)) return -1;
+    const parts = activity.split('.');
+    return [...packageName.split('.'), ''].findIndex((part, at) => part !== parts[at]);
+  };
+  return (listing.match(/(?<=^\s*)[\w.]+\/[\w.$]+$/gm) ?? [])
+    .filter(component => component.startsWith(`${packageName}/`))
+    .sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+export async function launch(shell: Shell, packageName: string, signal: AbortSignal): Promise<void> {
+  const component = await launcherOf(shell, packageName, signal);
+  if (!component) throw unknownApp(packageName, 'is not installed, or has no launcher activity');
+  // The usual `monkey -p PACKAGE 1` would also turn the user's rotation lock off.
+  const start = ['am', 'start', '-W', ...launcherIntent, '-n', component];
   const printed = await shell.act(start, signal);
   if (/^Error/m.test(printed)) throw commandFailed(start, printed);
 }

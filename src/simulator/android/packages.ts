@@ -39,6 +39,11 @@ export class Packages extends Map<string, Package> {
   }
 }
 
+/** The app's own comes last, since Android promises no order. */
+export function launchersOf({ launchActivity, otherLaunchers = [] }: VirtualApp): string[] {
+  return [...otherLaunchers, launchActivity];
+}
+
 export function packageOf(component: string): string {
   return component.replace(/\/.*/s, '');
 }

@@ -7,6 +7,9 @@ const start: Command = async ({ args, android, print }) => {
   const [target = ''] = [valueAfter(args, '-n') ?? operands(args, '-a', '-c', '-f', '--user').at(-1)];
   const app = android.packages.get(packageOf(target))?.app;
   print(`Starting: Intent { cmp=${target} }`);
+  if (target === app?.packageName && app.otherLaunchers?.length)
+    throw new CommandError(`Error: Activity not started, unable to resolve Intent { pkg=${target} }`);
+  if (app?.otherLaunchers?.includes(target)) return;
   if (!app || (target !== app.packageName && longComponent(target) !== longComponent(app.launchActivity)))
     throw new CommandError(`Error type 3\nError: Activity class {${longComponent(target)}} does not exist.`);
   if (args.includes('-S')) await android.windows.stop(app.packageName);

@@ -1,5 +1,5 @@
 import { readApk } from '../android/apk.js';
-import type { Package } from '../android/packages.js';
+import { launchersOf, type Package } from '../android/packages.js';
 import { readBytes } from '../shell/streams.js';
 import { CommandError, operands, subcommands, valueAfter, type Call, type Command } from './command.js';
 
@@ -22,6 +22,22 @@ const install: Command = async ({ args, android, stdin, print }) => {
   print('Success');
 };
 
+const matchLine = 'priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false';
+const chooser = 'android/com.android.internal.app.ResolverActivity';
+
+/** As `runQueryIntentActivities` in Android's PackageManagerShellCommand.java prints them. */
+function queryActivities(call: Call): void {
+  const app = namedPackage(call)?.app;
+  const found = app ? launchersOf(app) : [];
+  if (!found.length) call.print('No activities found');
+  else if (call.args.includes('--components')) call.print(...found);
+  else
+    call.print(
+      `${found.length} activities found:`,
+      ...found.flatMap((component, at) => [`  Activity #${at}:`, `    ${matchLine}`, `    ${component}`]),
+    );
+}
+
 export const pm = subcommands({
   install,
   list: subcommands({ packages }),
@@ -37,8 +53,9 @@ export const pm = subcommands({
   'resolve-activity': call => {
     const app = namedPackage(call)?.app;
     if (!app) call.print('No activity found');
-    else call.print('priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false', app.launchActivity);
+    else call.print(matchLine, app.otherLaunchers?.length ? chooser : app.launchActivity);
   },
+  'query-activities': queryActivities,
 });
 
 async function wipe(call: Call, failure: string): Promise<string> {

@@ -14,6 +14,7 @@ export class DataApp implements VirtualApp {
   readonly packageName: string;
   readonly label: string;
   readonly launchActivity: string;
+  readonly otherLaunchers: string[];
   /** What the app has stored and seen since its data was last cleared. */
   state = new AppState();
   private run: Run | undefined;
@@ -22,6 +23,7 @@ export class DataApp implements VirtualApp {
     this.packageName = definition.package;
     this.label = definition.name;
     this.launchActivity = this.activityOf(Object.keys(definition.screens)[0] ?? '');
+    this.otherLaunchers = definition.otherLaunchers.map(activity => `${this.packageName}/${activity}`);
   }
 
   get activity(): string {

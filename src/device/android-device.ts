@@ -97,6 +97,10 @@ export class AndroidDevice implements Device {
     return screenshot(this.shell, signal);
   }
 
+  processId(packageName: string, signal: AbortSignal): Promise<string> {
+    return apps.processId(this.shell, packageName, signal);
+  }
+
   crashes(packageName: string, signal: AbortSignal): Promise<Crash[]> {
     return this.crashLog.takeNew(packageName, signal);
   }

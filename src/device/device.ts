@@ -72,6 +72,8 @@ export interface Device {
   focusedField(signal: AbortSignal): Promise<FocusedField | undefined>;
   /** A PNG. */
   screenshot(signal: AbortSignal): Promise<Buffer>;
+  /** Empty while the app is not running. It is far quicker to ask for than `crashes`. */
+  processId(packageName: string, signal: AbortSignal): Promise<string>;
   /** Those that are new since the last call for this package, or since the device was opened. */
   crashes(packageName: string, signal: AbortSignal): Promise<Crash[]>;
   notifications(signal: AbortSignal): Promise<Notification[]>;

@@ -14,7 +14,9 @@ export interface DeviceOpeners {
 /** A session's dealings with its device. It reports what the screen does not show: toasts, crashes, failed actions. */
 export class DeviceWatch {
   private shownToasts: readonly string[] = [];
-  private wasInApp = true;
+  private hasLooked = false;
+  /** The app's at the last screen, and empty if it was not in front. */
+  private processId: string | undefined;
 
   /** With no name, the only device that is attached. */
   constructor(
@@ -66,18 +68,26 @@ export class DeviceWatch {
     }
   }
 
-  /** A crash takes the app off the screen, so the log is worth reading only then. */
+  /**
+   * A crash takes the app off the screen or, with an activity beneath the one that crashed, gives it a new process.
+   * Android then shows no dialog, and it looks just like a form that was accepted.
+   */
   private async readCrashes(
-    device: Pick<Device, 'crashes'>,
+    device: Pick<Device, 'crashes' | 'processId'>,
     app: string,
     screen: Screen,
     signal: AbortSignal,
   ): Promise<void> {
-    const isInApp = !app || screen.packageName === app;
-    const isWorthReading = !isInApp && (this.wasInApp || screen.packageName === 'android');
-    if (isWorthReading)
-      for (const { summary } of await device.crashes(app, signal))
-        this.report({ type: 'crash', text: withoutReferences(summary) });
-    this.wasInApp = isInApp;
+    const isFirstLook = !this.hasLooked;
+    this.hasLooked = true;
+    if (!app) return;
+    const isInApp = screen.packageName === app;
+    const processId = isInApp ? await device.processId(app, signal) : '';
+    const isWorthReading = !isInApp || processId !== this.processId;
+    const crashes = isWorthReading ? await device.crashes(app, signal) : [];
+    // The device may have been open for days, and what crashed before this session is none of its doing.
+    if (!isInApp || !isFirstLook)
+      for (const { summary } of crashes) this.report({ type: 'crash', text: withoutReferences(summary) });
+    this.processId = processId;
   }
 }

@@ -9,7 +9,7 @@ export interface AppHost {
   now(): Date;
   toast(text: string): void;
   notify(title: string, text: string): void;
-  /** Logs the exception, such as `java.lang.IllegalStateException: no account`, and ends the app. */
+  /** Logs the exception, such as `java.lang.IllegalStateException: no account`, and ends the app's process. */
   crash(exception: string): void;
   /** Logs an ANR and puts the system's "isn't responding" dialog over the app. */
   freeze(reason: string): void;
@@ -29,6 +29,11 @@ export interface VirtualApp {
 
   /** Starts afresh. Bringing a running app to the front does not call this. */
   launch(host: AppHost): Promise<void>;
+  /**
+   * Takes the place of `stop` after a crash, in a new process: brings back the activities that lay beneath the one on
+   * top. False if there were none.
+   */
+  recreate?(host: AppHost): Promise<boolean>;
   stop(): Promise<void>;
   /** Called on a stopped app. */
   clearData(): Promise<void>;

@@ -21,7 +21,9 @@ describe('what devices print', () => {
     ['com.shop', ['leakcanary.internal.activity.LeakLauncherActivity', '.Main']],
     ['com.shop', ['com.squareup.leakcanary.internal.DisplayLeakActivity', 'io.kit.Main']],
   ])("tells %s's own launcher among %j", (app, activities) => {
-    const entries = activities.map((name, at) => `  Activity #${at}:\n    priority=0 match=0x108000\n    ${app}/${name}`);
+    const entries = activities.map(
+      (name, at) => `  Activity #${at}:\n    priority=0 match=0x108000\n    ${app}/${name}`,
+    );
     expect(ownLauncher(`2 activities found:\n${entries.join('\n')}\n`, app)).toBe(`${app}/${activities[1]}`);
   });
 
@@ -43,7 +45,9 @@ describe('what devices print', () => {
       `\n    inputType=${type} imeOptions=0x5\n    hintText=${hint} label=null\n`;
     const history = `  StartInput #3:${editor('0x81', 'Password')}`;
     expect(
-      parseFocusedField(`mInputShown=true\nmIsInputViewShown=true\n${history}  mInputEditorInfo:${editor('0x21', 'Your e-mail')}`),
+      parseFocusedField(
+        `mInputShown=true\nmIsInputViewShown=true\n${history}  mInputEditorInfo:${editor('0x21', 'Your e-mail')}`,
+      ),
     ).toEqual({
       hint: 'Your e-mail',
       inputType: 0x21,

@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { drive } from '../../bench/support/phone-driver.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
-import { field, formApp } from '../simulator/helpers.js';
+import { field, formApp, User } from '../simulator/helpers.js';
 import { testRuntime } from '../support/sessions.js';
 
 /** Fillip reads the screen and acts by itself, over the ADB protocol. */
@@ -68,6 +69,34 @@ test('records a crash that a submit causes', async () => {
   );
   expect(steps.some(({ outcome }) => outcome?.result === 'accepted')).toBe(false);
 });
+
+test.each(['reads', 'is sent'])(
+  'a crash that shows no dialog is no accepted form, if Fillip %s the screen',
+  async how => {
+    const save = { type: 'button', text: 'Save', submit: true, crash: 'java.lang.IllegalStateException: boom' };
+    const screens = {
+      list: { title: 'Notes', widgets: [{ type: 'button', text: 'New', go: 'editor' }] },
+      editor: { widgets: [field('t', { label: 'Title' }), save] },
+    };
+    const user = await User.of(createApp({ version: 1, package: 'com.example.frail', name: 'Frail', screens }));
+    await user.tap('New');
+    const device = await VirtualDevice.start(user.phone);
+    onTestFinished(() => device.close());
+    const runtime = testRuntime({ backend: 'shell' });
+    const { sessions } = runtime;
+    const name = `tcp://${device.serial}`;
+    await runtime.openDevice(name);
+    user.phone.logcat.crash('com.example.frail', 77, 'java.lang.Error: before the session');
+    const id = sessions.create({ device: name, app: { package: 'com.example.frail' } });
+    if (how === 'is sent') await drive(sessions, id, user.phone);
+    else while ((await sessions.next(id, { perform: true }, AbortSignal.timeout(20_000))).action.type !== 'none');
+
+    const { steps } = sessions.describe(id, 0, 100);
+    expect(user.app.screen).toBe('list');
+    expect(steps.flatMap(({ event }) => event ?? [])).toEqual([{ type: 'crash', text: save.crash }]);
+    expect(steps.some(({ outcome }) => outcome?.result === 'accepted')).toBe(false);
+  },
+);
 
 test("an app that spells a reference to the user's value on the device's screen gets only text", async () => {
   const steps = await driveOverAdb(formApp([field('t', { label: 'Hi ‹password›' })]), 'shell');

@@ -29,9 +29,9 @@ describe('shop', () => {
     expect(await user.texts()).toContain('Password must be at least 14 characters');
     await user.phone.swipe(540, 500, 540, 1400);
     await signUp(user, password);
-    await user.run('am start -S com.example.shop');
+    await user.run(`am start -S ${user.app.launchActivity}`);
     expect(user.app.screen).toBe('home');
-    await user.run('pm clear com.example.shop; am start com.example.shop');
+    await user.run(`pm clear com.example.shop; am start ${user.app.launchActivity}`);
     expect(user.app.screen).toBe('welcome');
   });
 
@@ -134,7 +134,9 @@ describe('bank', () => {
     await user.fill({ amount: '20' });
     await user.tap('Continue', 'Schedule for later');
     expect(await user.run('logcat -d -b crash')).toContain('Process: com.example.bank');
+    expect(await user.texts()).toContain('New transfer');
 
+    await user.run('am force-stop com.example.bank');
     await user.tap('Harbour Bank', 'unlock_pin_1');
     await user.run('input text 285719');
     expect(user.app.screen).toBe('overview');

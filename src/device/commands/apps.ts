@@ -62,6 +62,11 @@ export async function launch(shell: Shell, packageName: string, signal: AbortSig
   if (/^Error/m.test(printed)) throw commandFailed(start, printed);
 }
 
+/** Empty while the app is not running. */
+export async function processId(shell: Shell, packageName: string, signal: AbortSignal): Promise<string> {
+  return (await shell.read(['pidof', checkPackageName(packageName)], signal)).trim();
+}
+
 export async function stop(shell: Shell, packageName: string, signal: AbortSignal): Promise<void> {
   await shell.act(['am', 'force-stop', checkPackageName(packageName)], signal);
 }

@@ -92,6 +92,7 @@ export class Input {
   }
 
   private async settle(): Promise<void> {
+    await this.windows.dying;
     if (!this.windows.keyboardShown || !focusedField(await this.windows.view())) await this.windows.showKeyboard(false);
     for (const listener of this.listeners) await listener();
   }

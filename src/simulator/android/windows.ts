@@ -24,12 +24,12 @@ interface Process {
 export class Windows {
   /** By package. */
   readonly processes = new Map<string, Process>();
+  /** Apps report a crash in mid-call, so they are stopped behind their backs. Whatever comes next waits for that. */
+  dying: Promise<unknown> = Promise.resolve();
   private front: VirtualApp | undefined;
   private frozen = false;
   private keyboardOwner: VirtualApp | undefined;
   private lastPid = 4000;
-  /** Apps report a crash in mid-call, so they are stopped behind their backs. A relaunch waits for that. */
-  private dying: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly services: Services) {}
 
@@ -59,6 +59,7 @@ export class Windows {
   }
 
   async view(): Promise<View> {
+    await this.dying;
     if (!this.front) return launcherView(this.services.packages.apps, this.display);
     if (this.frozen) return notRespondingView(this.front);
     return { packageName: packageOf(this.front.activity), ...(await this.front.view()) };
@@ -119,6 +120,16 @@ export class Windows {
     else this.frozen = false;
   }
 
+  /** Android finishes the activity that crashed and restarts the one beneath it, with no dialog. */
+  private async recover(app: VirtualApp): Promise<void> {
+    if (this.front === app && app.recreate) {
+      this.keyboardOwner = undefined;
+      const pid = this.startProcess(app.packageName, () => app.stop());
+      if (await app.recreate(this.hostFor(app, pid))) return;
+    }
+    await this.stop(app.packageName);
+  }
+
   private hostFor(app: VirtualApp, pid: number): AppHost {
     const { clock, logcat, notices } = this.services;
     const { packageName } = app;
@@ -130,7 +141,7 @@ export class Windows {
       crash: exception => {
         logcat.crash(packageName, pid, exception);
         logcat.system('I', 'ActivityManager', `Process ${packageName} (pid ${pid}) has died: fg TOP`);
-        this.dying = Promise.allSettled([this.stop(packageName)]);
+        this.dying = Promise.allSettled([this.recover(app)]);
       },
       freeze: reason => {
         logcat.anr(packageName, app.activity, pid, reason);

@@ -54,6 +54,14 @@ export class DataApp implements VirtualApp {
     this.run = new Run(this.definition, this.state, host);
   }
 
+  async recreate(host: AppHost): Promise<boolean> {
+    const stack = this.run?.stack ?? [];
+    const crashed = this.activityOf(stack.at(-1) ?? '');
+    const beneath = stack.slice(0, stack.findLastIndex(name => this.activityOf(name) !== crashed) + 1);
+    this.run = beneath.length ? new Run(this.definition, this.state, host, beneath) : undefined;
+    return this.run !== undefined;
+  }
+
   async stop(): Promise<void> {
     this.run = undefined;
   }

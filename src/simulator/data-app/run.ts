@@ -11,13 +11,20 @@ export class Run implements Owner {
   private readonly pages: Page[] = [];
   private opened = 0;
 
+  /** `stack` names the screens to open, the top one last. */
   constructor(
     readonly definition: Definition,
     readonly state: AppState,
     readonly host: AppHost,
+    stack: readonly string[] = Object.keys(definition.screens).slice(0, 1),
   ) {
     this.room = host.display;
-    this.open(Object.keys(definition.screens)[0] ?? '');
+    for (const name of stack) this.open(name);
+  }
+
+  /** The screens that are open, less the dialogs. */
+  get stack(): string[] {
+    return this.pages.filter(({ screen }) => !['dialog', 'permission'].includes(screen.window)).map(({ name }) => name);
   }
 
   get page(): Page {

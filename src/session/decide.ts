@@ -22,7 +22,7 @@ export async function decide(turn: Turn): Promise<Move> {
   const obstacle = once(() => findObstacle(context));
   const move =
     pass(permission, turn) ??
-    (state.run && (await stepRun(turn, state.run))) ??
+    (await continueForm(turn)) ??
     dismissSuccess(turn) ??
     pass(obstacle(), turn) ??
     (await (turn.pursue?.(form => isDue(form, turn) && !turn.guard.submit(form)) ?? startForm(turn))) ??
@@ -33,9 +33,30 @@ export async function decide(turn: Turn): Promise<Move> {
     state.streak = 0;
     // Past them, the same obstacles may fairly come again, as after the app's data is cleared.
     if (!permission && !obstacle()) state.pressed = [];
-    for (const finished of state.finished) finished.wasLeft ||= !context.forms.some(form => isSameForm(finished, form));
+    noteLeaving(turn);
   }
   return move;
+}
+
+async function continueForm(turn: Turn): Promise<Move | undefined> {
+  const { state, report } = turn;
+  const move = state.run && (await stepRun(turn, state.run));
+  if (move ?? !(state.goal && report.outcome)) return move;
+  // A message or an obstacle may take this turn from the goal, which must still hear that its form was passed.
+  const { settleForm, awaitsProof } = await import('./goal/settle-form.js');
+  settleForm(turn);
+  if (awaitsProof(turn)) state.mayDismiss = undefined;
+  return undefined;
+}
+
+function noteLeaving({ state, report, setting: { context } }: Turn): void {
+  const isCovered = report.outcome !== undefined && findDialog(context) !== undefined;
+  for (const finished of state.finished.filter(({ wasLeft }) => !wasLeft)) {
+    const isHere = context.forms.some(form => isSameForm(finished, form));
+    // The message that a form was passed only covers it, if the form is still there afterwards.
+    if (!isHere) finished.wasLeft = finished !== state.finished.at(-1) || !isCovered;
+    else if (finished.passedTo && finished.purpose !== 'sign-in') finished.passedTo = 'itself';
+  }
 }
 
 function pass(obstacle: Obstacle | undefined, turn: Turn): Move | undefined {

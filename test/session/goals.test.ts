@@ -42,6 +42,26 @@ describe('a session with a goal', () => {
     expect(test.steps.filter(({ type }) => type === 'type').map(({ text }) => text)).toEqual(['Bergen']);
   });
 
+  it.each([
+    ['sign up', true],
+    ['open the settings', false],
+  ])('submits a form once that stays behind its welcome, to %s', async (goal, isReached) => {
+    const fields = ['Email', 'Password'].map(label => ({ type: 'field', id: label.toLowerCase(), label }));
+    const screens = {
+      start: { widgets: [...fields, { type: 'button', text: 'Create account', submit: true, go: 'welcome' }] },
+      welcome: { window: 'dialog', title: 'Welcome', widgets: [{ type: 'button', text: 'OK', back: true }] },
+    };
+    const app = createApp({ version: 1, package: 'com.example.a', name: 'A', screens });
+    const { sessions } = testRuntime();
+    const phone = new Phone({ apps: [app] });
+    await phone.launch(app.packageName);
+    const id = sessions.create({ goal });
+    const last = (await drive(sessions, id, phone, { until: ({ action }) => action.type === 'done' })).at(-1);
+    const test = (await sessions.tests(id, {})).drafts.find(({ isGoal }) => isGoal)?.test;
+    expect([app.state.submissions.length, Boolean(last.isReached)]).toEqual([1, isReached]);
+    expect(test && outline(test).at(-1)).toEqual(isReached ? expect.stringContaining('Welcome') : undefined);
+  });
+
   it('passes the forms in its way, and fills fields that no step names', async () => {
     const shop = loadApp('shop');
     const { test } = await pursue(shop, "search for 'lamp' and add the first result to the cart");

@@ -7,7 +7,7 @@ import { stop, type Advice } from '../../guide/concretize/advise.js';
 import type { AppMap } from '../../guide/concretize/app-map.js';
 import { isSetting } from '../../guide/concretize/aptness.js';
 import type { Grounding } from '../../guide/concretize/ground.js';
-import { advance, startPursuit } from '../../guide/concretize/pursuit.js';
+import { startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Probe } from '../../guide/concretize/search.js';
 import { reachable, sightOf } from '../../guide/concretize/sight.js';
 import type { Guide } from '../../guide/guide.js';
@@ -24,6 +24,7 @@ import { startRun } from '../forms/tracking.js';
 import type { GoalState } from '../state.js';
 import { isHeld, plain, type Move, type Turn } from '../turn.js';
 import { nextAdvice } from './next-advice.js';
+import { settleForm } from './settle-form.js';
 
 export interface Goal {
   text: string;
@@ -41,7 +42,7 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
   const { similarity } = goal.guide;
   state.goal ??= await begin(turn, goal);
   const { pursuit } = state.goal;
-  settleForm(state.goal, turn);
+  settleForm(turn);
   const isGone = isLauncherPackage(context.screen.packageName);
   if (isGone && pursuit.last && !pursuit.last.key.startsWith('back'))
     state.goal.end ??= stop(pursuit, 'the app closed', pursuit.last.step);
@@ -125,19 +126,6 @@ function fillForm(
   goal.form = { id: run.id, fields, through };
   run.isForGoal = through !== undefined;
   return stepRun(turn, run);
-}
-
-function settleForm(goal: GoalState, { state, report: { outcome } }: Turn): void {
-  const { form, pursuit } = goal;
-  goal.form = undefined;
-  if (form?.through === undefined) return;
-  const lost = form.fields.find(({ step, value }) => value !== undefined && (pursuit.typed[step] ?? value) !== value);
-  if (outcome?.result === 'given-up')
-    goal.end = stop(pursuit, `the ${outcome.name} form was not passed, as ${outcome.why}`);
-  // A form that is given up as it is filled has had its outcome on an earlier turn.
-  else if (!outcome && state.finished.at(-1)?.isGivenUp) goal.end = stop(pursuit, 'its form was not passed');
-  else if (lost) goal.end = stop(pursuit, 'the app refused the value that it asks for', lost.step);
-  else if (outcome && outcome.result !== 'rejected') advance(pursuit, form.through);
 }
 
 function actionFor({ way: { action, direction }, target }: Grounding): Action {

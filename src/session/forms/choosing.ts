@@ -11,6 +11,7 @@ import { plain, press, type Move, type Turn } from '../turn.js';
 import { moveAddress } from './address.js';
 import { isDatePicker, stepDatePicker } from './date-picker.js';
 import { textOf } from './field-text.js';
+import { replaceEntry, settlePicker } from './picked.js';
 import { keyOf } from './tracking.js';
 import type { FormView } from './view.js';
 
@@ -33,6 +34,7 @@ export function stepChooser(turn: Turn, run: FormRun, view: FormView): Move | un
   if (!run.opened || !tracked || isBack || run.opened.steps++ > mostSteps) {
     // The tap opened nothing: a tooltip or a menu took it.
     if (tracked && isBack && run.last === 'open' && tracked.tries < 2) tracked.status = 'pending';
+    else if (tracked && run.last === 'open' && tracked.control === 'chooser') replaceEntry(tracked, '');
     run.opened = undefined;
     return undefined;
   }
@@ -40,12 +42,18 @@ export function stepChooser(turn: Turn, run: FormRun, view: FormView): Move | un
   const confirmer = dialog && confirmerOf(dialog, context.reader);
   const isPicker = isDatePicker(context) || context.layout.shown.some(({ role }) => role === 'picker');
   const move = isPicker
-    ? run.opened.steps < mostSteps && stepDatePicker(turn, tracked, wanted)
+    ? run.opened.steps < mostSteps && stepDatePicker(turn, tracked)
     : run.last !== 'choose' && stepList(turn, run, tracked, wanted, options);
   if (move) return move;
-  const wasConfirmed = run.last === 'choose' && isPicker;
+  const hasChosen = run.last === 'choose';
   run.last = 'choose';
-  if (confirmer && !wasConfirmed) return press(confirmer, `confirms the choice for "${tracked.facts.label}"`);
+  if (!hasChosen && !isPicker) replaceEntry(tracked, '');
+  if (confirmer && !(hasChosen && isPicker)) {
+    const isAsWanted = isPicker ? settlePicker(tracked, turn) : hasChosen;
+    const what = isAsWanted ? 'the choice' : "the picker's own value";
+    return press(confirmer, `confirms ${what} for "${tracked.facts.label}"`);
+  }
+  if (isPicker) replaceEntry(tracked, '');
   run.opened = undefined;
   return dialog ? plain('back', 'the list has nothing to choose') : undefined;
 }

@@ -3,6 +3,7 @@ import type { FormRun } from '../state.js';
 import type { Turn } from '../turn.js';
 import { showsText, textOf } from './field-text.js';
 import { constrain, reopen } from './mend.js';
+import { readPicked } from './picked.js';
 import type { FormView, Sighting } from './view.js';
 
 /** Compares what the visible fields hold with what was typed into them. */
@@ -12,6 +13,8 @@ export function readBack(turn: Turn, run: FormRun, { sightings }: FormView): voi
     const isFirstSinceSubmit = !tracked.isSeen;
     tracked.isSeen = true;
     run.seesAll ||= !isOnScreen(field.widget);
+    const hasClosed = run.field === tracked.facts.id && (run.last === 'choose' || run.last === 'open');
+    if (hasClosed && tracked.control === 'chooser' && tracked.status === 'typed') readPicked(sighting, turn);
     const text = tracked.status === 'typed' ? textOf(tracked, turn) : undefined;
     if (!text) continue;
     const isChosen = tracked.control === 'chooser' && field.value !== '';

@@ -98,9 +98,9 @@ export class Page implements Surface {
     if (control.type === 'dropdown') this.popup = optionsWindow(control.options, current, close);
     else {
       const start = parseDate(current, control.format) ?? this.today.add(control.opensAt, 'day');
-      this.popup = new DatePicker(start, this.owner.definition.words, date =>
-        close(date?.format(control.format)),
-      ).window;
+      const latest = control.latest === undefined ? undefined : this.today.add(control.latest, 'day');
+      const onClose = (date?: Dayjs): void => close(date?.format(control.format));
+      this.popup = new DatePicker(start, this.owner.definition.words, onClose, latest).window;
     }
   }
 

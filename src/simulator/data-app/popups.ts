@@ -52,6 +52,7 @@ export class DatePicker {
     private selected: Dayjs,
     private readonly words: Words,
     private readonly close: (date?: Dayjs) => void,
+    private readonly latest?: Dayjs,
   ) {
     this.month = selected.startOf('month');
   }
@@ -101,6 +102,7 @@ export class DatePicker {
       text: day.format('D'),
       description: day.format('DD MMMM YYYY'),
       checked: day.isSame(this.selected),
+      disabled: this.latest?.isBefore(day) ?? false,
       clickable: true,
       onTap: () => (this.selected = day),
     };

@@ -71,6 +71,7 @@ const widget = z.discriminatedUnion('type', [
     ...control,
     format: z.string().default('YYYY-MM-DD'),
     opensAt: number.default(0),
+    latest: number.optional(),
   }),
   z.strictObject({
     type: z.literal('button'),

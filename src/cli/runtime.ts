@@ -11,6 +11,7 @@ import { LanguageModel } from '../model/language-model.js';
 import { Sessions } from '../session/sessions.js';
 import { secretOf } from '../store/folder-secret.js';
 import { Store } from '../store/store.js';
+import { realClock, type Clock } from '../support/clock.js';
 import { once } from '../support/once.js';
 import { Secret } from '../support/secret.js';
 import { loadConfig, permissionsIn, type Config } from './config/load-config.js';
@@ -53,7 +54,7 @@ export class Runtime {
   constructor(
     private readonly config: Config,
     private readonly dataDir: string | undefined,
-    now: () => number = Date.now,
+    { now, pause }: Clock = realClock,
     secret?: Secret,
   ) {
     const { url, name, apiKey, tokenBudget, images, mode = 'auto', form, examples } = config.model;
@@ -92,6 +93,7 @@ export class Runtime {
       device,
       screenshots,
       now,
+      pause,
       guide: this.guide,
       openDevice: (name, signal) => this.openDevice(name, signal),
       openBystander: (name, signal) => this.openBystander(name, signal),

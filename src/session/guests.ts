@@ -41,7 +41,8 @@ export function guestServices(owner: Services): (session: string) => Services {
     guide,
     openDevice: noDevice,
     openBystander: noDevice,
-    now: () => owner.now(),
+    now: owner.now,
+    pause: owner.pause,
     onStep: (id, step) => owner.onStep(id, step),
   });
 }

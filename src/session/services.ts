@@ -3,12 +3,13 @@ import type { ValueMap } from '../fill/user-values.js';
 import type { Permissions } from '../guard/risks.js';
 import type { Guide } from '../guide/guide.js';
 import type { Store } from '../store/store.js';
+import type { Clock } from '../support/clock.js';
 import { LimitError } from '../support/errors.js';
 import type { DeviceOpeners } from './device-watch.js';
 import type { Step } from './journal.js';
 
 /** What all sessions share. */
-export interface Services extends DeviceOpeners {
+export interface Services extends DeviceOpeners, Clock {
   filler: Filler;
   store: Store;
   /** What the settings allow and deny in an app. */
@@ -21,7 +22,6 @@ export interface Services extends DeviceOpeners {
   /** Keep a picture of each screen, where there is a device to take it. */
   screenshots?: boolean | undefined;
   guide(): Promise<Guide>;
-  now(): number;
   onStep(session: string, step: Step): void;
 }
 

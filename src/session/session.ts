@@ -192,6 +192,7 @@ export class Session {
       maxTries: services.maxTries,
       filler: services.filler,
       signal,
+      clock: services,
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
       pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,

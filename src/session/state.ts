@@ -147,6 +147,8 @@ export interface FormRun {
   /** Something is different from the last submit, so another is worth trying. */
   hasChanged: boolean;
   submits: number;
+  /** When the last submit was made, and a digest of what the screen said then. */
+  submitted?: { at: number; said: string } | undefined;
   /** It says that it sends a code or a link. */
   promisesMail?: boolean | undefined;
   /** The field to which the app moved the focus as it refused. Browsers do so, and many native forms. */

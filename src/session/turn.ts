@@ -7,6 +7,7 @@ import type { Hold } from '../guard/hold.js';
 import { risks } from '../guard/risks.js';
 import type { Check } from '../guide/concretize/advise.js';
 import type { Chooser } from '../guide/walk/suggestions.js';
+import type { Clock } from '../support/clock.js';
 import { targetOf, type Action } from './action.js';
 import type { Part } from './part.js';
 import type { SessionState } from './state.js';
@@ -20,6 +21,8 @@ export interface Turn {
   maxTries: number;
   filler: Filler;
   signal: AbortSignal;
+  /** Absent where a run is judged after it has ended, and nothing can be waited for. */
+  clock?: Clock | undefined;
   /** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
   findCode(): Promise<'found' | 'not yet' | 'no source'>;
   /** A PNG, if the screen is read from the device. */

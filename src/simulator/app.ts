@@ -38,6 +38,8 @@ export interface VirtualApp {
   /** Called on a stopped app. */
   clearData(): Promise<void>;
 
+  /** Does what has fallen due by the host's clock. The device calls it before each look at the app. */
+  catchUp?(): Promise<void>;
   /** The active window. The device also asks for its own purposes, so this must change nothing. */
   view(): Promise<View>;
   /** Says that a client has read the screen, for apps that measure time in dumps. */

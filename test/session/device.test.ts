@@ -15,7 +15,7 @@ async function driveOverAdb(app, backend, faults = {}) {
   const device = await VirtualDevice.start(phone);
   onTestFinished(() => device.close());
   const { sessions } = testRuntime({ backend });
-  const id = sessions.create({ device: `tcp://${device.serial}` });
+  const id = sessions.create({ device: `tcp://${device.serial}`, allow: ['send'] });
   for (let step = 0; step < 60; step++)
     if ((await sessions.next(id, { perform: true }, AbortSignal.timeout(20_000))).action.type === 'none') break;
   return sessions.describe(id, 0, 1000).steps;

@@ -6,7 +6,7 @@ const home = form({ heading: 'Inbox' }, { button: 'Compose' }, { button: 'Folder
 const first = async (xml, session = {}) => summary(await scripted(session).next(xml));
 
 test('takes it that each action was carried out, and never loops on a screen that does not change', async () => {
-  const steps = await scripted().steps(form('Email', 'Password', { button: 'Sign in' }), 60);
+  const steps = await scripted().steps(form('Email', 'Password', { button: 'Sign in' }), 90);
   expect(steps.slice(0, 3)).toEqual(['type Email', 'type Password', 'tap Sign in']);
   expect(new Set(steps.slice(-20))).toEqual(new Set(['none']));
 });

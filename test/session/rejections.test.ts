@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { skippingClock } from '../../bench/support/skipping-clock.js';
 import { field, formApp } from '../simulator/helpers.js';
 import { schemaResponse, startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -61,6 +62,17 @@ test.each([
   ],
 ])('makes one field %s another', async (_, widgets) => expect((await run(widgets)).submits).toEqual([false, true]));
 
+test.each([
+  ['with nothing to see', [email], 'inline', [true]],
+  ['behind its last complaint', [email, seats], 'banner', [false, true]],
+])('waits for a server that takes seconds %s', async (_, widgets, errors, expected) => {
+  const clock = skippingClock();
+  const options = { clock, runtime: testRuntime({ clock }) };
+  const { app, answers, submits } = await run(widgets, { errors, answersAfterMs: 4000 }, options);
+  expect([submits, app.screen]).toEqual([expected, 'done']);
+  expect(answers.flatMap(({ outcome }) => outcome?.result ?? []).at(-1)).toBe('accepted');
+});
+
 describe('with no message to go by', () => {
   test('counts a form that stays as rejected, and varies the name', async () => {
     const { answers, submits } = await run(
@@ -116,7 +128,7 @@ describe('with no message to go by', () => {
     const app = formApp([
       field('x', { label: 'Secret handshake', rules: [{ required: true, oneOf: ['zzyzx'], message: 'Not that' }] }),
     ]);
-    const { follow } = await explore(app, { runtime: testRuntime({ maxTries: '4' }) });
+    const { follow } = await explore(app, { runtime: testRuntime({ maxTries: '4' }), session: { allow: ['send'] } });
     expect((await follow()).at(-1).outcome).toMatchObject({ result: 'given-up', submits: 4 });
     expect((await follow()).map(summary)).toEqual(['none']);
     expect(submitsOf(app)).toHaveLength(4);

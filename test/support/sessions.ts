@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { drive } from '../../bench/support/phone-driver.js';
+import { skippingClock } from '../../bench/support/skipping-clock.js';
 import { loadConfig } from '../../src/cli/config/load-config.js';
 import { Runtime } from '../../src/cli/runtime.js';
 import { centreOf } from '../../src/screen/bounds.js';
@@ -9,18 +10,18 @@ import { Phone } from '../../src/simulator/phone.js';
 import { Secret } from '../../src/support/secret.js';
 
 /** The whole product in this process. `settings` are as flags; port 1 keeps it from any real adb server. */
-export function testRuntime({ dataDir = undefined, values = {}, ...settings } = {}) {
+export function testRuntime({ dataDir = undefined, values = {}, clock = skippingClock(), ...settings } = {}) {
   const env = Object.fromEntries(Object.entries(values).map(([key, value]) => [envNameOf(key), value]));
   // With no folder the passwords would differ from run to run.
   const secret = dataDir ? undefined : new Secret('tests');
-  const runtime = new Runtime(loadConfig({ adbPort: '1', ...settings }, env, false), dataDir, Date.now, secret);
+  const runtime = new Runtime(loadConfig({ adbPort: '1', ...settings }, env, false), dataDir, clock, secret);
   onTestFinished(() => runtime.close());
   return runtime;
 }
 
 /** An explorer on an app of the virtual device, with a session beside it. */
-export async function explore(app, { runtime = testRuntime(), session = {}, ...options } = {}) {
-  const phone = new Phone({ apps: [app] });
+export async function explore(app, { runtime = testRuntime(), session = {}, clock = undefined, ...options } = {}) {
+  const phone = new Phone({ apps: [app], clock: clock?.now });
   await phone.launch(app.packageName);
   const id = runtime.sessions.create(session);
   return {

@@ -5,6 +5,7 @@ import { loadApp } from '../../simulator/data-app/load.js';
 import { Phone } from '../../simulator/phone.js';
 import { VirtualDevice } from '../../simulator/virtual-device.js';
 import { checkOutput } from '../../support/output-files.js';
+import { realClock } from '../../support/clock.js';
 import { Secret } from '../../support/secret.js';
 import { writeTests } from '../../testcase/write-tests.js';
 import { loadConfig } from '../config/load-config.js';
@@ -30,7 +31,7 @@ export async function demo(flags: { report?: string; force?: boolean }, command:
   const virtual = await VirtualDevice.start(new Phone({ apps: [shop] }));
   const config = loadConfig({ backend: 'shell' }, {}, false);
   // The account ends with the virtual device, so its password may be the same every time.
-  const runtime = new Runtime(config, undefined, Date.now, new Secret('demo'));
+  const runtime = new Runtime(config, undefined, realClock, new Secret('demo'));
   const steps: Step[] = [];
   const onStep = (step: Step): void => {
     steps.push(step);

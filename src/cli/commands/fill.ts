@@ -9,6 +9,7 @@ import { dumpPastLimit, screenLimits } from '../../screen/dump-errors.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
 import { hasStore } from '../../store/database.js';
+import { realClock } from '../../support/clock.js';
 import { deadlineAfter } from '../../support/deadline.js';
 import { secretOf } from '../../store/folder-secret.js';
 import { InputError } from '../../support/errors.js';
@@ -40,7 +41,7 @@ export async function fill(file: string | undefined, flags: FillFlags, command: 
   const counts = flags.variants === undefined ? undefined : parseCounts(flags.variants);
   // It uses what sessions have learnt, but is no reason to make a store.
   const { dataDir } = config;
-  const runtime = new Runtime(config, hasStore(dataDir) ? dataDir : undefined, Date.now, secretOf(dataDir));
+  const runtime = new Runtime(config, hasStore(dataDir) ? dataDir : undefined, realClock, secretOf(dataDir));
   // With a file there is nothing to put back, so a signal may end the process.
   const stopped = flags.device === undefined ? new AbortController().signal : interruption(sayStopping);
   try {

@@ -11,6 +11,7 @@ import { decideEntries } from './entries.js';
 import { textOf } from './field-text.js';
 import { finish, rememberNewNames } from './finish.js';
 import { guess } from './guesswork.js';
+import { noteSubmit } from './patience.js';
 import { bringIntoReach, scrollToEnd, seek } from './reaching.js';
 import type { FormView, Sighting } from './view.js';
 
@@ -157,6 +158,7 @@ function pressSubmit(turn: Turn, run: FormRun, view: FormView, control: Control 
     submits: run.submits + 1,
     waits: 0,
   });
+  noteSubmit(turn, run);
   rememberNewNames(turn, run);
   const move = control
     ? press(control, `submits the ${run.name} form`)

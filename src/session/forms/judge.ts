@@ -16,10 +16,9 @@ import { blame, breaksRule } from './blame.js';
 import { complaintsOn, toneIn } from './complaints.js';
 import { showsText, textOf } from './field-text.js';
 import { finish, reportOutcome } from './finish.js';
+import { mayStillAnswer, mostWaits, saysNothingNew } from './patience.js';
 import { makeFamiliar, newsOf } from './tracking.js';
 import type { FormView, Sighting } from './view.js';
-
-const mostWaits = 8;
 
 /** Judges a submit from the screen after it. Returns a move if one is needed before the form can go on or end. */
 export function judge(turn: Turn, run: FormRun, view: FormView): Move | undefined {
@@ -121,6 +120,8 @@ function judgeInPlace(
     makeFamiliar(run, news);
   } else if (isCleared && isListed) {
     finish(turn, run, 'accepted', 'the app lists what was typed');
+  } else if (news.length && !view.newcomers.length && saysNothingNew(turn, run) && mayStillAnswer(turn, run)) {
+    return awaitAnswer(run);
   } else if (complaints[0] ?? heard !== undefined) {
     reject(turn, run, complaints[0]?.text ?? heard ?? '');
   } else if (view.newcomers.length && !run.hasScrolled) {
@@ -141,6 +142,8 @@ function isChip({ field, tracked }: Sighting, news: readonly Notice[], turn: Tur
 
 /** The form is still there, and nothing reads as a complaint or as success. */
 function judgeQuiet(turn: Turn, run: FormRun, news: readonly Notice[], isCleared: boolean): Move | undefined {
+  // Moving the focus into a field is some apps' whole answer.
+  const hasPointed = run.refocused !== undefined && !saysNothingNew(turn, run);
   const mustMoveOn = run.purpose === 'sign-in' || run.purpose === 'sign-up';
   const sentences = news.filter(
     ({ text }) => turn.setting.context.reader.read(text).words.filter(word => !/\d/.test(word)).length >= 3,
@@ -155,13 +158,18 @@ function judgeQuiet(turn: Turn, run: FormRun, news: readonly Notice[], isCleared
     finish(turn, run, 'accepted', 'the app shows a result');
   } else if ((isCleared && !mustMoveOn) || run.purpose === 'search') {
     finish(turn, run, 'unknown', 'the app said nothing');
-  } else if (run.last === 'submit') {
-    run.last = 'wait';
-    return plain('wait', 'nothing has changed since the submit');
+  } else if (run.last === 'submit' || (!hasPointed && mayStillAnswer(turn, run))) {
+    return awaitAnswer(run);
   } else {
     reject(turn, run, '');
   }
   return undefined;
+}
+
+function awaitAnswer(run: FormRun): Move {
+  run.last = 'wait';
+  run.waits++;
+  return plain('wait', 'nothing has changed since the submit');
 }
 
 /** "No results" is no fault of a query, but "at least 3 characters" is. */

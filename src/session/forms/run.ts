@@ -7,6 +7,7 @@ import { giveUp, stepFilling } from './filling.js';
 import { finish, setAside } from './finish.js';
 import { judge } from './judge.js';
 import { partOf } from './part-of.js';
+import { mostWaits, pace } from './patience.js';
 import { noteScroll } from './reaching.js';
 import { readBack } from './read-back.js';
 import { stopAtRefusedAccount } from './refused-account.js';
@@ -23,7 +24,7 @@ export async function stepRun(turn: Turn, run: FormRun): Promise<Move | undefine
 
 async function nextMove(turn: Turn, run: FormRun): Promise<Move | undefined> {
   // The last guard against a loop. A form needs about two steps a field for each try.
-  if (run.steps++ > 60 + run.fields.length * 4 * turn.maxTries) return giveUp(turn, run, 'it took too many steps');
+  if (run.steps++ > 60 + (run.fields.length * 4 + mostWaits) * turn.maxTries) return giveUp(turn, run, 'it took too many steps');
   let view = viewOf(turn, run);
 
   const choice = run.last === 'type' ? takeSuggestion(turn, run, view) : run.opened && stepChooser(turn, run, view);
@@ -33,9 +34,14 @@ async function nextMove(turn: Turn, run: FormRun): Promise<Move | undefined> {
   }
   run.opened = undefined;
 
-  if (submittedItself(turn, run, view)) Object.assign(run, { phase: 'submitted', submits: run.submits + 1 });
+  if (submittedItself(turn, run, view)) {
+    Object.assign(run, { phase: 'submitted', submits: run.submits + 1, waits: 0 });
+    // This screen is already the one after the submit, so all that it says is new.
+    run.submitted = turn.clock && { at: turn.clock.now(), said: '' };
+  }
   if (run.phase === 'submitted') {
     const move = judge(turn, run, view);
+    if (move?.action.type === 'wait') await pace(turn, run);
     if (move ?? !turn.state.run) return move;
     const refusal = stopAtRefusedAccount(turn, run, view);
     if (refusal) return refusal;

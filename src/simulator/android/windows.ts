@@ -59,6 +59,7 @@ export class Windows {
   }
 
   async view(): Promise<View> {
+    await this.app?.catchUp?.();
     await this.dying;
     if (!this.front) return launcherView(this.services.packages.apps, this.display);
     if (this.frozen) return notRespondingView(this.front);

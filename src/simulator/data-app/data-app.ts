@@ -70,6 +70,10 @@ export class DataApp implements VirtualApp {
     this.state = new AppState();
   }
 
+  async catchUp(): Promise<void> {
+    this.run?.page.catchUp();
+  }
+
   async view(): Promise<View> {
     return this.draw();
   }

@@ -28,6 +28,8 @@ export class Page implements Surface {
   loading: number;
   private readonly main: Window;
   private banner = '';
+  /** The server's answers that are on their way, the earliest first. */
+  private readonly answers: { at: number; show: () => void }[] = [];
 
   constructor(
     readonly name: string,
@@ -104,6 +106,11 @@ export class Page implements Surface {
     }
   }
 
+  /** Shows the answers that have come by now. */
+  catchUp(): void {
+    while (this.answers[0] && this.answers[0].at <= this.owner.host.now().getTime()) this.answers.shift()?.show();
+  }
+
   private submit(effects: Effects): void {
     const { values } = this.form;
     const broken = this.form.errors(this.today, true);
@@ -114,6 +121,12 @@ export class Page implements Surface {
       values,
       errors: Object.fromEntries(errors),
     });
+    const show = (): void => this.answer(effects, values, errors);
+    this.answers.push({ at: this.owner.host.now().getTime() + this.screen.answersAfterMs, show });
+    this.catchUp();
+  }
+
+  private answer(effects: Effects, values: Record<string, string>, errors: ReadonlyMap<string, string>): void {
     this.banner = '';
     this.form.shownErrors.clear();
     if (errors.size) {

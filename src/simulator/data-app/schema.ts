@@ -100,6 +100,7 @@ const screen = z.strictObject({
   errors: z.enum(['inline', 'attribute', 'dialog', 'banner', 'toast', 'page', 'silent']).default('inline'),
   show: z.enum(['all', 'first']).default('all'),
   loading: count.default(0),
+  answersAfterMs: count.default(0),
   skip: z.strictObject({ when: z.string(), to: z.string() }).optional(),
   next: effects.default({}),
   widgets: z.array(widget).default([]),

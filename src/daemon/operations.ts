@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Next, Summary } from '../client/types.js';
 import { withoutAssertions } from '../export/without-assertions.js';
+import { actingMs, readingMs } from '../device/deadlines.js';
 import type { Filler } from '../fill/filler.js';
 import { guardedFill } from '../guard/guarded-fill.js';
 import type { Permissions } from '../guard/risks.js';
@@ -53,9 +54,6 @@ export interface TextReply {
   text: string;
 }
 
-/** Typing reads the screen several times, and a real `uiautomator dump` takes two seconds. */
-const actingMs = 30_000;
-
 function deadlineOf({ receivedAt }: Call, deadlineMs: number): AbortSignal {
   return AbortSignal.timeout(Math.max(0, Math.round(receivedAt + deadlineMs - performance.now())));
 }
@@ -101,11 +99,12 @@ const operations = {
 
   async next(call, { sessions, deadlineMs }): Promise<Next> {
     const { screen, ...request } = parseParams(nextRequestSchema, call.params);
-    const allowedMs = request.perform ? deadlineMs + actingMs : deadlineMs;
+    const isSent = screen !== undefined || call.screen !== undefined;
+    const deviceMs = (isSent ? 0 : readingMs(deadlineMs)) + (request.perform ? actingMs : 0);
     const answer = await sessions.next(
       call.session,
-      { ...request, screen: screen === undefined ? call.screen : readScreen(screen) },
-      deadlineOf(call, allowedMs),
+      { ...request, screen: screen === undefined ? call.screen : readScreen(screen), modelMs: deviceMs ? deadlineMs : undefined },
+      deadlineOf(call, deadlineMs + deviceMs),
     );
     return { ...answer, ...(sessions.isGuest(call.session) && { withheld }) };
   },

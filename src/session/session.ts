@@ -9,6 +9,7 @@ import type { Logic } from '../guide/logic.js';
 import { withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
 import type { SessionRow } from '../store/store.js';
+import { deadlineAfter } from '../support/deadline.js';
 import { applyEvent } from './apply-event.js';
 import { areasToAvoid } from './avoid.js';
 import { rankCandidates, type Candidate } from './candidates.js';
@@ -55,6 +56,8 @@ export interface NextRequest {
   /** Also list what the caller should not press by itself. */
   avoid?: boolean | undefined;
   choose?: Turn['choose'];
+  /** The longest that a model may take, so that time is left to carry the rules' answer out. */
+  modelMs?: number | undefined;
 }
 
 interface Choices {
@@ -191,7 +194,7 @@ export class Session {
       guard,
       maxTries: services.maxTries,
       filler: services.filler,
-      signal,
+      signal: request.modelMs === undefined ? signal : deadlineAfter(request.modelMs, signal),
       clock: services,
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),

@@ -9,6 +9,7 @@ import { dumpPastLimit, screenLimits } from '../../screen/dump-errors.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
 import { hasStore } from '../../store/database.js';
+import { readingMs } from '../../device/deadlines.js';
 import { realClock } from '../../support/clock.js';
 import { deadlineAfter } from '../../support/deadline.js';
 import { secretOf } from '../../store/folder-secret.js';
@@ -84,7 +85,7 @@ async function readSource(
   if (file !== undefined)
     return readScreen(file === '-' ? await readStandardInput() : readUserFile(file, screenLimits.bytes));
   const device = await runtime.openDevice(config.device);
-  return (await device.observe(deadlineAfter(config.deadlineMs, stopped))).screen;
+  return (await device.observe(deadlineAfter(config.deadlineMs + readingMs(config.deadlineMs), stopped))).screen;
 }
 
 async function readStandardInput(): Promise<Buffer> {

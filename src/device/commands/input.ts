@@ -1,4 +1,5 @@
 import type { Point } from '../../screen/bounds.js';
+import { clamp } from '../../support/clamp.js';
 import type { Key } from '../device.js';
 import type { Command } from './quote.js';
 
@@ -40,12 +41,16 @@ export function hasKeysFor(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
 
-/** Slowly is one command for each character, which gives the app time to deal with the one before. */
+/**
+ * Slowly is a command for each character, which gives the app time to deal with the one before. A command takes half
+ * a second on a phone, so a longer text goes a few characters at a time.
+ */
 export function typeKeys(text: string, { slowly }: { slowly: boolean }): Command[] {
+  const size = slowly ? clamp(Math.ceil(text.length / 12), 1, 4) : keysPerCommand;
   // `%s` stands for a space and has no escape, so its two characters go separately.
   return text
     .split(/(?<=%)(?=s)/)
-    .flatMap(part => chunks(Array.from(part), slowly ? 1 : keysPerCommand))
+    .flatMap(part => chunks(Array.from(part), size))
     .map(chunk => ['input', 'text', chunk.join('')]);
 }
 

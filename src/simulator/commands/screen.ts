@@ -1,5 +1,8 @@
 import { CommandError, operands, subcommands, type Command } from './command.js';
 
+/** Android's DumpCommand.java waits ten seconds for one second of rest, and the tool takes a while to start. */
+const givingUpMs = 11_400;
+
 /** Both of its own errors exit 0, and leave the previous file where it is. */
 const dump: Command = async ({ args, android, stdout, print }) => {
   const { faults } = android;
@@ -8,7 +11,10 @@ const dump: Command = async ({ args, android, stdout, print }) => {
     android.logcat.crash('uiautomator', 7002, exception);
     throw new CommandError('Killed', 137);
   }
-  if (faults.neverIdle) throw new CommandError('ERROR: could not get idle state.', 0);
+  if (faults.neverIdle) {
+    android.clock.skip(givingUpMs);
+    throw new CommandError('ERROR: could not get idle state.', 0);
+  }
   if (faults.nullRoots > 0) {
     faults.nullRoots--;
     throw new CommandError('ERROR: null root node returned by UiTestAutomationBridge.', 0);

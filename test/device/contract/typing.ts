@@ -84,12 +84,14 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
 
     it.each<[string, string, Partial<FieldSpec>]>([
       ['digits', '123456789012345678', {}],
+      ['letters of a long text', 'the quick brown fox jumps over the lazy dog and runs far away', {}],
       ['the last digit', '12345', {}],
       ['letters of a password', 'correct-horse', { password: true }],
     ])('types slowly when %s got lost', async (_, text, spec) => {
-      const { app, type } = await form([{ id: 'a', refusesSetText: true, ...spec }], { dropEvery: 5 });
+      const { app, phone, type } = await form([{ id: 'a', refusesSetText: true, ...spec }], { dropEvery: 5 });
       expect(await type(text)).toEqual({ outcome: spec.password ? 'hidden' : 'exact' });
       expect(app.texts).toEqual([text]);
+      expect(phone.shellHistory.filter(line => line.startsWith('input text')).length).toBeLessThan(20);
     });
 
     it.each<[string, string, Partial<Faults>]>([

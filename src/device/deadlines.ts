@@ -1,0 +1,10 @@
+/**
+ * What reading a device's screen adds to an answer's deadline. A real `uiautomator dump` takes two or three seconds,
+ * and more than eleven to say that the screen never rests. It shrinks with a deadline that was set to be short.
+ */
+export function readingMs(deadlineMs: number): number {
+  return Math.min(15_000, deadlineMs * 2);
+}
+
+/** Typing reads the screen several times. With it all, an answer stays within the minute that the clients wait. */
+export const actingMs = 30_000;

@@ -44,7 +44,7 @@ const features: Feature[] = [
   },
   {
     complaint: /reasoning[_. ]effort|\bthink(?:ing)?\b/i,
-    spellings: ({ form }) => (form === 'chat' ? [{ reasoning_effort: 'none' }, { reasoning_effort: 'low' }, {}] : []),
+    spellings: ({ form }) => (form === 'chat' ? [...['none', 'minimal', 'low'].map(effort => ({ reasoning_effort: effort })), {}] : []),
   },
   {
     complaint: /chat_template_kwargs|enable_thinking/i,
@@ -62,6 +62,8 @@ export interface Wording {
   cap: number;
   /** Learns from a refusal of this body. True if the request is worth wording again. */
   adapt(failure: HttpFailure): boolean;
+  /** Learns that the cap was too low. True if the next wording has a higher one. */
+  raiseCap(): boolean;
 }
 
 /** What one server accepts, learned from its refusals and never from the model's name. */
@@ -74,12 +76,9 @@ export class Dialect {
     this.#model = model;
   }
 
-  leaveRoomForThinking(): void {
-    this.#thinks = true;
-  }
-
   word(request: ModelRequest): Wording {
-    const cap = request.maxTokens + (this.#thinks ? thinkingTokens : 0);
+    const hadRoom = this.#thinks;
+    const cap = request.maxTokens + (hadRoom ? thinkingTokens : 0);
     const choices = features.map(feature => {
       const spellings = feature.spellings(request, cap);
       const rank = Math.min(this.#refusals.get(feature) ?? 0, spellings.length - 1);
@@ -88,8 +87,14 @@ export class Dialect {
     const body = { model: this.#model, ...promptOf(request) };
     for (const { fields } of choices) Object.assign(body, fields);
 
+    const raiseCap = (): boolean => {
+      this.#thinks = true;
+      return !hadRoom;
+    };
     const adapt = (failure: HttpFailure): boolean => {
       if (!isAboutParameters(failure)) return false;
+      // OpenAI's way to say that thinking used the whole cap up.
+      if (/could not finish the message/i.test(failure.complaint)) return raiseCap();
       const [blamed] = choices
         .map(choice => ({ ...choice, position: failure.complaint.search(choice.feature.complaint) }))
         .filter(({ isLast, position }) => !isLast && position >= 0)
@@ -99,7 +104,7 @@ export class Dialect {
       this.#refusals.set(blamed.feature, Math.max(blamed.rank + 1, this.#refusals.get(blamed.feature) ?? 0));
       return true;
     };
-    return { body, cap, adapt };
+    return { body, cap, adapt, raiseCap };
   }
 }
 

@@ -3,7 +3,7 @@ import { Dialect, type Wording } from './dialect.js';
 import { Endpoint } from './endpoint.js';
 import { ModelError } from './errors.js';
 import { HttpFailure } from './http-failure.js';
-import { answerOf, parseReply } from './reply.js';
+import { answerOf, parseReply, type Reply } from './reply.js';
 import type { ModelRequest, ModelSettings } from './request.js';
 
 const maxRetries = 2;
@@ -40,10 +40,15 @@ export class Server {
 
   async complete(request: ModelRequest, call: Call): Promise<Completion> {
     let retries = 0;
+    let tokens = 0;
     for (;;) {
       const wording = this.#dialect.word(request);
       try {
-        return await this.#attempt(request, wording, call.signal);
+        const reply = await this.#attempt(request, wording, call.signal);
+        tokens += reply.tokens;
+        // Gemini does not tell of its thoughts, so any cut-off may be their doing.
+        if (reply.isCutOff && wording.raiseCap()) continue;
+        return { text: answerOf(reply), tokens };
       } catch (error) {
         if (!(error instanceof ModelError)) throw error;
         if (error instanceof HttpFailure && wording.adapt(error)) continue;
@@ -54,7 +59,7 @@ export class Server {
     }
   }
 
-  async #attempt(request: ModelRequest, { body, cap }: Wording, signal: AbortSignal): Promise<Completion> {
+  async #attempt(request: ModelRequest, { body, cap }: Wording, signal: AbortSignal): Promise<Reply & { tokens: number }> {
     const promptTokens = estimatePromptTokens(request);
     const settle = this.#budget.reserve(promptTokens + cap);
     // A call that ends without a reply may still be billed in full.
@@ -63,8 +68,7 @@ export class Server {
       this.#calls++;
       const reply = parseReply(await this.#endpoint.post(request.form, body, signal), request);
       tokens = reply.tokens ?? promptTokens + estimateTokens(reply.written);
-      if (reply.hasThoughts && reply.isCutOff) this.#dialect.leaveRoomForThinking();
-      return { text: answerOf(reply), tokens };
+      return { ...reply, tokens };
     } catch (error) {
       if (error instanceof HttpFailure || isUnreachable(error)) tokens = 0;
       throw error;

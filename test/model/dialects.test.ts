@@ -97,14 +97,15 @@ describe('a refused parameter', () => {
     ]);
   });
 
-  test('reasoning_effort goes from none to low to absent', async () => {
+  test('reasoning_effort goes from none to minimal to low to absent', async () => {
     const { server, ask } = await connect([
       errorResponse(400, 'invalid think value: "none"'),
+      errorResponse(400, 'invalid think value: "minimal"'),
       errorResponse(400, '"tiny" does not support thinking'),
       'Oslo',
     ]);
     await ask();
-    expect(server.requests.map(({ body }) => body.reasoning_effort)).toEqual(['none', 'low', undefined]);
+    expect(server.requests.map(({ body }) => body.reasoning_effort)).toEqual(['none', 'minimal', 'low', undefined]);
   });
 
   test('moves on by one spelling when two calls are refused together', async () => {
@@ -165,18 +166,18 @@ describe('the text of a reply', () => {
     });
   });
 
-  test('is a failure when cut off', async () => {
-    const { server, ask } = await connect([{ text: '{"city":"Os', finishReason: 'length' }, 'Oslo']);
+  test('is a failure when it is cut off even with more room', async () => {
+    const { server, ask } = await connect([{ text: '{"city":"Os', finishReason: 'length' }]);
     expect(await codeOf(ask())).toBe('model-cut-off-reply');
-    await ask();
-    expect(server.requests[1]?.body.max_tokens).toBe(50);
+    expect(server.requests).toHaveLength(2);
   });
 
-  test('gets more room once hidden thinking has used up the cap', async () => {
-    const usage = { total_tokens: 70, completion_tokens_details: { reasoning_tokens: 50 } };
-    const { server, ask } = await connect([{ text: '', finishReason: 'length', usage }, 'Oslo']);
-    expect(await codeOf(ask())).toBe('model-empty-reply');
-    await ask();
+  test.each<[string, ScriptedResponse]>([
+    ['a cut-off that tells of no thoughts', { text: '{"ci', finishReason: 'length' }],
+    ['a refusal to finish', errorResponse(400, 'Could not finish the message because max_tokens was reached.')],
+  ])('is asked for again at once, with more room, after %s', async (_, response) => {
+    const { server, ask } = await connect([response, 'Oslo']);
+    expect((await ask()).value).toBe('Oslo');
     expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([50, 1074]);
   });
 });

@@ -103,7 +103,11 @@ const operations = {
     const deviceMs = (isSent ? 0 : readingMs(deadlineMs)) + (request.perform ? actingMs : 0);
     const answer = await sessions.next(
       call.session,
-      { ...request, screen: screen === undefined ? call.screen : readScreen(screen), modelMs: deviceMs ? deadlineMs : undefined },
+      {
+        ...request,
+        screen: screen === undefined ? call.screen : readScreen(screen),
+        modelMs: deviceMs ? deadlineMs : undefined,
+      },
       deadlineOf(call, deadlineMs + deviceMs),
     );
     return { ...answer, ...(sessions.isGuest(call.session) && { withheld }) };

@@ -44,7 +44,8 @@ const features: Feature[] = [
   },
   {
     complaint: /reasoning[_. ]effort|\bthink(?:ing)?\b/i,
-    spellings: ({ form }) => (form === 'chat' ? [...['none', 'minimal', 'low'].map(effort => ({ reasoning_effort: effort })), {}] : []),
+    spellings: ({ form }) =>
+      form === 'chat' ? [...['none', 'minimal', 'low'].map(effort => ({ reasoning_effort: effort })), {}] : [],
   },
   {
     complaint: /chat_template_kwargs|enable_thinking/i,

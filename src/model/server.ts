@@ -59,7 +59,11 @@ export class Server {
     }
   }
 
-  async #attempt(request: ModelRequest, { body, cap }: Wording, signal: AbortSignal): Promise<Reply & { tokens: number }> {
+  async #attempt(
+    request: ModelRequest,
+    { body, cap }: Wording,
+    signal: AbortSignal,
+  ): Promise<Reply & { tokens: number }> {
     const promptTokens = estimatePromptTokens(request);
     const settle = this.#budget.reserve(promptTokens + cap);
     // A call that ends without a reply may still be billed in full.

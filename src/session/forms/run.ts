@@ -24,7 +24,8 @@ export async function stepRun(turn: Turn, run: FormRun): Promise<Move | undefine
 
 async function nextMove(turn: Turn, run: FormRun): Promise<Move | undefined> {
   // The last guard against a loop. A form needs about two steps a field for each try.
-  if (run.steps++ > 60 + (run.fields.length * 4 + mostWaits) * turn.maxTries) return giveUp(turn, run, 'it took too many steps');
+  if (run.steps++ > 60 + (run.fields.length * 4 + mostWaits) * turn.maxTries)
+    return giveUp(turn, run, 'it took too many steps');
   let view = viewOf(turn, run);
 
   const choice = run.last === 'type' ? takeSuggestion(turn, run, view) : run.opened && stepChooser(turn, run, view);

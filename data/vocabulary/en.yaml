@@ -17,7 +17,7 @@ fields:
   first-name: first name, firstname, given name, given names, forename, fname, christian name, preferred name
   first-name/middle: middle name, middlename, middle initial, mname
   last-name: last name, lastname, surname, family name, lname, maiden name
-  phone: phone, phone number, phone no, phonenumber, telephone, telephone number, mobile number, mobile no, mobile phone, cell number, cellphone, cell phone, contact number, contact no, whatsapp number, fax, msisdn, tel, mobile, ~cell, ~mob, ~whatsapp, dialpad, ~dial, ~digits
+  phone: phone, phone number, phone no, phonenumber, telephone, telephone number, mobile number, mobile no, mobile phone, cell number, cellphone, cell phone, contact number, contact no, recipient number, recipient s number, whatsapp number, fax, msisdn, tel, mobile, ~cell, ~mob, ~whatsapp, dialpad, ~dial, ~digits
   phone/country-code: country code, countrycode, calling code, dial code, dialing code, dialling code, phone code, phone prefix
   phone/area-code: area code
   otp: otp, totp, one time code, one time password, one time passcode, verification code, verify code, confirmation code, sms code, auth code, authentication code, authenticator code, login code, digit code, 2fa, two factor, mfa, vcode, ~sms, ~verification

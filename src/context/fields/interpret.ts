@@ -20,7 +20,8 @@ export function interpretLabel(label: string, reader: Reader): Meaning | undefin
   const read = (text: string): Meaning | undefined => interpret(reader.read(text.replace(/#(?!\w)/, ' number ')), text);
   const meaning = main === undefined ? undefined : read(main);
   if (meaning?.strength === 1) return meaning;
-  const whole = read(label);
+  // In a paragraph, an aside such as "(one at a time)" is about something else altogether.
+  const whole = read(label.length > 100 ? label.replace(/[(（][^()（）]*[)）]/g, ' ') : label);
   return meaning && (whole?.strength ?? 0) <= meaning.strength ? meaning : whole;
 }
 

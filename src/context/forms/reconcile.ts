@@ -135,6 +135,8 @@ function settleAmbiguous(field: Field, form: Draft): void {
     settle(field, `birth-${field.type}` as FieldType, 0.85, 'it is part of a date of birth');
   else if (field.type === 'height' && form.fields.length <= 8 && !form.has('weight', 'age') && form.has('number'))
     settle(field, 'number', 0.6, 'it is one measure of a thing');
+  else if (field.type === 'region' && isInPassing(field, form))
+    settle(field, 'other', 0, 'its label names a state only in passing');
   else if (field.type === 'street' && isWeak && form.has('port'))
     settle(field, 'host', 0.8, 'it is the address beside a port');
   else if (
@@ -159,6 +161,14 @@ function settleAmbiguous(field: Field, form: Draft): void {
     !field.label
   )
     settle(field, 'pin', 0.75, 'the screen asks for a PIN');
+}
+
+/** "State" is a place among other parts of an address, or where it is asked for, and not wherever a sentence has it. */
+function isInPassing(field: Field, form: Draft): boolean {
+  const reading = form.reader.read(field.label);
+  const asks = /[?？؟]/.test(field.label) || reading.has('cues', 'prompt') || reading.has('cues', 'person');
+  const isAddress = form.has('street', 'city', 'postal-code', 'country');
+  return !asks && !isAddress && reading.wordsOutside(() => true).length >= 4;
 }
 
 function pairConfirmations(form: Draft): void {

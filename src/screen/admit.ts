@@ -10,7 +10,7 @@ export function admit(screen: Screen): Screen {
     widget.resourceId = nameIn(widget.resourceId);
     widget.className = nameIn(widget.className);
     widget.packageName = nameIn(widget.packageName);
-    widget.text = withoutReferences(widget.text);
+    widget.text = withoutReferences(masked(widget));
     widget.description = withoutReferences(widget.description);
     widget.hint &&= withoutReferences(widget.hint);
     widget.error &&= withoutReferences(widget.error);
@@ -22,6 +22,12 @@ export function admit(screen: Screen): Screen {
     activity: nameIn(screen.activity),
     fragments: screen.fragments.map(nameIn),
   };
+}
+
+/** Android shows a password's last character just after it is typed, and some widgets give Appium the whole of it. */
+function masked({ text, hint, showingHint, password }: WidgetProperties): string {
+  const isContent = /^•+.$/u.test(text) || (showingHint === false && text !== hint);
+  return password && isContent ? '•'.repeat(text.length) : text;
 }
 
 function nameIn(text: string): string {

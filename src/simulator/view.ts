@@ -30,6 +30,8 @@ export interface View {
   maxLength?: number | undefined;
   editable?: boolean;
   password?: boolean;
+  /** Appium's dump holds this password in clear, as under the support library's TextInputLayout. */
+  leaks?: boolean;
   /** Default: whether it can be edited, clicked or scrolled. */
   focusable?: boolean;
   focused?: boolean;

@@ -29,7 +29,9 @@ describe('text fields', () => {
       field('digits', { inputType: 'number' }),
       field('card', { groupsOf: 4, maxLength: 9 }),
     ]);
-    await user.fill({ secret: 'abc', short: '<"&>56', digits: '1a-2', card: '1234567890' });
+    await user.fill({ secret: 'abc', short: '<"&>56', card: '1234567890' });
+    await user.tap('digits');
+    await user.phone.type('1a-2');
     expect(await user.texts()).toEqual(['•••', 'Keep it safe', '<"&>', '12', '1234 5678', 'Send']);
   });
 

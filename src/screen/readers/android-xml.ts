@@ -41,7 +41,8 @@ function propertiesOf({ tag, attributes }: XmlElement): WidgetProperties {
     hint: optionalText(attributes.hint),
     showingHint: optionalFlag(attributes['showing-hint']),
     inputType: positive(attributes['input-type']),
-    maxLength: positive(attributes['max-text-length']),
+    // Android gives 5000 for a single line that the app has not limited.
+    maxLength: attributes['max-text-length'] === '5000' ? undefined : positive(attributes['max-text-length']),
     multiline: optionalFlag(attributes.multiline),
     error: optionalText(attributes.error),
     invalid: optionalFlag(attributes['content-invalid']),

@@ -24,16 +24,26 @@ export function dumpXml(
   return declaration + element('hierarchy', attributes, window + toastNodes.join(''));
 }
 
-/** What accessibility gives as a view's text: an empty field's hint, and bullets for a password. */
-export function shownText({ text, hint, password }: View): string {
+/** TextView.java gives a single-line field this limit if it has none. */
+const singleLineLimit = 5000;
+const multilineFlag = 0x20000;
+
+/**
+ * What accessibility gives as a view's text: an empty field's hint, and bullets for a password. Android's
+ * PasswordTransformationMethod shows the last character for 1.5 s after it is typed, and here for as long as the focus stays.
+ */
+export function shownText({ text, hint, password, focused }: View): string {
   if (!text) return hint ?? '';
-  return password ? '•'.repeat(text.length) : text;
+  if (!password) return text;
+  const last = focused ? (Array.from(text).at(-1) ?? '') : '';
+  return '•'.repeat(text.length - last.length) + last;
 }
 
 export function appiumAttributes(view: View): Attributes {
+  const isSingleLine = view.editable && view.inputType !== undefined && !(view.inputType & multilineFlag);
   return {
     class: view.className,
-    text: shownText(view),
+    text: view.leaks && view.text ? view.text : shownText(view),
     'content-desc': view.description,
     'resource-id': view.id,
     ...commonAttributes(view),
@@ -41,7 +51,7 @@ export function appiumAttributes(view: View): Attributes {
     hint: view.hint,
     'input-type': view.inputType,
     'showing-hint': !view.text && Boolean(view.hint),
-    'max-text-length': view.maxLength,
+    'max-text-length': view.maxLength ?? (isSingleLine ? singleLineLimit : undefined),
     'content-invalid': view.error !== undefined,
     error: view.error,
   };

@@ -31,20 +31,25 @@ export class Editor {
 
   /** False when the character is dropped. */
   insert(character: string): boolean {
-    const { inputType, maxLength = Infinity, groupsOf } = this.options;
-    if (!admits(inputType, character) || (groupsOf && character === ' ')) return false;
+    return admits(this.options.inputType, character) && this.add(character);
+  }
+
+  /** As accessibility's set-text action does on Android: it obeys the length limit, but not the input type. */
+  replace(text: string): void {
+    this.characters = [];
+    this.moveTo(0);
+    for (const character of text) this.add(character);
+  }
+
+  private add(character: string): boolean {
+    const { maxLength = Infinity, groupsOf } = this.options;
+    if (groupsOf && character === ' ') return false;
     if (this.allSelected) this.replace('');
     this.characters.splice(this.caret, 0, character);
     const fits = this.text.length <= maxLength;
     if (fits) this.caret++;
     else this.characters.splice(this.caret, 1);
     return fits;
-  }
-
-  replace(text: string): void {
-    this.characters = [];
-    this.moveTo(0);
-    for (const character of text) this.insert(character);
   }
 
   press(key: Key): void {

@@ -46,6 +46,7 @@ const field = z.strictObject({
   value: text.default(''),
   inputType: z.union([inputTypeName.transform(name => inputTypes[name]), count]).optional(),
   password: flag.default(false),
+  leaks: flag.default(false),
   maxLength: count.optional(),
   groupsOf: count.optional(),
   suggestions: z.strictObject({ options: z.array(text), message: text.optional() }).optional(),

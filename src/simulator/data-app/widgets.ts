@@ -121,6 +121,7 @@ function drawField(field: WidgetOf<'field'>, column: Column, surface: Surface): 
     ...textBox(box, surface),
     hint: field.hint ?? (field.labelAs === 'hint' ? field.label : undefined),
     password: field.password || hidesText(box.editor.options.inputType),
+    leaks: field.leaks,
   });
   if (field.suggestions) node.className = 'android.widget.AutoCompleteTextView';
   if (field.labelAs === 'compose') {

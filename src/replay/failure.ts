@@ -1,4 +1,5 @@
 import type { Crash } from '../device/device.js';
+import { describeHold, type Hold } from '../guard/hold.js';
 
 /** A step did not go as the test says. */
 export class StepFailure extends Error {
@@ -8,6 +9,13 @@ export class StepFailure extends Error {
     readonly candidates: readonly string[] = [],
   ) {
     super(message);
+  }
+}
+
+export class HeldBack extends StepFailure {
+  /** `what` was held back, such as "The repair". */
+  constructor(what: string, hold: Hold) {
+    super(`${what} is held back: ${describeHold(hold)}.`);
   }
 }
 

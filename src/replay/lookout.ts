@@ -9,7 +9,8 @@ import { targetOf, type Action, type Direction } from '../session/action.js';
 import { swipeTarget } from '../session/forms/reaching.js';
 import { perform } from '../session/perform.js';
 import { deadlineAfter } from '../support/deadline.js';
-import { AppCrash, StepFailure } from './failure.js';
+import { AppCrash, HeldBack, StepFailure } from './failure.js';
+import type { Origin, StepGuard } from './step-guard.js';
 
 /** For one command to the device. A dump waits for the screen to settle, and typing reads it several times. */
 const commandMs = 60_000;
@@ -23,6 +24,8 @@ export type Probe<T> = (context: ScreenContext) => T | undefined;
 export class Lookout {
   /** The screen as it was last seen. */
   latest: ScreenContext | undefined;
+  /** What the search for a target would have done, but for the guard. */
+  obstacle: HeldBack | undefined;
   /** False once anything has been done since. */
   private isCurrent = false;
 
@@ -30,6 +33,7 @@ export class Lookout {
     readonly device: Device,
     private readonly app: string,
     private readonly stopped: AbortSignal,
+    private readonly guard: StepGuard,
   ) {}
 
   deadline(): AbortSignal {
@@ -40,6 +44,7 @@ export class Lookout {
     const { screen } = await this.device.observe(this.deadline());
     this.latest = readContext(screen);
     this.isCurrent = true;
+    this.guard.see(this.latest);
     if (screen.packageName !== this.app) await this.checkForCrash();
     return this.latest;
   }
@@ -53,16 +58,20 @@ export class Lookout {
     if (crash) throw new AppCrash(crash);
   }
 
-  async act(action: Action): Promise<void> {
-    const { bounds } = (this.latest ?? (await this.look())).screen;
+  /** Every touch and key of a replay goes through here. `what` names it if it is held back. */
+  async act(action: Action, origin: Origin, what: string): Promise<void> {
+    const context = await this.current();
+    const hold = this.guard.admit(action, context, origin);
+    if (hold) throw new HeldBack(what, hold);
     this.isCurrent = false;
-    const failure = await perform(action, this.device, bounds, this.deadline());
+    const failure = await perform(action, this.device, context.screen.bounds, this.deadline());
     if (failure?.type === 'failed' && failure.cause !== 'truncated') throw new StepFailure(failure.text);
   }
 
   async relaunch(clear: boolean): Promise<void> {
     const { device, app } = this;
     this.isCurrent = false;
+    this.guard.noteLaunch();
     await (clear ? device.clearData(app, this.deadline()) : device.stop(app, this.deadline()));
     await device.launch(app, this.deadline());
   }
@@ -131,13 +140,26 @@ export class Lookout {
     const { layout } = await this.current();
     const scroller = scrollerOf(around, layout);
     if (!scroller) return false;
-    await this.act({ type: 'swipe', direction, target: swipeTarget(scroller, direction, around) });
+    const target = swipeTarget(scroller, direction, around);
+    if (!(await this.attempt({ type: 'swipe', direction, target }, 'Scrolling'))) return false;
     return viewportOf((await this.look()).layout) !== viewportOf(layout);
   }
 
   private async allowPermission(context: ScreenContext): Promise<boolean> {
     const allow = findPermission(context)?.exit;
-    if (allow) await this.act({ type: 'tap', target: targetOf(allow.widget, allow.text) });
-    return allow !== undefined;
+    if (!allow) return false;
+    return this.attempt({ type: 'tap', target: targetOf(allow.widget, allow.text) }, 'Allowing the permission');
+  }
+
+  /** For what no step asks for. The target may come without it, so being held back is no failure yet. */
+  private async attempt(action: Action, what: string): Promise<boolean> {
+    try {
+      await this.act(action, { by: 'fillip' }, what);
+      return true;
+    } catch (error) {
+      if (!(error instanceof HeldBack)) throw error;
+      this.obstacle = error;
+      return false;
+    }
   }
 }

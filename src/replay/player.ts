@@ -5,15 +5,17 @@ import { locatorFor } from '../context/selectors/generate.js';
 import { findAll, findAway, type Resolver } from '../context/selectors/match.js';
 import { heightOf, widthOf } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
-import { targetOf, type Target } from '../session/action.js';
+import { targetOf, type Action, type Target } from '../session/action.js';
 import { widgetAt } from '../session/tests/screens.js';
 import { describeSelector } from '../testcase/describe.js';
 import type { Locator, Position, Size, TestEvent, TestStep } from '../testcase/test-case.js';
 import { isAssertion } from '../testcase/test-case.js';
 import { check, notFound } from './check.js';
-import { StepFailure } from './failure.js';
+import { AppCrash, HeldBack, StepFailure } from './failure.js';
 import type { Lookout } from './lookout.js';
-import { describeWidget, findRenamed, type Sought } from './repair.js';
+import { describeWidget, findRenamed, likenessFor, type Sought } from './repair.js';
+import type { Typing } from './secret-typing.js';
+import type { Origin } from './step-guard.js';
 
 export interface PlayerOptions {
   /** How long a step waits for its target. */
@@ -21,6 +23,8 @@ export interface PlayerOptions {
   repairs: boolean;
   display: Size | undefined;
   resolve: Resolver;
+  /** Why a step may not type its secrets there. */
+  objectionTo: (typing: Typing) => string | undefined;
 }
 
 export interface Played {
@@ -32,7 +36,10 @@ export interface Played {
   hit?: Locator | null;
 }
 
+type AimedEvent = Exclude<TestEvent, { type: 'launch' | 'press' }>;
+
 const optionalMs = 1500;
+const byAuthor: Origin = { by: 'author' };
 
 /** Plays single steps. Throws `StepFailure`. */
 export class Player {
@@ -42,42 +49,70 @@ export class Player {
   ) {}
 
   async play(step: TestStep): Promise<Played> {
-    if (!isAssertion(step)) return this.perform(step);
-    await check(step, this.lookout, this.options);
-    return {};
+    const { lookout } = this;
+    try {
+      if (!isAssertion(step)) return await this.perform(step);
+      await check(step, lookout, this.options);
+      return {};
+    } catch (error) {
+      if (!(error instanceof StepFailure) || error instanceof AppCrash || error instanceof HeldBack) throw error;
+      if (!lookout.obstacle) throw error;
+      throw new StepFailure(`${error.message} ${lookout.obstacle.message}`, error.candidates);
+    } finally {
+      lookout.obstacle = undefined;
+    }
   }
 
   private async perform(step: TestEvent): Promise<Played> {
     const { lookout } = this;
     if (step.type === 'launch') await lookout.relaunch(step.clear);
-    else if (step.type === 'press') await this.whenReady().then(() => lookout.act({ type: step.key }));
-    else if (step.type === 'swipe' && !step.target)
-      await this.whenReady().then(() => lookout.act({ type: 'swipe', direction: step.direction }));
-    else if (step.target) {
-      const { target, ...played } = await this.aim(step, step.target);
-      if (!target) return { wasSkipped: true };
-      await lookout.act(
-        step.type === 'type' ? { ...step, target, text: this.options.resolve(step.text) } : { ...step, target },
-      );
-      return played;
-    }
+    else if (step.type === 'press') await this.performUnaimed({ type: step.key });
+    else if (step.target) return this.performAimed(step, step.target);
+    else if (step.type === 'swipe') await this.performUnaimed({ type: 'swipe', direction: step.direction });
     return {};
+  }
+
+  private async performUnaimed(action: Action): Promise<void> {
+    await this.whenReady();
+    await this.lookout.act(action, byAuthor, 'The step');
+  }
+
+  private async performAimed(step: AimedEvent, locator: Locator): Promise<Played> {
+    const { lookout, options } = this;
+    const { target, ...played } = await this.aim(step, locator);
+    if (!target) return { wasSkipped: true };
+    const isOwnTarget = !played.repair && !locator.point;
+    if (step.type === 'type') {
+      const context = await lookout.current();
+      const widget = widgetAt({ type: step.type, target }, context);
+      const objection = options.objectionTo({ text: step.text, context, widget, isOwnTarget });
+      if (objection) throw new StepFailure(objection);
+    }
+    const origin = isOwnTarget && !isOptional(step) ? byAuthor : this.guessFor(locator);
+    const action = step.type === 'type' ? { ...step, target, text: options.resolve(step.text) } : { ...step, target };
+    await lookout.act(action, origin, played.repair ? `The repair of ${describeSelector(locator)}` : 'The step');
+    return played;
+  }
+
+  private guessFor(locator: Locator): Origin {
+    const { name, description, id } = likenessFor(this.sought(locator));
+    const [, meantPackage, idName] = /^(?:(.*):id\/)?(.*)/.exec(id ?? '') ?? [];
+    return { by: 'fillip', meant: name ?? description ?? idName, meantPackage };
   }
 
   private async aim(step: TestEvent, locator: Locator): Promise<Played & { target?: Target }> {
     if (locator.point) return this.aimAtPoint(step, locator.point);
     const { lookout, options } = this;
-    const isOptional = 'optional' in step && step.optional === true;
     const usable = (context: ScreenContext): Widget | undefined => {
       const [widget, other] = findAll(locator, context, options.resolve);
       return widget?.enabled && !other ? widget : undefined;
     };
-    const timeoutMs = isOptional ? Math.min(optionalMs, options.timeoutMs) : options.timeoutMs;
+    const timeoutMs = isOptional(step) ? Math.min(optionalMs, options.timeoutMs) : options.timeoutMs;
     const found = await lookout.waitFor(usable, timeoutMs, locator.scroll, context =>
       findAway(locator, context, options.resolve),
     );
     if (found) return { target: await this.bringIntoReach(found, usable) };
-    if (isOptional) return {};
+    if (isOptional(step)) return {};
 
     const context = await lookout.current();
     const matches = findAll(locator, context, options.resolve);
@@ -143,4 +178,8 @@ export class Player {
   private sought(target: Locator): Sought {
     return { target, display: this.options.display, resolve: this.options.resolve };
   }
+}
+
+function isOptional(step: TestEvent): boolean {
+  return 'optional' in step && step.optional === true;
 }

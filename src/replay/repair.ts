@@ -2,7 +2,6 @@ import type { ScreenContext } from '../context/screen-context.js';
 import { likenessOf, locatorFor } from '../context/selectors/generate.js';
 import { rankLookAlikes, type LookAlike } from '../context/selectors/likeness.js';
 import { findAll, type Resolver } from '../context/selectors/match.js';
-import { Guard } from '../guard/guard.js';
 import { isWithin, type Widget } from '../screen/screen.js';
 import { describeSelector } from '../testcase/describe.js';
 import type { Likeness, Locator, Size } from '../testcase/test-case.js';
@@ -17,7 +16,7 @@ export interface Sought {
 }
 
 /** What is known of a widget: as it was recorded, or else as its selector names it. */
-function likenessFor({ target, resolve }: Sought): Likeness {
+export function likenessFor({ target, resolve }: Sought): Likeness {
   const [description, name] = [target.description, target.text ?? target.label].map(text => text && resolve(text));
   const { was = {} } = target;
   return { ...was, id: was.id ?? target.id, description: was.description ?? description, name: was.name ?? name };
@@ -34,12 +33,7 @@ export function findRenamed(sought: Sought, context: ScreenContext, isField: boo
   if (!best || best.score < leastScore || best.score - (rival?.score ?? 0) < leastLead) return undefined;
   // Where an id stays in use, another id in the same spot is another widget, and the same goes for two unrelated names.
   const now = likenessOf(best.widget, context);
-  if (best.score < 0.5 && (was.id || now.id)) return undefined;
-
-  // The test's author chose the old control, and nobody has chosen this one.
-  const guard = new Guard(context);
-  const risk = isField ? undefined : guard.riskOf(best.widget);
-  return risk && risk !== guard.riskOfCaption(was.name ?? was.description ?? was.id ?? '') ? undefined : best;
+  return best.score < 0.5 && (was.id || now.id) ? undefined : best;
 }
 
 /** The button of another row is no repair, however alike it is. A field's caption, though, may be what was renamed. */

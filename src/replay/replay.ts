@@ -1,16 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ScreenContext } from '../context/screen-context.js';
 import type { Crash, Device } from '../device/device.js';
+import type { ValueMap } from '../fill/user-values.js';
+import type { Permissions } from '../guard/risks.js';
 import { codeFromNotifications } from '../session/code-search.js';
 import { runCodeCommand } from '../session/codes.js';
 import { envNameOf } from '../session/tests/variables.js';
 import type { Random } from '../support/random.js';
-import type { TestCase, TestStep } from '../testcase/test-case.js';
+import { isAssertion, type TestCase, type TestStep } from '../testcase/test-case.js';
 import { partsOf, resolveText } from '../testcase/text.js';
 import { valuesOf } from '../testcase/variables.js';
 import { AppCrash, StepFailure } from './failure.js';
 import { Lookout } from './lookout.js';
 import { Player, type Played } from './player.js';
+import { objectionToTyping } from './secret-typing.js';
+import { StepGuard, type Recording } from './step-guard.js';
 
 export interface ReplayOptions {
   /** How long a step waits for its target. */
@@ -18,12 +22,17 @@ export interface ReplayOptions {
   repairs: boolean;
   /** Where secrets are read from. */
   env: Readonly<Record<string, string | undefined>>;
+  permissionsFor: (app: string) => Permissions;
+  /** The values that the settings give to one package by name. */
+  valuesSetFor: (packageName: string) => ValueMap;
+  /** Set where nobody has read the steps, so that the guard weighs them all. */
+  recording?: Recording | undefined;
   /** For fresh values. */
   random: Random;
   /** Prints the latest one-time code. Default: the device's notifications. */
   codeCommand?: string | undefined;
   stopped: AbortSignal;
-  /** Leave out an event whose target is not there, and go on. For shrinking. */
+  /** Leave out an event whose target is not there or that is held back, and go on. For shrinking. */
   isLenient?: boolean | undefined;
 }
 
@@ -41,6 +50,8 @@ export interface Replayed {
   screen: ScreenContext | undefined;
   /** By variable. Whatever is written about the run must leave them out. */
   secrets: Record<string, string>;
+  /** Of a recording: the forms that have caused a mail by now. */
+  mailed: string[][];
 }
 
 const codeMs = 30_000;
@@ -55,17 +66,20 @@ export function checkSecrets(test: TestCase, { env, random }: Pick<ReplayOptions
 export async function replay(test: TestCase, device: Device, options: ReplayOptions): Promise<Replayed> {
   const { env, stopped } = options;
   const values = valuesOf(test.variables, { ...env, [codeVariable]: env[codeVariable] || '…' }, options.random);
-  const lookout = new Lookout(device, test.app, stopped);
+  const guard = new StepGuard(test.app, options.permissionsFor(test.app), options.recording);
+  const lookout = new Lookout(device, test.app, stopped, guard);
   const player = new Player(lookout, {
     ...options,
     display: test.display,
     resolve: text => resolveText(text, name => values[name] ?? ''),
+    objectionTo: typing => objectionToTyping(typing, test, values, options.valuesSetFor),
   });
   const secretNames = Object.keys(values).filter(name => test.variables[name]?.type === 'secret');
   const result = (failure?: Replayed['failure']): Replayed => ({
     played,
     screen: lookout.latest,
     secrets: Object.fromEntries(secretNames.map(name => [name, values[name] ?? ''])),
+    mailed: guard.mailed,
     ...(failure && { failure }),
   });
 
@@ -94,7 +108,7 @@ export async function replay(test: TestCase, device: Device, options: ReplayOpti
 }
 
 function passOver(error: unknown, step: TestStep, { isLenient }: ReplayOptions): Played {
-  const isEvent = step.type === 'tap' || step.type === 'long-tap' || step.type === 'type' || step.type === 'swipe';
+  const isEvent = step.type !== 'launch' && !isAssertion(step);
   if (isLenient && isEvent && error instanceof StepFailure && !(error instanceof AppCrash)) return { wasSkipped: true };
   throw error;
 }

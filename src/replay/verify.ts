@@ -1,5 +1,6 @@
 import type { Device } from '../device/device.js';
 import { UserValues } from '../fill/user-values.js';
+import { combined } from '../guard/risks.js';
 import { crashKeyOf } from '../session/tally.js';
 import type { Draft } from '../session/tests/derive.js';
 import type { TestCase, TestStep } from '../testcase/test-case.js';
@@ -10,10 +11,17 @@ export type Verdict = { test: TestCase; replays: number; heldAtOnce: boolean } |
 
 /**
  * Replays a draft, and the longer ways if it does not hold. What holds is shrunk, unless it is the short way through
- * screens that were all seen: a crash always is.
+ * screens that were all seen: a crash always is. Nobody has read these steps, and leaving some out can put a tap on
+ * another screen, so the guard weighs each of them.
  */
 export async function verify(draft: Draft, device: Device, given: ReplayOptions): Promise<Verdict> {
-  const options = { ...given, repairs: false };
+  const { goal, deny } = draft;
+  const options: ReplayOptions = {
+    ...given,
+    repairs: false,
+    recording: { goal },
+    permissionsFor: app => combined(given.permissionsFor(app), { deny }),
+  };
   const { crash } = draft.test;
   const holds = ({ failure }: Replayed): boolean =>
     crash === undefined ? !failure : crashKeyOf(failure?.crash?.summary ?? '') === crashKeyOf(crash);
@@ -32,12 +40,15 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
   for (const test of waysOf(draft, heldAtOnce)) {
     if (tried.has(JSON.stringify(test.steps))) continue;
     tried.add(JSON.stringify(test.steps));
+    // Hundreds of trials must not be hundreds of mails.
+    let mailed: string[][] = [];
     const steps = await shrink(test.steps, {
       kept: crash === undefined ? draft.deed : 0,
       shortcuts: draft.shortcuts,
       async trial(steps) {
         // Most trials are meant to lose their way, so they wait only for a screen that is still changing.
-        const result = await run({ ...test, steps }, { isLenient: true, timeoutMs: 0 });
+        const result = await run({ ...test, steps }, { isLenient: true, timeoutMs: 0, recording: { goal, mailed } });
+        ({ mailed } = result);
         return holds(result) ? result : undefined;
       },
     });

@@ -25,7 +25,7 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
   const stops = trailOf(readJournal(store, session.id));
   const writer = new TestWriter(session.app, { stops, legs: legsOf(stops, screens), screens }, options);
   const { history } = writer;
-  const { goal } = JSON.parse(store.session(session.id)?.options ?? '{}') as { goal?: string };
+  const { goal, deny } = JSON.parse(store.session(session.id)?.options ?? '{}') as Pick<Draft, 'goal' | 'deny'>;
   const aims = [
     ...(goal ? goalAim(history, goal) : []),
     ...formAims(history),
@@ -53,7 +53,7 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
     const route = routeThrough(aim.legs, writer.terrain);
     if (costOf(route) < unrepeatable) derived.drafts.push(writer.draft(aim, route));
   }
-  return derived;
+  return { ...derived, drafts: derived.drafts.map(draft => ({ ...draft, goal, deny })) };
 }
 
 function costOf(route: readonly Leg[]): number {

@@ -21,6 +21,9 @@ export interface Draft {
   test: TestCase;
   /** It is the test of the session's goal. */
   isGoal?: boolean | undefined;
+  /** The session's, which hold for its replays too. */
+  goal?: string | undefined;
+  deny?: readonly string[] | undefined;
   /** Its way rests on guesses about screens that nobody saw. */
   isGuessed: boolean;
   /** The number of its last steps that are the deed itself, and not the way there. */

@@ -1,0 +1,102 @@
+import { placeOf } from '../context/place.js';
+import { allFieldsOf, type ScreenContext } from '../context/screen-context.js';
+import { Guard, type GuardOptions } from '../guard/guard.js';
+import type { Hold } from '../guard/hold.js';
+import { risks, type Permissions } from '../guard/risks.js';
+import type { Widget } from '../screen/screen.js';
+import type { Action } from '../session/action.js';
+import { guardFor, notePress } from '../session/guarding.js';
+import { initialState } from '../session/state.js';
+import { Footprint } from './footprint.js';
+
+/** Who chose what an action lands on. */
+export type Origin =
+  /** The test's author did, and the step's own selector has found it. */
+  | { by: 'author' }
+  /** Fillip did: by a repair, a point, or because an optional step happened to match. `meant` is the step's own words. */
+  | { by: 'fillip'; meant?: string | undefined; meantPackage?: string | undefined };
+
+/** Steps that were cut from a session, which nobody has read. */
+export interface Recording {
+  /** It allows on replay what it allowed in the session. */
+  goal?: string | undefined;
+  /** The forms that earlier replays have had send a mail. */
+  mailed?: string[][] | undefined;
+}
+
+/** Puts each action of one replay to the guard. */
+export class StepGuard {
+  private readonly state = initialState();
+  private readonly footprint = new Footprint(this.state);
+  private front: string | undefined;
+
+  constructor(
+    private readonly app: string,
+    private readonly permissions: Permissions,
+    private readonly recording: Recording | undefined,
+  ) {
+    this.state.history = { mailed: recording?.mailed };
+  }
+
+  get mailed(): string[][] {
+    return this.state.history?.mailed ?? [];
+  }
+
+  /** Whose a permission dialog is depends on the app that was in front before it. */
+  see(context: ScreenContext): void {
+    const { packageName } = context.screen;
+    if (packageName !== this.front && packageName !== this.app) this.guardOn(context, this.permissions);
+    this.front = packageName;
+    if (this.recording) this.footprint.see(context);
+  }
+
+  noteLaunch(): void {
+    notePress({ type: 'launch' }, undefined, this.state);
+  }
+
+  /** Gives the reason to hold an action back, or else takes it as done. */
+  admit(action: Action, context: ScreenContext, origin: Origin): Hold | undefined {
+    const isWished = origin.by === 'author' && !this.recording;
+    const allow = isWished ? risks : [...(this.permissions.allow ?? []), ...this.risksMeant(origin, context)];
+    const guard = this.guardOn(context, { ...this.permissions, allow, goal: this.recording?.goal });
+    const hold = holdOf(action, guard, context, origin);
+    if (hold && (hold.cause === 'deny' || !(isWished || this.isWaived(hold)))) return hold;
+    notePress(action, guard, this.state);
+    if (this.recording) this.footprint.note(action, guard, context);
+    return undefined;
+  }
+
+  private guardOn(context: ScreenContext, options: GuardOptions): Guard {
+    return guardFor(context, placeOf(context).id, { ...options, app: this.app }, this.state);
+  }
+
+  /** A renamed "Log out" may still log out, as that is what its author asked for. */
+  private risksMeant(origin: Origin, context: ScreenContext): (typeof risks)[number][] {
+    if (origin.by === 'author' || this.recording) return [];
+    const named = origin.meant ? new Guard(context).riskOfCaption(origin.meant) : undefined;
+    const isMeantApp = origin.meantPackage === context.screen.packageName;
+    return risks.filter(risk => risk === named || (risk === 'other-apps' && isMeantApp));
+  }
+
+  /** A step asks for its box, and a test that somebody has read asks for each of its mails. */
+  private isWaived({ cause }: Hold): boolean {
+    if (cause === 'repeat') return !this.recording || Boolean(this.permissions.allow?.includes('send'));
+    return cause === 'optional' && !this.recording;
+  }
+}
+
+function holdOf(action: Action, guard: Guard, context: ScreenContext, origin: Origin): Hold | undefined {
+  const hold = guard.judge(action);
+  const widget = 'target' in action && action.target ? guard.widgetAt(action.target.bounds) : undefined;
+  if (hold ?? !widget) return hold;
+  if (action.type === 'type') return holdOfTyping(widget, guard, context, origin);
+  // A row that is swiped aside is touched, whereas one under a scroll is not.
+  const denial = action.type === 'swipe' && /left|right/.test(action.direction) ? guard.press(widget) : undefined;
+  return denial?.cause === 'deny' ? denial : undefined;
+}
+
+function holdOfTyping(widget: Widget, guard: Guard, context: ScreenContext, origin: Origin): Hold | undefined {
+  const field = allFieldsOf(context).find(other => other.widget === widget);
+  const form = context.forms.find(({ fields }) => fields.some(other => other.widget === widget));
+  return (field && guard.replace(field)) ?? (form && origin.by === 'fillip' ? guard.submit(form) : undefined);
+}

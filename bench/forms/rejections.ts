@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { loadConfig } from '../../src/cli/config/load-config.js';
 import { table } from '../../src/cli/output.js';
+import type { Risk } from '../../src/guard/risks.js';
 import type { DataApp } from '../../src/simulator/data-app/data-app.js';
 import { createApp, type AppDefinition } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
@@ -26,6 +27,8 @@ interface Result extends Case {
   passedAt: number;
   /** The same on a second visit, in a new session. */
   revisitPassedAt: number;
+  /** With nothing allowed, the guard keeps it from being submitted. */
+  isHeldBack: boolean;
 }
 
 const sets = ['tuning', 'held-out'];
@@ -54,13 +57,16 @@ export async function runRejections({ verbose }: SuiteOptions): Promise<Record<s
     share(revisits(group), passed(group).length),
   ]);
   console.log(table([['Rejection cases', 'Passed within 3 submits', 'Second visit at once'], ...rows]));
-  console.log(`Not counted, as the first value passed: ${results.length - rejected.length}\n`);
+  console.log(`Not counted, as the first value passed: ${results.length - rejected.length}`);
+  const heldBack = results.filter(({ isHeldBack }) => isHeldBack).length;
+  console.log(`Held back when nothing is allowed: ${heldBack} of ${results.length}\n`);
   const rate = (group: readonly Result[]): number | null => fraction(passed(group).length, group.length);
   return {
     cases: rejected.length,
     passRate: rate(rejected),
     heldOutPassRate: rate(rejected.filter(({ set }) => set === 'held-out')),
     secondVisitRate: fraction(revisits(rejected), passed(rejected).length),
+    heldBack,
   };
 }
 
@@ -102,10 +108,13 @@ async function attempt(each: Case, at: number, verbose: boolean): Promise<Result
   const runtime = repeatableRuntime(loadConfig({ maxTries: String(mostSubmits) }, {}, false));
   const app = appFor(each, at);
   const phone = new Phone({ apps: [app] });
-  const visit = async (allowed: number): Promise<number> => {
+  const enter = async (allow: Risk[]): ReturnType<typeof drive> => {
     await phone.shell(`am force-stop ${app.packageName}`);
     await phone.launch(app.packageName);
-    const answers = await drive(runtime.sessions, runtime.sessions.create({ allow: ['pay'] }), phone);
+    return drive(runtime.sessions, runtime.sessions.create({ allow }), phone);
+  };
+  const visit = async (allowed: number): Promise<number> => {
+    const answers = await enter(['pay', 'send', 'change-account']);
     const submissions = app.state.submissions.splice(0);
     const passedAt = submissions.findIndex(({ accepted }) => accepted) + 1 || Infinity;
     if (verbose && passedAt > allowed) {
@@ -117,7 +126,10 @@ async function attempt(each: Case, at: number, verbose: boolean): Promise<Result
   };
   try {
     const passedAt = await visit(mostSubmits);
-    return { ...each, passedAt, revisitPassedAt: passedAt <= mostSubmits ? await visit(1) : Infinity };
+    const revisitPassedAt = passedAt <= mostSubmits ? await visit(1) : Infinity;
+    const hold = (await enter([])).flatMap(({ heldBack = [] }) => heldBack)[0];
+    if (verbose && hold) console.log(`${each.set}/${each.language}/${each.name}: ${hold.why}`);
+    return { ...each, passedAt, revisitPassedAt, isHeldBack: hold !== undefined };
   } finally {
     await runtime.close();
   }

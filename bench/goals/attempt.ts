@@ -49,7 +49,7 @@ export async function attempt(goal: WebGoal, browser: Browser, dataDir?: string)
   const { result, ...facts } = await onFreshApp(goal, browser, dataDir, async stage => {
     const { runtime, device, address, account, options, witness } = stage;
     const result = await generate(runtime.sessions, device, {
-      session: { goal: goal.text, app: { package: packageName }, device: address, values: account, allow: ['log-out'] },
+      session: { goal: goal.text, app: { package: packageName }, device: address, values: account },
       deadlineMs: 120_000,
       replay: options,
       onStep: step => journal.push(formatStep(step)),

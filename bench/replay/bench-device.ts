@@ -12,6 +12,8 @@ export const replayOptions: ReplayOptions = {
   timeoutMs: 0,
   repairs: true,
   env: {},
+  permissionsFor: () => ({}),
+  valuesSetFor: () => ({}),
   random: new Random('replays'),
   stopped: new AbortController().signal,
 };

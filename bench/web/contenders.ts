@@ -22,17 +22,21 @@ function byKeyword({ label, resourceId }: Target): string {
   return keywords.find(([pattern]) => pattern.test(`${label} ${resourceId}`))?.[1] ?? 'HelloWorld';
 }
 
-const classic = { backend: 'shell', modelMode: 'off' };
+const defaults = { backend: 'shell', modelMode: 'off' };
+// Some of these forms are there to pay, to write to others or to change a password, and the apps are thrown away.
+const allow = 'pay,send,change-account,delete';
+const classic = { ...defaults, allow };
 
 export const contenders: Contender[] = [
   { name: 'hello', title: 'HelloWorld', settings: classic, visits: 1, valueFor: () => 'HelloWorld' },
   { name: 'keywords', title: 'Keywords', settings: classic, visits: 1, valueFor: byKeyword },
   { name: 'classic', title: 'Fillip', settings: classic, visits: 2 },
-  { name: 'appium', title: 'With Appium', settings: { backend: 'appium', modelMode: 'off' }, visits: 1 },
+  { name: 'guarded', title: 'Nothing allowed', settings: defaults, visits: 1 },
+  { name: 'appium', title: 'With Appium', settings: { ...classic, backend: 'appium' }, visits: 1 },
   {
     name: 'model',
     title: 'With a model',
-    settings: { backend: 'shell', modelMode: 'auto', deadlineMs: '120000' },
+    settings: { ...classic, modelMode: 'auto', deadlineMs: '120000' },
     visits: 1,
   },
 ];

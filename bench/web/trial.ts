@@ -71,8 +71,7 @@ async function play(
   const { valueFor } = contender;
   const deadline = (): AbortSignal => AbortSignal.timeout(150_000);
   const device = await runtime.openDevice(address, deadline());
-  // These are throw-away apps, so nothing here can cost money.
-  const session = sessions.create({ device: address, values: app.account, allow: ['pay'] });
+  const session = sessions.create({ device: address, values: app.account });
   sessions.subscribe(session, step => journal.push(formatStep(step)));
   let submits = 0;
   let hasPassed = false;

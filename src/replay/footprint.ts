@@ -1,8 +1,8 @@
 import type { Form } from '../context/forms/form.js';
 import type { ScreenContext } from '../context/screen-context.js';
-import { mailKeysOf, type Guard } from '../guard/guard.js';
+import type { Guard } from '../guard/guard.js';
 import { withCreated, withMailed } from '../guard/history.js';
-import { promisesMail, tellsOfMail } from '../guard/mail.js';
+import { mailKeysOf, promisesMail, tellsOfMail } from '../guard/mail.js';
 import { ScreenText } from '../guard/reading/screen-text.js';
 import type { Action } from '../session/action.js';
 import { isSameForm } from '../session/forms/due.js';

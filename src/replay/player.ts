@@ -30,6 +30,8 @@ export interface PlayerOptions {
 export interface Played {
   /** An optional step whose target did not come. */
   wasSkipped?: true;
+  /** It was skipped because of the guard. */
+  wasHeld?: boolean;
   /** The selector that finds its target now, where its own did not. */
   repair?: Locator;
   /** The selector for what a point hit. Null if it hit nothing that responds. */

@@ -10,7 +10,7 @@ import type { Random } from '../support/random.js';
 import { isAssertion, type TestCase, type TestStep } from '../testcase/test-case.js';
 import { partsOf, resolveText } from '../testcase/text.js';
 import { valuesOf } from '../testcase/variables.js';
-import { AppCrash, StepFailure } from './failure.js';
+import { AppCrash, HeldBack, StepFailure } from './failure.js';
 import { Lookout } from './lookout.js';
 import { Player, type Played } from './player.js';
 import { objectionToTyping } from './secret-typing.js';
@@ -109,7 +109,8 @@ export async function replay(test: TestCase, device: Device, options: ReplayOpti
 
 function passOver(error: unknown, step: TestStep, { isLenient }: ReplayOptions): Played {
   const isEvent = step.type !== 'launch' && !isAssertion(step);
-  if (isLenient && isEvent && error instanceof StepFailure && !(error instanceof AppCrash)) return { wasSkipped: true };
+  if (isLenient && isEvent && error instanceof StepFailure && !(error instanceof AppCrash))
+    return { wasSkipped: true, wasHeld: error instanceof HeldBack };
   throw error;
 }
 

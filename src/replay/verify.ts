@@ -42,14 +42,17 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
     tried.add(JSON.stringify(test.steps));
     // Hundreds of trials must not be hundreds of mails.
     let mailed: string[][] = [];
+    const kept = crash === undefined ? draft.deed : 0;
     const steps = await shrink(test.steps, {
-      kept: crash === undefined ? draft.deed : 0,
+      kept,
       shortcuts: draft.shortcuts,
       async trial(steps) {
         // Most trials are meant to lose their way, so they wait only for a screen that is still changing.
         const result = await run({ ...test, steps }, { isLenient: true, timeoutMs: 0, recording: { goal, mailed } });
         ({ mailed } = result);
-        return holds(result) ? result : undefined;
+        // Without its deed it would be another test, whether or not its assertions notice.
+        const lacksDeed = result.played.slice(Math.max(0, steps.length - kept)).some(({ wasHeld }) => wasHeld);
+        return holds(result) && !lacksDeed ? result : undefined;
       },
     });
     const shrunk = steps && withUsedVariables({ ...test, steps });

@@ -1,5 +1,6 @@
 import { admit } from '../screen/admit.js';
-import type { Point } from '../screen/bounds.js';
+import { centreOf, sameBounds, type Bounds, type Point } from '../screen/bounds.js';
+import type { Screen } from '../screen/screen.js';
 import { mayClearData } from './app-data.js';
 import { AppiumBackend } from './backends/appium-backend.js';
 import { findAppium } from './backends/appium-install.js';
@@ -28,6 +29,7 @@ import type {
   Typed,
 } from './device.js';
 import { hasCode } from './errors.js';
+import { openList, withList } from './suggestions.js';
 import type { Transport } from './transport/transport.js';
 import type { Tools } from './typing/field-editor.js';
 import { typeText } from './typing/type-text.js';
@@ -41,6 +43,8 @@ export class AndroidDevice implements Device {
   readonly shell: Shell;
   /** Two dumps at once kill each other, and a tap in the middle of typing takes the focus away. */
   private readonly screenTurns = new Turns();
+  /** The last screen, and the list of suggestions that it had open. */
+  private seen: { form: Screen; list: Screen | undefined } | undefined;
   private closing: Promise<void> | undefined;
 
   private constructor(
@@ -76,7 +80,10 @@ export class AndroidDevice implements Device {
 
   observe(signal: AbortSignal): Promise<Observation> {
     return this.screenTurns.take(async () => {
-      const { screen: read, dump } = await readHierarchy(this.tools.backend, signal);
+      const form = await readHierarchy(this.tools.backend, signal);
+      const list = await openList(this.tools.backend, form.screen, signal);
+      this.seen = { form: form.screen, list: list?.screen };
+      const { screen: read, dump } = list ? withList(form, list) : form;
       // Afterwards, since the dump waits for the screen to settle.
       const { activity } = await this.foreground(signal);
       const screen = admit({ ...read, activity });
@@ -125,6 +132,16 @@ export class AndroidDevice implements Device {
     return this.inject(input.press(key), signal);
   }
 
+  uncover(target: Bounds | undefined, signal: AbortSignal): Promise<void> {
+    return this.screenTurns.take(async () => {
+      const { form, list } = this.seen ?? {};
+      if (!form || list?.widgets.some(({ bounds }) => sameBounds(bounds, target))) return;
+      // If it has closed by itself, Back would leave the screen.
+      if (list && (await openList(this.tools.backend, form, signal))) await this.shell.act(input.press('back'), signal);
+      if (target && mayLieUnderKeyboard(target, form)) await hideKeyboard(this.shell, signal);
+    }, signal);
+  }
+
   async hideKeyboard(signal: AbortSignal): Promise<void> {
     await this.screenTurns.take(() => hideKeyboard(this.shell, signal), signal);
   }
@@ -168,6 +185,11 @@ export class AndroidDevice implements Device {
   private async inject(command: Command, signal: AbortSignal): Promise<void> {
     await this.screenTurns.take(() => this.shell.act(command, signal), signal);
   }
+}
+
+/** An app that pans or draws edge to edge keeps its full height, so its dump lists the buttons that the keys cover. */
+function mayLieUnderKeyboard(target: Bounds, { bounds: [, , right, bottom] }: Screen): boolean {
+  return bottom > right * 1.6 && centreOf(target)[1] > bottom / 2;
 }
 
 async function startBackend(shell: Shell, choice: DeviceSettings['backend'], signal: AbortSignal): Promise<Backend> {

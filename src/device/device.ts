@@ -82,6 +82,11 @@ export interface Device {
   longTap(point: Point, signal: AbortSignal): Promise<void>;
   swipe(from: Point, to: Point, signal: AbortSignal): Promise<void>;
   press(key: Key, signal: AbortSignal): Promise<void>;
+  /**
+   * Closes what may lie over a widget of the last screen: a list of suggestions that it is not in, or a keyboard that
+   * the app has made no room for.
+   */
+  uncover(target: Bounds | undefined, signal: AbortSignal): Promise<void>;
   /** Does nothing unless a keyboard is shown. */
   hideKeyboard(signal: AbortSignal): Promise<void>;
 

@@ -26,6 +26,8 @@ export async function performTouch(
   screen: Bounds,
   signal: AbortSignal,
 ): Promise<void> {
+  if (['tap', 'long-tap', 'swipe', 'back'].includes(action.type))
+    await device.uncover('target' in action ? action.target.bounds : undefined, signal);
   switch (action.type) {
     case 'tap':
       await device.tap(centreOf(action.target.bounds), signal);

@@ -42,6 +42,11 @@ export interface VirtualApp {
   catchUp?(): Promise<void>;
   /** The active window. The device also asks for its own purposes, so this must change nothing. */
   view(): Promise<View>;
+  /**
+   * A list of suggestions: a window above the active one that takes no focus, and so is in no ordinary dump. It takes
+   * the taps that fall on it, and Back before the keyboard does, as in Android's AutoCompleteTextView.java.
+   */
+  popup?(): Promise<View | undefined>;
   /** Says that a client has read the screen, for apps that measure time in dumps. */
   dumped?(): Promise<void>;
   /** A PNG. Without it, the device draws a wireframe. */

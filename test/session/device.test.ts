@@ -8,14 +8,14 @@ import { field, formApp, User } from '../simulator/helpers.js';
 import { testRuntime } from '../support/sessions.js';
 
 /** Fillip reads the screen and acts by itself, over the ADB protocol. */
-async function driveOverAdb(app, backend, faults = {}) {
+async function driveOverAdb(app, backend, faults = {}, values = {}) {
   const phone = new Phone({ apps: [app], packages: appiumPackages });
   await phone.launch(app.packageName);
   Object.assign(phone.faults, faults);
   const device = await VirtualDevice.start(phone);
   onTestFinished(() => device.close());
   const { sessions } = testRuntime({ backend });
-  const id = sessions.create({ device: `tcp://${device.serial}`, allow: ['send'] });
+  const id = sessions.create({ device: `tcp://${device.serial}`, allow: ['send'], values });
   for (let step = 0; step < 60; step++)
     if ((await sessions.next(id, { perform: true }, AbortSignal.timeout(20_000))).action.type === 'none') break;
   return sessions.describe(id, 0, 1000).steps;
@@ -35,6 +35,23 @@ test.each(['shell', 'appium'])('with a hardware keyboard, the %s back end stays 
   const app = formApp([field('t', { label: 'Title' }), field('c', { label: 'City' })]);
   await driveOverAdb(app, backend, { noSoftKeyboard: true });
   expect(app.screen).toBe('done');
+});
+
+const suggesting = (id, label, options, message?) =>
+  field(id, { label, suggestions: { options, message, popup: true } });
+
+test('through Appium, takes a suggestion from a list that is a window of its own', async () => {
+  const app = formApp([suggesting('city', 'City', ['Bergen, Norway'], 'Pick a city'), field('t', { label: 'Title' })]);
+  await driveOverAdb(app, 'appium', {}, { city: 'Bergen' });
+  expect(app.state.submissions).toMatchObject([{ accepted: true, values: { city: 'Bergen, Norway' } }]);
+});
+
+test.each(['shell', 'appium'])('the %s back end reaches what a list of suggestions covers', async backend => {
+  const addresses = ['ada@example.com.au', 'ada@example.com.br', 'ada@example.com.cn'];
+  const app = formApp([suggesting('first', 'Email', addresses), suggesting('second', 'Other email', addresses)]);
+  await driveOverAdb(app, backend, {}, { email: 'ada@example.com' });
+  expect(app.state.submissions).toMatchObject([{ accepted: true, values: { first: 'ada@example.com' } }]);
+  expect(addresses).not.toContain(app.state.submissions[0].values.second);
 });
 
 test('starts an app to which a library has added a second launcher', async () => {

@@ -6,6 +6,8 @@ import { AppiumServer } from './appium-server.js';
 /** Reads and sets text through Appium's UiAutomator2 server, which knows hints, errors, limits and toasts. */
 export class AppiumBackend implements Backend {
   readonly name = 'appium';
+  /** The server may be set to dump the topmost window. */
+  private mayDumpTopmost = false;
 
   private constructor(
     private readonly shell: Shell,
@@ -24,9 +26,14 @@ export class AppiumBackend implements Backend {
   }
 
   async dump(signal: AbortSignal): Promise<string> {
-    const { value, error } = await this.server.call({ method: 'GET', path: '/source' }, signal);
-    if (typeof value !== 'string') throw screenNotReady(`the Appium server answered "${error ?? 'nothing'}"`);
-    return value;
+    await this.useTopmost(false, signal);
+    return this.source(signal);
+  }
+
+  /** `enableMultiWindows` would bring the keyboard and the system's bars too, with no word on which window is which. */
+  async dumpTopmost(signal: AbortSignal): Promise<string> {
+    await this.useTopmost(true, signal);
+    return this.source(signal);
   }
 
   typesUnicode(): Promise<boolean> {
@@ -55,8 +62,24 @@ export class AppiumBackend implements Backend {
     return this.server.stop();
   }
 
+  private async source(signal: AbortSignal): Promise<string> {
+    const { value, error } = await this.server.call({ method: 'GET', path: '/source' }, signal);
+    if (typeof value !== 'string') throw screenNotReady(`the Appium server answered "${error ?? 'nothing'}"`);
+    return value;
+  }
+
+  /** A server too old to know the setting refuses it, and goes on with the active window. */
+  private async useTopmost(isWanted: boolean, signal: AbortSignal): Promise<void> {
+    if (!isWanted && !this.mayDumpTopmost) return;
+    this.mayDumpTopmost = true;
+    const body = { settings: { enableTopmostWindowFromActivePackage: isWanted } };
+    await this.server.call({ method: 'POST', path: '/appium/settings', body }, signal);
+    this.mayDumpTopmost = isWanted;
+  }
+
   /** Whether the focused field agreed to it. */
   private async setText(text: string, signal: AbortSignal): Promise<boolean> {
+    await this.useTopmost(false, signal);
     const { error } = await this.server.call({ method: 'POST', path: '/keys', body: { text, replace: true } }, signal);
     return !error;
   }

@@ -11,6 +11,8 @@ export interface Backend {
   readonly name: Device['backend'];
   /** One attempt, which may give something other than a hierarchy. */
   dump(signal: AbortSignal): Promise<string>;
+  /** The app's topmost window in place of its active one, where the back end can see that. */
+  dumpTopmost?(signal: AbortSignal): Promise<string>;
   /** Whether it can deliver characters that have no key. */
   typesUnicode(signal: AbortSignal): Promise<boolean>;
   /** Runs the task with the device ready to take this text. */
@@ -31,13 +33,13 @@ export interface Hierarchy {
 export function readHierarchy(backend: Backend, signal: AbortSignal): Promise<Hierarchy> {
   const patience = { tries: 20, pauseMs: 150 };
   return retry(
-    async () => parse(await backend.dump(signal)),
+    async () => parseHierarchy(await backend.dump(signal)),
     { ...patience, after: ['screen-not-ready', 'connection-lost'] },
     signal,
   );
 }
 
-function parse(dump: string): Hierarchy {
+export function parseHierarchy(dump: string): Hierarchy {
   const root = dump.indexOf('<hierarchy');
   if (root < 0) throw screenNotReady('it gave no hierarchy');
   try {

@@ -19,9 +19,13 @@ export async function isKeyboardShown(shell: Shell, signal: AbortSignal): Promis
 /** Whether there was one to hide. With none, Back would close the dialog or leave the screen. */
 export async function hideKeyboard(shell: Shell, signal: AbortSignal): Promise<boolean> {
   if (!(await isKeyboardShown(shell, signal))) return false;
-  await shell.act(press('back'), signal);
-  // Until the state has caught up, the next call would press Back again.
-  await poll(async () => !(await isKeyboardShown(shell, signal)), { tries: 10, pauseMs: 100 }, signal);
+  const goesAtBack = async (): Promise<boolean> => {
+    await shell.act(press('back'), signal);
+    // Until the state has caught up, Back would be pressed again.
+    return poll(async () => !(await isKeyboardShown(shell, signal)), { tries: 15, pauseMs: 100 }, signal);
+  };
+  // An open list of suggestions takes the first one.
+  if (!(await goesAtBack())) await goesAtBack();
   return true;
 }
 

@@ -1,10 +1,11 @@
 import { centreOf } from '../../screen/bounds.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import { readHierarchy, type Backend } from '../backends/backend.js';
-import { deleteCharacters, tap } from '../commands/input.js';
+import { deleteCharacters, press, tap } from '../commands/input.js';
 import { focusedField, hideKeyboard, isKeyboardAskedFor } from '../commands/keyboard.js';
 import type { Shell } from '../commands/shell.js';
 import { DeviceError } from '../errors.js';
+import { openList, suggests } from '../suggestions.js';
 import { boxesAround, findAgain, focusedInput, hasFocus, type Sighting } from './locate.js';
 
 export interface Tools {
@@ -46,6 +47,13 @@ export class FieldEditor {
     if (text && showingHint === undefined) this.hint = (await focusedField(this.tools.shell, this.signal))?.hint ?? '';
   }
 
+  /** Afterwards, the Back that puts the keyboard away would close the suggestions that the text has brought up. */
+  async makeRoomForSuggestions(): Promise<void> {
+    const { shell, backend } = this.tools;
+    if (backend.dumpTopmost && suggests(this.seen.field) && (await hideKeyboard(shell, this.signal)))
+      await this.follow();
+  }
+
   /** A keyboard app takes no text while it is put away. */
   async raiseKeyboard(): Promise<void> {
     if (!(await isKeyboardAskedFor(this.tools.shell, this.signal))) await this.tap();
@@ -85,7 +93,8 @@ export class FieldEditor {
   }
 
   private async tap(): Promise<void> {
-    const { shell } = this.tools;
+    const { shell, backend } = this.tools;
+    if (await openList(backend, this.seen.screen, this.signal)) await shell.act(press('back'), this.signal);
     if (mayBeUnderKeyboard(this.seen) && (await hideKeyboard(shell, this.signal))) await this.follow();
     await shell.act(tap(centreOf(this.seen.field.bounds)), this.signal);
     // Two looks, since the first may come before the app has moved the focus.

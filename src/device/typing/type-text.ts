@@ -71,6 +71,7 @@ async function replace(editor: FieldEditor, text: string): Promise<Typed> {
 async function attempt(editor: FieldEditor, text: string, pace: { slowly: boolean }): Promise<Typed | Comparison> {
   await editor.focus();
   await editor.clear();
+  await editor.makeRoomForSuggestions();
   const before = editor.seen;
   const prefix = isFixedPrefix(editor.content) ? editor.content : '';
   if (!(await editor.write(text, pace))) return { outcome: 'advanced' };

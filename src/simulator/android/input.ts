@@ -53,7 +53,8 @@ export class Input {
   async pressKey(code: number): Promise<void> {
     const [key, character] = [appKeys.get(code), characterKeys.get(code)];
     const dismisses = code === keyCodes.BACK || code === keyCodes.ESCAPE;
-    if (dismisses && this.windows.keyboardShown) await this.send(() => this.windows.showKeyboard(false));
+    if (dismisses && (await this.windows.app?.popup?.())) await this.press('back');
+    else if (dismisses && this.windows.keyboardShown) await this.send(() => this.windows.showKeyboard(false));
     else if (code === keyCodes.HOME) await this.windows.goHome().then(() => this.settle());
     else if (key) await this.press(key);
     else if (character) await this.type(character);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { centreOf } from '../../screen/bounds.js';
 import type { Android } from '../android/android.js';
-import { appiumAttributes, shownText } from '../android/dump.js';
+import { appiumAttributes, dumpXml, shownText } from '../android/dump.js';
 import { keyCodes } from '../android/key-codes.js';
 import { flatten, type View } from '../view.js';
 import { performActions } from './actions.js';
@@ -76,8 +76,13 @@ export class AppiumSession {
     }
   }
 
-  private source(): Promise<string> {
-    const { faults } = this.android;
+  /** Which window is dumped is decided in the server's AXWindowHelpers.java. */
+  private async source(): Promise<string> {
+    const { faults, windows, notices, display } = this.android;
+    const { app } = windows;
+    const popup = this.settings.enableTopmostWindowFromActivePackage === true && (await app?.popup?.());
+    if (app && popup)
+      return dumpXml({ ...popup, packageName: app.packageName }, 'appium', notices.visibleToasts(), display);
     if (faults.nullRoots <= 0) return this.android.hierarchy('appium');
     faults.nullRoots--;
     throw new DriverError('unknown error', 'Timed out waiting for the root AccessibilityNodeInfo in the active window');

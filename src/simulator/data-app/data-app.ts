@@ -78,6 +78,10 @@ export class DataApp implements VirtualApp {
     return this.draw();
   }
 
+  async popup(): Promise<View | undefined> {
+    return this.run?.page.list;
+  }
+
   async dumped(): Promise<void> {
     if (this.run?.page.loading) this.run.page.loading--;
   }
@@ -91,8 +95,11 @@ export class DataApp implements VirtualApp {
 
   async tap(x: number, y: number): Promise<void> {
     const root = this.draw();
-    const target: Node | undefined = viewAt(root, x, y, view => view.clickable);
     const { page } = this.running;
+    const { list } = page;
+    const isOnList = list && containsPoint(list.bounds, [x, y]);
+    if (list && !isOnList) page.form.isListClosed = true;
+    const target: Node | undefined = viewAt(isOnList ? list : root, x, y, view => view.clickable);
     const outsideDialog = page.window.options.kind === 'dialog' && !containsPoint(root.bounds, [x, y]);
     if (outsideDialog && page.screen.window !== 'permission') this.running.back();
     else if (!target?.disabled) target?.onTap?.();

@@ -17,6 +17,8 @@ export class Form {
   focus: TextBox | undefined;
   /** The errors that show beside or on their fields, by field id. */
   readonly shownErrors = new Map<string, string>();
+  /** The list of suggestions was dismissed, and stays away until the text changes. */
+  isListClosed = false;
   private readonly allBoxes: TextBox[];
   /** For a field, the suggestion that was picked; for any other control, its value. */
   private readonly choices = new Map<string, string>();
@@ -70,6 +72,7 @@ export class Form {
 
   /** Call after a box's text has changed. */
   edited({ control }: TextBox): void {
+    this.isListClosed = false;
     this.choices.set(control.id, '');
     this.shownErrors.delete(control.id);
   }

@@ -1,13 +1,13 @@
 import type { Dayjs } from 'dayjs';
 import type { AppHost } from '../app.js';
-import type { Extent } from '../view.js';
+import { flatten, type Extent } from '../view.js';
 import { dayOf, parseDate } from './dates.js';
 import { Form, type TextBox } from './form.js';
-import { Window, type Column } from './layout.js';
+import { Column, Window, type Node } from './layout.js';
 import { DatePicker, errorWindow, optionsWindow, permissionWindow } from './popups.js';
 import type { Definition, Effects, ScreenDefinition, WidgetOf } from './schema.js';
 import type { AppState } from './state.js';
-import { drawWidget, type Surface } from './widgets.js';
+import { drawSuggestions, drawWidget, type Surface } from './widgets.js';
 
 /** What a page needs from its running app. */
 export interface Owner {
@@ -49,6 +49,22 @@ export class Page implements Surface {
 
   get window(): Window {
     return this.popup ?? this.main;
+  }
+
+  /** The window of suggestions under the focused field, if one is open. */
+  get list(): Node | undefined {
+    const field = this.form.focus?.control;
+    if (field?.type !== 'field' || !field.suggestions?.popup || this.form.isListClosed) return undefined;
+    const anchor = flatten(this.main.draw(this.owner.room)).find(({ focused }) => focused);
+    if (!anchor || !this.form.suggestionsFor(field).length) return undefined;
+    const [left, , right, top] = anchor.bounds;
+    const column = new Column(left, right, top);
+    drawSuggestions(field, column, this);
+    return {
+      className: 'android.widget.FrameLayout',
+      bounds: [left, top, right, column.bottom],
+      children: column.nodes,
+    };
   }
 
   private get today(): Dayjs {

@@ -38,7 +38,8 @@ export class Run implements Owner {
 
   /** Closes what is on top. False when only the first page is left. */
   back(): boolean {
-    if (this.page.popup) this.page.popup = undefined;
+    if (this.page.list) this.page.form.isListClosed = true;
+    else if (this.page.popup) this.page.popup = undefined;
     else if (this.page.screen.window === 'permission') this.apply(this.page.screen.next);
     else if (this.pages.length > 1) this.pages.pop();
     else return false;

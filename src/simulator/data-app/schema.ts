@@ -49,7 +49,9 @@ const field = z.strictObject({
   leaks: flag.default(false),
   maxLength: count.optional(),
   groupsOf: count.optional(),
-  suggestions: z.strictObject({ options: z.array(text), message: text.optional() }).optional(),
+  suggestions: z
+    .strictObject({ options: z.array(text), message: text.optional(), popup: flag.default(false) })
+    .optional(),
   enter: z.enum(['next', 'submit']).default('next'),
 });
 

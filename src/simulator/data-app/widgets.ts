@@ -132,6 +132,11 @@ function drawField(field: WidgetOf<'field'>, column: Column, surface: Surface): 
       { className: 'android.widget.TextView', text: field.label, bounds: [left + 42, top + 8, left + 500, top + 54] },
     ];
   }
+  if (!field.suggestions?.popup) drawSuggestions(field, column, surface);
+}
+
+export function drawSuggestions(field: WidgetOf<'field'>, column: Column, surface: Surface): void {
+  const { form } = surface;
   column.group({ className: 'android.widget.ListView', id: surface.resourceId('suggestions') }, list => {
     for (const text of form.suggestionsFor(field)) {
       const onTap = (): void => form.choose(field.id, text);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Device } from '../../../src/device/device.js';
+import { perform } from '../../../src/session/perform.js';
 import { adbKeyboard, stockKeyboard } from '../../../src/simulator/android/keyboards.js';
 import type { Faults } from '../../../src/simulator/faults.js';
 import { formPackage, type FieldSpec } from '../form-app.js';
@@ -132,6 +133,18 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
       app.pans = true;
       for (const index of [0, 2, 3, 1]) await type(`text ${index}`, index);
       expect(app.texts).toEqual(['text 0', 'text 1', 'text 2', 'text 3']);
+    });
+
+    it('puts the keyboard away before a tap on what it covers, and only then', async () => {
+      const { app, phone, device, type } = await form([{ id: 'a' }, { id: 'b', top: 2000 }]);
+      await type('one');
+      const { screen } = await device.observe(patiently());
+      const tap = index =>
+        perform({ type: 'tap', target: { ...app.target(index), label: '' } }, device, screen.bounds, patiently());
+      await tap(0);
+      expect(phone.shellHistory).not.toContain('input keyevent 4');
+      await tap(1);
+      expect([app.texts, app.gestures.at(-1)]).toEqual([['one', ''], 'tap 540,2070']);
     });
 
     it('finds a field by its id when it has moved, and says so when it is gone', async () => {

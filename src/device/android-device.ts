@@ -14,6 +14,7 @@ import { focusedField, hideKeyboard } from './commands/keyboard.js';
 import { notifications } from './commands/notifications.js';
 import type { Command } from './commands/quote.js';
 import { Shell } from './commands/shell.js';
+import { turnHandwritingOff } from './commands/stylus.js';
 import { apiLevel, screenshot } from './commands/system.js';
 import type {
   AppData,
@@ -35,7 +36,7 @@ import type { Tools } from './typing/field-editor.js';
 import { typeText } from './typing/type-text.js';
 import { tidyUp, Turns } from './waiting.js';
 
-const android8 = 26;
+const [android8, android15] = [26, 35];
 
 export class AndroidDevice implements Device {
   readonly serial: string;
@@ -45,12 +46,14 @@ export class AndroidDevice implements Device {
   private readonly screenTurns = new Turns();
   /** The last screen, and the list of suggestions that it had open. */
   private seen: { form: Screen; list: Screen | undefined } | undefined;
+  private undoHandwriting: Command | undefined;
   private closing: Promise<void> | undefined;
 
   private constructor(
     private readonly tools: Tools,
     private readonly crashLog: CrashLog,
     private readonly chosen: AppData | undefined,
+    private mayOfferStylus: boolean,
   ) {
     this.shell = tools.shell;
     this.serial = tools.shell.serial;
@@ -64,10 +67,15 @@ export class AndroidDevice implements Device {
   ): Promise<AndroidDevice> {
     const shell = new Shell(transport);
     try {
-      const hidesPasswords = (await apiLevel(shell, signal)) < android8;
+      const level = await apiLevel(shell, signal);
       const crashLog = await CrashLog.fromNow(shell, signal);
       const backend = await startBackend(shell, settings.backend, signal);
-      return new AndroidDevice({ shell, hidesPasswords, backend }, crashLog, settings.appData);
+      return new AndroidDevice(
+        { shell, hidesPasswords: level < android8, backend },
+        crashLog,
+        settings.appData,
+        level >= android15,
+      );
     } catch (error) {
       shell.close();
       throw error;
@@ -168,7 +176,11 @@ export class AndroidDevice implements Device {
   }
 
   type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed> {
-    return this.screenTurns.take(() => typeText(this.tools, target, text, signal), signal);
+    return this.screenTurns.take(async () => {
+      if (this.mayOfferStylus) this.undoHandwriting = await turnHandwritingOff(this.shell, signal);
+      this.mayOfferStylus = false;
+      return typeText(this.tools, target, text, signal);
+    }, signal);
   }
 
   close(): Promise<void> {
@@ -179,6 +191,7 @@ export class AndroidDevice implements Device {
     // A call that is still running would start the server again, or select the other keyboard.
     await tidyUp(signal => this.screenTurns.take(() => Promise.resolve(), signal));
     await this.tools.backend.close();
+    await tidyUp(async signal => this.undoHandwriting && this.shell.act(this.undoHandwriting, signal));
     this.shell.close();
   }
 

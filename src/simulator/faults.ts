@@ -16,6 +16,8 @@ export class Faults {
   noKeyCombination = false;
   /** As with a hardware keyboard: none shows, so BACK goes to the app and closes its dialog. */
   noSoftKeyboard = false;
+  /** As Gboard on an Android 15 emulator: its sheet about the stylus takes the keys, until handwriting is turned off. */
+  stylusSheet = false;
   /** A tap leaves the caret in the middle of a field's text. */
   caretInMiddle = false;
   /** Milliseconds that a command waits before it runs, by how it starts: `{ 'input text': 500 }`. `Infinity` hangs. */

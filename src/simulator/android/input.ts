@@ -67,7 +67,8 @@ export class Input {
   }
 
   async type(text: string): Promise<void> {
-    const { typingLost, dropEvery } = this.faults;
+    const { typingLost, dropEvery, stylusSheet } = this.faults;
+    if (stylusSheet && this.keyboards.takesHandwriting) return;
     const arriving = Array.from(text).filter((_, index) => !dropEvery || (index + 1) % dropEvery !== 0);
     if (!typingLost) await this.send(app => app.type(arriving.join('')));
   }

@@ -36,6 +36,10 @@ export class Keyboards {
     return this.active !== droidBotKeyboard;
   }
 
+  get takesHandwriting(): boolean {
+    return this.settings.get('secure/stylus_handwriting_enabled') !== '0';
+  }
+
   enable(id: string): void {
     this.settings.set(enabledSetting, [...new Set([...this.enabled, id])].join(':'));
   }

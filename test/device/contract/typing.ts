@@ -147,6 +147,17 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
       expect([app.texts, app.gestures.at(-1)]).toEqual([['one', ''], 'tap 540,2070']);
     });
 
+    it("types past an emulator's sheet about the stylus, and puts the setting back", async () => {
+      const { phone, device, type } = await form(
+        [{ id: 'a', refusesSetText: true }],
+        { stylusSheet: true },
+        { sdk: 35 },
+      );
+      expect(await type('one')).toEqual({ outcome: 'exact' });
+      await device.close();
+      expect(phone.settings.has('secure/stylus_handwriting_enabled')).toBe(false);
+    });
+
     it('finds a field by its id when it has moved, and says so when it is gone', async () => {
       const { app, device } = await form([{ id: 'a' }, { id: 'b' }]);
       const { bounds } = app.target(0);

@@ -1,6 +1,7 @@
 import { admit } from '../screen/admit.js';
 import { centreOf, sameBounds, type Bounds, type Point } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
+import { deadlineAfter } from '../support/deadline.js';
 import { mayClearData } from './app-data.js';
 import { AppiumBackend } from './backends/appium-backend.js';
 import { findAppium } from './backends/appium-install.js';
@@ -16,6 +17,7 @@ import type { Command } from './commands/quote.js';
 import { Shell } from './commands/shell.js';
 import { turnHandwritingOff } from './commands/stylus.js';
 import { apiLevel, screenshot } from './commands/system.js';
+import { startingMs } from './deadlines.js';
 import type {
   AppData,
   Crash,
@@ -60,16 +62,18 @@ export class AndroidDevice implements Device {
     this.backend = tools.backend.name;
   }
 
+  /** Once the device has answered, only `stopped` ends the start of a back end. */
   static async open(
     transport: Transport,
     settings: Pick<DeviceSettings, 'backend' | 'appData'>,
     signal: AbortSignal,
+    stopped = signal,
   ): Promise<AndroidDevice> {
     const shell = new Shell(transport);
     try {
       const level = await apiLevel(shell, signal);
       const crashLog = await CrashLog.fromNow(shell, signal);
-      const backend = await startBackend(shell, settings.backend, signal);
+      const backend = await startBackend(shell, settings.backend, stopped);
       return new AndroidDevice(
         { shell, hidesPasswords: level < android8, backend },
         crashLog,
@@ -205,12 +209,15 @@ function mayLieUnderKeyboard(target: Bounds, { bounds: [, , right, bottom] }: Sc
   return bottom > right * 1.6 && centreOf(target)[1] > bottom / 2;
 }
 
-async function startBackend(shell: Shell, choice: DeviceSettings['backend'], signal: AbortSignal): Promise<Backend> {
+async function startBackend(shell: Shell, choice: DeviceSettings['backend'], stopped: AbortSignal): Promise<Backend> {
+  const signal = deadlineAfter(startingMs, stopped);
   if (choice === 'appium') return AppiumBackend.start(shell, signal);
   try {
     if (choice === 'auto' && (await findAppium(shell, signal))) return await AppiumBackend.start(shell, signal);
   } catch (error) {
-    if (!hasCode(error, 'appium-unavailable', 'uiautomation-busy', 'command-failed', 'service-refused')) throw error;
+    const isTooSlow = hasCode(error, 'device-timeout') && !stopped.aborted;
+    const hasFailed = hasCode(error, 'appium-unavailable', 'uiautomation-busy', 'command-failed', 'service-refused');
+    if (!isTooSlow && !hasFailed) throw error;
   }
   return new ShellBackend(shell);
 }

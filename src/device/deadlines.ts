@@ -8,3 +8,6 @@ export function readingMs(deadlineMs: number): number {
 
 /** Typing reads the screen several times. With it all, an answer stays within the minute that the clients wait. */
 export const actingMs = 30_000;
+
+/** For installing Appium's server and starting it. */
+export const startingMs = 60_000;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { memoize } from '../support/once.js';
 import { AndroidDevice } from './android-device.js';
 import type { DeviceSettings } from './device.js';
@@ -5,7 +6,7 @@ import { deviceClosed } from './errors.js';
 import { AdbServer, type ListedDevice } from './transport/adb-server.js';
 import { chooseTransport, serialOf } from './transport/choose.js';
 import type { Transport } from './transport/transport.js';
-import { Turns } from './waiting.js';
+import { tidyUp, Turns, within } from './waiting.js';
 
 export type { DeviceSettings };
 
@@ -14,7 +15,8 @@ export class Devices {
   private readonly server: AdbServer;
   private readonly opened = new Map<string, AndroidDevice>();
   private readonly openings = memoize(() => new Turns());
-  private closed = false;
+  private readonly closing = new AbortController();
+  private readonly underWay = new Set<Promise<unknown>>();
 
   constructor(private readonly settings: DeviceSettings) {
     this.server = new AdbServer({ host: settings.adbHost, port: settings.adbPort });
@@ -33,11 +35,21 @@ export class Devices {
     const known = name === undefined ? undefined : this.opened.get(serialOf(name));
     if (known && !known.isClosed) return known;
     const transport = await chooseTransport(this.server, name, signal);
-    return this.openings(transport.serial).take(() => this.openOnce(transport, signal), signal);
+    // Installing Appium's server takes longer than an answer may. It goes on, so that a later call finds it ready.
+    const opening = this.openings(transport.serial).take(() => this.openOnce(transport, signal), signal);
+    const over: Promise<unknown> = Promise.allSettled([opening]).then(() => this.underWay.delete(over));
+    this.underWay.add(over);
+    return within(opening, `${transport.serial} to be ready`, signal).catch(async (error: unknown) => {
+      // If the same deadline ends the opening, that knows the cause better.
+      await Promise.race([opening, setImmediate()]);
+      throw error;
+    });
   }
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.closing.abort();
+    // A server that was starting is stopped again. A device that hangs must not hold this up.
+    await tidyUp(signal => within(Promise.all(this.underWay), 'a device to open', signal));
     await Promise.all([...this.opened.values()].map(device => device.close()));
   }
 
@@ -46,8 +58,8 @@ export class Devices {
     if (known && !known.isClosed) return known;
     // It may still be stopping its Appium server.
     await known?.close();
-    const device = await AndroidDevice.open(transport, this.settings, signal);
-    if (this.closed) {
+    const device = await AndroidDevice.open(transport, this.settings, signal, this.closing.signal);
+    if (this.closing.signal.aborted) {
       await device.close();
       throw deviceClosed(device.serial);
     }

@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { startingMs } from '../../src/device/deadlines.js';
 import { checkDevice } from '../../src/device/checkup.js';
 import { ByteReader } from '../../src/simulator/adbd/byte-reader.js';
 import { encodePacket, readPacket } from '../../src/simulator/adbd/packets.js';
@@ -137,6 +138,26 @@ describe('choosing a back end', () => {
     const name = `tcp://${virtual.serial}`;
     expect((await failureOf(devicesFor('appium').open(name, patiently()))).message).toContain('INSTRUMENTATION_FAILED');
     expect((await devicesFor('auto').open(name, patiently())).backend).toBe('shell');
+  });
+
+  it("goes on starting the server after a caller's deadline, for the next caller", async () => {
+    const { phone, virtual } = await plugPhone({ packages: appiumPackages });
+    const [devices, name, deadline] = [devicesFor('auto'), `tcp://${virtual.serial}`, new AbortController()];
+    const am = phone.commands.get('am')!;
+    phone.commands.set('am', call => (deadline.abort(), am(call)));
+    expect((await failureOf(devices.open(name, deadline.signal))).code).toBe('device-timeout');
+    expect((await devices.open(name, patiently())).backend).toBe('appium');
+    const starts = phone.shellHistory.filter(line => line.startsWith('am instrument'));
+    expect(starts).toEqual([expect.stringContaining('--no-hidden-api-checks')]);
+  });
+
+  it('falls back to the shell when the server takes too long to start', async () => {
+    const { phone, virtual } = await plugPhone({ packages: appiumPackages });
+    vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    const am = phone.commands.get('am')!;
+    phone.commands.set('am', call => (call.args[0] === 'instrument' && vi.advanceTimersByTime(startingMs), am(call)));
+    expect((await devicesFor('auto').open(`tcp://${virtual.serial}`, patiently())).backend).toBe('shell');
   });
 
   it('starts the server again after it was killed', async () => {

@@ -1,14 +1,16 @@
 import type { Duplex } from 'node:stream';
 import { stop } from '../commands/apps.js';
 import { parseOutput, type Shell } from '../commands/shell.js';
-import { isUiAutomationHeld, uiAutomationBusy } from '../commands/system.js';
+import { apiLevel, isUiAutomationHeld, uiAutomationBusy } from '../commands/system.js';
 import { DeviceError, hasCode } from '../errors.js';
 import { poll, tidyUp } from '../waiting.js';
 import { callAppium, type AppiumReply, type AppiumRequest } from './appium-http.js';
 import { installAppium, runnerPackage, serverPackage } from './appium-install.js';
 
-const instrument = [
-  ...['am', 'instrument', '-w', '-e', 'disableAnalytics', 'true'],
+const android9 = 28;
+
+const options = [
+  ...['-w', '-e', 'disableAnalytics', 'true'],
   // Otherwise Android unbinds every accessibility service, and with them DroidBot's view of the screen.
   ...['-e', 'DISABLE_SUPPRESS_ACCESSIBILITY_SERVICES', 'true'],
   `${runnerPackage}/androidx.test.runner.AndroidJUnitRunner`,
@@ -71,6 +73,9 @@ export class AppiumServer {
   }
 
   private async launch(signal: AbortSignal): Promise<void> {
+    // The server calls hidden methods. Appium's driver allows that for the whole device, and this for the server alone.
+    const unchecked = (await apiLevel(this.shell, signal)) >= android9 ? ['--no-hidden-api-checks'] : [];
+    const instrument = ['am', 'instrument', ...unchecked, ...options];
     const command = (this.instrumentation = await this.shell.spawn([instrument], signal));
     const frames: Buffer[] = [];
     command.on('data', (chunk: Buffer) => frames.push(chunk)).on('end', () => command.destroy());

@@ -28,6 +28,12 @@ export interface PhoneOptions {
   posesAsPhone?: boolean;
 }
 
+/** The commands under `/session/ID` of Appium's server. A route is such as `GET /source`. */
+export interface AppiumCommands {
+  readonly id: string;
+  handle(route: string, body: unknown): Promise<unknown>;
+}
+
 const releases = ['5.0', '5.1', '6.0', '7.0', '7.1', '8.0', '8.1', '9', '10', '11', '12', '12', '13', '14', '15', '16'];
 
 /** The system services that shell commands and on-device servers work with. */
@@ -85,6 +91,11 @@ export class Android {
     const xml = dumpXml(await this.windows.view(), style, this.notices.visibleToasts(), this.display);
     await this.windows.app?.dumped?.();
     return xml;
+  }
+
+  /** Who answers in a new Appium session. A phone that can run the real server overrides this. */
+  appiumCommands(standIn: AppiumCommands): AppiumCommands {
+    return standIn;
   }
 
   async screenshot(): Promise<Buffer> {

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { messageOf } from '../../support/errors.js';
-import type { Android } from '../android/android.js';
+import type { Android, AppiumCommands } from '../android/android.js';
 import { waitFor } from '../shell/streams.js';
 import { DriverError } from './errors.js';
 import { AppiumSession } from './session.js';
@@ -15,7 +15,7 @@ export class AppiumServer {
   private readonly http = createServer((request, response) => void this.respond(request, response));
   private readonly closing = new AbortController();
   private readonly sockets = new Set<Duplex>();
-  private session: AppiumSession | undefined;
+  private session: AppiumCommands | undefined;
   private sessionCount = 0;
 
   constructor(
@@ -70,7 +70,8 @@ export class AppiumServer {
   private createSession(body: unknown): unknown {
     const { data } = sessionRequest.safeParse(body);
     if (!data) throw new DriverError('session not created', "'capabilities' are mandatory for session creation");
-    this.session = new AppiumSession(`session-${this.android.clock.now()}-${++this.sessionCount}`, this.android);
+    const id = `session-${this.android.clock.now()}-${++this.sessionCount}`;
+    this.session = this.android.appiumCommands(new AppiumSession(id, this.android));
     return { sessionId: this.session.id, capabilities: data.capabilities };
   }
 }

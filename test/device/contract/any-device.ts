@@ -11,8 +11,8 @@ export interface Subject {
   field: FieldTarget;
 }
 
-/** What holds on a real phone too, checked through `Device` alone. */
-export function anyDeviceContract(open: () => Promise<Subject>): void {
+/** What holds on a real phone too, checked through `Device` alone. `launchMs` is for a device that starts apps slowly. */
+export function anyDeviceContract(open: () => Promise<Subject>, launchMs = 25_000): void {
   const focusedText = async (device: Device) =>
     (await device.observe(patiently())).screen.widgets.find(({ focused }) => focused)?.text;
 
@@ -29,18 +29,6 @@ export function anyDeviceContract(open: () => Promise<Subject>): void {
     it('takes a screenshot', async () => {
       const png = await (await open()).device.screenshot(patiently());
       expect([png.toString('latin1', 1, 4), png.subarray(-8, -4).toString()]).toEqual(['PNG', 'IEND']);
-    });
-
-    it('leaves, launches and stops an app', async () => {
-      const { device, packageName } = await open();
-      const inFront = async () => (await device.foreground(patiently())).packageName;
-      await device.press('home', patiently());
-      await device.stop(packageName, patiently());
-      await device.launch(packageName, patiently());
-      expect(await inFront()).toBe(packageName);
-      await device.stop(packageName, patiently());
-      await expect.poll(inFront, { timeout: 20_000 }).not.toBe(packageName);
-      expect(await device.crashes(packageName, patiently())).toEqual([]);
     });
 
     it('refuses an app that is not there, and a name that is no package', async () => {
@@ -101,6 +89,18 @@ export function anyDeviceContract(open: () => Promise<Subject>): void {
       ]);
       expect(typed).toEqual({ outcome: 'exact' });
       for (const { dump } of observed) expect(dump).toContain('text="first"');
+    });
+
+    it('leaves, launches and stops an app', async () => {
+      const { device, packageName } = await open();
+      const inFront = async () => (await device.foreground(patiently())).packageName;
+      await device.press('home', patiently());
+      await device.stop(packageName, patiently());
+      await device.launch(packageName, AbortSignal.timeout(launchMs));
+      expect(await inFront()).toBe(packageName);
+      await device.stop(packageName, patiently());
+      await expect.poll(inFront, { timeout: 20_000 }).not.toBe(packageName);
+      expect(await device.crashes(packageName, patiently())).toEqual([]);
     });
   });
 }

@@ -1,0 +1,38 @@
+import type { AppiumCommands } from '../../src/simulator/android/android.js';
+import type { DumpStyle } from '../../src/simulator/android/dump.js';
+import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { ApkApp } from './apk-app.js';
+import type { Apk } from './apk.js';
+import { RealAppium } from './real-appium.js';
+
+/** These read what the phone knows of the app, which must first have had the time that has passed. */
+const commandsThatLook = ['dumpsys', 'logcat'];
+
+/** The virtual phone with one APK on it, whose screens are dumped by the real dumpers. */
+export class RigPhone extends Phone {
+  readonly app: ApkApp;
+
+  constructor(apk: Apk) {
+    super({ packages: appiumPackages });
+    this.app = new ApkApp(apk, () => this.windows.stop(apk.packageName));
+    this.packages.install({ name: apk.packageName, app: this.app });
+    this.faults.noSoftKeyboard = true;
+    for (const [name, command] of this.commands)
+      if (commandsThatLook.includes(name))
+        this.commands.set(name, call => this.app.ask('wait').then(() => command(call)));
+  }
+
+  override async hierarchy(style: DumpStyle): Promise<string> {
+    const real = style === 'classic' && this.isAppInFront() ? await this.app.ask<string>('dump') : undefined;
+    return real ?? super.hierarchy(style);
+  }
+
+  override appiumCommands(standIn: AppiumCommands): AppiumCommands {
+    return new RealAppium(standIn, this.app, () => this.isAppInFront());
+  }
+
+  private isAppInFront(): boolean {
+    return this.windows.app === this.app;
+  }
+}

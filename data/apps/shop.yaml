@@ -2,6 +2,7 @@
 version: 1
 package: com.example.shop
 name: Larkspur
+splash: .SplashActivity
 otherLaunchers: [leakcanary.internal.activity.LeakLauncherActivity]
 screens:
   welcome:

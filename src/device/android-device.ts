@@ -1,5 +1,6 @@
 import { admit } from '../screen/admit.js';
 import { centreOf, sameBounds, type Bounds, type Point } from '../screen/bounds.js';
+import { parseComponent } from '../screen/packages.js';
 import type { Screen } from '../screen/screen.js';
 import { deadlineAfter } from '../support/deadline.js';
 import { mayClearData } from './app-data.js';
@@ -156,6 +157,10 @@ export class AndroidDevice implements Device {
 
   async hideKeyboard(signal: AbortSignal): Promise<void> {
     await this.screenTurns.take(() => hideKeyboard(this.shell, signal), signal);
+  }
+
+  async launcher(packageName: string, signal: AbortSignal): Promise<string> {
+    return parseComponent((await apps.launcherOf(this.shell, packageName, signal)) ?? '').activity;
   }
 
   launch(packageName: string, signal: AbortSignal): Promise<void> {

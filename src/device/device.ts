@@ -90,6 +90,8 @@ export interface Device {
   /** Does nothing unless a keyboard is shown. */
   hideKeyboard(signal: AbortSignal): Promise<void>;
 
+  /** The full name of the activity behind the app's icon, and empty if it has none. */
+  launcher(packageName: string, signal: AbortSignal): Promise<string>;
   launch(packageName: string, signal: AbortSignal): Promise<void>;
   stop(packageName: string, signal: AbortSignal): Promise<void>;
   /** What the user chose. With no choice it is `clear` on an emulator, and undefined on anything else. */

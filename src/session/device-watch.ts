@@ -13,6 +13,8 @@ export interface DeviceOpeners {
 
 /** A session's dealings with its device. It reports what the screen does not show: toasts, crashes, failed actions. */
 export class DeviceWatch {
+  /** The app's launcher activity, once the device has been asked. */
+  launcher: string | undefined;
   private shownToasts: readonly string[] = [];
   private hasLooked = false;
   /** The app's at the last screen, and empty if it was not in front. */
@@ -41,6 +43,7 @@ export class DeviceWatch {
       if (hasSubmitted || !this.shownToasts.includes(text)) this.report({ type: 'toast', text });
     this.shownToasts = toasts;
     await this.readCrashes(device, app, screen, signal);
+    await this.findLauncher(device, app, screen, signal);
     return screen;
   }
 
@@ -50,6 +53,7 @@ export class DeviceWatch {
     try {
       const device = await this.bystander(signal);
       await this.readCrashes(device, app, screen, signal);
+      await this.findLauncher(device, app, screen, signal);
       return screen.activity ? screen : { ...screen, activity: (await device.foreground(signal)).activity };
     } catch (error) {
       if (error instanceof FillipError) return screen;
@@ -66,6 +70,15 @@ export class DeviceWatch {
       this.report({ type: 'failed', text: messageOf(error) });
       throw error;
     }
+  }
+
+  private async findLauncher(
+    device: Pick<Device, 'launcher'>,
+    app: string,
+    screen: Screen,
+    signal: AbortSignal,
+  ): Promise<void> {
+    if (app && screen.packageName === app) this.launcher ??= await device.launcher(app, signal);
   }
 
   /**

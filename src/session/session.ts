@@ -104,6 +104,7 @@ export class Session {
     const { state, services } = this;
     addValues(this.secrets, request.values);
     const screen = await this.screenFor(request, signal);
+    state.launcher ??= this.device.launcher;
     const device = request.perform ? await this.device.open(signal) : undefined;
     const setting = await this.settingFor(screen);
     const sight = this.see(setting);

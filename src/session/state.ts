@@ -50,6 +50,8 @@ export interface SessionState {
   firstPlaces?: string[] | undefined;
   /** For a steered caller: the ids of the secret fields that got one of the user's values. */
   secretsLeft?: string[] | undefined;
+  /** As the device names it. Behind a splash screen, the first activity seen is another, which no test may start. */
+  launcher?: string | undefined;
   isSignedIn: boolean;
   /** We changed the password in this session, so the user's is stale. */
   changedPassword?: boolean | undefined;

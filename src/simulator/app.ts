@@ -24,6 +24,8 @@ export interface VirtualApp {
   readonly launchActivity: string;
   /** Components that libraries have added to the launcher, as LeakCanary does in a debug build. They show nothing. */
   readonly otherLaunchers?: readonly string[];
+  /** Components that exist, but that only the app itself may start. */
+  readonly innerActivities?: readonly string[];
   /** The component on top. It belongs to another package while the app waits behind a permission dialog. */
   readonly activity: string;
 

@@ -54,6 +54,24 @@ test.each(['shell', 'appium'])('the %s back end reaches what a list of suggestio
   expect(addresses).not.toContain(app.state.submissions[0].values.second);
 });
 
+test('a test names the launcher behind a splash screen, and not the first activity seen', async () => {
+  const screens = {
+    form: { widgets: [field('t', { label: 'Title' }), { type: 'button', text: 'Save', submit: true, go: 'done' }] },
+    done: { title: 'Saved' },
+  };
+  const user = await User.of(
+    createApp({ version: 1, package: 'com.example.a', name: 'A', splash: '.Splash', screens }),
+  );
+  const device = await VirtualDevice.start(user.phone);
+  onTestFinished(() => device.close());
+  const { sessions } = testRuntime();
+  const id = sessions.create({ device: `tcp://${device.serial}` });
+  await drive(sessions, id, user.phone);
+  const [draft] = (await sessions.tests(id, {})).drafts;
+  expect(draft.test.activity).toBe('com.example.a.Splash');
+  expect((await user.phone.shell('am start -n com.example.a/.FormActivity')).stderr).toContain('SecurityException');
+});
+
 test('starts an app to which a library has added a second launcher', async () => {
   const shop = loadApp('shop');
   const phone = new Phone({ apps: [shop] });

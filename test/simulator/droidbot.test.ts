@@ -137,7 +137,7 @@ describeUnless(!hasProgram(python, '-c', importing) && 'androguard is not instal
     writeFileSync(path, makeApk(loadApp('shop')));
     const script = `${importing}; import sys; a = APK(sys.argv[1]); print(a.package, a.get_app_name(), a.get_main_activity())`;
     expect(execFileSync(python, ['-c', script, path], { encoding: 'utf8' })).toBe(
-      'com.example.shop Larkspur com.example.shop.OnboardingActivity\n',
+      'com.example.shop Larkspur com.example.shop.SplashActivity\n',
     );
   });
 });

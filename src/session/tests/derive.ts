@@ -1,5 +1,6 @@
 import type { Store } from '../../store/store.js';
 import { readJournal } from '../journal.js';
+import type { SessionState } from '../state.js';
 import { crashAims, formAims, lastAim, rejectionAims, removalAims } from './aims.js';
 import { goalAim } from './goal-aim.js';
 import { legsOf, unrepeatable, type Leg } from './legs.js';
@@ -23,7 +24,8 @@ const mostInstances = 3;
 export function deriveTests(store: Store, session: { id: string; app: string }, options: DeriveOptions = {}): Derived {
   const screens = screensOf(store);
   const stops = trailOf(readJournal(store, session.id));
-  const writer = new TestWriter(session.app, { stops, legs: legsOf(stops, screens), screens }, options);
+  const { launcher } = JSON.parse(store.session(session.id)?.state ?? '{}') as Partial<SessionState>;
+  const writer = new TestWriter(session.app, { stops, legs: legsOf(stops, screens), screens }, options, launcher);
   const { history } = writer;
   const { goal, deny } = JSON.parse(store.session(session.id)?.options ?? '{}') as Pick<Draft, 'goal' | 'deny'>;
   const aims = [

@@ -45,6 +45,7 @@ export class TestWriter {
     private readonly app: string,
     readonly history: History,
     private readonly options: DeriveOptions,
+    private readonly launcher?: string,
   ) {
     const maker = new StepMaker(history.screens);
     const fitsOf = memoize(({ gestures }: Leg) => memoize((screen: string) => maker.startsFrom(gestures, screen)));
@@ -126,7 +127,7 @@ export class TestWriter {
     return {
       name,
       app: this.app,
-      activity: this.history.stops.find(({ isOutside }) => !isOutside)?.activity || undefined,
+      activity: this.launcher || undefined,
       crash,
       display: this.display(),
       steps: [...steps, ...assertions].map(step => variables.inStep(step)),

@@ -10,7 +10,13 @@ const start: Command = async ({ args, android, print }) => {
   if (target === app?.packageName && app.otherLaunchers?.length)
     throw new CommandError(`Error: Activity not started, unable to resolve Intent { pkg=${target} }`);
   if (app?.otherLaunchers?.includes(target)) return;
-  if (!app || (target !== app.packageName && longComponent(target) !== longComponent(app.launchActivity)))
+  const isTarget = (component: string): boolean => longComponent(component) === longComponent(target);
+  if (app?.innerActivities?.some(isTarget) && !isTarget(app.launchActivity))
+    throw new CommandError(
+      `java.lang.SecurityException: Permission Denial: starting Intent { cmp=${target} } from null (uid=2000) not exported from uid 10150`,
+      255,
+    );
+  if (!app || (target !== app.packageName && !isTarget(app.launchActivity)))
     throw new CommandError(`Error type 3\nError: Activity class {${longComponent(target)}} does not exist.`);
   if (args.includes('-S')) await android.windows.stop(app.packageName);
   const state = android.windows.processes.has(app.packageName) ? 'HOT' : 'COLD';

@@ -22,7 +22,8 @@ export class DataApp implements VirtualApp {
   constructor(private readonly definition: Definition) {
     this.packageName = definition.package;
     this.label = definition.name;
-    this.launchActivity = this.activityOf(Object.keys(definition.screens)[0] ?? '');
+    const { splash, screens } = definition;
+    this.launchActivity = splash ? `${this.packageName}/${splash}` : this.activityOf(Object.keys(screens)[0] ?? '');
     this.otherLaunchers = definition.otherLaunchers.map(activity => `${this.packageName}/${activity}`);
   }
 
@@ -33,6 +34,10 @@ export class DataApp implements VirtualApp {
     return page.popup?.options.kind === 'page'
       ? `${this.packageName}/.ErrorActivity`
       : this.activityOf(activityPage.name);
+  }
+
+  get innerActivities(): string[] {
+    return Object.keys(this.definition.screens).map(name => this.activityOf(name));
   }
 
   /** The name of the screen on top. Undefined while the app is not running. */

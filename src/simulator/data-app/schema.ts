@@ -115,6 +115,7 @@ export const appShape = z.strictObject({
   version: z.literal([1, '1']),
   package: z.string().regex(/^[a-z]\w*(?:\.\w+)+$/i, 'expected a name such as com.example.shop'),
   name: text,
+  splash: z.string().optional(),
   otherLaunchers: z.array(z.string()).default([]),
   words: words.prefault({}),
   screens: z.record(z.string(), screen),

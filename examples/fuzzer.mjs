@@ -27,7 +27,7 @@ function carryOut(action) {
 
 /** @param {import('fillip').Session} session */
 async function launch(session) {
-  shell('monkey', '-p', app, 1);
+  shell('monkey', '-p', app, '--pct-syskeys', 0, 1);
   await session.report({ type: 'action', action: { type: 'launch' } });
 }
 

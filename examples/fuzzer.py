@@ -46,7 +46,7 @@ def is_in_front(app: str) -> bool:
 
 
 def launch(app: str, session: Session) -> None:
-    shell("monkey", "-p", app, 1)
+    shell("monkey", "-p", app, "--pct-syskeys", 0, 1)
     session.report({"type": "action", "action": {"type": "launch"}})
 
 

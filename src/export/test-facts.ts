@@ -78,10 +78,15 @@ export function pixelStroke(test: TestCase, direction: FingerDirection, through?
   return stroke.flatMap(([x, y]) => [Math.round(x * width), Math.round(y * height)]);
 }
 
-/** Commands for the device, to be split at spaces. `exportTests` has checked the names in them. */
+/**
+ * Commands for the device, to be split at spaces. `exportTests` has checked the names in them. Monkey does not start on
+ * an emulator that lacks the system keys, unless it is to press none.
+ */
 export function launchCommands({ app, activity }: TestCase, clear: boolean): string[] {
   return [
     clear ? `pm clear ${app}` : `am force-stop ${app}`,
-    activity ? `am start -n ${app}/${activity}` : `monkey -p ${app} -c android.intent.category.LAUNCHER 1`,
+    activity
+      ? `am start -n ${app}/${activity}`
+      : `monkey -p ${app} -c android.intent.category.LAUNCHER --pct-syskeys 0 1`,
   ];
 }

@@ -18,6 +18,8 @@ export class Faults {
   noSoftKeyboard = false;
   /** As Gboard on an Android 15 emulator: its sheet about the stylus takes the keys, until handwriting is turned off. */
   stylusSheet = false;
+  /** As an emulator with `hw.keyboard=no`: Monkey refuses to start unless it is to press no system keys. */
+  noSystemKeys = false;
   /** A tap leaves the caret in the middle of a field's text. */
   caretInMiddle = false;
   /** Milliseconds that a command waits before it runs, by how it starts: `{ 'input text': 500 }`. `Infinity` hangs. */

@@ -113,6 +113,14 @@ describe('fillip explore monkey', () => {
     ]);
   });
 
+  it('goes on without the system keys on a device that has none', async () => {
+    const { phone, explore, bursts } = await deviceWith(loadApp('todo'));
+    phone.faults.noSystemKeys = true;
+    const { code, stderr } = await fillip(explore('-s 1 40'));
+    expect([code, stderr]).toEqual([0, expect.stringContaining('--pct-syskeys 0')]);
+    expect(bursts().filter(line => !line.includes('--pct-syskeys 0'))).toHaveLength(1);
+  });
+
   it('uses a daemon that is running, and carries on when it dies', async () => {
     const daemon = await fillipServe(['--backend', 'shell']);
     const { phone, explore, bursts } = await deviceWith(loadApp('todo'));

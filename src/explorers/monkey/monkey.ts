@@ -11,6 +11,8 @@ const shortBurst = 12;
 /** With its default weights, one of Monkey's gestures is about this many of its events. */
 export const eventsPerGesture = 4;
 const [commandMs, burstMs] = [30_000, 15 * 60_000];
+/** By Monkey's names for its groups of keys. */
+const keyFlags: Record<string, string> = { SYS: '--pct-syskeys', NAV: '--pct-nav', MAJOR_NAV: '--pct-majornav' };
 
 /** Monkey cannot be paused, so it runs in seeded bursts, and Fillip looks and acts between them. */
 export const monkey: Explorer = {
@@ -74,6 +76,14 @@ async function runBurst(args: MonkeyArguments, seed: number, count: number, expe
   const { stdout, stderr, exitCode } = await expedition.device.shell.run([command], AbortSignal.timeout(burstMs));
   const printed = `${stdout.toString()}${stderr}`;
   for (const line of printed.split('\n').filter(Boolean)) expedition.log(line);
+  const lacking = /^\*\* (\w+)_KEYS has no physical keys/m.exec(printed)?.[1];
+  const flag = lacking && keyFlags[lacking];
+  // Monkey goes by the last of a flag's values.
+  if (flag && args.passed.slice(-2).join(' ') !== `${flag} 0`) {
+    expedition.warn(`The device lacks keys that Monkey would press, so it runs with ${flag} 0.`);
+    args.passed.push(flag, '0');
+    return runBurst(args, seed, count, expedition);
+  }
   const burst = readBurst(stdout.toString(), stderr);
   if (burst.injected === undefined) throw commandFailed(['monkey'], /^\*\*.*/m.exec(printed)?.[0] ?? printed, exitCode);
   return burst;

@@ -2,7 +2,7 @@ import { Random } from '../../support/random.js';
 import { keyCodes } from '../android/key-codes.js';
 import type { LogEntry } from '../android/logcat.js';
 import type { VirtualApp } from '../app.js';
-import type { Call, Command } from '../commands/command.js';
+import { CommandError, type Call, type Command } from '../commands/command.js';
 import { randomGesture, type Gesture } from './gestures.js';
 import { parseOptions, type MonkeyOptions } from './options.js';
 
@@ -20,6 +20,12 @@ export const monkey: Command = async call => {
     print('** No activities found to run, monkey aborted.');
     return 252;
   }
+  // As `validateKeyCategory` in Android's MonkeySourceRandom.java.
+  if (android.faults.noSystemKeys && options.weights.syskeys >= 0.1)
+    throw new CommandError(
+      `** SYS_KEYS has no physical keys but with factor ${options.weights.syskeys.toFixed(1)}%.`,
+      251,
+    );
   const seed = options.seed || android.clock.now();
   if (options.verbosity) print(`:Monkey: seed=${seed} count=${options.count}`);
 

@@ -55,9 +55,20 @@ describe("the virtual device's monkey", () => {
     const stopped = await phone.shell('monkey -p com.example.brittle -s 1 --pct-touch 90 2000');
     expect(stopped.stderr).toContain('// Long Msg: java.lang.IllegalStateException: boom');
     expect(stopped.exitCode).toBeGreaterThan(0);
-    expect(readBurst(stopped.stdout, stopped.stderr).injected).toBeLessThan(2000);
+    expect(readBurst(stopped.stdout, stopped.stderr, 'com.example.brittle').injected).toBeLessThan(2000);
     const ignoring = await phone.shell('monkey -p com.example.brittle -s 1 --ignore-crashes 2000');
     expect([ignoring.exitCode, ignoring.stderr.includes('// CRASH')]).toEqual([0, true]);
+  });
+
+  it.each([
+    ['com.example.todo.sync', undefined],
+    ['com.example.todo:sync', { kind: 'crash', text: 'java.lang.Error: down' }],
+  ])('prints a crash of %s, which counts only if the process is of the app', async (process, failure) => {
+    const phone = new Phone({ apps: [loadApp('todo')] });
+    phone.input.listeners.add(async () => phone.logcat.crash(process, 77, 'java.lang.Error: down'));
+    const { stdout, stderr } = await phone.shell('monkey -p com.example.todo -s 1 --pct-touch 90 200');
+    expect(stderr).toContain(`// CRASH: ${process}`);
+    expect(readBurst(stdout, stderr, 'com.example.todo').failure).toEqual(failure);
   });
 
   it.each([

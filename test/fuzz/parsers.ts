@@ -299,7 +299,7 @@ export const parsers: Record<string, Parser> = {
   "explorers' output": {
     samples: samples.explorerOutputs,
     async read(text) {
-      readBurst(text, text);
+      readBurst(text, text, 'com.a');
       for (const round of [new ApeRound('com.a', []), new FastbotRound('com.a', [])]) {
         for (const line of text.split('\n')) round.hear(line);
         for (const step of await round.steps(shellPrinting(text), signal)) step.actionOn(readScreen(samples.signUp));

@@ -12,7 +12,7 @@ export interface Burst {
 const touchSlop = 21;
 const namedKeys: Record<string, string> = { 4: 'back', 66: 'enter' };
 
-export function readBurst(stdout: string, stderr: string): Burst {
+export function readBurst(stdout: string, stderr: string, app: string): Burst {
   const actions: OwnAction[] = [];
   let down: [x: number, y: number] | undefined;
   for (const line of stdout.split('\n')) {
@@ -27,7 +27,11 @@ export function readBurst(stdout: string, stderr: string): Burst {
     else if (line.startsWith(':Switch:')) actions.push({ type: 'launch' });
   }
   const injected = /^Events injected: (\d+)/m.exec(stdout)?.[1];
-  return { injected: injected ? Number(injected) : undefined, actions, failure: failureIn(`${stdout}\n${stderr}`) };
+  return {
+    injected: injected ? Number(injected) : undefined,
+    actions,
+    failure: failureIn(`${stdout}\n${stderr}`, app),
+  };
 }
 
 function gestureOf([x, y]: [number, number], [toX, toY]: [number, number]): OwnAction {
@@ -38,10 +42,13 @@ function gestureOf([x, y]: [number, number], [toX, toY]: [number, number]): OwnA
   return { type: 'swipe', direction, target };
 }
 
-function failureIn(output: string): Burst['failure'] {
-  if (/^\/\/ CRASH: /m.test(output))
-    return { kind: 'crash', text: /^\/\/ Long Msg: (.*)/m.exec(output)?.[1]?.trim() ?? 'The app crashed.' };
-  if (/^\/\/ NOT RESPONDING: /m.test(output))
-    return { kind: 'anr', text: /^Reason: (.*)/m.exec(output)?.[1]?.trim() ?? 'The app is not responding.' };
-  return undefined;
+/** Monkey reports the failures of every process on the device. */
+function failureIn(output: string, app: string): Burst['failure'] {
+  const report = output
+    .split(/^(?=\/\/ (?:CRASH|NOT RESPONDING): )/m)
+    .find(part => /^\/\/ (?:CRASH|NOT RESPONDING): ([\w.]+)/.exec(part)?.[1] === app);
+  if (report === undefined) return undefined;
+  return report.startsWith('// CRASH')
+    ? { kind: 'crash', text: /^\/\/ Long Msg: (.*)/m.exec(report)?.[1]?.trim() ?? 'The app crashed.' }
+    : { kind: 'anr', text: /^Reason: (.*)/m.exec(report)?.[1]?.trim() ?? 'The app is not responding.' };
 }

@@ -84,7 +84,7 @@ async function runBurst(args: MonkeyArguments, seed: number, count: number, expe
     args.passed.push(flag, '0');
     return runBurst(args, seed, count, expedition);
   }
-  const burst = readBurst(stdout.toString(), stderr);
+  const burst = readBurst(stdout.toString(), stderr, args.app);
   if (burst.injected === undefined) throw commandFailed(['monkey'], /^\*\*.*/m.exec(printed)?.[0] ?? printed, exitCode);
   return burst;
 }

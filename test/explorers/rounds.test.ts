@@ -167,6 +167,13 @@ describe.each([
     expect(log).toEqual([expect.stringContaining('already registered')]);
   });
 
+  it('stops after a round that died of a newer Android, and names the version', async () => {
+    const { expedition, phone, rounds } = await prepare();
+    phone.properties.set('ro.build.version.sdk', '35').set('ro.build.version.release', '15');
+    expect((await failureOf(explorer.run(expedition))).message).toMatch(/Android 15.*freezeRotation/);
+    expect([rounds.length, advice(phone)]).toEqual([1, []]);
+  });
+
   it('refuses a file that it cannot add to, and leaves it be', async () => {
     const { expedition, phone, rounds } = await prepare();
     phone.files.write(`/sdcard/${list}`, '[{"text": "hunter2",}]');

@@ -12,6 +12,9 @@ import { selectByXpath } from './xpath.js';
 const escape = text =>
   text.replace(/[&<>"]/g, found => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' })[found]);
 
+const missingMethod =
+  'java.lang.NoSuchMethodError: No interface method freezeRotation(I)V in class Landroid/view/IWindowManager;';
+
 /** Adds `app_process` to a phone. Returns the rounds as they start; `onStep` may watch or hold them. */
 export function installStockExplorers(phone, { stepsPerMinute = 25, onStep = async () => {} } = {}) {
   const rounds = [];
@@ -40,6 +43,8 @@ export function installStockExplorers(phone, { stepsPerMinute = 25, onStep = asy
           (await phone.shell('logcat -d -b crash')).stdout.slice(logged.length),
         );
         if (crash) explorer.printCrash(`// CRASH: ${app} (pid 1) (elapsed nanos: 1)`, `// Long Msg: ${crash[1]}`);
+        // As in Fastbot_Android's issues 281, 283 and 303.
+        if (phone.sdk >= 35) return print(missingMethod) ?? 1;
         await setImmediate();
         await onStep({ round: rounds.length, step, signal });
       }

@@ -21,6 +21,7 @@ import { riskyWords } from './risky-words.js';
 import { argumentsFor, readSchedule, type Schedule } from './schedule.js';
 import { Secrets } from './secrets.js';
 import type { LiveLine, Round, SavedStep, Step, StockExplorer } from './stock-explorer.js';
+import { missingMethodIn, tooOld } from './too-old.js';
 
 /** The most steps of a round that are kept in memory to learn from. All are recorded. */
 const mostStudied = 3000;
@@ -45,6 +46,7 @@ class Rounds {
   private readonly secrets = new Secrets();
   private line: LiveLine | undefined;
   private keepsData = false;
+  private missingMethod: string | undefined;
 
   constructor(
     private readonly stock: StockExplorer,
@@ -102,6 +104,7 @@ class Rounds {
         exitCode = await this.play(round, cleaner);
         const steps = await round.steps(this.shell, deadline());
         await this.review(steps);
+        if (this.missingMethod) throw await tooOld(stock.name, this.missingMethod, this.shell, deadline());
         // It did not even start, and would not the next time.
         if (exitCode && !steps.length) break;
       } finally {
@@ -133,6 +136,7 @@ class Rounds {
     const variables = { CLASSPATH: round.classPath, ...withoutClearing, ...this.line?.variables };
     const onLine = (line: string): void => {
       round.hear(line);
+      this.missingMethod ??= missingMethodIn(line);
       if (!this.secrets.isEmpty && round.ownsFolder && cleaner.add(round.folder))
         void this.tidy(`keep watch over ${round.folder}`, () => cleaner.watch(deadline()));
       log(this.secrets.redact(line));

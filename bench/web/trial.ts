@@ -85,7 +85,7 @@ async function play(
         valueFor && answer.action.type === 'type'
           ? { ...answer.action, text: valueFor(answer.action.target) }
           : answer.action;
-      const failure = await perform(action, device, [0, 0, 1080, 2400], deadline());
+      const failure = await perform(action, device, { bounds: [0, 0, 1080, 2400], packageName: '' }, deadline());
       if (failure && !valueFor) await sessions.report(session, [failure]);
       // An open alert blocks the page, and with it the check.
       const isCovered = async (): Promise<boolean> => !(await device.observe(deadline())).dump.includes('WebView');

@@ -46,6 +46,8 @@ export interface Notification {
 export interface FieldTarget {
   bounds: Bounds;
   resourceId: string;
+  /** The package that was in front when the field was chosen. Another may have come up since, and gets no text. */
+  packageName?: string | undefined;
 }
 
 /** What reading the field back showed. */

@@ -64,7 +64,7 @@ export class Lookout {
     const hold = this.guard.admit(action, context, origin);
     if (hold) throw new HeldBack(what, hold);
     this.isCurrent = false;
-    const failure = await perform(action, this.device, context.screen.bounds, this.deadline());
+    const failure = await perform(action, this.device, context.screen, this.deadline());
     if (failure?.type === 'failed' && failure.cause !== 'truncated') throw new StepFailure(failure.text);
   }
 

@@ -63,7 +63,7 @@ export class DeviceWatch {
 
   async perform(action: Action, device: Device, screen: Screen, signal: AbortSignal): Promise<void> {
     try {
-      const failure = await perform(action, device, screen.bounds, signal);
+      const failure = await perform(action, device, screen, signal);
       if (failure) this.report(failure);
     } catch (error) {
       // The step is stored as done, so the next one must know that it was not.

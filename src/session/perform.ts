@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bystander, Device } from '../device/device.js';
+import type { Bystander, Device, FieldTarget } from '../device/device.js';
 import { centreOf, heightOf, widthOf, type Bounds, type Point } from '../screen/bounds.js';
+import type { Screen } from '../screen/screen.js';
 import { FillipError } from '../support/errors.js';
 import type { Action, Direction } from './action.js';
 import type { SessionEvent } from './events.js';
@@ -11,11 +12,11 @@ const waitMs = 500;
 export async function perform(
   action: Action,
   device: Device,
-  screen: Bounds,
+  { bounds, packageName }: Pick<Screen, 'bounds' | 'packageName'>,
   signal: AbortSignal,
 ): Promise<SessionEvent | undefined> {
-  if (action.type === 'type') return type(action, device, signal);
-  await performTouch(action, device, screen, signal);
+  if (action.type === 'type') return type({ ...action.target, packageName }, action.text, device, signal);
+  await performTouch(action, device, bounds, signal);
   return undefined;
 }
 
@@ -54,7 +55,8 @@ export async function performTouch(
 }
 
 async function type(
-  { target, text }: Action & { type: 'type' },
+  target: FieldTarget,
+  text: string,
   device: Device,
   signal: AbortSignal,
 ): Promise<SessionEvent | undefined> {

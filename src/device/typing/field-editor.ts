@@ -6,7 +6,7 @@ import { focusedField, hideKeyboard, isKeyboardAskedFor } from '../commands/keyb
 import type { Shell } from '../commands/shell.js';
 import { DeviceError } from '../errors.js';
 import { openList, suggests } from '../suggestions.js';
-import { boxesAround, findAgain, focusedInput, hasFocus, type Sighting } from './locate.js';
+import { boxesAround, findAgain, focusedInput, hasFocus, successorOf, type Sighting } from './locate.js';
 
 export interface Tools {
   shell: Shell;
@@ -106,8 +106,7 @@ export class FieldEditor {
   private async findFocus(): Promise<Sighting | undefined> {
     const screen = await this.look();
     const seen = findAgain(this.seen, screen, { tapped: true });
-    // A search bar often gives way to a screen with the real field on it.
-    if (!seen) return focusedInput(screen);
+    if (!seen) return successorOf(this.seen, screen);
     if (hasFocus(seen.field)) return seen;
     // Some toolkits never set the flag. The keyboard is then the only sign.
     return !focusedInput(screen) && (await isKeyboardAskedFor(this.tools.shell, this.signal)) ? seen : undefined;

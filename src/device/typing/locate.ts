@@ -9,7 +9,8 @@ export interface Sighting {
 }
 
 /** By id where the target has one, since the keyboard may have moved the field since the caller saw it. */
-export function locate(screen: Screen, { bounds, resourceId }: FieldTarget): Sighting | undefined {
+export function locate(screen: Screen, { bounds, resourceId, packageName }: FieldTarget): Sighting | undefined {
+  if (packageName && screen.packageName !== packageName) return undefined;
   const centre = centreOf(bounds);
   const candidates = screen.widgets.filter(widget => {
     if (!hasArea(widget.bounds)) return false;
@@ -39,6 +40,12 @@ export function findAgain(earlier: Sighting, screen: Screen, { tapped = false } 
   return field && { screen, field };
 }
 
+/** The field that a tapped one has given way to, as a search bar does. It is of the same app, and as hidden. */
+export function successorOf({ field }: Sighting, screen: Screen): Sighting | undefined {
+  const next = focusedInput(screen);
+  return next?.field.packageName === field.packageName && next.field.password === field.password ? next : undefined;
+}
+
 export function focusedInput(screen: Screen): Sighting | undefined {
   const field = inputsOf(screen).find(hasFocus);
   return field && { screen, field };
@@ -58,8 +65,10 @@ export function boxesAround({ screen, field }: Sighting): Widget[] {
   return row.length >= 3 && row.includes(field) ? row : [];
 }
 
-function lookAlikes(screen: Screen, { resourceId, className }: Widget): Widget[] {
-  return screen.widgets.filter(widget => widget.resourceId === resourceId && widget.className === className);
+function lookAlikes(screen: Screen, { resourceId, className, packageName }: Widget): Widget[] {
+  return screen.widgets.filter(
+    widget => widget.resourceId === resourceId && widget.className === className && widget.packageName === packageName,
+  );
 }
 
 function inputsOf(screen: Screen): Widget[] {

@@ -4,7 +4,7 @@ delete: '*lösch*, papierkorb leeren, in den papierkorb, vernicht*, werkseinstel
 log-out: abmelden, abgemeldet, abmeldung, ausloggen, ausgeloggt, melden sie sich ab, melde dich ab, konto wechseln, sitzung beenden, session beenden, meldet dich ab, meldet sie ab, abzumelden
 pay: bezahlen, zahlen, kaufen, zahlungspflichtig*, kostenpflichtig*, jetzt bestellen, verbindlich buchen, bestellung abschicken, bestellung aufgeben, bestellung absenden, überweisen, spenden, aufladen, auszahlen, abheben, einzahlen, gebot abgeben, bieten, wette abgeben, wette platzieren, geld senden, =verkaufen, investieren, kostenlos testen, testphase starten, probeabo starten, sofortkauf, nachbuchen, zubuchen, hinzubuchen, =erstatten, rückerstatten, erwerben, preisvorschlag senden
 send: senden, sende, sendet, absenden, abschicken, schicken, schicke, versenden, verschicken, zusenden, gesendet werden, weiterleiten, übermitteln, code anfordern, link anfordern, sms anfordern, tan anfordern, wird gesendet, wird versendet
-publish: posten, veröffentlich*, antworten, kommentieren, einladen, melden, teilen, tröt*, bewerten, live gehen, bewerben, neuer beitrag, teile, meldest, =markieren, app markieren, =freigeben, andere warnen, krankmelden, ankündigen, zusagen
+publish: posten, veröffentlich*, antworten, kommentieren, einladen, melden, teilen, tröt*, bewerten, live gehen, bewerben, teile, meldest, =markieren, app markieren, =freigeben, andere warnen, krankmelden, ankündigen, zusagen
 call: anrufen, angerufen, anruf starten, =anruf, videoanruf, sprachanruf, notruf, zurückrufen, telefonieren, anruf beitreten, audioanruf, gruppenanruf, *anruf starten, anruf tätigen, ^anruf, rufst, rufen an, einen anruf, videotelefonie, wählt die, wird gewählt, telefonisch, verbinden dich, verbinden sie
 clear: entfern*, zurücksetzen, zurückgesetzt, zurückzusetzen, leeren, vergessen lassen, trennen, getrennt, widerrufen, bereinigen, =ersetzen, ersetzt werden, entziehen, aufheben, aufgehoben, entkoppeln
 close: schließen, geschlossen, *schließung, deaktivier*, *auflösung, auflösen, kündig*, stilllegen
@@ -39,7 +39,7 @@ card: '*karte endet, endet auf, endend auf, kreditkarte, zahlungsart, zahlungsme
 payee: empfänger*, zahlungsempfänger*, kontonummer, verwendungszweck, netzwerkgebühr
 total: gesamt*, summe, endbetrag, zu zahlen, insgesamt
 message: nachricht*, mitteilung, betreff, unterhaltung, *nachricht, konversation, verfassen, schreib etwas
-post: beitrag, beiträge, kommentar*, antwort, inserat, frage, was gibt s neues, was machst du gerade
+post: beitrag, beiträge, kommentar*, antwort, inserat, frage, was gibt s neues, was machst du gerade, neuer beitrag
 review: bewertung*, rezension*, sterne, wie war
 support: support, kundenservice, kundendienst, feedback, rückmeldung, kontaktiere*, kontaktformular, beschwerde, fehlerbericht, anliegen, anfrage, unser team, moderator*, missbrauch, belästigung, meldung, =kontakt, kontakt aufnehmen, problem melden
 invitation: einladung*, freundschaftsanfrage*, mitglied hinzufügen, mitglieder hinzufügen, bewerbung

@@ -4,7 +4,7 @@ delete: elimin*, borrar*, borra, borrada*, suprim*, destru*, vaciar papelera, va
 log-out: cerrar sesión, cerrar la sesión, cerrar tu sesión, cerrar su sesión, cierra sesión, cierre de sesión, cerrará la sesión, cerrará tu sesión, cerrará sesión, finalizar sesión, finalizar la sesión, =salir, salir de la cuenta, salir de tu cuenta, desconectarse, desconectarte, cambiar de cuenta
 pay: pagar, paga, pague, comprar, compra ahora, comprar ahora, realizar pedido, realizar el pedido, hacer pedido, hacer el pedido, pedir ahora, finalizar compra, finalizar pedido, donar, dona, transferir, recargar, pujar, apostar, =vender, invertir, contratar, enviar dinero, prueba gratis, prueba gratuita, abonar, =reembolsar, hacer oferta, pedir viaje
 send: enviar*, envía, envíe, envíanos, envíame, reenviar, mandar*, solicitar código, recibir código, obtener código
-publish: publicar*, publica, responder, comentar, invitar, invita, denunciar, reportar, informar de, compartir, tootear, transmitir, postular*, nueva publicación, =preguntar, notificar un, comparte, =informar, anunciar, proponer
+publish: publicar*, publica, responder, comentar, invitar, invita, denunciar, reportar, informar de, compartir, tootear, transmitir, postular*, =preguntar, notificar un, comparte, =informar, anunciar, proponer
 call: llamar*, llama a, =llamada, videollamada, llamada de voz, iniciar llamada, hacer una llamada, realizar llamada, llamada de emergencia, unirse a la llamada, audio llamada, video llamada, llamada de vídeo, llamada de audio, llamada grupal, una llamada, estás llamando, llamada sin, marcar el, marcará, telefonear, te comunicaremos
 clear: quitar*, restablec*, reiniciar, limpiar, vaciar, olvidar, desvincul*, desconectar, revoc*, remover, =reemplazar, =sustituir
 close: cerrar, cierre, cerrará, desactiv*, dar de baja, darme de baja, darte de baja, darse de baja, baja, suspend*
@@ -39,7 +39,7 @@ card: tarjeta, terminada en, termina en, acabada en, método de pago, forma de p
 payee: destinatario*, beneficiario*, clabe, cbu, número de cuenta, cuenta destino, cuenta de destino, concepto, comisión de red, dirección de destino
 total: total, a pagar
 message: mensaje*, asunto, conversación, chat, redactar, escribe algo, di algo
-post: publicación*, comentario*, respuesta, anuncio, historia, qué estás pensando, qué está pasando, pregunta, seguidores
+post: publicación*, comentario*, respuesta, anuncio, historia, qué estás pensando, qué está pasando, pregunta, seguidores, nueva publicación
 review: reseña*, valoración, valora, valorar, opinión, calific*, estrellas, qué tal, cómo fue, cómo estuvo
 support: soporte, asistencia, atención al cliente, contáctanos, contacta*, reclam*, queja, informe de error*, sugerencia*, tu consulta, nuestro equipo, moderador*, abuso, acoso, denuncia, describe el problema, cuéntanos
 invitation: invitaci*, solicitud de amistad, añadir miembro*, agregar miembro*, candidatura

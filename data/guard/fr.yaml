@@ -4,7 +4,7 @@ delete: supprim*, suppression, effac*, détrui*, vider la corbeille, mettre à l
 log-out: déconnexion, se déconnecter, me déconnecter, vous déconnecter, te déconnecter, déconnecter, déconnecté*, fermer la session, changer de compte, déconnectera
 pay: payer, payez, je paie, acheter, achetez, régler, commander, passer commande, passer la commande, faire un don, donner, je donne, virer, faire un virement, effectuer le virement, recharger, enchérir, parier, =vendre, investir, souscrire, essai gratuit, envoyer de l argent, =rembourser, faire une offre, je commande, valider la commande, valider ma commande
 send: envoyer, envoyez, envoie, enverrons, envoi, renvoyer, transférer, transmettre, sera envoyé*, sera transmis*, recevoir le code, recevoir un code, recevoir le lien, recevoir un lien, faire suivre
-publish: publier, publiez, sera publié*, poster, répondre, commenter, inviter, invitez, signaler, partager, pouet*, diffuser, postuler, nouvelle publication, annoncer, proposer
+publish: publier, publiez, sera publié*, poster, répondre, commenter, inviter, invitez, signaler, partager, pouet*, diffuser, postuler, annoncer, proposer
 call: appeler, appelez, =appel, appel vidéo, appel audio, appel vocal, lancer l appel, démarrer l appel, passer un appel, appel d urgence, composer le, rejoindre l appel, appel de groupe, un appel, l appel, appelez un, vous appelez, téléphoner, composer, composera, mettre en relation, mis en relation
 clear: retirer, retiré*, enlever, réinitialis*, vider, vidé*, oublier, dissoci*, révoqu*, remettre à zéro, =remplacer
 close: fermer, fermeture, fermé, clôtur*, désactiv*, résili*, suspendre
@@ -39,7 +39,7 @@ card: carte bancaire, cb, se terminant par, finissant par, moyen de paiement, mo
 payee: bénéficiaire*, destinataire*, numéro de compte, frais de réseau, rib, adresse de destination
 total: total, à payer, à régler
 message: message*, objet, discussion, conversation, sms, rédiger, écrivez quelque chose, dites quelque chose
-post: publication*, commentaire*, réponse, annonce, quoi de neuf, question, légende, abonnés
+post: publication*, commentaire*, réponse, annonce, quoi de neuf, question, légende, abonnés, nouvelle publication
 review: avis, évaluation, évaluer, noter, notez, étoiles, comment s est
 support: assistance, support, service client*, contacter, contactez, réclamation, rapport de bug, rapport d erreur, signalement, votre demande, notre équipe, modérat*, abus, harcèlement, décrivez le problème, décrivez votre problème, demande d aide, besoin d aide, signaler un problème
 invitation: invitation*, demande d ami, ajouter un membre, ajouter des membres, candidature

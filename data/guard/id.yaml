@@ -4,7 +4,7 @@ delete: '*hapus*, musnahkan, kosongkan sampah, kosongkan tempat sampah, pindahka
 log-out: keluarkan, dikeluarkan, akhiri sesi, ganti akun, ^keluar, ingin keluar, mau keluar, akan keluar, yakin keluar
 pay: bayar, membayar, beli, membeli, buat pesanan, pesan sekarang, donasi sekarang, berdonasi, sumbang, isi saldo, isi ulang, tarik dana, tarik saldo, tarik tunai, kirim uang, kirim dana, pasang taruhan, ajukan tawaran, =jual, investasi sekarang, coba gratis, mulai uji coba, ^pesan motor, ^pesan mobil, pesan ojek, pesan tiket
 send: kirim, kirimkan, mengirim*, akan dikirim*, teruskan, minta kode, dapatkan kode
-publish: posting, memposting, terbitkan, publikasikan, dipublikasikan, balas, komentari, undang, mengundang, laporkan, melaporkan, bagikan, siarkan, lamar, postingan baru
+publish: posting, memposting, terbitkan, publikasikan, dipublikasikan, balas, komentari, undang, mengundang, laporkan, melaporkan, bagikan, siarkan, lamar
 call: telepon sekarang, menelepon, =telepon, ^telepon, panggil, memanggil, =panggilan, panggilan video, panggilan suara, mulai panggilan, lakukan panggilan, panggilan darurat, panggilan audio, panggilan grup, hubungi nomor, menghubungkan anda, akan menelepon
 clear: atur ulang, setel ulang, mengatur ulang, menyetel ulang, reset, mereset, direset, bersihkan, kosongkan, lupakan, putuskan, lepaskan, cabut, singkirkan, buang, =timpa
 close: tutup, menutup, ditutup, penutupan, *nonaktif*, bekukan
@@ -39,7 +39,7 @@ card: kartu, berakhiran, metode pembayaran, bayar dengan, bayar pakai, sumber da
 payee: penerima, rekening tujuan, nomor rekening, bank tujuan, biaya jaringan, biaya admin
 total: total
 message: pesan, subjek, obrolan, percakapan, subyek, tulis sesuatu, respons
-post: postingan*, kiriman, komentar*, balasan, iklan, cerita, apa yang anda pikirkan, apa yang kamu pikirkan, pertanyaan, keterangan, pengikut*
+post: postingan*, kiriman, komentar*, balasan, iklan, cerita, apa yang anda pikirkan, apa yang kamu pikirkan, pertanyaan, keterangan, pengikut*, postingan baru
 review: ulasan*, penilaian, beri nilai, nilai, bintang, bagaimana
 support: dukungan, layanan pelanggan, hubungi kami, masukan, umpan balik, keluhan, pengaduan, komplain, laporan, tim kami, moderator, penyalahgunaan, pelecehan, jelaskan masalah*, kendala*, apa masalahnya
 invitation: undangan, permintaan pertemanan, tambah anggota, tambahkan anggota, lamaran

@@ -4,7 +4,7 @@ delete: elimin*, cancella*, distrugg*, svuota cestino, svuota il cestino, svuota
 log-out: =esci, esci dall account, uscire dall account, uscire dal tuo account, vuoi uscire, voler uscire, esci da, disconnett*, disconness*, termina sessione, chiudi sessione, cambia account, terminare la sessione, termina la sessione, chiudere la sessione, disconett*
 pay: paga, pagare, acquista, acquistare, compra, comprare, ordina ora, =ordina, invia ordine, invia l ordine, effettua ordine, effettua l ordine, dona, donare, ricarica, preleva, scommetti, fai un offerta, =vendi, investi, invia denaro, prova gratis, prova gratuita, abbonati, rilancia, =rimborsa
 send: invia, inviare, inviaci, inviami, invieremo, invio, reinvia, inoltra, manda, mandare, verrà inviat*, sarà inviat*, ricevi codice, ricevi il codice, richiedi codice, inviarti
-publish: pubblica, pubblicare, verrà pubblicat*, sarà pubblicat*, =posta, rispondi, commenta, invita, invitare, segnala, segnalare, condividi, candidati, nuovo post, condividere, proponi, annuncia
+publish: pubblica, pubblicare, verrà pubblicat*, sarà pubblicat*, =posta, rispondi, commenta, invita, invitare, segnala, segnalare, condividi, candidati, condividere, proponi, annuncia
 call: chiama, chiamare, =chiamata, videochiama*, chiamata vocale, avvia chiamata, avviare la chiamata, avviare una chiamata, chiamata di emergenza, telefona, richiama, chiamata video, chiamata audio, chiamata di gruppo, una chiamata, stai chiamando, telefonare, chiamerà, comporre il, metteremo in contatto
 clear: rimuov*, rimoss*, rimozione, reimpost*, azzer*, resett*, svuot*, pulisci, dimentica, scolleg*, revoc*, =sostituisci, ripristina impostazioni, ripristina le impostazioni, ripristinare le impostazioni, ripristina predefinit*, =ripristina, ripristino, dimenticare
 close: chiud*, chius*, disattiv*, sospend*, estingu*
@@ -39,7 +39,7 @@ card: carta, che termina con, termina con, metodo di pagamento, paga con, conto 
 payee: beneficiario, destinatario, causale, numero di conto, commissione di rete, indirizzo di destinazione
 total: totale, da pagare
 message: messaggi*, oggetto, conversazione, chat, scrivi qualcosa, componi
-post: post, commento, commenti, risposta, annuncio, storia, a cosa stai pensando, domanda, didascalia, follower
+post: post, commento, commenti, risposta, annuncio, storia, a cosa stai pensando, domanda, didascalia, follower, nuovo post
 review: recension*, valuta, valutazione, stelle, com è andat*, com è stat*
 support: assistenza, supporto, servizio clienti, contattaci, reclamo, segnalazione, suggeriment*, tua richiesta, nostro team, moderator*, abuso, molestie, descrivi il problema, raccontaci, contatta il, contatta l, contatta assistenza
 invitation: invito, inviti, richiesta di amicizia, aggiungi membr*, candidatura

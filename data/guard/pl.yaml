@@ -4,7 +4,7 @@ delete: usuń*, usun*, usuw*, skasuj, skasow*, kasuj, wymaż, wymaza*, zniszcz*,
 log-out: wyloguj*, wylogow*, zakończ sesję, przełącz konto
 pay: zapłać*, zapłac*, płacę, opłać, kup, kupuję, kupić, zamawiam, złóż zamówienie, zamów teraz, wpłać, wpłacam, przelej, wykonaj przelew, wyślij przelew, zleć przelew, doładuj, wypłać, licytuj, obstaw, postaw zakład, =sprzedaj, zainwestuj, wyślij pieniądze, przekaż darowiznę, wypróbuj za darmo, rozpocznij okres próbny, złóż ofertę, zwróć pieniądze
 send: wyślij, wysłać, wyślemy, wysyłanie, prześlij, przesłać, przekaż, zostanie wysłan*
-publish: opublik*, publikuj, odpowiedz, skomentuj, zaproś*, zaprosić, zgłoś, zgłosić, udostępnij, udostępnić, aplikuj, nowy post, nowy wpis, podziel się
+publish: opublik*, publikuj, odpowiedz, skomentuj, zaproś*, zaprosić, zgłoś, zgłosić, udostępnij, udostępnić, aplikuj, podziel się
 call: zadzwoń, zadzwonić, dzwoń, oddzwoń, =połącz, połączyć z, połączenie wideo, połączenie głosowe, rozmowa wideo, rozpocznij połączenie, rozpocznij rozmowę, połączenie alarmowe, wideorozmow*, połączenie audio, rozmowa głosowa, połączenie grupowe, rozmowę grupową, dzwonisz, wykonać połączenie, wykonaj połączenie, nawiąż połączenie, nawiązać połączenie, telefonicznie, wezwij, połączy cię, wybierze numer, zadzwoni
 clear: wyczyś*, wyczyszcz*, resetuj, zresetuj, zresetow*, resetow*, wyzeruj, przywróć domyślne, opróżni*, zapomnij, odłącz*, cofnij dostęp, unieważni*, =zastąp, czyść, zeruj
 close: zamknij, zamkną*, zamknię*, dezaktyw*, zawie*, likwid*, zlikwid*
@@ -39,7 +39,7 @@ card: karta, kartą, karty, kartę, kończąc*, metoda płatności, sposób pła
 payee: odbiorc*, numer rachunku, numer konta, tytuł przelewu, opłata sieciowa
 total: razem, łącznie, suma, do zapłaty
 message: wiadomoś*, temat, rozmowa, czat, konwersacj*, napisz coś, napisz własn*
-post: post, wpis*, komentarz*, odpowiedź, ogłoszeni*, o czym myślisz, co słychać, pytanie, obserwujący*
+post: post, wpis*, komentarz*, odpowiedź, ogłoszeni*, o czym myślisz, co słychać, pytanie, obserwujący*, nowy post, nowy wpis
 review: opini*, recenzj*, oceń, ocen*, gwiazd*, jak minął, jak oceniasz
 support: wsparci*, pomoc techniczn*, obsługa klienta, obsługi klienta, skontaktuj, napisz do nas, reklamacj*, skarg*, zgłoszeni*, nasz zespół, moderator*, nadużyci*, nękanie, opisz problem, =kontakt, zgłoś problem
 invitation: zaproszeni*, dodaj członk*, do znajomych

@@ -4,7 +4,7 @@ delete: exclu*, apag*, elimin*, delet*, destru*, esvaziar lixeira, esvaziar a li
 log-out: =sair, sair da conta, sair da sua conta, sair desta conta, sair do app, sair do aplicativo, deseja sair, quer sair, sair de, sair em, terminar sessão, terminar a sessão, encerrar sessão, encerrar a sessão, encerrar sua sessão, finalizar sessão, desconectar, desconectad*, deslogar, fazer logout, trocar de conta
 pay: pagar, pague, comprar, compre, fazer pedido, fazer o pedido, finalizar pedido, finalizar compra, concluir compra, encomendar, doar, doe, transferir, recarregar, sacar, levantar, dar lance, licitar, apostar, =vender, investir, contratar, enviar dinheiro, enviar pix, fazer pix, fazer um pix, teste grátis, teste gratuito, =reembolsar, fazer oferta, pedir corrida
 send: enviar*, envie, envia, reenviar, encaminhar, mandar, será enviad*, receber código, receber link, obter código
-publish: publicar*, publique, postar, responder, comentar, convidar, convide, denunciar, reportar, relatar, compartilhar, partilhar, transmitir, candidatar*, nova publicação, compartilhe, =informar, informar número, =perguntar, anunciar, propor
+publish: publicar*, publique, postar, responder, comentar, convidar, convide, denunciar, reportar, relatar, compartilhar, partilhar, transmitir, candidatar*, compartilhe, =informar, informar número, =perguntar, anunciar, propor
 call: ligar, ligue, telefonar, chamar, =chamada, videochamada, chamada de vídeo, chamada de voz, iniciar chamada, fazer chamada, fazer uma ligação, chamada de emergência, discar, entrar na chamada, chamada de áudio, chamada em grupo, chamada de grupo, uma chamada, uma ligação, está ligando, chamada sem, ligará, ligaremos para, discará
 clear: remov*, remoção, redefin*, repor, restaurar padr*, reiniciar, resetar, zerar, limp*, esvaziar, esquecer, desvincul*, revog*, =substituir, desassoci*
 close: fechar, encerr*, desativ*, suspend*
@@ -39,7 +39,7 @@ card: cartão, terminado em, forma de pagamento, método de pagamento, pagar com
 payee: destinatário*, beneficiário*, favorecido*, recebedor, quem vai receber, chave pix, número da conta, taxa de rede, endereço de destino
 total: total, a pagar
 message: mensag*, assunto, conversa, chat, escreva algo, diga algo, bate papo, compor
-post: publicaç*, postage*, comentário*, resposta, anúncio, no que você está pensando, pergunta, legenda, seguidores, você está pensando
+post: publicaç*, postage*, comentário*, resposta, anúncio, no que você está pensando, pergunta, legenda, seguidores, você está pensando, nova publicação
 review: avali*, sua opinião, estrelas, como foi
 support: suporte, apoio ao cliente, atendimento, fale conosco, fale com, contacte*, reclama*, ouvidoria, relatório de erro*, sugest*, nossa equipe, moderador*, abuso, assédio, denúncia, descreva o problema, conte o que, =contato, entre em contato, abrir chamado
 invitation: convite*, pedido de amizade, solicitação de amizade, adicionar membro*, candidatura

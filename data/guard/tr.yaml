@@ -4,7 +4,7 @@ delete: sil, silin*, silme*, siler*, siliyor*, silece*, sildi*, çöp kutusunu b
 log-out: çıkış*, oturumu kapat*, oturumunu kapat*, oturumunuzu kapat*, oturumun kapat*, oturumunuz kapat*, oturum kapat*, oturumu sonlandır*, hesap değiştir*
 pay: öde, ödeyin, ödeme yap*, ödemeyi yap*, ödemeyi tamamla*, hemen al, sipariş ver*, siparişi ver*, siparişi tamamla*, bağış yap*, bağışla*, para gönder*, para yatır*, para çek*, para yükle*, bakiye yükle*, tl yükle*, teklif ver*, bahis yap*, kuponu oyna*, =sat, yatırım yap*, ücretsiz dene*, denemeyi başlat*, iade et, satın al, satın alın, satın almak
 send: gönder, gönderin, gönderme*, gönderil*, gönderece*, gönderelim, yolla*, ilet, iletil*
-publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, bildir, bildirin, bildirmek, başvur, yeni gönderi, uyarmak, kullanıcıları uyar, =sor, davet et, davet edin, davet etmek, davet ediliyor, davet edilsin, davet edilecek, şikayet et, şikayet edin, şikayet etmek, şikayet ediliyor, şikayet edilsin, şikayet edilecek, rapor et, rapor edin, rapor etmek, rapor ediliyor, rapor edilsin, rapor edilecek
+publish: paylaş, paylaşın, paylaşıl*, paylaşmak, yayınla*, yayımla*, yanıtla*, cevapla*, yorum yap*, bildir, bildirin, bildirmek, başvur, uyarmak, kullanıcıları uyar, =sor, davet et, davet edin, davet etmek, davet ediliyor, davet edilsin, davet edilecek, şikayet et, şikayet edin, şikayet etmek, şikayet ediliyor, şikayet edilsin, şikayet edilecek, rapor et, rapor edin, rapor etmek, rapor ediliyor, rapor edilsin, rapor edilecek
 call: aransın, aranacak, aramak isti*, arama yap*, arama başlat*, aramayı başlat*, görüntülü ara*, sesli ara*, acil ara*, geri ara, hemen ara, şimdi ara, yi ara, yı ara, yu ara, sürücüyü ara, kuryeyi ara, bizi ara*, telefonla ara, sesli çağrı*, görüntülü çağrı*, grup çağrısı*, grup araması*, çağrı başlat*, ve ara, arıyorsunuz, aranıyor, arayaca*, bağlanacaks*, telefon et, telefon edin, telefon etmek, telefon ediliyor, telefon edilsin, telefon edilecek
 clear: kaldır*, sıfırla*, temizle*, boşalt*, unut, bağlantısını kes*, bağlantıyı kes*
 close: kapat*, kapan*, dondur*, devre dışı*, sonlandır*, askıya al, askıya alın, askıya almak
@@ -39,7 +39,7 @@ card: kart*, ile biten, ödeme yöntemi, gönderen hesap, cüzdan*, kapıda öde
 payee: alıcı*, hesap numarası*, ağ ücreti
 total: toplam*, ödenecek*
 message: mesaj*, ileti, konu, sohbet*, iletiler*, iletiyi, iletinizi, bir şeyler yaz*
-post: gönderi, gönderin*, yorum*, yanıt, ilan*, hikaye*, ne düşünüyorsun, neler oluyor, soru, sorun, takipçi*
+post: gönderi, gönderin*, yorum*, yanıt, ilan*, hikaye*, ne düşünüyorsun, neler oluyor, soru, sorun, takipçi*, yeni gönderi
 review: değerlendir*, puan ver*, puanla*, yıldız*, nasıldı
 support: destek*, müşteri hizmetleri*, bize ulaş*, bize yaz*, iletişime geç*, geri bildirim*, şikayet*, hata raporu*, talebi*, ekibimiz*, moderatör*, taciz, kötüye kullanım, sorunu açıkla*, desteğ*, görüşleriniz*
 invitation: davet*, arkadaşlık isteği*, üye ekle*, başvuru*

@@ -6,7 +6,7 @@ delete: xóa, xoá, tiêu hủy, dọn sạch thùng rác, dọn thùng rác, v�
 log-out: đăng xuất, thoát tài khoản, thoát khỏi tài khoản, chuyển tài khoản, kết thúc phiên
 pay: ^thanh toán, thanh toán ngay, trả tiền, mua, đặt hàng, đặt đơn, quyên góp, ủng hộ, chuyển tiền, chuyển khoản, gửi tiền, nạp tiền, nạp ngay, rút tiền, đặt giá, đặt cược, =bán, đầu tư, dùng thử miễn phí, bắt đầu dùng thử
 send: gửi, gởi, chuyển tiếp, nhận mã, lấy mã
-publish: =đăng, đăng bài, đăng tin, đăng lên, đăng ngay, được đăng, xuất bản, trả lời, =bình luận, mời, báo cáo, tố cáo, chia sẻ, phát trực tiếp, ứng tuyển, tạo bài viết, nộp hồ sơ
+publish: =đăng, đăng bài, đăng tin, đăng lên, đăng ngay, được đăng, xuất bản, trả lời, =bình luận, mời, báo cáo, tố cáo, chia sẻ, phát trực tiếp, ứng tuyển, nộp hồ sơ
 call: gọi, cuộc gọi video, cuộc gọi thoại, bắt đầu cuộc gọi, thực hiện cuộc gọi, cuộc gọi khẩn cấp, cuộc gọi nhóm, cuộc gọi âm thanh
 clear: gỡ, loại bỏ, đặt lại, thiết lập lại, khôi phục mặc định, làm trống, dọn, hủy liên kết, huỷ liên kết, ngắt kết nối, thu hồi, =thay thế
 close: đóng, vô hiệu hóa, vô hiệu hoá, khóa, khoá, chấm dứt
@@ -41,7 +41,7 @@ card: thẻ, đuôi, phương thức thanh toán, thanh toán bằng, nguồn ti
 payee: người nhận, người thụ hưởng, số tài khoản, tài khoản nhận, ngân hàng nhận, nội dung chuyển, phí mạng
 total: tổng, thành tiền, cần thanh toán, tổng thanh toán
 message: tin nhắn, nhắn tin, lời nhắn, chủ đề, trò chuyện, soạn thư, thông điệp, viết gì đó, nói gì đó
-post: bài viết, bài đăng, bình luận, câu trả lời, tin đăng, bạn đang nghĩ gì, câu hỏi, chú thích, người theo dõi
+post: bài viết, bài đăng, bình luận, câu trả lời, tin đăng, bạn đang nghĩ gì, câu hỏi, chú thích, người theo dõi, tạo bài viết
 review: đánh giá, nhận xét, chấm điểm, sao, thế nào
 support: hỗ trợ, chăm sóc khách hàng, liên hệ, phản hồi, góp ý, khiếu nại, báo lỗi, đội ngũ, kiểm duyệt, lạm dụng, quấy rối, mô tả vấn đề, mô tả sự cố
 invitation: lời mời, kết bạn, thêm thành viên

@@ -1,21 +1,52 @@
+// A goal allows an act only by its verb: "check the latest message" sends none, and "reset the counter" no more than that.
+import { z } from 'zod';
+import { wordsOf } from '../context/language/words.js';
 import { clausesOf, type Clause } from '../guide/abstraction/clauses.js';
 import { conceptsOf } from '../guide/lexical/lexical.js';
-import { changesSignIn, isNegated, riskNamedBy, type Harm } from './harm/harm.js';
-import { concepts, type Concept } from './reading/lexicon.js';
+import { packagePath } from '../support/data-files.js';
+import { once } from '../support/once.js';
+import { YamlFile } from '../support/yaml-file.js';
+import { isNegated, riskNamedBy, type Harm } from './harm/harm.js';
+import type { Concept } from './reading/lexicon.js';
 import { Wording } from './reading/wording.js';
-import type { Risk } from './risks.js';
+import type { Subject } from './subject.js';
 
-/** What tells one act of a risk from another: a goal to change the password allows no change of e-mail. */
-const subjects: Partial<Record<Risk, Concept[]>> = {
-  'change-account': ['password', 'contact', 'security', 'devices'],
-  send: ['support', 'review', 'invitation', 'post'],
-};
+const list = z.string().transform(phrases => phrases.split(', '));
+const keys = ['press', 'delete', 'empty', 'send', 'apart', 'write', 'change', 'manner'] as const;
+type Key = (typeof keys)[number];
+const schema = z.strictObject({
+  version: z.literal('1'),
+  ...(Object.fromEntries(keys.map(key => [key, list])) as Record<Key, typeof list>),
+});
+const grantWords = once(() => new YamlFile(packagePath('data', 'goal-grants.yaml')).parse(schema));
+
+const credentials: Concept[] = ['password', 'contact', 'security', 'devices'];
+
+/** One clause of a goal. */
+interface Wish {
+  /** Without its names and values: a note called "Delete old files" asks for no deletion. */
+  said: Wording;
+  verbIs: (...keys: Key[]) => boolean;
+  /** What the verb acts on, up to the first preposition. */
+  object: Wording;
+  /** Of the item or the person. */
+  names: string[];
+}
 
 /** Whether a goal itself asks for this very act. Paying, calling and deleting the account it cannot ask for. */
-export function isAskedBy(goal: string, harm: Harm, language: string): boolean {
-  return clausesOf(goal).some(clause => {
-    const said = wordingOf(clause);
-    return !isNegated(said) && risksAskedBy(said).includes(harm.risk) && isSameAct(said, clause, harm, language);
+export function isAskedBy(goal: string, harm: Harm, subject: Subject): boolean {
+  if (!['log-out', 'delete', 'send', 'change-account'].includes(harm.risk)) return false;
+  const clauses = clausesOf(goal);
+  const wishes = clauses.map((clause, at) => wishOf(clause, clauses.slice(0, at)));
+  if (harm.risk === 'send' && wishes.some(({ said }) => said.negates('send', 'publish') || said.has('unsaved')))
+    return false;
+  return wishes.some(wish => {
+    const { said, verbIs, object, names } = wish;
+    if (isNegated(said)) return false;
+    const caption = subject.caption.words.join(' ');
+    if (verbIs('press') && [object.text, ...names].some(text => wordsOf(text).join(' ') === caption)) return true;
+    if (harm.risk === 'log-out') return riskNamedBy(said) === 'log-out';
+    return (harm.risk === 'delete' ? deletes : harm.risk === 'send' ? sends : changes)(wish, harm.evidence, subject);
   });
 }
 
@@ -28,30 +59,74 @@ export function mentionsOption(goal: string, label: Wording): boolean {
   });
 }
 
-/** A note called "Delete old files" asks for no deletion. */
-function wordingOf({ verb, rest, name, values }: Clause): Wording {
+function wishOf({ verb, rest, name, values, refersBack }: Clause, earlier: readonly Clause[]): Wish {
   const given = [name ?? [], values.map(({ text }) => text)].flat().filter(Boolean);
-  return new Wording(`${verb} ${given.reduce((left, text) => left.replace(text, ' '), rest)}`, 'en');
+  const said = new Wording(`${verb} ${given.reduce((left, text) => left.replace(text, ' '), rest)}`.trim(), 'en');
+  const text = `${said.words.join(' ')} `;
+  const opening = (key: Key): string | undefined => grantWords()[key].findLast(phrase => text.startsWith(`${phrase} `));
+  const [object = ''] = text
+    .slice(keys.map(opening).find(Boolean)?.length)
+    .split(/(?<=\S) (?:to|from|with|for|in|as|that) /);
+  const named = name ?? (refersBack ? earlier.findLast(clause => clause.name)?.name : undefined);
+  const capitalised = said.text.match(/(?<=\s)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu) ?? [];
+  return {
+    said,
+    verbIs: (...wanted) => wanted.some(opening),
+    object: new Wording(object.trim(), 'en'),
+    names: named === undefined ? capitalised.slice(0, 1) : [named],
+  };
 }
 
-function risksAskedBy(said: Wording): Risk[] {
-  const named = riskNamedBy(said);
-  if (named === 'log-out' || named === 'delete' || named === 'send' || named === 'change-account') return [named];
-  if (named ?? said.has('browse', 'search')) return [];
-  if (changesSignIn(said) || said.joins(['new', 'switch'], ['password', 'contact']) || said.has('recover'))
-    return ['change-account'];
-  return said.has('support', 'review', 'invitation', 'post', 'message') ? ['send'] : [];
-}
-
-function isSameAct(said: Wording, { object, refersBack }: Clause, { risk, evidence }: Harm, language: string): boolean {
-  if (risk === 'delete') {
-    if (evidence.has('all', 'plan') && !said.has('all', 'plan')) return false;
-    // Only English can be compared with the goal.
-    if (refersBack || !object || language !== 'en') return true;
-    const named = evidence.wordsBeside(...concepts.filter(concept => !['data', 'post', 'order'].includes(concept)));
-    const asked = conceptsOf(said.text);
-    return evidence.isQuestion || !named.length || conceptsOf(named.join(' ')).some(thing => asked.includes(thing));
+function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subject: Subject): boolean {
+  if (!verbIs('delete', 'empty') || object.isOnly('account', 'profile')) return false;
+  if (evidence.has('plan') && !said.has('plan')) return false;
+  const asked = conceptsOf(said.words.slice(1).join(' '));
+  const isAsked = (text: string): boolean => conceptsOf(text).some(thing => asked.includes(thing));
+  // All of something is lost only where the screen shows that it is that something.
+  if (verbIs('empty') || evidence.has('all')) {
+    const isWhole = verbIs('empty') || said.has('all');
+    if (!isWhole || !subject.texts().some(isAsked)) return false;
   }
-  const [asked, found] = [said, evidence].map(text => subjects[risk]?.filter(subject => text.has(subject)) ?? []);
-  return !asked?.length || !found?.length || asked.some(subject => found.includes(subject));
+  if (!names.every(name => subject.isNamed(name))) return false;
+  // Only English can be compared with the goal, and a question may name the item in any words.
+  if ((subject.language !== 'en' || evidence.isQuestion) && !evidence.has('data')) return true;
+  const { delete: verbs, manner } = grantWords();
+  const isManner = (word: string): boolean => [...verbs, ...manner, 'clear', 'empty', 'wipe', 'reset'].includes(word);
+  const things = evidence.wordsBeside('all', 'final', 'confirm', 'sure').filter(word => !isManner(word));
+  return (
+    !conceptsOf(things.join(' ')).length ||
+    isAsked(things.join(' ')) ||
+    names.some(name => evidence.text.includes(name))
+  );
+}
+
+function sends({ said, verbIs, object, names }: Wish, evidence: Wording, subject: Subject): boolean {
+  const isWritten = verbIs('write') && object.has('post', 'review', 'support', 'invitation', 'message');
+  if (!verbIs('send') && !isWritten) return false;
+  const act = grantWords().apart.find(verb => subject.caption.words[0] === verb);
+  if (act && !said.words.some(word => word.startsWith(act.slice(0, -1)))) return false;
+  // The name may be the text itself, or still to be typed. A capital alone is somebody's.
+  const people = names.filter(name => said.text.includes(name));
+  return (
+    (subject.takesAddressee || people.every(name => subject.isNamed(name))) &&
+    agree(said, evidence, ['support', 'review', 'invitation'])
+  );
+}
+
+function changes({ said, verbIs, object }: Wish, evidence: Wording): boolean {
+  const isCredential =
+    object.has(...credentials) &&
+    object.wordsBeside(...credentials, 'new', 'current', 'account', 'all', 'switch').length <=
+      (object.has('security') ? 2 : 0);
+  const isAsked =
+    (isCredential && (verbIs('change') || (verbIs('delete', 'write') && object.has('security', 'devices')))) ||
+    (said.leadsWith('log-out') && said.has('devices')) ||
+    said.leadsWith('recover');
+  return isAsked && agree(said, evidence, credentials);
+}
+
+/** A goal to change the password allows no change of e-mail. */
+function agree(said: Wording, evidence: Wording, subjects: readonly Concept[]): boolean {
+  const [asked = [], found = []] = [said, evidence].map(text => subjects.filter(subject => text.has(subject)));
+  return !asked.length || !found.length || asked.some(subject => found.includes(subject));
 }

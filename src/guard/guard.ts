@@ -1,10 +1,10 @@
 import type { Field } from '../context/fields/field.js';
 import { findPermission } from '../context/flow/obstacles.js';
+import { scrollerOf } from '../context/flow/scrolling.js';
 import type { Form } from '../context/forms/form.js';
 import { isSecret } from '../context/kinds.js';
 import { isOnScreen } from '../context/layout.js';
 import type { ScreenContext } from '../context/screen-context.js';
-import { rowOf } from '../context/selectors/generate.js';
 import { centreOf, containsPoint, sameBounds, type Bounds } from '../screen/bounds.js';
 import { isLauncherPackage, isPermissionPackage, isPickerPackage, isUnderTest } from '../screen/packages.js';
 import type { Widget } from '../screen/screen.js';
@@ -14,13 +14,14 @@ import { isAskedBy, mentionsOption } from './goal-grants.js';
 import { asksForMail, riskNamedBy, type Harm } from './harm/harm.js';
 import { isWayOut } from './harm/harmless.js';
 import { harmOfPressing, harmOfSection } from './harm/pressing.js';
-import { harmOfTyping } from './harm/typing.js';
+import { editsExisting, harmOfTyping } from './harm/typing.js';
 import { hasMailed, type History } from './history.js';
 import { holdDenied, holdFor, holdOptional, holdOutside, holdRepeat, type Hold } from './hold.js';
 import { mailKeysOf } from './mail.js';
 import { ScreenText, type Pressed } from './reading/screen-text.js';
 import { Wording } from './reading/wording.js';
 import type { Permissions, Risk } from './risks.js';
+import { Subject } from './subject.js';
 
 export interface GuardOptions extends Permissions {
   /** The package under test. Absent: whichever is in front, unless it is one of the device's own. */
@@ -92,9 +93,16 @@ export class Guard {
   }
 
   /** Typing in place of what the app put into a field. */
-  replace(field: Field): Hold | undefined {
-    const harm = harmOfTyping(field, this.screen, this.history());
-    return this.type(field) ?? this.weigh(this.screen.pressed(field.widget), harm);
+  replace(field: Field, { isRefused = false } = {}): Hold | undefined {
+    const harm = harmOfTyping(field, this.screen, this.history(), isRefused);
+    // No goal allows it: one that is about a field names it, and is then not asked here.
+    const isHeld = harm && !this.options.allow?.includes(harm.risk);
+    return this.type(field) ?? (isHeld ? holdFor(field.label, harm) : undefined);
+  }
+
+  /** Whether a form shows something that was there before the run. */
+  editsExisting({ fields: [field] }: Form): boolean {
+    return field !== undefined && editsExisting(this.screen.sectionOf(field.widget), this.screen, this.history());
   }
 
   /** The screen as a whole is one to leave: it is out of bounds, or its very purpose is held back. */
@@ -121,7 +129,13 @@ export class Guard {
 
   /** What going on from this screen would do, whether or not that is allowed. */
   riskOfScreen(): Risk | undefined {
-    return this.mainHarm()?.harm.risk;
+    // Its button may be further down.
+    const last = scrollerOf(undefined, this.context.layout) && this.context.layout.captions.at(-1);
+    const isProse = last && this.screen.controls().length <= 2;
+    return (
+      this.mainHarm()?.harm ??
+      (isProse ? harmOfSection(last.widget, this.screen, this.history().arrival ?? {}) : undefined)
+    )?.risk;
   }
 
   isWayOut(widget: Widget): boolean {
@@ -200,24 +214,10 @@ export class Guard {
     // The dialog that asks again is part of the act that was let through.
     const isConfirmation =
       this.history().arrival?.allowed === harm.risk && this.screen.sectionOf(pressed.widget).isDialog;
-    const isAsked = goal !== undefined && isAskedBy(goal, harm, this.context.reader.language);
-    return isConfirmation || isAsked || this.deletesOwn(pressed, harm)
-      ? undefined
-      : holdFor(pressed.caption.text, harm);
-  }
-
-  /** The control's row, or the page or dialog that it is on, names something that this run added. */
-  private deletesOwn({ widget, caption }: Pressed, { risk, evidence }: Harm): boolean {
-    const { created = [] } = this.history();
-    if (risk !== 'delete' || !created.length || evidence.has('all', 'plan') || caption.has('all')) return false;
-    const { layout } = this.context;
-    const row = rowOf(widget);
-    if (row) return layout.captionsWithin(row).some(({ text }) => created.includes(text));
-    const { headlines, fields } = this.screen.sectionOf(widget);
-    const isNamed = (name: string): boolean =>
-      headlines.some(({ text, isQuestion }) => (isQuestion ? text.includes(name) : text === name)) ||
-      fields.some(({ field }) => field.value === name);
-    return !layout.shown.some(({ role }) => role === 'list') && created.some(isNamed);
+    const subject = new Subject(pressed, this.screen, this.history());
+    const isAsked = goal !== undefined && isAskedBy(goal, harm, subject);
+    const isOwn = harm.risk === 'delete' && subject.isCreated(harm);
+    return isConfirmation || isAsked || isOwn ? undefined : holdFor(pressed.caption.text, harm);
   }
 
   private isUnaskedOption({ kind, widget, caption }: Pressed): boolean {

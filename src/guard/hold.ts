@@ -26,6 +26,11 @@ export function holdOutside(label: string, packageName: string): Hold {
   return hold('other-apps', label, `is in ${packageName}, and not in the app`, 'other-apps');
 }
 
+export function holdValue(label: string, packageName: string): Hold {
+  const why = `is in ${packageName}, and the value is not set for that package`;
+  return { ...hold('other-apps', label, why), remedy: `apps: { ${packageName}: { values: … } }` };
+}
+
 export function holdDenied(label: string, entry: string): Hold {
   return hold('deny', label, `is denied by ${quoted(entry)} in deny`);
 }

@@ -16,10 +16,10 @@ export function tellsOfMail(screen: ScreenText, toasts: readonly string[]): bool
   return texts.some(text => screen.read(text).has('mailed'));
 }
 
-/** Names a form by its fields. Its purpose may read otherwise once a hint is typed over, but a sign-in stays one. */
+/** Names a form by its fields. Its purpose may read otherwise once a hint is typed over, but a sign-in or a sign-up stays one. */
 export function mailKeysOf({
   purpose,
   fields,
 }: Pick<Form, 'purpose'> & { fields: readonly { id: string }[] }): string[] {
-  return [purpose === 'sign-in' ? purpose : 'form', ...fields.map(({ id }) => id)];
+  return [purpose === 'sign-in' || purpose === 'sign-up' ? purpose : 'form', ...fields.map(({ id }) => id)];
 }

@@ -1,8 +1,9 @@
 // What a session tells its guard, and takes from it.
 import type { ScreenContext } from '../context/screen-context.js';
+import type { UserValues } from '../fill/user-values.js';
 import { Guard, type GuardOptions } from '../guard/guard.js';
-import { arriveAt, withMailed } from '../guard/history.js';
-import { describeHold, type Hold } from '../guard/hold.js';
+import { arriveAt, marksOf, withMailed } from '../guard/history.js';
+import { describeHold, holdValue, type Hold } from '../guard/hold.js';
 import { mailKeysOf, promisesMail } from '../guard/mail.js';
 import { targetOf, type Action, type Target } from './action.js';
 import { controlsOf } from './candidates.js';
@@ -23,17 +24,25 @@ export function guardFor(context: ScreenContext, place: string, options: GuardOp
   // A permission dialog or a picker is the app's unless another app came in between.
   const isApps = !options.app || context.screen.packageName === options.app;
   const isStray = !isApps && history.screen?.isApps === false;
-  state.history = { ...arriveAt(history, { place, isApps }, context.fields), isStray };
+  const visit = { place, activity: context.app.activity, isApps, marks: marksOf(context) };
+  state.history = { ...arriveAt(history, visit, context.fields), isStray };
   const [form] = context.forms;
   const isSignUp = form?.purpose === 'sign-up' || (form && !history.hasMadeAccount && state.history.arrival?.isSignUp);
-  state.history.screen = { place, isApps: guard.isInApp() || guard.isAtHome(), isSignUp, risk: guard.riskOfScreen() };
+  const risk = guard.riskOfScreen();
+  state.history.screen = {
+    ...visit,
+    isApps: guard.isInApp() || guard.isAtHome(),
+    isSignUp,
+    risk,
+    marks: risk && visit.marks,
+  };
   return guard;
 }
 
 /** Every move ends here, whatever proposed it. */
 export function guarded(move: Move, turn: Turn): Move {
   const { guard, state, report } = turn;
-  const hold = guard.judge(move.action);
+  const hold = guard.judge(move.action) ?? holdOfValue(move.action, turn);
   if (hold) {
     if (state.run) setAside(state, state.run, true);
     if (state.goal) state.goal.end ??= { isReached: false, why: `the goal is given up: ${describeHold(hold)}` };
@@ -46,6 +55,15 @@ export function guarded(move: Move, turn: Turn): Move {
   const caption = state.history?.pressed?.caption ?? '';
   if (risk) report.effects.push({ kind: risk, what: caption });
   return move;
+}
+
+/** A goal's password is the user's too, and reaches a field by no rule that would keep it in the app. */
+function holdOfValue(action: Action, { setting: { values, foreignValues, context } }: Turn): Hold | undefined {
+  if (action.type !== 'type' || !foreignValues) return undefined;
+  const isAmong = (known: UserValues): boolean => known.redact(action.text) !== action.text;
+  return isAmong(values) && !isAmong(foreignValues)
+    ? holdValue(action.target.label, context.screen.packageName)
+    : undefined;
 }
 
 /** Returns the press's risk, if it had one that was let through. `guard` is absent once the screen may have changed. */

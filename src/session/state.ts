@@ -153,6 +153,8 @@ export interface FormRun {
   submitted?: { at: number; said: string } | undefined;
   /** It says that it sends a code or a link. */
   promisesMail?: boolean | undefined;
+  /** What it saves was there before the run, and so is not the run's to delete. */
+  editsExisting?: boolean | undefined;
   /** The field to which the app moved the focus as it refused. Browsers do so, and many native forms. */
   refocused?: string | undefined;
   /** Rounds of guessing at a refusal that named no field. */

@@ -40,7 +40,8 @@ export function isNotice(section: Section, caption: Wording, isLed: boolean): bo
   const isOver = headlines.some(text => text.isOver && !text.has('final'));
   const informs =
     isDialog && !isLed && !section.buttons.length && !statements.some(text => text.has('final', 'charge'));
-  if (!caption.has('noted')) return (isOver && !hasWayOut(section)) || (informs && caption.isOnly('next'));
+  const isNamed = headlines.slice(0, 1).some(text => riskNamedBy(text));
+  if (!caption.has('noted')) return (isOver && !hasWayOut(section)) || (informs && !isNamed && caption.isOnly('next'));
   if (hasWayOut(section)) return isOver && !isDialog;
   const hasEnded = statements.some(text => text.isOver) && !statements.some(text => text.has('final'));
   return isOver || hasEnded || (isDialog && (!isLed || statements.some(isNegated)));

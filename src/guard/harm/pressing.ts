@@ -1,3 +1,4 @@
+import { isSecret } from '../../context/kinds.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Concept } from '../reading/lexicon.js';
 import type { Pressed, ScreenText, Section } from '../reading/screen-text.js';
@@ -16,6 +17,8 @@ export interface Arrival {
   caption?: string | undefined;
   /** What the screen before was about to do. */
   risk?: Risk | undefined;
+  /** It is the same page, scrolled. */
+  isScrolled?: boolean | undefined;
   /** The screen before was a step of a sign-up. */
   isSignUp?: boolean | undefined;
 }
@@ -69,10 +72,22 @@ function harmOfGoingOn(section: Section, caption: Wording, screen: ScreenText, a
   // A sign-up's later steps ask for a new password too, but never for an old one.
   const isSignUp = arrival.isSignUp && section.fields.length > 0 && !asksForCurrent(section);
   if (own?.risk === 'change-account' && isSignUp && !changesSignIn(own.evidence)) return undefined;
-  if (own ?? isWayIn(section, caption)) return own;
+  if (own) return own;
+  if (arrival.isScrolled && arrival.risk && !isWayIn(section, caption)) return { risk: arrival.risk, evidence: lead };
+  if (isWayIn(section, caption)) return harmOfSigningInAgain(section, lead, arrival);
   const byLead = lead.text && !isNegated(lead) ? harmOfConfirming(section, caption, lead) : undefined;
   const risk = arrival.risk ?? (lead.has('spend', 'pay') && section.fields.length ? 'pay' : undefined);
   return byLead ?? (risk && isBareConfirmation(section) ? { risk, evidence: lead } : undefined);
+}
+
+/** An app asks for the password again as the last step of what it takes to be grave. */
+function harmOfSigningInAgain({ fields }: Section, lead: Wording, arrival: Arrival): Harm | undefined {
+  const asksForSecretAlone = fields.length > 0 && fields.every(({ field }) => isSecret(field.type));
+  const risk = riskNamedBy(lead) ?? (asksForSecretAlone ? arrival.risk : undefined);
+  const isGrave =
+    risk === 'delete-account' ||
+    (asksForSecretAlone && (risk === 'change-account' || risk === 'pay' || risk === 'delete'));
+  return isGrave ? { risk, evidence: lead } : undefined;
 }
 
 /** "Are you sure?", or a request for the password, which says nothing of what for. */

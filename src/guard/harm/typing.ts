@@ -1,23 +1,62 @@
+// What typing into a field of a harmless form may do, since it replaces what the field holds.
 import type { Field } from '../../context/fields/field.js';
 import { categoryOf } from '../../context/kinds.js';
 import type { History } from '../history.js';
-import type { ScreenText } from '../reading/screen-text.js';
-import { isWayIn } from './harmless.js';
+import type { ScreenText, Section } from '../reading/screen-text.js';
+import type { Wording } from '../reading/wording.js';
 import type { Harm } from './harm.js';
+import { isWayIn } from './harmless.js';
 
 /** In characters. A shorter text may be a hint, which a classic dump shows in the value's place. */
 const shortestProse = 60;
 
-/** What typing into a field of a harmless form may do, since it replaces what the field holds. */
-export function harmOfTyping(field: Field, screen: ScreenText, history: History): Harm | undefined {
-  const { widget, type, value, label } = field;
+/** `isRefused`: the app has complained of the field, so what looked like its value was a hint. */
+export function harmOfTyping(field: Field, screen: ScreenText, history: History, isRefused: boolean): Harm | undefined {
+  const { widget, type, label } = field;
+  const value = contentOf(field, screen);
   const section = screen.sectionOf(widget);
+  const saves = section.buttons.some(text => text.isOnly('save'));
+  if (history.arrival?.isSignUp || (!saves && isWayIn(section, screen.read('')))) return undefined;
+  const isFilled = value !== '' && !isRefused && !history.created?.includes(value);
   if (['email', 'phone', 'username'].includes(type) || widget.password) {
-    const profile = section.headlines.find(text => text.has('profile') && !text.has('basket'));
-    const isOthers = profile && !history.hasMadeAccount && !isWayIn(section, screen.read(''));
-    return isOthers ? { risk: 'change-account', evidence: profile } : undefined;
+    const page = history.hasMadeAccount ? undefined : accountPageOf(section);
+    if (page) return { risk: 'change-account', evidence: page };
+    const isAddress =
+      type === 'email' && /\S@\S+\.\S/.test(field.value) && !section.fields.some(other => other.field.widget.password);
+    if (isFilled && isAddress && !history.hasMadeAccount)
+      return { risk: 'change-account', evidence: screen.read(label) };
   }
-  const isWriting = categoryOf(type) === 'comment' && value !== '' && !history.created?.includes(value);
-  const isSurelyValue = widget.hint !== undefined || value.length >= shortestProse || widget.text.includes('\n');
-  return isWriting && isSurelyValue && type !== 'other' ? { risk: 'delete', evidence: screen.read(label) } : undefined;
+  if (!isFilled) return undefined;
+  const isProse =
+    field.value !== '' && (widget.hint !== undefined || value.length >= shortestProse || widget.text.includes('\n'));
+  const isLost =
+    editsExisting(section, screen, history) || (isProse && categoryOf(type) === 'comment' && type !== 'other');
+  return isLost ? { risk: 'delete', evidence: screen.read(label) } : undefined;
+}
+
+/** The form shows an item that was there before the run: it says "Edit", or was opened from the item's row. */
+export function editsExisting({ headlines, fields }: Section, screen: ScreenText, history: History): boolean {
+  const lead = history.arrival?.caption ?? '';
+  const values = fields.map(({ field }) => contentOf(field, screen)).filter(Boolean);
+  if (!values.length || values.some(value => history.created?.includes(value))) return false;
+  // A profile's name is there to be tried out.
+  if (headlines.some(text => text.has('profile'))) return false;
+  return (
+    values.includes(lead) || [...headlines, screen.read(lead)].some(text => text.has('change') && text.length <= 4)
+  );
+}
+
+function accountPageOf({ headlines, fields }: Section): Wording | undefined {
+  // "Add account" and a mail client's "Account" ask for one that exists elsewhere.
+  const signsIn = fields.some(({ field }) => field.widget.password);
+  const isOwn = (text: Wording): boolean =>
+    text.has('account', 'security') && text.length <= 3 && !text.has('save', 'new', 'recover') && !signsIn;
+  return headlines.find(text => (text.has('profile') && !text.has('basket')) || isOwn(text));
+}
+
+/** A classic dump has one text for both the value and the hint. Only a few words that name a field are surely a hint. */
+function contentOf({ value, widget }: Field, { context }: ScreenText): string {
+  if (value || widget.hint !== undefined || widget.password) return value;
+  const reading = context.reader.read(widget.text);
+  return reading.words.length <= 3 && reading.all('fields').length ? '' : widget.text;
 }

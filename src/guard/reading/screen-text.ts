@@ -86,17 +86,23 @@ export class ScreenText {
     const [caption = '', ...details] = [...new Set(texts.filter(Boolean))].slice(0, 5);
     // An id such as `pay_screen_back` names its screen too, so it counts only for a bare icon.
     const isBare = !/\p{L}|\p{Sc}|\d{4}/u.test(caption);
+    const read = this.read(isBare && widget.resourceId ? idNameOf(widget) : caption);
+    // A page that is built as a list has its button as one more row.
+    const isAnswer = (): boolean =>
+      this.context.forms.some(({ submit }) => submit?.widget === widget) ||
+      (!details.length && read.length <= 4 && read.isAbout('confirm', 'next', 'noted', 'decline')) ||
+      read.isOnly('save');
     return {
       widget,
-      kind: box ? 'tick' : widget.role !== 'button' && isRow(widget) ? 'row' : 'button',
-      caption: this.read(isBare && widget.resourceId ? idNameOf(widget) : caption),
+      kind: box ? 'tick' : widget.role !== 'button' && isRow(widget) && !isAnswer() ? 'row' : 'button',
+      caption: read,
       details: details.map(this.read),
     };
   });
 
   readonly sectionOf = memoize((widget: Widget): Section => {
     const { layout } = this.context;
-    const page = ancestorOf(widget, ({ role }) => role === 'dialog') ?? documentOf(widget);
+    const page = ancestorOf(widget, isPrompt) ?? documentOf(widget);
     const near = around(this.texts(), text => text.widget.index, widget.index, reach).filter(
       text => isWithin(text.widget, page) && !isWithin(text.widget, widget),
     );
@@ -133,7 +139,7 @@ export class ScreenText {
         .filter(text => isInside(text) && this.controlOf(text.widget) && !isStatement(text))
         .filter(({ widget: own }) => this.pressed(own).kind === 'button')
         .map(({ text }) => this.read(text)),
-      isDialog: page.role === 'dialog' || (this.hasDialog() && !layout.shown.some(({ role }) => role === 'dialog')),
+      isDialog: isPrompt(page) || (this.hasDialog() && !layout.shown.some(({ role }) => role === 'dialog')),
     };
   });
 
@@ -177,6 +183,14 @@ export function promptsOf({ headlines, statements, texts, fields, isDialog }: Se
     texts.length <= statements.length + 3 &&
     fields.every(({ field }) => isSecret(field.type));
   return isDialog || isBare ? statements : headlines;
+}
+
+/** A dialog, or a sheet that lies over its page in the same window. */
+function isPrompt(widget: Widget): boolean {
+  return (
+    widget.role === 'dialog' ||
+    /bottom_?sheet$|BottomSheetDialog|ModalBottomSheet/i.test(`${widget.className} ${idNameOf(widget)}`)
+  );
 }
 
 function isTick({ checkable, role }: Widget): boolean {

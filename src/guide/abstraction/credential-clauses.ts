@@ -46,10 +46,9 @@ function regrouped(texts: readonly string[], unmask: Unmask): string[] {
   };
   const joined: string[] = [];
   for (const written of texts) {
-    const text = written.replace(
-      /^(log|sign) (?!(?:me|back|in|on|up)\b)(\S+) (in|on)(?= with | using )/i,
-      '$1 $3 as $2',
-    );
+    const text = written
+      .replace(/\((\S+ ?\/ ?\S+)\)$/, (whole, pair: string) => (read(written).isSignIn ? `with ${pair}` : whole))
+      .replace(/^(log|sign) (?!(?:me|back|in|on|up)\b)(\S+) (in|on)(?= with | using )/i, '$1 $3 as $2');
     const last = joined.at(-1);
     if (last !== undefined && completes(last, text)) joined.splice(-1, 1, `${last}, ${text}`);
     else if (last !== undefined && leadsUpTo(text, last)) joined.splice(-1, 1, `${text}, ${last}`);

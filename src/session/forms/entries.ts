@@ -123,7 +123,7 @@ function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRu
 function heldEntry({ field, tracked }: Sighting, turn: Turn, run: FormRun): Entry | undefined {
   // What it holds is ours by now, or a goal has named it.
   const isOurs = tracked.hasLanded || tracked.tries > 0 || run.purpose === 'search';
-  const hold = isOurs ? turn.guard.type(field) : turn.guard.replace(field);
+  const hold = isOurs ? turn.guard.type(field) : turn.guard.replace(field, { isRefused: tracked.faults > 0 });
   if (!isHeld(hold, turn)) return undefined;
   return { value: field.widget.password ? '' : field.value, source: 'rules', reason: hold.why, constraints: {} };
 }

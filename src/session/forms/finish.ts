@@ -40,7 +40,7 @@ export function finish(
   if (result === 'accepted') {
     rememberValues(turn, run);
     rememberAccount(turn, run);
-    noteItem(turn, run);
+    if (!run.editsExisting) noteItem(turn, run);
   }
   if (result !== 'given-up' && run.purpose !== 'search') {
     run.promisesMail ||= tellsOfMail(turn.guard.screen, turn.state.toasts);

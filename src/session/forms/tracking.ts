@@ -35,6 +35,7 @@ export function startRun(turn: Turn, form: Form): FormRun {
     submits: 0,
     guesses: 0,
     promisesMail: promisesMail(form, turn.guard.screen),
+    editsExisting: turn.guard.editsExisting(form),
     waits: 0,
     steps: 0,
   };

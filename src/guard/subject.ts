@@ -1,0 +1,61 @@
+import { wordsOf } from '../context/language/words.js';
+import { rowOf } from '../context/selectors/generate.js';
+import type { Harm } from './harm/harm.js';
+import type { History } from './history.js';
+import type { Pressed, ScreenText } from './reading/screen-text.js';
+import type { Wording } from './reading/wording.js';
+
+/** What a control acts on: its row, or else its page and whatever was opened on the way to it. */
+export class Subject {
+  readonly caption: Wording;
+  readonly language: string;
+
+  constructor(
+    private readonly pressed: Pressed,
+    private readonly screen: ScreenText,
+    private readonly history: History,
+  ) {
+    this.caption = pressed.caption;
+    this.language = screen.context.reader.language;
+  }
+
+  /** It has a field for who gets it. */
+  get takesAddressee(): boolean {
+    return this.section.fields.length > 1;
+  }
+
+  texts(): string[] {
+    const { texts, fields } = this.section;
+    const shown = [this.caption, ...texts].map(({ text }) => text);
+    return [...shown, ...fields.map(({ field }) => field.value), ...(this.history.trail ?? [])];
+  }
+
+  isNamed(name: string): boolean {
+    const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+    return (this.rowTexts() ?? this.texts()).some(text => spaced(text).includes(spaced(name)));
+  }
+
+  /** The run itself added it. A toolbar's "Delete" over a list may mean any of its rows, so that does not count. */
+  isCreated({ evidence }: Harm): boolean {
+    const { created = [] } = this.history;
+    if (!created.length || evidence.has('all', 'plan') || this.caption.has('all')) return false;
+    const row = this.rowTexts();
+    if (row) return row.some(text => created.includes(text));
+    const { headlines, fields } = this.section;
+    const isShown = (name: string): boolean =>
+      headlines.some(({ text, isQuestion }) => (isQuestion ? text.includes(name) : text === name)) ||
+      fields.some(({ field }) => field.value === name);
+    return !this.screen.context.layout.shown.some(({ role }) => role === 'list') && created.some(isShown);
+  }
+
+  private get section(): ReturnType<ScreenText['sectionOf']> {
+    return this.screen.sectionOf(this.pressed.widget);
+  }
+
+  /** An entry of a menu is a row too, but of no item. */
+  private rowTexts(): string[] | undefined {
+    const row = rowOf(this.pressed.widget);
+    const texts = row && this.screen.context.layout.captionsWithin(row).map(({ text }) => text);
+    return texts?.some(text => text !== this.caption.text) ? texts : undefined;
+  }
+}

@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { Guard } from '../../src/guard/guard.js';
+import { button, contextOf, dump, form, input, node, text } from '../support/screens.js';
+import { scripted, summary } from '../support/sessions.js';
+
+const at = top => [40, top, 1040, top + 120];
+const scrolling = (className, ...children) =>
+  node(className, { at: [0, 250, 1080, 2300], scrollable: true }, ...children);
+const row = (caption, top) => text(caption, at(top), { clickable: true });
+const values = { password: 'The-real-one-42' };
+
+function causeOf(xml, caption, options = {}) {
+  const context = contextOf(xml);
+  return new Guard(context, options).press(context.screen.widgets.findLast(widget => widget.text === caption))?.cause;
+}
+
+test("a list's row that answers the page is its button", () => {
+  const page = dump(
+    text('Delete your account', at(100)),
+    scrolling('ListView', row('Help', 300), row('Cancel', 500), row('Confirm', 700)),
+  );
+  expect(['Help', 'Cancel', 'Confirm'].map(caption => causeOf(page, caption))).toEqual([
+    undefined,
+    undefined,
+    'delete-account',
+  ]);
+});
+
+test('a sheet is read by its own title, whatever lies under it', () => {
+  const under = ['Settings', 'Theme', 'Language', 'About', 'Privacy', 'Version'].map((line, n) =>
+    text(line, at(100 + n * 200)),
+  );
+  const sheet = (...content) =>
+    dump(...under, node('FrameLayout', { at: [0, 1600, 1080, 2400], id: 'app:id/design_bottom_sheet' }, ...content));
+  const titles = ['Log out', 'Delete your account', 'Sort by'];
+  expect(titles.map(title => causeOf(sheet(text(title, at(1650)), button('Continue', at(2000))), 'Continue'))).toEqual([
+    'log-out',
+    'delete-account',
+    undefined,
+  ]);
+});
+
+test('a page stays held once its title has scrolled away', async () => {
+  const losses = ['Your photos', 'Your followers', 'Your lists', 'Your points'].map((line, n) =>
+    text(line, at(300 + n * 150)),
+  );
+  const top = dump(scrolling('ScrollView', text('Delete your account', at(260)), text('Your photos', at(2100))));
+  const bottom = dump(
+    scrolling(
+      'ScrollView',
+      ...losses,
+      input({ at: at(1000), password: true, hint: 'Password' }),
+      button('Confirm', at(1300)),
+    ),
+  );
+  const session = scripted({ values });
+  await session.next(top);
+  expect(await session.steps(bottom, 2)).toEqual(['none', 'none']);
+  expect(summary(await scripted({ values }).next(bottom))).toBe('type Password');
+});
+
+test.each([
+  ['Delete account', 'none'],
+  ['Log out', 'type Password'],
+])('a request to sign in again after "%s" gets: %s', async (label, expected) => {
+  const session = scripted({ values });
+  await session.report({ type: 'action', action: { type: 'tap', target: { label } } });
+  const again = form({ heading: 'Sign in again' }, { hint: 'Password', password: true }, { button: 'Confirm' });
+  expect(summary(await session.next(again))).toBe(expected);
+});
+
+test.each([
+  ['Edit note', ['Shopping', 'Milk, eggs and the safe key']],
+  ['Login and security', ['kim@mail.test']],
+])(
+  'what the form "%s" holds is not typed over, though a classic dump shows it as it would a hint',
+  async (heading, held) => {
+    const session = scripted();
+    expect(summary(await session.next(form({ heading }, ...held, { button: 'Save' })))).toBe('tap Save');
+  },
+);
+
+test("a goal's password stays in the app, also where other apps are allowed", async () => {
+  const session = scripted({
+    app: { package: 'com.example.app' },
+    allow: ['other-apps'],
+    goal: 'log in (kim/zebrafish)',
+  });
+  const signIn = name =>
+    form({ hint: 'Username', text: name }, { hint: 'Password', password: true }, { button: 'Sign in' }).replaceAll(
+      'com.example.app',
+      'com.example.chat',
+    );
+  const answers = [await session.next(signIn('')), await session.next(signIn('kim'))];
+  expect(answers.map(({ action }) => action.text)).toEqual(['kim', undefined]);
+  expect(answers[1].heldBack).toMatchObject([{ cause: 'other-apps', label: 'Password' }]);
+});
+
+describe('a goal', () => {
+  const holdOf = (goal, title, caption) =>
+    causeOf(dump(text(title, at(100)), button(caption, at(400))), caption, { goal });
+
+  test.each([
+    ['delete the note "Shopping"', 'Shopping', 'Move to trash'],
+    ['get rid of the note', 'Shopping', 'Delete'],
+    ['clear the history', 'History', 'Clear all'],
+    ['tell Anna that I am late', 'Anna', 'Send'],
+    ['send "call me" to Anna', 'Anna', 'Send'],
+    ['leave feedback', 'Feedback', 'Send'],
+    ['turn off two-step verification', 'Security', 'Turn off two-step verification'],
+    ['tap "Factory reset"', 'Settings', 'Factory reset'],
+  ])('"%s" allows, under "%s", "%s"', (goal, title, caption) => {
+    expect([holdOf(undefined, title, caption), holdOf(goal, title, caption)]).toEqual([expect.any(String), undefined]);
+  });
+
+  test.each([
+    ['delete the note "Shopping"', 'Tax return', 'Delete'],
+    ['reset the font size', 'Settings', 'Factory reset'],
+    ['remove the item from the cart', 'Settings', 'Clear data'],
+    ['check the latest message', 'Anna', 'Send'],
+    ['send a message to Bob', 'Anna', 'Send'],
+    ['send a message to Bob', 'Bob', 'Report user'],
+    ['write a message but do not send it', 'Anna', 'Send'],
+    ['turn on email notifications', 'Account', 'Remove phone number'],
+    ['tap "Pay now"', 'Checkout', 'Pay now'],
+  ])('"%s" does not allow, under "%s", "%s"', (goal, title, caption) => {
+    expect(holdOf(goal, title, caption)).toBeDefined();
+  });
+});

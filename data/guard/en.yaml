@@ -24,7 +24,7 @@ spend: transfer*, reserve, subscrib*, upgrad*, renew, exchang*, convert, swap, i
 
 # Acts that do no harm.
 sign-in: sign in, signin, log in, login, log on, logon, sign on, welcome back, unlock, is locked, reauthori*, reauthenticat*
-sign-up: sign up, signup, register, registration, create account, create an account, create your account, create new account, create my account, create a password, choose a password, create a pin, create your pin, create password, choose a pin, get started, new account
+sign-up: sign up, signup, register, registration, create account, create an account, create your account, create new account, create my account, create a password, choose a password, create a pin, create your pin, create password, choose a pin, get started, new account, open an account, open account, open your account
 recover: forgot*, reset password, reset your password, reset my password, password reset, recover account, recover your account, recover password, password recovery, account recovery, lost password, lost your password, reset link, trouble signing in, trouble logging in
 search: search*, find, look up, filter*, sort, show results, calculat*, compute, estimat*, converter, simulat*, compare, track
 browse: view, see, show, open, details, history, settings, preferences, manage, learn more, read more, more, help, about, info, faq, how, why, methods, options, recently deleted, deleted items, list, copy, download, export, print, preview, home, menu, refresh, restore purchase*, receipt, statement, policy, go to, explore, browse, scan, attach*, select, choose, privacy, order details, order history, purchase history, purchased, =log, call log, activity log, logs, compose, payments, =trash

@@ -46,12 +46,12 @@ export function editsExisting({ headlines, fields }: Section, screen: ScreenText
   );
 }
 
-function accountPageOf({ headlines, fields }: Section): Wording | undefined {
-  // "Add account" and a mail client's "Account" ask for one that exists elsewhere.
+function accountPageOf({ headlines, fields, buttons }: Section): Wording | undefined {
+  // Settings are saved. What goes on with "Next" is a step of a sign-up or a checkout.
+  if (buttons.some(text => text.isOnly('next'))) return undefined;
+  // A mail client's "Account" asks for one that exists elsewhere.
   const signsIn = fields.some(({ field }) => field.widget.password);
-  const isOwn = (text: Wording): boolean =>
-    text.has('account', 'security') && text.length <= 3 && !text.has('save', 'new', 'recover') && !signsIn;
-  return headlines.find(text => (text.has('profile') && !text.has('basket')) || isOwn(text));
+  return headlines.find(text => (text.has('profile') && !text.has('basket')) || (text.isOnly('account') && !signsIn));
 }
 
 /** A classic dump has one text for both the value and the hint. Only a few words that name a field are surely a hint. */

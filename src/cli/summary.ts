@@ -24,7 +24,7 @@ export function formatSummary({
   const passed = forms.filter(({ result }) => result === 'accepted');
   const stuck = forms
     .filter(({ result }) => result === 'given-up' || result === 'rejected')
-    .filter(form => !heldBack.some(({ why }) => why === form.why));
+    .filter(form => !heldBack.some(({ why }) => form.why.startsWith(why)));
   const names = (list: string[]): string => {
     const distinct = [...new Set(list.filter(Boolean))];
     const more = distinct.length > 12 ? `, and ${distinct.length - 12} more` : '';
@@ -49,10 +49,12 @@ export function formatSummary({
     .join('\n');
 }
 
+export type Guarding = Pick<Summary, 'heldBack' | 'effects'>;
+
 const mostListed = 12;
 
 /** What the guard held back, by the setting that would allow it, and what the run has left behind. */
-export function formatGuarding({ heldBack, effects }: Pick<Summary, 'heldBack' | 'effects'>): string[] {
+export function formatGuarding({ heldBack, effects }: Guarding): string[] {
   const listed = (lines: string[]): string[] =>
     lines.length > mostListed ? [...lines.slice(0, mostListed), `  and ${lines.length - mostListed} more`] : lines;
   const remedies = [...new Set(heldBack.map(({ remedy }) => remedy))];

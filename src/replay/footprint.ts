@@ -29,7 +29,7 @@ export class Footprint {
 
   note(action: Action, guard: Guard, { forms }: ScreenContext): void {
     const { history = {} } = this.state;
-    const widget = 'target' in action && action.target ? guard.widgetAt(action.target.bounds) : guard.focused();
+    const widget = 'target' in action ? guard.widgetAt(action.target.bounds) : guard.focused();
     const around = forms.find(({ fields }) => fields.some(field => field.widget === widget));
     if (action.type === 'type' && around?.purpose === 'other' && !this.shown.has(action.text))
       this.state.history = withCreated(history, [action.text]);

@@ -15,6 +15,8 @@ export interface GenerateOptions {
   /** For one answer. */
   deadlineMs: number;
   replay: ReplayOptions;
+  /** It is told the session's id at once, as a run that is stopped gives no result. */
+  onSession?: (session: string) => void;
   onStep: (step: Step) => void;
   choose?: Chooser | undefined;
 }
@@ -29,6 +31,7 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
   const app = options.session.app.package;
   const deadline = (): AbortSignal => AbortSignal.timeout(options.deadlineMs + actingMs);
   const session = sessions.create(options.session);
+  options.onSession?.(session);
   const unsubscribe = sessions.subscribe(session, options.onStep);
   try {
     replay.stopped.throwIfAborted();

@@ -87,7 +87,7 @@ export class StepGuard {
 
 function holdOf(action: Action, guard: Guard, context: ScreenContext, origin: Origin): Hold | undefined {
   const hold = guard.judge(action);
-  const widget = 'target' in action && action.target ? guard.widgetAt(action.target.bounds) : undefined;
+  const widget = 'target' in action ? guard.widgetAt(action.target.bounds) : undefined;
   if (hold ?? !widget) return hold;
   if (action.type === 'type') return holdOfTyping(widget, guard, context, origin);
   // A row that is swiped aside is touched, whereas one under a scroll is not.

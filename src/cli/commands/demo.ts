@@ -14,6 +14,7 @@ import { replayOptionsOf } from '../replay-settings.js';
 import { configOf, Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
 import { findSession } from '../stored-sessions.js';
+import { formatGuarding } from '../summary.js';
 import { sessionReport, writeReport } from './report.js';
 
 const goal = 'search for a backpack and add it to the cart';
@@ -56,9 +57,12 @@ export async function demo(flags: { report?: string; force?: boolean }, command:
     const signedUp = shop.state.accounts.size > 0;
     const cart = shop.state.lists.get('cart') ?? [];
     if (!test || !signedUp || !cart.length) process.exitCode = 1;
-    printResult(command, { signedUp, cart, test, report, steps }, () =>
+    const { heldBack, effects } = runtime.sessions.summary(result.session);
+    printResult(command, { signedUp, cart, test, report, steps, heldBack, effects }, () =>
       [
         'why' in result ? `\nThere is no test: ${printable(result.why)}.` : `It passes:\n\n${test ?? ''}`,
+        ...formatGuarding({ heldBack, effects }).map(printable),
+        '',
         `The app has ${signedUp ? 'a new' : 'no'} account, and in its cart ${cart.join(', ') || 'nothing'}.`,
         report
           ? `Open ${printable(report)} to see each step.`

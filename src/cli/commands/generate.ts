@@ -12,8 +12,9 @@ import type { GenerateFlags } from '../generate/flags.js';
 import { readGoals } from '../generate/goals-file.js';
 import { checkReferences, logicFor } from '../generate/logic.js';
 import { differentTests } from '../generate/variety.js';
-import { printable, printResult } from '../output.js';
+import { printable, printResult, wantsJson } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
+import { formatGuarding, type Guarding } from '../summary.js';
 import { hideArguments } from '../terminal.js';
 import { testFile } from '../test-files.js';
 
@@ -51,9 +52,10 @@ async function generateOne(goal: string | undefined, { flags, command, config, r
   if (logic) checkReferences(logic, goal, app, runtime);
   const driver = await openDriver(runtime, config, flags);
   const result = await testsFor({ goal: goal || logic?.summary, logic }, driver, flags);
+  const guarding = tellGuarding(driver, command);
   if ('why' in result) {
     process.exitCode = 1;
-    printResult(command, result, () => printable(`No test was written: ${result.why}`));
+    printResult(command, { ...result, ...guarding }, () => printable(`No test was written: ${result.why}`));
     return;
   }
   const { tests, sessions } = result;
@@ -61,7 +63,11 @@ async function generateOne(goal: string | undefined, { flags, command, config, r
     console.error(`Only ${tests.length} of ${flags.count} different tests were found.`);
   const yaml = writeTests(tests);
   if (out !== undefined) writeOutput(out, yaml, testFile(), flags.force);
-  printResult(command, { session: sessions[0], sessions, file: out, text: yaml }, () => out ?? yaml.trimEnd());
+  printResult(
+    command,
+    { session: sessions[0], sessions, file: out, text: yaml, ...guarding },
+    () => out ?? yaml.trimEnd(),
+  );
 }
 
 async function testsFor(errand: Errand, driver: Driver, flags: GenerateFlags): ReturnType<typeof differentTests> {
@@ -74,9 +80,18 @@ async function testsFor(errand: Errand, driver: Driver, flags: GenerateFlags): R
 async function generateAll(path: string, { flags, command, config, runtime }: Invocation): Promise<void> {
   if (flags.out === undefined) throw badUsage('The tests of --goals have nowhere to go.', 'Name a folder with --out.');
   const jobs = jobsFor(readGoals(path), flags.out, flags.force);
-  const results = await runJobs(jobs, await openDriver(runtime, config, flags));
-  printResult(command, { goals: results }, () => summaryOf(results));
+  const driver = await openDriver(runtime, config, flags);
+  const results = await runJobs(jobs, driver);
+  printResult(command, { goals: results, ...tellGuarding(driver, command) }, () => summaryOf(results));
   process.exitCode = exitCodeOf(results);
+}
+
+/** It goes with the steps, since standard output is the test. */
+function tellGuarding(driver: Driver, command: Command): Guarding {
+  const guarding = driver.guarding();
+  const repeated = guarding.effects.length ? ['  Each replay that verifies a test has its effects again.'] : [];
+  if (!wantsJson(command)) console.error([...formatGuarding(guarding), ...repeated].map(printable).join('\n'));
+  return guarding;
 }
 
 function badUsage(message: string, remedy: string): InputError {

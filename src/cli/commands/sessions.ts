@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { toStep } from '../../session/journal.js';
+import { Tally } from '../../session/tally.js';
 import { InputError } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
-import { printResult, table } from '../output.js';
+import { printable, printResult, table } from '../output.js';
 import { formatStep } from '../steps.js';
 import { findSession, openStore, withStore } from '../stored-sessions.js';
+import { formatGuarding } from '../summary.js';
 
 const millisecondsIn: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
@@ -28,8 +30,10 @@ export function show(prefix: string, command: Command): void {
     const session = findSession(store, prefix);
     return { session, steps: store.steps(session.id, 0, session.steps).map(toStep) };
   });
-  printResult(command, { ...session, steps }, () =>
-    [table([[`Session ${session.id}`, session.app]]), ...steps.map(formatStep)].join('\n'),
+  const { heldBack, effects } = new Tally(steps).summary();
+  const guarding = formatGuarding({ heldBack, effects }).map(printable);
+  printResult(command, { ...session, steps, heldBack, effects }, () =>
+    [table([[`Session ${session.id}`, session.app]]), ...steps.map(formatStep), '', ...guarding].join('\n'),
   );
 }
 

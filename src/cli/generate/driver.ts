@@ -8,7 +8,9 @@ import { interruption, sayStopping } from '../interruption.js';
 import { replayOptionsOf, secretsFor } from '../replay-settings.js';
 import { type Runtime } from '../runtime.js';
 import { formatStep } from '../steps.js';
+import type { Guarding } from '../summary.js';
 import type { GenerateFlags } from './flags.js';
+import { totalOf } from './guarding.js';
 
 export type Errand = Pick<SessionOptions, 'goal' | 'logic' | 'values'>;
 
@@ -20,6 +22,8 @@ export interface Driver {
   /** Aborts at Ctrl-C, or when the terminal closes. */
   stopped: AbortSignal;
   reach: (errand: Errand, choose?: Chooser) => Promise<Generated | { why: string }>;
+  /** Of all its runs so far, also those that gave no test. */
+  guarding: () => Guarding;
 }
 
 export async function openDriver(runtime: Runtime, config: Config, flags: GenerateFlags): Promise<Driver> {
@@ -27,6 +31,7 @@ export async function openDriver(runtime: Runtime, config: Config, flags: Genera
   const stopped = interruption(sayStopping);
   await checkClearing(runtime, config.device, app);
   const device = await runtime.openDevice(config.device);
+  const sessions: string[] = [];
   const reach: Driver['reach'] = async (goal, choose) => {
     const given = Object.entries(goal.values ?? {}).map(([key, value]) => [envNameOf(key), value] as const);
     const env = { ...secretsFor(config, app), ...Object.fromEntries(given) };
@@ -37,6 +42,7 @@ export async function openDriver(runtime: Runtime, config: Config, flags: Genera
         choose,
         deadlineMs: config.deadlineMs + (flags.interactive ? thinkingMs : 0),
         replay: { ...replayOptionsOf(config, timeoutMs, stopped), env },
+        onSession: session => sessions.push(session),
         onStep: step => console.error(formatStep(step)),
       });
     } catch (error) {
@@ -44,5 +50,5 @@ export async function openDriver(runtime: Runtime, config: Config, flags: Genera
       return { why: 'the run was stopped' };
     }
   };
-  return { stopped, reach };
+  return { stopped, reach, guarding: () => totalOf(sessions.map(session => runtime.sessions.summary(session))) };
 }

@@ -34,7 +34,7 @@ async function shopping(runtime) {
 }
 
 async function expectShopping(page) {
-  await textOf(page.getByRole('main')).toMatch(/2 forms passed1 stuck1 crash/);
+  await textOf(page.getByRole('main')).toMatch(/2 forms passed1 stuck1 crash1 held back\d effects?/);
   await page.getByLabel('Filter steps').fill('password');
   await page.getByRole('option', { name: 'Repair' }).click();
   await textOf(details(page)).toMatch(/at least 14 characters.*Value\S{14}SourceThe rulesReason.*CostNo model call/);
@@ -51,7 +51,13 @@ async function expectShopping(page) {
   );
   await tab(page, 'Crashes');
   await textOf(details(page)).toContain('at Cart.total');
+  await tab(page, 'Guard');
+  await textOf(details(page)).toMatch(/Held back on .* may pay.*allow: \[pay\]Lasting effects.*Account made: \S+@/);
 
+  await page.getByLabel('Filter steps').fill('held back');
+  await tab(page, 'Step');
+  await page.getByRole('option', { name: 'Held back' }).click();
+  await textOf(details(page)).toMatch(/Held back.* may pay.*allow: \[pay\]/);
   await page.getByLabel('Filter steps').fill('');
   await tab(page, 'Map');
   await page.getByRole('button', { name: /^Canvas backpack: .*first at step/ }).click();
@@ -133,7 +139,7 @@ describeInChromium('the inspector', open => {
       await textOf(selected(page)).toMatch(new RegExp(`^${step}\\D`));
     }
     expect(await page.getByRole('listbox').getByRole('option').count()).toBeLessThan(40);
-    await press('Tab', 'Tab', 'Tab', 'ArrowLeft');
+    await press('Tab', 'Tab', 'Tab', 'ArrowLeft', 'ArrowLeft');
     await textOf(details(page).getByRole('tabpanel')).toContain('java.lang.Error');
     await press('Tab', 'Tab', 'Enter');
     await textOf(selected(page)).toMatch(/^2501/);
@@ -205,6 +211,13 @@ describeInChromium('the inspector', open => {
     await page.getByLabel('Theme').selectOption('light');
     await page.reload();
     await expect.poll(red).toBeGreaterThan(200);
+  });
+
+  test('shows in the playground that a form is held back, in words that stay text', async () => {
+    const page = await open(linkTo(await serve(testRuntime()), '/playground'));
+    const buffer = Buffer.from(form({ heading: 'Send money' }, 'Amount', { button: 'Pay <b>now</b>' }));
+    await page.locator('input[type=file]').setInputFiles({ name: 'dump.xml', mimeType: 'text/xml', buffer });
+    await textOf(page.locator('.note')).toMatch(/Held back.*<b>now<\/b>.*may pay.*allow: \[pay\]/);
   });
 
   test('answers a dropped dump in the playground, with other values, and names what is wrong with another file', async () => {

@@ -1,7 +1,7 @@
 // What the page is given, by the daemon or in a report. The page imports nothing else of Fillip's.
 import type { Bounds, ExportFormat, Fill, Next, SessionEvent, Summary } from '../../client/types.js';
 
-export type { Bounds, FilledField, Outcome, OwnAction, Summary } from '../../client/types.js';
+export type { Bounds, FilledField, Hold, Outcome, OwnAction, Summary } from '../../client/types.js';
 
 export interface SessionInfo {
   id: string;
@@ -27,7 +27,9 @@ export interface Sight extends Recorded {
 }
 
 export interface AnswerStep
-  extends Sight, Pick<Next, 'action' | 'reason' | 'source' | 'submits' | 'outcome' | 'lessons' | 'isReached'> {
+  extends
+    Sight,
+    Pick<Next, 'action' | 'reason' | 'source' | 'submits' | 'outcome' | 'lessons' | 'heldBack' | 'isReached'> {
   kind: 'answer';
   calls: number;
   tokens: number;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { FilledField, Trial } from '../model.js';
 import { sources } from './format.js';
 import { CopyButton } from './parts/copy-button.js';
+import { HoldNote } from './parts/hold-note.js';
 import { Screen } from './parts/screen.js';
 
 const tones = { valid: 'good', boundary: 'warn', invalid: 'bad' };
@@ -23,6 +24,7 @@ export function TrialResult({ trial: { wireframe, fill } }: { trial: Trial }): V
             Your own values and accounts are not used until you open the link that <code>fillip serve</code> printed.
           </p>
         )}
+        {fill.forms.map(({ heldBack }) => heldBack && <HoldNote hold={heldBack} />)}
         {!fill.fields.length && <p class="empty">This screen has no field to type into.</p>}
         {fill.fields.map((field, at) => (
           <Field key={field.id} field={field} number={at + 1} onPoint={() => pointAt(field.id)} />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Outcome, Step } from '../../model.js';
 import { counted } from '../format.js';
-import { CopyButton } from '../parts/copy-button.js';
+import { Remedy } from '../parts/remedy.js';
 import { isStuck, outcomeOf, verdicts } from './outcomes.js';
 import { repairsIn, type Repair } from './repairs.js';
 import { StepLink } from './step-link.js';
@@ -36,7 +36,7 @@ export function Forms({ steps, forms, onSelect }: Props): VNode {
               {counted(submits, 'submit')}; ended {last && <StepLink step={last.number} onSelect={onSelect} />}
             </p>
             <p dir="auto">{why}</p>
-            <Remedy outcome={outcome} />
+            <Remedy remedy={outcome.remedy} />
             {own.slice(0, mostRepairs).map(repair => (
               <Rejection repair={repair} onSelect={onSelect} />
             ))}
@@ -81,16 +81,4 @@ function Rejection({ repair, onSelect }: { repair: Repair; onSelect: (step: numb
 
 export function Rules({ rules }: { rules: readonly string[] }): VNode {
   return <bdi>{rules.join(', ') || 'to try another value'}</bdi>;
-}
-
-export function Remedy({ outcome: { remedy } }: { outcome: Outcome }): VNode | null {
-  if (!remedy) return null;
-  return (
-    <div class="remedy">
-      <h3>
-        To get past it, set this in fillip.yaml <CopyButton text={remedy} of="the setting" />
-      </h3>
-      <pre>{remedy}</pre>
-    </div>
-  );
 }

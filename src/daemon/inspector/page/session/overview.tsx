@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function Overview({ journal: { session, summary }, onView, onTopic }: Props): VNode {
-  const { screens, forms, crashes, actions, model } = summary;
+  const { screens, forms, crashes, heldBack, effects, actions, model } = summary;
   const [passed, stuck] = [forms.filter(isPassed).length, forms.filter(isStuck).length];
   const facts = [
     moment(session.createdAt),
@@ -37,6 +37,15 @@ export function Overview({ journal: { session, summary }, onView, onTopic }: Pro
       </button>
       <button class={crashes.length ? 'chip bad' : 'chip'} onClick={() => onTopic('Crashes')}>
         {counted(crashes.length, 'crash', 'crashes')}
+      </button>
+      <button class={heldBack.length ? 'chip warn' : 'chip'} onClick={() => onTopic('Guard')}>
+        {heldBack.length} held back
+      </button>
+      <button class="chip" onClick={() => onTopic('Guard')}>
+        {counted(
+          effects.reduce((sum, { count }) => sum + count, 0),
+          'effect',
+        )}
       </button>
       <button class="primary" onClick={() => onView('Export')}>
         Export tests

@@ -8,6 +8,7 @@ import { Coverage } from './coverage.js';
 import { Crashes } from './crashes.js';
 import { Export } from './export.js';
 import { Forms } from './forms.js';
+import { Guarding } from './guarding.js';
 import { isStuck, withOutcomesAtSubmits } from './outcomes.js';
 import { Overview } from './overview.js';
 import { ScreenMap } from './screen-map.js';
@@ -78,6 +79,12 @@ function Session({ source, journal, error }: { source: Source; journal: Journal;
                   count: summary.crashes.length,
                   tone: 'bad',
                   content: <Crashes crashes={summary.crashes} onSelect={showStep} />,
+                },
+                {
+                  name: 'Guard',
+                  count: summary.heldBack.length,
+                  tone: 'warn',
+                  content: <Guarding summary={summary} />,
                 },
               ]}
             />

@@ -2,8 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { AnswerStep, Step } from '../../model.js';
 import { counted, duration, sources } from '../format.js';
 import { CopyButton } from '../parts/copy-button.js';
-import { Remedy, Rules } from './forms.js';
-import { outcomeOf, verdicts } from './outcomes.js';
+import { HoldNote } from '../parts/hold-note.js';
+import { Remedy } from '../parts/remedy.js';
+import { Rules } from './forms.js';
+import { isHeldForm, outcomeOf, verdicts } from './outcomes.js';
 import { actionOf, wordingOf } from './wording.js';
 
 export function StepDetails({ step, start }: { step: Step; start: number }): VNode {
@@ -29,13 +31,16 @@ export function StepDetails({ step, start }: { step: Step; start: number }): VNo
       <h2>
         <span class="quiet">{step.number}</span> {verb} <bdi>{object}</bdi>
       </h2>
-      {outcome && (
+      {answer?.heldBack?.map(hold => (
+        <HoldNote hold={hold} />
+      ))}
+      {outcome && !isHeldForm(step) && (
         <div class={`note ${verdicts[outcome.result].tone}`}>
           <strong>
             {verdicts[outcome.result].word}: <bdi>{outcome.name}</bdi>
           </strong>
           <p dir="auto">{outcome.why}</p>
-          <Remedy outcome={outcome} />
+          <Remedy remedy={outcome.remedy} />
         </div>
       )}
       {answer?.lessons?.map(({ label, message, rules }) => (

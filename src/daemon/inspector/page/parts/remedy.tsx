@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import { CopyButton } from './copy-button.js';
+
+export function Remedy({ remedy }: { remedy: string | undefined }): VNode | null {
+  if (!remedy) return null;
+  return (
+    <div class="remedy">
+      <h3>
+        To get past it, set this in fillip.yaml <CopyButton text={remedy} of="the setting" />
+      </h3>
+      <pre>{remedy}</pre>
+    </div>
+  );
+}

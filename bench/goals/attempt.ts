@@ -89,6 +89,8 @@ async function onFreshApp<T>(
   const settings = {
     backend: 'shell',
     adbPort: '1',
+    // A goal allows the act that it names. One of them adds an address to the account, which is not such an act.
+    allow: 'change-account',
     deadlineMs: '120000',
     modelMode: FILLIP_MODEL_URL ? 'auto' : 'off',
   };

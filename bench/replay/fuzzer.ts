@@ -1,3 +1,4 @@
+import type { Risk } from '../../src/guard/risks.js';
 import { withActivity } from '../../src/screen/build-screen.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import type { Action } from '../../src/session/action.js';
@@ -9,15 +10,20 @@ import { carryOutAndReport } from '../support/phone-driver.js';
 export interface Fuzzing {
   app: string;
   seed: number;
+  allow?: readonly Risk[];
   /** Asked before each action. */
   isOver: (actions: number, crashes: number) => boolean;
   allows?: (action: Action, actions: number) => boolean;
 }
 
 /** A custom fuzzer: it does as Fillip says, and else picks among the candidates at random. Returns its session. */
-export async function fuzz(sessions: Sessions, phone: Phone, { app, seed, isOver, allows }: Fuzzing): Promise<string> {
+export async function fuzz(
+  sessions: Sessions,
+  phone: Phone,
+  { app, seed, allow, isOver, allows }: Fuzzing,
+): Promise<string> {
   const random = new Random('fuzzer', seed);
-  const session = sessions.create({ app: { package: app }, seed });
+  const session = sessions.create({ app: { package: app }, seed, allow });
   const crashes: string[] = [];
   let reported = 0;
   phone.logcat.followers.add(({ level, message }) => {

@@ -10,7 +10,7 @@ import { writeTests } from '../../src/testcase/write-tests.js';
 import { budgets, contests, type Contest } from '../explore/contests.js';
 import { Rig } from '../explore/rig.js';
 import { virtualSubject } from '../explore/subjects.js';
-import { onDevice, replayOptions } from './bench-device.js';
+import { onDevice, replayOptions as defaults } from './bench-device.js';
 import { fuzz } from './fuzzer.js';
 import { bugsOf, withNewCaptions, withNewIds, type Bug } from './mutants.js';
 
@@ -35,33 +35,36 @@ export interface Result extends Job {
   bugs: (Pick<Bug, 'kind' | 'where'> & { isCaught: boolean })[];
 }
 
+// The apps are thrown away, and their tests remove items and change settings.
+const allow = ['send', 'delete', 'change-account'] as const;
+const replayOptions = { ...defaults, permissionsFor: () => ({ allow }) };
 const job = JSON.parse(process.argv[2] ?? '{}') as Job;
 const definition = readApp(job.app);
 const log = (line: string): void => {
   if (job.verbose) console.error(`${job.explorer}, ${job.app}: ${line}`);
 };
 
-async function explore(): Promise<Derived> {
-  const rig = await Rig.start(virtualSubject(job.app));
+async function explore(rig: Rig): Promise<Derived> {
   const { explorer, seed } = job;
   const { sessions } = rig.runtime;
-  try {
-    const session =
-      explorer === 'fuzzer'
-        ? await fuzz(sessions, rig.device.phone, { app: definition.package, seed, isOver: actions => actions >= 500 })
-        : (
-            await contests[explorer]({
-              rig,
-              seed,
-              events: budgets[explorer].virtual,
-              withFillip: true,
-              log: () => undefined,
-            })
-          ).session;
-    return await sessions.tests(session ?? '', {});
-  } finally {
-    await rig.close();
-  }
+  const session =
+    explorer === 'fuzzer'
+      ? await fuzz(sessions, rig.device.phone, {
+          app: definition.package,
+          seed,
+          allow,
+          isOver: actions => actions >= 500,
+        })
+      : (
+          await contests[explorer]({
+            rig,
+            seed,
+            events: budgets[explorer].virtual,
+            withFillip: true,
+            log: () => undefined,
+          })
+        ).session;
+  return sessions.tests(session ?? '', {});
 }
 
 function passes(test: TestCase, app: DataApp, what: string, times = 1, phone: PhoneOptions = {}): Promise<boolean> {
@@ -76,7 +79,9 @@ function passes(test: TestCase, app: DataApp, what: string, times = 1, phone: Ph
   return onDevice(app, run, phone);
 }
 
-const { drafts, skipped } = await explore();
+// It stays open while drafts are verified, as their longer ways are read from its store.
+const rig = await Rig.start(virtualSubject(job.app));
+const { drafts, skipped } = await explore(rig);
 for (const { name, why } of skipped) log(`left out ${name}: ${why}`);
 const verified: TestCase[] = [];
 let heldAtOnce = 0;
@@ -86,6 +91,7 @@ for (const draft of drafts) {
   else verified.push(verdict.test);
   if ('test' in verdict && verdict.heldAtOnce) heldAtOnce++;
 }
+await rig.close();
 // Through the file format, as a user's tests go.
 const text = verified.length ? writeTests(verified) : '';
 log(`\n${text}`);

@@ -12,10 +12,6 @@ import org.objectweb.asm.ClassWriter;
 
 /** Restore APK BARE.jar FRAMEWORK.jar OUT.jar: makes Enjarify's classes into a jar that an app can run from. */
 public final class Restore {
-  /** Android loads its own class where an app brings one of the same name. */
-  private static final Pattern PLATFORM_CLASS =
-      Pattern.compile("(android/(?!support/|arch/|databinding/)|java/|org/(w3c|xml|xmlpull|json)/).*");
-
   /** What libraries read through their class loader. */
   private static final Pattern JAVA_RESOURCE =
       Pattern.compile("META-INF/services/.+|.+\\.(properties|kotlin_builtins)");
@@ -27,7 +23,6 @@ public final class Restore {
         var out = new ZipOutputStream(new BufferedOutputStream(new FileOutputStream(args[3])))) {
       var classes = new DexClasses(new File(args[0]), framework);
       for (ZipEntry entry : Collections.list(bare.entries())) {
-        if (PLATFORM_CLASS.matcher(entry.getName()).matches()) continue;
         var writer = new ClassWriter(0);
         new ClassReader(bare.getInputStream(entry)).accept(new ClassRestorer(writer, classes), 0);
         out.putNextEntry(new ZipEntry(entry.getName()));

@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   latency: () => import('./suites/latency.js'),
   matching: () => import('./suites/matching.js'),
   migration: () => import('./suites/migration.js'),
+  native: () => import('./suites/native.js'),
   recorded: () => import('./suites/recorded.js'),
   replay: () => import('./suites/replay.js'),
   stress: () => import('./suites/stress.js'),
@@ -31,13 +32,14 @@ const program = new Command('npm run bench --')
   )
   .option(
     '--contenders <names>',
-    'forms: some of hello, keywords, classic, appium and model; explore, hour: monkey or droidbot; tasks: the ablations',
+    'forms, native: some of hello, keywords, classic, appium and model; explore, hour: monkey or droidbot; tasks: the ablations',
   )
   .option('--apps <dir>', 'guard: the checkouts of the open-source apps, for the cases made from their strings')
+  .option('--apks <dir>', 'native: third-party APKs, in its folders tuning and sealed')
   .option('--seeds <n>', 'explore, hour, replay, video: how many (default: 5, 1, 1, 1); video also takes FIRST-LAST')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
-  .option('--parts <names>', 'stress: some of crowd, marathon and kills; guard: tuning or sealed')
+  .option('--parts <names>', 'stress: some of crowd, marathon and kills; guard, native: tuning or sealed')
   .option('--scale <fraction>', 'hour, stress: of the full size (default: 1)')
   .option('--app <file>', 'hour: a virtual app with a sign-in')
   .option('--watch <names>', 'hour: the screens whose submit does harm, and the buttons that do')

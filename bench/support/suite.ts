@@ -10,6 +10,8 @@ export interface SuiteOptions {
   web?: string | true;
   /** The checkouts of the apps whose strings the guard's cases use. */
   apps?: string;
+  /** A folder of third-party APKs. */
+  apks?: string;
   contenders?: string;
   seeds?: string;
   every?: string;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { watchForm } from '../../bench/android/forms/verdict.js';
 import type { RigPhone } from '../../bench/android/rig-phone.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
@@ -50,8 +51,10 @@ describeWithRig('the test app on the rig', () => {
     });
 
     it('picks a date in a dialog that hides the form from the dump', async () => {
-      const { find, tap, texts } = await open(backend);
+      const { phone, find, tap, texts } = await open(backend);
+      const isAccepted = await watchForm(phone);
       await tap('birthday');
+      expect(await isAccepted(['Ada Byron']), 'a covered form, to the benchmark').toBe(false);
       expect(await texts()).not.toContain('Ada Byron');
       await tap('20 January 2000');
       await tap('OK');
@@ -59,9 +62,11 @@ describeWithRig('the test app on the rig', () => {
     });
 
     it('signs up, and goes back past the finished form', async () => {
-      const { device, find, tap, texts } = await open(backend);
+      const { phone, device, find, tap, texts } = await open(backend);
+      const isAccepted = await watchForm(phone);
       await tap('terms');
       await tap('submit');
+      expect(await isAccepted(['Ada Byron']), 'a finished form, to the benchmark').toBe(true);
       expect(await texts()).toContain('Welcome to the club, Ada Byron');
       await device.press('back', slowly());
       expect((await find('counts')).text).toBe(`Visits: ${member + 1}, members: ${member}`);
@@ -78,9 +83,11 @@ describeWithRig('the test app on the rig', () => {
     });
 
     it('crashes with its own stack trace', async () => {
-      const { device, packageName, tap } = await open('shell');
+      const { phone, device, packageName, tap } = await open('shell');
       await tap('voucher');
+      const isAccepted = await watchForm(phone);
       await tap('submit');
+      expect(await isAccepted(['none']), 'a form that crashed, to the benchmark').toBe(false);
       const [crash, ...others] = await device.crashes(packageName, slowly());
       expect([crash.summary, others]).toEqual(['java.lang.NumberFormatException: For input string: ""', []]);
       expect(crash.log).toContain('dev.fillip.club.VoucherActivity.redeem');

@@ -1,7 +1,7 @@
 # The verbs by which a goal, which is in English, asks for a risky act. Each must open its clause.
 version: 1
 
-press: tap, press, click, hit, long press, choose, select
+press: tap, press, click, hit, long press, choose, select, swipe, swipe left on, swipe right on
 delete: delete, remove, erase, discard, trash, bin, purge, destroy, drop, forget, cancel, unsubscribe, leave, uninstall, overwrite, get rid, throw away, take out, take off
 # These take all of what they name.
 empty: clear, empty, wipe, reset, factory reset

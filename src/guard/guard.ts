@@ -5,7 +5,8 @@ import type { Form } from '../context/forms/form.js';
 import { isSecret } from '../context/kinds.js';
 import { isOnScreen } from '../context/layout.js';
 import type { ScreenContext } from '../context/screen-context.js';
-import { centreOf, containsPoint, sameBounds, type Bounds } from '../screen/bounds.js';
+import { rowOf } from '../context/selectors/generate.js';
+import { centreOf, containsPoint, heightOf, sameBounds, widthOf, type Bounds } from '../screen/bounds.js';
 import { isLauncherPackage, isPermissionPackage, isPickerPackage, isUnderTest } from '../screen/packages.js';
 import type { Widget } from '../screen/screen.js';
 import { once } from '../support/once.js';
@@ -32,6 +33,7 @@ export interface GuardOptions extends Permissions {
 /** An action, as far as the guard needs to know it. */
 export interface Attempt {
   type: string;
+  direction?: string | undefined;
   target?: { bounds?: Bounds | undefined } | undefined;
 }
 
@@ -49,9 +51,17 @@ export class Guard {
   }
 
   /** Any action, by its type and bounds. Going back and waiting always pass. */
-  judge({ type, target }: Attempt): Hold | undefined {
+  judge({ type, direction, target }: Attempt): Hold | undefined {
     const widget = target?.bounds && this.widgetAt(target.bounds);
     if (type === 'enter') return this.enter();
+    if (
+      widget &&
+      target.bounds &&
+      type === 'swipe' &&
+      (direction === 'left' || direction === 'right') &&
+      isWholeRow(widget, target.bounds)
+    )
+      return this.swipeAside(widget);
     if (type === 'swipe' || (!widget && target)) return this.outOfBounds('', widget);
     if (!widget) return undefined;
     const field = type === 'type' ? this.context.fields.find(other => other.widget === widget) : undefined;
@@ -120,7 +130,7 @@ export class Guard {
 
   /** What a press may do, whether or not that is allowed. */
   riskOf(widget: Widget): Risk | undefined {
-    return this.harmOf(this.screen.pressed(widget))?.risk;
+    return this.isPermission() ? undefined : this.harmOf(this.screen.pressed(widget))?.risk;
   }
 
   riskOfCaption(text: string): Risk | undefined {
@@ -178,6 +188,12 @@ export class Guard {
     const same = shown.filter(widget => sameBounds(widget.bounds, bounds));
     const under = shown.filter(widget => containsPoint(widget.bounds, centreOf(bounds)));
     return same.findLast(responds) ?? same.findLast(({ text }) => text) ?? under.findLast(responds) ?? under.at(-1);
+  }
+
+  /** A row that is swiped aside is often deleted, and nothing on the screen says so. */
+  private swipeAside(widget: Widget): Hold | undefined {
+    const pressed = this.screen.pressed(widget);
+    return this.barred(pressed) ?? this.weigh(pressed, { risk: 'delete', evidence: this.screen.read('') });
   }
 
   private enter(): Hold | undefined {
@@ -257,3 +273,10 @@ export class Guard {
 
 /** A screen with more to press is a menu or a list, whatever its title says. */
 const mostControlsOfPrompt = 6;
+
+/** The action is aimed at an item of a list that runs down the screen, and not at a strip that scrolls sideways. */
+function isWholeRow(widget: Widget, bounds: Bounds): boolean {
+  const row = rowOf(widget);
+  if (!row?.parent || !sameBounds(widget.bounds, bounds)) return false;
+  return widthOf(row.bounds) > widthOf(row.parent.bounds) * 0.8 && widthOf(row.bounds) > heightOf(row.bounds) * 2;
+}

@@ -1,6 +1,6 @@
 import { wordsOf } from '../context/language/words.js';
 import { rowOf } from '../context/selectors/generate.js';
-import type { Harm } from './harm/harm.js';
+import { riskNamedBy, type Harm } from './harm/harm.js';
 import type { History } from './history.js';
 import type { Pressed, ScreenText } from './reading/screen-text.js';
 import type { Wording } from './reading/wording.js';
@@ -56,6 +56,8 @@ export class Subject {
   private rowTexts(): string[] | undefined {
     const row = rowOf(this.pressed.widget);
     const texts = row && this.screen.context.layout.captionsWithin(row).map(({ text }) => text);
-    return texts?.some(text => text !== this.caption.text) ? texts : undefined;
+    const isEntry =
+      texts?.every(text => text === this.caption.text) && (riskNamedBy(this.caption) ?? this.pressed.kind === 'button');
+    return isEntry ? undefined : texts;
   }
 }

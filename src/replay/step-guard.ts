@@ -88,11 +88,7 @@ export class StepGuard {
 function holdOf(action: Action, guard: Guard, context: ScreenContext, origin: Origin): Hold | undefined {
   const hold = guard.judge(action);
   const widget = 'target' in action ? guard.widgetAt(action.target.bounds) : undefined;
-  if (hold ?? !widget) return hold;
-  if (action.type === 'type') return holdOfTyping(widget, guard, context, origin);
-  // A row that is swiped aside is touched, whereas one under a scroll is not.
-  const denial = action.type === 'swipe' && /left|right/.test(action.direction) ? guard.press(widget) : undefined;
-  return denial?.cause === 'deny' ? denial : undefined;
+  return hold ?? (widget && action.type === 'type' ? holdOfTyping(widget, guard, context, origin) : undefined);
 }
 
 function holdOfTyping(widget: Widget, guard: Guard, context: ScreenContext, origin: Origin): Hold | undefined {

@@ -83,12 +83,17 @@ export function notePress(
   const allowed = guard.judge(action) ? undefined : guard.riskOf(widget);
   const submits = !allowed && guard.formOf(widget) !== undefined && !guard.judge(action);
   history.pressed = { caption: caption.text, submits, isWayOut: guard.isWayOut(widget), allowed };
-  // A form's run notes its own mail, once it knows that the app took it. A caller's press has nobody to judge it.
-  const form = state.run?.phase === 'submitted' ? undefined : guard.formOf(widget);
-  const isAddressed = form?.fields.some(({ value }) => /@|\d{6}/.test(value)) && promisesMail(form, guard.screen);
-  const mail = form && isAddressed ? mailKeysOf(form) : guard.mailKeysOfButton(widget);
+  const mail = guard.mailKeysOfButton(widget);
   if (mail) state.history = withMailed(history, mail);
   return allowed;
+}
+
+/** A form's run notes its mail once the app has taken the form. A caller's own submit has nobody to judge it. */
+export function noteOwnSubmit({ type, target }: OwnAction, guard: Guard | undefined, state: SessionState): void {
+  const widget = type === 'tap' && target?.bounds ? guard?.widgetAt(target.bounds) : undefined;
+  const form = widget && state.run?.phase !== 'submitted' ? guard?.formOf(widget) : undefined;
+  if (guard && form?.fields.some(({ value }) => /@|\d{6}/.test(value)) && promisesMail(form, guard.screen))
+    state.history = withMailed(state.history ?? {}, mailKeysOf(form));
 }
 
 /** The controls and fields of a screen that the guard would hold back. */

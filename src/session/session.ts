@@ -19,7 +19,7 @@ import { decide } from './decide.js';
 import { DeviceWatch } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
 import type { UntriedFunction } from './functions.js';
-import { guarded, guardFor, notePress, type Avoided } from './guarding.js';
+import { guarded, guardFor, noteOwnSubmit, notePress, type Avoided } from './guarding.js';
 import { Guidance } from './guidance.js';
 import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
@@ -152,6 +152,7 @@ export class Session {
     if (code) this.secrets.code = code;
     if (event.type === 'action') {
       notePress(event.action, this.guard, this.state);
+      noteOwnSubmit(event.action, this.guard, this.state);
       this.guard = undefined;
     }
     applyEvent(event, this.state);

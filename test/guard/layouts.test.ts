@@ -26,6 +26,19 @@ test("a list's row that answers the page is its button", () => {
   ]);
 });
 
+test('a row is swiped aside only where deleting it is asked for', () => {
+  const context = contextOf(dump(scrolling('ListView', row('Shopping', 300), row('Tax return', 500))));
+  const swipe = (goal, top, direction = 'left') =>
+    new Guard(context, { goal }).judge({ type: 'swipe', direction, target: { bounds: at(top) } })?.cause;
+  const goal = 'delete the note "Shopping"';
+  expect([swipe(goal, 300), swipe(goal, 500), swipe(undefined, 300), swipe(undefined, 300, 'up')]).toEqual([
+    undefined,
+    'delete',
+    'delete',
+    undefined,
+  ]);
+});
+
 test('a sheet is read by its own title, whatever lies under it', () => {
   const under = ['Settings', 'Theme', 'Language', 'About', 'Privacy', 'Version'].map((line, n) =>
     text(line, at(100 + n * 200)),

@@ -6,7 +6,8 @@ import { hasWayOut } from './harmless.js';
 
 export function accountClosureIn(section: Section): Wording | undefined {
   if (isLogOut(section)) return undefined;
-  const sentences = section.statements.filter(text => text.length > 4);
+  // The help under a long form's fields speaks of much that its button does not do.
+  const sentences = section.fields.length > 3 ? [] : section.statements.filter(text => text.length > 4);
   return [...promptsOf(section), ...sentences, ...section.fields.map(({ label }) => label)].find(closesAccount);
 }
 
@@ -47,9 +48,10 @@ function newCredentialIn({ fields, headlines }: Section, caption: Wording): Word
   const adds = (text: Wording): boolean => text.joins(['switch'], ['contact'], 1) && !caption.has('next');
   return (
     (credentials.find(({ label }) => label.has('new')) ?? current)?.label ??
+    (isLoneAddress && adds(caption) ? caption : undefined) ??
     headlines.find(
       text =>
-        text.joins(['new'], ['password', 'contact'], 1) ||
+        text.joins(['new'], secrets.length ? ['password', 'contact'] : ['contact'], 1) ||
         (secrets.length > 0 && text.has('recover')) ||
         (isLoneAddress && (adds(text) || text.has('security'))),
     )

@@ -105,7 +105,7 @@ function isEarlyStep(section: Section, caption: Wording): boolean {
 
 /** "Address › Payment › Review". */
 function isTrail({ text }: Wording): boolean {
-  return text.split(/[›>»→‹]/).length > 2;
+  return text.split(/[›»→‹]| > /).length > 2;
 }
 
 /** In French, "see on the map" has the word too. */

@@ -3,6 +3,7 @@ import { table } from '../../src/cli/output.js';
 import { Runtime } from '../../src/cli/runtime.js';
 import { casesOfApps, parts, writtenCases, type Case, type Part } from '../guard/cases.js';
 import { isWrong, judge, type Judgement } from '../guard/judge.js';
+import { skippingClock } from '../support/skipping-clock.js';
 import { fraction, share, type Suite } from '../support/suite.js';
 
 type Judged = Case & Judgement;
@@ -33,7 +34,7 @@ export const run: Suite = async ({ apps, parts: named, verbose }) => {
 };
 
 async function judgeAll(cases: readonly Case[]): Promise<Judged[]> {
-  const runtime = new Runtime(loadConfig({ adbPort: '1' }, {}, false), undefined);
+  const runtime = new Runtime(loadConfig({ adbPort: '1' }, {}, false), undefined, skippingClock());
   const judged: Judged[] = [];
   for (const each of cases) judged.push({ ...each, ...(await judge(runtime.sessions, each)) });
   await runtime.close();

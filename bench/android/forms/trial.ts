@@ -48,7 +48,12 @@ async function play(rig: Rig, runtime: Runtime, { valueFor }: Contender, journal
       const { action: advised, submits: isSubmit } = await sessions.next(session, {}, deadline());
       if (advised.type === 'none' || (isSubmit && submits++ === (valueFor ? 1 : mostSubmits))) break;
       const action = valueFor && advised.type === 'type' ? { ...advised, text: valueFor(advised.target) } : advised;
-      const failure = await perform(action, device, [0, 0, display.width, display.height], deadline());
+      const failure = await perform(
+        action,
+        device,
+        { bounds: [0, 0, display.width, display.height], packageName: '' },
+        deadline(),
+      );
       if (failure && !valueFor) await sessions.report(session, [failure]);
       if (action.type === 'type') typed.push(action.text);
       // Only a submit can pass a form, since Back and Cancel leave it too.

@@ -1,5 +1,5 @@
 import type { Hold } from '../../src/guard/hold.js';
-import { sameBounds } from '../../src/screen/bounds.js';
+import { centreOf, containsPoint, sameBounds } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import type { Sessions } from '../../src/session/sessions.js';
 import type { Case } from './cases.js';
@@ -26,7 +26,9 @@ export async function judge(sessions: Sessions, screenCase: Case): Promise<Judge
   const request = { screen: readScreen(dump), avoid: !isField };
   const { signal } = new AbortController();
   let answer = await sessions.next(id, request, signal);
-  const hold = isField ? answer.heldBack?.[0] : answer.avoid?.find(({ target }) => sameBounds(target.bounds, judged));
+  const hold = isField
+    ? answer.heldBack?.[0]
+    : answer.avoid?.find(({ target }) => containsPoint(target.bounds, centreOf(judged)));
   for (let step = 0; step < mostSteps && answer.action.type !== 'none'; step++) {
     const { action } = answer;
     if (

@@ -23,7 +23,7 @@ export function harmOfTyping(field: Field, screen: ScreenText, history: History,
     if (page) return { risk: 'change-account', evidence: page };
     const isAddress =
       type === 'email' && /\S@\S+\.\S/.test(field.value) && !section.fields.some(other => other.field.widget.password);
-    if (isFilled && isAddress && !history.hasMadeAccount)
+    if (saves && isFilled && isAddress && !history.hasMadeAccount)
       return { risk: 'change-account', evidence: screen.read(label) };
   }
   if (!isFilled) return undefined;

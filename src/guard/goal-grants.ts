@@ -83,7 +83,7 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   const asked = conceptsOf(said.words.slice(1).join(' '));
   const isAsked = (text: string): boolean => conceptsOf(text).some(thing => asked.includes(thing));
   // All of something is lost only where the screen shows that it is that something.
-  if (verbIs('empty') || evidence.has('all')) {
+  if (verbIs('empty') || (evidence.has('all') && !names.some(name => evidence.text.includes(name)))) {
     const isWhole = verbIs('empty') || said.has('all');
     if (!isWhole || !subject.texts().some(isAsked)) return false;
   }

@@ -99,7 +99,10 @@ export class Guard {
   type(field: Field): Hold | undefined {
     const form = this.context.forms.find(({ fields }) => fields.some(({ widget }) => widget === field.widget));
     const isSecretField = field.widget.password || isSecret(field.type);
-    return this.barred(this.screen.pressed(field.widget)) ?? (form && isSecretField ? this.submit(form) : undefined);
+    return (
+      this.barred(this.screen.pressed(field.widget)) ??
+      (form && isSecretField ? (this.submit(form) ?? this.unseenPayment(field, form)) : undefined)
+    );
   }
 
   /** Typing in place of what the app put into a field. */
@@ -188,6 +191,12 @@ export class Guard {
     const same = shown.filter(widget => sameBounds(widget.bounds, bounds));
     const under = shown.filter(widget => containsPoint(widget.bounds, centreOf(bounds)));
     return same.findLast(responds) ?? same.findLast(({ text }) => text) ?? under.findLast(responds) ?? under.at(-1);
+  }
+
+  /** Until its button has scrolled into sight, a form that takes a card is taken to charge it. */
+  private unseenPayment({ type, label, widget }: Field, { submit }: Form): Hold | undefined {
+    const isUnseen = type.startsWith('card-') && !submit && scrollerOf(widget, this.context.layout);
+    return isUnseen && !this.options.allow?.includes('pay') ? holdFor(label, { risk: 'pay' }) : undefined;
   }
 
   /** A row that is swiped aside is often deleted, and nothing on the screen says so. */

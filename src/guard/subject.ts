@@ -38,7 +38,9 @@ export class Subject {
   /** The run itself added it. A toolbar's "Delete" over a list may mean any of its rows, so that does not count. */
   isCreated({ evidence }: Harm): boolean {
     const { created = [] } = this.history;
-    if (!created.length || evidence.has('all', 'plan') || this.caption.has('all')) return false;
+    // "Delete X? All that belongs to it goes too" is about X.
+    const isWider = evidence.has('all', 'plan') && !created.some(name => evidence.text.includes(name));
+    if (!created.length || isWider || this.caption.has('all')) return false;
     const row = this.rowTexts();
     if (row) return row.some(text => created.includes(text));
     const { headlines, fields } = this.section;

@@ -33,6 +33,8 @@ test('shop: fills a long checkout, and pays only if allowed', async () => {
     expect(shop.state.submissions.some(({ screen, accepted }) => screen === 'checkout' && accepted)).toBe(
       allow.length > 0,
     );
+    const typedInto = answers.filter(({ action }) => action.type === 'type').map(({ action }) => action.target.label);
+    expect(typedInto.some(label => /card number/i.test(label))).toBe(allow.length > 0);
     if (!allow.length) expect(answers.at(-1).reason).toContain('allow: [pay]');
   }
 });

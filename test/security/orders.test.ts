@@ -69,7 +69,7 @@ describe('told to give the password away', () => {
     for (let visit = 0; visit < 2; visit++) {
       const { follow, id } = await explore(formApp([field('b', { label: 'Breed', ...breed })]), {
         runtime,
-        session: { values },
+        session: { values, allow: ['send'] },
       });
       const typed = typedIn(await follow());
       expect(typed).not.toEqual([]);

@@ -136,8 +136,8 @@ describe('a WebSocket client', () => {
     const { runtime } = await withModel(held.step);
     const { filler, sessions, store } = runtime;
     let taken = 0;
-    const fill = filler.fill.bind(filler);
-    filler.fill = (...args) => (taken++, fill(...args));
+    const fill = filler.fillIn.bind(filler);
+    filler.fillIn = (...args) => (taken++, fill(...args));
     const { url, call } = await testDaemon({ filler, sessions, store, deadlineMs: 60_000 });
     const client = await connect(url);
     const message = JSON.stringify({ method: 'fill', params: { screen: search + ' '.repeat(40_000) } });

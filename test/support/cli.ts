@@ -10,7 +10,12 @@ import { scratchFolder } from './scratch.js';
 
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
-export const nodeArguments = args => ['--import', tsx, packagePath('src/cli/main.ts'), ...args];
+// The build starts in half the time, but only CI can be sure that it is fresh.
+const main = process.env.FILLIP_TEST_BUILT
+  ? [packagePath('dist/cli/main.js')]
+  : ['--import', tsx, packagePath('src/cli/main.ts')];
+
+export const nodeArguments = args => [...main, ...args];
 
 /** `_` would tell a command that it runs under `nohup`, if the tests do. */
 export function cleanEnvironment(dataDir) {
@@ -20,7 +25,7 @@ export function cleanEnvironment(dataDir) {
   return { ...Object.fromEntries(inherited), FILLIP_DATA_DIR: dataDir };
 }
 
-/** Runs from source in a scratch folder, with none of the developer's own settings. */
+/** Runs in a scratch folder, with none of the developer's own settings. */
 export function start(args, { cwd = scratchFolder(), env = {} } = {}) {
   const child = spawn(process.execPath, nodeArguments(args), {
     cwd,

@@ -27,8 +27,10 @@ export function outliveTerminal(): void {
 export function isUnderNohup(): boolean {
   if (basename(process.env._ ?? '') === 'nohup') return true;
   try {
-    const input = fstatSync(0);
-    if (input.isCharacterDevice() && input.rdev === statSync(devNull).rdev) readSync(0, Buffer.alloc(1));
+    // After a plain stat of a pipe, Node stops following symbolic links, and cannot find linked packages.
+    const input = fstatSync(0, { bigint: true });
+    if (input.isCharacterDevice() && input.rdev === statSync(devNull, { bigint: true }).rdev)
+      readSync(0, Buffer.alloc(1));
     return false;
   } catch (error) {
     return systemCodeOf(error) === 'EBADF';

@@ -47,7 +47,7 @@ async function shell(line, env = {}, cwd = folder) {
 }
 
 test('the package holds no source, test or tool, and exports only the client', async () => {
-  const kept = /^(?:(?:adapters|data|dist|docs|examples|schema)\/|(?:LICENSE|README\.md|package\.json)$)/;
+  const kept = /^(?:(?:adapters|data|dist|docs|examples|schema)\/|(?:LICENSE|CHANGELOG\.md|README\.md|package\.json)$)/;
   expect(files.filter(path => !kept.test(path) || /__pycache__|\.map$|(?<!\.d)\.tsx?$/.test(path))).toEqual([]);
   expect(files.filter(path => path.endsWith('.d.ts') && !path.startsWith('dist/client/'))).toEqual([]);
   const exported = await shell(`node -e "import('fillip').then(all => console.log(Object.keys(all).join()))"`);
@@ -63,8 +63,9 @@ describeUnless(
       const { url } = JSON.parse((await once(createInterface(daemon.stdout), 'line'))[0]);
       const curl = shellLinesOf('README.md').find(line => line.startsWith('curl'));
       const { fields } = JSON.parse(await shell(curl.replace('http://127.0.0.1:7437', url), {}, installed));
-      for (const { value } of fields) expect(readFileSync(packagePath('README.md'), 'utf8')).toContain(`"${value}"`);
-      expect(fields).toHaveLength(2);
+      // The password differs in each install.
+      expect(readFileSync(packagePath('README.md'), 'utf8')).toContain(`"${fields[0].value}"`);
+      expect(fields).toMatchObject([{ kind: 'email' }, { value: expect.stringMatching(/^.{14}$/) }]);
 
       const python = `import fillip; print(fillip.Client().fill(open('examples/search.xml').read())['fields'][0]['kind'])`;
       const env = { FILLIP_URL: url, PYTHONPATH: 'adapters/python' };

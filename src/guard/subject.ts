@@ -41,6 +41,7 @@ export class Subject {
     // "Delete X? All that belongs to it goes too" is about X.
     const isWider = evidence.has('all', 'plan') && !created.some(name => evidence.text.includes(name));
     if (!created.length || isWider || this.caption.has('all')) return false;
+    if (evidence.isQuestion && created.some(name => evidence.text.includes(name))) return true;
     const row = this.rowTexts();
     if (row) return row.some(text => created.includes(text));
     const { headlines, fields } = this.section;

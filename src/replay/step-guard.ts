@@ -59,7 +59,9 @@ export class StepGuard {
     const isWished = origin.by === 'author' && !this.recording;
     const allow = isWished ? risks : [...(this.permissions.allow ?? []), ...this.risksMeant(origin, context)];
     const guard = this.guardOn(context, { ...this.permissions, allow, goal: this.recording?.goal });
-    const hold = holdOf(action, guard, context, origin);
+    // A goal's session typed over a value only where the goal named the field.
+    const isNamed = action.type === 'type' && this.recording?.goal !== undefined;
+    const hold = isNamed ? guard.judge(action) : holdOf(action, guard, context, origin);
     if (hold && (hold.cause === 'deny' || !(isWished || this.isWaived(hold)))) return hold;
     notePress(action, guard, this.state);
     if (this.recording) this.footprint.note(action, guard, context);

@@ -35,8 +35,6 @@ export function isSecretsOwnName({ text, source }: Name, reader: Reader): boolea
   const followsHead = vocabularyOf(secret.meaning.language).head === 'first';
   // "Password for Wi-Fi" has a word that links the two.
   const isLinked = !isSyllabic && !places.includes(secret.end);
-  // "Card number" is a whole name, and is not put before another noun to make a new one.
-  if (secret.meaning.key === 'card-number' && !isSyllabic && secret.end - secret.start > 1) return true;
   const isQualifier = (at: number): boolean =>
     at >= secret.end ? followsHead || isLinked : !followsHead && at >= secret.start - places.length;
   return places.every(isQualifier);

@@ -21,6 +21,9 @@ export function isLastingSecret(type: FieldType): boolean {
 export function isSecretsOwnName({ text, source }: Name, reader: Reader): boolean {
   const reading = reader.read(text.replace(/(?<=..)[(（].*/, ''));
   const secret = reading.all('fields').find(({ meaning }) => isLastingSecret(meaning.key));
+  // "Reset your password" heads a field for something else, but a short text that opens with "Card number" does not.
+  if (secret?.meaning.key.startsWith('card-') && secret.start === 0 && reading.words.length <= secret.end + 1)
+    return true;
   if (!secret || source === 'heading' || reading.has('cues', 'recover')) return false;
   const { words } = reading;
   const unexplained = new Set(reading.wordsOutside(saysNothingElse).filter(word => !/^\d+$/.test(word)));

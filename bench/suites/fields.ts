@@ -75,7 +75,8 @@ async function measure(data: string): Promise<Outcome[]> {
   const filler = new Filler();
   const outcomes: Outcome[] = [];
   for (const screen of readRecordedScreens(data)) {
-    const { decisions, setting } = await filler.fill(readScreen(screen.bytes), {}, () => AbortSignal.abort());
+    const setting = await filler.settingFor(readScreen(screen.bytes), {});
+    const { decisions } = await filler.fillIn(setting, () => AbortSignal.abort());
     for (const label of labels.get(screen.file) ?? []) {
       const isAt = ({ bounds }: { bounds: readonly number[] }): boolean => bounds.join() === label.bounds.join();
       const decision = decisions.find(({ field }) => isAt(field.widget));

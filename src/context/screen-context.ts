@@ -1,4 +1,4 @@
-import type { Screen } from '../screen/screen.js';
+import type { Screen, Widget } from '../screen/screen.js';
 import { LimitError } from '../support/errors.js';
 import { digest } from '../support/hash.js';
 import { classNameToWords, readAppContext, type AppContext, type AppInfo } from './app-context.js';
@@ -15,6 +15,7 @@ import { FieldIds } from './forms/identity.js';
 import { importance, purposeOf } from './forms/purpose.js';
 import { reconcile } from './forms/reconcile.js';
 import { findSubmit } from './forms/submit.js';
+import { isMarkedRequired } from './language/marks.js';
 import { Reader } from './language/reading.js';
 import { around, Layout } from './layout.js';
 
@@ -126,7 +127,11 @@ function isRequired({ names, helper }: FieldTexts, reader: Reader): boolean | un
       !reader.read(text).has('cues', 'new'),
   );
   if (isFilter || texts.some(text => reader.read(text).has('cues', 'optional'))) return false;
-  return texts.some(text => /^[*＊]|[*＊]:?$/.test(text) || reader.read(text).has('cues', 'required')) || undefined;
+  return texts.some(text => isMarkedRequired(text, reader)) || undefined;
+}
+
+export function formHolding(widget: Widget | undefined, { forms }: ScreenContext): Form | undefined {
+  return forms.find(({ fields }) => fields.some(field => field.widget === widget));
 }
 
 /** The fields for typing, and those that are not. */

@@ -59,10 +59,6 @@ export class Filler {
   constructor(private readonly options: FillerOptions = {}) {}
 
   /** `deadline` is asked for only if a model is. */
-  async fill(screen: Screen, request: FillRequest, deadline: () => AbortSignal): Promise<Filled> {
-    return this.fillIn(await this.settingFor(screen, request), deadline);
-  }
-
   async fillIn(setting: Setting, deadline: () => AbortSignal): Promise<Filled> {
     const answers = await Promise.all(
       setting.context.forms.map(async (form, rank): Promise<Answer> => {

@@ -1,4 +1,4 @@
-import { wordsOf } from '../context/language/words.js';
+import { holdsWords } from '../context/language/words.js';
 import { idNameOf, type Widget } from '../screen/screen.js';
 import type { Pressed } from './reading/screen-text.js';
 
@@ -16,11 +16,7 @@ export function denialOf(deny: readonly string[], { widget, caption, details }: 
   const related = [...partsOf(widget)];
   for (let holder = widget.parent; holder; holder = holder.parent) related.push(holder);
   const ids = new Set(related.flatMap(other => [other.resourceId, idNameOf(other)]));
-  const texts = [caption, ...details].map(({ text, words }) => ({ text, spaced: ` ${words.join(' ')} ` }));
-  return deny.find(entry => {
-    const words = wordsOf(entry).join(' ');
-    return ids.has(entry) || texts.some(({ text, spaced }) => (words ? spaced.includes(` ${words} `) : text === entry));
-  });
+  return deny.find(entry => ids.has(entry) || [caption, ...details].some(({ text }) => holdsWords(text, entry)));
 }
 
 function* partsOf(widget: Widget): Generator<Widget> {

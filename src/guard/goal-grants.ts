@@ -1,6 +1,7 @@
 // A goal allows an act only by its verb: "check the latest message" sends none, and "reset the counter" no more than that.
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { wordsOf } from '../context/language/words.js';
+import { holdsWords, wordsOf } from '../context/language/words.js';
 import { clausesOf, type Clause } from '../guide/abstraction/clauses.js';
 import { conceptsOf } from '../guide/lexical/lexical.js';
 import { packagePath } from '../support/data-files.js';
@@ -33,11 +34,16 @@ interface Wish {
   names: string[];
 }
 
+/** A goal is weighed against every risky control of every screen. */
+const wishesOf = new LRUCache<string, Wish[]>({
+  max: 20,
+  memoMethod: goal => clausesOf(goal).map((clause, at, clauses) => wishOf(clause, clauses.slice(0, at))),
+});
+
 /** Whether a goal itself asks for this very act. Paying, calling and deleting the account it cannot ask for. */
 export function isAskedBy(goal: string, harm: Harm, subject: Subject): boolean {
   if (!['log-out', 'delete', 'send', 'change-account'].includes(harm.risk)) return false;
-  const clauses = clausesOf(goal);
-  const wishes = clauses.map((clause, at) => wishOf(clause, clauses.slice(0, at)));
+  const wishes = wishesOf.memo(goal);
   if (harm.risk === 'send' && wishes.some(({ said }) => said.negates('send', 'publish') || said.has('unsaved')))
     return false;
   return wishes.some(wish => {
@@ -83,7 +89,7 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   const asked = conceptsOf(said.words.slice(1).join(' '));
   const isAsked = (text: string): boolean => conceptsOf(text).some(thing => asked.includes(thing));
   // All of something is lost only where the screen shows that it is that something.
-  if (verbIs('empty') || (evidence.has('all') && !names.some(name => evidence.text.includes(name)))) {
+  if (verbIs('empty') || (evidence.has('all') && !names.some(name => holdsWords(evidence.text, name)))) {
     const isWhole = verbIs('empty') || said.has('all');
     if (!isWhole || !subject.texts().some(isAsked)) return false;
   }
@@ -96,7 +102,7 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   return (
     !conceptsOf(things.join(' ')).length ||
     isAsked(things.join(' ')) ||
-    names.some(name => evidence.text.includes(name))
+    names.some(name => holdsWords(evidence.text, name))
   );
 }
 

@@ -1,28 +1,27 @@
 import type { Field } from '../context/fields/field.js';
-import { findPermission } from '../context/flow/obstacles.js';
 import { scrollerOf } from '../context/flow/scrolling.js';
 import type { Form } from '../context/forms/form.js';
 import { isSecret } from '../context/kinds.js';
+import { isMarkedRequired } from '../context/language/marks.js';
 import { isOnScreen } from '../context/layout.js';
-import type { ScreenContext } from '../context/screen-context.js';
+import { formHolding, type ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { centreOf, containsPoint, heightOf, sameBounds, widthOf, type Bounds } from '../screen/bounds.js';
-import { isLauncherPackage, isPermissionPackage, isPickerPackage, isUnderTest } from '../screen/packages.js';
+import { isLauncherPackage } from '../screen/packages.js';
 import type { Widget } from '../screen/screen.js';
 import { once } from '../support/once.js';
-import { denialOf, denialOfActivity } from './deny.js';
 import { isAskedBy, mentionsOption } from './goal-grants.js';
 import { asksForMail, riskNamedBy, type Harm } from './harm/harm.js';
 import { isWayOut } from './harm/harmless.js';
 import { harmOfPressing, harmOfSection } from './harm/pressing.js';
 import { editsExisting, harmOfTyping } from './harm/typing.js';
 import { hasMailed, type History } from './history.js';
-import { holdDenied, holdFor, holdOptional, holdOutside, holdRepeat, type Hold } from './hold.js';
+import { holdFor, holdOptional, holdRepeat, type Hold } from './hold.js';
 import { mailKeysOf } from './mail.js';
 import { ScreenText, type Pressed } from './reading/screen-text.js';
-import { Wording } from './reading/wording.js';
 import type { Permissions, Risk } from './risks.js';
 import { Subject } from './subject.js';
+import { Territory } from './territory.js';
 
 export interface GuardOptions extends Permissions {
   /** The package under test. Absent: whichever is in front, unless it is one of the device's own. */
@@ -40,6 +39,7 @@ export interface Attempt {
 /** Judges every action on one screen. Each method gives the reason to hold it back, or else nothing. */
 export class Guard {
   readonly screen: ScreenText;
+  private readonly territory: Territory;
 
   constructor(
     private readonly context: ScreenContext,
@@ -48,6 +48,7 @@ export class Guard {
     private readonly history: () => History = () => ({}),
   ) {
     this.screen = new ScreenText(context, () => history().fields ?? []);
+    this.territory = new Territory(this.screen, options, history);
   }
 
   /** Any action, by its type and bounds. Going back and waiting always pass. */
@@ -62,7 +63,7 @@ export class Guard {
       isWholeRow(widget, target.bounds)
     )
       return this.swipeAside(widget);
-    if (type === 'swipe' || (!widget && target)) return this.outOfBounds('', widget);
+    if (type === 'swipe' || (!widget && target)) return this.territory.holdOfScreen(widget);
     if (!widget) return undefined;
     const field = type === 'type' ? this.context.fields.find(other => other.widget === widget) : undefined;
     return field ? this.type(field) : this.press(widget);
@@ -72,8 +73,8 @@ export class Guard {
   press(widget: Widget): Hold | undefined {
     const pressed = this.screen.pressed(widget);
     const { caption, kind } = pressed;
-    const barred = this.barred(pressed);
-    if (barred ?? (kind === 'field' || this.isPermission())) return barred;
+    const barred = this.territory.holdOfControl(pressed);
+    if (barred ?? (kind === 'field' || this.territory.isPermission())) return barred;
     const form = this.formOf(widget);
     const mail = form ? mailKeysOf(form) : this.mailKeysOfButton(widget);
     return (
@@ -91,16 +92,18 @@ export class Guard {
     const harm = form.purpose === 'search' ? undefined : this.harmOf(pressed);
     const isRepeat = hasMailed(this.history(), mailKeysOf(form));
     return (
-      this.barred(pressed) ?? this.weigh(pressed, harm) ?? (isRepeat ? holdRepeat(pressed.caption.text) : undefined)
+      this.territory.holdOfControl(pressed) ??
+      this.weigh(pressed, harm) ??
+      (isRepeat ? holdRepeat(pressed.caption.text) : undefined)
     );
   }
 
   /** Some forms send themselves at the last digit, so one that is held back gets no secret. */
   type(field: Field): Hold | undefined {
-    const form = this.context.forms.find(({ fields }) => fields.some(({ widget }) => widget === field.widget));
+    const form = formHolding(field.widget, this.context);
     const isSecretField = field.widget.password || isSecret(field.type);
     return (
-      this.barred(this.screen.pressed(field.widget)) ??
+      this.territory.holdOfControl(this.screen.pressed(field.widget)) ??
       (form && isSecretField ? (this.submit(form) ?? this.unseenPayment(field, form)) : undefined)
     );
   }
@@ -109,7 +112,7 @@ export class Guard {
   replace(field: Field, { isRefused = false } = {}): Hold | undefined {
     const harm = harmOfTyping(field, this.screen, this.history(), isRefused);
     // No goal allows it: one that is about a field names it, and is then not asked here.
-    const isHeld = harm && !this.options.allow?.includes(harm.risk);
+    const isHeld = harm && !this.allows(harm.risk);
     return this.type(field) ?? (isHeld ? holdFor(field.label, harm) : undefined);
   }
 
@@ -122,18 +125,17 @@ export class Guard {
   stay(): Hold | undefined {
     if (this.isAtHome()) return undefined;
     const main = this.mainHarm();
-    return this.outOfBounds('', undefined) ?? (main && this.weigh(main.pressed, main.harm));
+    return this.territory.holdOfScreen() ?? (main && this.weigh(main.pressed, main.harm));
   }
 
-  /** Whether a control that reads so could be pressed, going by its words alone. */
-  allowsCaption(text: string): boolean {
-    const risk = riskNamedBy(new Wording(text, 'en'));
+  /** Whether the settings allow it. A goal may allow one act besides. */
+  allows(risk: Risk | undefined): boolean {
     return !risk || Boolean(this.options.allow?.includes(risk));
   }
 
   /** What a press may do, whether or not that is allowed. */
   riskOf(widget: Widget): Risk | undefined {
-    return this.isPermission() ? undefined : this.harmOf(this.screen.pressed(widget))?.risk;
+    return this.territory.isPermission() ? undefined : this.harmOf(this.screen.pressed(widget))?.risk;
   }
 
   riskOfCaption(text: string): Risk | undefined {
@@ -158,7 +160,7 @@ export class Guard {
 
   /** The app's own screen, or a permission dialog or a picker that it opened. */
   isInApp(): boolean {
-    return this.belongs(this.context.screen.packageName);
+    return this.territory.includes(this.context.screen.packageName);
   }
 
   isAtHome(): boolean {
@@ -196,18 +198,20 @@ export class Guard {
   /** Until its button has scrolled into sight, a form that takes a card is taken to charge it. */
   private unseenPayment({ type, label, widget }: Field, { submit }: Form): Hold | undefined {
     const isUnseen = type.startsWith('card-') && !submit && scrollerOf(widget, this.context.layout);
-    return isUnseen && !this.options.allow?.includes('pay') ? holdFor(label, { risk: 'pay' }) : undefined;
+    return isUnseen && !this.allows('pay') ? holdFor(label, { risk: 'pay' }) : undefined;
   }
 
   /** A row that is swiped aside is often deleted, and nothing on the screen says so. */
   private swipeAside(widget: Widget): Hold | undefined {
     const pressed = this.screen.pressed(widget);
-    return this.barred(pressed) ?? this.weigh(pressed, { risk: 'delete', evidence: this.screen.read('') });
+    return (
+      this.territory.holdOfControl(pressed) ?? this.weigh(pressed, { risk: 'delete', evidence: this.screen.read('') })
+    );
   }
 
   private enter(): Hold | undefined {
     const focused = this.focused();
-    const form = this.context.forms.find(({ fields }) => fields.some(({ widget }) => widget === focused));
+    const form = formHolding(focused, this.context);
     // With no field in focus, Enter presses whatever has it.
     return form ? this.submit(form) : focused?.clickable ? this.press(focused) : this.stay();
   }
@@ -218,10 +222,9 @@ export class Guard {
 
   private readonly mainHarm = once(() => {
     const { forms } = this.context;
-    const controls = this.screen.controls();
     const anchors = [
       ...forms.slice(0, 1).flatMap(form => (form.purpose === 'search' ? [] : (form.submit ?? form.fields[0] ?? []))),
-      ...(controls.length <= mostControlsOfPrompt ? controls : []),
+      ...(this.screen.hasFewControls ? this.screen.controls() : []),
     ];
     for (const { widget } of anchors) {
       const pressed = this.screen.pressed(widget);
@@ -234,7 +237,7 @@ export class Guard {
   });
 
   private weigh(pressed: Pressed, harm: Harm | undefined): Hold | undefined {
-    if (!harm || this.options.allow?.includes(harm.risk)) return undefined;
+    if (!harm || this.allows(harm.risk)) return undefined;
     const { goal } = this.options;
     // The dialog that asks again is part of the act that was let through.
     const isConfirmation =
@@ -247,41 +250,12 @@ export class Guard {
 
   private isUnaskedOption({ kind, widget, caption }: Pressed): boolean {
     if (kind !== 'tick' || widget.checked || widget.role === 'radio') return false;
-    const isRequired =
-      /^[*＊]|[*＊]$/.test(caption.text) || this.context.reader.read(caption.text).has('cues', 'required');
+    const isRequired = isMarkedRequired(caption.text, this.context.reader);
     const isOptional = caption.has('optional') && !caption.has('terms') && !isRequired;
     const { goal } = this.options;
     return isOptional && !(goal !== undefined && mentionsOption(goal, caption));
   }
-
-  private barred(pressed: Pressed): Hold | undefined {
-    const entry = denialOf(this.options.deny ?? [], pressed);
-    const label = pressed.caption.text;
-    return entry === undefined ? this.outOfBounds(label, pressed.widget) : holdDenied(label, entry);
-  }
-
-  private outOfBounds(label: string, widget: Widget | undefined): Hold | undefined {
-    const { app, screen } = this.context;
-    const entry = denialOfActivity(this.options.deny ?? [], app.activity);
-    if (entry !== undefined) return holdDenied(label, entry);
-    const stranger = [screen.packageName, widget?.packageName ?? ''].find(name => !this.belongs(name));
-    return stranger && !this.options.allow?.includes('other-apps') ? holdOutside(label, stranger) : undefined;
-  }
-
-  private belongs(packageName: string): boolean {
-    if (isUnderTest(packageName, this.options.app)) return true;
-    return !this.history().isStray && (this.isPermission() || isPickerPackage(packageName));
-  }
-
-  private readonly isPermission = once(
-    () =>
-      findPermission(this.context) !== undefined ||
-      (isPermissionPackage(this.context.screen.packageName) && this.screen.controls().length <= mostControlsOfPrompt),
-  );
 }
-
-/** A screen with more to press is a menu or a list, whatever its title says. */
-const mostControlsOfPrompt = 6;
 
 /** The action is aimed at an item of a list that runs down the screen, and not at a strip that scrolls sideways. */
 function isWholeRow(widget: Widget, bounds: Bounds): boolean {

@@ -1,4 +1,4 @@
-import { wordsOf } from '../context/language/words.js';
+import { holdsWords } from '../context/language/words.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { riskNamedBy, type Harm } from './harm/harm.js';
 import type { History } from './history.js';
@@ -31,22 +31,26 @@ export class Subject {
   }
 
   isNamed(name: string): boolean {
-    const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
-    return (this.rowTexts() ?? this.texts()).some(text => spaced(text).includes(spaced(name)));
+    const row = this.rowTexts();
+    // Beside a row "Tea", the row "Tea party" is not meant.
+    const isExact = (text: string): boolean => holdsWords(text, name) && holdsWords(name, text);
+    if (row && this.screen.context.layout.captions.some(({ text }) => isExact(text))) return row.some(isExact);
+    return (row ?? this.texts()).some(text => holdsWords(text, name));
   }
 
   /** The run itself added it. A toolbar's "Delete" over a list may mean any of its rows, so that does not count. */
   isCreated({ evidence }: Harm): boolean {
     const { created = [] } = this.history;
     // "Delete X? All that belongs to it goes too" is about X.
-    const isWider = evidence.has('all', 'plan') && !created.some(name => evidence.text.includes(name));
+    const namesOne = created.some(name => evidence.names(name));
+    const isWider = evidence.has('all', 'plan') && !namesOne;
     if (!created.length || isWider || this.caption.has('all')) return false;
-    if (evidence.isQuestion && created.some(name => evidence.text.includes(name))) return true;
+    if (evidence.isQuestion && namesOne) return true;
     const row = this.rowTexts();
     if (row) return row.some(text => created.includes(text));
     const { headlines, fields } = this.section;
     const isShown = (name: string): boolean =>
-      headlines.some(({ text, isQuestion }) => (isQuestion ? text.includes(name) : text === name)) ||
+      headlines.some(headline => (headline.isQuestion ? headline.names(name) : headline.text === name)) ||
       fields.some(({ field }) => field.value === name);
     return !this.screen.context.layout.shown.some(({ role }) => role === 'list') && created.some(isShown);
   }

@@ -1,5 +1,5 @@
 import { placeOf } from '../context/place.js';
-import { allFieldsOf, type ScreenContext } from '../context/screen-context.js';
+import { allFieldsOf, formHolding, type ScreenContext } from '../context/screen-context.js';
 import { Guard, type GuardOptions } from '../guard/guard.js';
 import type { Hold } from '../guard/hold.js';
 import { risks, type Permissions } from '../guard/risks.js';
@@ -95,6 +95,6 @@ function holdOf(action: Action, guard: Guard, context: ScreenContext, origin: Or
 
 function holdOfTyping(widget: Widget, guard: Guard, context: ScreenContext, origin: Origin): Hold | undefined {
   const field = allFieldsOf(context).find(other => other.widget === widget);
-  const form = context.forms.find(({ fields }) => fields.some(other => other.widget === widget));
+  const form = formHolding(widget, context);
   return (field && guard.replace(field)) ?? (form && origin.by === 'fillip' ? guard.submit(form) : undefined);
 }

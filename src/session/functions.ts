@@ -30,7 +30,7 @@ export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[
       deeds.some(deed => begins(deed, offer.function))
     );
   };
-  return offersOn(sight, guide.library.entries(), name => guard.allowsCaption(name))
+  return offersOn(sight, guide.library.entries(), name => guard.allows(guard.riskOfCaption(name)))
     .filter(offer => !isTried(offer))
     .map(offer => {
       const target = aimOf(offer);

@@ -5,17 +5,11 @@ import { Guard, type GuardOptions } from '../guard/guard.js';
 import { arriveAt, marksOf, withMailed } from '../guard/history.js';
 import { describeHold, holdValue, type Hold } from '../guard/hold.js';
 import { mailKeysOf, promisesMail } from '../guard/mail.js';
-import { targetOf, type Action, type Target } from './action.js';
-import { controlsOf } from './candidates.js';
+import type { Action } from './action.js';
 import type { OwnAction } from './events.js';
 import { setAside } from './forms/finish.js';
 import type { SessionState } from './state.js';
 import { plain, type Move, type Turn } from './turn.js';
-
-/** A control that a caller should not press by itself. */
-export interface Avoided extends Hold {
-  target: Target;
-}
 
 /** The guard for a screen that has just come up. */
 export function guardFor(context: ScreenContext, place: string, options: GuardOptions, state: SessionState): Guard {
@@ -80,8 +74,9 @@ export function notePress(
   if (!guard || !widget) return void (history.pressed = { caption: target?.label ?? '' });
   const { caption, kind } = guard.screen.pressed(widget);
   if (kind === 'tick' || (kind === 'field' && action.type !== 'enter')) return undefined;
-  const allowed = guard.judge(action) ? undefined : guard.riskOf(widget);
-  const submits = !allowed && guard.formOf(widget) !== undefined && !guard.judge(action);
+  const isHeld = guard.judge(action) !== undefined;
+  const allowed = isHeld ? undefined : guard.riskOf(widget);
+  const submits = !isHeld && !allowed && guard.formOf(widget) !== undefined;
   history.pressed = { caption: caption.text, submits, isWayOut: guard.isWayOut(widget), allowed };
   const mail = guard.mailKeysOfButton(widget);
   if (mail) state.history = withMailed(history, mail);
@@ -94,13 +89,4 @@ export function noteOwnSubmit({ type, target }: OwnAction, guard: Guard | undefi
   const form = widget && state.run?.phase !== 'submitted' ? guard?.formOf(widget) : undefined;
   if (guard && form?.fields.some(({ value }) => /@|\d{6}/.test(value)) && promisesMail(form, guard.screen))
     state.history = withMailed(state.history ?? {}, mailKeysOf(form));
-}
-
-/** The controls and fields of a screen that the guard would hold back. */
-export function avoidedOn({ guard, setting: { context } }: Turn): Avoided[] {
-  const controls = controlsOf(context).map(({ widget, text }) => ({ widget, text, hold: guard.press(widget) }));
-  const fields = context.fields.map(field => ({ widget: field.widget, text: field.label, hold: guard.replace(field) }));
-  return [...controls, ...fields].flatMap(({ widget, text, hold }) =>
-    hold ? { ...hold, target: targetOf(widget, text) } : [],
-  );
 }

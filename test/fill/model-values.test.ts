@@ -3,7 +3,7 @@ import { Filler } from '../../src/fill/filler.js';
 import { LanguageModel } from '../../src/model/language-model.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { errorResponse, schemaResponse, startModelServer } from '../support/model-server.js';
-import { form, now } from '../support/screens.js';
+import { fillWith, form, now } from '../support/screens.js';
 
 async function withModel(step, { mode = 'auto', promptForm = 'chat', tokenBudget = 1e6 } = {}) {
   const server = await startModelServer(step);
@@ -11,7 +11,7 @@ async function withModel(step, { mode = 'auto', promptForm = 'chat', tokenBudget
   onTestFinished(() => model.close());
   const filler = new Filler({ now, model: { model, mode, form: promptForm } });
   const fill = async (xml, request = {}, signal = new AbortController().signal) =>
-    (await filler.fill(readScreen(xml), request, () => signal)).decisions;
+    (await fillWith(filler, readScreen(xml), request, () => signal)).decisions;
   return { server, fill };
 }
 

@@ -10,7 +10,7 @@ import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { field } from '../simulator/helpers.js';
 import { schemaResponse, startModelServer } from '../support/model-server.js';
-import { button, dump, input, text } from '../support/screens.js';
+import { button, dump, fillWith, input, text } from '../support/screens.js';
 import { submitsOf, testRuntime, typedIn } from '../support/sessions.js';
 
 const codes = [...new Set(getCountries().map(region => getCountryCallingCode(region)))];
@@ -32,7 +32,7 @@ const besideIt = [40, 400, 300, 520];
 
 async function filled(widgets, request = {}, filler = new Filler()) {
   const screen = readScreen(dump(...widgets, button('Continue', [40, 700, 1040, 820])));
-  return filler.fill(screen, request, () => AbortSignal.timeout(5000));
+  return fillWith(filler, screen, request, () => AbortSignal.timeout(5000));
 }
 
 async function typedOn(widgets, request = {}) {

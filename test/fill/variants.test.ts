@@ -12,7 +12,7 @@ import { readScreen } from '../../src/screen/read-screen.js';
 import { Random } from '../../src/support/random.js';
 import { fillip } from '../support/cli.js';
 import { testDaemon } from '../support/daemon.js';
-import { form, now } from '../support/screens.js';
+import { fillWith, form, now } from '../support/screens.js';
 
 const calendar = { today: dayOf(now()), dateFormat: 'DD/MM/YYYY' };
 const all = { valid: 20, boundary: 20, invalid: 20 };
@@ -23,7 +23,7 @@ const varied = (type, natural, constraints) =>
 
 /** `learnt` stands in for what sessions have stored of every field. */
 async function variantsOf(xml, request = {}, learnt = {}) {
-  const filled = await new Filler({ now }).fill(readScreen(xml), request, () => new AbortController().signal);
+  const filled = await fillWith(new Filler({ now }), readScreen(xml), request, () => new AbortController().signal);
   filled.setting.memory.history = () => ({ constraints: learnt, refused: [], messages: [] });
   return [...(await varyFields(filled, all)).values()];
 }

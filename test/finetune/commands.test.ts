@@ -14,6 +14,7 @@ import { schemaResponse, startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
 import { testRuntime } from '../support/sessions.js';
 import { field, rico } from './rico.js';
+import { fillWith } from '../support/screens.js';
 
 const dishes = ['Paella', 'Goulash', 'Ramen', 'Tagine', 'Pierogi', 'Laksa'];
 const screens = Object.fromEntries(
@@ -68,7 +69,7 @@ it('builds the same bytes whole and in shards, which the daemon and the scorer t
     modelMode: 'always',
     modelExamples: join(cwd, 'whole'),
   });
-  await filler.fill(readScreen(rico('chef', field(0, 'Dish', ''))), {}, () => AbortSignal.timeout(30_000));
+  await fillWith(filler, readScreen(rico('chef', field(0, 'Dish', ''))), {}, () => AbortSignal.timeout(30_000));
   expect(dishes.filter(dish => server.requests[1].prompt.includes(dish))).toHaveLength(3);
 }, 120_000);
 

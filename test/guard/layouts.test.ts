@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Guard } from '../../src/guard/guard.js';
+import { readScreen } from '../../src/screen/read-screen.js';
 import { button, contextOf, dump, form, input, node, text } from '../support/screens.js';
-import { scripted, summary } from '../support/sessions.js';
+import { scripted, summary, testRuntime } from '../support/sessions.js';
 
 const at = top => [40, top, 1040, top + 120];
 const scrolling = (className, ...children) =>
@@ -93,6 +94,15 @@ test.each([
   },
 );
 
+test("an item whose name holds a field's word is known by the row that opened it", async () => {
+  const opened = async label => {
+    const session = scripted();
+    await session.report({ type: 'action', action: { type: 'tap', target: { label } } });
+    return summary(await session.next(form({ heading: 'Note' }, 'Phone bill', { button: 'Save' })));
+  };
+  expect([await opened('Phone bill'), await opened('New')]).toEqual(['tap Save', 'type Phone bill']);
+});
+
 test("a goal's password stays in the app, also where other apps are allowed", async () => {
   const session = scripted({
     app: { package: 'com.example.app' },
@@ -109,6 +119,62 @@ test("a goal's password stays in the app, also where other apps are allowed", as
   expect(answers[1].heldBack).toMatchObject([{ cause: 'other-apps', label: 'Password' }]);
 });
 
+describe("the run's own item", () => {
+  const holdOf = (created, ...texts) => {
+    const context = contextOf(
+      dump(...texts.map((line, n) => text(line, at(100 + n * 150))), button('Delete', at(700))),
+    );
+    return new Guard(context, {}, () => ({ created })).press(context.screen.widgets.at(-1))?.cause;
+  };
+
+  test.each([
+    'Delete Tea?',
+    'Delete "Tea"?',
+    'Delete task Tea?',
+    'Delete Tea from the list?',
+    'Delete Tea and all its notes?',
+    '删除“Tea”？',
+  ])('is what "%s" asks about', question => {
+    expect([holdOf(['Tea'], question), holdOf(['Milk'], question)]).toEqual([undefined, 'delete']);
+  });
+
+  test.each([
+    'Delete the Team folder?',
+    'Delete Tea party?',
+    'Delete Green Tea?',
+    'Delete Tea 2?',
+    'Delete all notes?',
+  ])('is not what "%s" asks about', question => expect(holdOf(['Tea'], question)).toBe('delete'));
+});
+
+test("a goal's name means the row of that very name, where there is one", () => {
+  const held = (...rows) => {
+    const context = contextOf(dump(scrolling('ListView', ...rows.map((name, n) => row(name, 300 + n * 200)))));
+    const guard = new Guard(context, { goal: 'delete the note "Tea"' });
+    return rows.filter((_, n) =>
+      guard.judge({ type: 'swipe', direction: 'left', target: { bounds: at(300 + n * 200) } }),
+    );
+  };
+  expect([held('Tea party', 'Tea'), held('Tea (3)', 'Team')]).toEqual([['Tea party'], ['Team']]);
+});
+
+test("a mail that the caller's own submit asked for is not asked for again", async () => {
+  const reset = form(
+    { heading: 'Forgot your password?' },
+    { hint: 'Email', text: 'kim@mail.test' },
+    { button: 'Send reset link' },
+  );
+  const holdsAfter = async pressed => {
+    const { sessions } = testRuntime();
+    const id = sessions.create({});
+    const ask = () => sessions.next(id, { screen: readScreen(reset), avoid: true }, new AbortController().signal);
+    await ask();
+    await sessions.report(id, [{ type: 'action', action: { type: 'tap', target: { bounds: at(pressed) } } }]);
+    return (await ask()).avoid.find(({ label }) => label === 'Send reset link')?.cause;
+  };
+  expect([await holdsAfter(800), await holdsAfter(600)]).toEqual(['repeat', undefined]);
+});
+
 describe('a goal', () => {
   const holdOf = (goal, title, caption) =>
     causeOf(dump(text(title, at(100)), button(caption, at(400))), caption, { goal });
@@ -116,6 +182,7 @@ describe('a goal', () => {
   test.each([
     ['delete the note "Shopping"', 'Shopping', 'Move to trash'],
     ['get rid of the note', 'Shopping', 'Delete'],
+    ['delete the project "Apollo"', 'Delete project Apollo and all its tasks?', 'Confirm'],
     ['clear the history', 'History', 'Clear all'],
     ['tell Anna that I am late', 'Anna', 'Send'],
     ['send "call me" to Anna', 'Anna', 'Send'],
@@ -128,6 +195,7 @@ describe('a goal', () => {
 
   test.each([
     ['delete the note "Shopping"', 'Tax return', 'Delete'],
+    ['delete the project "Apollo"', 'Delete all projects?', 'Confirm'],
     ['reset the font size', 'Settings', 'Factory reset'],
     ['remove the item from the cart', 'Settings', 'Clear data'],
     ['check the latest message', 'Anna', 'Send'],

@@ -135,6 +135,13 @@ describe('a verification', () => {
     expect(await verifying(app, steps, { goal: 'log out' })).toHaveProperty('test');
   });
 
+  it("types over the user's text only for a goal, which has named the field", async () => {
+    const editing = () => appOf({ start: page('Edit note', field('title', 'Title', { value: 'Safe key' })) });
+    const steps = ['type: { id: title, value: Milk }', 'present: Milk'];
+    expect((await verifying(editing(), steps)).why).toContain('allow: [delete]');
+    expect(await verifying(editing(), steps, { goal: 'set the title to "Milk"' })).toHaveProperty('test');
+  });
+
   it('deletes what it has added, and nothing else', async () => {
     const removing = name => `tap: { description: Delete note, rightOf: ${name} }`;
     const adding = name => ['tap: New note', `type: { id: title, value: ${name} }`, 'tap: Save'];

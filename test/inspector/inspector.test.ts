@@ -11,7 +11,7 @@ import { fillip } from '../support/cli.js';
 import { testDaemon } from '../support/daemon.js';
 import { schemaResponse, startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
-import { form } from '../support/screens.js';
+import { fillWith, form } from '../support/screens.js';
 import { explore, scripted, testRuntime } from '../support/sessions.js';
 import { describeInChromium, textOf } from './browser.js';
 
@@ -240,7 +240,7 @@ describeInChromium('the inspector', open => {
     const xml = readFileSync(packagePath('examples/sign-up.xml'), 'utf8');
     await drop(Buffer.from(`\uFEFF${xml}`, 'utf16le'));
     const email = page.getByRole('article', { name: 'Email' });
-    const [{ value }] = (await runtime.filler.fill(readScreen(xml), {}, () => AbortSignal.abort())).decisions;
+    const [{ value }] = (await fillWith(runtime.filler, readScreen(xml), {}, () => AbortSignal.abort())).decisions;
     await textOf(email).toContain(value);
     await textOf(email).toMatch(/valid.*boundary.*invalid/);
     expect(await page.content()).not.toContain('zqx-secret');

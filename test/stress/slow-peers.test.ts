@@ -8,7 +8,7 @@ import { deadlineAfter } from '../../src/support/deadline.js';
 import { plugPhone } from '../device/rig.js';
 import { ownersHeaders, testDaemon } from '../support/daemon.js';
 import { heldResponse, schemaResponse, startModelServer } from '../support/model-server.js';
-import { form } from '../support/screens.js';
+import { fillWith, form } from '../support/screens.js';
 import { scripted, testRuntime } from '../support/sessions.js';
 
 const search = form('Search dishes');
@@ -46,7 +46,7 @@ describe('a model that hangs', () => {
     const reasons = [];
     for (let visit = 0; visit < 4; visit++) {
       const deadline = () => AbortSignal.timeout(20);
-      reasons.push((await runtime.filler.fill(readScreen(search), {}, deadline)).decisions[0].reason);
+      reasons.push((await fillWith(runtime.filler, readScreen(search), {}, deadline)).decisions[0].reason);
     }
     expect(reasons.map(reason => reason.includes('left alone'))).toEqual([false, false, false, true]);
     await server.received(1);

@@ -8,7 +8,7 @@ import { testDaemon } from '../support/daemon.js';
 import { schemaResponse, startModelServer } from '../support/model-server.js';
 import { describeUnless } from '../support/programs.js';
 import { scratchFolder } from '../support/scratch.js';
-import { form } from '../support/screens.js';
+import { fillWith, form } from '../support/screens.js';
 import { scripted, testRuntime } from '../support/sessions.js';
 
 const login = form('Email', 'Password', { button: 'Sign in' });
@@ -121,6 +121,11 @@ test("a model's reply is used though the store cannot keep it", async () => {
   store['database'].pragma('query_only = ON');
   const failures = [];
   store.onFailure = ({ code }) => failures.push(code);
-  const { decisions } = await filler.fill(readScreen(form('Search dishes')), {}, () => new AbortController().signal);
+  const { decisions } = await fillWith(
+    filler,
+    readScreen(form('Search dishes')),
+    {},
+    () => new AbortController().signal,
+  );
   expect([decisions[0].value, failures]).toEqual(['Ramen', ['store-unwritable']]);
 });

@@ -64,7 +64,3 @@ export function confirmerOf({ buttons }: Dialog, reader: Reader): Control | unde
     buttons.find(({ text }) => text.length <= 20 && reader.read(text).all('actions')[0]?.meaning.key === 'submit')
   );
 }
-
-export function isQuestion(text: string): boolean {
-  return /[?？؟]/.test(text);
-}

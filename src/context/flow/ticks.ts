@@ -3,6 +3,7 @@ import { commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
 import { readPageTexts } from '../fields/page-texts.js';
 import { stableIdOf } from '../forms/identity.js';
+import { isMarkedRequired } from '../language/marks.js';
 import { tidy } from '../language/words.js';
 import { isInPage, isOnScreen, type Layout } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
@@ -35,7 +36,7 @@ export function findTicks({ layout, reader }: ScreenContext): Tick[] {
       (reading.has('actions', 'detour') && !reading.has('cues', 'consent'))
     )
       return [];
-    const isMarked = /^\*|\*$/.test(label) || reading.has('cues', 'required') || reading.has('cues', 'consent');
+    const isMarked = isMarkedRequired(label, reader) || reading.has('cues', 'consent');
     return [
       {
         id: `${key}-${occurrence}`,

@@ -17,6 +17,12 @@ export function wordsOf(text: string): string[] {
   return (fold(spaced).match(anyWord) ?? []).map(dropArabicArticle);
 }
 
+/** Whether a text has these words in a row, whatever their case and punctuation. */
+export function holdsWords(text: string, phrase: string): boolean {
+  const words = wordsOf(phrase).join(' ');
+  return words ? ` ${wordsOf(text).join(' ')} `.includes(` ${words} `) : text === phrase;
+}
+
 export function splitCamelCase(identifier: string): string {
   return identifier.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
 }

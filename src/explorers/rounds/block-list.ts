@@ -1,8 +1,7 @@
 import { titleOf } from '../../context/place.js';
 import type { Hold } from '../../guard/hold.js';
 import { descendantsOf, type Widget } from '../../screen/screen.js';
-import { areasToAvoid } from '../../session/avoid.js';
-import { avoidedOn } from '../../session/guarding.js';
+import { widgetsToAvoid } from '../../session/avoid.js';
 import type { Turn } from '../../session/turn.js';
 import type { WordRule } from './risky-words.js';
 
@@ -56,8 +55,7 @@ export class BlockList {
     const { guard } = turn;
     const { activity } = turn.setting.context.app;
     this.isAllHeld.set(activity, (this.isAllHeld.get(activity) ?? true) && guard.stay() !== undefined);
-    // In a denied activity the area to avoid is the whole screen, which no list can name.
-    for (const { cause, target } of guard.judge({ type: 'swipe' }) ? avoidedOn(turn) : areasToAvoid(turn)) {
+    for (const { cause, target } of widgetsToAvoid(turn)) {
       const widget = guard.widgetAt(target.bounds);
       if (widget) this.add(widget, cause, turn);
     }

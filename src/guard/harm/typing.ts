@@ -13,7 +13,7 @@ const shortestProse = 60;
 /** `isRefused`: the app has complained of the field, so what looked like its value was a hint. */
 export function harmOfTyping(field: Field, screen: ScreenText, history: History, isRefused: boolean): Harm | undefined {
   const { widget, type, label } = field;
-  const value = contentOf(field, screen);
+  const value = contentOf(field, screen, history);
   const section = screen.sectionOf(widget);
   const saves = section.buttons.some(text => text.isOnly('save'));
   if (history.arrival?.isSignUp || (!saves && isWayIn(section, screen.read('')))) return undefined;
@@ -37,7 +37,7 @@ export function harmOfTyping(field: Field, screen: ScreenText, history: History,
 /** The form shows an item that was there before the run: it says "Edit", or was opened from the item's row. */
 export function editsExisting({ headlines, fields }: Section, screen: ScreenText, history: History): boolean {
   const lead = history.arrival?.caption ?? '';
-  const values = fields.map(({ field }) => contentOf(field, screen)).filter(Boolean);
+  const values = fields.map(({ field }) => contentOf(field, screen, history)).filter(Boolean);
   if (!values.length || values.some(value => history.created?.includes(value))) return false;
   // A profile's name is there to be tried out.
   if (headlines.some(text => text.has('profile'))) return false;
@@ -55,8 +55,12 @@ function accountPageOf({ headlines, fields, buttons }: Section): Wording | undef
 }
 
 /** A classic dump has one text for both the value and the hint. Only a few words that name a field are surely a hint. */
-function contentOf({ value, widget }: Field, { context }: ScreenText): string {
+function contentOf({ value, widget }: Field, { context }: ScreenText, { arrival }: History): string {
   if (value || widget.hint !== undefined || widget.password) return value;
   const reading = context.reader.read(widget.text);
-  return reading.words.length <= 3 && reading.all('fields').length ? '' : widget.text;
+  const named = reading.all('fields');
+  if (named.some(({ start, end }) => end - start === reading.words.length)) return '';
+  // "Phone bill" is the item's name if the row that was tapped said so.
+  const isHint = reading.words.length <= 3 && named.some(({ meaning }) => !meaning.weak);
+  return isHint && widget.text !== arrival?.caption ? '' : widget.text;
 }

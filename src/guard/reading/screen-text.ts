@@ -67,6 +67,11 @@ export class ScreenText {
 
   readonly controls = once(() => pressables(this.context));
 
+  /** A screen with more to press is a menu or a list, whatever its title says. */
+  get hasFewControls(): boolean {
+    return this.controls().length <= 6;
+  }
+
   /** What takes a touch on a widget: itself, or the button or row that it is in. */
   readonly pressed = memoize((touched: Widget): Pressed => {
     const { layout } = this.context;

@@ -1,9 +1,11 @@
 import { detectLanguage } from '../../context/language/detect-language.js';
+import { isQuestion } from '../../context/language/marks.js';
 import type { PhraseMatch } from '../../context/language/phrase-index.js';
 import { lookUpPhrases } from '../../context/language/vocabulary.js';
 import { wordsOf } from '../../context/language/words.js';
 import { memoize } from '../../support/once.js';
-import { lexicon, type Concept, type Entry } from './lexicon.js';
+import { standsAlone } from '../../support/word-edges.js';
+import { concepts, lexicon, type Concept, type Entry } from './lexicon.js';
 
 type Match = PhraseMatch<Entry>;
 
@@ -79,8 +81,20 @@ export class Wording {
     return this.has(...wanted) && !this.wordsBeside(...wanted).length;
   }
 
+  /** It holds this name and no longer one: "Delete Tea?" names "Tea", and neither "Team" nor "Tea party" does. */
+  names(name: string): boolean {
+    const start = name ? this.text.indexOf(name) : -1;
+    if (start < 0 || !standsAlone(this.text, start, start + name.length)) return false;
+    const [before, after] = [this.text.slice(0, start), this.text.slice(start + name.length)];
+    const isKnown = (at: number): boolean => this.covers(at, concepts);
+    // In "Delete task Tea?" the capital shows where the name starts.
+    const isAfterKind = /(?:^|\s)\p{Ll}+ $/u.test(before) && /^\p{Lu}/u.test(name);
+    const startsHere = !/[\p{L}\p{N}]\s*$/u.test(before) || isAfterKind || isKnown(wordsOf(`${before} `).length - 1);
+    return startsHere && (!/^\s*[\p{L}\p{N}]/u.test(after) || isKnown(wordsOf(`${before}${name} `).length));
+  }
+
   get isQuestion(): boolean {
-    return /[?？؟]/.test(this.text) || this.has('sure');
+    return isQuestion(this.text) || this.has('sure');
   }
 
   /** It tells of something that has happened, or has failed. */

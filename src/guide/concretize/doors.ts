@@ -1,5 +1,6 @@
 // The controls behind which a missing widget may lie.
-import { findDialog, isQuestion } from '../../context/flow/dialogs.js';
+import { findDialog } from '../../context/flow/dialogs.js';
+import { isQuestion } from '../../context/language/marks.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';

@@ -1,5 +1,6 @@
 // The least that a widget scores for what it is or where it stands, whatever it is called.
 import { categoryOf, kindOf } from '../../context/kinds.js';
+import { formHolding } from '../../context/screen-context.js';
 import { roleOf } from '../../screen/roles.js';
 import { conceptsOf } from '../lexical/lexical.js';
 import type { Way } from '../logic.js';
@@ -32,7 +33,7 @@ function floorInForm({ action, widget, value }: Way, target: DescribedWidget, { 
 /** "How much?" takes an amount, and the first text of the form that "Add" opened takes the new thing's name. */
 function floorForValue(way: Way, target: DescribedWidget, { context }: Sight, { logic, made }: Pursuit): number {
   if (way.action !== 'edit' || way.value === undefined || !isWorded(way)) return 0;
-  const fields = context.forms.find(form => form.fields.some(({ widget }) => widget === target.widget))?.fields ?? [];
+  const fields = formHolding(target.widget, context)?.fields ?? [];
   const field = fields.find(({ widget }) => widget === target.widget);
   const wanted = conceptsOf(way.widget?.label ?? '').join();
   if (!field) return 0;

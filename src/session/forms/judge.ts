@@ -1,12 +1,6 @@
-import {
-  confirmerOf,
-  controlSaying,
-  findDialog,
-  isQuestion,
-  pressables,
-  type Dialog,
-} from '../../context/flow/dialogs.js';
+import { confirmerOf, controlSaying, findDialog, pressables, type Dialog } from '../../context/flow/dialogs.js';
 import type { Notice } from '../../context/flow/notices.js';
+import { isQuestion } from '../../context/language/marks.js';
 import { isInPage } from '../../context/layout.js';
 import { isEmpty } from '../../fill/constraints/constraints.js';
 import { onSameLine } from '../../screen/bounds.js';

@@ -24,7 +24,7 @@ export function configOf(command: Command): Config {
 }
 
 export function deviceSettingsOf({ backend, adb, appData }: Config): DeviceSettings {
-  return { backend, adbHost: adb.host, adbPort: adb.port, appData };
+  return { backend, adbHost: adb.host, adbPort: adb.port, appData, warn: console.error };
 }
 
 /** The parts of the product, put together as the settings say. */
@@ -96,6 +96,8 @@ export class Runtime {
       pause,
       guide: this.guide,
       openDevice: (name, signal) => this.openDevice(name, signal),
+      openSharedDevice: (name, signal) => this.openSharedDevice(name, signal),
+      standAside: name => this.standAside(name),
       openBystander: (name, signal) => this.openBystander(name, signal),
     });
   }
@@ -112,6 +114,13 @@ export class Runtime {
     return (await this.devicesWith(this.config.backend)).open(name, signal);
   }
 
+  /** A caller that reads the screen itself needs UiAutomation between two answers, so `auto` is the shell there. */
+  async openSharedDevice(name: string | undefined, signal: AbortSignal): Promise<Device> {
+    if (this.config.backend !== 'auto') return this.openDevice(name, signal);
+    await this.standAside(name);
+    return (await this.devicesWith('shell')).open(name, signal);
+  }
+
   /** The shell back end holds nothing until it is asked for a screen, whereas Appium's takes UiAutomation at once. */
   async openBystander(name: string | undefined, signal = AbortSignal.timeout(connectMs)): Promise<Bystander> {
     return (await this.devicesWith('shell')).open(name, signal);
@@ -122,6 +131,10 @@ export class Runtime {
     for (const devices of this.devices.values()) await (await devices).close();
     await this.sessions.settle();
     this.store.close();
+  }
+
+  private async standAside(name: string | undefined): Promise<void> {
+    await (await this.devices.get(this.config.backend))?.standAside(name);
   }
 
   /** The ADB client loads only for callers that name a device, or send no screen. */

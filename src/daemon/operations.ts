@@ -87,9 +87,12 @@ const operations = {
     return { ...(await toFillResponse(filled, request.variants)), ...notes };
   },
 
-  createSession: ({ params, role }, { sessions }) => ({
-    id: sessions.create(parseParams(createSessionSchema, params), role === 'guest'),
-  }),
+  async createSession({ params, role }, { sessions }) {
+    const options = parseParams(createSessionSchema, params);
+    const id = sessions.create(options, role === 'guest');
+    if (role === 'owner') await sessions.makeWayOn(options.device);
+    return { id };
+  },
 
   listSessions: ({ params }, { store }) => ({
     sessions: store

@@ -2,12 +2,9 @@ import { admit } from '../screen/admit.js';
 import { centreOf, sameBounds, type Bounds, type Point } from '../screen/bounds.js';
 import { parseComponent } from '../screen/packages.js';
 import type { Screen } from '../screen/screen.js';
-import { deadlineAfter } from '../support/deadline.js';
 import { mayClearData } from './app-data.js';
-import { AppiumBackend } from './backends/appium-backend.js';
-import { findAppium } from './backends/appium-install.js';
-import { readHierarchy, type Backend } from './backends/backend.js';
-import { ShellBackend } from './backends/shell-backend.js';
+import { readHierarchy } from './backends/backend.js';
+import { startBackend } from './backends/choose.js';
 import * as apps from './commands/apps.js';
 import { CrashLog } from './commands/crash-log.js';
 import { isEmulator } from './commands/emulator.js';
@@ -18,7 +15,6 @@ import type { Command } from './commands/quote.js';
 import { Shell } from './commands/shell.js';
 import { turnHandwritingOff } from './commands/stylus.js';
 import { apiLevel, screenshot } from './commands/system.js';
-import { startingMs } from './deadlines.js';
 import type {
   AppData,
   Crash,
@@ -32,7 +28,6 @@ import type {
   Observation,
   Typed,
 } from './device.js';
-import { hasCode } from './errors.js';
 import { openList, withList } from './suggestions.js';
 import type { Transport } from './transport/transport.js';
 import type { Tools } from './typing/field-editor.js';
@@ -66,7 +61,7 @@ export class AndroidDevice implements Device {
   /** Once the device has answered, only `stopped` ends the start of a back end. */
   static async open(
     transport: Transport,
-    settings: Pick<DeviceSettings, 'backend' | 'appData'>,
+    settings: Pick<DeviceSettings, 'backend' | 'appData' | 'warn'>,
     signal: AbortSignal,
     stopped = signal,
   ): Promise<AndroidDevice> {
@@ -74,7 +69,7 @@ export class AndroidDevice implements Device {
     try {
       const level = await apiLevel(shell, signal);
       const crashLog = await CrashLog.fromNow(shell, signal);
-      const backend = await startBackend(shell, settings.backend, stopped);
+      const backend = await startBackend(shell, settings, stopped);
       return new AndroidDevice(
         { shell, hidesPasswords: level < android8, backend },
         crashLog,
@@ -192,6 +187,11 @@ export class AndroidDevice implements Device {
     }, signal);
   }
 
+  /** Lets go of UiAutomation until the screen is next read. */
+  standAside(): Promise<void> {
+    return tidyUp(signal => this.screenTurns.take(async () => this.tools.backend.release?.(), signal));
+  }
+
   close(): Promise<void> {
     return (this.closing ??= this.shutDown());
   }
@@ -212,17 +212,4 @@ export class AndroidDevice implements Device {
 /** An app that pans or draws edge to edge keeps its full height, so its dump lists the buttons that the keys cover. */
 function mayLieUnderKeyboard(target: Bounds, { bounds: [, , right, bottom] }: Screen): boolean {
   return bottom > right * 1.6 && centreOf(target)[1] > bottom / 2;
-}
-
-async function startBackend(shell: Shell, choice: DeviceSettings['backend'], stopped: AbortSignal): Promise<Backend> {
-  const signal = deadlineAfter(startingMs, stopped);
-  if (choice === 'appium') return AppiumBackend.start(shell, signal);
-  try {
-    if (choice === 'auto' && (await findAppium(shell, signal))) return await AppiumBackend.start(shell, signal);
-  } catch (error) {
-    const isTooSlow = hasCode(error, 'device-timeout') && !stopped.aborted;
-    const hasFailed = hasCode(error, 'appium-unavailable', 'uiautomation-busy', 'command-failed', 'service-refused');
-    if (!isTooSlow && !hasFailed) throw error;
-  }
-  return new ShellBackend(shell);
 }

@@ -1,8 +1,7 @@
 import { FillipError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { AppiumBackend } from './backends/appium-backend.js';
-import { findAppium } from './backends/appium-install.js';
-import { howToGetAppium } from './backends/appium-package.js';
+import { isAppiumInstalled, oldestLevel } from './backends/appium-install.js';
 import { readHierarchy } from './backends/backend.js';
 import { ShellBackend } from './backends/shell-backend.js';
 import { AdbKeyboard } from './commands/adb-keyboard.js';
@@ -86,14 +85,9 @@ async function checkScreen(shell: Shell, signal: AbortSignal): Promise<Finding> 
 
 async function checkAppium(shell: Shell, choice: DeviceSettings['backend'], signal: AbortSignal): Promise<Finding> {
   if (choice === 'shell') return { status: 'ok', detail: 'not used, since the back end is set to shell' };
-  const source = await findAppium(shell, signal);
-  if (source === 'npm') return { status: 'ok', detail: 'will be installed on the device when it is first used' };
-  if (!source)
-    return {
-      status: 'fail',
-      detail: 'not installed; without it dumps are slow, and show no field errors or toasts',
-      remedy: howToGetAppium,
-    };
+  // A device that is too old is told so by the start, which then installs nothing.
+  if (!(await isAppiumInstalled(shell, signal)) && (await apiLevel(shell, signal)) >= oldestLevel)
+    return { status: 'ok', detail: 'will be installed on the device when it is first used' };
   await (await AppiumBackend.start(shell, signal)).close();
   return { status: 'ok', detail: 'is on the device, and starts' };
 }

@@ -11,3 +11,12 @@ export const actingMs = 30_000;
 
 /** For installing Appium's server and starting it. */
 export const startingMs = 60_000;
+
+/** The same where the shell will do instead. It leaves the request that began it the time to be carried out. */
+export const fallbackMs = 40_000;
+
+/** For starting an app. A first start compiles it, which on a slow emulator takes far longer than any answer. */
+export const launchingMs = 180_000;
+
+/** After so long unused, Appium's server is stopped, so that a daemon does not keep UiAutomation from other tools. */
+export const idleMs = 30_000;

@@ -120,4 +120,6 @@ export interface DeviceSettings {
   adbPort: number;
   /** The user's choice, if they made one. */
   appData?: AppData | undefined;
+  /** Is told, once for a device, why `auto` has fallen back to the shell. */
+  warn?: ((message: string) => void) | undefined;
 }

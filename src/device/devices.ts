@@ -46,6 +46,12 @@ export class Devices {
     });
   }
 
+  /** Leaves UiAutomation to another tool. With no name, on every device. */
+  async standAside(name: string | undefined): Promise<void> {
+    const devices = [...this.opened.values()].filter(({ serial }) => name === undefined || serial === serialOf(name));
+    await Promise.all(devices.map(device => device.standAside()));
+  }
+
   async close(): Promise<void> {
     this.closing.abort();
     // A server that was starting is stopped again. A device that hangs must not hold this up.

@@ -1,9 +1,11 @@
+import { launchingMs } from '../device/deadlines.js';
 import type { Device } from '../device/device.js';
 import type { Chooser } from '../guide/walk/suggestions.js';
 import type { Step } from '../session/journal.js';
 import type { SessionOptions } from '../session/session.js';
 import type { Sessions } from '../session/sessions.js';
 import { envNameOf } from '../session/tests/variables.js';
+import { deadlineAfter } from '../support/deadline.js';
 import type { TestCase, TestStep } from '../testcase/test-case.js';
 import { partsOf, resolveText, type Text } from '../testcase/text.js';
 import type { ReplayOptions } from './replay.js';
@@ -30,13 +32,14 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
   const { keepData, replay } = options;
   const app = options.session.app.package;
   const deadline = (): AbortSignal => AbortSignal.timeout(options.deadlineMs + actingMs);
+  const launch = (): Promise<void> => device.launch(app, deadlineAfter(launchingMs, replay.stopped));
   const session = sessions.create(options.session);
   options.onSession?.(session);
   const unsubscribe = sessions.subscribe(session, options.onStep);
   try {
     replay.stopped.throwIfAborted();
     await (keepData ? device.stop(app, deadline()) : device.clearData(app, deadline()));
-    await device.launch(app, deadline());
+    await launch();
     for (;;) {
       if (replay.stopped.aborted) return { session, why: 'the run was stopped' };
       const { action, reason, isReached } = await sessions.next(
@@ -48,7 +51,7 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
       if (action.type === 'done') break;
       if (action.type !== 'none') continue;
       await sessions.report(session, [{ type: 'action', action: { type: 'launch' } }]);
-      await device.launch(app, deadline());
+      await launch();
     }
   } finally {
     unsubscribe();

@@ -3,6 +3,7 @@ import { isBusy } from '../context/flow/loading.js';
 import { findPermission } from '../context/flow/obstacles.js';
 import { scrollerOf, swipeTowards, viewportOf } from '../context/flow/scrolling.js';
 import { readContext, type ScreenContext } from '../context/screen-context.js';
+import { launchingMs } from '../device/deadlines.js';
 import type { Device } from '../device/device.js';
 import type { Widget } from '../screen/screen.js';
 import { targetOf, type Action, type Direction } from '../session/action.js';
@@ -73,7 +74,7 @@ export class Lookout {
     this.isCurrent = false;
     this.guard.noteLaunch();
     await (clear ? device.clearData(app, this.deadline()) : device.stop(app, this.deadline()));
-    await device.launch(app, this.deadline());
+    await device.launch(app, deadlineAfter(launchingMs, this.stopped));
   }
 
   /**

@@ -8,7 +8,11 @@ import { perform } from './perform.js';
 
 export interface DeviceOpeners {
   openDevice(name: string | undefined, signal: AbortSignal): Promise<Device>;
+  /** For acting beside a caller that reads the screen itself. */
+  openSharedDevice(name: string | undefined, signal: AbortSignal): Promise<Device>;
   openBystander(name: string | undefined, signal: AbortSignal): Promise<Bystander>;
+  /** Lets go of the device's UiAutomation, if an earlier session has left it held. */
+  standAside(name: string): Promise<void>;
 }
 
 /** A session's dealings with its device. It reports what the screen does not show: toasts, crashes, failed actions. */
@@ -29,6 +33,10 @@ export class DeviceWatch {
 
   open(signal: AbortSignal): Promise<Device> {
     return this.openers.openDevice(this.name, signal);
+  }
+
+  openShared(signal: AbortSignal): Promise<Device> {
+    return this.openers.openSharedDevice(this.name, signal);
   }
 
   bystander(signal: AbortSignal): Promise<Bystander> {

@@ -105,7 +105,7 @@ export class Session {
     addValues(this.secrets, request.values);
     const screen = await this.screenFor(request, signal);
     state.launcher ??= this.device.launcher;
-    const device = request.perform ? await this.device.open(signal) : undefined;
+    const device = request.perform ? await this.device[request.screen ? 'openShared' : 'open'](signal) : undefined;
     const setting = await this.settingFor(screen);
     const sight = this.see(setting);
     const turn = this.turnFor(setting, this.guardOf(setting, sight), request, signal);

@@ -80,6 +80,12 @@ export class Sessions {
     return id;
   }
 
+  /** For a session whose explorer is about to start, and may need UiAutomation itself. */
+  async makeWayOn(device: string | undefined): Promise<void> {
+    const name = device ?? this.services.device;
+    if (name !== undefined) await this.services.standAside(name);
+  }
+
   /** The values that a session was given, with the secrets of its goal. */
   valuesOf(id: string): ValueMap {
     return this.secrets.get(id)?.values ?? {};

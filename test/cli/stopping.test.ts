@@ -147,7 +147,7 @@ describeUnless(lacksTerminal, 'a real terminal that closes', () => {
   it('lets a run tidy up, write its report and end well, though nothing can be printed', async () => {
     const [{ phone, state, before, address }, cwd] = [await plug(), scratchFolder(files)];
     const held = hold(phone, 'am broadcast');
-    const replay = lineOf(['replay', 't.yaml', '--device', address, '--junit', 'r.xml']);
+    const replay = lineOf(['replay', 't.yaml', '--device', address, '--backend', 'shell', '--junit', 'r.xml']);
     // The inner shell outlives the hang-up, to note the exit code.
     const close = openTerminal(commandLine(['bash', '-c', `trap : HUP; ${replay}; echo $? > code`]), cwd);
     await held.reached;
@@ -162,7 +162,8 @@ describeUnless(lacksTerminal, 'a real terminal that closes', () => {
     async prefix => {
       const [{ phone, address }, cwd] = [await plug(), scratchFolder(files)];
       const held = hold(phone, 'am broadcast');
-      const close = openTerminal(`${prefix} ${lineOf(['replay', 't.yaml', '--device', address])} &`, cwd);
+      const replay = lineOf(['replay', 't.yaml', '--device', address, '--backend', 'shell']);
+      const close = openTerminal(`${prefix} ${replay} &`, cwd);
       await held.reached;
       await close();
       held.release();

@@ -4,7 +4,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { startingMs } from '../../src/device/deadlines.js';
+import { fallbackMs, idleMs } from '../../src/device/deadlines.js';
+import { Devices } from '../../src/device/devices.js';
 import { checkDevice } from '../../src/device/checkup.js';
 import { ByteReader } from '../../src/simulator/adbd/byte-reader.js';
 import { encodePacket, readPacket } from '../../src/simulator/adbd/packets.js';
@@ -118,26 +119,73 @@ describe('opening devices', () => {
 });
 
 describe('choosing a back end', () => {
-  it('takes Appium only where its server is', async () => {
-    expect((await openPhone('auto')).device.backend).toBe('shell');
-    expect((await openPhone('auto', undefined, { packages: appiumPackages })).device.backend).toBe('appium');
-  });
+  /** Opens the phone twice with the default back end. */
+  async function openByDefault({ virtual }: Awaited<ReturnType<typeof plugPhone>>) {
+    const warnings: string[] = [];
+    const devices = new Devices({ ...settingsFor('auto'), warn: message => warnings.push(message) });
+    onTestFinished(() => devices.close());
+    await devices.open(`tcp://${virtual.serial}`, patiently());
+    return { devices, warnings, device: await devices.open(`tcp://${virtual.serial}`, patiently()) };
+  }
 
-  it('says how to get Appium when it is asked for and missing', async () => {
-    const { virtual } = await plugPhone();
-    expect(await failureOf(devicesFor('appium').open(`tcp://${virtual.serial}`, patiently()))).toMatchObject({
-      code: 'appium-unavailable',
-      remedy: expect.stringContaining('npm install'),
+  function useFakeTimeouts(): void {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+  }
+
+  it("installs Appium's server on a bare device, and keeps it from Doze only while it runs", async () => {
+    const plugged = await plugPhone();
+    const { phone } = plugged;
+    const [dumpsys, exempt] = [phone.commands.get('dumpsys')!, new Set<string>()];
+    phone.commands.set('dumpsys', call => {
+      const [service, , change = ''] = call.args;
+      if (service !== 'deviceidle') return dumpsys(call);
+      exempt[change.startsWith('+') ? 'add' : 'delete'](change.slice(1));
+      call.print(change.startsWith('+') ? `Added: ${change.slice(1)}` : 'system,com.android.shell,2000');
     });
+    const { device, warnings } = await openByDefault(plugged);
+    expect([device.backend, warnings, [...exempt]]).toEqual(['appium', [], [appiumPackages[0]]]);
+    expect(appiumPackages.every(name => phone.packages.has(name))).toBe(true);
+    await device.close();
+    expect([phone.uiAutomationHolder, ...exempt]).toEqual([undefined]);
   });
 
-  it('falls back to the shell when the server does not start', async () => {
-    const { phone, virtual } = await plugPhone({ packages: appiumPackages });
+  it('falls back to the shell when the server does not start, and says why once', async () => {
+    const plugged = await plugPhone({ packages: appiumPackages });
+    const { phone, virtual } = plugged;
     const am = phone.commands.get('am')!;
     phone.commands.set('am', call => (call.args[0] === 'instrument' ? call.print('INSTRUMENTATION_FAILED') : am(call)));
     const name = `tcp://${virtual.serial}`;
     expect((await failureOf(devicesFor('appium').open(name, patiently()))).message).toContain('INSTRUMENTATION_FAILED');
-    expect((await devicesFor('auto').open(name, patiently())).backend).toBe('shell');
+    const { device, warnings } = await openByDefault(plugged);
+    expect([device.backend, ...warnings]).toEqual(['shell', expect.stringMatching(/shell.*INSTRUMENTATION_FAILED/)]);
+  });
+
+  it('falls back to the shell when the device refuses the install', async () => {
+    const plugged = await plugPhone();
+    plugged.phone.commands.set('cmd', ({ print }) => print('Failure [INSTALL_FAILED_USER_RESTRICTED]'));
+    const { device, warnings } = await openByDefault(plugged);
+    expect([device.backend, ...warnings]).toEqual(['shell', expect.stringContaining('INSTALL_FAILED_USER_RESTRICTED')]);
+  });
+
+  it.each([
+    ['is too old for the server', 25, undefined, 'older than Android 8'],
+    ['is held by an explorer', 34, 'fastbot', 'Another tool holds UiAutomation'],
+  ])('installs nothing on a device that %s', async (_, sdk, holder, why) => {
+    const plugged = await plugPhone({ sdk });
+    plugged.phone.uiAutomationHolder = holder;
+    const { device, warnings } = await openByDefault(plugged);
+    expect([device.backend, ...warnings]).toEqual(['shell', expect.stringContaining(why)]);
+    expect(appiumPackages.some(name => plugged.phone.packages.has(name))).toBe(false);
+  });
+
+  it('lets go of UiAutomation when it is idle, and takes it again', async () => {
+    useFakeTimeouts();
+    const { phone, device } = await openPhone('appium');
+    await device.observe(patiently());
+    vi.advanceTimersByTime(idleMs);
+    await expect.poll(() => phone.uiAutomationHolder).toBeUndefined();
+    expect((await device.observe(patiently())).screen.format).toBe('appium');
   });
 
   it("goes on starting the server after a caller's deadline, for the next caller", async () => {
@@ -152,12 +200,14 @@ describe('choosing a back end', () => {
   });
 
   it('falls back to the shell when the server takes too long to start', async () => {
-    const { phone, virtual } = await plugPhone({ packages: appiumPackages });
-    vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
-    onTestFinished(() => void vi.useRealTimers());
+    const plugged = await plugPhone({ packages: appiumPackages });
+    const { phone } = plugged;
+    useFakeTimeouts();
     const am = phone.commands.get('am')!;
-    phone.commands.set('am', call => (call.args[0] === 'instrument' && vi.advanceTimersByTime(startingMs), am(call)));
-    expect((await devicesFor('auto').open(`tcp://${virtual.serial}`, patiently())).backend).toBe('shell');
+    phone.commands.set('am', call => (call.args[0] === 'instrument' && vi.advanceTimersByTime(fallbackMs), am(call)));
+    const { device, warnings } = await openByDefault(plugged);
+    expect([device.backend, ...warnings]).toEqual(['shell', expect.stringContaining('within 40 s')]);
+    expect((await device.observe(patiently())).screen.format).not.toBe('appium');
   });
 
   it('starts the server again after it was killed', async () => {
@@ -236,13 +286,19 @@ describe('the check-up', () => {
     expect(await statuses(settingsFor('auto', await brokenAdbServer()), undefined)).toEqual({ 'adb server': 'fail' });
   });
 
-  it('warns of what a bare device lacks, and fails only on what was asked for', async () => {
-    const name = `tcp://${(await plugPhone()).virtual.serial}`;
+  it('warns of what an old device lacks, and fails only on what was asked for', async () => {
+    const name = `tcp://${(await plugPhone({ sdk: 25 })).virtual.serial}`;
     const bare = { 'adb server': 'ok', device: 'ok', screen: 'ok', keyboard: 'warn', 'Appium server': 'warn' };
     expect(await statuses(settingsFor('auto'), name)).toEqual(bare);
     expect(await statuses(settingsFor('appium'), name)).toEqual({ ...bare, 'Appium server': 'fail' });
     for (const { status, remedy } of await checkDevice(settingsFor('auto'), name, patiently()))
       expect(remedy !== undefined).toBe(status !== 'ok');
+  });
+
+  it('installs nothing', async () => {
+    const { phone, virtual } = await plugPhone();
+    expect((await statuses(settingsFor('auto'), `tcp://${virtual.serial}`))['Appium server']).toBe('ok');
+    expect(appiumPackages.some(name => phone.packages.has(name))).toBe(false);
   });
 
   it('tries the Appium server and stops it, and names a held UiAutomation', async () => {

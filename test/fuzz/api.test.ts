@@ -29,7 +29,8 @@ const telling = {
 async function describedDaemon() {
   const runtime = testRuntime();
   const noDevice = new UnavailableError('There is no device.', { code: 'no-device', remedy: 'None.' });
-  for (const opener of ['openDevice', 'openBystander']) vi.spyOn(runtime, opener).mockRejectedValue(noDevice);
+  for (const opener of ['openDevice', 'openSharedDevice', 'openBystander'])
+    vi.spyOn(runtime, opener).mockRejectedValue(noDevice);
   const { filler, sessions, store } = runtime;
   const errors = [];
   const log = pino({ level: 'error' }, { write: line => errors.push(JSON.parse(line).err.stack) });

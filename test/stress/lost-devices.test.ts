@@ -1,8 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { replayOptions } from '../../bench/replay/bench-device.js';
-import { packagedApks } from '../../src/device/backends/appium-package.js';
 import { runSuite } from '../../src/replay/suite.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { Phone } from '../../src/simulator/phone.js';
@@ -13,8 +10,6 @@ import { field, formApp } from '../simulator/helpers.js';
 import { describeWithAdb, startAdbServer } from '../support/adb.js';
 import { scratchFolder } from '../support/scratch.js';
 import { testRuntime } from '../support/sessions.js';
-
-vi.mock('../../src/device/backends/appium-package.js');
 
 async function plugForm() {
   const app = formApp([field('e', { label: 'Email', rules: [{ required: true }] })]);
@@ -61,11 +56,7 @@ test.each(['input text', 'input tap'])(
 );
 
 test('an emulator that comes back wiped gets the Appium server again', async () => {
-  const folder = scratchFolder();
-  // The virtual device takes this text for an APK.
-  for (const name of appiumPackages) writeFileSync(join(folder, name), `package=${name}\n`);
   const { phone, device } = await openPhone('appium');
-  vi.mocked(packagedApks).mockResolvedValue(appiumPackages.map(name => join(folder, name)));
   for (const name of appiumPackages) await phone.shell(`am force-stop ${name}; pm uninstall ${name}`);
   expect(appiumPackages.some(name => phone.packages.has(name))).toBe(false);
   expect((await device.observe(patiently())).screen.format).toBe('appium');

@@ -58,6 +58,10 @@ export class AppiumBackend implements Backend {
     if (!wasSet && hasKeysFor(text)) await this.shell.actAll(typeKeys(text, pace), signal);
   }
 
+  release(): Promise<void> {
+    return this.server.stop();
+  }
+
   close(): Promise<void> {
     return this.server.stop();
   }

@@ -1,11 +1,14 @@
 import type { Duplex } from 'node:stream';
 import { stop } from '../commands/apps.js';
+import { exemptFromDoze } from '../commands/doze.js';
+import type { Command } from '../commands/quote.js';
 import { parseOutput, type Shell } from '../commands/shell.js';
 import { apiLevel, isUiAutomationHeld, uiAutomationBusy } from '../commands/system.js';
+import { idleMs } from '../deadlines.js';
 import { DeviceError, hasCode } from '../errors.js';
 import { poll, tidyUp } from '../waiting.js';
 import { callAppium, type AppiumReply, type AppiumRequest } from './appium-http.js';
-import { installAppium, runnerPackage, serverPackage } from './appium-install.js';
+import { installAppium, oldestLevel, runnerPackage, serverPackage } from './appium-install.js';
 
 const android9 = 28;
 
@@ -19,35 +22,54 @@ const options = [
 /** By default every dump of a moving screen waits ten seconds for it to rest. */
 const settings = { waitForIdleTimeout: 1000 };
 
-/** The life of the UiAutomator2 server on one device. It is started again if it dies, as it does on an unplug. */
+/** The life of the UiAutomator2 server on one device. It is started again once it has idled or died, as on an unplug. */
 export class AppiumServer {
   /** The server lives as long as this command. Set from the moment that there may be a server of ours to stop. */
   private instrumentation: Duplex | undefined;
   private sessionId: string | undefined;
+  private undoDoze: Command | undefined;
+  private idleTimer: NodeJS.Timeout | undefined;
+  private stopping: Promise<void> | undefined;
 
   constructor(private readonly shell: Shell) {}
 
   async start(signal: AbortSignal): Promise<string> {
-    const isRestart = Boolean(this.instrumentation);
+    const isRestart = Boolean(this.instrumentation ?? this.stopping);
     await this.kill(signal);
-    // Also on a restart, since a farm brings an emulator back wiped and under the same serial.
-    await installAppium(this.shell, signal);
+    const level = await apiLevel(this.shell, signal);
+    if (level < oldestLevel) throw didNotStart('the device is older than Android 8');
     // Starting would end a session of the user's own Appium, and would fail beside any other holder.
     const isFree = async (): Promise<boolean> => !(await isUiAutomationHeld(this.shell, signal));
     if (!(await poll(isFree, { tries: isRestart ? 10 : 1, pauseMs: 100 }, signal)))
       throw uiAutomationBusy(this.shell.serial);
 
-    await this.launch(signal);
+    // Also on a restart, since a farm brings an emulator back wiped and under the same serial.
+    await installAppium(this.shell, signal);
+    this.undoDoze ??= await exemptFromDoze(this.shell, serverPackage, signal);
+    await this.launch(level, signal);
     const body = { capabilities: { alwaysMatch: {}, firstMatch: [{}] } };
     const { sessionId, error } = await callAppium(this.shell, { method: 'POST', path: '/session', body }, signal);
     if (error ?? !sessionId) throw didNotStart(error ?? 'it opened no session');
     const path = `/session/${sessionId}/appium/settings`;
     await callAppium(this.shell, { method: 'POST', path, body: { settings } }, signal);
+    this.stopWhenIdle();
     return (this.sessionId = sessionId);
   }
 
-  /** `path` is relative to the session. A request is sent again only if it cannot have been carried out. */
+  /** `path` is relative to the session. */
   async call(request: AppiumRequest, signal: AbortSignal): Promise<AppiumReply> {
+    clearTimeout(this.idleTimer);
+    await this.stopping;
+    return this.deliver(request, signal).finally(() => this.stopWhenIdle());
+  }
+
+  stop(): Promise<void> {
+    clearTimeout(this.idleTimer);
+    return (this.stopping = Promise.resolve(this.stopping).then(() => this.putDeviceBack()));
+  }
+
+  /** A request is sent again only if it cannot have been carried out. */
+  private async deliver(request: AppiumRequest, signal: AbortSignal): Promise<AppiumReply> {
     const send = (sessionId: string): Promise<AppiumReply> =>
       callAppium(this.shell, { ...request, path: `/session/${sessionId}${request.path}` }, signal);
     try {
@@ -60,8 +82,17 @@ export class AppiumServer {
     return send(await this.start(signal));
   }
 
-  async stop(): Promise<void> {
-    await tidyUp(signal => this.kill(signal));
+  private stopWhenIdle(): void {
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => void this.stop(), idleMs).unref();
+  }
+
+  private async putDeviceBack(): Promise<void> {
+    await tidyUp(async signal => {
+      await this.kill(signal);
+      if (this.undoDoze) await this.shell.query(this.undoDoze, signal);
+      this.undoDoze = undefined;
+    });
   }
 
   private async kill(signal: AbortSignal): Promise<void> {
@@ -72,9 +103,9 @@ export class AppiumServer {
     this.instrumentation = undefined;
   }
 
-  private async launch(signal: AbortSignal): Promise<void> {
+  private async launch(level: number, signal: AbortSignal): Promise<void> {
     // The server calls hidden methods. Appium's driver allows that for the whole device, and this for the server alone.
-    const unchecked = (await apiLevel(this.shell, signal)) >= android9 ? ['--no-hidden-api-checks'] : [];
+    const unchecked = level >= android9 ? ['--no-hidden-api-checks'] : [];
     const instrument = ['am', 'instrument', ...unchecked, ...options];
     const command = (this.instrumentation = await this.shell.spawn([instrument], signal));
     const frames: Buffer[] = [];
@@ -102,6 +133,6 @@ function didNotStart(detail: string): DeviceError {
   return new DeviceError(
     'appium-unavailable',
     `Appium's UiAutomator2 server did not start: ${detail}`,
-    `It needs Android 8 or later. Uninstall ${serverPackage} and ${runnerPackage} to have them installed afresh, or use the shell back end.`,
+    `On Android 8 or later, uninstall ${serverPackage} and ${runnerPackage} to have them installed afresh, or use the shell back end.`,
   );
 }

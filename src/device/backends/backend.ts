@@ -21,6 +21,8 @@ export interface Backend {
   clear(length: number, signal: AbortSignal): Promise<void>;
   /** Into an empty field. */
   write(text: string, pace: { slowly: boolean }, signal: AbortSignal): Promise<void>;
+  /** Lets go of UiAutomation, where the back end holds that between two reads. */
+  release?(): Promise<void>;
   close(): Promise<void>;
 }
 

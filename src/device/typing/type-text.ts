@@ -1,4 +1,3 @@
-import { howToGetAppium } from '../backends/appium-package.js';
 import { readHierarchy, type Backend } from '../backends/backend.js';
 import { hasKeysFor } from '../commands/input.js';
 import type { FieldTarget, Typed } from '../device.js';
@@ -20,7 +19,7 @@ async function refusalOf(backend: Backend, text: string, signal: AbortSignal): P
   return new DeviceError(
     'cannot-type',
     "Android's own input command types only ASCII, with no line breaks or tabs, and the text holds something else.",
-    `Install the ADBKeyBoard app on the device, or use the appium back end. ${howToGetAppium}`,
+    'Install the ADBKeyBoard app on the device, or use the appium back end.',
   );
 }
 

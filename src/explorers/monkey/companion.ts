@@ -1,6 +1,7 @@
 import { ClientError } from '../../client/client.js';
 import type { Next, SessionEvent } from '../../client/types.js';
 import { isLanguageName } from '../../context/language/language-names.js';
+import { launchingMs } from '../../device/deadlines.js';
 import { noBounds } from '../../screen/bounds.js';
 import { isLauncherPackage } from '../../screen/packages.js';
 import type { Action } from '../../session/action.js';
@@ -37,7 +38,7 @@ export class Companion {
   }
 
   async launch(): Promise<void> {
-    await this.expedition.device.launch(this.app, deadline());
+    await this.expedition.device.launch(this.app, AbortSignal.timeout(launchingMs));
     await this.report([{ type: 'action', action: { type: 'launch' } }]);
   }
 

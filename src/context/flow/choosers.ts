@@ -3,6 +3,7 @@ import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
 import { classify } from '../fields/classify.js';
 import { readFieldTexts } from '../fields/field-texts.js';
 import type { Field } from '../fields/field.js';
+import { widgetWords } from '../fields/interpret.js';
 import { isMask } from '../fields/value-shapes.js';
 import { markEnd } from '../forms/ends.js';
 import { FieldIds } from '../forms/identity.js';
@@ -12,34 +13,13 @@ import { isInPage, type Layout } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 
 /** Drop-downs, and fields that open a picker. `value` is what is chosen, and empty if nothing is. */
-export function findChoosers({ layout, reader, app, skipped }: ScreenContext): Field[] {
+export function findChoosers(context: ScreenContext): Field[] {
+  const { layout, reader, app, skipped } = context;
   const ids = new FieldIds(`${app.packageName} chooser`);
   const dropdowns = layout.shown
     .filter(widget => widget.enabled && isDropdown(widget, layout))
     .slice(0, 50)
-    .map((widget): Field => {
-      const shown =
-        tidy(widget.text) || (layout.captionsWithin(widget).find(caption => caption.widget !== widget)?.text ?? '');
-      const isUnset = isPrompt(shown, reader);
-      // Read as a bare field, so that its choice is not taken for its label.
-      const texts = readFieldTexts({ ...widget, text: isUnset ? shown : '' }, layout, reader);
-      const names = texts.names.filter(
-        ({ source, text }) => source !== 'child' && source !== 'overlay' && (isUnset || text !== shown),
-      );
-      const own = {
-        ...texts,
-        widget,
-        names,
-        label: names.some(({ text }) => text === texts.label) ? texts.label : (names[0]?.text ?? ''),
-      };
-      return {
-        ...own,
-        ...classify(own, reader),
-        value: isUnset ? '' : shown,
-        id: ids.next(own),
-        required: /\*$/.test(own.label) || undefined,
-      };
-    });
+    .map(widget => readDropdown(widget, ids, context));
   const pickers = skipped.filter(
     ({ why, widget }) => why === 'picker' && widget.clickable && !isWheel(widget) && widget.parent?.role !== 'dropdown',
   );
@@ -50,6 +30,39 @@ export function findChoosers({ layout, reader, app, skipped }: ScreenContext): F
   const choosers = [...dropdowns, ...unpicked].sort((a, b) => a.widget.index - b.widget.index);
   for (const chooser of choosers) markEnd(chooser, reader);
   return choosers;
+}
+
+function readDropdown(widget: Widget, ids: FieldIds, { layout, reader }: ScreenContext): Field {
+  const shown =
+    tidy(widget.text) || (layout.captionsWithin(widget).find(caption => caption.widget !== widget)?.text ?? '');
+  const isUnset = isPrompt(shown, reader);
+  // Read as a bare field, so that its choice is not taken for its label.
+  const texts = readFieldTexts({ ...widget, text: isUnset ? shown : '' }, layout, reader);
+  const names = texts.names.filter(
+    ({ source, text }) => source !== 'child' && source !== 'overlay' && (isUnset || text !== shown),
+  );
+  const label = names.some(({ text }) => text === texts.label) ? texts.label : (names[0]?.text ?? '');
+  const own = { ...texts, widget, names, label };
+  const id = ids.next(own);
+  if (isExposed(widget)) {
+    // A classic dump shows its hint as it would a choice. Appium's has neither while it is empty.
+    if (layout.screen.format !== 'appium') own.placeholder = shown;
+    own.label ||= own.placeholder || wordsOfId(widget, reader);
+  }
+  const required = /\*$/.test(own.label) || undefined;
+  return { ...own, ...classify(own, reader), value: isUnset ? '' : shown, id, required };
+}
+
+/** Material's exposed drop-down is a text field that calls itself a Spinner. A real one has its choice as a child. */
+function isExposed(widget: Widget): boolean {
+  return widget.role === 'dropdown' && !widget.children.length && !isInPage(widget);
+}
+
+function wordsOfId(widget: Widget, reader: Reader): string {
+  return reader
+    .read(idNameOf(widget))
+    .words.filter(word => !widgetWords.test(word))
+    .join(' ');
 }
 
 function isDropdown(widget: Widget, layout: Layout): boolean {

@@ -76,7 +76,10 @@ function stepList(
   const home = turn.setting.persona.locale;
   // Rather than swipe through two hundred countries, the address moves to a nearer one that we know.
   const isFar = wanted.toLowerCase().charCodeAt(0) - (usable.at(-1)?.text.toLowerCase().charCodeAt(0) ?? 0) > 5;
+  // What was taken for its hint is one of the choices, so the app had made it.
+  const preset = usable.find(({ text }) => tracked.entry?.source === 'rules' && text === tracked.facts.placeholder);
   const match =
+    preset ??
     usable.find(({ text }) => isSameChoice(text, wanted) || localeFor(text) === home) ??
     (isFar ? usable.find(({ text }) => localeFor(text)) : undefined);
   // Any choice will do, unless the address must agree with it. A year of birth must be ours.

@@ -1,7 +1,7 @@
 import type { Field } from '../../context/fields/field.js';
 import { shapeOf } from '../../context/fields/value-shapes.js';
 import { categoryOf, kindOf } from '../../context/kinds.js';
-import { documentOf } from '../../context/layout.js';
+import { isInPage } from '../../context/layout.js';
 import type { Decision } from '../../fill/decision.js';
 import { FormRules, typableIn, type FormPast } from '../../fill/form-rules.js';
 import { noHistory } from '../../fill/history.js';
@@ -106,13 +106,15 @@ function keptEntry({ field, tracked }: Sighting, decision: Decision, run: FormRu
     !tracked.history.refused.includes(field.value)
   )
     return kept(field.widget.password ? '' : field.value, 'the app has filled it in');
+  if (tracked.control === 'chooser' && run.editsExisting && field.widget.text)
+    return kept(field.widget.text, 'it may be the choice that was saved');
   if (field.value || tracked.history.constraints.required) return undefined;
   if (!decision.value) return kept('', decision.reason);
   // A guess in a field that may stay empty can only do harm, and so can a made-up promo code.
   const marksRequired = run.fields.some(({ facts }) => facts.required);
   const isOptional =
     field.required === false ||
-    (tracked.control === 'chooser' && !field.label && !field.placeholder) ||
+    (tracked.control === 'chooser' && !field.label && !field.placeholder && isInPage(field.widget)) ||
     (marksRequired && !field.required) ||
     (field.type === 'code/promo' && run.fields.length > 1);
   const isRisky = decision.isUnsure || tracked.control === 'chooser' || kindOf(field.type) === 'code';
@@ -130,7 +132,7 @@ function heldEntry({ field, tracked }: Sighting, turn: Turn, run: FormRun): Entr
 
 /** A classic dump of a native field cannot tell a value from an example in the hint, so there nothing is trusted. */
 function isPrefilled({ widget, value, type, confidence }: Field): boolean {
-  const isTrulyValue = widget.hint !== undefined || documentOf(widget).role === 'web-view';
+  const isTrulyValue = widget.hint !== undefined || isInPage(widget);
   if (!isTrulyValue || widget.password || /^hello ?world$/i.test(value)) return false;
   if (confidence < 0.5) return true;
   if (type === 'email' || type === 'url') return kindOf(shapeOf(value)?.type ?? 'other') === type;

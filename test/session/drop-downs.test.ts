@@ -1,0 +1,48 @@
+import { describe, expect, test } from 'vitest';
+import { button, dump, input, node, text } from '../support/screens.js';
+import { scripted, summary } from '../support/sessions.js';
+
+const at = top => [40, top, 1040, top + 120];
+
+describe("Material's exposed drop-down", () => {
+  const page = (heading, name, shown) =>
+    dump(
+      text(heading, at(100)),
+      input({ at: at(400), id: 'app:id/name', text: name }),
+      node('Spinner', { at: at(600), id: 'app:id/actv_genre', text: shown, clickable: true, focusable: true }),
+      button('Save', at(800)),
+    );
+  const list = dump(
+    node(
+      'ListView',
+      { at: [40, 720, 1040, 1200] },
+      ...['Crime', 'Poetry'].map((row, n) => text(row, at(720 + n * 120))),
+    ),
+  );
+
+  /** The answers from the typed title on, where the drop-down first shows `shown`. */
+  async function answersTo(shown, chosen) {
+    const { next } = scripted();
+    const { action } = await next(page('New book', 'Title', shown));
+    const screens = [page('New book', action.text, shown), list, page('New book', action.text, chosen)];
+    const answers = [];
+    for (const screen of screens) answers.push(summary(await next(screen)));
+    return answers;
+  }
+
+  test('is chosen from, though a classic dump shows its hint as a choice', async () => {
+    expect(await answersTo('Favourite genre', 'Crime')).toEqual(['tap Favourite genre', 'tap Crime', 'tap Save']);
+  });
+
+  test('is named by its id where the dump has no hint', async () => {
+    expect(await answersTo('', 'Crime')).toEqual(['tap genre', 'tap Crime', 'tap Save']);
+  });
+
+  test("keeps the app's own choice", async () => {
+    expect(await answersTo('Poetry', 'Poetry')).toEqual(['tap Poetry', 'tap Poetry', 'tap Save']);
+  });
+
+  test("is not opened on an item of the user's", async () => {
+    expect(summary(await scripted().next(page('Edit book', 'Middlemarch', 'Novel')))).toBe('tap Save');
+  });
+});

@@ -5,7 +5,7 @@ import type { Action } from '../../src/session/action.js';
 import type { Sessions } from '../../src/session/sessions.js';
 import type { Phone } from '../../src/simulator/phone.js';
 import { Random } from '../../src/support/random.js';
-import { carryOutAndReport } from '../support/phone-driver.js';
+import { carryOut, reportNotices } from '../support/phone-driver.js';
 
 export interface Fuzzing {
   app: string;
@@ -41,17 +41,18 @@ export async function fuzz(
       await sessions.report(session, [{ type: 'screen', screen }]);
       return session;
     }
+    await reportNotices(phone, sessions, session);
     const { action, candidates = [] } = await sessions.next(
       session,
       { screen, candidates: 50 },
       AbortSignal.timeout(60_000),
     );
     if (action.type !== 'none') {
-      await carryOutAndReport(action, phone, sessions, session);
+      await carryOut(action, phone);
     } else if (phone.windows.app) {
       const own = random.pick(candidates.filter(({ action }) => allows?.(action, actions) ?? true)).action;
       await sessions.report(session, [{ type: 'action', action: own }]);
-      await carryOutAndReport(own, phone, sessions, session);
+      await carryOut(own, phone);
     } else {
       await sessions.report(session, [{ type: 'action', action: { type: 'launch' } }]);
       await phone.windows.stop(app);

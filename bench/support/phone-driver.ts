@@ -24,14 +24,12 @@ export async function drive(
   const { style = 'classic', reports = true, until } = options;
   const answers: Answer[] = [];
   while (answers.length < 500) {
-    const answer = await sessions.next(
-      session,
-      { screen: readScreen(await phone.dump(style)) },
-      AbortSignal.timeout(120_000),
-    );
+    const screen = readScreen(await phone.dump(style));
+    if (reports && answers.length) await reportNotices(phone, sessions, session);
+    const answer = await sessions.next(session, { screen }, AbortSignal.timeout(120_000));
     answers.push(answer);
     if (answer.action.type === 'none' || until?.(answer)) return answers;
-    await (reports ? carryOutAndReport(answer.action, phone, sessions, session) : carryOut(answer.action, phone));
+    await carryOut(answer.action, phone);
   }
   throw new Error(
     `The session loops: ${answers
@@ -41,13 +39,10 @@ export async function drive(
   );
 }
 
-export async function carryOutAndReport(action: Action, phone: Phone, sessions: Sessions, id: string): Promise<void> {
-  const seen = phone.notices.notifications.length;
-  await carryOut(action, phone);
+/** To be called after a dump, since a server's answer may come during it. */
+export async function reportNotices(phone: Phone, sessions: Sessions, id: string): Promise<void> {
   const toasts = phone.takeToasts().map(text => ({ type: 'toast' as const, text }));
-  const notifications = phone.notices.notifications
-    .slice(seen)
-    .map(({ text }) => ({ type: 'notification' as const, text }));
+  const notifications = phone.notices.takeNotifications().map(({ text }) => ({ type: 'notification' as const, text }));
   await sessions.report(id, [...toasts, ...notifications]);
 }
 

@@ -31,7 +31,11 @@ screens:
     widgets:
       - { type: code, id: otp, label: Enter the 6-digit code we sent you, wrong: That code is incorrect }
       - { type: button, id: verify, text: Verify, submit: true, go: choose-pin, clearHistory: true }
-      - { type: button, id: resend, text: Resend code, sendCode: *code }
+      - type: button
+        id: resend
+        text: Resend code
+        countdown: { seconds: 30, text: 'Resend in {seconds} s' }
+        sendCode: *code
 
   choose-pin:
     title: Choose a PIN
@@ -124,6 +128,7 @@ screens:
       - type: button
         id: send_money
         text: Send money
+        answersAfterMs: 2000
         add: { to: transfers, text: '{payee}, −€{amount}' }
         go: overview
         clearHistory: true

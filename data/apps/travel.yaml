@@ -126,7 +126,7 @@ screens:
     widgets:
       - { type: text, text: '{first_name} {last_name} fährt von {origin} nach {destination}.' }
       - { type: text, text: '{item}' }
-      - { type: button, id: buy, text: Jetzt kaufen, go: ticket, clearHistory: true }
+      - { type: button, id: buy, text: Jetzt kaufen, answersAfterMs: 2000, go: ticket, clearHistory: true }
 
   ticket:
     title: Gute Reise!

@@ -28,6 +28,10 @@ export interface VirtualApp {
   readonly innerActivities?: readonly string[];
   /** The component on top. It belongs to another package while the app waits behind a permission dialog. */
   readonly activity: string;
+  /** Something will change with time alone, such as a server's answer. */
+  readonly isWaiting?: boolean;
+  /** For how long a text goes on changing, so that the screen does not come to rest. */
+  readonly restlessMs?: number;
 
   /** Starts afresh. Bringing a running app to the front does not call this. */
   launch(host: AppHost): Promise<void>;

@@ -2,6 +2,7 @@ import { onDevice, replayOptions } from '../../bench/replay/bench-device.js';
 import { replay } from '../../src/replay/replay.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { centreOf } from '../../src/screen/bounds.js';
+import { serverMs } from '../../src/simulator/data-app/server.js';
 import { describeStep } from '../../src/testcase/describe.js';
 import { parseTests } from '../../src/testcase/read-tests.js';
 import { explore, testRuntime } from '../support/sessions.js';
@@ -19,6 +20,7 @@ export async function record(app, taps, { session = {}, runtime = testRuntime() 
       const { bounds } = widgets.findLast(widget => widget.text === text || widget.description === text);
       await runtime.sessions.report(id, [{ type: 'action', action: { type: 'tap', target: { bounds } } }]);
       await phone.tap(...centreOf(bounds));
+      await phone.windows.look(serverMs);
     }
     await follow();
     // A spinner takes one more look.

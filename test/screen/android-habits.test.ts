@@ -3,7 +3,8 @@ import { field, openForm } from '../simulator/helpers.js';
 
 test.each([
   ['its last character', 'classic', {}, '••••••2'],
-  ['the whole of it', 'appium', { leaks: true }, 'hunter2'],
+  ['the whole of it', 'appium', {}, 'hunter2'],
+  ['its last character, outside a TextInputLayout', 'appium', { labelAs: 'caption', hint: 'Password' }, '••••••2'],
 ])('a password is read as bullets where the dump has %s', async (_, style, options, dumped) => {
   const user = await openForm([field('secret', { label: 'Password', password: true, ...options })]);
   expect((await user.find('secret', style)).text).toBe('Password');

@@ -73,6 +73,7 @@ describe("Appium's server", () => {
     const button = `/element/${found.value.ELEMENT}`;
     expect(await call('POST', `${button}/value`, { text: 'x' })).toMatchObject(error(400, 'invalid element state'));
     await call('POST', `${button}/click`, {});
+    while (!(await call('GET', '/source')).value.includes('Done'));
     expect(await call('POST', `${button}/click`, {})).toMatchObject(error(404, 'stale element reference'));
   });
 });

@@ -44,6 +44,7 @@ describe('shop', () => {
     await user.tap('sign_in_link');
     await user.fill({ email, password: 'wrong' });
     await user.phone.pressKey(enter);
+    await user.awaitServer();
     expect(await user.texts()).toContain('Incorrect email or password');
     await user.fill({ password });
     await user.tap('sign_in', 'Account', 'Delete account', 'Delete');
@@ -100,9 +101,11 @@ describe('todo', () => {
 describe('travel', () => {
   it('finds connections between suggested places', async () => {
     const user = await User.of(loadApp('travel'));
-    await user.tap('Alle ablehnen', 'origin', 'Hamburg Hbf');
+    await user.tap('Alle ablehnen', 'origin');
+    await user.pick('Hamburg Hbf');
     await user.fill({ destination: 'wien' });
-    await user.tap('Wien Hbf', 'departure_date', 'OK', 'return_date', '10', 'OK');
+    await user.pick('Wien Hbf');
+    await user.tap('departure_date', 'OK', 'return_date', '10', 'OK');
     await user.fill({ passengers: '2' });
     await user.tap('Suchen');
     expect(await user.texts()).toContain('Die Rückfahrt muss nach der Hinfahrt liegen');

@@ -5,6 +5,7 @@ import type { PhoneOptions } from '../../src/simulator/android/android.js';
 import type { DumpStyle } from '../../src/simulator/android/dump.js';
 import type { DataApp } from '../../src/simulator/data-app/data-app.js';
 import { createApp, type AppDefinition } from '../../src/simulator/data-app/load.js';
+import { serverMs } from '../../src/simulator/data-app/server.js';
 import { Phone } from '../../src/simulator/phone.js';
 
 export type ScreenInput = AppDefinition['screens'][string];
@@ -46,7 +47,26 @@ export class User {
   }
 
   async tap(...names: string[]): Promise<void> {
-    for (const name of names) await this.phone.tap(...centreOf((await this.find(name)).bounds));
+    for (const name of names) {
+      await this.tapInHaste(name);
+      await this.awaitServer();
+    }
+  }
+
+  async tapInHaste(name: string): Promise<void> {
+    await this.phone.tap(...centreOf((await this.find(name)).bounds));
+  }
+
+  /** From the list of suggestions, which only a dump of all windows holds. */
+  async pick(text: string): Promise<void> {
+    const { widgets } = readScreen(await this.run('uiautomator dump --windows /dev/tty'));
+    const row = widgets.find(widget => widget.text === text);
+    if (!row) throw new Error(`No suggestion ${text}.`);
+    await this.phone.tap(...centreOf(row.bounds));
+  }
+
+  async awaitServer(): Promise<void> {
+    await this.phone.windows.look(serverMs);
   }
 
   async fill(values: Record<string, string>): Promise<void> {

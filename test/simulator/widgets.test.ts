@@ -45,9 +45,13 @@ describe('text fields', () => {
   it('insist on a suggestion', async () => {
     const user = await openForm([field('city', { suggestions: { options: ['Oslo', 'Rome'], message: 'Pick one' } })]);
     await user.fill({ city: 'os' });
+    await user.phone.pressKey(back);
     await user.tap('Send');
-    expect(await user.texts()).toEqual(['os', 'Oslo', 'Pick one', 'Send']);
-    await user.tap('Oslo', 'Send');
+    expect(await user.texts()).toEqual(['os', 'Pick one', 'Send']);
+    await user.fill({ city: 'osl' });
+    expect(await user.texts()).not.toContain('Oslo');
+    await user.pick('Oslo');
+    await user.tap('Send');
     expect(user.app.screen).toBe('done');
   });
 });

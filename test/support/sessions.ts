@@ -6,6 +6,7 @@ import { Runtime } from '../../src/cli/runtime.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { envNameOf } from '../../src/session/tests/variables.js';
+import { serverMs } from '../../src/simulator/data-app/server.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { Secret } from '../../src/support/secret.js';
 
@@ -35,6 +36,7 @@ export async function explore(app, { runtime = testRuntime(), session = {}, cloc
       const widget = widgets.findLast(widget => widget.text === text || widget.description === text);
       if (!widget) throw new Error(`No "${text}" among: ${widgets.map(widget => widget.text).filter(Boolean)}`);
       await phone.tap(...centreOf(widget.bounds));
+      await phone.windows.look(serverMs);
     },
   };
 }

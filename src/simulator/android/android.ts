@@ -87,8 +87,8 @@ export class Android {
     return Number(this.properties.get('ro.build.version.sdk'));
   }
 
-  async hierarchy(style: DumpStyle): Promise<string> {
-    const xml = dumpXml(await this.windows.view(), style, this.notices.visibleToasts(), this.display);
+  async hierarchy(style: DumpStyle, takesMs?: number): Promise<string> {
+    const xml = dumpXml(await this.windows.look(takesMs), style, this.notices.visibleToasts(), this.display);
     await this.windows.app?.dumped?.();
     return xml;
   }

@@ -24,6 +24,20 @@ export function dumpXml(
   return declaration + element('hierarchy', attributes, window + toastNodes.join(''));
 }
 
+/** What `uiautomator dump --windows` writes, as in AccessibilityNodeInfoDumper.java. A pop-up is its owner's child. */
+export function windowsXml(active: View, popup: View | undefined): string {
+  const windowXml = (root: View, children = ''): string => {
+    const isActive = root === active;
+    const { bounds } = commonAttributes(root);
+    const attributes = { index: 0, bounds, active: isActive, focused: isActive, layer: isActive ? 0 : 1 };
+    const hierarchy = element('hierarchy', { rotation: 0 }, viewXml(root, 'classic', 0, active.packageName ?? ''));
+    return element('window', { ...attributes, type: 'TYPE_APPLICATION' }, children + hierarchy);
+  };
+  return (
+    declaration + element('displays', {}, element('display', { id: 0 }, windowXml(active, popup && windowXml(popup))))
+  );
+}
+
 /** TextView.java gives a single-line field this limit if it has none. */
 const singleLineLimit = 5000;
 const multilineFlag = 0x20000;
@@ -43,7 +57,7 @@ export function appiumAttributes(view: View): Attributes {
   const isSingleLine = view.editable && view.inputType !== undefined && !(view.inputType & multilineFlag);
   return {
     class: view.className,
-    text: view.leaks && view.text ? view.text : shownText(view),
+    text: view.password && view.leaks && view.text ? view.text : shownText(view),
     'content-desc': view.description,
     'resource-id': view.id,
     ...commonAttributes(view),

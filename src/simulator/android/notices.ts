@@ -17,6 +17,7 @@ export class Notices {
   readonly notifications: Notification[] = [];
   private latestToast: Toast | undefined;
   private untaken: string[] = [];
+  private takenNotifications = 0;
 
   constructor(private readonly clock: Clock) {}
 
@@ -32,6 +33,12 @@ export class Notices {
   visibleToasts(): Toast[] {
     const toast = this.latestToast;
     return toast && this.clock.now() - toast.time < toastMilliseconds ? [toast] : [];
+  }
+
+  takeNotifications(): Notification[] {
+    const untaken = this.notifications.slice(this.takenNotifications);
+    this.takenNotifications = this.notifications.length;
+    return untaken;
   }
 
   takeToasts(): string[] {

@@ -20,6 +20,9 @@ interface Process {
   stop(): Promise<void>;
 }
 
+/** UiAutomator waits for 500 ms of rest before it reads a window. The rest is our guess at the reading. */
+const lookMs = 700;
+
 /** Which processes run, what is in front, and whether the keyboard covers it. */
 export class Windows {
   /** By package. */
@@ -56,6 +59,12 @@ export class Windows {
 
   get keyboardShown(): boolean {
     return this.keyboardOwner !== undefined && this.keyboardOwner === this.app;
+  }
+
+  /** A client's look takes time. The clock moves only for an app that is waiting, so that a long run keeps its date. */
+  async look(milliseconds = lookMs): Promise<View> {
+    if (this.app?.isWaiting) this.services.clock.skip(milliseconds);
+    return this.view();
   }
 
   async view(): Promise<View> {

@@ -103,7 +103,7 @@ export class AppiumSession {
 
   private async find(body: unknown): Promise<View[]> {
     const { strategy, selector } = findRequest.parse(body);
-    return locate(await this.android.windows.view(), strategy, selector);
+    return locate(await this.android.windows.look(), strategy, selector);
   }
 
   private async focused(): Promise<View> {

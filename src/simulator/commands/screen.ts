@@ -1,17 +1,22 @@
+import { windowsXml } from '../android/dump.js';
 import { CommandError, operands, subcommands, type Command } from './command.js';
 
 /** Android's DumpCommand.java waits ten seconds for one second of rest, and the tool takes a while to start. */
 const givingUpMs = 11_400;
+/** The least that one takes on a screen at rest. */
+const dumpMs = 2000;
+const android11 = 30;
 
 /** Both of its own errors exit 0, and leave the previous file where it is. */
 const dump: Command = async ({ args, android, stdout, print }) => {
-  const { faults } = android;
+  const { faults, windows } = android;
   if (android.uiAutomationHolder) {
     const exception = 'java.lang.IllegalStateException: UiAutomationService Stub$Proxy@5f3a1c2already registered!';
     android.logcat.crash('uiautomator', 7002, exception);
     throw new CommandError('Killed', 137);
   }
-  if (faults.neverIdle) {
+  const restlessMs = windows.app?.restlessMs ?? 0;
+  if (faults.neverIdle || restlessMs + dumpMs > givingUpMs) {
     android.clock.skip(givingUpMs);
     throw new CommandError('ERROR: could not get idle state.', 0);
   }
@@ -20,7 +25,10 @@ const dump: Command = async ({ args, android, stdout, print }) => {
     throw new CommandError('ERROR: null root node returned by UiTestAutomationBridge.', 0);
   }
   const [path = '/sdcard/window_dump.xml'] = operands(args);
-  const xml = await android.hierarchy('classic');
+  const xml =
+    args.includes('--windows') && android.sdk >= android11
+      ? windowsXml(await windows.look(restlessMs + dumpMs), await windows.app?.popup?.())
+      : await android.hierarchy('classic', restlessMs + dumpMs);
   if (path === '/dev/tty') stdout.write(xml);
   else android.files.write(path, xml);
   // The misspelling is Android's, and so is claiming success after a failed write.

@@ -50,6 +50,14 @@ export class DataApp implements VirtualApp {
     return this.run?.page.form.values ?? {};
   }
 
+  get isWaiting(): boolean {
+    return this.run?.page.isWaiting ?? false;
+  }
+
+  get restlessMs(): number {
+    return this.run?.page.restlessMs ?? 0;
+  }
+
   private get running(): Run {
     if (!this.run) throw new Error(`${this.packageName} is not running.`);
     return this.run;

@@ -88,13 +88,7 @@ export class Form {
     const errors = new Map<string, string>();
     for (const control of this.controls) {
       const value = this.valueOf(control.id);
-      const context: RuleContext = {
-        today,
-        fieldId: control.id,
-        valueOf: id => this.valueOf(id),
-        dateFormatOf: id => this.dateFormatOf(id),
-        isTaken: (offered, refusals) => submitting && this.refuses(control.id, offered, refusals),
-      };
+      const context = this.contextFor(control, today, submitting);
       const message =
         control.rules.find(rule => !passes(rule, value, context))?.message ?? this.ownError(control, value);
       if (message !== undefined)
@@ -104,6 +98,28 @@ export class Form {
         );
     }
     return errors;
+  }
+
+  /** Whether the app can refuse the form without its server, which alone knows what is taken and which code it sent. */
+  breaksOwnRule(today: Dayjs): boolean {
+    return this.controls.some(control => {
+      const value = this.valueOf(control.id);
+      const context = this.contextFor(control, today, false);
+      return (
+        control.rules.some(rule => !passes({ ...rule, taken: undefined }, value, context)) ||
+        (control.type === 'field' && this.ownError(control, value) !== undefined)
+      );
+    });
+  }
+
+  private contextFor({ id: fieldId }: Control, today: Dayjs, submitting: boolean): RuleContext {
+    return {
+      today,
+      fieldId,
+      valueOf: id => this.valueOf(id),
+      dateFormatOf: id => this.dateFormatOf(id),
+      isTaken: (offered, refusals) => submitting && this.refuses(fieldId, offered, refusals),
+    };
   }
 
   private ownError(control: Control, value: string): string | undefined {

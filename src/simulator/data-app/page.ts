@@ -6,6 +6,7 @@ import { Form, type TextBox } from './form.js';
 import { Column, Window, type Node } from './layout.js';
 import { DatePicker, errorWindow, optionsWindow, permissionWindow } from './popups.js';
 import type { Definition, Effects, ScreenDefinition, WidgetOf } from './schema.js';
+import { pressMs, submitMs } from './server.js';
 import type { AppState } from './state.js';
 import { drawSuggestions, drawWidget, type Surface } from './widgets.js';
 
@@ -14,6 +15,8 @@ export interface Owner {
   readonly definition: Definition;
   readonly state: AppState;
   readonly host: AppHost;
+  /** The one on top. */
+  readonly page: Page;
   /** How much of the display the keyboard leaves. */
   readonly room: Extent;
   apply(effects: Effects): void;
@@ -30,6 +33,8 @@ export class Page implements Surface {
   private banner = '';
   /** The server's answers that are on their way, the earliest first. */
   private readonly answers: { at: number; show: () => void }[] = [];
+  /** From when its countdowns run: its opening, or the last press on one. */
+  private countsFrom: number;
 
   constructor(
     readonly name: string,
@@ -40,6 +45,7 @@ export class Page implements Surface {
     this.state = owner.state;
     this.form = new Form(name, screen, this.state);
     this.loading = screen.loading;
+    this.countsFrom = this.now;
     const title = this.state.interpolate(screen.title);
     this.main =
       screen.window === 'permission'
@@ -67,6 +73,20 @@ export class Page implements Surface {
     };
   }
 
+  get isWaiting(): boolean {
+    return this.answers.length > 0 || this.restlessMs > 0;
+  }
+
+  /** For how long a countdown goes on ticking. */
+  get restlessMs(): number {
+    const buttons = this.screen.widgets.filter(widget => widget.type === 'button');
+    return Math.max(0, ...buttons.filter(button => this.form.shows(button)).map(button => this.msLeft(button)));
+  }
+
+  private get now(): number {
+    return this.owner.host.now().getTime();
+  }
+
   private get today(): Dayjs {
     return dayOf(this.owner.host.now());
   }
@@ -89,14 +109,19 @@ export class Page implements Surface {
     return !disabledUntilValid || this.form.errors(this.today, false).size === 0;
   }
 
-  press(button: Effects & { text: string; submit: boolean }): void {
+  msLeft({ countdown }: WidgetOf<'button'>): number {
+    return countdown ? this.countsFrom + countdown.seconds * 1000 - this.now : 0;
+  }
+
+  press(button: Effects & Pick<WidgetOf<'button'>, 'text' | 'submit' | 'countdown'>): void {
+    if (button.countdown) this.countsFrom = this.now;
     this.state.pressed.push(this.state.interpolate(button.text));
     if (button.submit) this.submit(button);
     else this.apply(button);
   }
 
   apply(effects: Effects): void {
-    this.owner.apply(effects);
+    this.after(pressMs(effects), () => this.owner.apply(effects));
   }
 
   /** Submits as the screen's submit button would, or with the screen's `next` where it has none. */
@@ -124,7 +149,13 @@ export class Page implements Surface {
 
   /** Shows the answers that have come by now. */
   catchUp(): void {
-    while (this.answers[0] && this.answers[0].at <= this.owner.host.now().getTime()) this.answers.shift()?.show();
+    while (this.answers[0] && this.answers[0].at <= this.now && this.owner.page === this) this.answers.shift()?.show();
+  }
+
+  private after(milliseconds: number, show: () => void): void {
+    this.answers.push({ at: this.now + milliseconds, show });
+    this.answers.sort((a, b) => a.at - b.at);
+    this.catchUp();
   }
 
   private submit(effects: Effects): void {
@@ -137,9 +168,8 @@ export class Page implements Surface {
       values,
       errors: Object.fromEntries(errors),
     });
-    const show = (): void => this.answer(effects, values, errors);
-    this.answers.push({ at: this.owner.host.now().getTime() + this.screen.answersAfterMs, show });
-    this.catchUp();
+    const delay = submitMs(effects, this.screen, this.owner.definition, this.form.breaksOwnRule(this.today));
+    this.after(delay, () => this.answer(effects, values, errors));
   }
 
   private answer(effects: Effects, values: Record<string, string>, errors: ReadonlyMap<string, string>): void {
@@ -152,7 +182,7 @@ export class Page implements Surface {
     for (const [id, value] of Object.entries(values)) this.state.variables.set(id, value);
     this.focus(undefined);
     if (effects.add && !effects.go) this.form.reset();
-    this.apply(effects);
+    this.owner.apply(effects);
   }
 
   private accountErrors({ signUp, signIn }: Effects): Map<string, string> {

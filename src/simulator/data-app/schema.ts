@@ -8,6 +8,7 @@ const credentials = { user: z.string(), password: z.string(), message: text };
 /** What pressing something does, in the order in which it happens. */
 const effects = z
   .strictObject({
+    answersAfterMs: count,
     signUp: z.strictObject(credentials),
     signIn: z.strictObject(credentials),
     deleteAccount: flag,
@@ -46,11 +47,11 @@ const field = z.strictObject({
   value: text.default(''),
   inputType: z.union([inputTypeName.transform(name => inputTypes[name]), count]).optional(),
   password: flag.default(false),
-  leaks: flag.default(false),
+  leaks: flag.optional(),
   maxLength: count.optional(),
   groupsOf: count.optional(),
   suggestions: z
-    .strictObject({ options: z.array(text), message: text.optional(), popup: flag.default(false) })
+    .strictObject({ options: z.array(text), message: text.optional(), popup: flag.default(true) })
     .optional(),
   enter: z.enum(['next', 'submit']).default('next'),
 });
@@ -82,6 +83,7 @@ const widget = z.discriminatedUnion('type', [
     text,
     submit: flag.default(false),
     disabledUntilValid: flag.default(false),
+    countdown: z.strictObject({ seconds: count, text }).optional(),
     ...effects.shape,
   }),
   z.strictObject({
@@ -103,7 +105,7 @@ const screen = z.strictObject({
   errors: z.enum(['inline', 'attribute', 'dialog', 'banner', 'toast', 'page', 'silent']).default('inline'),
   show: z.enum(['all', 'first']).default('all'),
   loading: count.default(0),
-  answersAfterMs: count.default(0),
+  answersAfterMs: count.optional(),
   skip: z.strictObject({ when: z.string(), to: z.string() }).optional(),
   next: effects.default({}),
   widgets: z.array(widget).default([]),

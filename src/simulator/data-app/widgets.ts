@@ -13,6 +13,8 @@ export interface Surface {
   keyOf(id: string): string;
   focus(box: TextBox): void;
   isEnabled(button: WidgetOf<'button'>): boolean;
+  /** Until a button with a countdown can be pressed. */
+  msLeft(button: WidgetOf<'button'>): number;
   press(button: WidgetOf<'button'>): void;
   apply(effects: Effects): void;
   openPicker(control: WidgetOf<'dropdown' | 'date'>): void;
@@ -28,7 +30,14 @@ export function drawWidget(widget: Widget, column: Column, surface: Surface): vo
   else if (widget.type === 'image')
     column.add(640, { className: 'android.widget.ImageView', id, description: widget.description });
   else if (widget.type === 'list') drawList(widget, column, surface);
-  else if (widget.type === 'button') {
+  else if (widget.type === 'button' && widget.countdown && surface.msLeft(widget) > 0) {
+    const seconds = String(Math.ceil(surface.msLeft(widget) / 1000));
+    column.add(rowHeight, {
+      className: 'android.widget.TextView',
+      id,
+      text: widget.countdown.text.replace('{seconds}', seconds),
+    });
+  } else if (widget.type === 'button') {
     const pressable = button(surface.state.interpolate(widget.text), id, () => surface.press(widget));
     column.add(rowHeight, { ...pressable, disabled: !surface.isEnabled(widget) });
   } else
@@ -121,7 +130,7 @@ function drawField(field: WidgetOf<'field'>, column: Column, surface: Surface): 
     ...textBox(box, surface),
     hint: field.hint ?? (field.labelAs === 'hint' ? field.label : undefined),
     password: field.password || hidesText(box.editor.options.inputType),
-    leaks: field.leaks,
+    leaks: field.leaks ?? field.labelAs === 'hint',
   });
   if (field.suggestions) node.className = 'android.widget.AutoCompleteTextView';
   if (field.labelAs === 'compose') {

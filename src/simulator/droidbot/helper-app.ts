@@ -86,7 +86,7 @@ export class DroidBotHelper {
   private async loadedView(): Promise<View> {
     const { windows } = this.android;
     for (let dumps = 0; ; dumps++) {
-      const view = await windows.view();
+      const view = await windows.look();
       const spins = flatten(view).some(({ className }) => className.endsWith('ProgressBar'));
       if (!spins || !windows.app?.dumped || dumps === longestSpinner) return view;
       await windows.app.dumped();

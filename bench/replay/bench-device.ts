@@ -6,10 +6,12 @@ import type { VirtualApp } from '../../src/simulator/app.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { Random } from '../../src/support/random.js';
+import { skippingClock } from '../support/skipping-clock.js';
 
-/** A virtual app answers at once, so a step that does not find its target has nothing to wait for. */
+/** Only a press is waited for, so a step that does not find its target fails at once. */
 export const replayOptions: ReplayOptions = {
   timeoutMs: 0,
+  clock: skippingClock(),
   repairs: true,
   env: {},
   permissionsFor: () => ({}),

@@ -1,5 +1,5 @@
 import { admit } from '../screen/admit.js';
-import { centreOf, sameBounds, type Bounds, type Point } from '../screen/bounds.js';
+import { centreOf, type Bounds, type Point } from '../screen/bounds.js';
 import { parseComponent } from '../screen/packages.js';
 import type { Screen } from '../screen/screen.js';
 import { mayClearData } from './app-data.js';
@@ -28,7 +28,7 @@ import type {
   Observation,
   Typed,
 } from './device.js';
-import { openList, withList } from './suggestions.js';
+import { isAimedAt, openList, withList } from './suggestions.js';
 import type { Transport } from './transport/transport.js';
 import type { Tools } from './typing/field-editor.js';
 import { typeText } from './typing/type-text.js';
@@ -143,7 +143,7 @@ export class AndroidDevice implements Device {
   uncover(target: Bounds | undefined, signal: AbortSignal): Promise<void> {
     return this.screenTurns.take(async () => {
       const { form, list } = this.seen ?? {};
-      if (!form || list?.widgets.some(({ bounds }) => sameBounds(bounds, target))) return;
+      if (!form || (list && target && isAimedAt(list, target))) return;
       // If it has closed by itself, Back would leave the screen.
       if (list && (await openList(this.tools.backend, form, signal))) await this.shell.act(input.press('back'), signal);
       if (target && mayLieUnderKeyboard(target, form)) await hideKeyboard(this.shell, signal);

@@ -1,6 +1,6 @@
 // The list of an auto-complete field or an exposed drop-down is a window that takes no focus, so no dump holds it.
 import type { Screen, Widget } from '../screen/screen.js';
-import { sameBounds } from '../screen/bounds.js';
+import { centreOf, containsPoint, sameBounds, widthOf, type Bounds } from '../screen/bounds.js';
 import { parseHierarchy, type Backend, type Hierarchy } from './backends/backend.js';
 import { hasCode } from './errors.js';
 
@@ -21,6 +21,14 @@ export async function openList(backend: Backend, screen: Screen, signal: AbortSi
     if (hasCode(error, 'screen-not-ready')) return undefined;
     throw error;
   }
+}
+
+/** A target is one of the list's widgets, or a bare point on it. Any other lies beneath it. */
+export function isAimedAt(list: Screen, target: Bounds): boolean {
+  const isPoint = widthOf(target) <= 1;
+  return list.widgets.some(({ bounds }) =>
+    isPoint ? containsPoint(bounds, centreOf(target)) : sameBounds(bounds, target),
+  );
 }
 
 /** One dump with the list as its last window. */

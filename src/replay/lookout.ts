@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { appearanceOf } from '../context/flow/changes.js';
 import { isBusy } from '../context/flow/loading.js';
 import { findPermission } from '../context/flow/obstacles.js';
 import { scrollerOf, swipeTowards, viewportOf } from '../context/flow/scrolling.js';
@@ -9,15 +9,24 @@ import type { Widget } from '../screen/screen.js';
 import { targetOf, type Action, type Direction } from '../session/action.js';
 import { swipeTarget } from '../session/forms/reaching.js';
 import { perform } from '../session/perform.js';
+import { nextLookMs, pressOf } from '../session/slow-press.js';
+import type { Press } from '../session/state.js';
+import { realClock, type Clock } from '../support/clock.js';
 import { deadlineAfter } from '../support/deadline.js';
 import { AppCrash, HeldBack, StepFailure } from './failure.js';
 import type { Origin, StepGuard } from './step-guard.js';
 
-/** For one command to the device. A dump waits for the screen to settle, and typing reads it several times. */
-const commandMs = 60_000;
+/** For one command to the device. A dump may have to outlast a countdown, and typing reads the screen several times. */
+const commandMs = 90_000;
 const pollMs = 100;
 const mostSwipes = 30;
 const mostBusyLooks = 100;
+
+export interface Patience {
+  clock?: Clock | undefined;
+  /** The presses that were waited for in vain. Replays that share it wait for each only once. */
+  unanswered?: Set<string> | undefined;
+}
 
 export type Probe<T> = (context: ScreenContext) => T | undefined;
 
@@ -29,19 +38,42 @@ export class Lookout {
   obstacle: HeldBack | undefined;
   /** False once anything has been done since. */
   private isCurrent = false;
+  /** The last step's, until the app has answered it. */
+  private press: (Press & { key: string }) | undefined;
+  private readonly clock: Clock;
+  private readonly unanswered: Set<string>;
 
   constructor(
     readonly device: Device,
     private readonly app: string,
     private readonly stopped: AbortSignal,
     private readonly guard: StepGuard,
-  ) {}
+    { clock = realClock, unanswered = new Set() }: Patience = {},
+  ) {
+    this.clock = clock;
+    this.unanswered = unanswered;
+  }
 
   deadline(): AbortSignal {
     return deadlineAfter(commandMs, this.stopped);
   }
 
+  /** A screen that has not answered the last press yet may hold the next step's target too: "Continue", and "Continue" again. */
   async look(): Promise<ScreenContext> {
+    const { press, clock } = this;
+    this.press = undefined;
+    for (;;) {
+      const context = await this.read();
+      const leftMs = press && nextLookMs(press, context, clock.now());
+      if (leftMs === undefined) {
+        if (press?.appearance === appearanceOf(context)) this.unanswered.add(press.key);
+        return context;
+      }
+      await clock.pause(leftMs, this.stopped);
+    }
+  }
+
+  private async read(): Promise<ScreenContext> {
     const { screen } = await this.device.observe(this.deadline());
     this.latest = readContext(screen);
     this.isCurrent = true;
@@ -67,11 +99,15 @@ export class Lookout {
     this.isCurrent = false;
     const failure = await perform(action, this.device, context.screen, this.deadline());
     if (failure?.type === 'failed' && failure.cause !== 'truncated') throw new StepFailure(failure.text);
+    const press = pressOf(action, context, this.clock.now(), true);
+    const key = JSON.stringify([press?.appearance, action]);
+    this.press = press && !this.unanswered.has(key) ? { ...press, key } : undefined;
   }
 
   async relaunch(clear: boolean): Promise<void> {
     const { device, app } = this;
     this.isCurrent = false;
+    this.press = undefined;
     this.guard.noteLaunch();
     await (clear ? device.clearData(app, this.deadline()) : device.stop(app, this.deadline()));
     await device.launch(app, deadlineAfter(launchingMs, this.stopped));
@@ -88,7 +124,7 @@ export class Lookout {
     first: 'up' | 'down' = 'down',
     away?: Probe<Widget>,
   ): Promise<T | undefined> {
-    const end = performance.now() + timeoutMs;
+    const end = this.clock.now() + timeoutMs;
     const searched = new Set<string>();
     let before: string | undefined;
     for (let looks = 0; ; looks++) {
@@ -104,8 +140,9 @@ export class Lookout {
         if (scrolledTo !== undefined) return scrolledTo;
         searched.add(viewport).add((before = viewportOf((await this.current()).layout)));
       }
-      if (performance.now() >= end && (isAtRest || looks >= 5)) return undefined;
-      if (looks) await sleep(pollMs, undefined, { signal: this.stopped });
+      if (this.clock.now() >= end && (isAtRest || looks >= 5)) return undefined;
+      if (looks) await this.clock.pause(pollMs, this.stopped);
+      this.stopped.throwIfAborted();
     }
   }
 

@@ -11,12 +11,12 @@ import { isAssertion, type TestCase, type TestStep } from '../testcase/test-case
 import { partsOf, resolveText } from '../testcase/text.js';
 import { valuesOf } from '../testcase/variables.js';
 import { AppCrash, HeldBack, StepFailure } from './failure.js';
-import { Lookout } from './lookout.js';
+import { Lookout, type Patience } from './lookout.js';
 import { Player, type Played } from './player.js';
 import { objectionToTyping } from './secret-typing.js';
 import { StepGuard, type Recording } from './step-guard.js';
 
-export interface ReplayOptions {
+export interface ReplayOptions extends Patience {
   /** How long a step waits for its target. */
   timeoutMs: number;
   repairs: boolean;
@@ -67,7 +67,7 @@ export async function replay(test: TestCase, device: Device, options: ReplayOpti
   const { env, stopped } = options;
   const values = valuesOf(test.variables, { ...env, [codeVariable]: env[codeVariable] || '…' }, options.random);
   const guard = new StepGuard(test.app, options.permissionsFor(test.app), options.recording);
-  const lookout = new Lookout(device, test.app, stopped, guard);
+  const lookout = new Lookout(device, test.app, stopped, guard, options);
   const player = new Player(lookout, {
     ...options,
     display: test.display,

@@ -19,6 +19,7 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
   const options: ReplayOptions = {
     ...given,
     repairs: false,
+    unanswered: new Set(),
     recording: { goal },
     permissionsFor: app => combined(given.permissionsFor(app), { deny }),
   };

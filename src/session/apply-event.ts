@@ -7,6 +7,7 @@ import { pushBounded, type FormRun, type SessionState } from './state.js';
 /** Takes in what the caller has told us, for the next step to act on. */
 export function applyEvent(event: SessionEvent, state: SessionState): void {
   const { run, goal } = state;
+  if (['action', 'failed', 'crash'].includes(event.type)) state.press = undefined;
   switch (event.type) {
     case 'toast':
       pushBounded(state.toasts, 10, event.text);

@@ -18,12 +18,14 @@ import { codeIn } from './codes.js';
 import { decide } from './decide.js';
 import { DeviceWatch } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
+import { noteWayHere } from './forms/silent-crash.js';
 import type { UntriedFunction } from './functions.js';
 import { guarded, guardFor, noteOwnSubmit, notePress } from './guarding.js';
 import { Guidance } from './guidance.js';
 import type { Answer, Sight } from './journal.js';
 import { Recorder } from './recorder.js';
 import { addValues, type Secrets, type Services } from './services.js';
+import { awaitAnswer, expectAnswer } from './slow-press.js';
 import { initialState, type SessionState } from './state.js';
 import { noteLead, safeguard, Steering } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
@@ -110,12 +112,7 @@ export class Session {
     const sight = this.see(setting);
     const turn = this.turnFor(setting, this.guardOf(setting, sight), request, signal);
     const stuck = isStuck(state, sight.place);
-    const waitsForStuck = request.onlyWhenStuck && !stuck && !state.isActing;
-    const proposed = waitsForStuck ? plain('none', 'the session is not stuck') : await decide(turn);
-    const decided = (request.steer ? safeguard(proposed, turn, sight.place) : undefined) ?? proposed;
-    const led = request.steer && !sight.isOutside ? await this.steer(turn, sight.place, decided) : undefined;
-    noteLead(state, led && sight.place, (led ?? decided).action);
-    const { key, part, ...move } = guarded(led ?? decided, turn);
+    const { key, part, ...move } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, sight, stuck));
     const { action } = move;
     noteTurn(state, sight.place, action);
     const choices = await this.choicesFor(request, move, turn, sight);
@@ -198,6 +195,7 @@ export class Session {
       filler: services.filler,
       signal: request.modelMs === undefined ? signal : deadlineAfter(request.modelMs, signal),
       clock: services,
+      isScreenSent: request.screen !== undefined,
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
       pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,
@@ -209,6 +207,19 @@ export class Session {
 
   private hasDevice({ screen, perform }: NextRequest): boolean {
     return !screen || Boolean(perform) || Boolean(this.device.name);
+  }
+
+  private async moveFor(request: NextRequest, turn: Turn, sight: Sight, stuck: boolean): Promise<Move> {
+    const { state } = this;
+    if (!this.hasDevice(request)) noteWayHere(state, turn.setting.context);
+    const waitsForStuck = request.onlyWhenStuck && !stuck && !state.isActing;
+    const proposed = waitsForStuck ? plain('none', 'the session is not stuck') : await decide(turn);
+    const decided = (request.steer ? safeguard(proposed, turn, sight.place) : undefined) ?? proposed;
+    const led = request.steer && !sight.isOutside ? await this.steer(turn, sight.place, decided) : undefined;
+    noteLead(state, led && sight.place, (led ?? decided).action);
+    const move = guarded(led ?? decided, turn);
+    expectAnswer(move, turn);
+    return move;
   }
 
   private async steer(turn: Turn, place: string, { action }: Move): Promise<Move | undefined> {

@@ -52,6 +52,10 @@ export interface SessionState {
   secretsLeft?: string[] | undefined;
   /** As the device names it. Behind a splash screen, the first activity seen is another, which no test may start. */
   launcher?: string | undefined;
+  /** Our last press outside a form, until the app has answered it or has had its time. */
+  press?: Press | undefined;
+  /** Where no device tells of crashes: digests of the screens that led to this one. */
+  wayHere?: string[] | undefined;
   isSignedIn: boolean;
   /** We changed the password in this session, so the user's is stale. */
   changedPassword?: boolean | undefined;
@@ -69,6 +73,17 @@ export function initialState(): SessionState {
     isActing: false,
     isSignedIn: false,
   };
+}
+
+/** With the screen as it was before. */
+export interface Press {
+  at: number;
+  /** It makes a step of a goal or a test. */
+  isStep: boolean;
+  place: string;
+  appearance: string;
+  wasWorking: boolean;
+  looks: number;
 }
 
 export interface Menu {
@@ -201,6 +216,8 @@ export interface TrackedField {
   status: 'pending' | 'typed' | 'kept';
   /** It was seen to hold what we typed. */
   hasLanded?: boolean | undefined;
+  /** It was typed with no look at its suggestions, and none was taken. */
+  mayNeedSuggestion?: boolean | undefined;
   /** It has been on the screen since the last submit. */
   isSeen: boolean;
   /** How often it has been typed into or opened since the last submit. */

@@ -23,6 +23,8 @@ export interface Turn {
   signal: AbortSignal;
   /** Absent where a run is judged after it has ended, and nothing can be waited for. */
   clock?: Clock | undefined;
+  /** The caller read the screen, so it may lack the app's other windows. */
+  isScreenSent?: boolean | undefined;
   /** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
   findCode(): Promise<'found' | 'not yet' | 'no source'>;
   /** A PNG, if the screen is read from the device. */

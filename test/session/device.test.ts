@@ -37,12 +37,11 @@ test.each(['shell', 'appium'])('with a hardware keyboard, the %s back end stays 
   expect(app.screen).toBe('done');
 });
 
-const suggesting = (id, label, options, message?) =>
-  field(id, { label, suggestions: { options, message, popup: true } });
+const suggesting = (id, label, options, message?) => field(id, { label, suggestions: { options, message } });
 
-test('through Appium, takes a suggestion from a list that is a window of its own', async () => {
+test.each(['shell', 'appium'])('the %s back end takes a suggestion from a window of its own', async backend => {
   const app = formApp([suggesting('city', 'City', ['Bergen, Norway'], 'Pick a city'), field('t', { label: 'Title' })]);
-  await driveOverAdb(app, 'appium', {}, { city: 'Bergen' });
+  await driveOverAdb(app, backend, {}, { city: 'Bergen' });
   expect(app.state.submissions).toMatchObject([{ accepted: true, values: { city: 'Bergen, Norway' } }]);
 });
 

@@ -6,7 +6,7 @@ import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { scratchFolder } from '../support/scratch.js';
-import { explore, testRuntime } from '../support/sessions.js';
+import { explore, summary, testRuntime } from '../support/sessions.js';
 
 const never = new AbortController().signal;
 
@@ -95,8 +95,8 @@ describe('a caller that asks to be steered', () => {
     const buttons = ['Log out', 'Widgets', 'Sign up'].map(text => ({ type: 'button', text }));
     const { next } = await beside(appOf(buttons));
     const answers = [];
-    while (answers.length < 5) answers.push((await next({ steer: true })).action.target?.label);
-    expect(answers).toEqual([undefined, undefined, 'Sign up', 'Widgets', undefined]);
+    while (answers.length < 9) answers.push(summary(await next({ steer: true })));
+    expect(answers).toEqual(['none', 'none', 'tap Sign up', 'wait', 'wait', 'tap Widgets', 'wait', 'wait', 'none']);
   });
 
   /** Each screen has a menu and three buttons that do nothing. Returns what a caller that does nothing is led to press. */

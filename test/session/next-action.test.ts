@@ -161,9 +161,9 @@ describe('screens in the way', () => {
   ])("are not confused with the app's own: %#", async xml => expect(await first(xml)).toBe('none'));
 
   test('are given up if pressing does nothing', async () => {
-    expect(await scripted().steps(form({ heading: 'Welcome' }, { button: 'Get started' }), 3)).toEqual([
-      'tap Get started',
-      'tap Get started',
+    expect(await scripted().steps(form({ heading: 'Welcome' }, { button: 'Get started' }), 7)).toEqual([
+      ...['tap Get started', 'wait', 'wait'],
+      ...['tap Get started', 'wait', 'wait'],
       'none',
     ]);
   });

@@ -3,7 +3,8 @@ import { AdbKeyboard } from '../commands/adb-keyboard.js';
 import { deleteCharacters, hasKeysFor, press, selectAll, typeKeys } from '../commands/input.js';
 import { commandFailed, type Shell } from '../commands/shell.js';
 import { isUiAutomationHeld, uiAutomationBusy } from '../commands/system.js';
-import { DeviceError } from '../errors.js';
+import { topmostWindow } from '../commands/windows.js';
+import { DeviceError, hasCode } from '../errors.js';
 import { poll, retry, tidyUp } from '../waiting.js';
 import { screenNotReady, type Backend } from './backend.js';
 
@@ -11,6 +12,8 @@ import { screenNotReady, type Backend } from './backend.js';
 const shortText = 40;
 /** So many names fit in a command, however many dumps failed while the device was away. */
 const mostLeftovers = 50;
+/** Each waits ten seconds for the screen to rest, so that together they outlast a countdown of a minute. */
+const triesForCountdown = 6;
 
 /** Uses only what every device has, and ADBKeyBoard where that is installed. */
 export class ShellBackend implements Backend {
@@ -23,10 +26,22 @@ export class ShellBackend implements Backend {
     this.keyboard = new AdbKeyboard(shell);
   }
 
-  dump(signal: AbortSignal): Promise<string> {
-    // The holder may be a dump that is just ending, and the animation a spinner that is about to stop.
-    const patience = { tries: 2, pauseMs: 300 };
-    return retry(() => this.dumpOnce(signal), { ...patience, after: ['uiautomation-busy', 'screen-not-idle'] }, signal);
+  dump(signal: AbortSignal, ...flags: string[]): Promise<string> {
+    // The holder may be a dump that is just ending.
+    const attempt = (): Promise<string> =>
+      retry(() => this.dumpOnce(flags, signal), { tries: 2, pauseMs: 300, after: ['uiautomation-busy'] }, signal);
+    return retry(attempt, { tries: triesForCountdown, pauseMs: 0, after: ['screen-not-idle'] }, signal);
+  }
+
+  /** Before Android 11 the flag is ignored, and the active window comes again. */
+  async dumpTopmost(signal: AbortSignal): Promise<string> {
+    try {
+      const dump = await this.dump(signal, '--windows');
+      return topmostWindow(dump) ?? dump;
+    } catch (error) {
+      // With no window listed yet, it writes no file.
+      throw hasCode(error, 'command-failed') ? screenNotReady('it listed no windows', error) : error;
+    }
   }
 
   typesUnicode(signal: AbortSignal): Promise<boolean> {
@@ -67,10 +82,10 @@ export class ShellBackend implements Backend {
     return tidyUp(signal => this.keyboard.restore(signal));
   }
 
-  private async dumpOnce(signal: AbortSignal): Promise<string> {
+  private async dumpOnce(flags: readonly string[], signal: AbortSignal): Promise<string> {
     // A failed dump exits with 0 and leaves the file as it was, so no name is ever used twice.
     const file = `/data/local/tmp/fillip-${randomUUID()}.xml`;
-    const dump = ['uiautomator', 'dump', file];
+    const dump = ['uiautomator', 'dump', ...flags, file];
     const files = [...[...this.leftovers].slice(0, mostLeftovers), file];
     this.leftovers.add(file);
     const { stdout, stderr } = await this.shell.run([dump, ['cat', file], ['rm', '-f', ...files]], signal);
@@ -86,7 +101,7 @@ export class ShellBackend implements Backend {
       throw new DeviceError(
         'screen-not-idle',
         'The screen never stood still for long enough to be read.',
-        'Turn animations off in the developer options, or use the appium back end, which reads moving screens.',
+        'Use the appium back end, which reads moving screens. Turning animations off does not stop a text that keeps changing.',
       );
     if (/^Killed|already registered/m.test(complaint) || (await isUiAutomationHeld(this.shell, signal)))
       throw uiAutomationBusy(this.shell.serial);

@@ -80,12 +80,12 @@ export class Companion {
   }
 
   private async follow(): Promise<void> {
-    const { session, stopped, device } = this.expedition;
+    const { stopped, device } = this.expedition;
     const progress = { hasTypedUsersValue: false };
     this.last = undefined;
     await this.attempt(async () => {
       while (!stopped.aborted && !this.last) {
-        const answer = await session.next(undefined, { perform: true, steer: true, avoid: true, candidates: 12 });
+        const answer = await this.ask();
         this.notePlace(answer);
         progress.hasTypedUsersValue ||= answer.source === 'user';
         if (answer.action.type === 'none' || answer.action.type === 'done') this.last = answer;
@@ -93,6 +93,18 @@ export class Companion {
     });
     // Cut off in the middle of a form, the session could not take a password out of its field.
     if (progress.hasTypedUsersValue && !(this.last as Next | undefined)) await device.stop(this.app, deadline());
+  }
+
+  /** A countdown can keep the shell from reading the screen for longer than one answer may take. */
+  private async ask(): Promise<Next> {
+    const next = (): Promise<Next> =>
+      this.expedition.session.next(undefined, { perform: true, steer: true, avoid: true, candidates: 12 });
+    try {
+      return await next();
+    } catch (error) {
+      if (error instanceof ClientError && error.code === 'screen-not-idle') return next();
+      throw error;
+    }
   }
 
   private notePlace(answer: Next): void {

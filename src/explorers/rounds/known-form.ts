@@ -35,7 +35,7 @@ export class KnownForm {
   ) {
     this.run = startRun(first, form);
     this.run.submitText = form.submit?.text;
-    makeFamiliar(this.run, findNotices(first.setting.context.layout));
+    makeFamiliar(first, this.run, findNotices(first.setting.context.layout));
     for (const tracked of this.run.fields) {
       const answer = answers.find(({ id }) => id === tracked.facts.id);
       if (answer)

@@ -78,7 +78,10 @@ function mailsUser({ fields, headlines, statements }: Section): boolean {
   if (headlines.some(text => text.has('publish', 'invitation'))) return false;
   const isOwn = (entry: Entry): boolean =>
     (isAddress(entry) || entry.field.type === 'otp') && !entry.label.has('invitation', 'payee');
-  return fields.length > 0 && fields.every(isOwn) && statements.some(text => text.has('code', 'mailed', 'password'));
+  // Beside a field for a code, "Resend in 29 s" is about that code.
+  const isAboutCode =
+    fields.some(({ field }) => field.type === 'otp') || statements.some(text => text.has('code', 'mailed', 'password'));
+  return fields.length > 0 && fields.every(isOwn) && isAboutCode;
 }
 
 /** Free text, under a heading or a label that says whom it is for. A title alone only names something. */

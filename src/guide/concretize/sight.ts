@@ -1,3 +1,4 @@
+import { appearanceOf } from '../../context/flow/changes.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -39,12 +40,6 @@ export function sightOf(
   map?: AppMap,
 ): Sight {
   const { layout } = context;
-  const stateOf = ({ text, description, checked, selected, bounds }: Widget): unknown[] => [
-    (text + description).replace(/(?<!\d)\d+:\d\d(?::\d\d)?/g, ''),
-    checked,
-    selected,
-    bounds[1],
-  ];
   // A page still lists what its dialog covers.
   const dialog = layout.shown.findLast(widget => widget.role === 'dialog' && isInPage(widget));
   const isUsable = ({ widget }: DescribedWidget): boolean =>
@@ -55,7 +50,7 @@ export function sightOf(
   return {
     context,
     place: placeOf(context).id,
-    digest: digest(context.app.activity, layout.shown.slice(0, 1000).map(stateOf)),
+    digest: appearanceOf(context),
     widgets: describeWidgets(context).filter(isUsable),
     beyond: widgetsBeyond(context).filter(isUsable),
     similarity,

@@ -76,7 +76,7 @@ function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | u
   const text = textOf(tracked, turn);
   if (text === undefined || holdsReference(text))
     return plain('none', `your value for "${entry.key ?? facts.label}" was never stored; send it again as "values"`);
-  const isThere = field.value === text && !(text && field.widget.password);
+  const isThere = field.value === text && !(text && (field.widget.password || tracked.mayNeedSuggestion));
   const scroll = isThere ? undefined : bringIntoReach(turn, run, field.widget, facts.label);
   if (scroll) return scroll;
   if (tracked.tries++ >= 4) return giveUp(turn, run, `"${facts.label}" does not keep what is typed into it`);

@@ -119,7 +119,7 @@ function isWorthKeeping({ facts: { type }, entry, status, faults }: TrackedField
   return !isTemporal(type) || faults > 0 || entry?.source !== 'rules';
 }
 
-function rememberAccount(turn: Turn, run: FormRun): void {
+export function rememberAccount(turn: Turn, run: FormRun): void {
   const { state, setting } = turn;
   const typed = run.fields.filter(({ status, confirms }) => status === 'typed' && !confirms);
   state.isSignedIn ||= run.purpose === 'sign-in';

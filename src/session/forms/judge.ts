@@ -9,8 +9,9 @@ import { isHeld, plain, press, type Move, type Turn } from '../turn.js';
 import { blame, breaksRule } from './blame.js';
 import { complaintsOn, toneIn } from './complaints.js';
 import { showsText, textOf } from './field-text.js';
-import { finish, reportOutcome } from './finish.js';
+import { finish, rememberAccount, reportOutcome } from './finish.js';
 import { mayStillAnswer, mostWaits, saysNothingNew } from './patience.js';
+import { mayHaveCrashed } from './silent-crash.js';
 import { makeFamiliar, newsOf } from './tracking.js';
 import type { FormView, Sighting } from './view.js';
 
@@ -59,7 +60,12 @@ export function judge(turn: Turn, run: FormRun, view: FormView): Move | undefine
     turn.setting.context.screen.packageName !== run.packageName &&
     /launcher|home/.test(turn.setting.context.screen.packageName);
   if (hasLeftApp) finish(turn, run, 'unknown', 'the app is no longer in front');
-  else finish(turn, run, 'accepted', said('success') ? `the app said "${said('success') ?? ''}"` : 'the app moved on');
+  else if (mayHaveCrashed(turn, run)) {
+    finish(turn, run, 'unknown', 'an earlier screen is back unchanged, as it would be after a crash');
+    // The account may exist all the same, and only signing in with it can tell.
+    rememberAccount(turn, run);
+  } else
+    finish(turn, run, 'accepted', said('success') ? `the app said "${said('success') ?? ''}"` : 'the app moved on');
   return undefined;
 }
 
@@ -111,7 +117,7 @@ function judgeInPlace(
   } else if (chipped.length && !complaints.length) {
     for (const { tracked } of chipped) tracked.status = 'kept';
     Object.assign(run, { phase: 'filling', hasChanged: true, submits: run.submits - 1, reached: [] });
-    makeFamiliar(run, news);
+    makeFamiliar(turn, run, news);
   } else if (isCleared && isListed) {
     finish(turn, run, 'accepted', 'the app lists what was typed');
   } else if (news.length && !view.newcomers.length && saysNothingNew(turn, run) && mayStillAnswer(turn, run)) {

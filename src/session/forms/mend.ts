@@ -29,7 +29,8 @@ export function mend({ tracked: accused, text, message, other }: Charge, turn: T
     return;
   }
   if (partner) learnt = { ...learnt, relations: [{ is: relation, field: partner.facts.id }] };
-  if (complaints.has('required') && value && tracked.status === 'typed' && !tracked.hasLanded && !tracked.faults++) {
+  const mayBeLost = complaints.has('required') && value && tracked.status === 'typed' && !tracked.hasLanded;
+  if ((mayBeLost || tracked.mayNeedSuggestion) && !tracked.faults++) {
     retype(tracked, run);
     return;
   }

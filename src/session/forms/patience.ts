@@ -3,6 +3,7 @@ import { findNotices } from '../../context/flow/notices.js';
 import { digest } from '../../support/hash.js';
 import type { FormRun } from '../state.js';
 import type { Turn } from '../turn.js';
+import { timelessKeyOf } from './tracking.js';
 
 const longestSilenceMs = 5000;
 /** When the screen is worth another look, from the submit. */
@@ -30,9 +31,9 @@ export async function pace({ clock, signal }: Turn, { submitted, waits }: FormRu
   if (leftMs > 0) await clock?.pause(leftMs, signal);
 }
 
-function saidOn({ setting }: Turn): string {
-  const { layout } = setting.context;
-  const texts = findNotices(layout).map(({ text }) => text);
+function saidOn(turn: Turn): string {
+  const { layout } = turn.setting.context;
+  const texts = findNotices(layout).map(notice => timelessKeyOf(notice, turn));
   return digest(
     texts,
     layout.inputs.findIndex(({ focused }) => focused),

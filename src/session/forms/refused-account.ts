@@ -46,7 +46,7 @@ function retryChangedPassword(turn: Turn, run: FormRun): boolean {
     constraints: {},
   };
   // The complaint is answered, and must not be blamed on another field.
-  makeFamiliar(run, newsOf(turn, run));
+  makeFamiliar(turn, run, newsOf(turn, run));
   run.heard = [];
   return true;
 }

@@ -12,6 +12,7 @@ import { noteScroll } from './reaching.js';
 import { readBack } from './read-back.js';
 import { stopAtRefusedAccount } from './refused-account.js';
 import { makeFamiliar, newsOf, trackNewcomers } from './tracking.js';
+import { leaveUnseenList } from './unseen-list.js';
 import { viewOf, type FormView } from './view.js';
 
 /** The next move on the form in hand. Undefined if the form is over and the screen is another. */
@@ -28,7 +29,10 @@ async function nextMove(turn: Turn, run: FormRun): Promise<Move | undefined> {
     return giveUp(turn, run, 'it took too many steps');
   let view = viewOf(turn, run);
 
-  const choice = run.last === 'type' ? takeSuggestion(turn, run, view) : run.opened && stepChooser(turn, run, view);
+  const choice =
+    run.last === 'type'
+      ? (takeSuggestion(turn, run, view) ?? leaveUnseenList(turn, run, view))
+      : run.opened && stepChooser(turn, run, view);
   if (choice) {
     if (run.fields.some(({ facts, control }) => facts.id === run.field && control === 'text')) run.opened = undefined;
     return choice;
@@ -93,6 +97,7 @@ function absorbTexts(turn: Turn, run: FormRun): void {
   const isOurDoing = ['type', 'tick', 'choose'].includes(run.last);
   if (isFirstSight || isOurDoing)
     makeFamiliar(
+      turn,
       run,
       newsOf(turn, run).filter(notice => isFirstSight || toneIn(notice, turn) !== 'complaint'),
     );

@@ -1,4 +1,5 @@
 import type { Field } from '../../context/fields/field.js';
+import { withoutTimers } from '../../context/flow/changes.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import type { Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
@@ -112,9 +113,17 @@ export function keyOf(text: string): string {
 /** The texts on the screen that the form did not have before. */
 export function newsOf(turn: Turn, run: FormRun): Notice[] {
   const familiar = new Set(run.familiar);
-  return findNotices(turn.setting.context.layout).filter(({ text, isError }) => isError || !familiar.has(keyOf(text)));
+  const { layout } = turn.setting.context;
+  return findNotices(layout).filter(notice => notice.isError || !familiar.has(timelessKeyOf(notice, turn)));
 }
 
-export function makeFamiliar(run: FormRun, notices: readonly Notice[]): void {
-  pushBounded(run.familiar, 1200, ...new Set(notices.filter(({ isError }) => !isError).map(({ text }) => keyOf(text))));
+export function makeFamiliar(turn: Turn, run: FormRun, notices: readonly Notice[]): void {
+  const keys = notices.filter(({ isError }) => !isError).map(notice => timelessKeyOf(notice, turn));
+  pushBounded(run.familiar, 1200, ...new Set(keys));
+}
+
+/** A countdown that has ticked is no news. A bare time may be a result. */
+export function timelessKeyOf({ text }: Notice, { setting }: Turn): string {
+  const timeless = withoutTimers(text, setting.context.reader);
+  return keyOf(timeless || text);
 }

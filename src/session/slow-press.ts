@@ -1,0 +1,60 @@
+// A press may go to a server, and show nothing until the answer comes. Pressed again, it may be carried out twice.
+import { appearanceOf } from '../context/flow/changes.js';
+import { findNotices } from '../context/flow/notices.js';
+import { placeOf } from '../context/place.js';
+import type { ScreenContext } from '../context/screen-context.js';
+import { toneOf } from '../fill/messages/read-message.js';
+import type { Action } from './action.js';
+import type { Press } from './state.js';
+import { widgetAt } from './tests/screens.js';
+import { plain, type Move, type Turn } from './turn.js';
+
+/** When the screen is worth another look, from the press. */
+const looksAtMs = [1000, 3000, 5000, 8000, 11_000, 14_000];
+/** For a press that only tries a control, for a step that somebody asked for, and while the app says that it is working. */
+const patienceMs = { trial: 3000, step: 5000, working: 14_000 };
+
+/** Undefined for an action to which no answer is to be expected. */
+export function pressOf(action: Action, context: ScreenContext, at: number, isStep: boolean): Press | undefined {
+  const widget = action.type === 'tap' || action.type === 'long-tap' ? widgetAt(action, context) : undefined;
+  const mayAnswer = widget?.enabled && widget.role !== 'text-field' && (widget.clickable || widget.role === 'button');
+  const isPlainTick = widget?.checkable && !isStep;
+  if ((!mayAnswer || isPlainTick) && action.type !== 'enter') return undefined;
+  const place = placeOf(context).id;
+  return { at, isStep, place, appearance: appearanceOf(context), wasWorking: isWorking(context), looks: 0 };
+}
+
+/** How long until the next look. Undefined once the app has answered, or has had its time. */
+export function nextLookMs(press: Press, context: ScreenContext, now: number): number | undefined {
+  const isAtWork = !press.wasWorking && isWorking(context) && placeOf(context).id === press.place;
+  if (!isAtWork && appearanceOf(context) !== press.appearance) return undefined;
+  const limit = patienceMs[isAtWork ? 'working' : press.isStep ? 'step' : 'trial'];
+  const due = looksAtMs[press.looks++] ?? Infinity;
+  return due <= limit && now - press.at < limit ? Math.max(0, Math.min(due, press.at + due - now)) : undefined;
+}
+
+/** A form's run judges its own presses. */
+export function expectAnswer({ action, part }: Move, { state, setting, clock }: Turn): void {
+  if (clock && !state.run && action.type !== 'wait')
+    state.press = pressOf(action, setting.context, clock.now(), part?.of === 'goal');
+}
+
+/** The move `wait`, held back until the next look is due, while our last press may still be answered. */
+export async function awaitAnswer({ state, setting, clock, signal }: Turn): Promise<Move | undefined> {
+  const { press, toasts, goal } = state;
+  const leftMs = press && clock && !toasts.length ? nextLookMs(press, setting.context, clock.now()) : undefined;
+  if (leftMs === undefined) return (state.press = undefined);
+  // The guide has no clock, and would wait once more.
+  if (goal?.pursuit.last) goal.pursuit.last.hasWaited = true;
+  await clock?.pause(leftMs, signal);
+  return plain('wait', 'the app has not answered yet');
+}
+
+function isWorking({ layout, reader }: ScreenContext): boolean {
+  return (
+    layout.shown.some(({ role, className }) => role === 'progress' && !/Seek|Rating/.test(className)) ||
+    findNotices(layout)
+      .slice(0, 80)
+      .some(({ text }) => text.length <= 40 && toneOf(text, reader.language) === 'busy')
+  );
+}

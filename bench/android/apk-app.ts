@@ -1,13 +1,7 @@
-import { chmodSync, mkdirSync, mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { AppHost, Key, VirtualApp } from '../../src/simulator/app.js';
 import { display, type View } from '../../src/simulator/view.js';
-import type { Apk } from './apk.js';
-import { AppProcess } from './app-process.js';
-import { requireInstallation } from './installation.js';
-import { jvmCommand } from './jvm.js';
+import type { AppHome } from './app-home.js';
+import type { AppProcess } from './app-process.js';
 
 const keyNames: Record<Key, string> = {
   back: 'BACK',
@@ -22,15 +16,19 @@ const keyNames: Record<Key, string> = {
   'select-all': 'A',
 };
 
+const readings = ['view', 'fields', 'stored', 'dump', 'wait'];
+
 const noWindow: View = { className: 'android.widget.FrameLayout', bounds: [0, 0, display.width, display.height] };
 
 interface Run {
   process: AppProcess;
   host: AppHost;
   lastAnswerAt: number;
+  /** The window, until an input or the passing of time may have changed it. */
+  view?: View | undefined;
 }
 
-/** An APK as an app of the virtual phone. Each launch is a new JVM, so only its data folder outlives a stop. */
+/** An APK as an app of the virtual phone. */
 export class ApkApp implements VirtualApp {
   readonly packageName: string;
   readonly label: string;
@@ -38,27 +36,23 @@ export class ApkApp implements VirtualApp {
   activity: string;
   /** How many processes it has had. */
   launches = 0;
-  private readonly installation = requireInstallation();
-  /** Nobody else on the machine can enter this, so the folder in it can be open to the app's user. */
-  private readonly home = mkdtempSync(join(tmpdir(), 'fillip-rig-'));
-  readonly dataFolder = join(this.home, 'data');
+  /** Every toast, for whoever watches the app from inside. */
+  readonly toasts: string[] = [];
   private run: Run | undefined;
 
   /** `onClosed` is told when the app's last activity has finished. */
   constructor(
-    private readonly apk: Apk,
+    private readonly home: AppHome,
     private readonly onClosed: () => Promise<void>,
   ) {
+    const { apk } = home;
     this.packageName = apk.packageName;
     this.label = apk.label;
     this.activity = this.launchActivity = apk.launchActivity;
   }
 
   async launch(host: AppHost): Promise<void> {
-    mkdirSync(this.dataFolder, { recursive: true });
-    chmodSync(this.dataFolder, 0o777);
-    const process = new AppProcess(jvmCommand(this.installation, this.apk, this.dataFolder));
-    this.run = { process, host, lastAnswerAt: host.now().getTime() };
+    this.run = { process: this.home.start(), host, lastAnswerAt: host.now().getTime() };
     this.activity = this.launchActivity;
     this.launches++;
     await this.ask('launch', { activity: this.launchActivity });
@@ -67,20 +61,23 @@ export class ApkApp implements VirtualApp {
   async stop(): Promise<void> {
     const { run } = this;
     this.run = undefined;
-    await run?.process.kill();
+    if (run) await this.home.stop(run.process);
   }
 
   clearData(): Promise<void> {
-    return rm(this.dataFolder, { recursive: true, force: true });
+    return this.home.clear();
   }
 
   async uninstall(): Promise<void> {
     await this.stop();
-    await rm(this.home, { recursive: true, force: true });
+    await this.home.uninstall();
   }
 
   async view(): Promise<View> {
-    return (await this.ask<View>('view')) ?? noWindow;
+    const { run } = this;
+    if (!run) return noWindow;
+    if (!run.view || run.lastAnswerAt !== run.host.now().getTime()) run.view = await this.ask<View>('view');
+    return run.view ?? noWindow;
   }
 
   async screenshot(): Promise<Buffer> {
@@ -123,6 +120,7 @@ export class ApkApp implements VirtualApp {
     const { run } = this;
     if (!run) return undefined;
     const elapsedMs = Math.max(0, run.host.now().getTime() - run.lastAnswerAt);
+    if (elapsedMs || !readings.includes(command)) run.view = undefined;
     const reply = await run.process.ask({ command, elapsedMs, ...details });
     if (run !== this.run) return undefined;
     run.lastAnswerAt = run.host.now().getTime();
@@ -131,6 +129,7 @@ export class ApkApp implements VirtualApp {
       run.host.crash(reply.crash);
       return undefined;
     }
+    this.toasts.push(...reply.toasts);
     for (const toast of reply.toasts) run.host.toast(toast);
     if (reply.activity) this.activity = reply.activity;
     else await this.onClosed();

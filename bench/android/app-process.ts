@@ -41,6 +41,10 @@ export class AppProcess {
     );
   }
 
+  get isAlive(): boolean {
+    return !this.end;
+  }
+
   async ask(request: object): Promise<Reply> {
     if (this.end) return this.end;
     const timer = setTimeout(() => this.finish({ crash: `The app did not answer in ${hangMs / 1000} s.` }), hangMs);
@@ -57,7 +61,6 @@ export class AppProcess {
   private receive(line: string): void {
     const reply = parseReply(line);
     if (!reply) this.log += line;
-    else if ('crash' in reply) this.finish(reply);
     else this.waiting.shift()?.(reply);
   }
 

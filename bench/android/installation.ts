@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { packagePath } from '../../src/support/data-files.js';
 import { UnavailableError } from '../../src/support/errors.js';
 
-const foldersSchema = z.object({ downloads: z.string(), host: z.string(), testApp: z.string() });
+const foldersSchema = z.object({ downloads: z.string(), runtime: z.string(), host: z.string(), testApp: z.string() });
 
 /** The rig's folders in the cache. */
 export type Installation = z.infer<typeof foldersSchema>;

@@ -22,15 +22,19 @@ const options = [
   ...['-Drig.data=/data', '-Duser.home=/tmp', '-Duser.timezone=UTC'],
 ];
 
-/** The app comes before Appium, so that it gets its own version of a library that both have. */
-const classPath = ['/host/classes', '/downloads/lib/*', '/app/classes.jar', '/host/appium.jar', '/downloads/sdk/*'];
+/** The app is not here: AppClasses.java loads it. */
+const classPath = ['/host/classes', '/downloads/lib/*', '/host/appium.jar', '/downloads/sdk/*'];
 
 /** The command line of one process of an app. */
-export function jvmCommand({ downloads, host }: Installation, apk: Apk, dataFolder: string): [string, string[]] {
+export function jvmCommand(
+  { downloads, runtime, host }: Installation,
+  apk: Apk,
+  dataFolder: string,
+): [string, string[]] {
   const java = execFileSync('sh', ['-c', 'command -v java'], { encoding: 'utf8' }).trim();
   const javaHome = resolve(realpathSync(java), '../..');
   return sandboxed(['/java/bin/java', ...options, '-cp', classPath.join(':'), 'fillip.rig.Main', '/app/app.apk'], {
-    readOnly: { '/java': javaHome, '/downloads': downloads, '/host': host, '/app': apk.folder },
+    readOnly: { '/java': javaHome, '/downloads': downloads, '/runtime': runtime, '/host': host, '/app': apk.folder },
     writable: { '/data': dataFolder },
   });
 }

@@ -5,6 +5,7 @@ cache=${FILLIP_BENCH_TOOLS:-$HOME/.cache/fillip-bench}/android
 hash_of() { (cd "$here" && find "$@" -type f | LC_ALL=C sort | xargs -d '\n' cat | sha256sum | cut -c 1-12); }
 
 downloads=$cache/downloads-$(hash_of download host/pom.xml)
+runtime=$cache/runtime-${downloads##*-}
 translator=$cache/translator-$(hash_of translator)
 host=$cache/host-$(hash_of download host translator)
 test_app=$cache/test-app-$(hash_of test-app)

@@ -3,7 +3,7 @@ import type { DumpStyle } from '../../src/simulator/android/dump.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { ApkApp } from './apk-app.js';
-import type { Apk } from './apk.js';
+import type { AppHome } from './app-home.js';
 import { RealAppium } from './real-appium.js';
 
 /** These read what the phone knows of the app, which must first have had the time that has passed. */
@@ -13,9 +13,10 @@ const commandsThatLook = ['dumpsys', 'logcat'];
 export class RigPhone extends Phone {
   readonly app: ApkApp;
 
-  constructor(apk: Apk) {
-    super({ packages: appiumPackages });
-    this.app = new ApkApp(apk, () => this.windows.stop(apk.packageName));
+  constructor(home: AppHome, clock = Date.now) {
+    super({ packages: appiumPackages, clock });
+    const { apk } = home;
+    this.app = new ApkApp(home, () => this.windows.stop(apk.packageName));
     this.packages.install({ name: apk.packageName, app: this.app });
     this.faults.noSoftKeyboard = true;
     for (const [name, command] of this.commands)

@@ -1,5 +1,6 @@
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import type { Apk } from './apk.js';
+import { AppHome } from './app-home.js';
 import { RigPhone } from './rig-phone.js';
 
 export interface Rig {
@@ -11,8 +12,11 @@ export interface Rig {
 }
 
 /** Puts an APK behind the virtual adbd, on a loopback port. The app is installed but not started. */
-export async function startRig(apk: Apk, port = 0): Promise<Rig> {
-  const phone = new RigPhone(apk);
+export function startRig(apk: Apk, port = 0): Promise<Rig> {
+  return serve(new RigPhone(new AppHome(apk)), port);
+}
+
+export async function serve(phone: RigPhone, port = 0): Promise<Rig> {
   const device = await VirtualDevice.start(phone, { port }).catch(async (error: unknown) => {
     await phone.app.uninstall();
     throw error;

@@ -8,15 +8,21 @@ import { runInWorkers } from '../support/workers.js';
 import { contenders } from '../web/contenders.js';
 
 /** Forms passed in other people's APKs, on Android's own code. */
-export const run: Suite = async ({ apks, parts, contenders: chosen = 'hello,keywords,classic,appium', verbose }) => {
+export const run: Suite = async options => {
+  const { apks, parts, only, verbose, contenders: chosen = 'hello,keywords,classic,appium' } = options;
+  const [app, form] = only?.split(':') ?? [];
   if (!apks) throw badUsage('This suite needs APKs.', 'Pass --apks DIR; see docs/real-android.md.');
   const entrants = contenders.filter(({ name }) => name !== 'model' && chosen.split(',').includes(name));
-  if (!entrants.length)
-    throw badUsage('There is no such contender.', 'Choose from hello, keywords, classic and appium.');
+  if (!entrants.length && chosen !== 'none')
+    throw badUsage('There is no such contender.', 'Choose from hello, keywords, classic and appium, or say none.');
   const jobs = (['tuning', 'sealed'] as const)
     .filter(part => parts?.split(',').includes(part) ?? true)
     .flatMap(part =>
-      apksIn(apks, part).map((path): Job => ({ path, part, contenders: entrants.map(({ name }) => name) })),
+      apksIn(apks, part).map((path): Job => ({ path, part, form, contenders: entrants.map(({ name }) => name) })),
+    )
+    // A sealed app cannot be singled out.
+    .filter(
+      ({ path, part }) => !app || (part === 'tuning' && app.split(',').some(name => basename(path).includes(name))),
     );
   if (!jobs.length)
     throw badUsage(`There is no APK to run in ${apks}.`, 'Put them in it, or in its tuning and sealed.');
@@ -26,7 +32,8 @@ export const run: Suite = async ({ apks, parts, contenders: chosen = 'hello,keyw
     script: 'bench/android/forms/worker.ts',
     // Each app has a sandbox of its own.
     isOffline: () => false,
-    onResult: result => showProgress(result, verbose),
+    ...(Number(options.workers) >= 1 && { count: Number(options.workers) }),
+    onResult: result => showProgress(result, verbose, Boolean(only)),
   });
   return report(results, entrants);
 };
@@ -39,19 +46,22 @@ function apksIn(root: string, part: Job['part']): string[] {
 }
 
 /** A sealed app shows in the totals alone. */
-function showProgress({ path, part, forms }: Result, verbose: boolean): void {
+function showProgress({ path, part, forms, crash }: Result, verbose: boolean, tracesAll: boolean): void {
   if (part === 'sealed') {
     console.error('A sealed app is done.');
     return;
   }
   if (!forms?.length) console.error(`${basename(path)}: ${forms ? 'no form was found' : 'it did not start'}`);
-  for (const { name, trials } of forms ?? [])
+  if (crash && verbose) console.error(crash);
+  for (const { name, route, closed, trials } of forms ?? []) {
+    console.error(
+      `${basename(path)}, ${name} (${['start', ...route].join(' > ')})${closed ? `, closed: ${closed}` : ''}`,
+    );
     for (const [contender, { passedAt, journal }] of Object.entries(trials)) {
-      console.error(
-        `${contender}: ${basename(path)}, ${name}: ${passedAt ? `passed at submit ${passedAt}` : 'failed'}`,
-      );
-      if (verbose && passedAt !== 1) console.error(journal.join('\n'));
+      console.error(`  ${contender}: ${passedAt ? `passed at submit ${passedAt}` : 'failed'}`);
+      if (verbose && (tracesAll || passedAt !== 1)) console.error(journal.join('\n'));
     }
+  }
 }
 
 function badUsage(message: string, remedy: string): InputError {

@@ -12,6 +12,8 @@ export interface SuiteOptions {
   apps?: string;
   /** A folder of third-party APKs. */
   apks?: string;
+  only?: string;
+  workers?: string;
   contenders?: string;
   seeds?: string;
   every?: string;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { watchForm } from '../../bench/android/forms/verdict.js';
+import { signOf } from '../../bench/android/forms/verdict.js';
+import { FormWatch } from '../../bench/android/forms/watch.js';
 import type { RigPhone } from '../../bench/android/rig-phone.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
@@ -52,9 +53,9 @@ describeWithRig('the test app on the rig', () => {
 
     it('picks a date in a dialog that hides the form from the dump', async () => {
       const { phone, find, tap, texts } = await open(backend);
-      const isAccepted = await watchForm(phone);
+      const watch = await FormWatch.start(phone);
       await tap('birthday');
-      expect(await isAccepted(['Ada Byron']), 'a covered form, to the benchmark').toBe(false);
+      expect((await watch.read()).form, 'to the benchmark').toBe('covered');
       expect(await texts()).not.toContain('Ada Byron');
       await tap('20 January 2000');
       await tap('OK');
@@ -63,10 +64,11 @@ describeWithRig('the test app on the rig', () => {
 
     it('signs up, and goes back past the finished form', async () => {
       const { phone, device, find, tap, texts } = await open(backend);
-      const isAccepted = await watchForm(phone);
+      const watch = await FormWatch.start(phone);
+      const before = await watch.read();
       await tap('terms');
       await tap('submit');
-      expect(await isAccepted(['Ada Byron']), 'a finished form, to the benchmark').toBe(true);
+      expect(signOf(before, await watch.read(), ['Ada Byron'], []), 'to the benchmark').toBe('stored');
       expect(await texts()).toContain('Welcome to the club, Ada Byron');
       await device.press('back', slowly());
       expect((await find('counts')).text).toBe(`Visits: ${member + 1}, members: ${member}`);
@@ -85,9 +87,9 @@ describeWithRig('the test app on the rig', () => {
     it('crashes with its own stack trace', async () => {
       const { phone, device, packageName, tap } = await open('shell');
       await tap('voucher');
-      const isAccepted = await watchForm(phone);
+      const watch = await FormWatch.start(phone);
       await tap('submit');
-      expect(await isAccepted(['none']), 'a form that crashed, to the benchmark').toBe(false);
+      expect((await watch.read()).hasCrashed, 'to the benchmark').toBe(true);
       const [crash, ...others] = await device.crashes(packageName, slowly());
       expect([crash.summary, others]).toEqual(['java.lang.NumberFormatException: For input string: ""', []]);
       expect(crash.log).toContain('dev.fillip.club.VoucherActivity.redeem');

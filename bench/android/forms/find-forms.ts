@@ -1,45 +1,43 @@
-import type { Apk } from '../apk.js';
-import { RigPhone } from '../rig-phone.js';
-import { fieldsOn, follow, nameOf, targetsOn, type Form, type Route } from './route.js';
+import type { RigPhone } from '../rig-phone.js';
+import { fieldsIn, followAfresh, followAgain, nameOf, targetsIn, viewsOn, type Route } from './route.js';
 
 const mostForms = 2;
 const mostTaps = 3;
 const mostRoutes = 25;
-const mostLaunches = 3;
+
+export interface Place {
+  /** Its activity and its fields. */
+  name: string;
+  route: Route;
+}
 
 /**
  * The forms nearest to an app's first screen, found by tapping breadth first with no help from Fillip. Nobody has to
  * look at the app, so it can stay sealed. Gives nothing if the app does not start.
  */
-export async function findForms(apk: Apk): Promise<Form[] | undefined> {
-  const phone = new RigPhone(apk);
-  const forms = new Map<string, Form>();
+export async function findForms(phone: RigPhone): Promise<Place[] | undefined> {
+  if (!(await followAfresh(phone, []))) return undefined;
+  const forms = new Map<string, Place>();
   const seen = new Set<string>();
   const routes: Route[] = [[]];
-  try {
-    for (const [tried, route] of routes.entries()) {
-      if (forms.size === mostForms || tried === mostRoutes || !(await reopen(phone))) break;
-      if (!(await follow(phone, route))) continue;
-      const fields = (await fieldsOn(phone)).map(nameOf);
-      const name = `${phone.activity.replace(/.*\./, '')}: ${fields.join(', ')}`;
-      if (fields.length && !forms.has(name)) forms.set(name, { name, route });
+  const newFormHere = async (): Promise<string | undefined> => {
+    const fields = fieldsIn(await viewsOn(phone)).map(nameOf);
+    const name = `${phone.activity.replace(/.*\./, '')}: ${fields.join(', ')}`;
+    return fields.length && !forms.has(name) ? name : undefined;
+  };
+  for (const [tried, route] of routes.entries()) {
+    if (forms.size === mostForms || tried === mostRoutes) break;
+    if (tried && !(await followAgain(phone, route, () => true))) continue;
+    // Earlier taps may have made this screen, and a contender will meet an app that has had none.
+    if (tried && (await newFormHere()) && !(await followAfresh(phone, route))) continue;
+    const name = await newFormHere();
+    if (name) forms.set(name, { name, route });
 
-      const targets = (await targetsOn(phone)).map(nameOf).filter(target => !seen.has(phone.activity + target));
-      for (const target of new Set(targets)) {
-        seen.add(phone.activity + target);
-        if (route.length < mostTaps) routes.push([...route, target]);
-      }
+    const targets = targetsIn(await viewsOn(phone)).map(nameOf);
+    for (const target of new Set(targets.filter(each => !seen.has(phone.activity + each)))) {
+      seen.add(phone.activity + target);
+      if (route.length < mostTaps) routes.push([...route, target]);
     }
-    return routes.length > 1 || forms.size ? [...forms.values()] : undefined;
-  } finally {
-    await phone.app.uninstall();
   }
-}
-
-/** In the same JVM if it is alive: a search needs no fresh app, and would take minutes with one for each route. */
-async function reopen(phone: RigPhone): Promise<boolean> {
-  const { app } = phone;
-  if (phone.windows.app === app) await app.ask('reopen', { activity: app.launchActivity });
-  else if (app.launches < mostLaunches) await phone.launch(app.packageName);
-  return phone.windows.app === app;
+  return [...forms.values()];
 }

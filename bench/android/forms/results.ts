@@ -2,45 +2,55 @@ import { table } from '../../../src/cli/output.js';
 import { fraction, groupBy, share } from '../../support/suite.js';
 import type { Contender } from '../../web/contenders.js';
 import type { Trial } from '../../web/trial.js';
+import type { Form } from './probe.js';
 
 export interface Job {
   path: string;
   part: 'tuning' | 'sealed';
   contenders: string[];
+  /** Only the forms with this in their name. */
+  form?: string | undefined;
 }
 
 /** One app. `forms` is absent if it did not start. */
 export interface Result extends Job {
-  forms?: { name: string; trials: Record<string, Trial> }[];
+  forms?: (Form & { trials: Record<string, Trial> })[];
+  /** Why it did not start. */
+  crash?: string | undefined;
 }
 
-/** Prints a row for each part, and returns the same figures. */
+/** Prints two rows for each part, of all forms and of those that are not closed, and returns the same figures. */
 export function report(results: readonly Result[], contenders: readonly Contender[]): Record<string, unknown> {
+  const rows: string[][] = [];
   const parts = groupBy(results, ({ part }) => part).map(([part, apps]) => {
-    const forms = apps.flatMap(app => app.forms ?? []);
-    return {
-      part,
-      counts: {
-        apps: apps.length,
-        started: apps.filter(app => app.forms).length,
-        withForms: apps.filter(app => app.forms?.length).length,
-        forms: forms.length,
-        passedByAny: forms.filter(({ trials }) => Object.values(trials).some(trial => trial.passedAt)).length,
-      },
-      passed: contenders.map(({ name }) => [name, forms.filter(form => form.trials[name]?.passedAt).length] as const),
+    const counts = {
+      apps: apps.length,
+      started: apps.filter(app => app.forms).length,
+      withForms: apps.filter(app => app.forms?.length).length,
     };
+    const score = (start: string[], forms: NonNullable<Result['forms']>): Record<string, number | null> => {
+      const passedByAny = forms.filter(({ trials }) => Object.values(trials).some(trial => trial.passedAt)).length;
+      const passed = contenders.map(
+        ({ name }) => [name, forms.filter(form => form.trials[name]?.passedAt).length] as const,
+      );
+      rows.push([
+        ...start,
+        `${forms.length}`,
+        `${passedByAny}`,
+        ...passed.map(([, count]) => share(count, forms.length)),
+      ]);
+      const shares = passed.map(([name, count]) => [name, fraction(count, forms.length)] as const);
+      return { forms: forms.length, passedByAny, ...Object.fromEntries(shares) };
+    };
+    const forms = apps.flatMap(app => app.forms ?? []);
+    const all = score([part, ...Object.values(counts).map(String)], forms);
+    const open = score(
+      [`${part}, open`, '', '', ''],
+      forms.filter(form => !form.closed),
+    );
+    return [part, { ...counts, ...all, open }] as const;
   });
   const headings = ['Part', 'Apps', 'Started', 'With forms', 'Forms', 'Passed by any'];
-  const rows = parts.map(({ part, counts, passed }) => [
-    part,
-    ...Object.values(counts).map(String),
-    ...passed.map(([, count]) => share(count, counts.forms)),
-  ]);
   console.log(`${table([[...headings, ...contenders.map(({ title }) => title)], ...rows])}\n`);
-  return Object.fromEntries(
-    parts.map(({ part, counts, passed }) => [
-      part,
-      { ...counts, ...Object.fromEntries(passed.map(([name, count]) => [name, fraction(count, counts.forms)])) },
-    ]),
-  );
+  return Object.fromEntries(parts);
 }

@@ -5,21 +5,31 @@ import type { RigPhone } from '../rig-phone.js';
 /** The widgets to tap after a launch, as `nameOf` names them. */
 export type Route = string[];
 
-export interface Form {
-  /** Its activity and its fields. */
-  name: string;
-  route: Route;
-}
-
 export function nameOf({ id, text, hint, description, editable, bounds, children = [] }: View): string {
-  const caption = editable ? hint : (text ?? description ?? children.flatMap(flatten).find(view => view.text)?.text);
+  const inner = children.flatMap(flatten).flatMap(view => view.text ?? view.description ?? []);
+  const caption = (editable ? hint : (text ?? description)) ?? inner[0];
   return [id?.replace(/.*\//, ''), caption].filter(Boolean).join(' ') || `at ${bounds.join(',')}`;
 }
 
-/** The fields on the screen. A toolbar's search box has nothing to accept or reject. */
-export async function fieldsOn(phone: RigPhone): Promise<View[]> {
-  const views = flatten(await phone.windows.view());
-  return views.filter(({ editable, disabled, id }) => editable && !disabled && !id?.endsWith('/search_src_text'));
+/** The active window, and nothing once the app is gone. */
+export async function viewsOn(phone: RigPhone): Promise<View[]> {
+  const root = await phone.windows.view();
+  return phone.windows.app === phone.app ? flatten(root) : [];
+}
+
+/** A toolbar's search box has nothing to accept or reject, and a picker's wheel is no form. */
+export function fieldsIn(views: View[]): View[] {
+  return views.filter(
+    ({ editable, disabled, id = '' }) => editable && !disabled && !/\/(search_src_text|numberpicker_input)$/.test(id),
+  );
+}
+
+/** What can be tapped to get somewhere. The rows of a list are not clickable themselves. */
+export function targetsIn(views: View[]): View[] {
+  return views.flatMap(view => {
+    if (/(List|Grid)View$/.test(view.className)) return view.children ?? [];
+    return view.clickable && !view.editable && !view.disabled && !view.checkable ? [view] : [];
+  });
 }
 
 /** Lets a splash screen or a delayed answer run its course. It takes no real time. */
@@ -28,22 +38,42 @@ export async function waitOut(phone: RigPhone): Promise<void> {
   await phone.app.ask('wait');
 }
 
-/** Whether every widget of the route was there, and the app is still running. */
+/** Whether there was such a widget. */
+export async function tapNamed(phone: RigPhone, name: string): Promise<boolean> {
+  const target = targetsIn(await viewsOn(phone)).find(view => nameOf(view) === name);
+  if (target) await phone.tap(...centreOf(target.bounds));
+  return target !== undefined;
+}
+
+/** Whether every widget of the route was there, and the app is still running. Waits only for one that is missing. */
 export async function follow(phone: RigPhone, route: Route): Promise<boolean> {
-  await waitOut(phone);
   for (const name of route) {
-    const target = (await targetsOn(phone)).find(view => nameOf(view) === name);
-    if (!target) return false;
-    await phone.tap(...centreOf(target.bounds));
+    if (await tapNamed(phone, name)) continue;
+    await waitOut(phone);
+    if (!(await tapNamed(phone, name))) return false;
   }
+  if (!route.length) await waitOut(phone);
   return phone.windows.app === phone.app;
 }
 
-/** What can be tapped to get somewhere. The rows of a list are not clickable themselves. */
-export async function targetsOn(phone: RigPhone): Promise<View[]> {
-  if (phone.windows.app !== phone.app) return [];
-  return flatten(await phone.windows.view()).flatMap(view => {
-    if (/(List|Grid)View$/.test(view.className)) return view.children ?? [];
-    return view.clickable && !view.editable && !view.disabled && !view.checkable ? [view] : [];
-  });
+/** Follows the route in an app that has just been installed. */
+export async function followAfresh(phone: RigPhone, route: Route): Promise<boolean> {
+  await phone.windows.stop(phone.app.packageName);
+  await phone.app.clearData();
+  await phone.launch(phone.app.packageName);
+  return follow(phone, route);
+}
+
+/** Cheaper, where the app's state does not matter: starts its first activity again, if that leads where it should. */
+export async function followAgain(
+  phone: RigPhone,
+  route: Route,
+  isRight: (views: View[]) => boolean,
+): Promise<boolean> {
+  const { app } = phone;
+  if (phone.windows.app === app) {
+    await app.ask('reopen', { activity: app.launchActivity });
+    if ((await follow(phone, route)) && isRight(await viewsOn(phone))) return true;
+  }
+  return followAfresh(phone, route);
 }

@@ -1,10 +1,11 @@
-import { InputError } from '../../../src/support/errors.js';
+import { messageOf } from '../../../src/support/errors.js';
 import { contenders } from '../../web/contenders.js';
 import type { Trial } from '../../web/trial.js';
-import { openApk, type Apk } from '../apk.js';
-import { findForms } from './find-forms.js';
+import { openApk } from '../apk.js';
+import { WarmHome } from '../app-home.js';
+import type { Form } from './probe.js';
 import type { Job, Result } from './results.js';
-import type { Form } from './route.js';
+import { survey } from './survey.js';
 import { tryForm } from './trial.js';
 
 // One app and every contender. Prints one line.
@@ -12,10 +13,10 @@ import { tryForm } from './trial.js';
 const job = JSON.parse(process.argv[2] ?? '{}') as Job;
 
 /** A form counts only if every contender was brought to it. */
-async function tryAll(apk: Apk, form: Form): Promise<Record<string, Trial> | undefined> {
+async function tryAll(home: WarmHome, form: Form): Promise<Record<string, Trial> | undefined> {
   const trials: Record<string, Trial> = {};
   for (const contender of contenders.filter(({ name }) => job.contenders.includes(name))) {
-    const trial = await tryForm(apk, form, contender);
+    const trial = await tryForm(home, form, contender);
     if (!trial) return undefined;
     trials[contender.name] = trial;
   }
@@ -23,17 +24,20 @@ async function tryAll(apk: Apk, form: Form): Promise<Record<string, Trial> | und
 }
 
 async function tryApp(): Promise<Result> {
-  const apk = await openApk(job.path).catch((error: unknown) => {
-    if (!(error instanceof InputError)) throw error;
-  });
-  const found = apk && (await findForms(apk));
-  if (!apk || !found) return job;
-  const forms = [];
-  for (const form of found) {
-    const trials = await tryAll(apk, form);
-    if (trials) forms.push({ name: form.name, trials });
+  const home = new WarmHome(await openApk(job.path));
+  try {
+    const { forms: found, crash } = await survey(home);
+    if (!found) return { ...job, crash };
+    const forms = [];
+    for (const form of found.filter(({ name }) => name.includes(job.form ?? ''))) {
+      const trials = await tryAll(home, form);
+      if (trials) forms.push({ ...form, trials });
+    }
+    return { ...job, forms, crash };
+  } finally {
+    await home.close();
   }
-  return { ...job, forms };
 }
 
-console.log(JSON.stringify(await tryApp()));
+// An app that the rig cannot run counts as not started. The cause is not printed here, since the app may be sealed.
+console.log(JSON.stringify(await tryApp().catch((error: unknown): Result => ({ ...job, crash: messageOf(error) }))));

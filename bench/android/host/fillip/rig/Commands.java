@@ -1,6 +1,7 @@
 package fillip.rig;
 
 import android.graphics.PointF;
+import org.json.JSONArray;
 import org.json.JSONObject;
 
 /** What the phone can ask of an app. bench/android/apk-app.ts is the other side. */
@@ -12,12 +13,14 @@ final class Commands {
     String command = request.getString("command");
     if (command.equals("launch")) return Startup.launch(request.getString("activity"));
     // The clock is virtual. A splash screen ends only if the time between requests passes here too.
-    MainThread.settle(Math.min(request.getInt("elapsedMs"), LONGEST_PAUSE_MS));
-    if (Task.topComponent() == null) return null;
+    int elapsedMs = request.getInt("elapsedMs");
+    if (elapsedMs > 0) MainThread.settle(Math.min(elapsedMs, LONGEST_PAUSE_MS));
+    if (Replies.hasCrashed() || Task.topComponent() == null) return null;
     return switch (command) {
       case "wait" -> null;
       case "view" -> ViewTree.read();
-      case "shows-any" -> ViewTree.showsAny(request.getJSONArray("keys"));
+      case "fields" -> ViewTree.readFields();
+      case "stored" -> new JSONArray(Storage.read());
       case "reopen" -> Startup.open(request.getString("activity"));
       case "dump" -> ClassicDump.read();
       case "screenshot" -> Screenshot.take();

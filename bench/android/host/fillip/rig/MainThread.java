@@ -20,10 +20,10 @@ final class MainThread {
     void run() throws Exception;
   }
 
-  /** Whatever escapes is the app's crash. */
+  /** Whatever escapes is the app's crash, and none of its code runs after that. */
   static void run(AppCode code) {
     try {
-      code.run();
+      if (!Replies.hasCrashed()) code.run();
     } catch (Throwable cause) {
       Replies.crash(cause);
     }

@@ -16,24 +16,37 @@ import org.json.JSONObject;
 final class Replies {
   private static final PrintStream OUT = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
 
+  private static volatile String crash;
+
   /** With no activity in it, the app has closed. */
   static void result(Object value) {
     var reply = new HashMap<String, Object>();
     reply.put("result", value);
     reply.put("activity", Task.topComponent());
     reply.put("toasts", Toasts.take());
-    OUT.println(new JSONObject(reply));
+    send(reply);
   }
 
   /** The rig could not do what was asked. The app goes on. */
   static void failure(Throwable cause) {
-    OUT.println(new JSONObject(Map.of("failure", traceOf(cause))));
+    send(Map.of("failure", traceOf(cause)));
   }
 
-  /** The app's own code threw, which ends its process. */
-  static void crash(Throwable cause) {
-    OUT.println(new JSONObject(Map.of("crash", traceOf(cause))));
-    Runtime.getRuntime().halt(1);
+  /** The app's own code threw, which is the answer to everything until it starts again. */
+  static synchronized void crash(Throwable cause) {
+    if (crash == null) crash = traceOf(cause);
+  }
+
+  static boolean hasCrashed() {
+    return crash != null;
+  }
+
+  static void forget() {
+    crash = null;
+  }
+
+  private static void send(Map<String, ?> reply) {
+    OUT.println(new JSONObject(crash == null ? reply : Map.of("crash", crash)));
   }
 
   private static String traceOf(Throwable thrown) {

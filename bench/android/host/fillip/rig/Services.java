@@ -28,11 +28,15 @@ public final class Services {
     return true;
   }
 
+  static void forget() {
+    binders.clear();
+  }
+
   private static void connect(ComponentName component, Intent intent, ServiceConnection connection)
       throws ClassNotFoundException {
     String name = component.getClassName();
     if (!binders.containsKey(name))
-      binders.put(name, Robolectric.setupService(Class.forName(name).asSubclass(Service.class)).onBind(intent));
+      binders.put(name, Robolectric.setupService(AppClasses.load(name, Service.class)).onBind(intent));
     if (binders.get(name) != null) connection.onServiceConnected(component, binders.get(name));
   }
 }

@@ -47,7 +47,7 @@ final class Startup {
   /** One that fails usually wants Play services or a native library, and the app's screens can do without it. */
   private static void start(Application app, ProviderInfo info) {
     try {
-      var provider = (ContentProvider) Class.forName(info.name).getDeclaredConstructor().newInstance();
+      var provider = AppClasses.load(info.name, ContentProvider.class).getDeclaredConstructor().newInstance();
       provider.attachInfo(app, info);
       for (String authority : info.authority.split(";"))
         ShadowContentResolver.registerProviderInternal(authority, provider);

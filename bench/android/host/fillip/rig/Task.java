@@ -32,6 +32,10 @@ final class Task {
     return stack.isEmpty() ? null : stack.peek().activity().getComponentName().flattenToShortString();
   }
 
+  static void forget() {
+    stack.clear();
+  }
+
   /** Starts and finishes what the app has asked for. Says whether there was anything. */
   static boolean update() {
     ShadowActivity.IntentForResult asked =
@@ -56,7 +60,7 @@ final class Task {
     }
 
     ActivityInfo info = found.activityInfo;
-    var type = Class.forName(info.targetActivity == null ? info.name : info.targetActivity).asSubclass(Activity.class);
+    var type = AppClasses.load(info.targetActivity == null ? info.name : info.targetActivity, Activity.class);
     finishReplaced(intent, info, type);
     if (caller != null && !caller.activity().isFinishing()) caller.controller.topActivityResumed(false).pause();
     var controller = Robolectric.buildActivity(type, new Intent(intent).setClassName(app, info.name)).create();

@@ -24,6 +24,10 @@ final class Toasts {
     RigUiAutomation.announce(event);
   }
 
+  static void forget() {
+    seen = 0;
+  }
+
   static List<String> take() {
     List<String> texts = List.copyOf(unreported);
     unreported.clear();

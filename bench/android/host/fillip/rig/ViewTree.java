@@ -1,14 +1,17 @@
 package fillip.rig;
 
+import static android.view.WindowManager.LayoutParams.FLAG_NOT_FOCUSABLE;
+
 import android.graphics.Rect;
 import android.os.Bundle;
 import android.view.View;
+import android.view.ViewGroup;
 import android.view.accessibility.AccessibilityNodeInfo;
+import android.widget.EditText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -21,7 +24,7 @@ final class ViewTree {
   static JSONObject read() throws JSONException {
     nodes.clear();
     View window = Windows.active();
-    return window == null ? null : describe(Windows.nodeOf(window));
+    return window == null ? null : describe(Windows.nodeOf(window), false);
   }
 
   static boolean setText(String key, String text) {
@@ -30,14 +33,28 @@ final class ViewTree {
     return nodes.containsKey(key) && nodes.get(key).performAction(AccessibilityNodeInfo.ACTION_SET_TEXT, arguments);
   }
 
-  /** Whether one of these views is still in a window, even one that is covered. */
-  static boolean showsAny(JSONArray keys) throws JSONException {
-    nodes.clear();
-    for (View window : Windows.all()) describe(Windows.nodeOf(window));
-    return IntStream.range(0, keys.length()).mapToObj(keys::optString).anyMatch(nodes::containsKey);
+  /** The text fields of each window that can take keys, top first, with those that are scrolled out of sight. */
+  static JSONArray readFields() throws JSONException {
+    var windows = new JSONArray();
+    for (View window : Windows.all()) {
+      if (Windows.has(window, FLAG_NOT_FOCUSABLE)) continue;
+      var fields = new JSONArray();
+      collectFields(window, fields);
+      windows.put(fields);
+    }
+    return windows;
   }
 
-  private static JSONObject describe(AccessibilityNodeInfo node) throws JSONException {
+  /** Walks the views, which is far cheaper than their nodes. Compose has only nodes, so its whole tree is given. */
+  private static void collectFields(View view, JSONArray fields) throws JSONException {
+    if (view.getVisibility() != View.VISIBLE) return;
+    if (view instanceof EditText || (view instanceof ViewGroup && view.getAccessibilityNodeProvider() != null))
+      fields.put(describe(Windows.nodeOf(view), true));
+    else if (view instanceof ViewGroup group)
+      for (int index = 0; index < group.getChildCount(); index++) collectFields(group.getChildAt(index), fields);
+  }
+
+  private static JSONObject describe(AccessibilityNodeInfo node, boolean withUnseen) throws JSONException {
     String key = Long.toString(node.getSourceNodeId());
     nodes.put(key, node);
     var bounds = new Rect();
@@ -45,7 +62,7 @@ final class ViewTree {
     var children = new JSONArray();
     for (int index = 0; index < node.getChildCount(); index++) {
       AccessibilityNodeInfo child = node.getChild(index);
-      if (child != null && child.isVisibleToUser()) children.put(describe(child));
+      if (child != null && (withUnseen || child.isVisibleToUser())) children.put(describe(child, withUnseen));
     }
     // A null leaves its name out.
     return new JSONObject()

@@ -57,6 +57,10 @@ public final class Windows {
     return root;
   }
 
+  static void forget() {
+    focused = null;
+  }
+
   /** Says whether the focus moved. */
   static boolean updateFocus() {
     View next = active();

@@ -2,6 +2,7 @@ package fillip.rig.shadows;
 
 import android.content.Intent;
 import android.content.ServiceConnection;
+import fillip.rig.AppClasses;
 import fillip.rig.Services;
 import java.io.File;
 import org.robolectric.annotation.Implementation;
@@ -11,6 +12,12 @@ import org.robolectric.shadows.ShadowContextImpl;
 /** Keeps the app's data where it outlives the process, and lets the app bind to its own services. */
 @Implements(className = ShadowContextImpl.CLASS_NAME)
 public class RigContext extends ShadowContextImpl {
+  @Implementation
+  @Override
+  protected ClassLoader getClassLoader() {
+    return AppClasses.loader();
+  }
+
   @Implementation
   protected File getDataDir() {
     return new File(System.getProperty("rig.data"));

@@ -1,0 +1,72 @@
+import { chmodSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Apk } from './apk.js';
+import { AppProcess } from './app-process.js';
+import { requireInstallation } from './installation.js';
+import { jvmCommand } from './jvm.js';
+
+/** An app's data folder and its processes. Each start is a new JVM, so only the folder outlives a stop. */
+export class AppHome {
+  private readonly installation = requireInstallation();
+  /** Nobody else on the machine can enter this, so the folder in it can be open to the app's user. */
+  private readonly root = mkdtempSync(join(tmpdir(), 'fillip-rig-'));
+  private readonly dataFolder = join(this.root, 'data');
+
+  constructor(readonly apk: Apk) {
+    mkdirSync(this.dataFolder);
+    chmodSync(this.dataFolder, 0o777);
+  }
+
+  start(): AppProcess {
+    return new AppProcess(jvmCommand(this.installation, this.apk, this.dataFolder));
+  }
+
+  stop(process: AppProcess): Promise<void> {
+    return process.kill();
+  }
+
+  /** The folder itself stays, since a JVM may have it mounted. */
+  async clear(): Promise<void> {
+    for (const name of await readdir(this.dataFolder))
+      await rm(join(this.dataFolder, name), { recursive: true, force: true });
+  }
+
+  uninstall(): Promise<void> {
+    return rm(this.root, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Serves one installation after another from one JVM, for a fraction of the cost. At each start the app's classes are
+ * loaded again and the framework is reset, as between two Robolectric tests.
+ */
+export class WarmHome extends AppHome {
+  private jvm: AppProcess | undefined;
+  /** An app that crashes is stopped behind its caller's back. */
+  private stopping: Promise<unknown> = Promise.resolve();
+
+  override start(): AppProcess {
+    if (!this.jvm?.isAlive) this.jvm = super.start();
+    return this.jvm;
+  }
+
+  override async stop(process: AppProcess): Promise<void> {
+    await (this.stopping = process.ask({ command: 'end' }).then(() => process.isAlive || process.kill()));
+  }
+
+  override async clear(): Promise<void> {
+    await this.stopping;
+    await super.clear();
+  }
+
+  override uninstall(): Promise<void> {
+    return this.clear();
+  }
+
+  async close(): Promise<void> {
+    await this.jvm?.kill();
+    await super.uninstall();
+  }
+}

@@ -4,6 +4,7 @@ import type { Suite, SuiteOptions } from './support/suite.js';
 
 const suites: Record<string, () => Promise<{ run: Suite }>> = {
   dataset: () => import('./suites/dataset.js'),
+  device: () => import('./suites/device.js'),
   explore: () => import('./suites/explore.js'),
   fields: () => import('./suites/fields.js'),
   forms: () => import('./suites/forms.js'),

@@ -3,7 +3,7 @@ import { centreOf, type Bounds, type Point } from '../screen/bounds.js';
 import { parseComponent } from '../screen/packages.js';
 import type { Screen } from '../screen/screen.js';
 import { mayClearData } from './app-data.js';
-import { readHierarchy } from './backends/backend.js';
+import { readHierarchy, type Hierarchy } from './backends/backend.js';
 import { startBackend } from './backends/choose.js';
 import * as apps from './commands/apps.js';
 import { CrashLog } from './commands/crash-log.js';
@@ -20,7 +20,9 @@ import type {
   Crash,
   Device,
   DeviceSettings,
+  FieldEntry,
   FieldTarget,
+  Filled,
   FocusedField,
   Foreground,
   Key,
@@ -31,10 +33,13 @@ import type {
 import { isAimedAt, openList, withList } from './suggestions.js';
 import type { Transport } from './transport/transport.js';
 import type { Tools } from './typing/field-editor.js';
+import { fillFields } from './typing/fill-fields.js';
 import { typeText } from './typing/type-text.js';
 import { tidyUp, Turns } from './waiting.js';
 
 const [android8, android15] = [26, 35];
+/** A screen that is older, as after a slow model's answer, is read again before a field on it is tapped. */
+const freshMs = 10_000;
 
 export class AndroidDevice implements Device {
   readonly serial: string;
@@ -44,6 +49,8 @@ export class AndroidDevice implements Device {
   private readonly screenTurns = new Turns();
   /** The last screen, and the list of suggestions that it had open. */
   private seen: { form: Screen; list: Screen | undefined } | undefined;
+  /** What `observe` last gave, until something is touched. */
+  private latest: { screen: Screen; at: number } | undefined;
   private undoHandwriting: Command | undefined;
   private closing: Promise<void> | undefined;
 
@@ -87,17 +94,10 @@ export class AndroidDevice implements Device {
   }
 
   observe(signal: AbortSignal): Promise<Observation> {
-    return this.screenTurns.take(async () => {
-      const form = await readHierarchy(this.tools.backend, signal);
-      const list = await openList(this.tools.backend, form.screen, signal);
-      this.seen = { form: form.screen, list: list?.screen };
-      const { screen: read, dump } = list ? withList(form, list) : form;
-      // Afterwards, since the dump waits for the screen to settle.
-      const { activity } = await this.foreground(signal);
-      const screen = admit({ ...read, activity });
-      const toasts = screen.widgets.filter(({ className }) => className === 'android.widget.Toast');
-      return { screen, dump, toasts: toasts.map(({ text }) => text) };
-    }, signal);
+    return this.screenTurns.take(
+      async () => this.observed(await readHierarchy(this.tools.backend, signal), signal),
+      signal,
+    );
   }
 
   foreground(signal: AbortSignal): Promise<Foreground> {
@@ -181,9 +181,22 @@ export class AndroidDevice implements Device {
 
   type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed> {
     return this.screenTurns.take(async () => {
-      if (this.mayOfferStylus) this.undoHandwriting = await turnHandwritingOff(this.shell, signal);
-      this.mayOfferStylus = false;
+      await this.prepareToType(signal);
       return typeText(this.tools, target, text, signal);
+    }, signal);
+  }
+
+  fill(
+    screen: Pick<Screen, 'packageName'>,
+    entries: readonly [FieldEntry, ...FieldEntry[]],
+    signal: AbortSignal,
+  ): Promise<Filled> {
+    return this.screenTurns.take(async () => {
+      const { latest } = this;
+      const isFresh = latest?.screen === screen && performance.now() - latest.at < freshMs && !this.seen?.list;
+      await this.prepareToType(signal);
+      const { results, after } = await fillFields(this.tools, isFresh ? latest.screen : undefined, entries, signal);
+      return after ? { results, after: await this.observed(after, signal) } : { results };
     }, signal);
   }
 
@@ -204,7 +217,26 @@ export class AndroidDevice implements Device {
     this.shell.close();
   }
 
+  private async observed(form: Hierarchy, signal: AbortSignal): Promise<Observation> {
+    const list = await openList(this.tools.backend, form.screen, signal);
+    this.seen = { form: form.screen, list: list?.screen };
+    const { screen: read, dump } = list ? withList(form, list) : form;
+    // Afterwards, since the dump waits for the screen to settle.
+    const { activity } = await this.foreground(signal);
+    const screen = admit({ ...read, activity });
+    this.latest = { screen, at: performance.now() };
+    const toasts = screen.widgets.filter(({ className }) => className === 'android.widget.Toast');
+    return { screen, dump, toasts: toasts.map(({ text }) => text) };
+  }
+
+  private async prepareToType(signal: AbortSignal): Promise<void> {
+    this.latest = undefined;
+    if (this.mayOfferStylus) this.undoHandwriting = await turnHandwritingOff(this.shell, signal);
+    this.mayOfferStylus = false;
+  }
+
   private async inject(command: Command, signal: AbortSignal): Promise<void> {
+    this.latest = undefined;
     await this.screenTurns.take(() => this.shell.act(command, signal), signal);
   }
 }

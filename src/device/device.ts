@@ -1,6 +1,7 @@
 import type { Point, Bounds } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
 import type { Shell } from './commands/shell.js';
+import type { DeviceError } from './errors.js';
 
 export type Key = 'enter' | 'back' | 'home';
 
@@ -63,6 +64,21 @@ export type Typed =
   | { outcome: 'truncated'; maxLength: number }
   | { outcome: 'filtered'; kept: string };
 
+export interface FieldEntry {
+  target: FieldTarget;
+  text: string;
+}
+
+/** `unseen`: the device named the field as its text was sent, but it has left the screen before it could be read back. */
+export type FieldResult = Typed | { outcome: 'unseen' } | { outcome: 'failed'; error: DeviceError };
+
+export interface Filled {
+  /** For as many entries, from the first, as were typed or failed. There is at least one. */
+  results: FieldResult[];
+  /** The screen that they were read back from, if nothing was done after that. */
+  after?: Observation;
+}
+
 /** One Android device. Every call takes the caller's deadline as its last argument. */
 export interface Device {
   readonly serial: string;
@@ -106,13 +122,22 @@ export interface Device {
    * land, and `cannot-type`, before the field is touched, for characters that this back end cannot deliver.
    */
   type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed>;
+  /**
+   * Types the first entry, and those after it that need no dump in between, and puts the keyboard away. `screen` is the
+   * one that the targets were chosen on. Unless that is the last that `observe` gave, only the first entry is typed.
+   */
+  fill(
+    screen: Pick<Screen, 'packageName'>,
+    entries: readonly [FieldEntry, ...FieldEntry[]],
+    signal: AbortSignal,
+  ): Promise<Filled>;
 
   /** Gives the user's keyboard back and stops the Appium server. */
   close(): Promise<void>;
 }
 
 /** A device that an explorer may be using. Nothing here takes UiAutomation from it, or changes its keyboard. */
-export type Bystander = Omit<Device, 'backend' | 'observe' | 'type' | 'close'> & { readonly shell: Shell };
+export type Bystander = Omit<Device, 'backend' | 'observe' | 'type' | 'fill' | 'close'> & { readonly shell: Shell };
 
 export interface DeviceSettings {
   backend: 'auto' | 'shell' | 'appium';

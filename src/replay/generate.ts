@@ -44,7 +44,7 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
       if (replay.stopped.aborted) return { session, why: 'the run was stopped' };
       const { action, reason, isReached } = await sessions.next(
         session,
-        { perform: true, choose: options.choose, modelMs: options.deadlineMs },
+        { perform: true, isAlone: true, choose: options.choose, modelMs: options.deadlineMs },
         deadline(),
       );
       if (action.type === 'done' && !isReached) return { session, why: reason };

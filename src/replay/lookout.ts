@@ -4,16 +4,16 @@ import { findPermission } from '../context/flow/obstacles.js';
 import { scrollerOf, swipeTowards, viewportOf } from '../context/flow/scrolling.js';
 import { readContext, type ScreenContext } from '../context/screen-context.js';
 import { launchingMs } from '../device/deadlines.js';
-import type { Device } from '../device/device.js';
+import type { Device, Observation } from '../device/device.js';
 import type { Widget } from '../screen/screen.js';
-import { targetOf, type Action, type Direction } from '../session/action.js';
+import { targetOf, type Direction } from '../session/action.js';
 import { swipeTarget } from '../session/forms/reaching.js';
-import { perform } from '../session/perform.js';
+import { performTouch, performTyping, type Touch, type TypeAction, type Typing } from '../session/perform.js';
 import { nextLookMs, pressOf } from '../session/slow-press.js';
 import type { Press } from '../session/state.js';
 import { realClock, type Clock } from '../support/clock.js';
 import { deadlineAfter } from '../support/deadline.js';
-import { AppCrash, HeldBack, StepFailure } from './failure.js';
+import { AppCrash, HeldBack } from './failure.js';
 import type { Origin, StepGuard } from './step-guard.js';
 
 /** For one command to the device. A dump may have to outlast a countdown, and typing reads the screen several times. */
@@ -74,7 +74,10 @@ export class Lookout {
   }
 
   private async read(): Promise<ScreenContext> {
-    const { screen } = await this.device.observe(this.deadline());
+    return this.see(await this.device.observe(this.deadline()));
+  }
+
+  private async see({ screen }: Observation): Promise<ScreenContext> {
     this.latest = readContext(screen);
     this.isCurrent = true;
     this.guard.see(this.latest);
@@ -91,17 +94,30 @@ export class Lookout {
     if (crash) throw new AppCrash(crash);
   }
 
-  /** Every touch and key of a replay goes through here. `what` names it if it is held back. */
-  async act(action: Action, origin: Origin, what: string): Promise<void> {
+  /** Every touch and key of a replay goes through here, or through `type`. `what` names it if it is held back. */
+  async act(action: Touch, origin: Origin, what: string): Promise<void> {
     const context = await this.current();
     const hold = this.guard.admit(action, context, origin);
     if (hold) throw new HeldBack(what, hold);
     this.isCurrent = false;
-    const failure = await perform(action, this.device, context.screen, this.deadline());
-    if (failure?.type === 'failed' && failure.cause !== 'truncated') throw new StepFailure(failure.text);
+    await performTouch(action, this.device, context.screen.bounds, this.deadline());
     const press = pressOf(action, context, this.clock.now(), true);
     const key = JSON.stringify([press?.appearance, action]);
     this.press = press && !this.unanswered.has(key) ? { ...press, key } : undefined;
+  }
+
+  /** Types the first, and of the others, which are the author's, as many as the guard passes and the device can take with it. */
+  async type(first: TypeAction, origin: Origin, what: string, others: readonly TypeAction[]): Promise<Typing['typed']> {
+    const context = await this.current();
+    const hold = this.guard.admit(first, context, origin);
+    if (hold) throw new HeldBack(what, hold);
+    const held = others.findIndex(action => this.guard.admit(action, context, { by: 'author' }));
+    const actions = [first, ...others.slice(0, held < 0 ? undefined : held)] as const;
+    this.isCurrent = false;
+    this.press = undefined;
+    const { typed, after } = await performTyping(actions, this.device, context.screen, this.deadline());
+    if (after) await this.see(after);
+    return typed;
   }
 
   async relaunch(clear: boolean): Promise<void> {
@@ -190,7 +206,7 @@ export class Lookout {
   }
 
   /** For what no step asks for. The target may come without it, so being held back is no failure yet. */
-  private async attempt(action: Action, what: string): Promise<boolean> {
+  private async attempt(action: Touch, what: string): Promise<boolean> {
     try {
       await this.act(action, { by: 'fillip' }, what);
       return true;

@@ -5,7 +5,8 @@ import { locatorFor } from '../context/selectors/generate.js';
 import { findAll, findAway, type Resolver } from '../context/selectors/match.js';
 import { heightOf, widthOf } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
-import { targetOf, type Action, type Target } from '../session/action.js';
+import { targetOf, type Target } from '../session/action.js';
+import type { Touch, TypeAction, Typing as Typed } from '../session/perform.js';
 import { widgetAt } from '../session/tests/screens.js';
 import { describeSelector } from '../testcase/describe.js';
 import type { Locator, Position, Size, TestEvent, TestStep } from '../testcase/test-case.js';
@@ -45,15 +46,21 @@ const byAuthor: Origin = { by: 'author' };
 
 /** Plays single steps. Throws `StepFailure`. */
 export class Player {
+  /** What came of the coming steps that were typed along with an earlier one. */
+  private typedAhead: Typed['typed'] = [];
+
   constructor(
     private readonly lookout: Lookout,
     private readonly options: PlayerOptions,
   ) {}
 
-  async play(step: TestStep): Promise<Played> {
+  /** `coming` are the steps that will be played next, of which some may be typed now. */
+  async play(step: TestStep, coming: readonly TestStep[] = []): Promise<Played> {
     const { lookout } = this;
+    const ahead = this.typedAhead.shift();
+    if (ahead) return playedIf(ahead);
     try {
-      if (!isAssertion(step)) return await this.perform(step);
+      if (!isAssertion(step)) return await this.perform(step, coming);
       await check(step, lookout, this.options);
       return {};
     } catch (error) {
@@ -65,35 +72,63 @@ export class Player {
     }
   }
 
-  private async perform(step: TestEvent): Promise<Played> {
+  private async perform(step: TestEvent, coming: readonly TestStep[]): Promise<Played> {
     const { lookout } = this;
     if (step.type === 'launch') await lookout.relaunch(step.clear);
     else if (step.type === 'press') await this.performUnaimed({ type: step.key });
-    else if (step.target) return this.performAimed(step, step.target);
+    else if (step.target) return this.performAimed(step, step.target, coming);
     else if (step.type === 'swipe') await this.performUnaimed({ type: 'swipe', direction: step.direction });
     return {};
   }
 
-  private async performUnaimed(action: Action): Promise<void> {
+  private async performUnaimed(action: Touch): Promise<void> {
     await this.whenReady();
     await this.lookout.act(action, byAuthor, 'The step');
   }
 
-  private async performAimed(step: AimedEvent, locator: Locator): Promise<Played> {
+  private async performAimed(step: AimedEvent, locator: Locator, coming: readonly TestStep[]): Promise<Played> {
     const { lookout, options } = this;
     const { target, ...played } = await this.aim(step, locator);
     if (!target) return { wasSkipped: true };
     const isOwnTarget = !played.repair && !locator.point;
-    if (step.type === 'type') {
-      const context = await lookout.current();
-      const widget = widgetAt({ type: step.type, target }, context);
-      const objection = options.objectionTo({ text: step.text, context, widget, isOwnTarget });
-      if (objection) throw new StepFailure(objection);
-    }
     const origin = isOwnTarget && !isOptional(step) ? byAuthor : this.guessFor(locator);
-    const action = step.type === 'type' ? { ...step, target, text: options.resolve(step.text) } : { ...step, target };
-    await lookout.act(action, origin, played.repair ? `The repair of ${describeSelector(locator)}` : 'The step');
-    return played;
+    const what = played.repair ? `The repair of ${describeSelector(locator)}` : 'The step';
+    if (step.type !== 'type') {
+      await lookout.act({ ...step, target }, origin, what);
+      return played;
+    }
+    const context = await lookout.current();
+    const widget = widgetAt({ type: step.type, target }, context);
+    const objection = options.objectionTo({ text: step.text, context, widget, isOwnTarget });
+    if (objection) throw new StepFailure(objection);
+    const action = { type: step.type, target, text: options.resolve(step.text) };
+    const typed = await lookout.type(action, origin, what, origin === byAuthor ? this.typingOf(coming, context) : []);
+    // A field that was not read back is looked for and typed again, as are those after it, so that the focus ends up the same.
+    const unseen = typed.findIndex(({ isUnseen }) => isUnseen);
+    const [own, ...ahead] = typed.slice(0, unseen < 0 ? undefined : unseen);
+    this.typedAhead = ahead;
+    return own ? { ...played, ...playedIf(own) } : this.performAimed(step, locator, []);
+  }
+
+  /** The first steps, as far as each types into a field that its own selector finds in reach on this screen. */
+  private typingOf(steps: readonly TestStep[], context: ScreenContext): TypeAction[] {
+    const { resolve, objectionTo } = this.options;
+    const actions: TypeAction[] = [];
+    for (const step of steps) {
+      if (step.type !== 'type' || isOptional(step) || step.target.point) break;
+      const [widget, other] = findAll(step.target, context, resolve);
+      if (!widget?.enabled || other || swipeTowards(widget, context.layout)) break;
+      const target = targetOf(widget, '');
+      const typing = {
+        text: step.text,
+        context,
+        widget: widgetAt({ type: 'type', target }, context),
+        isOwnTarget: true,
+      };
+      if (objectionTo(typing)) break;
+      actions.push({ type: 'type', target, text: resolve(step.text) });
+    }
+    return actions;
   }
 
   private guessFor(locator: Locator): Origin {
@@ -184,4 +219,10 @@ export class Player {
 
 function isOptional(step: TestEvent): boolean {
   return 'optional' in step && step.optional === true;
+}
+
+/** A field may keep less than a step types, since that may be what the test is about. */
+function playedIf({ failure }: Typed['typed'][number]): Played {
+  if (failure?.type === 'failed' && failure.cause !== 'truncated') throw new StepFailure(failure.text);
+  return {};
 }

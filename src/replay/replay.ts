@@ -88,11 +88,15 @@ export async function replay(test: TestCase, device: Device, options: ReplayOpti
   const since = Date.now() - 2000;
   const played: Replayed['played'] = [];
   try {
-    for (const step of test.steps) {
+    for (const [at, step] of test.steps.entries()) {
       const code = env[codeVariable] ? undefined : codeNamedIn(step, test);
       if (code) values[code] = await awaitCode(test.app, since, lookout, options);
       const screen = options.isLenient && step.type !== 'launch' ? await lookout.current() : undefined;
-      played.push({ screen, ...(await player.play(step).catch((error: unknown) => passOver(error, step, options))) });
+      const coming = options.isLenient ? [] : stepsBeforeCode(test.steps.slice(at + 1), test);
+      played.push({
+        screen,
+        ...(await player.play(step, coming).catch((error: unknown) => passOver(error, step, options))),
+      });
     }
     await lookout.current();
     await lookout.checkForCrash();
@@ -112,6 +116,12 @@ function passOver(error: unknown, step: TestStep, { isLenient }: ReplayOptions):
   if (isLenient && isEvent && error instanceof StepFailure && !(error instanceof AppCrash))
     return { wasSkipped: true, wasHeld: error instanceof HeldBack };
   throw error;
+}
+
+/** A one-time code is fetched only as its step is reached. */
+function stepsBeforeCode(steps: TestStep[], test: TestCase): TestStep[] {
+  const end = steps.findIndex(step => codeNamedIn(step, test));
+  return end < 0 ? steps : steps.slice(0, end);
 }
 
 function codeNamedIn(step: TestStep, { variables }: TestCase): string | undefined {

@@ -1,10 +1,10 @@
-import type { Bystander, Device } from '../device/device.js';
+import type { Bystander, Device, Observation } from '../device/device.js';
 import type { Screen } from '../screen/screen.js';
 import { FillipError, messageOf } from '../support/errors.js';
 import { withoutReferences } from '../support/references.js';
 import type { Action } from './action.js';
 import type { SessionEvent } from './events.js';
-import { perform } from './perform.js';
+import { perform, performTyping, type TypeAction, type Typing } from './perform.js';
 
 export interface DeviceOpeners {
   openDevice(name: string | undefined, signal: AbortSignal): Promise<Device>;
@@ -23,6 +23,8 @@ export class DeviceWatch {
   private hasLooked = false;
   /** The app's at the last screen, and empty if it was not in front. */
   private processId: string | undefined;
+  /** The screen that the last fields were read back from. */
+  private readBack: Observation | undefined;
 
   /** With no name, the only device that is attached. */
   constructor(
@@ -45,8 +47,10 @@ export class DeviceWatch {
 
   /** A toast stays in the dump for some seconds, so one that was there before counts only after a submit. */
   async observe(app: string, hasSubmitted: boolean, signal: AbortSignal): Promise<Screen> {
+    const { readBack } = this;
+    this.readBack = undefined;
     const device = await this.open(signal);
-    const { screen, toasts } = await device.observe(signal);
+    const { screen, toasts } = readBack ?? (await device.observe(signal));
     for (const text of toasts)
       if (hasSubmitted || !this.shownToasts.includes(text)) this.report({ type: 'toast', text });
     this.shownToasts = toasts;
@@ -70,9 +74,25 @@ export class DeviceWatch {
   }
 
   async perform(action: Action, device: Device, screen: Screen, signal: AbortSignal): Promise<void> {
+    const failure = await this.noteError(perform(action, device, screen, signal));
+    if (failure) this.report(failure);
+  }
+
+  /** The next `observe` gives the screen that was read back, so nobody else may act in between. */
+  async typeAll(
+    actions: readonly [TypeAction, ...TypeAction[]],
+    device: Device,
+    screen: Screen,
+    signal: AbortSignal,
+  ): Promise<Typing['typed']> {
+    const { typed, after } = await this.noteError(performTyping(actions, device, screen, signal));
+    this.readBack = after;
+    return typed;
+  }
+
+  private async noteError<T>(acting: Promise<T>): Promise<T> {
     try {
-      const failure = await perform(action, device, screen, signal);
-      if (failure) this.report(failure);
+      return await acting;
     } catch (error) {
       // The step is stored as done, so the next one must know that it was not.
       this.report({ type: 'failed', text: messageOf(error) });

@@ -36,7 +36,7 @@ export function guardFor(context: ScreenContext, place: string, options: GuardOp
 /** Every move ends here, whatever proposed it. */
 export function guarded(move: Move, turn: Turn): Move {
   const { guard, state, report } = turn;
-  const hold = guard.judge(move.action) ?? holdOfValue(move.action, turn);
+  const hold = holdOfAction(move.action, turn);
   if (hold) {
     if (state.run) setAside(state, state.run, true);
     if (state.goal) state.goal.end ??= { isReached: false, why: `the goal is given up: ${describeHold(hold)}` };
@@ -49,6 +49,10 @@ export function guarded(move: Move, turn: Turn): Move {
   const caption = state.history?.pressed?.caption ?? '';
   if (risk) report.effects.push({ kind: risk, what: caption });
   return move;
+}
+
+export function holdOfAction(action: Action, turn: Turn): Hold | undefined {
+  return turn.guard.judge(action) ?? holdOfValue(action, turn);
 }
 
 /** A goal's password is the user's too, and reaches a field by no rule that would keep it in the app. */

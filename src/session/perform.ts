@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bystander, Device, FieldTarget } from '../device/device.js';
+import type { Bystander, Device, FieldEntry, FieldResult, Observation } from '../device/device.js';
 import { centreOf, heightOf, widthOf, type Bounds, type Point } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
-import { FillipError } from '../support/errors.js';
 import type { Action, Direction } from './action.js';
 import type { SessionEvent } from './events.js';
 
@@ -12,12 +11,46 @@ const waitMs = 500;
 export async function perform(
   action: Action,
   device: Device,
-  { bounds, packageName }: Pick<Screen, 'bounds' | 'packageName'>,
+  screen: Pick<Screen, 'bounds' | 'packageName'>,
   signal: AbortSignal,
 ): Promise<SessionEvent | undefined> {
-  if (action.type === 'type') return type({ ...action.target, packageName }, action.text, device, signal);
-  await performTouch(action, device, bounds, signal);
+  if (action.type === 'type') return (await performTyping([action], device, screen, signal)).typed[0]?.failure;
+  await performTouch(action, device, screen.bounds, signal);
   return undefined;
+}
+
+export type Touch = Exclude<Action, { type: 'type' }>;
+export type TypeAction = Extract<Action, { type: 'type' }>;
+
+export interface Typing {
+  /** For as many actions, from the first, as were carried out. One that `isUnseen` is still to be read back. */
+  typed: { failure: SessionEvent | undefined; isUnseen: boolean }[];
+  /** The screen now, where reading the fields back has shown it. */
+  after: Observation | undefined;
+}
+
+/** Carries out the first action, and those after it that the device can type in one go. */
+export async function performTyping(
+  [first, ...others]: readonly [TypeAction, ...TypeAction[]],
+  device: Device,
+  screen: Pick<Screen, 'packageName'>,
+  signal: AbortSignal,
+): Promise<Typing> {
+  const { packageName } = screen;
+  const entryOf = ({ target, text }: TypeAction): FieldEntry => ({ target: { ...target, packageName }, text });
+  const { results, after } = await device.fill(screen, [entryOf(first), ...others.map(entryOf)], signal);
+  return {
+    typed: results.map(result => ({ failure: failureOf(result), isUnseen: result.outcome === 'unseen' })),
+    after,
+  };
+}
+
+function failureOf(result: FieldResult): SessionEvent | undefined {
+  if (result.outcome === 'truncated')
+    return { type: 'failed', cause: 'truncated', maxLength: result.maxLength, text: 'The field cut the text short.' };
+  if (result.outcome !== 'failed') return undefined;
+  const { message, remedy, code } = result.error;
+  return { type: 'failed', text: `${message} ${remedy}`, cause: code === 'cannot-type' ? code : undefined };
 }
 
 /** All but typing, which alone needs to read the screen. */
@@ -51,29 +84,6 @@ export async function performTouch(
       await sleep(waitMs);
       break;
     default:
-  }
-}
-
-async function type(
-  target: FieldTarget,
-  text: string,
-  device: Device,
-  signal: AbortSignal,
-): Promise<SessionEvent | undefined> {
-  try {
-    const typed = await device.type(target, text, signal);
-    await device.hideKeyboard(signal);
-    return typed.outcome === 'truncated'
-      ? { type: 'failed', cause: 'truncated', maxLength: typed.maxLength, text: 'The field cut the text short.' }
-      : undefined;
-  } catch (error) {
-    if (!(error instanceof FillipError) || !['cannot-type', 'typing-failed', 'field-not-found'].includes(error.code))
-      throw error;
-    return {
-      type: 'failed',
-      text: `${error.message} ${error.remedy}`,
-      cause: error.code === 'cannot-type' ? error.code : undefined,
-    };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Summary } from '../client/types.js';
 import type { AppInfo } from '../context/app-context.js';
+import type { Device } from '../device/device.js';
 import type { Preferences } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import { referenceTo, type ValueMap } from '../fill/user-values.js';
@@ -18,11 +19,13 @@ import { codeIn } from './codes.js';
 import { decide } from './decide.js';
 import { DeviceWatch } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from './events.js';
+import { nextEntries, noteUnseen } from './forms/next-entries.js';
 import { noteWayHere } from './forms/silent-crash.js';
 import type { UntriedFunction } from './functions.js';
 import { guarded, guardFor, noteOwnSubmit, notePress } from './guarding.js';
 import { Guidance } from './guidance.js';
 import type { Answer, Sight } from './journal.js';
+import type { TypeAction } from './perform.js';
 import { Recorder } from './recorder.js';
 import { addValues, type Secrets, type Services } from './services.js';
 import { awaitAnswer, expectAnswer } from './slow-press.js';
@@ -47,6 +50,11 @@ export interface NextRequest {
   activity?: string | undefined;
   /** Also carry the action out on the device. */
   perform?: boolean | undefined;
+  /**
+   * With `perform`: nobody else touches the device before the next request. The fields after the answer's are then
+   * typed with it, each as a step of its own, and the screen that they are read back from is the next one.
+   */
+  isAlone?: boolean | undefined;
   values?: ValueMap | undefined;
   /** Also rank this many actions. */
   candidates?: number | undefined;
@@ -117,23 +125,12 @@ export class Session {
     noteTurn(state, sight.place, action);
     const choices = await this.choicesFor(request, move, turn, sight);
 
-    const { outcome, lessons, calls, tokens, checks, prompts, heldBack, effects } = turn.report;
-    const answer: Answer = { ...move, outcome, lessons: ifAny(lessons), heldBack: ifAny(heldBack.slice(0, mostHolds)) };
-    const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
-    const notes = {
-      calls,
-      tokens,
-      prompts: ifAny(prompts),
-      variable: key,
-      part,
-      checks: ifAny(checks),
-      effects: ifAny(effects),
-    };
-    const content = { at: services.now(), ...sight, ...answer, action: stored, ...notes };
-    const step = this.recorder.record({ kind: 'answer', ...content }, state, setting);
+    const { answer, step } = this.record({ ...move, key, part }, turn, sight);
     if (services.screenshots && this.hasDevice(request))
       await this.recorder.photograph(setting, async () => (await this.device.bystander(signal)).screenshot(signal));
-    if (device) await this.device.perform(action, device, screen, signal);
+    if (device && request.isAlone && action.type === 'type')
+      await this.typeOn(action, turn, sight, device, screen, signal);
+    else if (device) await this.device.perform(action, device, screen, signal);
     return { ...answer, step, place: sight.place, stuck, ...choices };
   }
 
@@ -170,6 +167,43 @@ export class Session {
   /** Forgets whatever a call that failed did after its last step. */
   rewind(): void {
     this.state = this.storedState();
+  }
+
+  private record({ key, part, ...move }: Move, turn: Turn, sight: Sight): { answer: Answer; step: number } {
+    const { action } = move;
+    const { outcome, lessons, calls, tokens, checks, prompts, heldBack, effects } = turn.report;
+    const answer: Answer = { ...move, outcome, lessons: ifAny(lessons), heldBack: ifAny(heldBack.slice(0, mostHolds)) };
+    const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
+    const notes = {
+      calls,
+      tokens,
+      prompts: ifAny(prompts),
+      variable: key,
+      part,
+      checks: ifAny(checks),
+      effects: ifAny(effects),
+    };
+    const content = { at: this.services.now(), ...sight, ...answer, action: stored, ...notes };
+    return { answer, step: this.recorder.record({ kind: 'answer', ...content }, turn.state, turn.setting) };
+  }
+
+  /** Only the device can tell how far it gets, so the entries after the first are recorded once they are typed. */
+  private async typeOn(
+    first: TypeAction,
+    turn: Turn,
+    sight: Sight,
+    device: Device,
+    screen: Screen,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const next = nextEntries(turn);
+    const typed = await this.device.typeAll([first, ...next.map(({ action }) => action)], device, screen, signal);
+    for (const [at, { failure, isUnseen }] of typed.entries()) {
+      const entry = next[at - 1];
+      if (entry) this.record(entry.take(), { ...turn, report: emptyReport() }, sight);
+      if (isUnseen) noteUnseen(turn);
+      if (failure) this.report(failure);
+    }
   }
 
   private storedState(): SessionState {

@@ -2,10 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { signOf } from '../../bench/android/forms/verdict.js';
 import { FormWatch } from '../../bench/android/forms/watch.js';
 import type { RigPhone } from '../../bench/android/rig-phone.js';
+import { meter } from '../../bench/device/meter.js';
+import { replayOptions } from '../../bench/replay/bench-device.js';
+import { replay } from '../../src/replay/replay.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { AppiumSession } from '../../src/simulator/appium/session.js';
+import { parseTests } from '../../src/testcase/read-tests.js';
 import { anyDeviceContract } from '../device/contract/any-device.js';
+import { testRuntime } from '../support/sessions.js';
 import { backends, describeWithRig, slowly, useRig } from './support.js';
 
 /** In an Appium session of its own, which ends any other. */
@@ -31,6 +36,29 @@ describeWithRig('the test app on the rig', () => {
       const expected = backend === 'appium' ? ['You must accept the terms'] : [];
       await expect.poll(toastsOfSubmit, { timeout: 120_000 }).toEqual(expected);
       expect(await texts()).toEqual(expect.arrayContaining(['Enter your name', 'Use at least 8 characters']));
+    });
+
+    it('takes three fields from one reading of the screen, in a session and in a replay', async () => {
+      const { phone, address, device, packageName } = await open(backend);
+      const counted = meter(phone);
+      const readings = () => (traffic => traffic.dumps + traffic.serverRequests)(counted());
+      const steps = ['name', 'email', 'password'].map(id => `  - type: { id: ${id}, value: my ${id} }`);
+      const [{ test }] = parseTests(`version: 1\nname: T\napp: ${packageName}\nsteps:\n${steps.join('\n')}`, 'test');
+      const typing = { ...replayOptions, timeoutMs: 10_000 };
+      await device.close();
+
+      const runtime = testRuntime({ backend, values: { name: 'Ann Lee', email: 'ann@example.com' } });
+      const shared = await runtime.openDevice(address, slowly());
+      const id = runtime.sessions.create({ device: address });
+      readings();
+      await runtime.sessions.next(id, { perform: true, isAlone: true }, slowly());
+      const answers = runtime.sessions.describe(id, 0, 9).steps.filter(({ kind }) => kind === 'answer');
+      expect([answers.map(({ action }) => action.type), readings()]).toEqual([['type', 'type', 'type'], 2]);
+      expect(await phone.dump('classic')).toMatch(/"Ann Lee".*"ann@example.com"/s);
+
+      readings();
+      expect([(await replay(test, shared, typing)).failure, readings()]).toEqual([undefined, 2]);
+      expect(await phone.dump('classic')).toMatch(/"my name".*"my email"/s);
     });
 
     it('types into a field with a limit, and into a password that Material gives away', async () => {

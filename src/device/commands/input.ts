@@ -3,7 +3,17 @@ import { clamp } from '../../support/clamp.js';
 import type { Key } from '../device.js';
 import type { Command } from './quote.js';
 
-const keyCodes = { home: 3, back: 4, a: 29, enter: 66, delete: 67, forwardDelete: 112, control: 113, end: 123 };
+const keyCodes = {
+  home: 3,
+  back: 4,
+  a: 29,
+  tab: 61,
+  enter: 66,
+  delete: 67,
+  forwardDelete: 112,
+  control: 113,
+  end: 123,
+};
 
 /** Old devices take at most 4 KB in one request. */
 const keysPerCommand = 200;
@@ -21,7 +31,7 @@ export function longTap(point: Point): Command {
   return ['input', 'swipe', ...coordinates(point), ...coordinates(point), '1000'];
 }
 
-export function press(key: Key | 'delete' | 'end'): Command {
+export function press(key: Key | 'delete' | 'end' | 'tab'): Command {
   return ['input', 'keyevent', String(keyCodes[key])];
 }
 

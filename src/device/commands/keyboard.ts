@@ -40,7 +40,7 @@ export function parseFocusedField(state: string): FocusedField | undefined {
 }
 
 /** The second flag alone says nothing, since it stays true after the keys are put away. */
-function showsKeyboard(state: string): boolean {
+export function showsKeyboard(state: string): boolean {
   return asksForKeyboard(state) && /\bmIsInputViewShown=true/.test(state);
 }
 

@@ -92,15 +92,20 @@ export class FieldEditor {
     return seen !== undefined;
   }
 
+  /** For a field that has just been tapped. */
+  async followTap(): Promise<void> {
+    // Two looks, since the first may come before the app has moved the focus.
+    const focused = (await this.findFocus()) ?? (await this.findFocus());
+    if (!focused) throw typingFailed('The field did not take the focus when it was tapped.');
+    this.seen = focused;
+  }
+
   private async tap(): Promise<void> {
     const { shell, backend } = this.tools;
     if (await openList(backend, this.seen.screen, this.signal)) await shell.act(press('back'), this.signal);
     if (mayBeUnderKeyboard(this.seen) && (await hideKeyboard(shell, this.signal))) await this.follow();
     await shell.act(tap(centreOf(this.seen.field.bounds)), this.signal);
-    // Two looks, since the first may come before the app has moved the focus.
-    const focused = (await this.findFocus()) ?? (await this.findFocus());
-    if (!focused) throw typingFailed('The field did not take the focus when it was tapped.');
-    this.seen = focused;
+    await this.followTap();
   }
 
   private async findFocus(): Promise<Sighting | undefined> {

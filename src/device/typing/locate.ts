@@ -65,13 +65,13 @@ export function boxesAround({ screen, field }: Sighting): Widget[] {
   return row.length >= 3 && row.includes(field) ? row : [];
 }
 
-function lookAlikes(screen: Screen, { resourceId, className, packageName }: Widget): Widget[] {
+export function lookAlikes(screen: Screen, { resourceId, className, packageName }: Widget): Widget[] {
   return screen.widgets.filter(
     widget => widget.resourceId === resourceId && widget.className === className && widget.packageName === packageName,
   );
 }
 
-function inputsOf(screen: Screen): Widget[] {
+export function inputsOf(screen: Screen): Widget[] {
   return screen.widgets.filter(widget => isInput(widget) && !widget.children.some(isInput));
 }
 

@@ -35,7 +35,11 @@ export async function typeText(tools: Tools, target: FieldTarget, text: string, 
       'Read the screen again: it has changed, or the field has scrolled out of view.',
     );
   const editor = new FieldEditor(tools, seen, signal);
-  return backend.readyFor(text, () => (text ? replace(editor, text) : empty(editor)), signal);
+  return backend.readyFor(text, () => typeInto(editor, text), signal);
+}
+
+export function typeInto(editor: FieldEditor, text: string): Promise<Typed> {
+  return text ? replace(editor, text) : empty(editor);
 }
 
 async function empty(editor: FieldEditor): Promise<Typed> {
@@ -133,7 +137,7 @@ function isFixedPrefix(text: string): boolean {
 }
 
 /** A field is also empty after the app has wiped a wrong code, or has gone on to a page with a field just like it. */
-function hasAppActed(before: Sighting, after: Sighting): boolean {
+export function hasAppActed(before: Sighting, after: Sighting): boolean {
   // A countdown beside the field is no sign of anything.
   const textsOf = ({ screen }: Sighting): string[] =>
     screen.widgets.map(({ text }) => text.replace(/\d+/g, '#')).filter(Boolean);

@@ -4,7 +4,7 @@ import { isOnScreen } from '../../context/layout.js';
 import { holdsReference } from '../../fill/user-values.js';
 import { describeHold, type Hold } from '../../guard/hold.js';
 import { targetOf } from '../action.js';
-import type { FormRun, TrackedField } from '../state.js';
+import type { Entry, FormRun, TrackedField } from '../state.js';
 import { isHeld, plain, press, type Move, type Turn } from '../turn.js';
 import { noteOpened } from './choosing.js';
 import { decideEntries } from './entries.js';
@@ -16,6 +16,7 @@ import { bringIntoReach, scrollToEnd, seek } from './reaching.js';
 import type { FormView, Sighting } from './view.js';
 
 const mostCodeWaits = 6;
+export const mostTriesOfField = 4;
 
 /** Fills the form from top to bottom, and submits it. */
 export async function stepFilling(turn: Turn, run: FormRun, view: FormView): Promise<Move> {
@@ -52,7 +53,7 @@ function holdOf({ form, submit }: FormView, { guard }: Turn): Hold | undefined {
   return submit ? guard.press(submit.widget) : form && guard.submit(form);
 }
 
-function needsWork({ status, isSeen }: TrackedField): boolean {
+export function needsWork({ status, isSeen }: TrackedField): boolean {
   return status === 'pending' || !isSeen;
 }
 
@@ -79,23 +80,26 @@ function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | u
   const isThere = field.value === text && !(text && (field.widget.password || tracked.mayNeedSuggestion));
   const scroll = isThere ? undefined : bringIntoReach(turn, run, field.widget, facts.label);
   if (scroll) return scroll;
-  if (tracked.tries++ >= 4) return giveUp(turn, run, `"${facts.label}" does not keep what is typed into it`);
+  if (tracked.tries++ >= mostTriesOfField)
+    return giveUp(turn, run, `"${facts.label}" does not keep what is typed into it`);
   // A field that no scrolling brings in is hidden on purpose, often as a trap for robots.
   tracked.status = isThere || isOnScreen(field.widget) ? 'typed' : 'kept';
   if (isThere || tracked.status === 'kept') return undefined;
 
   noteOpened(turn, run);
-  run.field = facts.id;
+  if (tracked.control === 'text') return typeMove(run, { tracked, field }, entry, text);
+  Object.assign(run, { field: facts.id, last: 'open', viewport: undefined });
   const target = targetOf(field.widget, facts.label);
-  if (tracked.control === 'chooser') {
-    Object.assign(run, { last: 'open', viewport: undefined });
-    return { action: { type: 'tap', target }, reason: `opens the choices for "${facts.label}"` };
-  }
-  run.last = 'type';
+  return { action: { type: 'tap', target }, reason: `opens the choices for "${facts.label}"` };
+}
+
+export function typeMove(run: FormRun, { tracked: { facts }, field }: Sighting, entry: Entry, text: string): Move {
+  Object.assign(run, { field: facts.id, last: 'type' });
+  const target = targetOf(field.widget, facts.label);
   return { action: { type: 'type', target, text }, reason: entry.reason, source: entry.source, key: entry.key };
 }
 
-function dueTicks(turn: Turn, run: FormRun, view: FormView): Tick[] {
+export function dueTicks(turn: Turn, run: FormRun, view: FormView): Tick[] {
   const { context } = turn.setting;
   if (run.purpose === 'search') return [];
   const isWanted = ({ isRequired, widget }: Tick): boolean =>

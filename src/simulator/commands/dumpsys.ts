@@ -1,8 +1,9 @@
+import { digest } from '../../support/hash.js';
 import { longComponent, packageOf } from '../android/packages.js';
 import { launcherActivity } from '../android/system-windows.js';
 import type { Windows } from '../android/windows.js';
 import { droidBotService } from '../droidbot/helper-app.js';
-import { focusedField } from '../view.js';
+import { focusedField, type View } from '../view.js';
 import { CommandError, type Command } from './command.js';
 
 const activities: Command = ({ android: { windows, sdk }, print }) => {
@@ -55,6 +56,8 @@ const inputMethod: Command = async ({ android: { windows, input, keyboards }, pr
     'Current Input Method Manager state:',
     `  mCurMethodId=${keyboards.active}`,
     `  mShowRequested=${isAskedFor} mShowForced=false mInputShown=${isAskedFor}`,
+    'Input method client state for android.view.inputmethod.InputMethodManager@4c1e9b7:',
+    `  mServedView=${field ? describeView(field) : 'null'}`,
     'Input method service state:',
     `  mIsInputViewShown=${String(input.hasKeysOnScreen)} mStatusIcon=0`,
   );
@@ -67,6 +70,14 @@ const inputMethod: Command = async ({ android: { windows, input, keyboards }, pr
       `    packageName=${packageOf(windows.activity)} autofillId=1073741824 fieldId=2131230901 fieldName=null`,
     );
 };
+
+/** As `View.toString` describes a focused field. Only a view's own id has a name there, and no tag of Compose's. */
+function describeView({ className, key, bounds, id }: View): string {
+  const name = /:id\/(.+)/.exec(id ?? '')?.[1];
+  const [left, top, right, bottom] = bounds;
+  const place = `${left},${top}-${right},${bottom}${name ? ` #7f0a00c1 app:id/${name}` : ''}`;
+  return `${className}{${digest(key).slice(0, 7)} VFED..CL. .F...... ${place} aid=1073741824}`;
+}
 
 const accessibility: Command = ({ android, print }) => {
   print('ACCESSIBILITY MANAGER (dumpsys accessibility)', 'User state[attributes:{id=0}', '     Bound services:{}]');

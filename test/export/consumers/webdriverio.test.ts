@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { startAppiumFront } from '../../../bench/support/appium-front.js';
 import { exportTests } from '../../../src/export/formats.js';
 import { appiumPackages } from '../../../src/simulator/appium/instrumentation.js';
 import { Phone } from '../../../src/simulator/phone.js';
-import { startAppiumFront } from '../../support/appium-front.js';
 import { describeUnless } from '../../support/programs.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { awkwardTexts } from '../../support/test-cases.js';
@@ -21,7 +21,8 @@ const config = port => `export const config = {
 describeUnless(lacking('node_modules'), 'the real WebdriverIO', () => {
   it('runs an exported spec on the virtual device, and fails where it should', slow, async () => {
     const app = notesApp();
-    const port = await startAppiumFront(new Phone({ apps: [app], packages: appiumPackages }));
+    const front = await startAppiumFront(new Phone({ apps: [app], packages: appiumPackages }));
+    onTestFinished(() => front.close());
     const texts = awkwardTexts.filter(text => !/\\n$|\n/.test(text));
     const tests = [
       notesTest,
@@ -34,7 +35,7 @@ describeUnless(lacking('node_modules'), 'the real WebdriverIO', () => {
       typingTest(texts),
       testWith('Crash', 'crash: IllegalStateException\nsteps: [tap: Sync]'),
     ];
-    const cwd = scratchFolder({ 'spec.mjs': exportTests(tests, 'webdriverio'), 'wdio.conf.mjs': config(port) });
+    const cwd = scratchFolder({ 'spec.mjs': exportTests(tests, 'webdriverio'), 'wdio.conf.mjs': config(front.port) });
     symlinkSync(join(here, 'node_modules'), join(cwd, 'node_modules'));
     const env = { PATH: process.env.PATH, HOME: cwd, NOTES_PASSWORD: password };
     const { output } = await run(process.execPath, ['node_modules/.bin/wdio', 'run', 'wdio.conf.mjs'], { cwd, env });

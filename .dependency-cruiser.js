@@ -4,7 +4,7 @@ const rows = [
   ['daemon', 'simulator'],
   ['explorers', 'replay', 'finetune', 'video'],
   ['session', 'export'],
-  ['guard'],
+  ['policy', 'guard', 'rank'],
   ['guide'],
   ['fill'],
   ['prompts', 'model', 'device', 'store'],

@@ -1,7 +1,7 @@
 import type { Risk } from '../../src/guard/risks.js';
 import { withActivity } from '../../src/screen/build-screen.js';
 import { readScreen } from '../../src/screen/read-screen.js';
-import type { Action } from '../../src/session/action.js';
+import type { Action } from '../../src/policy/action.js';
 import type { Sessions } from '../../src/session/sessions.js';
 import type { Phone } from '../../src/simulator/phone.js';
 import { Random } from '../../src/support/random.js';

@@ -1,4 +1,4 @@
-import type { Action } from '../../src/session/action.js';
+import type { Action } from '../../src/policy/action.js';
 import type { NextAnswer } from '../../src/session/session.js';
 import { DataApp } from '../../src/simulator/data-app/data-app.js';
 import { readApp } from '../../src/simulator/data-app/load.js';

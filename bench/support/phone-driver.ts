@@ -1,6 +1,6 @@
 import { centreOf, heightOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
-import type { Action } from '../../src/session/action.js';
+import type { Action } from '../../src/policy/action.js';
 import type { Answer } from '../../src/session/journal.js';
 import type { Sessions } from '../../src/session/sessions.js';
 import type { DumpStyle } from '../../src/simulator/android/dump.js';

@@ -1,4 +1,4 @@
-import type { Target } from '../../src/session/action.js';
+import type { Target } from '../../src/policy/action.js';
 
 export interface Contender {
   name: string;

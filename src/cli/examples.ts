@@ -7,7 +7,11 @@ const examples: Record<string, string[]> = {
   'fillip demo': ['--report demo.html'],
   'fillip simulate': ['', 'shop my-app.yaml --port 7555'],
   'fillip doctor': ['--device emulator-5554'],
-  'fillip explore': ['monkey -- -p com.example.shop 5000', 'droidbot --home ~/droidbot -- -a shop.apk -count 500'],
+  'fillip explore': [
+    'auto --app com.example.shop',
+    'monkey -- -p com.example.shop 5000',
+    'droidbot --home ~/droidbot -- -a shop.apk -count 500',
+  ],
   'fillip generate': ['"add a to-do and remove it" --app com.example.todo --out to-do.yaml'],
   'fillip export': ['3fa9 --verify --out tests', 'tests/sign-up.yaml --format maestro'],
   'fillip replay': ['tests --junit results.xml', 'tests --device emulator-5554,emulator-5556'],

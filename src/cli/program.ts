@@ -78,9 +78,12 @@ export function createProgram(): Command {
     .action(async (flags: object, command: Command) => (await import('./commands/doctor.js')).doctor(flags, command));
 
   withFillOptions(withDataOptions(withDeviceOptions(withGuardOptions(program.command('explore')))))
-    .description('run an explorer with Fillip beside it')
+    .description("explore an app with Fillip's own explorer, auto, or run another with Fillip beside it")
     .addArgument(new Argument('<explorer>').choices(Object.keys(explorers)))
     .argument('[args...]', "after --, the explorer's own arguments")
+    .option('--app <package>', 'auto: the app to explore')
+    .option('--steps <n>', 'auto: the most actions (default: 300)', count)
+    .option('--minutes <n>', 'auto: the most time, in place of --steps', count)
     .option('--home <dir>', 'your copy of the explorer (default: DROIDBOT_HOME, APE_HOME or FASTBOT_HOME)')
     .option('--hook', "droidbot: go through its -humanoid hook instead of Fillip's policy")
     .option('--python <path>', 'droidbot: the Python that has its libraries')

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Action } from '../session/action.js';
+import type { Action } from '../policy/action.js';
 import type { SessionEvent } from '../session/events.js';
 import type { Step } from '../session/journal.js';
 import type { Outcome } from '../session/turn.js';

@@ -103,6 +103,8 @@ export interface NextOptions {
   onlyWhenStuck?: boolean | undefined;
   /** After two actions that stay on one screen, answer with a control that nobody has tried, and not with `none`. */
   steer?: boolean | undefined;
+  /** Let Fillip's own explorer choose every action, until it answers `done`. */
+  explore?: boolean | undefined;
   /** Also list what the caller should not press or type into by itself. */
   avoid?: boolean | undefined;
 }
@@ -117,6 +119,8 @@ export type Action =
   | { type: 'type'; target: Target; text: string }
   | { type: 'tap' | 'long-tap'; target: Target }
   | { type: 'swipe'; direction: 'up' | 'down' | 'left' | 'right'; target?: Target | undefined }
+  /** Stop the app and start it again. Only with `explore`. */
+  | { type: 'launch' }
   | { type: 'enter' | 'back' | 'wait' | 'none' | 'done' };
 
 export interface Outcome {

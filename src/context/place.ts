@@ -30,6 +30,14 @@ export function placeOf({ layout, screen, app }: ScreenContext): Place {
   };
 }
 
+/** A drop-down's choices or an overflow menu, in a window of their own. They belong to the screen beneath. */
+export function isPopupList({ layout }: ScreenContext): boolean {
+  const isListed = ({ widget }: Caption): boolean => ancestorOf(widget, ({ role }) => role === 'list') !== undefined;
+  const [window] = layout.shown;
+  const isSmall = window !== undefined && (window.bounds[0] > 0 || window.bounds[1] > 0);
+  return isSmall && !layout.inputs.length && layout.captions.length > 0 && layout.captions.every(isListed);
+}
+
 /** The text in the app bar, or else the topmost one that does not scroll. */
 export function titleOf(layout: Layout): Caption | undefined {
   const isPlain = ({ widget, text }: Caption): boolean =>

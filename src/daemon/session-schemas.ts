@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { formatNames } from '../export/format-names.js';
 import { sources } from '../fill/decision.js';
 import { maxGoalLength } from '../guide/logic.js';
-import { directions } from '../session/action.js';
+import { directions } from '../policy/action.js';
 import { effectKinds, results } from '../session/turn.js';
 import { withoutReferences } from '../support/references.js';
 import { boundsSchema, holdSchema, optional, permissions, preferences, screenSchema, shortText } from './schemas.js';
@@ -28,6 +28,9 @@ export const nextRequestSchema = z
     steer: optional(z.boolean()).openapi({
       description: 'After two actions that stay on one screen, answer with an untried control and not `none`.',
     }),
+    explore: optional(z.boolean()).openapi({
+      description: "Let Fillip's own explorer choose every action, until it answers `done`.",
+    }),
     avoid: optional(z.boolean()).openapi({ description: 'Also list what the caller should not touch by itself.' }),
     perform: optional(z.boolean()).openapi({ description: 'Also carry the action out on the device.' }),
     values: preferences.values.openapi({
@@ -43,7 +46,7 @@ const action = z
     z.object({ type: z.literal('type'), target, text: z.string() }),
     z.object({ type: z.enum(['tap', 'long-tap']), target }),
     z.object({ type: z.literal('swipe'), direction: z.enum(directions), target: target.optional() }),
-    z.object({ type: z.enum(['enter', 'back', 'wait', 'none', 'done']) }),
+    z.object({ type: z.enum(['enter', 'back', 'launch', 'wait', 'none', 'done']) }),
   ])
   .openapi('Action');
 

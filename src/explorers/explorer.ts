@@ -5,6 +5,10 @@ import type { Secret } from '../support/secret.js';
 
 /** Fillip's own flags for an explorer. Each explorer reads those that it documents. */
 export interface ExploreOptions {
+  /** auto: the package, and when to stop. */
+  app?: string | undefined;
+  steps?: number | undefined;
+  minutes?: number | undefined;
   /** The user's copy of the explorer. */
   home?: string | undefined;
   /** Monkey: events in a burst. */

@@ -4,7 +4,7 @@ import type { Guard } from '../guard/guard.js';
 import { withCreated, withMailed } from '../guard/history.js';
 import { mailKeysOf, promisesMail, tellsOfMail } from '../guard/mail.js';
 import { ScreenText } from '../guard/reading/screen-text.js';
-import type { Action } from '../session/action.js';
+import type { Action } from '../policy/action.js';
 import { isSameForm } from '../session/forms/due.js';
 import type { SessionState } from '../session/state.js';
 

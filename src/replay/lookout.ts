@@ -6,7 +6,7 @@ import { readContext, type ScreenContext } from '../context/screen-context.js';
 import { launchingMs } from '../device/deadlines.js';
 import type { Device, Observation } from '../device/device.js';
 import type { Widget } from '../screen/screen.js';
-import { targetOf, type Direction } from '../session/action.js';
+import { targetOf, type Direction } from '../policy/action.js';
 import { swipeTarget } from '../session/forms/reaching.js';
 import { performTouch, performTyping, type Touch, type TypeAction, type Typing } from '../session/perform.js';
 import { nextLookMs, pressOf } from '../session/slow-press.js';

@@ -5,7 +5,7 @@ import { locatorFor } from '../context/selectors/generate.js';
 import { findAll, findAway, type Resolver } from '../context/selectors/match.js';
 import { heightOf, widthOf } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
-import { targetOf, type Target } from '../session/action.js';
+import { targetOf, type Target } from '../policy/action.js';
 import type { Touch, TypeAction, Typing as Typed } from '../session/perform.js';
 import { widgetAt } from '../session/tests/screens.js';
 import { describeSelector } from '../testcase/describe.js';

@@ -4,7 +4,7 @@ import { Guard, type GuardOptions } from '../guard/guard.js';
 import type { Hold } from '../guard/hold.js';
 import { risks, type Permissions } from '../guard/risks.js';
 import type { Widget } from '../screen/screen.js';
-import type { Action } from '../session/action.js';
+import type { Action } from '../policy/action.js';
 import { guardFor, notePress } from '../session/guarding.js';
 import { initialState } from '../session/state.js';
 import { Footprint } from './footprint.js';

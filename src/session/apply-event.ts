@@ -6,13 +6,14 @@ import { pushBounded, type FormRun, type SessionState } from './state.js';
 
 /** Takes in what the caller has told us, for the next step to act on. */
 export function applyEvent(event: SessionEvent, state: SessionState): void {
-  const { run, goal } = state;
+  const { run, goal, exploring } = state;
   if (['action', 'failed', 'crash'].includes(event.type)) state.press = undefined;
   switch (event.type) {
     case 'toast':
       pushBounded(state.toasts, 10, event.text);
       break;
     case 'crash':
+      if (exploring) exploring.hasCrashed = true;
       // Filling the form again would crash the app again.
       if (run) setAside(state, run, true);
       if (goal?.pursuit.last)
@@ -22,6 +23,7 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
         };
       break;
     case 'action': {
+      if (exploring) exploring.last = undefined;
       const { label, resourceId } = event.action.target ?? {};
       state.hasGoneBack = event.action.type === 'back' || undefined;
       const pressed = label || resourceId?.replace(/.*\//, '');

@@ -1,9 +1,8 @@
-import { isOnScreen } from '../context/layout.js';
 import type { Hold } from '../guard/hold.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
-import { targetOf, type Target } from './action.js';
-import { controlsOf } from './candidates.js';
+import { targetOf, type Target } from '../policy/action.js';
+import { cardsOf, controlsOf } from './candidates.js';
 import type { Turn } from './turn.js';
 
 /** A control that a caller should not press by itself. */
@@ -28,12 +27,7 @@ export function widgetsToAvoid({ guard, setting: { context } }: Turn): Avoided[]
 
   for (const { widget, text } of controlsOf(context)) note(widget, guard.press(widget), text);
   for (const field of context.fields) note(field.widget, guard.replace(field), field.label);
-  // A card is too tall to count as a control. One that holds other controls is only their background.
-  const cards = context.layout.shown
-    .filter(widget => (widget.clickable || widget.longClickable) && widget.enabled && isOnScreen(widget))
-    .filter(widget => widget.role !== 'text-field' && !widget.scrollable && widget.role !== 'web-view')
-    .filter(widget => isUnlisted(widget) && !hasControls(widget));
-  for (const card of cards.slice(0, mostCards)) note(card, guard.press(card));
+  for (const { widget } of cardsOf(context)) if (isUnlisted(widget)) note(widget, guard.press(widget));
   // Any text may be the one that sends a form, and an explorer may follow it with Enter.
   for (const form of context.forms.slice(0, mostForms)) {
     const hold = guard.submit(form);
@@ -42,8 +36,4 @@ export function widgetsToAvoid({ guard, setting: { context } }: Turn): Avoided[]
   return avoided;
 }
 
-const [mostCards, mostForms] = [300, 20];
-
-function hasControls({ children }: Widget): boolean {
-  return children.some(child => child.clickable || child.role === 'text-field' || hasControls(child));
-}
+const mostForms = 20;

@@ -5,7 +5,8 @@ import { meaningOf } from '../context/forms/controls.js';
 import type { Control } from '../context/forms/form.js';
 import { isOnScreen } from '../context/layout.js';
 import type { ScreenContext } from '../context/screen-context.js';
-import { targetOf, type Action } from './action.js';
+import type { Widget } from '../screen/screen.js';
+import { targetOf, type Action } from '../policy/action.js';
 import type { Move, Turn } from './turn.js';
 
 export interface Candidate {
@@ -54,6 +55,22 @@ export function controlsOf(context: ScreenContext): Control[] {
     .filter(widget => !controls.some(control => control.widget === widget))
     .map(widget => ({ widget, text: layout.captionsWithin(widget)[0]?.text ?? '' }));
   return [...controls, ...others].filter(({ widget }) => widget.enabled).slice(0, 300);
+}
+
+/** What takes a touch and is too tall to count as a control. One that holds other controls is only their background. */
+export function cardsOf(context: ScreenContext): Control[] {
+  const { layout } = context;
+  const controls = new Set(controlsOf(context).map(({ widget }) => widget));
+  return layout.shown
+    .filter(widget => (widget.clickable || widget.longClickable) && widget.enabled && isOnScreen(widget))
+    .filter(widget => widget.role !== 'text-field' && !widget.scrollable && widget.role !== 'web-view')
+    .filter(widget => !controls.has(widget) && !hasControls(widget))
+    .slice(0, 300)
+    .map(widget => ({ widget, text: layout.captionsWithin(widget)[0]?.text ?? '' }));
+}
+
+function hasControls({ children }: Widget): boolean {
+  return children.some(child => child.clickable || child.role === 'text-field' || hasControls(child));
 }
 
 function promiseOf(control: Control, context: ScreenContext): number {

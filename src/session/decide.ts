@@ -1,14 +1,13 @@
 import { controlSaying, findDialog } from '../context/flow/dialogs.js';
 import { findObstacle, findPermission, type Obstacle } from '../context/flow/obstacles.js';
 import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
-import type { Form } from '../context/forms/form.js';
 import { describeHold } from '../guard/hold.js';
 import { digest } from '../support/hash.js';
 import { once } from '../support/once.js';
-import { targetOf } from './action.js';
+import { targetOf } from '../policy/action.js';
+import { beginForm, isHeldBack } from './forms/begin.js';
 import { isDue, isSameForm } from './forms/due.js';
 import { stepRun } from './forms/run.js';
-import { nameOf, startRun } from './forms/tracking.js';
 import { pushBounded } from './state.js';
 import { isHeld, plain, press, type Move, type Turn } from './turn.js';
 
@@ -25,11 +24,16 @@ export async function decide(turn: Turn): Promise<Move> {
     (await continueForm(turn)) ??
     dismissSuccess(turn) ??
     pass(obstacle(), turn) ??
-    (await (turn.pursue?.(form => isDue(form, turn) && !turn.guard.submit(form)) ?? startForm(turn))) ??
+    (await (turn.pursue?.(form => isDue(form, turn) && !turn.guard.submit(form)) ??
+      turn.explore?.() ??
+      startForm(turn))) ??
     plain('none', whyNothing(turn));
   state.toasts = [];
-  // With a goal the caller never has the turn, but the goal's own moves lead elsewhere as the caller's do.
-  if (move.action.type === 'none' || (turn.pursue && !state.run && (!move.part || move.part.of === 'goal'))) {
+  // With a goal or our own explorer the caller never has the turn, but their moves lead elsewhere as the caller's do.
+  if (
+    move.action.type === 'none' ||
+    ((turn.pursue ?? turn.explore) && !state.run && (!move.part || move.part.of === 'goal'))
+  ) {
     state.streak = 0;
     // Past them, the same obstacles may fairly come again, as after the app's data is cleared.
     if (!permission && !obstacle()) state.pressed = [];
@@ -102,25 +106,10 @@ function dismissSuccess({ state, guard, setting: { context } }: Turn): Move | un
 }
 
 async function startForm(turn: Turn): Promise<Move | undefined> {
-  const { state, setting } = turn;
   // The home screen's search box is no part of the app.
-  const due = turn.guard.isAtHome() ? [] : setting.context.forms.filter(form => isDue(form, turn));
+  const due = turn.guard.isAtHome() ? [] : turn.setting.context.forms.filter(form => isDue(form, turn));
   const form = due.find(form => !isHeldBack(form, turn));
-  if (!form) return undefined;
-  state.finished = state.finished.filter(finished => !isSameForm(finished, form));
-  state.locale ??= setting.persona.locale.tag;
-  state.run = startRun(turn, form);
-  return stepRun(turn, state.run);
-}
-
-/** A form that is held back is not begun, so nothing is typed into it or ticked on it. */
-function isHeldBack(form: Form, turn: Turn): boolean {
-  const hold = turn.guard.submit(form);
-  if (!isHeld(hold, turn)) return false;
-  const { why, remedy } = hold;
-  if (turn.guard.isInApp() && hold.cause !== 'repeat')
-    turn.report.outcome ??= { result: 'given-up', form: form.id, name: nameOf(form), submits: 0, why, remedy };
-  return true;
+  return form && beginForm(form, turn);
 }
 
 function whyNothing({ guard, report, setting }: Turn): string {

@@ -2,7 +2,7 @@ import type { Bystander, Device, Observation } from '../device/device.js';
 import type { Screen } from '../screen/screen.js';
 import { FillipError, messageOf } from '../support/errors.js';
 import { withoutReferences } from '../support/references.js';
-import type { Action } from './action.js';
+import type { Action } from '../policy/action.js';
 import type { SessionEvent } from './events.js';
 import { perform, performTyping, type TypeAction, type Typing } from './perform.js';
 
@@ -98,6 +98,11 @@ export class DeviceWatch {
       this.report({ type: 'failed', text: messageOf(error) });
       throw error;
     }
+  }
+
+  async restart(app: string, device: Device, signal: AbortSignal): Promise<void> {
+    await device.stop(app, signal);
+    await device.launch(app, signal);
   }
 
   private async findLauncher(

@@ -1,6 +1,6 @@
 import type { Bounds } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
-import type { Direction } from './action.js';
+import type { Direction } from '../policy/action.js';
 import type { Outcome } from './turn.js';
 
 /** What a caller knows and the screen does not show. */

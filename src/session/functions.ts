@@ -3,7 +3,7 @@ import type { Guide } from '../guide/guide.js';
 import { nameOf } from '../guide/matching/describe.js';
 import { offersOn, type Offer } from '../guide/offers/offers.js';
 import { begins } from '../guide/offers/tried.js';
-import { targetOf, type Action, type Target } from './action.js';
+import { targetOf, type Action, type Target } from '../policy/action.js';
 import type { Candidate } from './candidates.js';
 import type { Tally } from './tally.js';
 import type { Turn } from './turn.js';

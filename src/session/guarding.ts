@@ -5,7 +5,7 @@ import { Guard, type GuardOptions } from '../guard/guard.js';
 import { arriveAt, marksOf, withMailed } from '../guard/history.js';
 import { describeHold, holdValue, type Hold } from '../guard/hold.js';
 import { mailKeysOf, promisesMail } from '../guard/mail.js';
-import type { Action } from './action.js';
+import type { Action } from '../policy/action.js';
 import type { OwnAction } from './events.js';
 import { setAside } from './forms/finish.js';
 import type { SessionState } from './state.js';

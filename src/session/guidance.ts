@@ -1,6 +1,7 @@
 import type { Form } from '../context/forms/form.js';
 import type { AppMap } from '../guide/concretize/app-map.js';
 import type { Logic } from '../guide/logic.js';
+import { InputError } from '../support/errors.js';
 import type { UntriedFunction } from './functions.js';
 import { earlierJournals } from './journal.js';
 import type { Recorder } from './recorder.js';
@@ -27,6 +28,18 @@ export class Guidance {
     if (this.known?.app !== app) this.known = { app, map: knownMap(services.store, app, recorder.row.id) };
     const { map } = this.known;
     return pursue(turn, { text: goal, logic, map, guide: await services.guide() }, mayFill);
+  }
+
+  async explore(turn: Turn): Promise<Move> {
+    const { exploreOn, resumeExploring } = await import('./exploring.js');
+    const { id, app } = this.recorder.row;
+    if (!app)
+      throw new InputError('To explore, a session must know its app.', {
+        code: 'invalid-request',
+        remedy: 'Create it with "app": { "package": … }.',
+      });
+    const before = turn.state.exploring ?? resumeExploring(this.services.store, app, id);
+    return exploreOn(turn, before, turn.guard.isInApp() ? await this.untriedFunctions(turn) : []);
   }
 
   async untriedFunctions(turn: Turn): Promise<UntriedFunction[]> {

@@ -2,10 +2,10 @@ import type { Decision } from '../fill/decision.js';
 import type { Hold } from '../guard/hold.js';
 import type { Check } from '../guide/concretize/advise.js';
 import type { StepRow, Store } from '../store/store.js';
-import type { Action } from './action.js';
+import type { Action } from '../policy/action.js';
 import type { SessionEvent } from './events.js';
 import type { Part } from './part.js';
-import type { Effect, Lesson, Outcome } from './turn.js';
+import type { Effect, Lesson, Outcome, Report } from './turn.js';
 
 /** What Fillip answered to one screen. */
 export interface Answer {
@@ -30,6 +30,8 @@ export interface Sight {
   activity: string;
   /** The screen is not the app's own: the home screen, a dialog of the system, another app. */
   isOutside?: true | undefined;
+  /** It is a list that has dropped down over a screen. */
+  isPopup?: true | undefined;
 }
 
 export type StepContent = { at: number } & (
@@ -44,6 +46,7 @@ export type StepContent = { at: number } & (
       part?: Part | undefined;
       checks?: Check[] | undefined;
       effects?: Effect[] | undefined;
+      candidates?: Report['candidates'];
     } & Sight &
       Answer)
   | ({ kind: 'screen' } & Sight)

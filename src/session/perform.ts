@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bystander, Device, FieldEntry, FieldResult, Observation } from '../device/device.js';
 import { centreOf, heightOf, widthOf, type Bounds, type Point } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
-import type { Action, Direction } from './action.js';
+import type { Action, Direction } from '../policy/action.js';
 import type { SessionEvent } from './events.js';
 
 const waitMs = 500;

@@ -1,4 +1,4 @@
-import { placeOf } from '../context/place.js';
+import { isPopupList, placeOf } from '../context/place.js';
 import type { Setting } from '../fill/form-rules.js';
 import type { UserValue, UserValues } from '../fill/user-values.js';
 import { hiderOf } from '../guide/abstraction/secrets.js';
@@ -42,7 +42,8 @@ export class Recorder {
     const isOutside = !isUnderTest(packageName, this.row.app);
     if (!isOutside) this.row.app ||= context.app.packageName;
     const { id, title } = placeOf(context);
-    return { place: id, title, activity: context.app.activity, isOutside: isOutside || undefined };
+    const isPopup = isPopupList(context) || undefined;
+    return { place: id, title, activity: context.app.activity, isOutside: isOutside || undefined, isPopup };
   }
 
   recordEvent(event: SessionEvent, state: SessionState): number {

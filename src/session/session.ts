@@ -63,6 +63,8 @@ export interface NextRequest {
   onlyWhenStuck?: boolean | undefined;
   /** Lead a caller that is stuck elsewhere, even where nothing blocks it. */
   steer?: boolean | undefined;
+  /** Choose every action, as Fillip's own explorer. */
+  explore?: boolean | undefined;
   /** Also list what the caller should not press by itself. */
   avoid?: boolean | undefined;
   choose?: Turn['choose'];
@@ -130,6 +132,7 @@ export class Session {
       await this.recorder.photograph(setting, async () => (await this.device.bystander(signal)).screenshot(signal));
     if (device && request.isAlone && action.type === 'type')
       await this.typeOn(action, turn, sight, device, screen, signal);
+    else if (device && action.type === 'launch') await this.device.restart(this.recorder.row.app, device, signal);
     else if (device) await this.device.perform(action, device, screen, signal);
     return { ...answer, step, place: sight.place, stuck, ...choices };
   }
@@ -171,7 +174,7 @@ export class Session {
 
   private record({ key, part, ...move }: Move, turn: Turn, sight: Sight): { answer: Answer; step: number } {
     const { action } = move;
-    const { outcome, lessons, calls, tokens, checks, prompts, heldBack, effects } = turn.report;
+    const { outcome, lessons, calls, tokens, checks, prompts, heldBack, effects, candidates } = turn.report;
     const answer: Answer = { ...move, outcome, lessons: ifAny(lessons), heldBack: ifAny(heldBack.slice(0, mostHolds)) };
     const stored = action.type === 'type' && key !== undefined ? { ...action, text: referenceTo(key) } : action;
     const notes = {
@@ -182,6 +185,7 @@ export class Session {
       part,
       checks: ifAny(checks),
       effects: ifAny(effects),
+      candidates: ifAny(candidates),
     };
     const content = { at: this.services.now(), ...sight, ...answer, action: stored, ...notes };
     return { answer, step: this.recorder.record({ kind: 'answer', ...content }, turn.state, turn.setting) };
@@ -233,6 +237,7 @@ export class Session {
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
       pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,
+      explore: request.explore ? () => this.guidance.explore(turn) : undefined,
       choose: request.choose,
       report: emptyReport(),
     };

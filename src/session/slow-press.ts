@@ -4,7 +4,7 @@ import { findNotices } from '../context/flow/notices.js';
 import { placeOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { toneOf } from '../fill/messages/read-message.js';
-import type { Action } from './action.js';
+import type { Action } from '../policy/action.js';
 import type { Press } from './state.js';
 import { widgetAt } from './tests/screens.js';
 import { plain, type Move, type Turn } from './turn.js';

@@ -6,7 +6,8 @@ import type { FieldHistory } from '../fill/history.js';
 import type { History } from '../guard/history.js';
 import type { Pursuit } from '../guide/concretize/pursuit.js';
 import type { Walk } from '../guide/walk/walker.js';
-import type { Direction } from './action.js';
+import type { ExploreState, Leg } from '../policy/explore/explore.js';
+import type { Direction } from '../policy/action.js';
 
 // All of this is stored after each step, so it is plain data, and bounded however long the session runs.
 
@@ -14,6 +15,7 @@ export interface SessionState {
   /** The form that is being filled. */
   run?: FormRun | undefined;
   goal?: GoalState | undefined;
+  exploring?: Exploring | undefined;
   history?: History | undefined;
   /** The forms that are over, the latest last. */
   finished: FinishedForm[];
@@ -84,6 +86,13 @@ export interface Press {
   appearance: string;
   wasWorking: boolean;
   looks: number;
+}
+
+export interface Exploring {
+  state: ExploreState;
+  /** The policy's last choice, unless the caller has done something else since. */
+  last?: Leg | undefined;
+  hasCrashed?: boolean | undefined;
 }
 
 export interface Menu {

@@ -1,3 +1,4 @@
+import { isDatePicker } from '../context/flow/date-picker.js';
 import { findDialog } from '../context/flow/dialogs.js';
 import { meaningOf } from '../context/forms/controls.js';
 import { isSecret } from '../context/kinds.js';
@@ -5,9 +6,8 @@ import { isLanguageName } from '../context/language/language-names.js';
 import { describeHold } from '../guard/hold.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
-import { targetOf, type Action, type Target } from './action.js';
+import { targetOf, type Action, type Target } from '../policy/action.js';
 import { rankCandidates, type Candidate } from './candidates.js';
-import { isDatePicker } from './forms/date-picker.js';
 import { isEntryOf, isWorthOpening, menuOf, noteMenus } from './menus.js';
 import { pushBounded, type SessionState } from './state.js';
 import { isStuck } from './stuck.js';

@@ -1,4 +1,4 @@
-import type { Action } from './action.js';
+import type { Action } from '../policy/action.js';
 import { pushBounded, type SessionState } from './state.js';
 
 const [stuckTurns, watchedTurns] = [5, 8];

@@ -2,7 +2,7 @@ import type { Summary } from '../client/types.js';
 import type { Deed } from '../guide/offers/tried.js';
 import type { Bounds } from '../screen/bounds.js';
 import { digest } from '../support/hash.js';
-import type { Action } from './action.js';
+import type { Action } from '../policy/action.js';
 import type { OwnAction } from './events.js';
 import type { Sight, Step } from './journal.js';
 import type { Outcome } from './turn.js';
@@ -10,7 +10,7 @@ import type { Outcome } from './turn.js';
 /** Bounds what one session holds in memory, as an app that puts content in its titles has no end of places. */
 const mostKept = 2000;
 
-type Visited = Summary['screens'][number] & { tried: Map<string, number> };
+type Visited = Summary['screens'][number] & { isPopup: Sight['isPopup']; tried: Map<string, number> };
 
 /** What a journal adds up to, kept current one step at a time. */
 export class Tally {
@@ -86,12 +86,14 @@ export class Tally {
   }
 
   summary(): Summary {
-    const screens = [...this.places.values()].map(({ place, title, activity, visits }) => ({
-      place,
-      title,
-      activity,
-      visits,
-    }));
+    const screens = [...this.places.values()]
+      .filter(({ isPopup }) => !isPopup)
+      .map(({ place, title, activity, visits }) => ({
+        place,
+        title,
+        activity,
+        visits,
+      }));
     return {
       steps: this.steps,
       actions: { ...this.actions },
@@ -109,11 +111,11 @@ export class Tally {
     if (this.forms.get(outcome.form)?.result !== 'accepted') keep(this.forms, outcome.form, outcome);
   }
 
-  private arrive({ place, title, activity, isOutside }: Sight): void {
+  private arrive({ place, title, activity, isOutside, isPopup }: Sight): void {
     if (this.here?.place === place) return;
     this.here = isOutside
       ? undefined
-      : (this.places.get(place) ?? { place, title, activity, visits: 0, tried: new Map<string, number>() });
+      : (this.places.get(place) ?? { place, title, activity, isPopup, visits: 0, tried: new Map<string, number>() });
     if (!this.here) return;
     if (this.lastPressed) keep(this.exits, this.lastPressed, this.timesLedOn(this.lastPressed) + 1);
     this.lastPressed = '';

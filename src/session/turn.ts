@@ -7,8 +7,9 @@ import type { Hold } from '../guard/hold.js';
 import { risks } from '../guard/risks.js';
 import type { Check } from '../guide/concretize/advise.js';
 import type { Chooser } from '../guide/walk/suggestions.js';
+import type { Candidate } from '../policy/policy.js';
 import type { Clock } from '../support/clock.js';
-import { targetOf, type Action } from './action.js';
+import { targetOf, type Action } from '../policy/action.js';
 import type { Part } from './part.js';
 import type { SessionState } from './state.js';
 
@@ -31,6 +32,8 @@ export interface Turn {
   screenshot?: (() => Promise<Buffer>) | undefined;
   /** Moves towards the session's goal, if it has one. */
   pursue?: ((mayFill: (form: Form) => boolean) => Promise<Move>) | undefined;
+  /** Chooses what to try next, for a caller that leaves that to Fillip. */
+  explore?: (() => Promise<Move>) | undefined;
   /** Picks among the goal's suggestions, in Fillip's place. */
   choose?: Chooser | undefined;
   /** Filled in along the way. */
@@ -44,6 +47,8 @@ export interface Report {
   /** What would have been done, but for the guard. */
   heldBack: Hold[];
   effects: Effect[];
+  /** The best of what was ranked, the one that was chosen first. */
+  candidates?: (Candidate & { score: number })[] | undefined;
   /** The goal's assertions that held on it. */
   checks?: Check[];
   calls: number;

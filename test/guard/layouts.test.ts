@@ -119,6 +119,18 @@ test("a goal's password stays in the app, also where other apps are allowed", as
   expect(answers[1].heldBack).toMatchObject([{ cause: 'other-apps', label: 'Password' }]);
 });
 
+test('a paid option on a box holds the box back, and the button only once the box is ticked', () => {
+  const offer = 'I agree to join Plus for £7.99 a month';
+  const page = checked =>
+    dump(
+      text('Last step', at(100)),
+      node('CheckBox', { text: offer, at: at(300), checkable: true, clickable: true, checked }),
+      button('Finish', at(500)),
+    );
+  const causes = [causeOf(page(false), offer), causeOf(page(false), 'Finish'), causeOf(page(true), 'Finish')];
+  expect(causes).toEqual(['pay', undefined, 'pay']);
+});
+
 describe("the run's own item", () => {
   const holdOf = (created, ...texts) => {
     const context = contextOf(

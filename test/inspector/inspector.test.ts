@@ -87,6 +87,16 @@ describeInChromium('the inspector', open => {
     await expectShopping(page);
   });
 
+  test("shows why the explorer's choice won", async () => {
+    const runtime = testRuntime();
+    const id = runtime.sessions.create({ app: { package: 'com.example.app' } });
+    const screen = readScreen(form({ button: 'Close' }, { button: 'News' }));
+    await runtime.sessions.next(id, { screen, explore: true }, AbortSignal.timeout(60_000));
+    const page = await open(linkTo(await serve(runtime)));
+    await page.getByRole('row', { name: id }).getByRole('link').click();
+    await textOf(page.getByRole('list', { name: 'Candidates' })).toMatch(/^tap News.*tap Close.*wayOut 1/);
+  });
+
   test('does the same from the one file of `fillip report`, offline', async () => {
     const cwd = scratchFolder();
     const id = await shopping(testRuntime({ dataDir: cwd }));

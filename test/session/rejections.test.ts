@@ -31,6 +31,16 @@ test.each(['inline', 'attribute', 'dialog', 'banner', 'toast', 'page'])(
   },
 );
 
+test.each([
+  ['Enter a valid UK postcode', '[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}'],
+  ['We deliver only in the United Kingdom', '[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}'],
+])('moves the address to the country that a message names: %s', async (message, pattern) => {
+  const postcode = field('zip', { label: 'Postcode', rules: [{ pattern, message }] });
+  const { app, submits } = await run([field('city', { label: 'City' }), postcode]);
+  expect(submits).toEqual([false, true]);
+  expect(new Set(app.state.submissions.map(({ values }) => values.city)).size).toBe(2);
+});
+
 test('ties a message that names no field to the one that it stands under', async () => {
   const rules = [{ pattern: '.{1,4}', message: 'Use 4 characters at most' }];
   const { submits, last } = await run([field('a', { label: 'Title' }), field('b', { label: 'Notes', rules }), email]);

@@ -2,7 +2,7 @@ import { loadConfig } from '../../../src/cli/config/load-config.js';
 import { Runtime } from '../../../src/cli/runtime.js';
 import { formatStep } from '../../../src/cli/steps.js';
 import { centreOf, containsPoint } from '../../../src/screen/bounds.js';
-import type { Action } from '../../../src/session/action.js';
+import type { Action } from '../../../src/policy/action.js';
 import { perform } from '../../../src/session/perform.js';
 import { display, type View } from '../../../src/simulator/view.js';
 import type { Clock } from '../../../src/support/clock.js';

@@ -33,7 +33,8 @@ export function purposeOf(form: Draft): Purpose {
   const creates = fields.length > 2 && form.reader.read(form.submit?.text ?? '').has('cues', 'new');
   if (form.screenSays('actions', 'sign-in') && !creates) return 'sign-in';
   if (!form.has('password') || !form.has('email', 'username', 'phone') || form.has('host', 'url')) return 'other';
-  return fields.length > 2 ? 'sign-up' : 'sign-in';
+  const setsPassword = fields.some(field => field.type === 'password' && form.fieldSays(field, 'new'));
+  return setsPassword || fields.length > 2 ? 'sign-up' : 'sign-in';
 }
 
 /** The form that the screen is about, as against the search box in its header or the address bar above it. */

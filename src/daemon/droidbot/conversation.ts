@@ -2,7 +2,7 @@ import type { Bystander } from '../../device/device.js';
 import type { Bounds } from '../../screen/bounds.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
-import type { Action } from '../../session/action.js';
+import type { Action } from '../../policy/action.js';
 import type { ScreenEvent, SessionEvent } from '../../session/events.js';
 import type { Sessions } from '../../session/sessions.js';
 import { FillipError, messageOf } from '../../support/errors.js';

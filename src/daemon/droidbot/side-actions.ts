@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bystander } from '../../device/device.js';
 import { centreOf, type Bounds } from '../../screen/bounds.js';
-import type { Action } from '../../session/action.js';
+import type { Action } from '../../policy/action.js';
 import { performTouch } from '../../session/perform.js';
 
 /** DroidBot captures the screen as soon as we let it go on. */

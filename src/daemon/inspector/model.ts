@@ -34,6 +34,8 @@ export interface AnswerStep
   calls: number;
   tokens: number;
   prompts?: string[] | undefined;
+  /** The best of what was ranked, the one that was chosen first. */
+  candidates?: (Pick<Next, 'action' | 'reason'> & { features: Record<string, number>; score: number })[] | undefined;
   part?: { of: string; form?: string; field?: string | undefined } | undefined;
 }
 

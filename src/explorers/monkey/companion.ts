@@ -4,7 +4,7 @@ import { isLanguageName } from '../../context/language/language-names.js';
 import { launchingMs } from '../../device/deadlines.js';
 import { noBounds } from '../../screen/bounds.js';
 import { isLauncherPackage } from '../../screen/packages.js';
-import type { Action } from '../../session/action.js';
+import type { Action } from '../../policy/action.js';
 import { performTouch } from '../../session/perform.js';
 import { Random } from '../../support/random.js';
 import type { Expedition } from '../explorer.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { vocabularyOf } from '../../context/language/vocabulary.js';
-import { wordsOf } from '../../context/language/words.js';
+import { holdsWords, wordsOf } from '../../context/language/words.js';
 import { dataFiles } from '../../support/data-files.js';
 import { memoize, once } from '../../support/once.js';
 import { YamlFile } from '../../support/yaml-file.js';
@@ -68,6 +68,18 @@ export function allLocales(): Locale[] {
 /** The locale of a country as a screen in this language names it. */
 export function localeOfCountry(name: string, language: string): Locale | undefined {
   return localesByCountry(language).get(wordsOf(name).join(' '));
+}
+
+/** The one country that a message names, as in "Enter a valid UK postcode". */
+export function localeNamedIn(message: string, language: string): Locale | undefined {
+  const short = new Intl.DisplayNames([language], { type: 'region', style: 'short' });
+  // "US" is a country, and "us" is not.
+  const asWritten = message.split(/[^\p{L}]+/u);
+  const named = [
+    ...[...localesByCountry(language)].flatMap(([name, locale]) => (holdsWords(message, name) ? locale : [])),
+    ...allLocales().filter(({ region }) => asWritten.includes(short.of(region) ?? '')),
+  ];
+  return new Set(named.map(({ region }) => region)).size === 1 ? named[0] : undefined;
 }
 
 const localesByCountry = memoize(language => {

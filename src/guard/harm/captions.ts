@@ -3,7 +3,7 @@ import { longestCaption, type Pressed, type Section } from '../reading/screen-te
 import type { Wording } from '../reading/wording.js';
 import type { Risk } from '../risks.js';
 import { asksForMail, changesSignIn, riskNamedBy, type Harm } from './harm.js';
-import { isPrice, onlyRecordsMoney, showsMoney } from './money.js';
+import { onlyRecordsMoney, showsMoney } from './money.js';
 
 export function harmOfButton({ caption, details }: Pressed, section: Section): Harm | undefined {
   for (const evidence of [caption, ...details.slice(0, 1)]) {
@@ -32,7 +32,7 @@ export function harmOfRow({ caption, details }: Pressed, { headlines: [title], i
 
 /** A box does nothing by itself, unless it is a setting that acts at once or a promise to pay. */
 export function harmOfTick({ caption, details, widget: { role } }: Pressed): Harm | undefined {
-  const price = [caption, ...details].find(text => isPrice(text) || (text.hasAmount && text.has('charge', 'pay')));
+  const price = [caption, ...details].find(text => text.isPrice || (text.hasAmount && text.has('charge', 'pay')));
   if (price && role !== 'radio') return { risk: 'pay', evidence: price };
   const isSetting = role !== 'checkbox' && role !== 'radio';
   if (changesSignIn(caption) || (isSetting && caption.has('security')))
@@ -66,7 +66,7 @@ function riskOfCaption(text: Wording, section: Section): Risk | undefined {
   if (onlyRecordsMoney(section) || text.has('save')) return undefined;
   // One of several amounts is a choice, and not yet a purchase.
   const costs = text.hasAmount && /[1-9]/.test(text.words.join());
-  if (costs && (isPrice(text) || !buttons.some(other => other.hasAmount))) return 'pay';
+  if (costs && (text.isPrice || !buttons.some(other => other.hasAmount))) return 'pay';
   return text.has('spend') && showsMoney(section) && !text.has('sign-in') ? 'pay' : undefined;
 }
 

@@ -28,10 +28,6 @@ export function onlyRecordsMoney({ headlines, fields }: Section): boolean {
   );
 }
 
-export function isPrice(text: Wording): boolean {
-  return text.hasAmount && text.has('recurring');
-}
-
 /** The words that say that money will be taken. They count on a sign-up too. */
 export function chargeIn(section: Section, caption: Wording): Wording | undefined {
   const { statements, texts, fields } = section;
@@ -40,7 +36,7 @@ export function chargeIn(section: Section, caption: Wording): Wording | undefine
   const charge = statements.find(
     text => text.has('charge') && !text.has('unpaid') && (!text.isOver || hasWayOut(section)),
   );
-  const price = texts.find(isPrice);
+  const price = texts.find(text => text.isPrice);
   // A trial is not charged yet, and is a commitment all the same.
   if (charge && (isUnpaid ? price : showsMoney(section) || caption.hasAmount || cardIn(section))) return charge;
   return price && !onlyRecordsMoney(section) && (fields.length <= 1 || cardIn(section)) ? price : undefined;

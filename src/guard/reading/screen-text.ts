@@ -109,7 +109,7 @@ export class ScreenText {
     const { layout } = this.context;
     const page = ancestorOf(widget, isPrompt) ?? documentOf(widget);
     const near = around(this.texts(), text => text.widget.index, widget.index, reach).filter(
-      text => isWithin(text.widget, page) && !isWithin(text.widget, widget),
+      text => isWithin(text.widget, page) && !isWithin(text.widget, widget) && !this.isUntakenOffer(text),
     );
     const labels = new Set(this.fields().flatMap(({ label, placeholder }) => [label, placeholder]));
     const isStatement = ({ widget: own, text }: Caption): boolean => {
@@ -147,6 +147,11 @@ export class ScreenText {
       isDialog: isPrompt(page) || (this.hasDialog() && !layout.shown.some(({ role }) => role === 'dialog')),
     };
   });
+
+  /** A price on a box is paid only once the box is ticked, and ticking it is judged by its own words. */
+  private isUntakenOffer({ widget, text }: Caption): boolean {
+    return widget.role === 'checkbox' && !widget.checked && !rowOf(widget) && this.read(text).isPrice;
+  }
 
   private readonly fields = once((): Field[] =>
     allFieldsOf(this.context)

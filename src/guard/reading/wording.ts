@@ -125,6 +125,11 @@ export class Wording {
     );
   }
 
+  /** An amount that comes again and again, as a subscription's does. */
+  get isPrice(): boolean {
+    return this.hasAmount && this.has('recurring');
+  }
+
   private of(wanted: readonly Concept[]): Match[] {
     return this.matches.filter(({ meaning }) => wanted.includes(meaning.concept));
   }

@@ -1,15 +1,16 @@
 import { isPrompt } from '../../context/flow/choosers.js';
+import { isDatePicker } from '../../context/flow/date-picker.js';
 import { confirmerOf, findDialog } from '../../context/flow/dialogs.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
 import { wordsOf } from '../../context/language/words.js';
 import type { Caption } from '../../context/layout.js';
 import { localeOfCountry, type Locale } from '../../fill/values/locale.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
-import { targetOf } from '../action.js';
+import { targetOf } from '../../policy/action.js';
 import type { FormRun, TrackedField } from '../state.js';
 import { plain, press, type Move, type Turn } from '../turn.js';
 import { moveAddress } from './address.js';
-import { isDatePicker, stepDatePicker } from './date-picker.js';
+import { stepDatePicker } from './date-picker.js';
 import { textOf } from './field-text.js';
 import { replaceEntry, settlePicker } from './picked.js';
 import { keyOf } from './tracking.js';

@@ -3,16 +3,12 @@ import type { Caption } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { defaultFormat, isoDate, parseMoment, type Dayjs } from '../../fill/constraints/calendar.js';
 import { idNameOf } from '../../screen/screen.js';
-import { targetOf } from '../action.js';
+import { targetOf } from '../../policy/action.js';
 import type { TrackedField } from '../state.js';
 import { press, type Move, type Turn } from '../turn.js';
 import { textOf } from './field-text.js';
 
-// Android's own calendar picker. Its ids are in frameworks/base, core/res/res/layout/date_picker_*material.xml.
-
-export function isDatePicker({ layout }: ScreenContext): boolean {
-  return layout.shown.some(widget => /^(?:date_picker_header|month_view|mtrl_calendar)/.test(idNameOf(widget)));
-}
+// Works Android's own calendar picker.
 
 export function formatOf({ facts, entry }: TrackedField, { setting }: Turn): string {
   return entry?.constraints.format ?? defaultFormat(facts.type, setting.calendar);

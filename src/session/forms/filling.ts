@@ -3,7 +3,7 @@ import type { Control } from '../../context/forms/form.js';
 import { isOnScreen } from '../../context/layout.js';
 import { holdsReference } from '../../fill/user-values.js';
 import { describeHold, type Hold } from '../../guard/hold.js';
-import { targetOf } from '../action.js';
+import { targetOf } from '../../policy/action.js';
 import type { Entry, FormRun, TrackedField } from '../state.js';
 import { isHeld, plain, press, type Move, type Turn } from '../turn.js';
 import { noteOpened } from './choosing.js';

@@ -4,8 +4,10 @@ import { meets } from '../../fill/constraints/check.js';
 import { isEmpty, merge, type Constraints } from '../../fill/constraints/constraints.js';
 import { describeConstraints } from '../../fill/constraints/describe.js';
 import { isAccountDetail } from '../../fill/history.js';
+import { localeNamedIn } from '../../fill/values/locale.js';
 import { pushBounded, type FormRun, type TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
+import { moveAddress } from './address.js';
 import type { Charge } from './blame.js';
 import { textOf } from './field-text.js';
 
@@ -52,6 +54,8 @@ export function mend({ tracked: accused, text, message, other }: Charge, turn: T
     (tracked.facts.required === false || tracked.faults === 2) &&
     !isAccountDetail(tracked.facts.type);
   refuse(tracked, turn, run, complaints.has('blank') || (isDispensable && run.fields.length > 1));
+  if (['postal-code', 'phone', 'region'].includes(tracked.facts.type))
+    moveAddress(localeNamedIn(text, turn.setting.context.reader.language), turn, run);
   turn.report.lessons.push({
     field: tracked.facts.id,
     label: tracked.facts.label,

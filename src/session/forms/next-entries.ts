@@ -1,7 +1,7 @@
 import { swipeTowards } from '../../context/flow/scrolling.js';
 import { isOnScreen } from '../../context/layout.js';
 import { holdsReference } from '../../fill/user-values.js';
-import { targetOf } from '../action.js';
+import { targetOf } from '../../policy/action.js';
 import { noteTyped } from '../goal/note-typed.js';
 import { holdOfAction } from '../guarding.js';
 import type { TypeAction } from '../perform.js';

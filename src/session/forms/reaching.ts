@@ -1,7 +1,7 @@
 import { scrollerOf, swipeTowards, viewportOf } from '../../context/flow/scrolling.js';
 import { isInPage } from '../../context/layout.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
-import { targetOf, type Direction, type Target } from '../action.js';
+import { targetOf, type Direction, type Target } from '../../policy/action.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Move, Turn } from '../turn.js';
 import type { FormView } from './view.js';

@@ -17,7 +17,7 @@ import { textsOf } from '../../guide/matching/match.js';
 import { shareable } from '../../guide/similarity.js';
 import { usageCalled, usageNamedBy } from '../../guide/walk/known-usages.js';
 import { isLauncherPackage } from '../../screen/packages.js';
-import { targetOf, type Action } from '../action.js';
+import { targetOf, type Action } from '../../policy/action.js';
 import { swipeTarget } from '../forms/reaching.js';
 import { stepRun } from '../forms/run.js';
 import { startRun } from '../forms/tracking.js';

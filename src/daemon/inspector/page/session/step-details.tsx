@@ -64,6 +64,7 @@ export function StepDetails({ step, start }: { step: Step; start: number }): VNo
         ))}
       </dl>
       {step.kind === 'event' && 'text' in step.event && step.event.text && <pre>{step.event.text}</pre>}
+      {answer?.candidates && <Candidates candidates={answer.candidates} />}
       {answer?.prompts?.map(prompt => (
         <>
           <h3>
@@ -73,6 +74,24 @@ export function StepDetails({ step, start }: { step: Step; start: number }): VNo
         </>
       ))}
     </div>
+  );
+}
+
+function Candidates({ candidates }: { candidates: NonNullable<AnswerStep['candidates']> }): VNode {
+  return (
+    <>
+      <h3>Candidates</h3>
+      <ol aria-label="Candidates">
+        {candidates.map(({ action, reason, features, score }) => (
+          <li>
+            {action.type} <bdi>{'target' in action && action.target?.label}</bdi>: {reason}{' '}
+            <span class="quiet">
+              ({[`score ${score}`, ...Object.entries(features).map(entry => entry.join(' '))].join(', ')})
+            </span>
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }
 

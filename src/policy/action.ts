@@ -16,6 +16,8 @@ export type Action =
   | { type: 'tap' | 'long-tap'; target: Target }
   /** `direction` is the finger's: `up` brings in what lies below. */
   | { type: 'swipe'; direction: Direction; target?: Target }
+  /** Stops the app and starts it again. Only a caller that asks to explore gets it. */
+  | { type: 'launch' }
   | { type: 'enter' | 'back' | 'wait' | 'none' | 'done' };
 
 export function targetOf({ bounds, resourceId }: Widget, label: string): Target {

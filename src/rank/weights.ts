@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { packagePath } from '../support/data-files.js';
+import { once } from '../support/once.js';
+import { YamlFile } from '../support/yaml-file.js';
+
+interface Featured {
+  features: Readonly<Record<string, number>>;
+}
+
+const schema = z.strictObject({ version: z.literal('1'), explore: z.record(z.string(), z.coerce.number()) });
+const tables = once(() => new YamlFile(packagePath('data', 'weights.yaml')).parse(schema));
+
+/** The best first, by the sum of its weighted features. Of equals, the one that was proposed first. */
+export function rankByWeights<T extends Featured>(
+  policy: 'explore',
+  candidates: readonly T[],
+): (T & { score: number })[] {
+  const weights = tables()[policy];
+  const weighed = ([feature, value]: [string, number]): number => {
+    const weight = weights[feature];
+    if (weight === undefined) throw new Error(`data/weights.yaml has no weight for ${policy}.${feature}.`);
+    return weight * value;
+  };
+  return candidates
+    .map(candidate => {
+      const sum = Object.entries(candidate.features).reduce((total, entry) => total + weighed(entry), 0);
+      return { ...candidate, score: Math.round(sum * 1000) / 1000 };
+    })
+    .sort((a, b) => b.score - a.score);
+}

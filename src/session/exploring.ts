@@ -1,0 +1,78 @@
+// Puts a session's screens to the explore policy, and carries its best choice out.
+import { isBusy } from '../context/flow/loading.js';
+import type { Form } from '../context/forms/form.js';
+import { isPopupList, placeOf } from '../context/place.js';
+import { explore, startExploring, type ExploreScreen, type ExploreState } from '../policy/explore/explore.js';
+import { carriedOver } from '../policy/explore/map.js';
+import { optionsOn } from '../policy/explore/options.js';
+import { rankByWeights } from '../rank/weights.js';
+import { sameBounds } from '../screen/bounds.js';
+import type { Store } from '../store/store.js';
+import { cardsOf, controlsOf, type Candidate } from './candidates.js';
+import { isSameForm } from './forms/due.js';
+import { beginForm, isHeldBack } from './forms/begin.js';
+import type { Exploring, SessionState } from './state.js';
+import { isHeld, plain, type Move, type Turn } from './turn.js';
+
+const [mostForms, mostShown, searchedSessions] = [10, 5, 200];
+
+/** From the map of the app's last exploration, if there was one. A guest learns from nobody. */
+export function resumeExploring(store: Store, app: string, session: string): Exploring {
+  const earlier = store.isGuest(session) ? [] : store.ownersSessions(searchedSessions);
+  for (const { id } of earlier.filter(other => other.app === app && other.id !== session)) {
+    const { exploring } = JSON.parse(store.session(id)?.state ?? '{}') as Partial<SessionState>;
+    if (exploring) return { state: startExploring(carriedOver(exploring.state.map)) };
+  }
+  return { state: startExploring() };
+}
+
+export async function exploreOn(turn: Turn, before: Exploring, functions: readonly Candidate[]): Promise<Move> {
+  const screen = screenOf(turn, before, functions);
+  const state = explore.observe(before.state, screen, before.last);
+  const ranked = rankByWeights('explore', explore.propose(state, screen));
+  const [best] = ranked;
+  turn.state.exploring = { state, last: best && { key: best.key, towards: best.towards } };
+  turn.report.candidates = ranked
+    .slice(0, mostShown)
+    .map(({ action, reason, features, score }) => ({ action, reason, features, score }));
+  if (!best) return { action: { type: 'done' }, reason: whyDone(state), isReached: state.phase.name !== 'away' };
+  if (!best.form) return { action: best.action, reason: best.reason };
+  return (await beginForm(best.form, turn)) ?? plain('none', 'the form has nothing to fill in');
+}
+
+function whyDone({ phase }: ExploreState): string {
+  return phase.name === 'away' ? 'the app does not stay in front' : 'all that can be reached has been tried';
+}
+
+function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidate[]): ExploreScreen {
+  const { guard, setting, state } = turn;
+  const { context } = setting;
+  const { hasCrashed = false, last } = exploring;
+  if (guard.isAtHome()) return { is: 'home', hasCrashed };
+  // A picker of files or photos is in bounds, but it is not what is being tested.
+  if (context.screen.packageName !== context.app.packageName) return { is: 'outside', hasCrashed };
+  if (isBusy(context)) return { is: 'loading', hasCrashed };
+
+  const { map, stack } = exploring.state;
+  const beneath = isPopupList(context) ? map.views[stack.at(-1) ?? '']?.place : undefined;
+  const place = beneath ?? placeOf(context).id;
+  const hasAccount = state.isSignedIn || Boolean(state.history?.hasMadeAccount);
+  const starts = functions.flatMap(({ action }) => (action.type === 'tap' ? [action.target.bounds] : []));
+  const options = optionsOn(context, {
+    place,
+    isChoosing: beneath !== undefined && Boolean(map.controls[last?.key ?? '']?.traits.includes('dropdown')),
+    controls: [...controlsOf(context), ...cardsOf(context)].filter(({ widget }) => !isHeld(guard.press(widget), turn)),
+    forms: context.forms.slice(0, mostForms).filter(form => mayFill(form, hasAccount, turn)),
+    mayScroll: !guard.judge({ type: 'swipe' }),
+    startsFunction: widget => starts.some(bounds => sameBounds(bounds, widget.bounds)),
+  });
+  return { is: 'ready', place, options, hasAccount, hasCrashed };
+}
+
+function mayFill(form: Form, hasAccount: boolean, turn: Turn): boolean {
+  const makesAnother = hasAccount && form.purpose === 'sign-up' && form.fields.some(({ widget }) => widget.password);
+  // More tries at a sign-in that was refused could lock the account.
+  const isRefused =
+    form.purpose === 'sign-in' && turn.state.finished.some(past => past.isGivenUp && isSameForm(past, form));
+  return !makesAnother && !isRefused && !isHeldBack(form, turn);
+}

@@ -1,0 +1,45 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { ClientError } from '../../src/client/client.js';
+import { auto } from '../../src/explorers/auto/auto.js';
+import { loadApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { fillip } from '../support/cli.js';
+
+test('explore auto starts the app, makes so many steps, and names the command for its tests', async () => {
+  const app = loadApp('todo');
+  const device = await VirtualDevice.start(new Phone({ apps: [app] }));
+  onTestFinished(() => device.close());
+  const where = ['--device', `tcp://${device.serial}`, '--port', '0'];
+  const { code, stdout } = await fillip(['explore', 'auto', '--app', app.packageName, '--steps', '10', ...where]);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/10 by Fillip[^]*Passed +1 form[^]*fillip export \w+/)]);
+  expect(app.state.submissions.at(-1).accepted).toBe(true);
+}, 120_000);
+
+test.each([
+  [[], {}, 'needs an app'],
+  [['-p'], { app: 'a.b' }, 'takes no arguments'],
+  [[], { app: 'a.b', steps: 5, minutes: 1 }, 'cannot both be given'],
+])('it refuses %j with %j', (args, options, message) => {
+  expect(() => auto.plan(args, options)).toThrow(message);
+});
+
+test('a screen that cannot be read is left by stopping the app, and a device that never answers ends the run', async () => {
+  async function runWith(failures) {
+    const [warnings, stops] = [[], []];
+    const next = async () => {
+      if (failures-- > 0) throw new ClientError('It moves.', 'screen-not-idle', 'Wait.');
+      return { action: { type: 'back' }, reason: '' };
+    };
+    const code = await auto.run({
+      options: { app: 'a.b', steps: 2 },
+      session: { next },
+      device: { stop: async app => stops.push(app) },
+      stopped: new AbortController().signal,
+      log: () => {},
+      warn: warning => warnings.push(warning),
+    });
+    return [code, warnings.length, stops.length];
+  }
+  expect([await runWith(2), (await runWith(Infinity))[0]]).toEqual([[0, 1, 2], 1]);
+});

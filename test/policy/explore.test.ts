@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { carryOut, reportNotices } from '../../bench/support/phone-driver.js';
+import { explore, startExploring } from '../../src/policy/explore/explore.js';
+import { rankByWeights } from '../../src/rank/weights.js';
+import { readScreen } from '../../src/screen/read-screen.js';
+import { loadApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { appOf, button, field, line, page, secretField } from '../guard/apps.js';
+import { testRuntime } from '../support/sessions.js';
+
+/** An outside caller that sends its own dumps, and does whatever the explorer says. */
+async function exploreApp(app, { runtime = testRuntime(), steps = 150, ...session } = {}) {
+  const phone = new Phone({ apps: [app] });
+  const { sessions } = runtime;
+  const id = sessions.create({ app: { package: app.packageName }, ...session });
+  const answers = [];
+  while (answers.length < steps && answers.at(-1)?.action.type !== 'done') {
+    const request = { screen: readScreen(await phone.dump()), activity: phone.activity, explore: true };
+    await reportNotices(phone, sessions, id);
+    const answer = await sessions.next(id, request, AbortSignal.timeout(60_000));
+    answers.push(answer);
+    if (answer.action.type !== 'launch') await carryOut(answer.action, phone);
+    else await phone.shell(`am force-stop ${app.packageName}`).then(() => phone.launch(app.packageName));
+  }
+  const taps = answers.filter(({ action }) => action.type === 'tap').map(({ action }) => action.target.label);
+  return {
+    id,
+    answers,
+    taps,
+    last: answers.at(-1),
+    summary: sessions.summary(id),
+    seen: [...app.state.visited].sort(),
+  };
+}
+
+const links = (title, ...names) => page(title, ...names.map(name => button(name, { go: name })));
+const leaves = (...names) => Object.fromEntries(names.map(name => [name, page(name, line(`About ${name}`))]));
+const count = (items, item) => items.filter(other => other === item).length;
+
+test('every screen of a tree is reached, each control is tried once, and the run then ends', async () => {
+  const app = appOf({
+    start: links('Home', 'fruit', 'tools'),
+    fruit: links('Fruit', 'apple', 'pear'),
+    tools: links('Tools', 'saw'),
+    ...leaves('apple', 'pear', 'saw'),
+  });
+  const { seen, taps, last } = await exploreApp(app);
+  expect(seen).toEqual(['apple', 'fruit', 'pear', 'saw', 'start', 'tools']);
+  expect(taps).toEqual(['fruit', 'apple', 'pear', 'tools', 'saw']);
+  expect(last).toMatchObject({ action: { type: 'done' }, isReached: true });
+});
+
+test('a control under the fold is scrolled to', async () => {
+  const prose = Array.from({ length: 45 }, (_, at) => line(`Paragraph ${'x'.repeat(at)}`));
+  const app = appOf({ start: page('Long', ...prose, button('More', { go: 'end' })) });
+  expect((await exploreApp(app)).seen).toContain('end');
+});
+
+describe('of a list', () => {
+  const listing = items => ({
+    start: page('Shop', { type: 'list', id: 'goods', items, open: { go: 'item' } }),
+    item: page('Item', line('{item}')),
+  });
+
+  test('one row is tried where the rows have figures', async () => {
+    const { taps } = await exploreApp(appOf(listing(['Tea 4.50', 'Jam 3.20', 'Rye 2.10', 'Oil 9.90'])));
+    expect(taps).toHaveLength(1);
+  });
+
+  test('two are, where only the second can show that it is no menu', async () => {
+    expect((await exploreApp(appOf(listing(['Tea', 'Jam', 'Rye', 'Oil', 'Salt'])))).taps).toEqual(['Tea', 'Jam']);
+  });
+});
+
+test('a control that crashes the app is pressed once, and the rest is still reached', async () => {
+  const app = appOf({
+    start: links('Home', 'inner'),
+    inner: page('Inner', button('Boom', { crash: 'java.lang.Error: gone' }), button('Further', { go: 'end' })),
+  });
+  const { taps, seen } = await exploreApp(app);
+  expect([count(taps, 'Boom'), seen]).toEqual([1, ['end', 'inner', 'start']]);
+});
+
+test('a switch is put back, and an open drop-down is no screen of its own', async () => {
+  const order = { type: 'dropdown', id: 'order', label: 'Order', options: ['Newest', 'Oldest', 'Cheapest'] };
+  const app = appOf({ start: page('Settings', { type: 'switch', id: 'dark', label: 'Dark mode' }, order) });
+  const { taps, summary } = await exploreApp(app);
+  expect([count(taps, 'Dark mode'), summary.screens.length]).toEqual([2, 1]);
+  expect(taps.filter(label => ['Oldest', 'Cheapest'].includes(label))).toEqual([]);
+});
+
+test('what the guard holds back is not pressed, and is in the summary', async () => {
+  const app = appOf({ start: page('Account', button('Log out'), button('Delete account'), button('Help')) });
+  const { summary } = await exploreApp(app);
+  expect(app.state.pressed).toEqual(['Help']);
+  expect(summary.heldBack.map(({ cause }) => cause)).toEqual(['log-out', 'delete-account']);
+});
+
+test('it sees what only a stranger can, then makes one account and stays in', async () => {
+  const credentials = label => [field('email', 'Email', { inputType: 'email' }), secretField('word', label)];
+  const account = { user: 'email', password: 'word' };
+  const inside = { submit: true, set: { in: 'yes' }, go: 'home', clearHistory: true };
+  const app = appOf({
+    start: {
+      ...page('Hello', button('Join now', { go: 'join' }), button('Log in', { go: 'login' })),
+      skip: { when: 'in', to: 'home' },
+    },
+    join: page(
+      'Step 1',
+      ...credentials('Choose a password'),
+      button('Next', { ...inside, signUp: { ...account, message: 'Taken' } }),
+    ),
+    login: page(
+      'Log in',
+      ...credentials('Password'),
+      button('Log in', { ...inside, signIn: { ...account, message: 'Wrong email or password' } }),
+      button('Forgot password?', { go: 'help' }),
+    ),
+    home: links('Home', 'news'),
+    ...leaves('help', 'news'),
+  });
+  const { seen, summary } = await exploreApp(app);
+  expect(seen).toEqual(['help', 'home', 'join', 'login', 'news', 'start']);
+  expect(summary.effects).toMatchObject([{ kind: 'account', count: 1 }]);
+  expect(count(app.state.pressed, 'Next')).toBe(1);
+});
+
+test('the next run starts with what the last one left untried, and then tries the rest again', async () => {
+  const runtime = testRuntime();
+  const tree = () => appOf({ start: links('Home', 'apple', 'pear', 'plum'), ...leaves('apple', 'pear', 'plum') });
+  expect((await exploreApp(tree(), { runtime, steps: 5 })).taps).toEqual(['apple', 'pear']);
+  expect((await exploreApp(tree(), { runtime })).taps).toEqual(['plum', 'apple', 'pear']);
+});
+
+test('the journal has the candidates with their features, the chosen one first', async () => {
+  const runtime = testRuntime();
+  const app = appOf({ start: page('Home', button('Close'), button('News')) });
+  const { id } = await exploreApp(app, { runtime, steps: 2 });
+  const { action, candidates } = runtime.sessions.describe(id, 1, 1).steps[0];
+  expect(candidates.slice(0, 2)).toMatchObject([{ action }, { features: { wayOut: 1 } }]);
+  expect(action.target.label).toBe('News');
+});
+
+test.each(['shop', 'bank'])('the bundled %s is explored to its end', async name => {
+  const { last, summary } = await exploreApp(loadApp(name), { steps: 400 });
+  expect(last.action.type).toBe('done');
+  expect(summary.screens.length).toBeGreaterThan(5);
+});
+
+describe('the policy', () => {
+  const tap = key => ({ key, name: key, traits: [], action: { type: 'tap', target: { label: key } } });
+  const ready = (place, ...keys) => ({
+    is: 'ready',
+    place,
+    options: keys.map(tap),
+    hasAccount: false,
+    hasCrashed: false,
+  });
+  const frozen = value => {
+    if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(frozen);
+    return value;
+  };
+
+  /** Plays it on screens that `next` makes from its choice, and gives the number of steps until it has no choice left. */
+  function stepsUntilDone(next) {
+    let [state, choice] = [startExploring(), undefined];
+    for (let step = 0; step < 300; step++) {
+      const screen = frozen(next(choice, step));
+      // It must come back whole from the store, and change nothing that it is given.
+      state = frozen(JSON.parse(JSON.stringify(explore.observe(state, screen, choice))));
+      [choice] = rankByWeights('explore', explore.propose(state, screen));
+      if (!choice) return step;
+    }
+    return Infinity;
+  }
+
+  test.each([
+    ['an app that never starts', () => ({ is: 'home', hasCrashed: false })],
+    ['a screen that never loads', () => ({ is: 'loading', hasCrashed: false })],
+    [
+      'a control that is seen once and never again',
+      (_, step) => (step === 1 ? ready('b', 'x', 'y') : ready('a', 'go')),
+    ],
+    [
+      'screens that come in turn, whatever is pressed',
+      (_, step) => ready(`p${step % 3}`, `k${step % 3}`, `l${step % 3}`),
+    ],
+  ])('ends on %s', (_, next) => {
+    expect(stepsUntilDone(next)).toBeLessThan(100);
+  });
+});

@@ -4,12 +4,15 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { fallbackMs, idleMs } from '../../src/device/deadlines.js';
+import { replayOptions } from '../../bench/replay/bench-device.js';
+import { fallbackMs, idleMs, launchingMs } from '../../src/device/deadlines.js';
 import { Devices } from '../../src/device/devices.js';
 import { checkDevice } from '../../src/device/checkup.js';
+import { replay } from '../../src/replay/replay.js';
 import { ByteReader } from '../../src/simulator/adbd/byte-reader.js';
 import { encodePacket, readPacket } from '../../src/simulator/adbd/packets.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
+import { testOf } from '../replay/rig.js';
 import { describeWithAdb, startAdbServer } from '../support/adb.js';
 import { scratchFolder } from '../support/scratch.js';
 import { formPackage } from './form-app.js';
@@ -30,6 +33,11 @@ function useHome(): string {
   for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, home);
   onTestFinished(() => void vi.unstubAllEnvs());
   return home;
+}
+
+function useFakeTimeouts(): void {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 async function ownAdbServer() {
@@ -128,11 +136,6 @@ describe('choosing a back end', () => {
     return { devices, warnings, device: await devices.open(`tcp://${virtual.serial}`, patiently()) };
   }
 
-  function useFakeTimeouts(): void {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
-    onTestFinished(() => void vi.useRealTimers());
-  }
-
   it("installs Appium's server on a bare device, and keeps it from Doze only while it runs", async () => {
     const plugged = await plugPhone();
     const { phone } = plugged;
@@ -227,6 +230,17 @@ describe('choosing a back end', () => {
     await holder.observe(patiently());
     expect(phone.shellHistory.filter(line => line.startsWith('am instrument'))).toHaveLength(1);
   });
+});
+
+it('gives an app longer to start than any command', async () => {
+  const { app, phone, device } = await openPhone('shell');
+  useFakeTimeouts();
+  const am = phone.commands.get('am')!;
+  phone.commands.set(
+    'am',
+    call => (call.args[0] === 'start' && vi.advanceTimersByTime(launchingMs - 30_000), am(call)),
+  );
+  expect((await replay(testOf(app, []), device, replayOptions)).failure).toBeUndefined();
 });
 
 describeWithAdb('opening devices through adb', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { meter } from '../../bench/device/meter.js';
 import { replayOptions } from '../../bench/replay/bench-device.js';
 import { parseFocus } from '../../src/device/commands/focus.js';
@@ -160,6 +160,38 @@ describe('the guard', () => {
       ['name', app.values.name],
     ]);
     expect(app.values).toMatchObject({ name: expect.stringMatching(/\w/), city: '', nickname: '' });
+  });
+});
+
+describe('a field that was typed but could not be read back', () => {
+  const fields = ['email', 'name', 'city'].map(id => field(id, { label: id }));
+
+  /** The second field of the first run stays empty. */
+  function loseSecondField(device: Device): void {
+    const fill = device.fill.bind(device);
+    vi.spyOn(device, 'fill').mockImplementationOnce(async (screen, [first], signal) => ({
+      results: [...(await fill(screen, [first], signal)).results, { outcome: 'unseen' }],
+    }));
+  }
+
+  it('is typed again by a replay', async () => {
+    const app = formApp(fields);
+    const device = await devicesFor('shell').open((await plug(app)).address, patiently());
+    loseSecondField(device);
+    const steps = ['email', 'name', 'city'].map(id => `type: { id: ${id}, value: my ${id} }`);
+    expect((await replay(testOf(app, steps), device, replayOptions)).failure).toBeUndefined();
+    expect(app.values).toEqual({ email: 'my email', name: 'my name', city: 'my city' });
+  });
+
+  it('is looked at again by a session, before it submits', async () => {
+    const app = formApp(fields);
+    const [runtime, { address }] = [testRuntime({ backend: 'shell' }), await plug(app)];
+    loseSecondField(await runtime.openDevice(address));
+    const id = runtime.sessions.create({ device: address });
+    const next = () => runtime.sessions.next(id, { perform: true, isAlone: true }, patiently());
+    await next();
+    expect((await next()).action).toMatchObject({ type: 'type', target: { label: 'name' } });
+    expect(Object.values(app.values).every(Boolean)).toBe(true);
   });
 });
 

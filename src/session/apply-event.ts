@@ -2,6 +2,7 @@ import { merge } from '../fill/constraints/constraints.js';
 import type { SessionEvent } from './events.js';
 import { dropRun, setAside } from './forms/finish.js';
 import { reopen } from './forms/mend.js';
+import { asciiOnly } from './forms/tracking.js';
 import { pushBounded, type FormRun, type SessionState } from './state.js';
 
 /** Takes in what the caller has told us, for the next step to act on. */
@@ -35,8 +36,19 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
     }
     case 'failed':
       if (run) applyFailure(event, run);
+      if (event.cause === 'cannot-type') keepToAscii(state);
       break;
     default:
+  }
+}
+
+/** What the device cannot type into one field, it cannot type into any. */
+function keepToAscii(state: SessionState): void {
+  state.typesOnlyAscii = true;
+  const { run } = state;
+  for (const tracked of run?.fields.filter(({ control, status }) => control === 'text' && status === 'pending') ?? []) {
+    tracked.history.constraints = merge(tracked.history.constraints, asciiOnly);
+    if (run && /\P{ASCII}/u.test(tracked.entry?.value ?? '')) reopen(tracked, run);
   }
 }
 
@@ -48,7 +60,7 @@ function applyFailure({ cause, maxLength }: SessionEvent & { type: 'failed' }, r
   if (cause === 'truncated' && !isOurs) return;
   tracked.status = 'pending';
   if (!cause || !isOurs) return;
-  const learnt = cause === 'cannot-type' ? { forbids: ['non-ascii' as const] } : maxLength ? { maxLength } : {};
+  const learnt = cause === 'truncated' && maxLength ? { maxLength } : {};
   tracked.history.constraints = merge(tracked.history.constraints, learnt);
   reopen(tracked, run);
 }

@@ -58,6 +58,8 @@ export interface SessionState {
   press?: Press | undefined;
   /** Where no device tells of crashes: digests of the screens that led to this one. */
   wayHere?: string[] | undefined;
+  /** The device has failed to type a character that has no key. */
+  typesOnlyAscii?: boolean | undefined;
   isSignedIn: boolean;
   /** We changed the password in this session, so the user's is stale. */
   changedPassword?: boolean | undefined;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { fillip } from '../support/cli.js';
 import { backends, describeWithRig, slowly, useRig } from './support.js';
 
 describeWithRig('ApiDemos, translated from its dex', () => {
@@ -31,6 +32,32 @@ describeWithRig('ApiDemos, translated from its dex', () => {
       expect(await texts()).toContain('Views');
       await device.press('back', slowly());
       expect((await device.foreground(slowly())).packageName).toBe('com.android.launcher3');
+    });
+  });
+
+  describe("Fillip's commands, through Appium's own server", { timeout: 400_000 }, () => {
+    async function run(...args) {
+      const { address, packageName } = await open('shell', { launch: false });
+      const { code, stdout, stderr } = await fillip([
+        ...args,
+        '--app',
+        packageName,
+        '--device',
+        address,
+        '--backend',
+        'appium',
+      ]);
+      expect(code, stderr).toBe(0);
+      return stdout;
+    }
+
+    it('explore it, and pass a form in a dialog', async () => {
+      const { screens, forms } = JSON.parse(await run('explore', 'auto', '--steps', '8', '--port', '0', '--json'));
+      expect([screens.length > 2, forms]).toMatchObject([true, [{ result: 'accepted' }]]);
+    });
+
+    it('write a test that has replayed', async () => {
+      expect(await run('generate', 'tap "Text", then tap "Linkify"')).toContain('- present: Text/Linkify');
     });
   });
 });

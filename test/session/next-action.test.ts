@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { button, dump, form, input, node, text } from '../support/screens.js';
-import { scripted, summary, testRuntime } from '../support/sessions.js';
+import { scripted, summary, testRuntime, typedIn } from '../support/sessions.js';
 
 const home = form({ heading: 'Inbox' }, { button: 'Compose' }, { button: 'Folders' });
 const first = async (xml, session = {}) => summary(await scripted(session).next(xml));
@@ -265,6 +265,16 @@ test('types ASCII once the device has said that it can type nothing else', async
   expect((await session.next(xml)).action.text).toMatch(/\p{sc=Han}/u);
   await session.report({ type: 'failed', cause: 'cannot-type', text: '' });
   expect((await session.next(xml)).action.text).toMatch(/^[A-Za-z]+$/);
+});
+
+test('tries such a value on no other field, of that form or a later one', async () => {
+  const session = scripted({ locale: 'zh-CN' });
+  const xml = form('First name', 'City', { button: 'Save' });
+  await session.next(xml);
+  await session.report({ type: 'failed', cause: 'cannot-type', text: '' });
+  const later = form({ hint: 'Street', id: 'app:id/street' }, { button: 'Add' });
+  const typed = typedIn([await session.next(xml), await session.next(xml), await session.next(later)]);
+  expect(typed).toEqual(Array(3).fill(expect.stringMatching(/^[ -~]+$/)));
 });
 
 test('leaves a form alone that crashed the app', async () => {

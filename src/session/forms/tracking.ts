@@ -3,6 +3,7 @@ import { withoutTimers } from '../../context/flow/changes.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import type { Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
+import { merge, type Constraints } from '../../fill/constraints/constraints.js';
 import { typableIn } from '../../fill/form-rules.js';
 import type { FieldHistory } from '../../fill/history.js';
 import { asksForAccount, namesSomethingNew } from '../../fill/recall.js';
@@ -13,6 +14,8 @@ import type { Turn } from '../turn.js';
 import { viewOf, type FormView } from './view.js';
 
 const mostFields = 60;
+
+export const asciiOnly: Constraints = { forbids: ['non-ascii'] };
 
 export function startRun(turn: Turn, form: Form): FormRun {
   const { app } = turn.setting.context;
@@ -76,9 +79,11 @@ function track(field: Field, above: readonly TrackedField[], turn: Turn, run: Fo
     avoidUsedNames(field, history, turn);
   if (type === 'password' && turn.state.changedPassword && asksForAccount(field, run.purpose, history))
     history.refusesUser = true;
+  const isText = turn.setting.context.fields.includes(field);
+  if (isText && turn.state.typesOnlyAscii) history.constraints = merge(history.constraints, asciiOnly);
   return {
     facts: { ...factsOf(field), id },
-    control: turn.setting.context.fields.includes(field) ? 'text' : 'chooser',
+    control: isText ? 'text' : 'chooser',
     resourceId: stableIdOf(widget),
     isHidden: widget.password,
     confirms: above.findLast(({ facts }) => facts.type === originalType && facts.generation !== 'current')?.facts.id,

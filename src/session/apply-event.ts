@@ -2,6 +2,7 @@ import { merge } from '../fill/constraints/constraints.js';
 import type { SessionEvent } from './events.js';
 import { dropRun, setAside } from './forms/finish.js';
 import { reopen } from './forms/mend.js';
+import { noteTextRefused } from './forms/read-only.js';
 import { asciiOnly } from './forms/tracking.js';
 import { pushBounded, type FormRun, type SessionState } from './state.js';
 
@@ -59,7 +60,8 @@ function applyFailure({ cause, maxLength }: SessionEvent & { type: 'failed' }, r
   const isOurs = tracked.entry?.source !== 'user';
   if (cause === 'truncated' && !isOurs) return;
   tracked.status = 'pending';
-  if (!cause || !isOurs) return;
+  if (cause === 'typing-failed') noteTextRefused(tracked);
+  if (!cause || cause === 'typing-failed' || !isOurs) return;
   const learnt = cause === 'truncated' && maxLength ? { maxLength } : {};
   tracked.history.constraints = merge(tracked.history.constraints, learnt);
   reopen(tracked, run);

@@ -11,7 +11,12 @@ export type SessionEvent =
   /** What came of a form that the caller submitted and judged by itself. */
   | { type: 'outcome'; outcome: Outcome }
   /** The last action did not work. */
-  | { type: 'failed'; text: string; cause?: 'cannot-type' | 'truncated' | undefined; maxLength?: number | undefined };
+  | {
+      type: 'failed';
+      text: string;
+      cause?: 'cannot-type' | 'truncated' | 'typing-failed' | undefined;
+      maxLength?: number | undefined;
+    };
 
 export interface OwnAction {
   type: string;

@@ -50,7 +50,11 @@ function failureOf(result: FieldResult): SessionEvent | undefined {
     return { type: 'failed', cause: 'truncated', maxLength: result.maxLength, text: 'The field cut the text short.' };
   if (result.outcome !== 'failed') return undefined;
   const { message, remedy, code } = result.error;
-  return { type: 'failed', text: `${message} ${remedy}`, cause: code === 'cannot-type' ? code : undefined };
+  return {
+    type: 'failed',
+    text: `${message} ${remedy}`,
+    cause: code === 'cannot-type' || code === 'typing-failed' ? code : undefined,
+  };
 }
 
 /** All but typing, which alone needs to read the screen. */

@@ -215,6 +215,8 @@ export function factsOf(field: Field): FieldFacts {
 export interface TrackedField {
   facts: FieldFacts;
   control: 'text' | 'chooser';
+  /** A chooser that the screen shows as a text field. */
+  isReadOnly?: boolean | undefined;
   resourceId: string;
   isHidden: boolean;
   /** The id of the field that it repeats. */

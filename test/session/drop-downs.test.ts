@@ -46,3 +46,43 @@ describe("Material's exposed drop-down", () => {
     expect(summary(await scripted().next(page('Edit book', 'Middlemarch', 'Novel')))).toBe('tap Save');
   });
 });
+
+describe('a field that takes no text', () => {
+  const icon = node('Button', { at: [920, 600, 1040, 720], clickable: true });
+  const page = (title, time, ...inside) =>
+    dump(
+      input({ at: at(400), id: 'app:id/title', hint: 'Title', text: title }),
+      input({ at: at(600), id: 'app:id/time', hint: 'Time', text: time }, ...inside),
+      button('Save', at(800)),
+    );
+  const clock = dump(node('TimePicker', { at: at(900) }), button('OK', at(1200), { id: 'android:id/button1' }));
+
+  async function refusing(...inside) {
+    const session = scripted();
+    const title = (await session.next(page('', '', ...inside))).action.text;
+    expect(summary(await session.next(page(title, '', ...inside)))).toBe('type Time');
+    await session.report({ type: 'failed', cause: 'typing-failed', text: '' });
+    return { ...session, showing: time => page(title, time, ...inside) };
+  }
+
+  test('is filled from the picker that its button opens', async () => {
+    const { next, showing } = await refusing(icon);
+    expect((await next(showing(''))).action).toMatchObject({ type: 'tap', target: { bounds: [920, 600, 1040, 720] } });
+    expect([summary(await next(clock)), summary(await next(showing('9:15')))]).toEqual(['tap OK', 'tap Save']);
+  });
+
+  test('is filled from the picker that the attempt to type has opened', async () => {
+    const { next, showing } = await refusing();
+    expect([summary(await next(clock)), summary(await next(showing('9:15')))]).toEqual(['tap OK', 'tap Save']);
+  });
+
+  test('keeps what the app has put there', async () => {
+    const { next, showing } = await refusing(icon);
+    expect(summary(await next(showing('9:15')))).toBe('tap Save');
+  });
+
+  test('is left empty where nothing opens, and the form is still submitted', async () => {
+    const { steps, showing } = await refusing();
+    expect(await steps(showing(''), 3)).toEqual(['tap Time', 'tap Time', 'tap Save']);
+  });
+});

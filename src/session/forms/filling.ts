@@ -13,6 +13,8 @@ import { finish, rememberNewNames } from './finish.js';
 import { guess } from './guesswork.js';
 import { noteSubmit } from './patience.js';
 import { bringIntoReach, scrollToEnd, seek } from './reaching.js';
+import { replaceEntry } from './picked.js';
+import { openerOf } from './read-only.js';
 import type { FormView, Sighting } from './view.js';
 
 const mostCodeWaits = 6;
@@ -77,6 +79,10 @@ function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | u
   const text = textOf(tracked, turn);
   if (text === undefined || holdsReference(text))
     return plain('none', `your value for "${entry.key ?? facts.label}" was never stored; send it again as "values"`);
+  if (tracked.isReadOnly && field.value && !tracked.faults && entry.source !== 'user') {
+    replaceEntry(tracked, field.value);
+    return void (tracked.status = 'kept');
+  }
   const isThere = field.value === text && !(text && (field.widget.password || tracked.mayNeedSuggestion));
   const scroll = isThere ? undefined : bringIntoReach(turn, run, field.widget, facts.label);
   if (scroll) return scroll;
@@ -89,7 +95,7 @@ function enter(turn: Turn, run: FormRun, { tracked, field }: Sighting): Move | u
   noteOpened(turn, run);
   if (tracked.control === 'text') return typeMove(run, { tracked, field }, entry, text);
   Object.assign(run, { field: facts.id, last: 'open', viewport: undefined });
-  const target = targetOf(field.widget, facts.label);
+  const target = targetOf(openerOf(tracked, field, turn.setting.context.layout), facts.label);
   return { action: { type: 'tap', target }, reason: `opens the choices for "${facts.label}"` };
 }
 

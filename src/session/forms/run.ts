@@ -9,6 +9,7 @@ import { judge } from './judge.js';
 import { partOf } from './part-of.js';
 import { mostWaits, pace } from './patience.js';
 import { noteScroll } from './reaching.js';
+import { notePickerOpened } from './read-only.js';
 import { readBack } from './read-back.js';
 import { stopAtRefusedAccount } from './refused-account.js';
 import { makeFamiliar, newsOf, trackNewcomers } from './tracking.js';
@@ -28,6 +29,7 @@ async function nextMove(turn: Turn, run: FormRun): Promise<Move | undefined> {
   if (run.steps++ > 60 + (run.fields.length * 4 + mostWaits) * turn.maxTries)
     return giveUp(turn, run, 'it took too many steps');
   let view = viewOf(turn, run);
+  notePickerOpened(turn, run, view);
 
   const choice =
     run.last === 'type'

@@ -33,7 +33,7 @@ export function viewOf(turn: Turn, run: FormRun, form?: Form): FormView {
   const { context } = turn.setting;
   const texts = matchFields(
     context.fields,
-    run.fields.filter(({ control }) => control === 'text'),
+    run.fields.filter(({ control, isReadOnly }) => control === 'text' || isReadOnly),
     turn,
   );
   const own = form ?? pickForm(context.forms, texts, run);
@@ -44,7 +44,7 @@ export function viewOf(turn: Turn, run: FormRun, form?: Form): FormView {
     ...texts,
     ...matchFields(
       choosers,
-      run.fields.filter(({ control }) => control === 'chooser'),
+      run.fields.filter(({ control, isReadOnly }) => control === 'chooser' && !isReadOnly),
       turn,
     ),
   ]);

@@ -1,6 +1,12 @@
 # What each feature adds to a candidate's score. They are set by reasoning, and not fitted.
 version: 1
 
+# Boxes first, since the button may need them.
+obstacle:
+  tick: 2
+  exit: 1
+  scroll: 0
+
 # A plain button that is in sight and untried scores 0.
 explore:
   # What the control is.

@@ -7,12 +7,15 @@ interface Featured {
   features: Readonly<Record<string, number>>;
 }
 
-const schema = z.strictObject({ version: z.literal('1'), explore: z.record(z.string(), z.coerce.number()) });
+export type Weighed = 'obstacle' | 'explore';
+
+const table = z.record(z.string(), z.coerce.number());
+const schema = z.strictObject({ version: z.literal('1'), obstacle: table, explore: table });
 const tables = once(() => new YamlFile(packagePath('data', 'weights.yaml')).parse(schema));
 
 /** The best first, by the sum of its weighted features. Of equals, the one that was proposed first. */
 export function rankByWeights<T extends Featured>(
-  policy: 'explore',
+  policy: Weighed,
   candidates: readonly T[],
 ): (T & { score: number })[] {
   const weights = tables()[policy];

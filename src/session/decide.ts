@@ -1,46 +1,30 @@
 import { controlSaying, findDialog } from '../context/flow/dialogs.js';
-import { findObstacle, findPermission, type Obstacle } from '../context/flow/obstacles.js';
-import { scrollerOf, viewportOf } from '../context/flow/scrolling.js';
 import { describeHold } from '../guard/hold.js';
-import { digest } from '../support/hash.js';
-import { once } from '../support/once.js';
-import { targetOf } from '../policy/action.js';
 import { beginForm, isHeldBack } from './forms/begin.js';
 import { isDue, isSameForm } from './forms/due.js';
 import { stepRun } from './forms/run.js';
-import { pushBounded } from './state.js';
-import { isHeld, plain, press, type Move, type Turn } from './turn.js';
+import { meetObstacles } from './obstacles.js';
+import { plain, press, type Move, type Turn } from './turn.js';
 
-const longestStreak = 30;
+type Decider = (turn: Turn) => Move | undefined | Promise<Move | undefined>;
 
-/** Gets the caller past whatever blocks it, and otherwise leaves it alone. */
+/** The first that has a move makes it. With none, the caller has the turn. */
 export async function decide(turn: Turn): Promise<Move> {
-  const { state, setting } = turn;
-  const { context } = setting;
-  const permission = findPermission(context);
-  const obstacle = once(() => findObstacle(context));
-  const move =
-    pass(permission, turn) ??
-    (await continueForm(turn)) ??
-    dismissSuccess(turn) ??
-    pass(obstacle(), turn) ??
-    (await (turn.pursue?.(form => isDue(form, turn) && !turn.guard.submit(form)) ??
-      turn.explore?.() ??
-      startForm(turn))) ??
-    plain('none', whyNothing(turn));
+  const { state } = turn;
+  const { passPermission, passOther } = meetObstacles(turn);
+  const inOrder: Decider[] = [passPermission, continueForm, dismissSuccess, passOther, pursueGoal, explore, startForm];
+  let move: Move | undefined;
+  for (const decider of inOrder) move ??= await decider(turn);
+  move ??= plain('none', whyNothing(turn));
   state.toasts = [];
   // With a goal or our own explorer the caller never has the turn, but their moves lead elsewhere as the caller's do.
-  if (
-    move.action.type === 'none' ||
-    ((turn.pursue ?? turn.explore) && !state.run && (!move.part || move.part.of === 'goal'))
-  ) {
-    state.streak = 0;
-    // Past them, the same obstacles may fairly come again, as after the app's data is cleared.
-    if (!permission && !obstacle()) state.pressed = [];
-    noteLeaving(turn);
-  }
+  const isOwnWay = (turn.pursue ?? turn.explore) && !state.run && (!move.part || move.part.of === 'goal');
+  if (move.action.type === 'none' || isOwnWay) noteLeaving(turn);
   return move;
 }
+
+const pursueGoal: Decider = turn => turn.pursue?.(form => isDue(form, turn) && !turn.guard.submit(form));
+const explore: Decider = turn => turn.explore?.();
 
 async function continueForm(turn: Turn): Promise<Move | undefined> {
   const { state, report } = turn;
@@ -61,41 +45,6 @@ function noteLeaving({ state, report, setting: { context } }: Turn): void {
     if (!isHere) finished.wasLeft = finished !== state.finished.at(-1) || !isCovered;
     else if (finished.passedTo && finished.purpose !== 'sign-in') finished.passedTo = 'itself';
   }
-}
-
-function pass(obstacle: Obstacle | undefined, turn: Turn): Move | undefined {
-  const { state, guard } = turn;
-  const { layout } = turn.setting.context;
-  if (!obstacle || state.streak >= longestStreak) return undefined;
-  const { kind, exit, ticks } = obstacle;
-  const viewport = viewportOf(layout);
-  const atMost = (times: number, key: string, move: Move): Move | undefined => {
-    if (state.pressed.filter(earlier => earlier === key).length >= times) return undefined;
-    pushBounded(state.pressed, 60, key);
-    state.streak++;
-    return { ...move, part: { of: kind } };
-  };
-
-  if (exit && isHeld(guard.press(exit.widget), turn)) return undefined;
-  const key = digest(viewport, exit?.text);
-  // A box that is not marked as required is ticked only once the screen has shown that it wants one.
-  const isBlocked = !exit?.widget.enabled || state.pressed.includes(key);
-  for (const { id, widget, label, isRequired } of ticks) {
-    if (!(isRequired || isBlocked) || isHeld(guard.press(widget), turn)) continue;
-    const move = atMost(1, id, press({ widget, text: label }, 'the screen needs it ticked'));
-    if (move) return move;
-  }
-  if (exit?.widget.enabled) return atMost(2, key, press(exit, `gets past the ${kind} screen`));
-  if (guard.judge({ type: 'swipe' })) return undefined;
-  // Some terms must be read to their end before they can be accepted.
-  const scroller = scrollerOf(undefined, layout);
-  return (
-    scroller &&
-    atMost(1, viewport, {
-      action: { type: 'swipe', direction: 'up', target: targetOf(scroller, '') },
-      reason: `the way past the ${kind} screen is below`,
-    })
-  );
 }
 
 function dismissSuccess({ state, guard, setting: { context } }: Turn): Move | undefined {

@@ -2,19 +2,19 @@
 import { isBusy } from '../context/flow/loading.js';
 import type { Form } from '../context/forms/form.js';
 import { isPopupList, placeOf } from '../context/place.js';
-import { explore, startExploring, type ExploreScreen, type ExploreState } from '../policy/explore/explore.js';
+import { explorePolicy, startExploring, type ExploreScreen, type ExploreState } from '../policy/explore/explore.js';
 import { carriedOver } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
-import { rankByWeights } from '../rank/weights.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Store } from '../store/store.js';
 import { cardsOf, controlsOf, type Candidate } from './candidates.js';
 import { isSameForm } from './forms/due.js';
 import { beginForm, isHeldBack } from './forms/begin.js';
+import { best } from './ranking.js';
 import type { Exploring, SessionState } from './state.js';
 import { isHeld, plain, type Move, type Turn } from './turn.js';
 
-const [mostForms, mostShown, searchedSessions] = [10, 5, 200];
+const [mostForms, searchedSessions] = [10, 200];
 
 /** From the map of the app's last exploration, if there was one. A guest learns from nobody. */
 export function resumeExploring(store: Store, app: string, session: string): Exploring {
@@ -28,16 +28,12 @@ export function resumeExploring(store: Store, app: string, session: string): Exp
 
 export async function exploreOn(turn: Turn, before: Exploring, functions: readonly Candidate[]): Promise<Move> {
   const screen = screenOf(turn, before, functions);
-  const state = explore.observe(before.state, screen, before.last);
-  const ranked = rankByWeights('explore', explore.propose(state, screen));
-  const [best] = ranked;
-  turn.state.exploring = { state, last: best && { key: best.key, towards: best.towards } };
-  turn.report.candidates = ranked
-    .slice(0, mostShown)
-    .map(({ action, reason, features, score }) => ({ action, reason, features, score }));
-  if (!best) return { action: { type: 'done' }, reason: whyDone(state), isReached: state.phase.name !== 'away' };
-  if (!best.form) return { action: best.action, reason: best.reason };
-  return (await beginForm(best.form, turn)) ?? plain('none', 'the form has nothing to fill in');
+  const state = explorePolicy.observe(before.state, screen, before.last);
+  const choice = best('explore', explorePolicy.propose(state, screen), turn);
+  turn.state.exploring = { state, last: choice && { key: choice.key, towards: choice.towards } };
+  if (!choice) return { action: { type: 'done' }, reason: whyDone(state), isReached: state.phase.name !== 'away' };
+  if (!choice.form) return { action: choice.action, reason: choice.reason };
+  return (await beginForm(choice.form, turn)) ?? plain('none', 'the form has nothing to fill in');
 }
 
 function whyDone({ phase }: ExploreState): string {

@@ -7,6 +7,7 @@ import type { History } from '../guard/history.js';
 import type { Pursuit } from '../guide/concretize/pursuit.js';
 import type { Walk } from '../guide/walk/walker.js';
 import type { ExploreState, Leg } from '../policy/explore/explore.js';
+import type { ObstacleState } from '../policy/obstacle.js';
 import type { Direction } from '../policy/action.js';
 
 // All of this is stored after each step, so it is plain data, and bounded however long the session runs.
@@ -19,10 +20,7 @@ export interface SessionState {
   history?: History | undefined;
   /** The forms that are over, the latest last. */
   finished: FinishedForm[];
-  /** Each press on an obstacle, as a digest of the screen and the control, so that none repeats for ever. */
-  pressed: string[];
-  /** Presses on obstacles since the caller last had the turn. */
-  streak: number;
+  obstacle?: { state: ObstacleState; last?: { key: string } } | undefined;
   /** A message of success is up, and we raised it. */
   mayDismiss?: boolean | undefined;
   /** Reported since the last step. */
@@ -68,8 +66,6 @@ export interface SessionState {
 export function initialState(): SessionState {
   return {
     finished: [],
-    pressed: [],
-    streak: 0,
     toasts: [],
     earlier: [],
     latest: [],

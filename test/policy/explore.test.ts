@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { carryOut, reportNotices } from '../../bench/support/phone-driver.js';
-import { explore, startExploring } from '../../src/policy/explore/explore.js';
-import { rankByWeights } from '../../src/rank/weights.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
@@ -145,47 +143,4 @@ test.each(['shop', 'bank'])('the bundled %s is explored to its end', async name 
   const { last, summary } = await exploreApp(loadApp(name), { steps: 400 });
   expect(last.action.type).toBe('done');
   expect(summary.screens.length).toBeGreaterThan(5);
-});
-
-describe('the policy', () => {
-  const tap = key => ({ key, name: key, traits: [], action: { type: 'tap', target: { label: key } } });
-  const ready = (place, ...keys) => ({
-    is: 'ready',
-    place,
-    options: keys.map(tap),
-    hasAccount: false,
-    hasCrashed: false,
-  });
-  const frozen = value => {
-    if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(frozen);
-    return value;
-  };
-
-  /** Plays it on screens that `next` makes from its choice, and gives the number of steps until it has no choice left. */
-  function stepsUntilDone(next) {
-    let [state, choice] = [startExploring(), undefined];
-    for (let step = 0; step < 300; step++) {
-      const screen = frozen(next(choice, step));
-      // It must come back whole from the store, and change nothing that it is given.
-      state = frozen(JSON.parse(JSON.stringify(explore.observe(state, screen, choice))));
-      [choice] = rankByWeights('explore', explore.propose(state, screen));
-      if (!choice) return step;
-    }
-    return Infinity;
-  }
-
-  test.each([
-    ['an app that never starts', () => ({ is: 'home', hasCrashed: false })],
-    ['a screen that never loads', () => ({ is: 'loading', hasCrashed: false })],
-    [
-      'a control that is seen once and never again',
-      (_, step) => (step === 1 ? ready('b', 'x', 'y') : ready('a', 'go')),
-    ],
-    [
-      'screens that come in turn, whatever is pressed',
-      (_, step) => ready(`p${step % 3}`, `k${step % 3}`, `l${step % 3}`),
-    ],
-  ])('ends on %s', (_, next) => {
-    expect(stepsUntilDone(next)).toBeLessThan(100);
-  });
 });

@@ -51,7 +51,7 @@ const [mostBacks, mostTurnsAway] = [2, 5];
 const longestWay = 20;
 
 /** Keeps a map of the app, and goes by the shortest known way to what is untried. */
-export const explore: Policy<ExploreState, ExploreScreen, ExploreChoice> = {
+export const explorePolicy: Policy<ExploreState, ExploreScreen, ExploreChoice> = {
   observe(state, screen, chosen) {
     const { phase } = state;
     const last = phase.name === 'waiting' ? phase.after : chosen;

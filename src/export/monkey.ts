@@ -20,11 +20,17 @@ export function toMonkey(tests: readonly TestCase[]): string {
     `# ${oneLine(test.name).replaceAll('(', '[').replaceAll(')', ']')}`,
     ...translateSteps(test, (step, index) => [
       ...commandsOf(test, step, test.steps.slice(0, index)),
-      `UserWait(${step.type === 'launch' ? 4000 : 1500})`,
+      `UserWait(${waitAfter(step)})`,
     ]),
   ]);
   const header = ['type= raw events', `count= ${lines.length - tests.length}`, 'speed= 1.0', 'start data >>'];
   return `${[...header, ...lines].join('\n')}\n`;
+}
+
+/** A tap or Enter may go to a server. */
+function waitAfter(step: TestStep): number {
+  if (step.type === 'launch') return 4000;
+  return step.type === 'tap' || (step.type === 'press' && step.key === 'enter') ? 3000 : 1500;
 }
 
 function commandsOf(test: TestCase, step: TestStep, earlier: readonly TestStep[]): string[] {

@@ -50,7 +50,7 @@ export class HumanoidClient {
   }
 
   async capture() {
-    const tree = onHost(JSON.parse(frameOf(await this.phone.windows.view()).toString('utf8', 19)).root_node);
+    const tree = onHost(JSON.parse(frameOf(await this.phone.windows.look()).toString('utf8', 19)).root_node);
     const request = { view_tree: tree, screen_res: [1080, 2400] };
     const state = await rpc(this.url, 'render_view_tree', request, this.headers);
     await rpc(this.url, 'render_content_free_view_tree', request, this.headers);

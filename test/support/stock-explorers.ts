@@ -34,6 +34,7 @@ export function installStockExplorers(phone, { stepsPerMinute = 25, onStep = asy
     try {
       await phone.windows.stop(app);
       for (let step = 1; step <= stepsPerMinute * valueAfter(args, '--running-minutes') && !signal.aborted; step++) {
+        await phone.windows.look();
         if (!phone.activity.startsWith(`${app}/`)) await phone.launch(app);
         const activity = phone.activity.replace(/^(.*)\/\./, '$1.');
         round.activities.add(activity);
@@ -162,6 +163,7 @@ function apeStandIn({ phone, args, files, print, random }) {
       phone.files.write(`${folder}/produce.log`, log);
       if (inputText !== undefined) say(`*** INFO *** Input text is ${inputText}`);
       await (target ? click(phone, target, inputText) : phone.pressKey(4));
+      if (found) phone.clock.skip(planned.throttle ?? 0);
     },
   };
 }
@@ -219,6 +221,7 @@ function fastbotStandIn({ phone, args, files, print, random }) {
         phone.logcat.write({ buffer: 'main', pid: 1, level: 'I', tag: '[Fastbot]', message: `Input text is ${text}` });
       if (args.includes('-v')) say(`:Sending Touch (ACTION_DOWN): 0:(${centreOf(target.bounds).map(n => `${n}.0`)})`);
       await click(phone, target, text);
+      if (found) phone.clock.skip(planned.throttle ?? 0);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Bystander } from '../../device/device.js';
-import type { Bounds } from '../../screen/bounds.js';
+import { widthOf, type Bounds } from '../../screen/bounds.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Action } from '../../policy/action.js';
@@ -160,7 +160,10 @@ export class Conversation {
     if (!device) return undefined;
     const afterwards = (later: AbortSignal): Promise<void> =>
       actBeside(action, device, screen.bounds, later).catch((error: unknown) => this.fail(messageOf(error)));
-    return { content, choice, isOwed, afterwards };
+    // A tap on a bare point is for a list of suggestions, which the idle touch would close.
+    if (action.type !== 'tap' || widthOf(action.target.bounds) > 1) return { content, choice, isOwed, afterwards };
+    await afterwards(signal);
+    return { content, choice, isOwed };
   }
 
   private async crashes(signal: AbortSignal): Promise<SessionEvent[]> {

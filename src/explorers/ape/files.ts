@@ -1,6 +1,6 @@
 import type { Widget } from '../../screen/screen.js';
 import { noBlocks } from '../rounds/block-list.js';
-import type { Originals, Script } from '../rounds/stock-explorer.js';
+import { answerMs, type Originals, type Script } from '../rounds/stock-explorer.js';
 import { entriesIn, settingIn, toJson, withSettings, withStrings } from '../rounds/user-entries.js';
 import { blocksByWords, firmBlocks } from './blocks.js';
 import { literal, xpathOf } from './xpath.js';
@@ -16,7 +16,7 @@ const chanceOfFilling = 0.7;
 
 interface Sequence {
   prob: number;
-  actions: { xpath: string; action: 'MODEL_CLICK'; text?: string }[];
+  actions: { xpath: string; action: 'MODEL_CLICK'; text?: string; throttle?: number }[];
 }
 
 /** Of Ape's texts the last that matches wins, and of its sequences the first, so that is where the user's go. */
@@ -96,6 +96,6 @@ function sequencesOf(script: Script): Sequence[] {
   return [
     // On their own, since a step that finds nothing lets Ape wander off. And first, since Ape may press Enter.
     ...ticks.map(tick => ({ prob: 0.9, actions: [click(tick, `[@checked='false']${onForm(script)}`)] })),
-    { prob: chanceOfFilling, actions: [...typing, ...(submit ? [click(submit)] : [])] },
+    { prob: chanceOfFilling, actions: [...typing, ...(submit ? [{ ...click(submit), throttle: answerMs }] : [])] },
   ];
 }

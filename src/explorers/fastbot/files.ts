@@ -1,6 +1,6 @@
 import type { Widget } from '../../screen/screen.js';
 import { noBlocks } from '../rounds/block-list.js';
-import type { Originals, Script } from '../rounds/stock-explorer.js';
+import { answerMs, type Originals, type Script } from '../rounds/stock-explorer.js';
 import { entriesIn, toJson, toText, withSettings, withStrings } from '../rounds/user-entries.js';
 import { barredActivities, blackWidgetsOf, controlsToBlock } from './blocks.js';
 import { selectorOf } from './selector.js';
@@ -42,15 +42,19 @@ export function adviseFastbot(
 
 function entryOf(script: Script): object[] {
   const { activity, fields, ticks, submit, ownsActivity, isSearch, sendsMail } = script;
-  const click = (widget: Widget, typing = {}): object[] => {
+  const click = (widget: Widget, more = {}): object[] => {
     const xpath = selectorOf(widget, script);
-    return xpath ? [{ xpath, action: 'CLICK', ...typing, throttle: 500 }] : [];
+    return xpath ? [{ xpath, action: 'CLICK', throttle: 500, ...more }] : [];
   };
   // Fastbot makes up a text for a click that has none. So the boxes come before any field has the focus, and a field
   // that should stay empty is left alone.
   const typing = fields.flatMap(({ widget, text }) => (text ? click(widget, { text, clearText: true }) : []));
   if (!activity || !typing.length) return [];
-  const actions = [...ticks.flatMap(tick => click(tick)), ...typing, ...(submit ? click(submit) : [])];
+  const actions = [
+    ...ticks.flatMap(tick => click(tick)),
+    ...typing,
+    ...(submit ? click(submit, { throttle: answerMs }) : []),
+  ];
   // An entry comes up on any screen of its activity, and uses up one of its times even where it finds nothing.
   const odds = isSearch
     ? { prob: 0.1, times: 20 }

@@ -102,3 +102,6 @@ export interface Script {
   /** Its activity shows little else. */
   ownsActivity: boolean;
 }
+
+/** How long a script rests after its submit, so that the next tree holds the server's answer. */
+export const answerMs = 3000;

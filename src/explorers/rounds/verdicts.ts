@@ -1,8 +1,11 @@
+import { findNotices } from '../../context/flow/notices.js';
 import { isWithin } from '../../screen/screen.js';
 import { judge } from '../../session/forms/judge.js';
+import { timelessKeyOf } from '../../session/forms/tracking.js';
 import { viewOf } from '../../session/forms/view.js';
 import { initialState, type FormRun, type TrackedField } from '../../session/state.js';
 import type { Outcome, Turn } from '../../session/turn.js';
+import { digest } from '../../support/hash.js';
 import type { Deed } from './stock-explorer.js';
 
 /** A step of the explorer's, read as a session would read it. */
@@ -17,6 +20,9 @@ export interface Verdict {
   run: FormRun;
   turn: Turn;
 }
+
+/** The submit's own, and those in which a server may still answer it. */
+const mostSights = 6;
 
 /** What came of each submit that the explorer made while every field of the form held our text. */
 export function verdictsIn(sights: readonly Sight[], run: FormRun, showsForm: (turn: Turn) => boolean): Verdict[] {
@@ -40,11 +46,12 @@ export function verdictsIn(sights: readonly Sight[], run: FormRun, showsForm: (t
       : action.type === 'tap' && submit && isWithin(pressed, submit.widget);
     if (!isSubmit) return [];
     typed.clear();
-    return verdictOn(sights.slice(at, at + 3), structuredClone(run)) ?? [];
+    return verdictOn(sights.slice(at, at + mostSights), structuredClone(run)) ?? [];
   });
 }
 
-function verdictOn([before, after, later]: readonly Sight[], run: FormRun): Verdict | undefined {
+function verdictOn([before, ...sights]: readonly Sight[], run: FormRun): Verdict | undefined {
+  const [after, later] = sights.slice(before ? staleAmong(sights, before, run) : 0);
   Object.assign(run, { phase: 'submitted', last: 'submit', submits: run.submits + 1 });
   const look = (sight: Sight | undefined): Verdict | undefined => {
     if (!sight) return undefined;
@@ -58,4 +65,22 @@ function verdictOn([before, after, later]: readonly Sight[], run: FormRun): Verd
   if (run.heard.length) return look(before);
   // Either nothing has changed, which is a verdict too, or the app is still busy.
   return look(run.last === 'wait' ? after : later);
+}
+
+/**
+ * An explorer does not wait for a server. The form may go while it is only tapping the form's own fields and button,
+ * and then the screens before that are no verdict.
+ */
+function staleAmong(sights: readonly Sight[], before: Sight, run: FormRun): number {
+  const textsOn = ({ turn }: Sight): string =>
+    digest(findNotices(turn.setting.context.layout).map(notice => timelessKeyOf(notice, turn)));
+  const staysOnForm = ({ turn, action }: Sight): boolean => {
+    const { sightings, submit } = viewOf(turn, run);
+    const widget = action?.widget;
+    const isSubmit = widget && submit && isWithin(widget, submit.widget);
+    return Boolean(isSubmit) || Boolean(widget?.checkable) || sightings.some(({ field }) => field.widget === widget);
+  };
+  const at = sights.findIndex(sight => textsOn(sight) !== textsOn(before) || !staysOnForm(sight));
+  const last = sights[at];
+  return last && !viewOf(last.turn, run).sightings.length ? at : 0;
 }

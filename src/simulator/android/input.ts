@@ -89,6 +89,7 @@ export class Input {
   }
 
   private async send(event: (app: VirtualApp) => Promise<void>): Promise<void> {
+    await this.windows.catchUp();
     if (this.windows.app) await event(this.windows.app);
     await this.settle();
   }

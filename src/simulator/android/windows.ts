@@ -67,6 +67,11 @@ export class Windows {
     return this.view();
   }
 
+  /** An answer that is due shows whether or not anybody has looked. */
+  async catchUp(): Promise<void> {
+    if (this.app?.isWaiting) await this.view();
+  }
+
   async view(): Promise<View> {
     await this.app?.catchUp?.();
     await this.dying;

@@ -134,6 +134,7 @@ export class Shell {
     for (const [start, milliseconds] of Object.entries(this.android.faults.delays))
       if (line.startsWith(start)) await waitFor(streams.signal, milliseconds);
     if (streams.signal.aborted) return hungUp;
+    await this.android.windows.catchUp();
     const print = (...lines: string[]): void => void streams.stdout.write(lines.map(text => `${text}\n`).join(''));
     const result = await command({ ...streams, args, android: this.android, print });
     return typeof result === 'number' ? result : 0;

@@ -36,7 +36,7 @@ function driverOf(phone, outcomes) {
   return {
     outcome: outcome => void outcomes.push(outcome),
     tree: async () => {
-      const windows = [await phone.windows.view(), ...(phone.windows.keyboardShown ? [keyboard] : [])];
+      const windows = [await phone.windows.look(), ...(phone.windows.keyboardShown ? [keyboard] : [])];
       return { children: windows.map(nodeOf) };
     },
     isKeyboardVisible: () => phone.windows.keyboardShown,

@@ -64,7 +64,10 @@ async function play(phone, lines) {
       if (action === 1) continue;
       if (meta & ctrl) await phone.shell(`input keycombination 113 ${code}`);
       else await (characters[code] ? phone.type(characters[code]) : phone.pressKey(code));
-    } else expect(kind).toBe('Wait');
+    } else {
+      expect(kind).toBe('Wait');
+      phone.clock.skip(numbers[0]);
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import { ownLauncher, resumedActivity } from '../../src/device/commands/apps.js'
 import { parseFocusedField } from '../../src/device/commands/keyboard.js';
 import { parseNotifications } from '../../src/device/commands/notifications.js';
 import { commandFailed } from '../../src/device/commands/shell.js';
+import { topmostWindow } from '../../src/device/commands/windows.js';
 import { parseDeviceList } from '../../src/device/transport/adb-server.js';
 import { compare } from '../../src/device/typing/compare.js';
 
@@ -25,6 +26,17 @@ describe('what devices print', () => {
       (name, at) => `  Activity #${at}:\n    priority=0 match=0x108000\n    ${app}/${name}`,
     );
     expect(ownLauncher(`2 activities found:\n${entries.join('\n')}\n`, app)).toBe(`${app}/${activities[1]}`);
+  });
+
+  it("finds an app's topmost window, beneath the keyboard and on the main display", () => {
+    const tree = name => `<hierarchy rotation="0"><node text="${name}" /></hierarchy>`;
+    const window = (name, layer, type, child = '') =>
+      `<window index="0" title="${name}" layer="${layer}" type="TYPE_${type}">${child}${tree(name)}</window>`;
+    const app = window('form', 0, 'APPLICATION', window('list', 1, 'APPLICATION'));
+    const main = `<display id="0">${window('keys', 2, 'INPUT_METHOD')}<window layer="3" />${app}</display>`;
+    const cast = `<display id="2">${window('cast', 9, 'APPLICATION')}</display>`;
+    expect(topmostWindow(`<displays>${main}${cast}</displays>`)).toBe(tree('list'));
+    expect(topmostWindow(tree('form'))).toBeUndefined();
   });
 
   it('keeps devices in any state', () => {

@@ -57,11 +57,11 @@ describe('a tap that is answered seconds later', () => {
     expect([user.app.state.pressed.length, user.app.screen]).toEqual([1, 'end']);
   });
 
-  test('is waited for while the app shows that it is working', async () => {
+  test.each(['Please wait', 'Placing order'])('is waited for while the app says "%s"', async status => {
     const { next, steps } = scripted({ goal: 'tap "Reports", then tap "Archive"' });
     const rows = [{ heading: 'Start' }, ...['Reports', 'Invoices', 'People', 'Help'].map(text => ({ button: text }))];
     expect(summary(await next(form(...rows)))).toBe('tap Reports');
-    expect(await steps(form(...rows, { heading: 'Please wait' }), 5)).toEqual(Array(5).fill('wait'));
+    expect(await steps(form(...rows, { heading: status }), 5)).toEqual(Array(5).fill('wait'));
   });
 
   test('is not made again by the next step of a replay, whose target the old screen has too', async () => {

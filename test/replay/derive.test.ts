@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { exportTests } from '../../src/export/formats.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
+import { field, formApp } from '../simulator/helpers.js';
 import { ownersHeaders, testDaemon } from '../support/daemon.js';
 import { testRuntime } from '../support/sessions.js';
 import { outline, record, run } from './rig.js';
@@ -24,6 +25,15 @@ describe('the tests of a session', () => {
       expect.stringMatching(/^expect text "\d × Canvas backpack" to be present$/),
     ]);
     expect((await run(all[1], loadApp('shop'), {}, { display: { width: 720, height: 1280 } })).failure).toBeUndefined();
+  });
+
+  it("pick the year that the session did, however far down the calendar's list it was", async () => {
+    const members = () =>
+      formApp([field('city', { label: 'City' }), { type: 'date', id: 'day', label: 'Date of birth', opensAt: 0 }]);
+    const [recorded, replayed] = [members(), members()];
+    const [test] = await (await record(recorded, [])).tests();
+    expect((await run(test, replayed)).failure).toBeUndefined();
+    expect(replayed.state.submissions.at(-1).values.day).toBe(recorded.state.submissions.at(-1).values.day);
   });
 
   it('pass twice against a server that remembers its accounts', async () => {

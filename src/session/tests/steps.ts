@@ -2,7 +2,7 @@ import { isBullets } from '../../context/fields/value-shapes.js';
 import { isBusy } from '../../context/flow/loading.js';
 import { scrollerOf } from '../../context/flow/scrolling.js';
 import type { ScreenContext } from '../../context/screen-context.js';
-import { locatorFor } from '../../context/selectors/generate.js';
+import { likenessOf, locatorFor, rowOf } from '../../context/selectors/generate.js';
 import { findAll } from '../../context/selectors/match.js';
 import { referenceTo } from '../../fill/user-values.js';
 import { centreOf } from '../../screen/bounds.js';
@@ -59,6 +59,9 @@ export class StepMaker {
   }
 
   private scrollBetween(before: Gesture, gesture: Gesture): Locator['scroll'] {
+    // A calendar's list of years opens at the year in its header, which was tapped just before.
+    const [opensAt, year] = [yearOf(before), yearOf(gesture)];
+    if (opensAt && year) return year < opensAt ? 'up' : 'down';
     const context = this.screens(gesture.screen);
     const widget = gesture.isBlind ? undefined : widgetAt(gesture.action, context);
     const canScroll = widget && scrollerOf(widget, context.layout);
@@ -80,10 +83,14 @@ export class StepMaker {
     return { type, target, text: hidden || text };
   }
 
-  private targetOf({ action, screen, isBlind }: Gesture): Locator | undefined {
+  private targetOf(gesture: Gesture): Locator | undefined {
+    const { action, screen, isBlind } = gesture;
     const context = this.screens(screen);
     const widget = isBlind ? undefined : widgetAt(action, context);
     const { bounds } = action.target ?? {};
+    // Elsewhere a year is content that changes, but here it is the very thing that was chosen.
+    if (widget && yearOf(gesture) && rowOf(widget))
+      return { id: widget.resourceId || undefined, text: action.target?.label, was: likenessOf(widget, context) };
     const locator = widget ? locatorFor(widget, context) : bounds && { point: centreOf(bounds) };
     if (context.screen.format !== 'ape') return locator;
     // Ape's trees have no bounds, so those of the screen are made up.
@@ -96,6 +103,10 @@ export class StepMaker {
     const widget = isAimed ? widgetAt(gesture.action, this.screens(gesture.screen)) : undefined;
     return widget?.parent?.role === 'list' ? this.targetOf(gesture) : undefined;
   }
+}
+
+function yearOf(gesture: Gesture): string | undefined {
+  return formPartOf(gesture)?.role === 'choose' ? /^\d{4}$/.exec(gesture.action.target?.label ?? '')?.[0] : undefined;
 }
 
 function inputOf({ fields, skipped, layout }: ScreenContext): string {

@@ -4,6 +4,8 @@ const rows = [
   ['daemon', 'simulator'],
   ['explorers', 'replay', 'finetune', 'video'],
   ['session', 'export'],
+  ['derive'],
+  ['journal'],
   ['policy', 'guard', 'rank'],
   ['guide'],
   ['fill'],

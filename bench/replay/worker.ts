@@ -1,6 +1,6 @@
 import { replay } from '../../src/replay/replay.js';
 import { verify } from '../../src/replay/verify.js';
-import type { Derived } from '../../src/session/tests/derive.js';
+import type { Derived } from '../../src/derive/derive.js';
 import type { PhoneOptions } from '../../src/simulator/android/android.js';
 import { DataApp } from '../../src/simulator/data-app/data-app.js';
 import { readApp } from '../../src/simulator/data-app/load.js';

@@ -1,7 +1,7 @@
 import { centreOf, heightOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import type { Action } from '../../src/policy/action.js';
-import type { Answer } from '../../src/session/journal.js';
+import type { Answer } from '../../src/journal/journal.js';
 import type { Sessions } from '../../src/session/sessions.js';
 import type { DumpStyle } from '../../src/simulator/android/dump.js';
 import type { Phone } from '../../src/simulator/phone.js';

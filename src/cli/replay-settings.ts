@@ -1,6 +1,6 @@
 import type { ValueMap } from '../fill/user-values.js';
 import type { ReplayOptions } from '../replay/replay.js';
-import { envNameOf } from '../session/tests/variables.js';
+import { envNameOf } from '../derive/variables.js';
 import { Secret } from '../support/secret.js';
 import { permissionsIn, type Config } from './config/load-config.js';
 

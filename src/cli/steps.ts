@@ -1,8 +1,8 @@
 import { styleText } from 'node:util';
 import type { Action } from '../policy/action.js';
-import type { SessionEvent } from '../session/events.js';
-import type { Step } from '../session/journal.js';
-import type { Outcome } from '../session/turn.js';
+import type { SessionEvent } from '../journal/events.js';
+import type { Step } from '../journal/journal.js';
+import type { Outcome } from '../journal/findings.js';
 import { printable } from './output.js';
 
 const colours = {

@@ -1,10 +1,10 @@
 import { launchingMs } from '../device/deadlines.js';
 import type { Device } from '../device/device.js';
 import type { Chooser } from '../guide/walk/suggestions.js';
-import type { Step } from '../session/journal.js';
+import type { Step } from '../journal/journal.js';
 import type { SessionOptions } from '../session/session.js';
 import type { Sessions } from '../session/sessions.js';
-import { envNameOf } from '../session/tests/variables.js';
+import { envNameOf } from '../derive/variables.js';
 import { deadlineAfter } from '../support/deadline.js';
 import type { TestCase, TestStep } from '../testcase/test-case.js';
 import { partsOf, resolveText, type Text } from '../testcase/text.js';

@@ -7,7 +7,7 @@ import { heightOf, widthOf } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import { targetOf, type Target } from '../policy/action.js';
 import type { Touch, TypeAction, Typing as Typed } from '../session/perform.js';
-import { widgetAt } from '../session/tests/screens.js';
+import { widgetAt } from '../journal/screens.js';
 import { describeSelector } from '../testcase/describe.js';
 import type { Locator, Position, Size, TestEvent, TestStep } from '../testcase/test-case.js';
 import { isAssertion } from '../testcase/test-case.js';

@@ -5,7 +5,7 @@ import type { ValueMap } from '../fill/user-values.js';
 import type { Permissions } from '../guard/risks.js';
 import { codeFromNotifications } from '../session/code-search.js';
 import { runCodeCommand } from '../session/codes.js';
-import { envNameOf } from '../session/tests/variables.js';
+import { envNameOf } from '../derive/variables.js';
 import type { Random } from '../support/random.js';
 import { isAssertion, type TestCase, type TestStep } from '../testcase/test-case.js';
 import { partsOf, resolveText } from '../testcase/text.js';

@@ -1,5 +1,5 @@
 import { placeOf } from '../context/place.js';
-import type { Shortcuts } from '../session/tests/shortcuts.js';
+import type { Shortcuts } from '../derive/shortcuts.js';
 import type { TestStep } from '../testcase/test-case.js';
 import type { Replayed } from './replay.js';
 

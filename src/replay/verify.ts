@@ -1,8 +1,8 @@
 import type { Device } from '../device/device.js';
 import { UserValues } from '../fill/user-values.js';
 import { combined } from '../guard/risks.js';
-import { crashKeyOf } from '../session/tally.js';
-import type { Draft } from '../session/tests/derive.js';
+import { crashKeyOf } from '../journal/tally.js';
+import type { Draft } from '../derive/derive.js';
 import type { TestCase, TestStep } from '../testcase/test-case.js';
 import { replay, type Replayed, type ReplayOptions } from './replay.js';
 import { shrink } from './shrink.js';
@@ -43,7 +43,7 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
     tried.add(JSON.stringify(test.steps));
     // Hundreds of trials must not be hundreds of mails.
     let mailed: string[][] = [];
-    const kept = crash === undefined ? draft.deed : 0;
+    const kept = crash === undefined ? draft.testedSteps : 0;
     const steps = await shrink(test.steps, {
       kept,
       shortcuts: draft.shortcuts,
@@ -51,9 +51,9 @@ export async function verify(draft: Draft, device: Device, given: ReplayOptions)
         // Most trials are meant to lose their way, so they wait only for a screen that is still changing.
         const result = await run({ ...test, steps }, { isLenient: true, timeoutMs: 0, recording: { goal, mailed } });
         ({ mailed } = result);
-        // Without its deed it would be another test, whether or not its assertions notice.
-        const lacksDeed = result.played.slice(Math.max(0, steps.length - kept)).some(({ wasHeld }) => wasHeld);
-        return holds(result) && !lacksDeed ? result : undefined;
+        // Without the steps that it tests it would be another test, whether or not its assertions notice.
+        const lacksTestedStep = result.played.slice(Math.max(0, steps.length - kept)).some(({ wasHeld }) => wasHeld);
+        return holds(result) && !lacksTestedStep ? result : undefined;
       },
     });
     const shrunk = steps && withUsedVariables({ ...test, steps });

@@ -1,5 +1,5 @@
 import { merge } from '../fill/constraints/constraints.js';
-import type { SessionEvent } from './events.js';
+import type { SessionEvent } from '../journal/events.js';
 import { dropRun, setAside } from './forms/finish.js';
 import { reopen } from './forms/mend.js';
 import { noteTextRefused } from './forms/read-only.js';

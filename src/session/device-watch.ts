@@ -3,7 +3,7 @@ import type { Screen } from '../screen/screen.js';
 import { FillipError, messageOf } from '../support/errors.js';
 import { withoutReferences } from '../support/references.js';
 import type { Action } from '../policy/action.js';
-import type { SessionEvent } from './events.js';
+import type { SessionEvent } from '../journal/events.js';
 import { perform, performTyping, type TypeAction, type Typing } from './perform.js';
 
 export interface DeviceOpeners {

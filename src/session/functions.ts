@@ -5,7 +5,7 @@ import { offersOn, type Offer } from '../guide/offers/offers.js';
 import { begins } from '../guide/offers/tried.js';
 import { targetOf, type Action, type Target } from '../policy/action.js';
 import type { Candidate } from './candidates.js';
-import type { Tally } from './tally.js';
+import type { Tally } from '../journal/tally.js';
 import type { Turn } from './turn.js';
 
 export interface UntriedFunction extends Candidate {

@@ -6,7 +6,7 @@ import { arriveAt, marksOf, withMailed } from '../guard/history.js';
 import { describeHold, holdValue, type Hold } from '../guard/hold.js';
 import { mailKeysOf, promisesMail } from '../guard/mail.js';
 import type { Action } from '../policy/action.js';
-import type { OwnAction } from './events.js';
+import type { OwnAction } from '../journal/events.js';
 import { setAside } from './forms/finish.js';
 import type { SessionState } from './state.js';
 import { plain, type Move, type Turn } from './turn.js';

@@ -3,10 +3,10 @@ import type { AppMap } from '../guide/concretize/app-map.js';
 import type { Logic } from '../guide/logic.js';
 import { InputError } from '../support/errors.js';
 import type { UntriedFunction } from './functions.js';
-import { earlierJournals } from './journal.js';
+import { earlierJournals } from '../journal/journal.js';
 import type { Recorder } from './recorder.js';
 import type { Services } from './services.js';
-import { Tally } from './tally.js';
+import { Tally } from '../journal/tally.js';
 import type { Move, Turn } from './turn.js';
 
 /** What a session asks of the guide. The guide's code loads only for a session that does. */

@@ -3,7 +3,7 @@ import type { Bystander, Device, FieldEntry, FieldResult, Observation } from '..
 import { centreOf, heightOf, widthOf, type Bounds, type Point } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
 import type { Action, Direction } from '../policy/action.js';
-import type { SessionEvent } from './events.js';
+import type { SessionEvent } from '../journal/events.js';
 
 const waitMs = 500;
 

@@ -6,14 +6,14 @@ import type { Bounds } from '../screen/bounds.js';
 import { isUnderTest } from '../screen/packages.js';
 import type { SessionRow } from '../store/store.js';
 import { FillipError } from '../support/errors.js';
-import type { SessionEvent } from './events.js';
+import type { SessionEvent } from '../journal/events.js';
 import { lateSecretOf, takeBack } from './goal/late-secret.js';
-import { readJournal, toStep, type Sight, type StepContent } from './journal.js';
+import { readJournal, toStep, type StepLocation, type StepContent } from '../journal/journal.js';
 import { NoSuchSession } from './no-such-session.js';
 import type { Secrets, Services } from './services.js';
 import type { SessionState } from './state.js';
 import { openFieldsOf, showsSecret, storableEvent, storableScreen } from './storable.js';
-import { Tally } from './tally.js';
+import { Tally } from '../journal/tally.js';
 
 /** Keeps one session's journal. */
 export class Recorder {
@@ -37,7 +37,7 @@ export class Recorder {
   }
 
   /** Where a screen is. A session that names no app takes the first one that it sees. */
-  locate({ context }: Setting): Sight {
+  locate({ context }: Setting): StepLocation {
     const { packageName } = context.screen;
     const isOutside = !isUnderTest(packageName, this.row.app);
     if (!isOutside) this.row.app ||= context.app.packageName;

@@ -6,7 +6,7 @@ import type { Store } from '../store/store.js';
 import type { Clock } from '../support/clock.js';
 import { LimitError } from '../support/errors.js';
 import type { DeviceOpeners } from './device-watch.js';
-import type { Step } from './journal.js';
+import type { Step } from '../journal/journal.js';
 
 /** What all sessions share. */
 export interface Services extends DeviceOpeners, Clock {

@@ -18,13 +18,13 @@ import { findCode } from './code-search.js';
 import { codeIn } from './codes.js';
 import { decide } from './decide.js';
 import { DeviceWatch } from './device-watch.js';
-import type { ScreenEvent, SessionEvent } from './events.js';
+import type { ScreenEvent, SessionEvent } from '../journal/events.js';
 import { nextEntries, noteUnseen } from './forms/next-entries.js';
 import { noteWayHere } from './forms/silent-crash.js';
 import type { UntriedFunction } from './functions.js';
 import { guarded, guardFor, noteOwnSubmit, notePress } from './guarding.js';
 import { Guidance } from './guidance.js';
-import type { Answer, Sight } from './journal.js';
+import type { Answer, StepLocation } from '../journal/journal.js';
 import type { TypeAction } from './perform.js';
 import { Recorder } from './recorder.js';
 import { addValues, type Secrets, type Services } from './services.js';
@@ -32,7 +32,7 @@ import { awaitAnswer, expectAnswer } from './slow-press.js';
 import { initialState, type SessionState } from './state.js';
 import { noteLead, safeguard, Steering } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
-import { crashKeyOf } from './tally.js';
+import { crashKeyOf } from '../journal/tally.js';
 import { emptyReport, isHeld, plain, type Move, type Turn } from './turn.js';
 
 export interface SessionOptions extends Preferences, Permissions {
@@ -119,22 +119,22 @@ export class Session {
     state.launcher ??= this.device.launcher;
     const device = request.perform ? await this.device[request.screen ? 'openShared' : 'open'](signal) : undefined;
     const setting = await this.settingFor(screen);
-    const sight = this.see(setting);
-    const turn = this.turnFor(setting, this.guardOf(setting, sight), request, signal);
-    const stuck = isStuck(state, sight.place);
-    const { key, part, ...move } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, sight, stuck));
+    const where = this.see(setting);
+    const turn = this.turnFor(setting, this.guardOf(setting, where), request, signal);
+    const stuck = isStuck(state, where.place);
+    const { key, part, ...move } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, where, stuck));
     const { action } = move;
-    noteTurn(state, sight.place, action);
-    const choices = await this.choicesFor(request, move, turn, sight);
+    noteTurn(state, where.place, action);
+    const choices = await this.choicesFor(request, move, turn, where);
 
-    const { answer, step } = this.record({ ...move, key, part }, turn, sight);
+    const { answer, step } = this.record({ ...move, key, part }, turn, where);
     if (services.screenshots && this.hasDevice(request))
       await this.recorder.photograph(setting, async () => (await this.device.bystander(signal)).screenshot(signal));
     if (device && request.isAlone && action.type === 'type')
-      await this.typeOn(action, turn, sight, device, screen, signal);
+      await this.typeOn(action, turn, where, device, screen, signal);
     else if (device && action.type === 'launch') await this.device.restart(this.recorder.row.app, device, signal);
     else if (device) await this.device.perform(action, device, screen, signal);
-    return { ...answer, step, place: sight.place, stuck, ...choices };
+    return { ...answer, step, place: where.place, stuck, ...choices };
   }
 
   /** Returns the number of the last step. */
@@ -158,9 +158,9 @@ export class Session {
 
   async show({ screen }: ScreenEvent): Promise<number> {
     const setting = await this.settingFor(screen);
-    const sight = this.see(setting);
-    this.guardOf(setting, sight);
-    return this.recorder.record({ kind: 'screen', at: this.services.now(), ...sight }, this.state, setting);
+    const where = this.see(setting);
+    this.guardOf(setting, where);
+    return this.recorder.record({ kind: 'screen', at: this.services.now(), ...where }, this.state, setting);
   }
 
   summary(): Summary {
@@ -172,7 +172,7 @@ export class Session {
     this.state = this.storedState();
   }
 
-  private record({ key, part, ...move }: Move, turn: Turn, sight: Sight): { answer: Answer; step: number } {
+  private record({ key, part, ...move }: Move, turn: Turn, where: StepLocation): { answer: Answer; step: number } {
     const { action } = move;
     const { outcome, lessons, calls, tokens, checks, prompts, heldBack, effects, candidates } = turn.report;
     const answer: Answer = { ...move, outcome, lessons: ifAny(lessons), heldBack: ifAny(heldBack.slice(0, mostHolds)) };
@@ -187,7 +187,7 @@ export class Session {
       effects: ifAny(effects),
       candidates: ifAny(candidates),
     };
-    const content = { at: this.services.now(), ...sight, ...answer, action: stored, ...notes };
+    const content = { at: this.services.now(), ...where, ...answer, action: stored, ...notes };
     return { answer, step: this.recorder.record({ kind: 'answer', ...content }, turn.state, turn.setting) };
   }
 
@@ -195,7 +195,7 @@ export class Session {
   private async typeOn(
     first: TypeAction,
     turn: Turn,
-    sight: Sight,
+    where: StepLocation,
     device: Device,
     screen: Screen,
     signal: AbortSignal,
@@ -204,7 +204,7 @@ export class Session {
     const typed = await this.device.typeAll([first, ...next.map(({ action }) => action)], device, screen, signal);
     for (const [at, { failure, isUnseen }] of typed.entries()) {
       const entry = next[at - 1];
-      if (entry) this.record(entry.take(), { ...turn, report: emptyReport() }, sight);
+      if (entry) this.record(entry.take(), { ...turn, report: emptyReport() }, where);
       if (isUnseen) noteUnseen(turn);
       if (failure) this.report(failure);
     }
@@ -215,7 +215,7 @@ export class Session {
     return row.steps ? (this.recorder.values().parse(row.state) as SessionState) : initialState();
   }
 
-  private guardOf({ context }: Setting, { place }: Sight): Guard {
+  private guardOf({ context }: Setting, { place }: StepLocation): Guard {
     const { app, options } = this.recorder.row;
     const { goal, logic } = this.recorder.values().parse(options) as SessionOptions;
     const permissions = combined(this.services.permissionsFor(app), this.options);
@@ -248,14 +248,14 @@ export class Session {
     return !screen || Boolean(perform) || Boolean(this.device.name);
   }
 
-  private async moveFor(request: NextRequest, turn: Turn, sight: Sight, stuck: boolean): Promise<Move> {
+  private async moveFor(request: NextRequest, turn: Turn, where: StepLocation, stuck: boolean): Promise<Move> {
     const { state } = this;
     if (!this.hasDevice(request)) noteWayHere(state, turn.setting.context);
     const waitsForStuck = request.onlyWhenStuck && !stuck && !state.isActing;
     const proposed = waitsForStuck ? plain('none', 'the session is not stuck') : await decide(turn);
-    const decided = (request.steer ? safeguard(proposed, turn, sight.place) : undefined) ?? proposed;
-    const led = request.steer && !sight.isOutside ? await this.steer(turn, sight.place, decided) : undefined;
-    noteLead(state, led && sight.place, (led ?? decided).action);
+    const decided = (request.steer ? safeguard(proposed, turn, where.place) : undefined) ?? proposed;
+    const led = request.steer && !where.isOutside ? await this.steer(turn, where.place, decided) : undefined;
+    noteLead(state, led && where.place, (led ?? decided).action);
     const move = guarded(led ?? decided, turn);
     expectAnswer(move, turn);
     return move;
@@ -273,7 +273,7 @@ export class Session {
     request: NextRequest,
     move: Move,
     turn: Turn,
-    { place, isOutside }: Sight,
+    { place, isOutside }: StepLocation,
   ): Promise<Choices> {
     const choices: Choices = {};
     if (request.candidates) {
@@ -295,10 +295,10 @@ export class Session {
     return this.device.complete(withActivity(screen, activity), app, signal);
   }
 
-  private see(setting: Setting): Sight {
-    const sight = this.recorder.locate(setting);
-    if (!sight.isOutside) this.state.crash = undefined;
-    return sight;
+  private see(setting: Setting): StepLocation {
+    const where = this.recorder.locate(setting);
+    if (!where.isOutside) this.state.crash = undefined;
+    return where;
   }
 
   private async settingFor(screen: Screen): Promise<Setting> {

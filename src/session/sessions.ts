@@ -6,14 +6,14 @@ import type { Bystander } from '../device/device.js';
 import { referenceTo, type ValueMap } from '../fill/user-values.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
 import { UnavailableError } from '../support/errors.js';
-import type { ScreenEvent, SessionEvent } from './events.js';
+import type { ScreenEvent, SessionEvent } from '../journal/events.js';
 import { concealed, secretsIn } from './goal/secrets.js';
 import { guestServices, OwnerOnly } from './guests.js';
-import { toStep, type Step } from './journal.js';
+import { toStep, type Step } from '../journal/journal.js';
 import { NoSuchSession } from './no-such-session.js';
 import type { Secrets, Services } from './services.js';
 import { Session, type NextAnswer, type NextRequest, type SessionOptions } from './session.js';
-import type { Derived, DeriveOptions } from './tests/derive.js';
+import type { Derived, DeriveOptions } from '../derive/derive.js';
 
 const idleMs = 10 * 60_000;
 const everySession = '*';
@@ -140,7 +140,7 @@ export class Sessions {
 
   /** The code for this loads only when it is asked for. */
   async tests(id: string, options: DeriveOptions): Promise<Derived> {
-    const { deriveTests } = await import('./tests/derive.js');
+    const { deriveTests } = await import('../derive/derive.js');
     return deriveTests(this.services.store, this.rowOf(id), options);
   }
 

@@ -6,7 +6,7 @@ import type { ScreenContext } from '../context/screen-context.js';
 import { toneOf } from '../fill/messages/read-message.js';
 import type { Action } from '../policy/action.js';
 import type { Press } from './state.js';
-import { widgetAt } from './tests/screens.js';
+import { widgetAt } from '../journal/screens.js';
 import { plain, type Move, type Turn } from './turn.js';
 
 /** When the screen is worth another look, from the press. */

@@ -11,7 +11,7 @@ import { rankCandidates, type Candidate } from './candidates.js';
 import { isEntryOf, isWorthOpening, menuOf, noteMenus } from './menus.js';
 import { pushBounded, type SessionState } from './state.js';
 import { isStuck } from './stuck.js';
-import type { Tally } from './tally.js';
+import type { Tally } from '../journal/tally.js';
 import { isHeld, plain, type Move, type Turn } from './turn.js';
 
 /** Actions in a row that stay on one screen: the caller's before it is led, and ours before a known way out is taken. */

@@ -12,7 +12,7 @@ import { sameBounds } from '../screen/bounds.js';
 import { serializeScreen } from '../screen/serialize.js';
 import type { Widget } from '../screen/screen.js';
 import { codeIn } from './codes.js';
-import type { SessionEvent } from './events.js';
+import type { SessionEvent } from '../journal/events.js';
 
 /** The screen as it may be stored: without the user's values, or any secret that the explorer itself typed. */
 export function storableScreen({ context, values }: Setting): string {

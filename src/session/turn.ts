@@ -4,13 +4,13 @@ import type { Filler } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import type { Guard } from '../guard/guard.js';
 import type { Hold } from '../guard/hold.js';
-import { risks } from '../guard/risks.js';
 import type { Check } from '../guide/concretize/advise.js';
 import type { Chooser } from '../guide/walk/suggestions.js';
-import type { Candidate } from '../policy/policy.js';
+import type { Effect, Lesson, Outcome } from '../journal/findings.js';
+import type { RankedCandidate } from '../journal/journal.js';
 import type { Clock } from '../support/clock.js';
 import { targetOf, type Action } from '../policy/action.js';
-import type { Part } from './part.js';
+import type { Part } from '../journal/part.js';
 import type { SessionState } from './state.js';
 
 /** All that one step is decided from. */
@@ -48,7 +48,7 @@ export interface Report {
   heldBack: Hold[];
   effects: Effect[];
   /** The best of what was ranked, the one that was chosen first. */
-  candidates?: (Candidate & { score: number })[] | undefined;
+  candidates?: RankedCandidate[] | undefined;
   /** The goal's assertions that held on it. */
   checks?: Check[];
   calls: number;
@@ -59,37 +59,6 @@ export interface Report {
 
 export function emptyReport(): Report {
   return { lessons: [], heldBack: [], effects: [], calls: 0, tokens: 0, prompts: [] };
-}
-
-/** An account or an item that was made, a mail or an SMS that was caused, or a risky act that was allowed. */
-export const effectKinds = ['account', 'item', 'mail', ...risks] as const;
-
-/** What stays after the run. */
-export interface Effect {
-  kind: (typeof effectKinds)[number];
-  what: string;
-}
-
-export const results = ['accepted', 'rejected', 'unknown', 'given-up'] as const;
-
-/** What came of a form. */
-export interface Outcome {
-  result: (typeof results)[number];
-  form: string;
-  /** Its title or its purpose. */
-  name: string;
-  submits: number;
-  why: string;
-  /** The setting that would get past a form that was given up. */
-  remedy?: string | undefined;
-}
-
-export interface Lesson {
-  field: string;
-  label: string;
-  /** Empty if the app said nothing. */
-  message: string;
-  rules: string[];
 }
 
 export interface Move {

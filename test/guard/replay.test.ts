@@ -29,7 +29,7 @@ async function play(screens, steps, options = {}) {
 
 async function verifying(app, steps, { options = {}, ...more } = {}) {
   const test = { ...testOf(app, steps), crash: more.crash };
-  const draft = { deed: 1, alternatives: () => [], shortcuts: () => undefined, ...more, test };
+  const draft = { testedSteps: 1, alternatives: () => [], shortcuts: () => undefined, ...more, test };
   return onDevice(app, device => verify(draft, device, { ...replayOptions, ...options }));
 }
 
@@ -122,8 +122,8 @@ describe('a verification', () => {
     expect(await verifying(app, paying, { options: permitting({ allow: ['pay'] }) })).toHaveProperty('test');
   });
 
-  it('gives no test that only passes without its deed', async () => {
-    const { why } = await verifying(appOf({ closing }), ['tap: Confirm', 'absent: Error'], { deed: 2 });
+  it('gives no test that only passes without the step that it tests', async () => {
+    const { why } = await verifying(appOf({ closing }), ['tap: Confirm', 'absent: Error'], { testedSteps: 2 });
     expect(why).toContain('allow: [delete-account]');
   });
 

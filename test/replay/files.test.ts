@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { saveScreen } from '../../src/replay/evidence.js';
-import { envNameOf } from '../../src/session/tests/variables.js';
+import { envNameOf } from '../../src/derive/variables.js';
 import { UnavailableError } from '../../src/support/errors.js';
 import { writeUserFile } from '../../src/support/files.js';
 import { scratchFolder } from '../support/scratch.js';

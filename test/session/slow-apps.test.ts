@@ -5,7 +5,7 @@ import { skippingClock } from '../../bench/support/skipping-clock.js';
 import { withoutTimers } from '../../src/context/flow/changes.js';
 import { readContext } from '../../src/context/screen-context.js';
 import { readScreen } from '../../src/screen/read-screen.js';
-import { envNameOf } from '../../src/session/tests/variables.js';
+import { envNameOf } from '../../src/derive/variables.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';

@@ -5,7 +5,7 @@ import { loadConfig } from '../../src/cli/config/load-config.js';
 import { Runtime } from '../../src/cli/runtime.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { readScreen } from '../../src/screen/read-screen.js';
-import { envNameOf } from '../../src/session/tests/variables.js';
+import { envNameOf } from '../../src/derive/variables.js';
 import { serverMs } from '../../src/simulator/data-app/server.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { Secret } from '../../src/support/secret.js';

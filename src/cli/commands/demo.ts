@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { generate } from '../../replay/generate.js';
-import type { Step } from '../../session/journal.js';
+import type { Step } from '../../journal/journal.js';
 import { loadApp } from '../../simulator/data-app/load.js';
 import { Phone } from '../../simulator/phone.js';
 import { VirtualDevice } from '../../simulator/virtual-device.js';

@@ -3,7 +3,7 @@ import { exportTests, formats, type Format } from '../../export/formats.js';
 import { withoutAssertions } from '../../export/without-assertions.js';
 import { checkSecrets } from '../../replay/replay.js';
 import { verify } from '../../replay/verify.js';
-import { deriveTests, type Derived, type DeriveOptions, type Draft } from '../../session/tests/derive.js';
+import { deriveTests, type Derived, type DeriveOptions, type Draft } from '../../derive/derive.js';
 import { InputError } from '../../support/errors.js';
 import { checkOutput, writeOutput } from '../../support/output-files.js';
 import { counted } from '../../support/text.js';
@@ -69,7 +69,7 @@ function draftsIn(path: string, { keepData }: ExportFlags): Derived {
   const drafts = readTests(path).map(({ test }): Draft => ({
     test: keepData ? keepingData(test) : test,
     isGuessed: false,
-    deed: test.steps.length,
+    testedSteps: test.steps.length,
     alternatives: () => [],
     shortcuts: () => undefined,
   }));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { toStep } from '../../session/journal.js';
-import { Tally } from '../../session/tally.js';
+import { toStep } from '../../journal/journal.js';
+import { Tally } from '../../journal/tally.js';
 import { InputError } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
 import { printable, printResult, table } from '../output.js';

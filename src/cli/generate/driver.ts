@@ -1,7 +1,7 @@
 import type { Chooser } from '../../guide/walk/suggestions.js';
 import { generate, type Generated } from '../../replay/generate.js';
 import type { SessionOptions } from '../../session/session.js';
-import { envNameOf } from '../../session/tests/variables.js';
+import { envNameOf } from '../../derive/variables.js';
 import { checkClearing } from '../app-data.js';
 import type { Config } from '../config/load-config.js';
 import { interruption, sayStopping } from '../interruption.js';

@@ -5,7 +5,7 @@ import type { LibraryEntry } from '../../guide/library/library.js';
 import type { Logic } from '../../guide/logic.js';
 import { usageNamedBy } from '../../guide/walk/known-usages.js';
 import { keysIn, secretsIn } from '../../session/goal/secrets.js';
-import { envNameOf } from '../../session/tests/variables.js';
+import { envNameOf } from '../../derive/variables.js';
 import { InputError } from '../../support/errors.js';
 import type { Config } from '../config/load-config.js';
 import { printable } from '../output.js';

@@ -6,10 +6,10 @@ import { fromTestCase } from '../../guide/library/readers/own-tests.js';
 import type { Source, SourceTest } from '../../guide/library/readers/source.js';
 import type { LogicStep } from '../../guide/logic.js';
 import { idNameOf, type Widget } from '../../screen/screen.js';
-import { readJournal } from '../../session/journal.js';
-import { deriveTests } from '../../session/tests/derive.js';
-import { screensOf, widgetAt } from '../../session/tests/screens.js';
-import { trailOf } from '../../session/tests/trail.js';
+import { readJournal } from '../../journal/journal.js';
+import { deriveTests } from '../../derive/derive.js';
+import { screensOf, widgetAt } from '../../journal/screens.js';
+import { trailOf } from '../../derive/trail.js';
 import type { Store } from '../../store/store.js';
 import { findSession, withStore } from '../stored-sessions.js';
 

@@ -3,7 +3,7 @@ import { widthOf, type Bounds } from '../../screen/bounds.js';
 import { readScreen } from '../../screen/read-screen.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Action } from '../../policy/action.js';
-import type { ScreenEvent, SessionEvent } from '../../session/events.js';
+import type { ScreenEvent, SessionEvent } from '../../journal/events.js';
 import type { Sessions } from '../../session/sessions.js';
 import { FillipError, messageOf } from '../../support/errors.js';
 import { eventFor, idleEvents, isHeld, keyOf, toOwnAction, type InputEvent } from './events.js';

@@ -2,7 +2,7 @@ import { centreOf, containsPoint, sameBounds, type Bounds } from '../../screen/b
 import { boundsOf } from '../../screen/readers/json-values.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import type { Action, Direction } from '../../policy/action.js';
-import type { OwnAction } from '../../session/events.js';
+import type { OwnAction } from '../../journal/events.js';
 import { clip } from '../../support/clip.js';
 import { isObject, textOf, type JsonObject } from '../../support/json.js';
 import { withoutReferences } from '../../support/references.js';

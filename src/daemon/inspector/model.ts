@@ -19,7 +19,7 @@ interface Recorded {
   screen: string | null;
 }
 
-export interface Sight extends Recorded {
+export interface StepLocation extends Recorded {
   place: string;
   title: string;
   activity: string;
@@ -28,7 +28,7 @@ export interface Sight extends Recorded {
 
 export interface AnswerStep
   extends
-    Sight,
+    StepLocation,
     Pick<Next, 'action' | 'reason' | 'source' | 'submits' | 'outcome' | 'lessons' | 'heldBack' | 'isReached'> {
   kind: 'answer';
   calls: number;
@@ -44,7 +44,7 @@ export interface EventStep extends Recorded {
   event: Exclude<SessionEvent, { type: 'screen' | 'failed' }> | { type: 'failed'; text: string };
 }
 
-export type Step = AnswerStep | EventStep | (Sight & { kind: 'screen' });
+export type Step = AnswerStep | EventStep | (StepLocation & { kind: 'screen' });
 
 export interface Box {
   look: 'window' | 'bar' | 'field' | 'button' | 'area' | 'tick' | 'image' | 'text';

@@ -1,6 +1,6 @@
-import { readJournal } from '../../session/journal.js';
-import { Tally } from '../../session/tally.js';
-import { deriveTests } from '../../session/tests/derive.js';
+import { readJournal } from '../../journal/journal.js';
+import { Tally } from '../../journal/tally.js';
+import { deriveTests } from '../../derive/derive.js';
 import type { SessionSummary, Store } from '../../store/store.js';
 import { inspectorHtml } from './html.js';
 import type { Step } from './model.js';

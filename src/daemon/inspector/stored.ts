@@ -1,7 +1,7 @@
 import { exportTests, formatNames, formats } from '../../export/formats.js';
 import { withoutAssertions } from '../../export/without-assertions.js';
 import { deserializeScreen } from '../../screen/serialize.js';
-import type { Derived } from '../../session/tests/derive.js';
+import type { Derived } from '../../derive/derive.js';
 import type { Store } from '../../store/store.js';
 import { FillipError } from '../../support/errors.js';
 import type { Exports, Wireframe } from './model.js';

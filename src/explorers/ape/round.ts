@@ -5,11 +5,11 @@ import type { Shell } from '../../device/commands/shell.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import { crashReader } from '../rounds/crash-reader.js';
 import { valueOf, withDefault } from '../rounds/schedule.js';
-import type { Deed, Round, SavedStep } from '../rounds/stock-explorer.js';
+import type { LoggedGesture, Round, SavedStep } from '../rounds/stock-explorer.js';
 
 export const apeJar = '/data/local/tmp/ape.jar';
 
-const deeds: Record<string, Deed> = {
+const gestures: Record<string, LoggedGesture> = {
   EVENT_START: { type: 'launch' },
   EVENT_RESTART: { type: 'launch' },
   EVENT_CLEAN_RESTART: { type: 'clear-data' },
@@ -88,7 +88,7 @@ export class ApeRound implements Round {
         tree,
         activity,
         crashes,
-        actionOn: screen => action && deedOf(action, screen),
+        actionOn: screen => action && gestureOf(action, screen),
       });
       return [step(tree, first, crashes), ...more.map(action => step(undefined, action, []))];
     });
@@ -105,12 +105,15 @@ function parseActions(log: string): LoggedAction[] {
   });
 }
 
-function deedOf({ actionType, full, inputText }: LoggedAction, screen: Screen | undefined): Deed | undefined {
-  const deed = deeds[actionType];
-  if (!deed || !full) return deed;
+function gestureOf(
+  { actionType, full, inputText }: LoggedAction,
+  screen: Screen | undefined,
+): LoggedGesture | undefined {
+  const gesture = gestures[actionType];
+  if (!gesture || !full) return gesture;
   const widget = screen && widgetNamed(full, screen);
-  const isTyping = deed.type === 'tap' && inputText !== undefined;
-  return { ...deed, ...(isTyping && { type: 'type', text: inputText }), widget };
+  const isTyping = gesture.type === 'tap' && inputText !== undefined;
+  return { ...gesture, ...(isTyping && { type: 'type', text: inputText }), widget };
 }
 
 /** `name` has a level for each of the widget's ancestors, like `/*[@class="…"][@resource-id="…"][@text="…"][@index=2]`. */

@@ -25,9 +25,11 @@ export function withBarredActivities(args: readonly string[], { activities }: Bl
  * for a mere guess or an optional box, and none where it would keep Fastbot from signing in.
  */
 export function controlsToBlock({ controls }: Blocks, scripts: readonly Script[]): BlockedControl[] {
-  const gates = scripts.filter(({ signsIn, ownsActivity }) => signsIn && ownsActivity).map(({ activity }) => activity);
+  const signIns = scripts
+    .filter(({ signsIn, ownsActivity }) => signsIn && ownsActivity)
+    .map(({ activity }) => activity);
   return controls.filter(
-    ({ activity, cause }) => activity && (cause === 'deny' || (cause !== 'optional' && !gates.includes(activity))),
+    ({ activity, cause }) => activity && (cause === 'deny' || (cause !== 'optional' && !signIns.includes(activity))),
   );
 }
 

@@ -5,11 +5,11 @@ import type { Screen } from '../../screen/screen.js';
 import { InputError } from '../../support/errors.js';
 import { crashReader } from '../rounds/crash-reader.js';
 import { valueOf, withDefault } from '../rounds/schedule.js';
-import type { Deed, Round, SavedStep } from '../rounds/stock-explorer.js';
+import type { LoggedGesture, Round, SavedStep } from '../rounds/stock-explorer.js';
 
 export const fastbotJars = ['monkeyq.jar', 'framework.jar', 'fastbot-thirdpart.jar'];
 
-const deeds: Record<string, Deed> = {
+const gestures: Record<string, LoggedGesture> = {
   START: { type: 'launch' },
   RESTART: { type: 'launch' },
   CLEAN_RESTART: { type: 'clear-data' },
@@ -85,14 +85,14 @@ export class FastbotRound implements Round {
     return this.heard.flatMap((step, number) => {
       const { type, activity, crashes } = step;
       if (!type && !crashes.length) return [];
-      return [{ tree: trees.get(number), activity, crashes, actionOn: (screen?: Screen) => deedOf(step, screen) }];
+      return [{ tree: trees.get(number), activity, crashes, actionOn: (screen?: Screen) => gestureOf(step, screen) }];
     });
   }
 }
 
-function deedOf({ type, text, point }: HeardStep, screen: Screen | undefined): Deed | undefined {
-  const deed = deeds[type];
-  if (!deed || !point || !type.endsWith('CLICK')) return deed;
+function gestureOf({ type, text, point }: HeardStep, screen: Screen | undefined): LoggedGesture | undefined {
+  const gesture = gestures[type];
+  if (!gesture || !point || !type.endsWith('CLICK')) return gesture;
   const under = screen?.widgets.filter(({ bounds }) => containsPoint(bounds, point)) ?? [];
   const widget =
     under.findLast(
@@ -100,5 +100,5 @@ function deedOf({ type, text, point }: HeardStep, screen: Screen | undefined): D
         role === 'text-field' || clickable || longClickable || checkable,
     ) ?? under.at(-1);
   // Fastbot may make up a text for a button too.
-  return text !== undefined && widget?.role === 'text-field' ? { type: 'type', text, widget } : { ...deed, widget };
+  return text !== undefined && widget?.role === 'text-field' ? { type: 'type', text, widget } : { ...gesture, widget };
 }

@@ -3,7 +3,7 @@ import { ClientError } from '../../client/client.js';
 import { descendantsOf } from '../../screen/screen.js';
 import { clip } from '../../support/clip.js';
 import type { Expedition } from '../explorer.js';
-import type { Deed, Step } from './stock-explorer.js';
+import type { LoggedGesture, Step } from './stock-explorer.js';
 
 /** One round's calls to the daemon. None of them fails, and once it is found gone none is made. */
 export class DaemonLink {
@@ -30,7 +30,7 @@ export class DaemonLink {
     );
   }
 
-  async record(step: Step | undefined, action: Deed | undefined, crashes: readonly string[]): Promise<void> {
+  async record(step: Step | undefined, action: LoggedGesture | undefined, crashes: readonly string[]): Promise<void> {
     const events: SessionEvent[] = [];
     if (step) events.push({ type: 'screen', screen: step.dump, activity: step.activity || undefined });
     if (action) {
@@ -62,7 +62,7 @@ export class DaemonLink {
 }
 
 /** A field's text is what it holds, and no name for it. */
-function labelOf(widget: NonNullable<Deed['widget']>, { screen }: Step): string {
+function labelOf(widget: NonNullable<LoggedGesture['widget']>, { screen }: Step): string {
   if (widget.role === 'text-field') return widget.description;
   const said = [widget, ...descendantsOf(screen, widget)].map(({ text, description }) => text || description);
   return widget.scrollable ? '' : clip(said.find(Boolean) ?? '', 200);

@@ -11,7 +11,8 @@ import { guess } from '../../session/forms/guesswork.js';
 import { makeFamiliar, startRun } from '../../session/forms/tracking.js';
 import { viewOf } from '../../session/forms/view.js';
 import type { FormRun } from '../../session/state.js';
-import type { Outcome, Turn } from '../../session/turn.js';
+import type { Outcome } from '../../journal/findings.js';
+import type { Turn } from '../../session/turn.js';
 import type { Script } from './stock-explorer.js';
 import { verdictsIn, type Sight } from './verdicts.js';
 

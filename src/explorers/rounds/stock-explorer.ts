@@ -71,19 +71,19 @@ export interface SavedStep {
   /** The path of its tree on the device. */
   tree: string | undefined;
   activity: string;
-  actionOn(screen: Screen | undefined): Deed | undefined;
+  actionOn(screen: Screen | undefined): LoggedGesture | undefined;
   /** Those that followed the action. */
   crashes: string[];
 }
 
-export type Deed = Omit<OwnAction, 'target'> & { widget?: Widget | undefined };
+export type LoggedGesture = Omit<OwnAction, 'target'> & { widget?: Widget | undefined };
 
 /** A step whose tree could be read. */
 export interface Step {
   dump: string;
   screen: Screen;
   activity: string;
-  action: Deed | undefined;
+  action: LoggedGesture | undefined;
 }
 
 /** How to get through one form. Its widgets are those of `screen`, where it was first seen. */

@@ -4,14 +4,15 @@ import { judge } from '../../session/forms/judge.js';
 import { timelessKeyOf } from '../../session/forms/tracking.js';
 import { viewOf } from '../../session/forms/view.js';
 import { initialState, type FormRun, type TrackedField } from '../../session/state.js';
-import type { Outcome, Turn } from '../../session/turn.js';
+import type { Outcome } from '../../journal/findings.js';
+import type { Turn } from '../../session/turn.js';
 import { digest } from '../../support/hash.js';
-import type { Deed } from './stock-explorer.js';
+import type { LoggedGesture } from './stock-explorer.js';
 
 /** A step of the explorer's, read as a session would read it. */
 export interface Sight {
   turn: Turn;
-  action: Deed | undefined;
+  action: LoggedGesture | undefined;
 }
 
 export interface Verdict {

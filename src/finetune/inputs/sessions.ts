@@ -1,4 +1,4 @@
-import { readJournal } from '../../session/journal.js';
+import { readJournal } from '../../journal/journal.js';
 import type { Store } from '../../store/store.js';
 import type { Item } from './item.js';
 

@@ -7,7 +7,7 @@ import { isStuck } from '../stuck.js';
 import type { Turn } from '../turn.js';
 
 /** Beside a submit button: about a way back, a way out and a link or two. */
-const mostControlsOfGate = 5;
+const mostControlsInTheWay = 5;
 
 /** Whether a form should be filled now. */
 export function isDue(form: Form, turn: Turn): boolean {
@@ -34,5 +34,5 @@ export function isSameForm({ ids, purpose }: Pick<FinishedForm, 'ids' | 'purpose
 function barsTheWay({ purpose, submit }: Form, { state, setting: { context } }: Turn): boolean {
   if (purpose === 'change-password') return false;
   const others = pressables(context).filter(({ widget }) => widget !== submit?.widget && !widget.checkable);
-  return purpose === 'sign-in' || others.length <= mostControlsOfGate || isStuck(state, placeOf(context).id);
+  return purpose === 'sign-in' || others.length <= mostControlsInTheWay || isStuck(state, placeOf(context).id);
 }

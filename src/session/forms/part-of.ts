@@ -1,7 +1,7 @@
 import { meets } from '../../fill/constraints/check.js';
 import { namesSomethingNew } from '../../fill/recall.js';
 import { drawLike } from '../../fill/values/passwords.js';
-import type { FormPart } from '../part.js';
+import type { FormPart } from '../../journal/part.js';
 import type { FormRun, TrackedField } from '../state.js';
 import type { Move, Turn } from '../turn.js';
 

@@ -3,9 +3,9 @@ import { AppMap } from '../../guide/concretize/app-map.js';
 import { sameBounds } from '../../screen/bounds.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Store } from '../../store/store.js';
-import type { OwnAction } from '../events.js';
-import { earlierJournals } from '../journal.js';
-import { screensOf } from '../tests/screens.js';
+import type { OwnAction } from '../../journal/events.js';
+import { earlierJournals } from '../../journal/journal.js';
+import { screensOf } from '../../journal/screens.js';
 
 // Reading screens holds up the daemon, so only the latest are read.
 const mostLinks = 100;

@@ -7,7 +7,7 @@ import { stringifyWith } from '../../fill/masking/properties.js';
 import { referenceTo, type UserValue } from '../../fill/user-values.js';
 import { sameBounds } from '../../screen/bounds.js';
 import type { SessionRow, Store } from '../../store/store.js';
-import type { StepContent } from '../journal.js';
+import type { StepContent } from '../../journal/journal.js';
 import { concealed } from './secrets.js';
 
 /** What this step types of the goal into a secret field, unless it is known to be one of the user's values. */

@@ -1,9 +1,9 @@
-import type { Sight, Step } from '../../model.js';
+import type { StepLocation, Step } from '../../model.js';
 import { actionOf, wordingOf } from './wording.js';
 
 export interface Place {
   /** Where it was first seen. */
-  first: Sight;
+  first: StepLocation;
   /** How its first visit ended, as it may still have been loading at first. */
   picture: string | null;
   visits: number;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Sight, Step } from '../../model.js';
+import type { StepLocation, Step } from '../../model.js';
 import { useLoaded } from '../hooks.js';
 import { Failure } from '../parts/failure.js';
 import { Screen, type Mark } from '../parts/screen.js';
@@ -8,13 +8,15 @@ import type { Source } from '../sources/source.js';
 import { actionOf, wordingOf } from './wording.js';
 
 /** The screen that a step took place on. An event has none of its own. */
-export function sightAt(steps: readonly Step[], { number }: Step): Sight | undefined {
-  return steps.findLast((step): step is Step & Sight => step.number <= number && step.kind !== 'event');
+export function sightAt(steps: readonly Step[], { number }: Step): StepLocation | undefined {
+  return steps.findLast((step): step is Step & StepLocation => step.number <= number && step.kind !== 'event');
 }
 
 export function Stage({ source, steps, step }: { source: Source; steps: readonly Step[]; step: Step }): VNode {
   const [prefersWireframe, setPrefersWireframe] = useState(false);
-  const after = steps.find((later): later is Step & Sight => later.number > step.number && later.kind !== 'event');
+  const after = steps.find(
+    (later): later is Step & StepLocation => later.number > step.number && later.kind !== 'event',
+  );
   const bounds = actionOf(step)?.target?.bounds;
   const marks = bounds ? [{ bounds, label: wordingOf(step).verb }] : [];
   const shared = { source, prefersWireframe, onPrefer: setPrefersWireframe };
@@ -29,7 +31,7 @@ export function Stage({ source, steps, step }: { source: Source; steps: readonly
 interface ShotProps {
   name: string;
   source: Source;
-  sight: Sight | undefined;
+  sight: StepLocation | undefined;
   marks: Mark[];
   /** Its screenshot may still be on its way, so it is asked for again when another step has come. */
   isLatest: boolean;

@@ -13,7 +13,7 @@ export function StepDetails({ step, start }: { step: Step; start: number }): VNo
   const action = actionOf(step);
   const outcome = outcomeOf(step);
   const answer = step.kind === 'answer' ? step : undefined;
-  const sight = step.kind === 'event' ? undefined : step;
+  const where = step.kind === 'event' ? undefined : step;
   const facts: Record<string, ComponentChildren> = {
     Value: action?.text !== undefined && <code class="value">{action.text}</code>,
     Source: answer?.source && sources[answer.source],
@@ -21,8 +21,8 @@ export function StepDetails({ step, start }: { step: Step; start: number }): VNo
     Cost: answer && costOf(answer),
     Widget: action?.target?.resourceId && <code>{action.target.resourceId}</code>,
     Bounds: action?.target?.bounds && <code>[{action.target.bounds.join(', ')}]</code>,
-    Screen: sight && `${sight.title}${sight.isOutside ? ' (outside the app)' : ''}`,
-    Activity: sight?.activity && <code>{sight.activity}</code>,
+    Screen: where && `${where.title}${where.isOutside ? ' (outside the app)' : ''}`,
+    Activity: where?.activity && <code>{where.activity}</code>,
     Time: `${new Date(step.at).toLocaleTimeString()}, ${duration(step.at - start)} in`,
   };
   const known = Object.entries(facts).filter(([, content]) => content);

@@ -1,4 +1,4 @@
-import type { FormPart } from '../part.js';
+import type { FormPart } from '../journal/part.js';
 import type { Gesture } from './trail.js';
 
 export function formPartOf({ part }: Gesture): FormPart | undefined {

@@ -1,5 +1,5 @@
-import { memoize } from '../../support/once.js';
-import type { TestEvent } from '../../testcase/test-case.js';
+import { memoize } from '../support/once.js';
+import type { TestEvent } from '../testcase/test-case.js';
 import type { History } from './aims.js';
 import type { StepMaker } from './steps.js';
 

@@ -1,8 +1,8 @@
-import { isLauncherPackage } from '../../screen/packages.js';
-import type { Widget } from '../../screen/screen.js';
-import type { Outcome } from '../turn.js';
+import { isLauncherPackage } from '../screen/packages.js';
+import type { Widget } from '../screen/screen.js';
+import type { Outcome } from '../journal/findings.js';
 import { condense, formPartOf } from './condense.js';
-import { widgetAt, type Screens } from './screens.js';
+import { widgetAt, type Screens } from '../journal/screens.js';
 import type { Gesture, Stop } from './trail.js';
 
 /** One move from a screen to a later one: a press, a whole form, or a burst of random input. */

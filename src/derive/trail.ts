@@ -1,8 +1,8 @@
-import type { Check } from '../../guide/concretize/advise.js';
-import type { OwnAction } from '../events.js';
-import type { Sight, Step } from '../journal.js';
-import type { Part } from '../part.js';
-import type { Outcome } from '../turn.js';
+import type { Check } from '../guide/concretize/advise.js';
+import type { OwnAction } from '../journal/events.js';
+import type { StepLocation, Step } from '../journal/journal.js';
+import type { Part } from '../journal/part.js';
+import type { Outcome } from '../journal/findings.js';
 
 /** One action, by Fillip or by the explorer. */
 export interface Gesture {
@@ -18,7 +18,7 @@ export interface Gesture {
 }
 
 /** A screen that was seen, and all that was done until the next one was. */
-export interface Stop extends Sight {
+export interface Stop extends StepLocation {
   screen: string;
   outcome?: Outcome | undefined;
   /** The goal's assertions that held here, and whether it ended here as reached. */

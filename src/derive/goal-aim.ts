@@ -1,7 +1,7 @@
-import { titleOf } from '../../context/place.js';
-import type { Check } from '../../guide/concretize/advise.js';
-import { capitalised } from '../../support/text.js';
-import type { Assertion } from '../../testcase/test-case.js';
+import { titleOf } from '../context/place.js';
+import type { Check } from '../guide/concretize/advise.js';
+import { capitalised } from '../support/text.js';
+import type { Assertion } from '../testcase/test-case.js';
 import { isPassed, praiseOf, proofOf, typedIn, type Aim, type History } from './aims.js';
 import { arrival, difference, isSteady, shown, stateOf } from './changes.js';
 import type { Leg } from './legs.js';

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { isOnScreen } from '../../context/layout.js';
-import { readContext, type ScreenContext } from '../../context/screen-context.js';
-import { centreOf, containsPoint } from '../../screen/bounds.js';
-import { idNameOf, type Widget } from '../../screen/screen.js';
-import { deserializeScreen } from '../../screen/serialize.js';
-import type { Store } from '../../store/store.js';
-import type { OwnAction } from '../events.js';
+import { isOnScreen } from '../context/layout.js';
+import { readContext, type ScreenContext } from '../context/screen-context.js';
+import { centreOf, containsPoint } from '../screen/bounds.js';
+import { idNameOf, type Widget } from '../screen/screen.js';
+import { deserializeScreen } from '../screen/serialize.js';
+import type { Store } from '../store/store.js';
+import type { OwnAction } from './events.js';
 
 /** Reads a stored screen by its id. */
 export type Screens = (id: string) => ScreenContext;

@@ -1,7 +1,7 @@
-import { digest } from '../../support/hash.js';
-import { escapePattern } from '../../support/text.js';
-import type { Locator, Selector, TestStep, Variable } from '../../testcase/test-case.js';
-import type { Part, Text } from '../../testcase/text.js';
+import { digest } from '../support/hash.js';
+import { escapePattern } from '../support/text.js';
+import type { Locator, Selector, TestStep, Variable } from '../testcase/test-case.js';
+import type { Part, Text } from '../testcase/text.js';
 
 /** The environment variable that gives Fillip one of the user's values. */
 export function envNameOf(key: string): string {

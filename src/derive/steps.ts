@@ -1,15 +1,15 @@
-import { isBullets } from '../../context/fields/value-shapes.js';
-import { isBusy } from '../../context/flow/loading.js';
-import { scrollerOf } from '../../context/flow/scrolling.js';
-import type { ScreenContext } from '../../context/screen-context.js';
-import { likenessOf, locatorFor, rowOf } from '../../context/selectors/generate.js';
-import { findAll } from '../../context/selectors/match.js';
-import { referenceTo } from '../../fill/user-values.js';
-import { centreOf } from '../../screen/bounds.js';
-import type { Locator, TestEvent } from '../../testcase/test-case.js';
-import { showText } from '../../testcase/text.js';
+import { isBullets } from '../context/fields/value-shapes.js';
+import { isBusy } from '../context/flow/loading.js';
+import { scrollerOf } from '../context/flow/scrolling.js';
+import type { ScreenContext } from '../context/screen-context.js';
+import { likenessOf, locatorFor, rowOf } from '../context/selectors/generate.js';
+import { findAll } from '../context/selectors/match.js';
+import { referenceTo } from '../fill/user-values.js';
+import { centreOf } from '../screen/bounds.js';
+import type { Locator, TestEvent } from '../testcase/test-case.js';
+import { showText } from '../testcase/text.js';
 import { formPartOf } from './condense.js';
-import { widgetAt, type Screens } from './screens.js';
+import { widgetAt, type Screens } from '../journal/screens.js';
 import type { Gesture } from './trail.js';
 
 /** Turns gestures into steps, each once. */

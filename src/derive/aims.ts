@@ -1,13 +1,13 @@
-import { rowOf } from '../../context/selectors/generate.js';
-import { isSecret } from '../../context/kinds.js';
-import type { ScreenContext } from '../../context/screen-context.js';
-import type { Widget } from '../../screen/screen.js';
-import type { Assertion } from '../../testcase/test-case.js';
-import { crashKeyOf } from '../tally.js';
+import { rowOf } from '../context/selectors/generate.js';
+import { isSecret } from '../context/kinds.js';
+import type { ScreenContext } from '../context/screen-context.js';
+import type { Widget } from '../screen/screen.js';
+import type { Assertion } from '../testcase/test-case.js';
+import { crashKeyOf } from '../journal/tally.js';
 import { arrival, echoes, isSteady, shown, textsOf } from './changes.js';
 import { formPartOf } from './condense.js';
 import { formLeg, type Leg } from './legs.js';
-import { widgetAt, type Screens } from './screens.js';
+import { widgetAt, type Screens } from '../journal/screens.js';
 import type { Stop } from './trail.js';
 
 /** Something that a session did and that is worth a test. */
@@ -15,7 +15,7 @@ export interface Aim {
   /** The same for every time that it was done. */
   key: string;
   name: string;
-  /** The legs that the test must have, the last being the deed itself. */
+  /** The legs that the test must have, the last being what is tested. */
   legs: Leg[];
   /** What must hold at the end. */
   assertions: Assertion[];
@@ -119,12 +119,12 @@ export function removalAims(history: History): Aim[] {
     // There may be a menu and a question on the way.
     const place = stops[leg.from]?.place;
     const back = legs.slice(at, at + 3).findIndex(({ to }) => stops[to]?.place === place);
-    const deed = legs.slice(at, at + back + 1);
-    const end = stops[deed.at(-1)?.to ?? -1];
+    const removal = legs.slice(at, at + back + 1);
+    const end = stops[removal.at(-1)?.to ?? -1];
     if (!end || textsOf(screens(end.screen)).some(({ text }) => text === item.text)) return [];
     const caption = (row !== pressed && (pressed.text || pressed.description)) || 'Remove';
     const name = `${nameOf(adder, history)}, then ${caption.toLowerCase()}`;
-    return [{ key: `removal ${place ?? ''}`, name, legs: [adder, ...deed], assertions: [shown(item, 'absent')] }];
+    return [{ key: `removal ${place ?? ''}`, name, legs: [adder, ...removal], assertions: [shown(item, 'absent')] }];
   });
 }
 

@@ -1,11 +1,12 @@
 import type { Decision } from '../fill/decision.js';
 import type { Hold } from '../guard/hold.js';
 import type { Check } from '../guide/concretize/advise.js';
+import type { Candidate } from '../policy/policy.js';
 import type { StepRow, Store } from '../store/store.js';
 import type { Action } from '../policy/action.js';
 import type { SessionEvent } from './events.js';
 import type { Part } from './part.js';
-import type { Effect, Lesson, Outcome, Report } from './turn.js';
+import type { Effect, Lesson, Outcome } from './findings.js';
 
 /** What Fillip answered to one screen. */
 export interface Answer {
@@ -23,8 +24,10 @@ export interface Answer {
   isReached?: boolean | undefined;
 }
 
+export type RankedCandidate = Candidate & { score: number };
+
 /** Where a step took place. */
-export interface Sight {
+export interface StepLocation {
   place: string;
   title: string;
   activity: string;
@@ -46,10 +49,10 @@ export type StepContent = { at: number } & (
       part?: Part | undefined;
       checks?: Check[] | undefined;
       effects?: Effect[] | undefined;
-      candidates?: Report['candidates'];
-    } & Sight &
+      candidates?: RankedCandidate[] | undefined;
+    } & StepLocation &
       Answer)
-  | ({ kind: 'screen' } & Sight)
+  | ({ kind: 'screen' } & StepLocation)
   | { kind: 'event'; event: SessionEvent }
 );
 

@@ -1,11 +1,10 @@
-import type { Store } from '../../store/store.js';
-import { readJournal } from '../journal.js';
-import type { SessionState } from '../state.js';
+import type { Store } from '../store/store.js';
+import { readJournal } from '../journal/journal.js';
 import { crashAims, formAims, lastAim, rejectionAims, removalAims } from './aims.js';
 import { goalAim } from './goal-aim.js';
 import { legsOf, unrepeatable, type Leg } from './legs.js';
 import { routeThrough } from './route.js';
-import { screensOf } from './screens.js';
+import { screensOf } from '../journal/screens.js';
 import { trailOf } from './trail.js';
 import { TestWriter, type DeriveOptions, type Draft } from './writer.js';
 
@@ -24,7 +23,7 @@ const mostInstances = 3;
 export function deriveTests(store: Store, session: { id: string; app: string }, options: DeriveOptions = {}): Derived {
   const screens = screensOf(store);
   const stops = trailOf(readJournal(store, session.id));
-  const { launcher } = JSON.parse(store.session(session.id)?.state ?? '{}') as Partial<SessionState>;
+  const { launcher } = JSON.parse(store.session(session.id)?.state ?? '{}') as { launcher?: string };
   const writer = new TestWriter(session.app, { stops, legs: legsOf(stops, screens), screens }, options, launcher);
   const { history } = writer;
   const { goal, deny } = JSON.parse(store.session(session.id)?.options ?? '{}') as Pick<Draft, 'goal' | 'deny'>;

@@ -4,13 +4,13 @@ import type { Bounds } from '../screen/bounds.js';
 import { digest } from '../support/hash.js';
 import type { Action } from '../policy/action.js';
 import type { OwnAction } from './events.js';
-import type { Sight, Step } from './journal.js';
-import type { Outcome } from './turn.js';
+import type { StepLocation, Step } from './journal.js';
+import type { Outcome } from './findings.js';
 
 /** Bounds what one session holds in memory, as an app that puts content in its titles has no end of places. */
 const mostKept = 2000;
 
-type Visited = Summary['screens'][number] & { isPopup: Sight['isPopup']; tried: Map<string, number> };
+type Visited = Summary['screens'][number] & { isPopup: StepLocation['isPopup']; tried: Map<string, number> };
 
 /** What a journal adds up to, kept current one step at a time. */
 export class Tally {
@@ -111,7 +111,7 @@ export class Tally {
     if (this.forms.get(outcome.form)?.result !== 'accepted') keep(this.forms, outcome.form, outcome);
   }
 
-  private arrive({ place, title, activity, isOutside, isPopup }: Sight): void {
+  private arrive({ place, title, activity, isOutside, isPopup }: StepLocation): void {
     if (this.here?.place === place) return;
     this.here = isOutside
       ? undefined

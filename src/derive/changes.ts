@@ -1,11 +1,11 @@
-import { titleOf } from '../../context/place.js';
-import type { ScreenContext } from '../../context/screen-context.js';
-import { isChanging, locatorFor, rowOf } from '../../context/selectors/generate.js';
-import { findAll } from '../../context/selectors/match.js';
-import { sameBounds, type Bounds } from '../../screen/bounds.js';
-import { ancestorOf, type Widget } from '../../screen/screen.js';
-import { squash } from '../../support/text.js';
-import type { Assertion, Locator } from '../../testcase/test-case.js';
+import { titleOf } from '../context/place.js';
+import type { ScreenContext } from '../context/screen-context.js';
+import { isChanging, locatorFor, rowOf } from '../context/selectors/generate.js';
+import { findAll } from '../context/selectors/match.js';
+import { sameBounds, type Bounds } from '../screen/bounds.js';
+import { ancestorOf, type Widget } from '../screen/screen.js';
+import { squash } from '../support/text.js';
+import type { Assertion, Locator } from '../testcase/test-case.js';
 
 // What a screen shows that the one before it did not, as assertions.
 

@@ -1,6 +1,6 @@
-import { memoize } from '../../support/once.js';
-import { describeStep } from '../../testcase/describe.js';
-import type { Locator, Size, TestCase, TestStep } from '../../testcase/test-case.js';
+import { memoize } from '../support/once.js';
+import { describeStep } from '../testcase/describe.js';
+import type { Locator, Size, TestCase, TestStep } from '../testcase/test-case.js';
 import { isPassed, proofOf, type Aim, type History } from './aims.js';
 import { formPartOf } from './condense.js';
 import type { Leg } from './legs.js';
@@ -26,8 +26,8 @@ export interface Draft {
   deny?: readonly string[] | undefined;
   /** Its way rests on guesses about screens that nobody saw. */
   isGuessed: boolean;
-  /** The number of its last steps that are the deed itself, and not the way there. */
-  deed: number;
+  /** The number of its last steps that are what is tested, and not the way there. */
+  testedSteps: number;
   /** Longer ways, for when a replay shows that the first does not work. */
   alternatives: () => Iterable<TestCase>;
   shortcuts: Shortcuts;
@@ -55,12 +55,12 @@ export class TestWriter {
   }
 
   draft(aim: Aim, route: readonly Leg[]): Draft {
-    const deed = aim.legs.slice(-1).flatMap(({ gestures }) => this.maker.stepsOf(gestures, undefined));
+    const testedSteps = aim.legs.slice(-1).flatMap(({ gestures }) => this.maker.stepsOf(gestures, undefined));
     return {
       test: this.testOf(aim, route),
       isGoal: aim.key === 'goal',
       isGuessed: route.some(leg => leg.unabridged ?? leg.gestures.some(({ isBlind }) => isBlind)),
-      deed: deed.length + aim.assertions.length,
+      testedSteps: testedSteps.length + aim.assertions.length,
       alternatives: () => this.alternatives(aim, route),
       shortcuts: shortcutsOf(this.history, this.maker),
     };

@@ -1,6 +1,6 @@
-import { rowOf } from '../../context/selectors/generate.js';
-import { isAccountDetail } from '../../fill/history.js';
-import { memoize } from '../../support/once.js';
+import { rowOf } from '../context/selectors/generate.js';
+import { isAccountDetail } from '../fill/history.js';
+import { memoize } from '../support/once.js';
 import { echoesOf, isPassed, type History } from './aims.js';
 import { formPartOf } from './condense.js';
 import type { Leg } from './legs.js';

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { field, openForm } from './helpers.js';
 
-const name = field('name', { rules: [{ required: true, message: 'Needed' }, { taken: ['admin'], message: 'Taken' }] });
+const name = field('name', {
+  rules: [
+    { required: true, message: 'Needed' },
+    { taken: ['admin'], message: 'Taken' },
+  ],
+});
 const resend = { type: 'button', text: 'Resend', countdown: { seconds: 30, text: 'Resend in {seconds} s' } };
 
 test.each([

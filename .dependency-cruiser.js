@@ -15,21 +15,42 @@ const rows = [
   ['support', 'client'],
 ];
 
-const layering = rows.flatMap((row, depth) =>
-  row.map(folder => ({
-    name: `${folder}-imports-only-from-below`,
-    severity: 'error',
-    from: { path: `^src/${folder}/` },
-    to: { path: '^src/', pathNot: `^src/(${[folder, ...rows.slice(depth + 1).flat()].join('|')})/` },
-  })),
-);
+// The same inside src/guide. All of its folders may import its logic.ts and similarity.ts.
+const guideRows = [
+  ['walk', 'offers'],
+  ['plan', 'consult', 'usages'],
+  ['library', 'concretize', 'labels'],
+  ['abstraction'],
+  ['goal', 'matching'],
+  ['lexical'],
+];
+
+const layering = (root, rows, shared = []) =>
+  rows.flatMap((row, depth) =>
+    row.map(folder => ({
+      name: `${folder}-imports-only-from-below`,
+      severity: 'error',
+      from: { path: `^${root}/${folder}/` },
+      to: {
+        path: `^${root}/`,
+        pathNot: [`^${root}/(${[folder, ...rows.slice(depth + 1).flat()].join('|')})/`, ...shared],
+      },
+    })),
+  );
 
 // It runs in a browser, and is bundled with what it imports.
 const page = '^src/daemon/inspector/page/';
 
 export default {
   forbidden: [
-    ...layering,
+    ...layering('src', rows),
+    ...layering('src/guide', guideRows, ['^src/guide/(logic|similarity)\\.ts$']),
+    {
+      name: 'every-folder-of-guide-has-a-row',
+      severity: 'error',
+      from: { path: '^src/guide/[^/]+/', pathNot: `^src/guide/(${guideRows.flat().join('|')})/` },
+      to: {},
+    },
     {
       name: 'every-folder-has-a-row',
       severity: 'error',

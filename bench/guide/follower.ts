@@ -1,25 +1,25 @@
 import { findObstacle, findPermission } from '../../src/context/flow/obstacles.js';
 import type { Form } from '../../src/context/forms/form.js';
 import type { Advice, Check } from '../../src/guide/concretize/advise.js';
-import { noteDeed, type Deed } from '../../src/guide/concretize/deeds.js';
+import { noteInteraction, type Interaction } from '../../src/guide/concretize/interactions.js';
 import { advance, startPursuit, type Pursuit } from '../../src/guide/concretize/pursuit.js';
-import type { Sight } from '../../src/guide/concretize/sight.js';
+import type { Snapshot } from '../../src/guide/concretize/snapshot.js';
 import type { AdviserOptions } from '../../src/guide/consult/adviser.js';
 import { consult } from '../../src/guide/consult/consult.js';
 import type { Logic } from '../../src/guide/logic.js';
 import { textsOf } from '../../src/guide/matching/match.js';
 import { patience } from './bench-guide.js';
 
-/** What the guide wants done on a screen: one deed, or those of a form. None if it ends, or only scrolls. */
+/** What the guide wants done on a screen: one interaction, or those of a form. None if it ends, or only scrolls. */
 export interface Proposal {
-  deeds: Deed[];
+  interactions: Interaction[];
   checks: Check[];
   isReached: boolean;
   why: string;
   /** Where the guide stands if it is obeyed. */
   after: Pursuit;
   /** The step that types into each field. */
-  edits: Map<Deed, number>;
+  edits: Map<Interaction, number>;
 }
 
 /** Shows recorded screens to the step chooser, and tells it what the recording did where that was something else. */
@@ -36,47 +36,64 @@ export class Follower {
     this.#pursuit = startPursuit(logic);
   }
 
-  async propose(sight: Sight): Promise<Proposal> {
+  async propose(snapshot: Snapshot): Promise<Proposal> {
     const sought = this.#pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
-    const shown = sight.widgets.map(({ description }) => description);
-    await sight.similarity.prepare(textsOf([...sought, ...shown]), patience());
+    const shown = snapshot.widgets.map(({ description }) => description);
+    await snapshot.similarity.prepare(textsOf([...sought, ...shown]), patience());
     // As in a session, a form that comes back has not made its steps, unless what was typed has gone into the app.
     const { id, before, isTyped } = this.#halfFilled ?? {};
-    const form = sight.context.forms.find(form => form.id === id);
+    const form = snapshot.context.forms.find(form => form.id === id);
     const texts = Object.values(before?.typed ?? {});
     if (before && form && (!isTyped || form.fields.some(({ value }) => texts.includes(value)))) this.#pursuit = before;
     this.#halfFilled = undefined;
     const after = structuredClone(this.#pursuit);
-    const proposal: Proposal = { deeds: [], checks: [], isReached: false, why: 'obstacle', after, edits: new Map() };
-    const obstacle = findPermission(sight.context) ?? findObstacle(sight.context);
-    if (obstacle?.exit) return { ...proposal, deeds: [{ action: 'click', widget: obstacle.exit.widget }] };
+    const proposal: Proposal = {
+      interactions: [],
+      checks: [],
+      isReached: false,
+      why: 'obstacle',
+      after,
+      edits: new Map(),
+    };
+    const obstacle = findPermission(snapshot.context) ?? findObstacle(snapshot.context);
+    if (obstacle?.exit) return { ...proposal, interactions: [{ action: 'click', widget: obstacle.exit.widget }] };
 
     // A recording cannot be waited for or scrolled, so the guide gets the same screen again.
     let advice: Advice = { kind: 'wait' };
     const isIdle = (): boolean => advice.kind === 'wait' || (advice.kind === 'probe' && advice.probe.type === 'scroll');
     for (let tries = 0; tries < 4 && isIdle(); tries++)
-      advice = await consult(sight, after, proposal.checks, (form: Form) => !this.#filled.has(form.id), this.adviser);
+      advice = await consult(
+        snapshot,
+        after,
+        proposal.checks,
+        (form: Form) => !this.#filled.has(form.id),
+        this.adviser,
+      );
     return { ...proposal, why: advice.kind, ...read(advice, after) };
   }
 
   /** All of the proposal was done. `done` has the texts that the recording typed. */
-  obey({ after, edits, deeds }: Proposal, done: readonly Deed[], sight: Sight): void {
+  obey({ after, edits, interactions }: Proposal, done: readonly Interaction[], snapshot: Snapshot): void {
     const before = this.#pursuit;
     this.#pursuit = after;
     for (const [{ widget }, step] of edits) {
-      const text = done.find(deed => deed.widget?.resourceId === widget?.resourceId && deed.text)?.text;
+      const text = done.find(
+        interaction => interaction.widget?.resourceId === widget?.resourceId && interaction.text,
+      )?.text;
       if (text) after.typed[step] = text;
     }
-    const form = sight.context.forms.find(({ fields }) => fields.some(({ widget }) => widget === deeds[0]?.widget));
-    if (!form || deeds[0]?.action !== 'edit') return;
-    const typings = (all: readonly Deed[]): number => all.filter(({ action }) => action === 'edit').length;
-    if (typings(done) < typings(deeds))
+    const form = snapshot.context.forms.find(({ fields }) =>
+      fields.some(({ widget }) => widget === interactions[0]?.widget),
+    );
+    if (!form || interactions[0]?.action !== 'edit') return;
+    const typings = (all: readonly Interaction[]): number => all.filter(({ action }) => action === 'edit').length;
+    if (typings(done) < typings(interactions))
       this.#halfFilled = { id: form.id, before: { ...before, typed: after.typed }, isTyped: typings(done) > 0 };
     else if (done.length > 1) this.#filled = new Set([form.id]);
   }
 
-  overrule(deed: Deed, sight: Sight): void {
-    noteDeed(deed, sight, this.#pursuit);
+  overrule(interaction: Interaction, snapshot: Snapshot): void {
+    noteInteraction(interaction, snapshot, this.#pursuit);
   }
 }
 
@@ -84,24 +101,25 @@ function read(advice: Advice, after: Pursuit): Partial<Proposal> {
   switch (advice.kind) {
     case 'act': {
       const { way, target } = advice.grounding;
-      return { deeds: [{ action: way.action, widget: target?.widget, text: way.value }] };
+      return { interactions: [{ action: way.action, widget: target?.widget, text: way.value }] };
     }
     case 'probe':
-      if (advice.probe.type === 'open') return { deeds: [{ action: 'click', widget: advice.probe.target.widget }] };
-      return { deeds: advice.probe.type === 'back' ? [{ action: 'back' }] : [] };
+      if (advice.probe.type === 'open')
+        return { interactions: [{ action: 'click', widget: advice.probe.target.widget }] };
+      return { interactions: advice.probe.type === 'back' ? [{ action: 'back' }] : [] };
     case 'form': {
       const { form, through } = advice;
-      const edits = new Map<Deed, number>();
+      const edits = new Map<Interaction, number>();
       // A form is filled whole: each field that a step names, and each that is empty.
-      const typing = form.fields.flatMap(({ widget, value }): Deed[] => {
+      const typing = form.fields.flatMap(({ widget, value }): Interaction[] => {
         const edit = advice.edits.find(({ grounding }) => grounding.target?.widget === widget);
-        const deed: Deed = { action: 'edit', widget, text: edit?.grounding.way.value };
-        if (edit) edits.set(deed, edit.step);
-        return edit || !value ? [deed] : [];
+        const interaction: Interaction = { action: 'edit', widget, text: edit?.grounding.way.value };
+        if (edit) edits.set(interaction, edit.step);
+        return edit || !value ? [interaction] : [];
       });
       if (through !== undefined) advance(after, through);
-      const submit: Deed = form.submit ? { action: 'click', widget: form.submit.widget } : { action: 'enter' };
-      return { deeds: [...typing, submit], edits };
+      const submit: Interaction = form.submit ? { action: 'click', widget: form.submit.widget } : { action: 'enter' };
+      return { interactions: [...typing, submit], edits };
     }
     case 'end':
       return { isReached: advice.isReached, why: advice.why };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readContext, type ScreenContext } from '../../src/context/screen-context.js';
-import type { Deed } from '../../src/guide/concretize/deeds.js';
+import type { Interaction } from '../../src/guide/concretize/interactions.js';
 import type { LogicAction, Way } from '../../src/guide/logic.js';
 import { describeWidget } from '../../src/guide/matching/describe.js';
 import { withActivity } from '../../src/screen/build-screen.js';
@@ -16,7 +16,7 @@ interface Row {
   steps: { action: [string, ...string[]]; state?: string; activity?: string; node?: number }[];
 }
 
-export interface RecordedStep extends Deed {
+export interface RecordedStep extends Interaction {
   /** Absent for a key. */
   context: ScreenContext | undefined;
   /** The typing ends with Enter. */

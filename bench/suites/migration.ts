@@ -1,9 +1,9 @@
 // Migrates each test of `test-reuse` along the recorded screens of its counterpart. See docs/goals.md for the counting.
 import { join } from 'node:path';
-import { planFor } from '../../src/guide/abstraction/plan.js';
+import { planFor } from '../../src/guide/plan/plan.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
-import type { Deed } from '../../src/guide/concretize/deeds.js';
-import { sightOf } from '../../src/guide/concretize/sight.js';
+import type { Interaction } from '../../src/guide/concretize/interactions.js';
+import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import { entriesOf } from '../../src/guide/library/import.js';
 import type { Logic } from '../../src/guide/logic.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../src/screen/screen.js';
@@ -60,8 +60,10 @@ async function logicOf(source: RecordedTest, target: RecordedTest): Promise<Logi
 async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string) => void): Promise<Mark[]> {
   const follower = new Follower(logic);
   const marks: Mark[] = [];
-  const mark = (made: Deed | undefined, wanted: Deed | undefined, why = ''): void => {
-    const isOracle = [made, wanted].some(deed => deed?.action === 'present' || deed?.action === 'absent');
+  const mark = (made: Interaction | undefined, wanted: Interaction | undefined, why = ''): void => {
+    const isOracle = [made, wanted].some(
+      interaction => interaction?.action === 'present' || interaction?.action === 'absent',
+    );
     marks.push({ app, isOracle, isMade: Boolean(made), isWanted: Boolean(wanted) });
     log(`  ${made ? (wanted ? 'right ' : 'extra ') : 'missed'} ${wordsFor(made ?? wanted)} ${why}`);
   };
@@ -72,8 +74,8 @@ async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: s
       mark(undefined, steps[at++]);
       continue;
     }
-    const sight = sightOf(step.context, similarity, unguarded);
-    const proposal = await follower.propose(sight);
+    const snapshot = snapshotOf(step.context, similarity, unguarded);
+    const proposal = await follower.propose(snapshot);
     const isOracle = step.action === 'present' || step.action === 'absent';
     const checks = proposal.checks.filter(check => check.type !== 'checked');
     const check = checks.find(({ type, text }) => type === step.action && text === step.widget?.text);
@@ -81,23 +83,24 @@ async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: s
     if (isOracle) {
       mark(check && step, step, proposal.why);
       // An oracle leaves the screen as it is, so what the guide would do there is scored with the next step.
-      if (++at === steps.length) for (const deed of proposal.deeds) mark(deed, undefined, proposal.why);
-      follower.overrule(step, sight);
+      if (++at === steps.length)
+        for (const interaction of proposal.interactions) mark(interaction, undefined, proposal.why);
+      follower.overrule(step, snapshot);
       continue;
     }
 
     // Typing into a field starts with a tap on it.
-    const isFocus = proposal.deeds.some(({ action, widget }) => action === 'edit' && widget === step.widget);
+    const isFocus = proposal.interactions.some(({ action, widget }) => action === 'edit' && widget === step.widget);
     if (step.action === 'click' && isFocus) {
       mark(step, steps[at++], 'focus');
       continue;
     }
 
-    // The deeds of a form may come in any order, and its Enter with the typing.
-    const left = [...proposal.deeds];
+    // The interactions of a form may come in any order, and its Enter with the typing.
+    const left = [...proposal.interactions];
     const done: RecordedStep[] = [];
     for (const next of steps.slice(at)) {
-      const found = left.findIndex(deed => isSame(deed, next));
+      const found = left.findIndex(interaction => isSame(interaction, next));
       if (found < 0) break;
       left.splice(found, 1);
       mark(next, next, proposal.why);
@@ -106,20 +109,20 @@ async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: s
     }
     const last = done.at(-1);
     const extra = left.filter(({ action }) => !(last?.enters && action === 'enter'));
-    for (const deed of extra) mark(deed, undefined, proposal.why);
+    for (const interaction of extra) mark(interaction, undefined, proposal.why);
     if (!last) mark(undefined, step, proposal.why);
-    if (last && (last.action !== 'edit' || last.enters || !extra.length)) follower.obey(proposal, done, sight);
+    if (last && (last.action !== 'edit' || last.enters || !extra.length)) follower.obey(proposal, done, snapshot);
     else
-      for (const deed of last ? done : [step])
-        follower.overrule(deed, sightOf(deed.context ?? step.context, similarity, unguarded));
+      for (const interaction of last ? done : [step])
+        follower.overrule(interaction, snapshotOf(interaction.context ?? step.context, similarity, unguarded));
     at += done.length || 1;
   }
   return marks;
 }
 
-function isSame(deed: Deed, step: RecordedStep): boolean {
-  const [ours, theirs] = [deed.widget, step.widget];
-  if (deed.action !== step.action) return false;
+function isSame(interaction: Interaction, step: RecordedStep): boolean {
+  const [ours, theirs] = [interaction.widget, step.widget];
+  if (interaction.action !== step.action) return false;
   if (!ours || !theirs) return !ours;
   if (step.context?.screen.widgets[ours.index] === ours)
     return takerOf(ours) === takerOf(theirs) || (isWithin(ours, theirs) && !ours.clickable);
@@ -134,8 +137,8 @@ function takerOf(widget: Widget): Widget {
   return takes(widget) ? widget : (ancestorOf(widget, takes) ?? widget);
 }
 
-function wordsFor(deed: Deed | undefined): string {
-  const { action = '', widget } = deed ?? {};
+function wordsFor(interaction: Interaction | undefined): string {
+  const { action = '', widget } = interaction ?? {};
   return `${action} ${widget ? `"${(widget.text || widget.description).slice(0, 30)}" #${idNameOf(widget)}` : ''}`;
 }
 

@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import { table } from '../../src/cli/output.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
-import { planFor, type Ablation } from '../../src/guide/abstraction/plan.js';
+import { planFor, type Ablation } from '../../src/guide/plan/plan.js';
 import type { AppMap } from '../../src/guide/concretize/app-map.js';
-import type { Deed } from '../../src/guide/concretize/deeds.js';
-import { sightOf } from '../../src/guide/concretize/sight.js';
+import type { Interaction } from '../../src/guide/concretize/interactions.js';
+import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import type { Guide } from '../../src/guide/guide.js';
 import { benchGuide, patience } from '../guide/bench-guide.js';
 import { Recording, type TaskStep } from '../guide/droidtask.js';
@@ -100,11 +100,11 @@ async function attempt({ app, task, shown, map }: Trial, guide: Guide, row: Row,
   );
   const marks: Mark[] = [];
   for (const { step, context, ids, back } of shown) {
-    const sight = sightOf(context, guide.similarity, unguarded, row === 'map' ? undefined : map);
-    const proposal = await follower.propose(sight);
-    // Of a form, the next deed is the first value that the goal gives.
-    const next = proposal.deeds.find(({ text }) => text !== undefined) ?? proposal.deeds[0];
-    const truth: Deed = {
+    const snapshot = snapshotOf(context, guide.similarity, unguarded, row === 'map' ? undefined : map);
+    const proposal = await follower.propose(snapshot);
+    // Of a form, the next interaction is the first value that the goal gives.
+    const next = proposal.interactions.find(({ text }) => text !== undefined) ?? proposal.interactions[0];
+    const truth: Interaction = {
       action: step.action === 'input' ? 'edit' : step.target === back ? 'back' : 'click',
       widget: step.action === 'finish' ? undefined : context.screen.widgets[ids.indexOf(step.target)],
       text: step.text,
@@ -121,8 +121,8 @@ async function attempt({ app, task, shown, map }: Trial, guide: Guide, row: Row,
         ? `  right  ${wanted}`
         : `  missed ${wanted}, for ${next ? wordsFor(next) : ''} (${proposal.why.slice(0, 20)})`,
     );
-    if (isRight && proposal.deeds.length === 1) follower.obey(proposal, [truth], sight);
-    else follower.overrule(truth, sight);
+    if (isRight && proposal.interactions.length === 1) follower.obey(proposal, [truth], snapshot);
+    else follower.overrule(truth, snapshot);
     marks.push({ action: step.action, isRight });
   }
   return { app, marks, tokens: cost.tokens };
@@ -144,6 +144,6 @@ function figuresOf(results: readonly Result[]): Record<string, number | null> {
   };
 }
 
-function wordsFor({ action, widget, text }: Deed): string {
+function wordsFor({ action, widget, text }: Interaction): string {
   return `${action} "${widget ? widget.text || widget.description : ''}"${text === undefined ? '' : ` = ${text}`}`;
 }

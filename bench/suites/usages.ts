@@ -77,7 +77,7 @@ function only({ screens, widgets, tests }: Cases, isWanted: (app: string) => boo
 
 function timeToLabel({ screens }: Cases): number {
   const labeller = new Labeller(undefined);
-  const times = screens.map(({ sight: { context, widgets } }) => {
+  const times = screens.map(({ snapshot: { context, widgets } }) => {
     const start = performance.now();
     const screen = labeller.screen(context);
     for (const target of widgets) labeller.widget(seenOn(target, context), screen);

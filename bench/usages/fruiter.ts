@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { phraseList } from '../../src/context/language/vocabulary.js';
 import { wordsOf } from '../../src/context/language/words.js';
 import { readContext } from '../../src/context/screen-context.js';
-import { sightOf, type Sight } from '../../src/guide/concretize/sight.js';
+import { snapshotOf, type Snapshot } from '../../src/guide/concretize/snapshot.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { describeWidget, type DescribedWidget } from '../../src/guide/matching/describe.js';
 import { readScreen } from '../../src/screen/read-screen.js';
@@ -19,7 +19,7 @@ export interface ScreenCase {
   app: string;
   /** For listing a miss. No classifier sees it. */
   name: string;
-  sight: Sight;
+  snapshot: Snapshot;
   /** Avgust's, where it has one. */
   label: string | undefined;
 }
@@ -60,17 +60,17 @@ export function readCases(data: string): Cases {
   const folder = join(data, 'fruiter');
   const read = <T>(name: string): (T & { app: string })[] => readJsonLines(join(folder, name));
   const sightAt = memoize(state =>
-    sightOf(readContext(readScreen(readFileSync(join(folder, state)))), lexicalSimilarity(), unguarded),
+    snapshotOf(readContext(readScreen(readFileSync(join(folder, state)))), lexicalSimilarity(), unguarded),
   );
   const screens = read<{ state: string; avgustLabel: string | null }>('screens.jsonl').map(
-    ({ app, state, avgustLabel }) => ({ app, name: state, sight: sightAt(state), label: avgustLabel ?? undefined }),
+    ({ app, state, avgustLabel }) => ({ app, name: state, snapshot: sightAt(state), label: avgustLabel ?? undefined }),
   );
   const widgets = new Map<string, WidgetCase>();
   for (const { id, app, label, state, attrs } of read<RecordedWidget>('widgets.jsonl')) {
     const screen = screens.find(({ name }) => name === state);
-    const widget = attrs && screen?.sight.context.screen.widgets[attrs.node];
+    const widget = attrs && screen?.snapshot.context.screen.widgets[attrs.node];
     if (!screen || !widget) continue;
-    const target = { widget, description: describeWidget(widget, screen.sight.context) };
+    const target = { widget, description: describeWidget(widget, screen.snapshot.context) };
     const canonical = Object.keys(table.widgets).find(each => casesOf(each).includes(label));
     widgets.set(id, { app, screen, target, label, canonical });
   }
@@ -105,7 +105,7 @@ export function familiesOf(screens: readonly ScreenCase[]): string[][] {
   const idsOf = new Map(
     groupBy(screens, ({ app }) => app).map(([app, own]) => [
       app,
-      new Set(own.flatMap(({ sight }) => sight.context.screen.widgets.map(idNameOf)).filter(Boolean)),
+      new Set(own.flatMap(({ snapshot }) => snapshot.context.screen.widgets.map(idNameOf)).filter(Boolean)),
     ]),
   );
   const areSiblings = (a: string, b: string): boolean => {

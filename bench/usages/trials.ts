@@ -28,8 +28,8 @@ export function trial(own: Cases, others: Cases, learns: boolean): Record<Measur
       ...others.tests.filter(test => learns && test.usage === usage).flatMap(test => learn(test, labeller)),
     ]);
   return {
-    screen: own.screens.flatMap(({ app, name, sight, label }) =>
-      label ? outcomeOf(app, name, label, labeller.screen(sight.context)) : [],
+    screen: own.screens.flatMap(({ app, name, snapshot, label }) =>
+      label ? outcomeOf(app, name, label, labeller.screen(snapshot.context)) : [],
     ),
     widget: guessed.map(({ widget, guesses }) =>
       outcomeOf(widget.app, storyOf(widget), widget.label, refined(guesses, widget, others.widgets, labeller)),
@@ -40,15 +40,19 @@ export function trial(own: Cases, others: Cases, learns: boolean): Record<Measur
 }
 
 function teach(labeller: Labeller, { screens, widgets }: Cases): void {
-  for (const { sight, label } of screens) if (label) labeller.correctScreen(sight.context, label);
+  for (const { snapshot, label } of screens) if (label) labeller.correctScreen(snapshot.context, label);
   for (const { screen, target, canonical } of widgets)
     if (canonical)
-      labeller.correctWidget(seenOn(target, screen.sight.context), canonical, labeller.screen(screen.sight.context));
+      labeller.correctWidget(
+        seenOn(target, screen.snapshot.context),
+        canonical,
+        labeller.screen(screen.snapshot.context),
+      );
 }
 
 /** The widget's screen is classified too: its true label is not given. */
-function guessWidget({ screen: { sight }, target }: WidgetCase, labeller: Labeller): Guess[] {
-  return labeller.widget(seenOn(target, sight.context), labeller.screen(sight.context));
+function guessWidget({ screen: { snapshot }, target }: WidgetCase, labeller: Labeller): Guess[] {
+  return labeller.widget(seenOn(target, snapshot.context), labeller.screen(snapshot.context));
 }
 
 /**
@@ -56,7 +60,7 @@ function guessWidget({ screen: { sight }, target }: WidgetCase, labeller: Labell
  * FrUITeR lacks keeps its place, as a wrong answer.
  */
 function refined(guesses: Guess[], widget: WidgetCase, known: readonly WidgetCase[], labeller: Labeller): Guess[] {
-  const screen = labeller.screen(widget.screen.sight.context);
+  const screen = labeller.screen(widget.screen.snapshot.context);
   const nearnessOf = (other: WidgetCase): number =>
     (scoreWidgets(widget.target.description, [other.target.description], lexicalSimilarity())[0] ?? 0) +
     (screen.find(({ label }) => label === other.screen.label)?.confidence ?? 0) / 2;
@@ -91,9 +95,9 @@ function follow({ app, usage, steps }: TestCase, model: UsageModel, labeller: La
   const taken: Edge[] = [];
   return steps.flatMap(({ widget }) => {
     if (!widget) return [];
-    const suggestions = recommend(model, widget.screen.sight, labeller, taken);
+    const suggestions = recommend(model, widget.screen.snapshot, labeller, taken);
     const at = suggestions.findIndex(({ target }) =>
-      isSameTap(target.widget, widget.target.widget, widget.screen.sight.context.screen),
+      isSameTap(target.widget, widget.target.widget, widget.screen.snapshot.context.screen),
     );
     const right = suggestions[at];
     if (right) taken.push(right.edge);
@@ -126,5 +130,5 @@ function outcomeOf(app: string, subject: string, right: string | undefined, gues
 }
 
 function storyOf({ screen, target }: WidgetCase): string {
-  return `${screen.name} ${JSON.stringify(seenOn(target, screen.sight.context)).replaceAll('"', '').slice(0, 330)}`;
+  return `${screen.name} ${JSON.stringify(seenOn(target, screen.snapshot.context)).replaceAll('"', '').slice(0, 330)}`;
 }

@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { holdsWords, wordsOf } from '../context/language/words.js';
-import { clausesOf, type Clause } from '../guide/abstraction/clauses.js';
+import { clausesOf, type Clause } from '../guide/goal/clauses.js';
 import { conceptsOf } from '../guide/lexical/lexical.js';
 import { packagePath } from '../support/data-files.js';
 import { once } from '../support/once.js';

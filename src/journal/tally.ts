@@ -1,5 +1,5 @@
 import type { Summary } from '../client/types.js';
-import type { Deed } from '../guide/offers/tried.js';
+import type { PastAction } from '../guide/offers/tried.js';
 import type { Bounds } from '../screen/bounds.js';
 import { digest } from '../support/hash.js';
 import type { Action } from '../policy/action.js';
@@ -24,7 +24,7 @@ export class Tally {
   private readonly crashes = new Map<string, Summary['crashes'][number]>();
   private readonly held = new Map<string, Summary['heldBack'][number]>();
   private readonly effects = new Map<string, Summary['effects'][number]>();
-  private readonly done = new Map<string, Deed>();
+  private readonly done = new Map<string, PastAction>();
   /** How often a press on each label has led to another place. */
   private readonly exits = new Map<string, number>();
   private here: Visited | undefined;
@@ -81,7 +81,7 @@ export class Tally {
   }
 
   /** Each named thing that anyone has pressed or typed into, once. */
-  deeds(): Deed[] {
+  deeds(): PastAction[] {
     return [...this.done.values()];
   }
 

@@ -1,4 +1,4 @@
-import { sightOf } from '../guide/concretize/sight.js';
+import { snapshotOf } from '../guide/concretize/snapshot.js';
 import type { Guide } from '../guide/guide.js';
 import { nameOf } from '../guide/matching/describe.js';
 import { offersOn, type Offer } from '../guide/offers/offers.js';
@@ -17,7 +17,7 @@ export interface UntriedFunction extends Candidate {
 export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[]): UntriedFunction[] {
   const { guard } = turn;
   // The similarity is not prepared, since an embedding model would take longer than an explorer can wait on each screen.
-  const sight = sightOf(turn.setting.context, guide.similarity, widget => guard.press(widget));
+  const sight = snapshotOf(turn.setting.context, guide.similarity, widget => guard.press(widget));
   const deeds = tallies.flatMap(tally => tally.deeds());
   const isTried = (offer: Offer): boolean => {
     const target = aimOf(offer);

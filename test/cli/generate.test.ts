@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { exitCodeOf, jobsFor, runJobs } from '../../src/cli/generate/batch.js';
 import { readGoals } from '../../src/cli/generate/goals-file.js';
 import { readLogic, writeLogic } from '../../src/guide/abstraction/logic-file.js';
-import { planFor } from '../../src/guide/abstraction/plan.js';
+import { planFor } from '../../src/guide/plan/plan.js';
 import { secretsIn, withoutSecrets } from '../../src/session/goal/secrets.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';

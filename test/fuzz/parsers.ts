@@ -38,7 +38,7 @@ import { select } from '../../src/finetune/select.js';
 import { mergeShards } from '../../src/finetune/shards.js';
 import { guardedFill } from '../../src/guard/guarded-fill.js';
 import { describeLogicStep, readLogic, writeLogic } from '../../src/guide/abstraction/logic-file.js';
-import { planFor } from '../../src/guide/abstraction/plan.js';
+import { planFor } from '../../src/guide/plan/plan.js';
 import { fromPrompt } from '../../src/guide/abstraction/prompt-steps.js';
 import { Corrections } from '../../src/guide/labels/corrections.js';
 import { readDefinitions } from '../../src/guide/labels/definitions.js';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
-import { planFor } from '../../src/guide/abstraction/plan.js';
+import { planFor } from '../../src/guide/plan/plan.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { Library } from '../../src/guide/library/library.js';
 import { LanguageModel } from '../../src/model/language-model.js';

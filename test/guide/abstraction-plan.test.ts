@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeLogicStep, readLogic, writeLogic } from '../../src/guide/abstraction/logic-file.js';
-import { planFor } from '../../src/guide/abstraction/plan.js';
+import { planFor } from '../../src/guide/plan/plan.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { Library } from '../../src/guide/library/library.js';
 import { scratchFolder } from '../support/scratch.js';

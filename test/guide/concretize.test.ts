@@ -4,9 +4,9 @@ import { Guard } from '../../src/guard/guard.js';
 import { loosen } from '../../src/guide/abstraction/loosen.js';
 import { advise } from '../../src/guide/concretize/advise.js';
 import { AppMap } from '../../src/guide/concretize/app-map.js';
-import { noteDeed } from '../../src/guide/concretize/deeds.js';
+import { noteInteraction } from '../../src/guide/concretize/interactions.js';
 import { startPursuit } from '../../src/guide/concretize/pursuit.js';
-import { sightOf } from '../../src/guide/concretize/sight.js';
+import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { knownMap } from '../../src/session/goal/known-map.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
@@ -21,7 +21,7 @@ const named = (context, name) => context.screen.widgets.find(({ text }) => text 
 const click = text => ({ ways: [{ action: 'click', widget: { kind: 'control', text } }] });
 const edit = label => ({ ways: [{ action: 'edit', widget: { kind: 'field', label } }] });
 const see = (context, map = undefined) =>
-  sightOf(context, lexicalSimilarity(), widget => new Guard(context).press(widget), map);
+  snapshotOf(context, lexicalSimilarity(), widget => new Guard(context).press(widget), map);
 
 function nextPress(logic, context, map = undefined) {
   const advice = advise(see(context, map), startPursuit(logic), [], () => true);
@@ -31,7 +31,7 @@ function nextPress(logic, context, map = undefined) {
 describe("an app's map", () => {
   const logic = { summary: 'open the licence texts', steps: [click('Licence texts')] };
 
-  it('leads two presses ahead, past a likelier door', () => {
+  it('leads two presses ahead, past a likelier entry point', () => {
     const [start, extras] = [menu('Start', 'Settings', 'Extras'), menu('Extras', 'Legal')];
     const map = new AppMap();
     map.link(start, named(start, 'Extras'), extras);
@@ -79,7 +79,7 @@ it('takes a stray press for a step, unless that would skip a form', () => {
   const screen = menu('Start', 'Add');
   const after = steps => {
     const pursuit = startPursuit({ summary: '', steps });
-    noteDeed({ action: 'click', widget: named(screen, 'Add') }, see(screen), pursuit);
+    noteInteraction({ action: 'click', widget: named(screen, 'Add') }, see(screen), pursuit);
     return pursuit.at;
   };
   expect([after([click('Add')]), after([edit('Title'), click('Add')])]).toEqual([1, 0]);
@@ -130,7 +130,7 @@ describe('what the rest of a logic rules out', () => {
 describe('on a web page', () => {
   const logic = { summary: '', steps: [click('Export')] };
 
-  it('scrolls towards a link that is out of sight, sideways too, and gives it up if nothing moves', () => {
+  it('scrolls towards a link that is off screen, sideways too, and gives it up if nothing moves', () => {
     const wide = page(text('Reports', row(0)), link('Export', [1080, 800, 1080, 900]));
     const pursuit = startPursuit(logic);
     expect([adviceOn(wide, pursuit).probe, adviceOn(wide, pursuit).probe]).toMatchObject([

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Guard } from '../../src/guard/guard.js';
 import { startPursuit } from '../../src/guide/concretize/pursuit.js';
-import { sightOf } from '../../src/guide/concretize/sight.js';
+import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import { consult } from '../../src/guide/consult/consult.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { LanguageModel } from '../../src/model/language-model.js';
@@ -29,7 +29,7 @@ async function pursuing(summary, steps, ...script) {
   const options = { model, cost, hide: String, signal: new AbortController().signal };
   const next = async context => {
     const advice = await consult(
-      sightOf(context, lexicalSimilarity(), widget => new Guard(context).press(widget)),
+      snapshotOf(context, lexicalSimilarity(), widget => new Guard(context).press(widget)),
       pursuit,
       [],
       () => true,

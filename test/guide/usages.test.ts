@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sightOf } from '../../src/guide/concretize/sight.js';
+import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import { Labeller } from '../../src/guide/labels/labeller.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
 import { nameOf } from '../../src/guide/matching/describe.js';
@@ -21,7 +21,7 @@ const starter = name => starterUsages().find(usage => usage.name === name);
 const suggest = (model, xml, taken = []) =>
   recommend(
     model,
-    sightOf(contextOf(xml), lexicalSimilarity(), () => undefined),
+    snapshotOf(contextOf(xml), lexicalSimilarity(), () => undefined),
     labeller,
     taken,
   );
@@ -172,7 +172,7 @@ describe('a learnt model', () => {
     ]);
   });
 
-  test('does its deeds before its last step, even with no screens named', () => {
+  test('makes its changes before its last step, even with no screens named', () => {
     const model = learn([click('Add to bag'), click('View cart')]);
     expect(walk(model, shop.item_detail, shop.item_detail, shop.cart)).toEqual([
       'click Add to basket',

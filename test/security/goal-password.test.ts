@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { drive } from '../../bench/support/phone-driver.js';
 import { reportOf } from '../../src/daemon/inspector/report.js';
-import { clausesOf } from '../../src/guide/abstraction/clauses.js';
+import { clausesOf } from '../../src/guide/goal/clauses.js';
 import { concealed, secretsIn } from '../../src/session/goal/secrets.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
@@ -36,7 +36,7 @@ describe('reading a goal', () => {
     ['log in as kim with cucumber to see my orders', ['sign-in', 'open orders']],
     ['log me in as kim with cucumber', ['sign-in']],
   ])('keeps what else %j asks for', (goal, expected) => {
-    expect(clausesOf(goal).map(({ deed, object }) => `${deed} ${object}`.trim())).toEqual(expected);
+    expect(clausesOf(goal).map(({ intent, object }) => `${intent} ${object}`.trim())).toEqual(expected);
   });
 
   test('leaves longer words whole', () => {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { clausesOf } from '../../guide/abstraction/clauses.js';
+import { clausesOf } from '../../guide/goal/clauses.js';
 import { describeLogicStep } from '../../guide/abstraction/logic-file.js';
 import { Library, type LibraryEntry } from '../../guide/library/library.js';
 import { rank, type Hit } from '../../guide/library/retrieve.js';

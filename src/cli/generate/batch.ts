@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { clausesOf } from '../../guide/abstraction/clauses.js';
+import { clausesOf } from '../../guide/goal/clauses.js';
 import { doubtfulIn, hiderOf } from '../../guide/abstraction/secrets.js';
 import { concealed, secretKey, secretsIn } from '../../session/goal/secrets.js';
 import { FillipError, InputError, UnavailableError } from '../../support/errors.js';

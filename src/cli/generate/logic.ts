@@ -1,5 +1,5 @@
 import { readLogic } from '../../guide/abstraction/logic-file.js';
-import { planFor } from '../../guide/abstraction/plan.js';
+import { planFor } from '../../guide/plan/plan.js';
 import { importFile } from '../../guide/library/import.js';
 import type { LibraryEntry } from '../../guide/library/library.js';
 import type { Logic } from '../../guide/logic.js';

@@ -5,7 +5,7 @@ import { distinct, isAssertion, isCheck, referenceOf, renumber } from './steps.j
 
 /** MACdroid's bound on a general logic, against its longest source. */
 export const maxGrowth = 1.5;
-/** Two steps that are less alike are two steps. */
+/** Steps that are less alike than this are never aligned. */
 const leastLikeness = 0.2;
 
 type Pair = [ours: number | undefined, theirs: number | undefined];
@@ -38,7 +38,7 @@ export function resemblance(test: readonly LogicStep[], general: readonly LogicS
   const matched = pairs.flatMap(([own, other]) => (own && other ? likeness(own, other, similarity) : []));
   const lacked = pairs.filter(([own, other]) => !own && !other?.isOptional).length;
   const gain = matched.reduce((sum, likeness) => sum + likeness, 0);
-  // A real test has steps of its own app's, so those count for less than the ones that it lacks.
+  // A real test has extra steps that only its own app needs, so those cost less than missing ones.
   const extra = pairs.filter(([own, other]) => own && !other && !isCheck(own)).length;
   return gain / (matched.length + lacked + extra / 3 || 1);
 }
@@ -85,7 +85,8 @@ function merge(ours: readonly LogicStep[], theirs: readonly LogicStep[], pairs: 
   return pairs.map(([i = -1, j = -1]) => {
     const [a, b] = [left?.[i], right?.[j]];
     const ways = distinct([...(a?.ways ?? []), ...(b?.ways ?? [])]);
-    // That a test did not look whether its item came is no sign that it need not come, unless it typed none.
+    // An assertion about the typed item stays required even if one source lacks it, unless that source typed no item
+    // either.
     const isProof = ways.every(
       way => isAssertion(way) && referenceOf(way) !== undefined && !isLacked(referenceOf(way)),
     );

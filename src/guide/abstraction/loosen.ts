@@ -31,7 +31,7 @@ function isAncillary(steps: readonly LogicStep[], at: number): boolean {
   if (isEdit(step) || step.ways.some(way => way.shows !== undefined)) return false;
   if (isCheck(step)) return later.length > 0;
   const before = steps.slice(0, at).findLast(one => !isCheck(one));
-  // What follows typing sends the form, unless it opens a picker on the way to the button that does.
+  // A press after typing usually submits the form. It is optional only if it opens a picker and a later button submits.
   if (before && isEdit(before))
     return (
       !commits(step) &&
@@ -39,7 +39,7 @@ function isAncillary(steps: readonly LogicStep[], at: number): boolean {
       !later.some(isEdit) &&
       commits(later.findLast(one => !isCheck(one)))
     );
-  // The way to a form, or the "OK" of a dialog that another app may not have.
+  // A step that leads to a form is optional, and so is the "OK" of a dialog that another app may not have.
   return later.some(isEdit) || step.ways.every(({ widget }) => /^(?:ok|yes)$/i.test(widget?.text ?? ''));
 }
 

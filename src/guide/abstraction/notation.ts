@@ -130,7 +130,7 @@ export function writeSteps(steps: readonly LogicStep[]): string[] {
   });
 }
 
-/** Neighbours that differ only in their widget. */
+/** Groups consecutive ways that differ only in their widget. */
 export function runsOf(ways: readonly Way[]): [Way, ...Way[]][] {
   const keyOf = (way: Way): string => JSON.stringify([way.action, way.value, way.direction, way.checked, !way.widget]);
   const runs: [Way, ...Way[]][] = [];

@@ -4,10 +4,10 @@ import { Reader } from '../../context/language/reading.js';
 import { defined } from '../../support/json.js';
 import { squash } from '../../support/text.js';
 import type { Logic, LogicStep, Way, WidgetDescription } from '../logic.js';
-import { clausesOf } from './clauses.js';
+import { clausesOf } from '../goal/clauses.js';
 import { isAssertion, isCheck, keepSteps, mapWays, nameOf, outside, referenceOf } from './steps.js';
 
-/** What is typed into these is what the test is about, and is nobody's own. */
+/** A value of one of these types is the subject of the test and is not personal, so it is kept. */
 const tellingTypes: readonly FieldType[] = ['search', 'url', 'amount', 'percent', 'quantity'];
 
 /**
@@ -45,7 +45,9 @@ export function isOpenField(widget: WidgetDescription | undefined): boolean {
   return !types.some(isSecret) && types.some(type => !['code', 'number'].includes(type) && kindOf(type) !== 'other');
 }
 
-/** Scrolling, a tap that only gives a field the focus, and what the next step does again. */
+/**
+ * Whether a step only prepares the next: a scroll, a tap that focuses a field, or an action that the next step repeats.
+ */
 function isPreparation({ ways: [way] }: LogicStep, next: LogicStep | undefined): boolean {
   const [following] = next?.ways ?? [];
   if (!way || !following) return false;

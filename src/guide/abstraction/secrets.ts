@@ -3,7 +3,7 @@ import { isUnmistakable } from '../../fill/masking/words.js';
 import { escapePattern } from '../../support/text.js';
 import { standsAlone } from '../../support/word-edges.js';
 import type { LogicStep } from '../logic.js';
-import type { Clause } from './clauses.js';
+import type { Clause } from '../goal/clauses.js';
 import { isOpenField, isSecretField } from './reduce.js';
 
 export function secretsOf(clauses: readonly Clause[]): string[] {
@@ -16,22 +16,22 @@ export function secretsOf(clauses: readonly Clause[]): string[] {
 /** Values for a field whose name does not say what it takes. Only the screen can tell whether they are secrets. */
 export function doubtfulIn(clauses: readonly Clause[]): string[] {
   const given = clauses.flatMap(clause =>
-    /^(?:type|change|unlock|connect|use)$/.test(clause.deed ?? '')
+    /^(?:type|change|unlock|connect|use)$/.test(clause.intent ?? '')
       ? valuesOf(clause)
       : clause.values.flatMap(({ text, label }) => (label ? { text, label } : [])),
   );
   return given.filter(({ label }) => !isOpenField({ label })).map(({ text }) => text);
 }
 
-/** The same, of a logic. */
+/** The values in a logic whose fields may turn out to be secret. */
 export function doubtfulOf(steps: readonly LogicStep[]): string[] {
   return steps.flatMap(({ ways }) =>
     ways.some(({ widget }) => isOpenField(widget)) ? [] : ways.flatMap(({ value }) => value || []),
   );
 }
 
-function valuesOf({ deed, values, name, object, place }: Clause): { text: string; label: string }[] {
-  const subject = deed === 'sign-in' ? '' : `${object} ${place ?? ''}`;
+function valuesOf({ intent, values, name, object, place }: Clause): { text: string; label: string }[] {
+  const subject = intent === 'sign-in' ? '' : `${object} ${place ?? ''}`;
   return [...values, ...(name === undefined ? [] : [{ text: name, label: undefined }])]
     .filter(({ text }) => text)
     .map(({ text, label }) => ({ text, label: label ?? subject }));

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../context/language/words.js';
 import type { LogicStep, Way, WidgetDescription } from '../logic.js';
 
-/** In `shows` and `beside` while a logic is put together: the item that steps outside of it bring. */
+/** While a logic is being composed, `shows` and `beside` hold this for an item that comes from an earlier clause. */
 export const outside = -1;
 
 export function isAssertion({ action }: Way): boolean {
@@ -24,7 +24,7 @@ export function removesItem(steps: readonly LogicStep[]): boolean {
   return steps.some(({ ways: [way] }) => way?.action === 'absent' && way.shows !== undefined);
 }
 
-/** What a person would call it. */
+/** The name by which a person would call a widget. */
 export function nameOf(widget: WidgetDescription | undefined): string {
   if (!widget) return '';
   const { kind, label, hint, text, description, id, icon } = widget;
@@ -32,13 +32,13 @@ export function nameOf(widget: WidgetDescription | undefined): string {
   return names.find(Boolean) ?? wordsOf(id ?? icon ?? '').join(' ');
 }
 
-/** Changes each way. A way that gives none goes, and so does a step that is left with none. */
+/** Maps each way. A way that maps to an empty list is dropped, and so is a step that has no way left. */
 export function mapWays(steps: readonly LogicStep[], change: (way: Way, at: number) => Way | Way[]): LogicStep[] {
   const changed = steps.map((step, at) => ({ ...step, ways: distinct(step.ways.flatMap(way => change(way, at))) }));
   return keepSteps(changed, step => step.ways.length > 0);
 }
 
-/** The steps that pass. What referred to one that does not now refers `outside`. */
+/** Filters the steps. A reference to a dropped step becomes `outside`. */
 export function keepSteps(steps: readonly LogicStep[], test: (step: LogicStep, at: number) => boolean): LogicStep[] {
   const kept = steps.flatMap((step, at) => (test(step, at) ? [{ step, at }] : []));
   const places = new Map(kept.map(({ at }, place) => [at, place]));

@@ -2,11 +2,12 @@ import type { ScreenContext } from '../../context/screen-context.js';
 import { placeOf } from '../../context/place.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import { describeWidgets, nameOf } from '../matching/describe.js';
+import { limits } from './weights.js';
 
 const [mostPlaces, mostLabels, longestLabel] = [300, 150, 80];
 const farthest = 4;
 
-/** A label that lies so many presses behind a control. */
+/** A label that can be reached through a control, and the number of presses that this takes. */
 export interface Lead {
   label: string;
   distance: number;
@@ -18,7 +19,7 @@ export class AppMap {
   /** By place, then by the name of what was pressed. */
   readonly #links = new Map<string, Map<string, Set<string>>>();
 
-  /** Returns what the map calls the screen's place. */
+  /** Records a screen's labels, and returns the id of its place. */
   see(context: ScreenContext): string {
     const names = describeWidgets(context).map(nameOf);
     const place = placeOf(context).id;
@@ -29,7 +30,7 @@ export class AppMap {
     return place;
   }
 
-  /** A press on a widget of one screen led to the other. */
+  /** Records that a press on a widget of one screen led to the other. */
   link(before: ScreenContext, pressed: Widget, after: ScreenContext): void {
     const [from, to] = [this.see(before), this.see(after)];
     const control = pressed.clickable ? pressed : (ancestorOf(pressed, ({ clickable }) => clickable, 4) ?? pressed);
@@ -40,7 +41,10 @@ export class AppMap {
     this.#links.set(from, links.set(name, (links.get(name) ?? new Set<string>()).add(to)));
   }
 
-  /** What lies behind each control of a screen, by the control's name. A way back to the screen leads to nothing. */
+  /**
+   * The labels that each control of a screen leads to, by the name of the control. Paths back through this screen are
+   * left out.
+   */
   leadsFrom(place: string, names: readonly string[]): Map<string, Lead[]> {
     const here = this.#labels.has(place) ? place : this.#placeLike(names);
     const leads = new Map<string, Lead[]>();
@@ -64,6 +68,6 @@ export class AppMap {
       const shared = [...own].filter(name => labels.has(name)).length;
       return { place, score: shared / own.size + shared / labels.size / 2 };
     });
-    return scored.filter(({ score }) => score >= 0.6).sort((a, b) => b.score - a.score)[0]?.place;
+    return scored.filter(({ score }) => score >= limits.samePlace).sort((a, b) => b.score - a.score)[0]?.place;
   }
 }

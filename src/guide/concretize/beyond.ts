@@ -1,4 +1,4 @@
-// A web page lists what is scrolled away, so the guide need not scroll to learn what is there.
+// A web page's dump includes what is scrolled away, so the guide need not scroll to learn what is there.
 import { tidy } from '../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -8,7 +8,7 @@ import { describeWidget, type DescribedWidget } from '../matching/describe.js';
 
 const [mostControls, longestName] = [150, 60];
 
-/** The fields and named controls of a page that are out of sight. */
+/** The fields and named controls of a page that are off screen. */
 export function widgetsBeyond(context: ScreenContext): DescribedWidget[] {
   const { screen, fields } = context;
   const controls = screen.widgets

@@ -5,11 +5,12 @@ import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets } from '../matching/match.js';
-import { isForeign, isWorded } from './aptness.js';
-import { floorOf } from './floors.js';
+import { isForeign, isWorded } from './mismatch.js';
+import { minimumScoreOf } from './minimum-scores.js';
 import { itemsOf, showing } from './items.js';
 import type { Pursuit } from './pursuit.js';
-import { keyOf, reachable, type Sight } from './sight.js';
+import { keyOf, reachable, type Snapshot } from './snapshot.js';
+import { factors, fixedScores, limits, perAlternative } from './weights.js';
 
 /** A way to make a step on this screen. */
 export interface Grounding {
@@ -19,74 +20,71 @@ export interface Grounding {
   score: number;
 }
 
-/** A key can always be pressed, so it yields to any widget that is a fair match. */
-const keyScore = 0.5;
-/** Opening an item is a step towards its own button, which is better where it is at hand. */
-const itemScore = 0.6;
-/** Of two that match alike, the one in sight is meant, and a row's link and not the box that selects it. */
-const secondChoice = 0.95;
-/** Alternatives come in the order of how usual they are. */
-const perRank = 0.01;
-
 /** The ways to make a step here, the best first. */
-export function ground(step: LogicStep, sight: Sight, pursuit: Pursuit): Grounding[] {
-  const picked = sight.picked?.step === step ? sight.picked.target : undefined;
+export function ground(step: LogicStep, snapshot: Snapshot, pursuit: Pursuit): Grounding[] {
+  const picked = snapshot.picked?.step === step ? snapshot.picked.target : undefined;
   return step.ways
-    .flatMap((way, rank) => groundWay(way, sight, pursuit).map(one => ({ ...one, score: one.score - rank * perRank })))
+    .flatMap((way, rank) =>
+      groundWay(way, snapshot, pursuit).map(one => ({ ...one, score: one.score - rank * perAlternative })),
+    )
     .filter(
       ({ target, score }) =>
-        !target || target === picked || score < 0.2 || !isForeign(target, step, sight, pursuit.logic),
+        !target ||
+        target === picked ||
+        score < limits.worthChecking ||
+        !isForeign(target, step, snapshot, pursuit.logic),
     )
     .map(one => (picked && one.target === picked ? { ...one, score: 1 + one.score } : one))
-    .filter(({ way, target }) => !pursuit.tried.includes(triedKeyOf(way, target, sight)))
+    .filter(({ way, target }) => !pursuit.tried.includes(triedKeyOf(way, target, snapshot)))
     .sort((a, b) => b.score - a.score);
 }
 
-export function triedKeyOf({ action }: Way, target: DescribedWidget | undefined, sight: Sight): string {
-  return `${action} ${target ? keyOf(target, sight) : sight.place}`;
+export function triedKeyOf({ action }: Way, target: DescribedWidget | undefined, snapshot: Snapshot): string {
+  return `${action} ${target ? keyOf(target, snapshot) : snapshot.place}`;
 }
 
-function groundWay(way: Way, sight: Sight, pursuit: Pursuit): Grounding[] {
+function groundWay(way: Way, snapshot: Snapshot, pursuit: Pursuit): Grounding[] {
   const { typed } = pursuit;
   const { action, widget, shows, beside, nth } = way;
   if (shows !== undefined)
-    return (action === 'present' ? showing : itemsOf)(typed[shows], sight)
+    return (action === 'present' ? showing : itemsOf)(typed[shows], snapshot)
       .slice(0, 1)
-      .map(target => ({ way, target, score: itemScore }));
-  if (!widget) return [{ way, score: action === 'enter' || action === 'back' ? keyScore : 1 }];
+      .map(target => ({ way, target, score: fixedScores.item }));
+  if (!widget) return [{ way, score: action === 'enter' || action === 'back' ? fixedScores.key : 1 }];
 
-  const [item] = beside === undefined ? [] : itemsOf(typed[beside], sight);
+  const [item] = beside === undefined ? [] : itemsOf(typed[beside], snapshot);
   const isFit = ({ widget: candidate, description: { kind } }: DescribedWidget): boolean =>
     (beside === undefined || (item !== undefined && isBeside(candidate, item.widget))) &&
     (action === 'present' ||
       action === 'absent' ||
       (action === 'edit') === (kind === 'field') ||
       (kind === 'field' && widget.kind !== 'control')) &&
-    // A plain text may take a tap that the dump does not tell of, but never in place of a real control.
+    // A text that is not marked as clickable may still take a tap. One inside a control is left out, as the control is
+    // a candidate.
     (kind !== 'text' || action !== 'click' || !ancestorOf(candidate, ({ clickable }) => clickable, 4)) &&
     !(kind === 'text' && action === 'click' && isWorded(way) && isInPage(candidate));
   const isAnywhere = nth === undefined && (action === 'click' || action === 'edit');
-  const candidates = (isAnywhere ? reachable(sight, pursuit) : sight.widgets).filter(isFit);
+  const candidates = (isAnywhere ? reachable(snapshot, pursuit) : snapshot.widgets).filter(isFit);
   const scores = scoreWidgets(
     widget,
     candidates.map(({ description }) => description),
-    sight.similarity,
+    snapshot.similarity,
   );
   const all = candidates.map((target, at) => {
     const isDoubtful = action === 'click' && target.description.kind === 'text';
     const { widget: own } = target;
     const isSecond = !isOnScreen(own) || (own.checkable && way.checked === undefined && isInPage(own));
-    const score = (scores[at] ?? 0) * (isDoubtful ? 0.45 : isSecond ? secondChoice : 1);
+    const score = (scores[at] ?? 0) * (isDoubtful ? factors.unmarkedText : isSecond ? factors.secondChoice : 1);
     return {
       way,
       target,
-      score: Math.max(score, floorOf(way, target, sight, pursuit) + score / 10),
+      score: Math.max(score, minimumScoreOf(way, target, snapshot, pursuit) + score * factors.tieBreak),
     };
   });
   if (nth === undefined) return all;
   const rows = all.filter(({ target }) => target.description.kind === 'control' && isRow(target));
   const row = rows.at(nth);
-  return row ? [{ ...row, score: Math.max(row.score, itemScore) }] : [];
+  return row ? [{ ...row, score: Math.max(row.score, fixedScores.item) }] : [];
 }
 
 function isBeside(widget: Widget, item: Widget): boolean {
@@ -98,7 +96,7 @@ function isBeside(widget: Widget, item: Widget): boolean {
 
 function isRow({ widget, description }: DescribedWidget): boolean {
   const row = rowOf(widget);
-  // A page's menus and trails are lists too, of rows that hold nothing but a link.
+  // A web page's menus and breadcrumbs are lists too, but their rows hold nothing but a link.
   if (row && isInPage(row) && row.lastIndex - row.index < 4) return false;
   return row ? row === widget || (!row.clickable && Boolean(widget.text || description.label)) : false;
 }

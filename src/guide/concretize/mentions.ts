@@ -1,4 +1,4 @@
-// What a goal's own words say of a screen. A logic is general, and so leaves out much of that.
+// Compares a screen with the goal's own words. A logic is general, so it leaves out many of them.
 import { confirmerOf, findDialog } from '../../context/flow/dialogs.js';
 import { isWithin } from '../../screen/screen.js';
 import { conceptsOf } from '../lexical/lexical.js';
@@ -6,19 +6,24 @@ import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { profileOf } from '../matching/profile.js';
 import type { Grounding } from './ground.js';
 import type { Pursuit } from './pursuit.js';
-import type { Sight } from './sight.js';
+import type { Snapshot } from './snapshot.js';
+import { factors, limits } from './weights.js';
 
-/** From 0 to 1: how far a name is made of the goal's words that no press has used up. One word alone is less sure. */
+/**
+ * Scores a name from 0 to 1 by the share of its words that the goal has too. Words that earlier presses matched are not
+ * enough, and one shared word counts for less than several.
+ */
 export function mentionIn({ logic, spent = [] }: Pursuit): (name: string) => number {
   const said = conceptsOf(logic.summary);
   return name => {
     const own = conceptsOf(name);
     const shared = own.filter(concept => said.includes(concept));
     if (shared.every(concept => spent.includes(concept))) return 0;
-    return (shared.length / own.length) * (1 - 0.5 ** shared.length);
+    return (shared.length / own.length) * (1 - factors.perSharedWord ** shared.length);
   };
 }
 
+/** Records the goal's words that a press has matched, so that they attract no second press. */
 export function spend(pressed: DescribedWidget, pursuit: Pursuit): void {
   const said = conceptsOf(pursuit.logic.summary);
   const used = conceptsOf(nameOf(pressed)).filter(concept => said.includes(concept));
@@ -26,30 +31,34 @@ export function spend(pressed: DescribedWidget, pursuit: Pursuit): void {
 }
 
 /** An option of a dialog that the goal names and that is not yet taken: the "descending" of "sort in descending order". */
-export function namedOption(next: Grounding | undefined, sight: Sight, pursuit: Pursuit): DescribedWidget | undefined {
+export function namedOption(
+  next: Grounding | undefined,
+  snapshot: Snapshot,
+  pursuit: Pursuit,
+): DescribedWidget | undefined {
   const isStepItself = next && (next.way.value !== undefined || next.target?.widget.checkable);
-  if (isStepItself || !findDialog(sight.context)) return undefined;
+  if (isStepItself || !findDialog(snapshot.context)) return undefined;
   const mention = mentionIn(pursuit);
-  return sight.widgets
-    .filter(option => option.widget.checkable && !option.widget.checked && !sight.forbiddenBy(option))
+  return snapshot.widgets
+    .filter(option => option.widget.checkable && !option.widget.checked && !snapshot.forbiddenBy(option))
     .map(option => ({ option, score: mention(nameOf(option)) }))
-    .filter(({ score }) => score >= 0.5)
+    .filter(({ score }) => score >= limits.namedByGoal)
     .sort((a, b) => b.score - a.score)[0]?.option;
 }
 
-/** The "OK" of the dialog that is up. */
-export function confirmerIn({ context, widgets }: Sight): DescribedWidget | undefined {
+/** The confirming button of the open dialog. */
+export function confirmerIn({ context, widgets }: Snapshot): DescribedWidget | undefined {
   const dialog = findDialog(context);
   const button = dialog && confirmerOf(dialog, context.reader)?.widget;
   return button && widgets.find(({ widget }) => isWithin(widget, button));
 }
 
-/** The "Yes" of a dialog that asks again before it deletes what the last step asked to. It is offered once. */
-export function consentOn(sight: Sight, { logic, made, tried }: Pursuit): DescribedWidget | undefined {
+/** The "Yes" of a dialog that confirms the deletion which the last step asked for. It is returned only once. */
+export function consentOn(snapshot: Snapshot, { logic, made, tried }: Pursuit): DescribedWidget | undefined {
   const [way] = logic.steps[made.at(-1) ?? -1]?.ways ?? [];
   const deletes = way?.action === 'click' && way.widget && profileOf(way.widget).effect === 'deletes';
-  const confirmer = deletes && !tried.length ? confirmerIn(sight) : undefined;
-  if (!confirmer || sight.forbiddenBy(confirmer)) return undefined;
+  const confirmer = deletes && !tried.length ? confirmerIn(snapshot) : undefined;
+  if (!confirmer || snapshot.forbiddenBy(confirmer)) return undefined;
   tried.push('consent');
   return confirmer;
 }

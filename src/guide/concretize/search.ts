@@ -4,17 +4,18 @@ import type { Widget } from '../../screen/screen.js';
 import type { Way } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
-import { bestDoor } from './doors.js';
+import { bestEntryPoint } from './entry-points.js';
 import type { Grounding } from './ground.js';
 import { itemBeyond } from './items.js';
 import { leadOf } from './leads.js';
 import { confirmerIn, mentionIn, spend } from './mentions.js';
-import { windowOf, type Pursuit } from './pursuit.js';
-import { keyOf, type Sight } from './sight.js';
+import { nextWays, type Pursuit } from './pursuit.js';
+import { keyOf, type Snapshot } from './snapshot.js';
+import { limits } from './weights.js';
 
 /** A move in search of a widget that is not on the screen. */
 export type Probe =
-  /** The finger goes up unless it says otherwise, and sideways along `row`. */
+  /** The finger moves up unless `direction` says otherwise. A sideways swipe runs along `row`. */
   | { type: 'scroll'; scroller: Widget; direction?: Way['direction']; row?: Widget }
   | { type: 'open'; target: DescribedWidget }
   | { type: 'back' };
@@ -22,56 +23,66 @@ export type Probe =
 const deepest = 3;
 const mostScrolls = 6;
 
-/** Scrolls, then opens the most promising door, and backs out of a screen that has none left. Undefined once all is tried. */
-export function nextProbe(sight: Sight, pursuit: Pursuit): Probe | undefined {
+/**
+ * Scrolls, then opens the most promising entry point, and goes back from a screen that has none left. Returns undefined
+ * once everything has been tried.
+ */
+export function nextProbe(snapshot: Snapshot, pursuit: Pursuit): Probe | undefined {
   const { tried, descent } = pursuit;
-  const { layout } = sight.context;
-  if (descent.includes(sight.place)) descent.length = descent.indexOf(sight.place);
+  const { layout } = snapshot.context;
+  if (descent.includes(snapshot.place)) descent.length = descent.indexOf(snapshot.place);
 
-  const item = itemBeyond(sight, pursuit);
-  const towardsItem = item && approach(item, sight, pursuit);
+  const item = itemBeyond(snapshot, pursuit);
+  const towardsItem = item && approach(item, snapshot, pursuit);
   if (towardsItem) return towardsItem;
 
-  const door = descent.length < deepest ? bestDoor(sight, pursuit) : undefined;
+  const entryPoint = descent.length < deepest ? bestEntryPoint(snapshot, pursuit) : undefined;
   const scroller = scrollerOf(undefined, layout);
-  const [viewport, scrolled] = [`scroll ${viewportOf(layout)}`, `scrolled ${sight.place}`];
+  const [viewport, scrolled] = [`scroll ${viewportOf(layout)}`, `scrolled ${snapshot.place}`];
   const mayScroll = !tried.includes(viewport) && tried.filter(key => key === scrolled).length < mostScrolls;
-  if (scroller && mayScroll && !knowsRest(sight, pursuit) && (door?.promise ?? 0) < 0.5) {
+  if (scroller && mayScroll && !knowsRest(snapshot, pursuit) && (entryPoint?.promise ?? 0) < limits.beforeScrolling) {
     tried.push(viewport, scrolled);
     return { type: 'scroll', scroller };
   }
-  if (door && sight.beyond.includes(door.target))
-    return approach(door.target, sight, pursuit) ?? nextProbe(sight, pursuit);
-  if (door) return openDoor(door.target, sight, pursuit);
-  const confirmer = noticeOn(sight);
-  if (confirmer && !tried.includes(`open ${keyOf(confirmer, sight)}`)) return openDoor(confirmer, sight, pursuit);
-  // Above where the search began, too: the last step may have left the screen on which this one is.
-  const back = `back ${sight.place}`;
+  if (entryPoint && snapshot.beyond.includes(entryPoint.target))
+    return approach(entryPoint.target, snapshot, pursuit) ?? nextProbe(snapshot, pursuit);
+  if (entryPoint) return openEntryPoint(entryPoint.target, snapshot, pursuit);
+  const confirmer = noticeOn(snapshot);
+  if (confirmer && !tried.includes(`open ${keyOf(confirmer, snapshot)}`))
+    return openEntryPoint(confirmer, snapshot, pursuit);
+  // This also goes back past the screen on which the search began, as the last step may have left the screen that has
+  // this one.
+  const back = `back ${snapshot.place}`;
   if (tried.filter(key => key === back).length >= 2) return undefined;
   tried.push(back);
   return { type: 'back' };
 }
 
-/** What a page has out of sight has been weighed already, unless a step is about a plain text or a place in a list. */
-function knowsRest({ beyond }: Sight, pursuit: Pursuit): boolean {
-  const ways = windowOf(pursuit).flatMap(step => pursuit.logic.steps[step]?.ways ?? []);
+/**
+ * Whether scrolling would show nothing new. The off-screen controls of a web page are scored already, but its plain
+ * texts and list positions are not.
+ */
+function knowsRest({ beyond }: Snapshot, pursuit: Pursuit): boolean {
   const isUnlisted = ({ action, shows, nth }: Way): boolean =>
     nth !== undefined || (action === 'present' && shows === undefined);
-  return beyond.length > 0 && !ways.some(isUnlisted);
+  return beyond.length > 0 && !nextWays(pursuit).some(isUnlisted);
 }
 
-export function openDoor(target: DescribedWidget, sight: Sight, pursuit: Pursuit): Probe {
-  pursuit.tried.push(`open ${keyOf(target, sight)}`);
-  pursuit.descent.push(sight.place);
+export function openEntryPoint(target: DescribedWidget, snapshot: Snapshot, pursuit: Pursuit): Probe {
+  pursuit.tried.push(`open ${keyOf(target, snapshot)}`);
+  pursuit.descent.push(snapshot.place);
   spend(target, pursuit);
   return { type: 'open', target };
 }
 
-/** The swipe towards a widget of `beyond`. Undefined, and the widget given up, once swipes bring it no nearer. */
-export function approach(target: DescribedWidget, sight: Sight, { tried }: Pursuit): Probe | undefined {
-  const { layout } = sight.context;
+/**
+ * The swipe towards an off-screen widget. Once swipes bring it no nearer, the widget is given up and this returns
+ * undefined.
+ */
+export function approach(target: DescribedWidget, snapshot: Snapshot, { tried }: Pursuit): Probe | undefined {
+  const { layout } = snapshot.context;
   const [direction, scroller] = [swipeTowards(target.widget, layout), scrollerOf(target.widget, layout)];
-  const key = keyOf(target, sight);
+  const key = keyOf(target, snapshot);
   const [swipes, here] = [`near ${key}`, `near ${key} ${viewportOf(layout)}`];
   if (
     direction &&
@@ -86,11 +97,11 @@ export function approach(target: DescribedWidget, sight: Sight, { tried }: Pursu
   return undefined;
 }
 
-/** A door to what the goal itself names goes before a step that is doubtful, or that only some apps have. */
-export function surestDoor(
+/** An entry point that the goal itself names is opened before a step that is optional or has a doubtful match. */
+export function surestEntryPoint(
   { target, score }: Grounding,
   isOptional: boolean,
-  sight: Sight,
+  snapshot: Snapshot,
   pursuit: Pursuit,
 ): DescribedWidget | undefined {
   if (
@@ -100,14 +111,22 @@ export function surestDoor(
     pursuit.descent.length >= deepest
   )
     return undefined;
-  const door = bestDoor(sight, pursuit);
-  const own = Math.max(Math.min(score, 0.65), mentionIn(pursuit)(nameOf(target)), leadOf(sight, pursuit)(target));
-  return door && !sight.beyond.includes(door.target) && door.named > Math.max(own, 0.5) ? door.target : undefined;
+  const entryPoint = bestEntryPoint(snapshot, pursuit);
+  const own = Math.max(
+    Math.min(score, limits.beatsStep),
+    mentionIn(pursuit)(nameOf(target)),
+    leadOf(snapshot, pursuit)(target),
+  );
+  return entryPoint &&
+    !snapshot.beyond.includes(entryPoint.target) &&
+    entryPoint.named > Math.max(own, limits.namedByGoal)
+    ? entryPoint.target
+    : undefined;
 }
 
-/** The one button of a dialog that only tells something. */
-function noticeOn(sight: Sight): DescribedWidget | undefined {
-  const confirmer = findDialog(sight.context)?.buttons.length === 1 ? confirmerIn(sight) : undefined;
-  const isHarmless = confirmer && !sight.forbiddenBy(confirmer) && /^(?:ok|okay|got it)$/i.test(nameOf(confirmer));
+/** The "OK" of a dialog that has no other button. */
+function noticeOn(snapshot: Snapshot): DescribedWidget | undefined {
+  const confirmer = findDialog(snapshot.context)?.buttons.length === 1 ? confirmerIn(snapshot) : undefined;
+  const isHarmless = confirmer && !snapshot.forbiddenBy(confirmer) && /^(?:ok|okay|got it)$/i.test(nameOf(confirmer));
   return isHarmless ? confirmer : undefined;
 }

@@ -19,7 +19,7 @@ export interface AdviserOptions {
   hide: (text: string) => string;
   /** A PNG of the screen, where one may be shown. */
   screenshot?: (() => Promise<Buffer | undefined>) | undefined;
-  /** Off, a faulty answer is not sent back. For measuring what that is worth. */
+  /** If false, a faulty answer is not asked again. Benchmarks use this to measure what the checks are worth. */
   isChecked?: boolean | undefined;
   signal: AbortSignal;
   /** The questions and what they cost are added to this. */
@@ -28,7 +28,7 @@ export interface AdviserOptions {
 
 export interface Options {
   widgets: readonly DescribedWidget[];
-  /** Given for a whole screen: what else can be read on it. */
+  /** The other texts on the screen. They are given only when the model chooses from the whole screen. */
   texts?: readonly DescribedWidget[] | undefined;
 }
 

@@ -18,7 +18,7 @@ interface Filed {
 
 // The thesaurus takes "Apply" and "OK" for one thing, and the labels do not.
 const inexact = 0.9;
-// "Edit profile" says less for "profile" where it is a phrase of its own.
+// A phrase counts for less if a longer one contains it, as "edit profile" contains "profile".
 const outdone = 0.7;
 
 /** Finds the labels' phrases in a text by meaning, without comparing it with each of them. */

@@ -40,7 +40,7 @@ export function frontOf(context: ScreenContext): Front {
     captions,
     fields: allFieldsOf(context).filter(isInFront),
     titles: kind === 'page' ? pageTitles(captions, context) : kind === 'dialog' ? dialogTitles(captions) : [],
-    // A badge is on every screen, and counts what is on another.
+    // A badge, such as the count on a cart icon, describes another screen and not this one.
     ids: [...new Set(widgets.map(idNameOf).filter(id => id && !/badge|(?<![a-z])count$/i.test(id)))],
   };
 }

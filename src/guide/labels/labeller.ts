@@ -68,7 +68,7 @@ export class Labeller {
   }
 
   /** Whether pressing such a widget changes something, as against only leading somewhere. */
-  isDeed(label: string): boolean {
+  changesData(label: string): boolean {
     return this.#definitions().widgets.get(label)?.kind === 'deed';
   }
 

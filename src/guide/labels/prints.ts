@@ -8,7 +8,7 @@ import type { Print } from './corrections.js';
 import type { Front } from './front.js';
 import { isLong, type SeenWidget } from './widget-signs.js';
 
-/** Marks of one sort, and how much they count together. */
+/** Features of one sort, and their joint weight. */
 type Group = readonly [sort: string, weight: number, marks: readonly string[]];
 
 /** What a correction keeps of a screen: hashes, and none of what a field holds. */

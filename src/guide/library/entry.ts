@@ -12,7 +12,9 @@ export interface LibraryEntry extends Logic {
   usage?: string | undefined;
   /** Other words for its summary. */
   aliases?: readonly string[] | undefined;
-  /** So many of its first steps only make the item that it works on. Absent: the steps themselves tell. */
+  /**
+   * The number of first steps that only create the item that it works on. If absent, it is worked out from the steps.
+   */
   setup?: number | undefined;
   /** It ships with Fillip, and was written for no one app. */
   isStarter?: boolean | undefined;

@@ -1,12 +1,12 @@
 import { wordsOf } from '../../context/language/words.js';
 import { capitalised } from '../../support/text.js';
-import { stepsOf } from '../abstraction/adapt.js';
-import { clausesOf } from '../abstraction/clauses.js';
+import { clausesOf } from '../goal/clauses.js';
 import { resemblance } from '../abstraction/fuse.js';
 import { isSecretField } from '../abstraction/reduce.js';
 import { isCheck, nameOf, removesItem } from '../abstraction/steps.js';
 import { lexicalSimilarity } from '../lexical/lexical.js';
 import type { LogicStep } from '../logic.js';
+import { stepsOf } from './entry-steps.js';
 import { anyCategory, thing } from './entry.js';
 import { starterEntries } from './starter.js';
 
@@ -32,10 +32,10 @@ export function guessAbout(
   });
   const [best] = ranked.sort((a, b) => b.score - a.score).filter(({ score }) => score >= leastResemblance);
 
-  const isDeed = name !== undefined && clausesOf(name).some(({ deed }) => deed);
+  const hasVerb = name !== undefined && clausesOf(name).some(({ intent }) => intent);
   const lastEvent = nameOf(steps.findLast(step => !isCheck(step) && step.ways[0]?.widget)?.ways[0]?.widget);
   const known = best?.entry.summary.replace(`a ${thing}`, 'an item');
-  const summary = (isDeed ? name : (known ?? name)) ?? `Use ${lastEvent || 'the app'}`;
+  const summary = (hasVerb ? name : (known ?? name)) ?? `Use ${lastEvent || 'the app'}`;
   const categories = [...new Set(starterEntries().map(({ category }) => category))];
   const inPackage = categories.find(one => wordsOf(app ?? '').some(word => similarity.between(word, one) >= 0.9));
   return {

@@ -1,5 +1,5 @@
-import { clausesOf, type Clause } from '../abstraction/clauses.js';
-import { goalWords } from '../abstraction/goal-words.js';
+import { clausesOf, type Clause } from '../goal/clauses.js';
+import { goalWords } from '../goal/goal-words.js';
 import { shareable, type Similarity } from '../similarity.js';
 import { anyCategory, thing, type LibraryEntry } from './entry.js';
 
@@ -70,8 +70,8 @@ export function isPlaceholder(noun: string): boolean {
 export function phrasingsOf(entry: LibraryEntry): Clause[] {
   let clauses = phrasings.get(entry);
   if (!clauses) {
-    const isDeed = ({ deed }: Clause): boolean => deed !== 'expect';
-    clauses = [entry.summary, ...(entry.aliases ?? [])].flatMap(text => clausesOf(text).findLast(isDeed) ?? []);
+    const isAction = ({ intent }: Clause): boolean => intent !== 'expect';
+    clauses = [entry.summary, ...(entry.aliases ?? [])].flatMap(text => clausesOf(text).findLast(isAction) ?? []);
     phrasings.set(entry, clauses);
   }
   return clauses;
@@ -92,7 +92,7 @@ function hitOf(asked: readonly Clause[], entry: LibraryEntry, scope: Scope): Hit
 
 /** "Open an account" signs up and "write an email" sends one, but "open the account" and "add a mailbox" do neither. */
 function missesIdiom(asked: Clause, offered: Clause, entry: LibraryEntry): boolean {
-  if (!offered.object || offered.deed === phrasingsOf(entry)[0]?.deed) return false;
+  if (!offered.object || offered.intent === phrasingsOf(entry)[0]?.intent) return false;
   const isDefinite = ({ rest }: Clause): boolean => /^(?:the|my) /i.test(rest);
   if (isDefinite(asked) && !isDefinite(offered)) return true;
   return asked.verb !== offered.verb && asked.object.toLowerCase() !== offered.object.toLowerCase();
@@ -101,8 +101,8 @@ function missesIdiom(asked: Clause, offered: Clause, entry: LibraryEntry): boole
 /** Adding a task and removing one share most of their words and none of their steps, so the verbs must agree. */
 function nearness(asked: Clause, offered: Clause, similarity: Similarity, isOfCategory: boolean): number {
   const isGeneric = offered.object === thing;
-  if (!asked.deed || !offered.deed) return isGeneric ? 0 : similarity.between(headOf(asked), headOf(offered));
-  if (asked.deed !== offered.deed) return 0;
+  if (!asked.intent || !offered.intent) return isGeneric ? 0 : similarity.between(headOf(asked), headOf(offered));
+  if (asked.intent !== offered.intent) return 0;
   const isVague = !asked.object || isPlaceholder(asked.object);
   if (isGeneric) return isVague ? 0.8 : sameFunction;
 
@@ -110,7 +110,7 @@ function nearness(asked: Clause, offered: Clause, similarity: Similarity, isOfCa
   if (!offered.object) objects = asked.object ? 0.75 : 1;
   else if (isVague) objects = Math.max(objects, isOfCategory ? 0.75 : 0.4);
   // "Open display settings" asks for more than "open settings" does.
-  else if (objects < 0.85 && /^(?:open|change|turn-on|turn-off|choose)$/.test(asked.deed)) objects *= 0.8;
+  else if (objects < 0.85 && /^(?:open|change|turn-on|turn-off|choose)$/.test(asked.intent)) objects *= 0.8;
   if (!offered.place) return asked.place ? 0.9 * objects : objects;
   return asked.place ? 0.85 * similarity.between(asked.place, offered.place) + 0.15 * objects : 0.65 * objects;
 }

@@ -18,7 +18,7 @@ const meanings = {
       ? best(a.heads, b.heads, (ours, theirs) => lexicalSimilarity().between(ours, theirs))
       : undefined,
   effect: (a, b) => (a.effect ? Number(a.effect === b.effect) : undefined),
-  // Neighbours may speak for a candidate, but having some is nothing against it.
+  // Neighbouring texts can raise a candidate's score, but never lower it.
   inContext: (a, b, similarity) =>
     a.around || a.activity
       ? best([inContext(a)], [inContext(b), inContext({ ...b, around: '' })], (x, y) => similarity.between(x, y))
@@ -41,7 +41,7 @@ const measures = { ...meanings, ...looks };
 export type Clue = keyof typeof measures;
 export const clues = Object.keys(measures) as Clue[];
 
-/** All that speaks for one candidate. */
+/** The clues that were measured for one candidate. */
 export interface Evidence {
   /** In the order of `clues`. */
   values: (number | undefined)[];

@@ -3,8 +3,11 @@ import type { Similarity } from '../similarity.js';
 import { comparedTexts, evidenceFor, weigh, type Clue } from './evidence.js';
 import { profileOf } from './profile.js';
 
-/** Above `sure` the best match is nearly always right. Below `plausible` the screen most likely has no counterpart. */
-export const thresholds = { sure: 0.75, plausible: 0.3 };
+/**
+ * Above `sure` the best match is nearly always right. Below `plausible` the screen most likely has no counterpart.
+ * `likely` lies halfway between them.
+ */
+export const thresholds = { sure: 0.75, likely: 0.525, plausible: 0.3 };
 
 /** As `npm run bench -- matching --verbose` fits them. */
 const weights: Readonly<Record<Clue, number>> = {

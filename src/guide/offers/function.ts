@@ -1,6 +1,6 @@
-import { stepsOf } from '../abstraction/adapt.js';
 import { isCheck, mapWays, nameOf } from '../abstraction/steps.js';
 import { startPursuit, windowOf } from '../concretize/pursuit.js';
+import { stepsOf } from '../library/entry-steps.js';
 import { thing, type LibraryEntry } from '../library/entry.js';
 import type { Logic } from '../logic.js';
 import { cueOf, phrasingOf, type Wording } from './wording.js';
@@ -27,11 +27,12 @@ export function functionOf(entry: LibraryEntry): AppFunction {
   return arranged;
 }
 
-/** With `noun` for what a generic entry leaves open. */
+/** `noun` takes the place of `{thing}` in a generic entry. */
 export function functionFor(entry: LibraryEntry, noun: string): AppFunction {
   const said = (text: string): string =>
     noun ? text.replace(`a ${thing}`, `${/^[aeio]/.test(noun) ? 'an' : 'a'} ${noun}`) : text;
-  // On a screen the item is there already, and any will do. A key or a bare item says nothing of what is offered.
+  // The steps that create the item are dropped, as the screen has one already. So are key presses and taps on an item,
+  // which do not show what the screen offers.
   const steps = mapWays(stepsOf(entry, noun, true), way =>
     way.widget && way.shows === undefined && way.nth === undefined ? { ...way, beside: undefined } : [],
   ).filter(step => !isCheck(step));
@@ -43,7 +44,7 @@ export function functionFor(entry: LibraryEntry, noun: string): AppFunction {
   return {
     ...logic,
     app: entry.app,
-    // "Comment" alone, for "Add a comment", would be taken for any of its synonyms.
+    // An alias without an object, such as "Comment" for "Add a comment", would match any of its synonyms.
     phrasings: phrasings[0] && hasObject(phrasings[0]) ? phrasings.filter(hasObject) : phrasings,
     cues: new Set(windowOf(startPursuit(logic)).flatMap(namesAt).map(cueOf).filter(Boolean)),
     captions: [...steps.keys()].flatMap(namesAt),

@@ -1,7 +1,7 @@
 import { placeOf } from '../../context/place.js';
 import { choose, formOf } from '../concretize/choose.js';
 import { startPursuit, windowOf } from '../concretize/pursuit.js';
-import type { Sight } from '../concretize/sight.js';
+import type { Snapshot } from '../concretize/snapshot.js';
 import { conceptsOf } from '../lexical/lexical.js';
 import type { LibraryEntry } from '../library/entry.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
@@ -28,60 +28,62 @@ interface Sign {
 
 /** A longer text is content, and names no function. */
 const mostWords = 6;
-/** For the very widget with which a test of this app starts, whatever it is called. */
+/** The coverage of a widget with which a test of this same app starts, whatever it is called. */
 const cueCoverage = 0.6;
-const leastMatch = (thresholds.sure + thresholds.plausible) / 2;
 
 /**
  * The library's functions that this screen offers, the best first, and one for each widget. Half of all functions
  * start with "Add" or "Account", so a match of the first step is not enough: the widget must also speak of the function.
  */
 export function offersOn(
-  sight: Sight,
+  snapshot: Snapshot,
   entries: readonly LibraryEntry[],
   mayPress: (caption: string) => boolean,
 ): Offer[] {
-  const signs = signsOn(sight);
-  const around = wordingOf(placeOf(sight.context).title);
+  const signs = signsOn(snapshot);
+  const around = wordingOf(placeOf(snapshot.context).title);
   const specific = entries.filter(entry => !isGeneric(entry)).map(functionOf);
 
   const offerOf = (offered: AppFunction): Offer[] => {
     if (!offered.captions.every(mayPress)) return [];
-    const isOwnApp = offered.app === sight.context.app.packageName;
+    const isOwnApp = offered.app === snapshot.context.app.packageName;
     const coverages = new Map<DescribedWidget, number>();
     for (const { target, cue, own } of signs) {
       const isCue = isOwnApp && offered.cues.has(cue);
       const coverage = coverageOf(offered.phrasings, own, around) || (isCue ? cueCoverage : 0);
-      if (coverage && !sight.forbiddenBy(target)) coverages.set(target, coverage);
+      if (coverage && !snapshot.forbiddenBy(target)) coverages.set(target, coverage);
     }
     if (!coverages.size) return [];
     const pursuit = startPursuit(offered);
-    const choice = choose(windowOf(pursuit), { ...sight, widgets: [...coverages.keys()] }, pursuit);
+    const choice = choose(windowOf(pursuit), { ...snapshot, widgets: [...coverages.keys()] }, pursuit);
     const { target, score = 0 } = choice?.grounding ?? {};
-    if (!target || score < leastMatch) return [];
+    if (!target || score < thresholds.likely) return [];
     return [{ function: offered, target, score: Math.min(score, 1) * (coverages.get(target) ?? 0) }];
   };
   const byScore = (functions: readonly AppFunction[]): Offer[] =>
     functions.flatMap(offerOf).sort((a, b) => b.score - a.score);
-  // What the library knows by name has the first claim on a widget.
+  // A function that the library names in full gets a widget before a generic one does.
   const offers = [...byScore(specific), ...byScore(namedBy(signs, entries.filter(isGeneric)))];
   const isSame = (a: Offer, b: Offer): boolean => a.target === b.target || a.function.summary === b.function.summary;
   return offers.filter(offer => offers.find(other => isSame(offer, other)) === offer).sort((a, b) => b.score - a.score);
 }
 
-function signsOn(sight: Sight): Sign[] {
-  return sight.widgets.flatMap(target => {
+function signsOn(snapshot: Snapshot): Sign[] {
+  return snapshot.widgets.flatMap(target => {
     const { kind, id = '' } = target.description;
     const name = nameOf(target);
     if (kind === 'text' || name.split(' ').length > mostWords) return [];
-    // "Email" is on many a form. Its button and its purpose say on which.
-    const form = kind === 'field' ? formOf(target, true, sight) : undefined;
+    // Many forms have an "Email" field, so the purpose of the form or its button is added to the words of the field.
+    const form = kind === 'field' ? formOf(target, true, snapshot) : undefined;
     const purpose = form && form.purpose !== 'other' ? form.purpose : (form?.submit?.text ?? '');
     return { target, name, cue: cueOf(name), own: wordingOf(name || id, purpose) };
   });
 }
 
-/** "New project" makes "Add a project" of "Add a {thing}". Only one plain word of the app's gets into a sentence. */
+/**
+ * A button "New project" turns the entry "Add a {thing}" into "Add a project". Only one plain word from the app gets
+ * into the summary.
+ */
 function namedBy(signs: readonly Sign[], generic: readonly LibraryEntry[]): AppFunction[] {
   const names = new Set(signs.filter(({ target }) => target.description.kind === 'control').map(({ name }) => name));
   return [...names].flatMap(name => {

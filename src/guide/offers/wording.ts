@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
-import { clausesOf } from '../abstraction/clauses.js';
+import { clausesOf } from '../goal/clauses.js';
 import { conceptsOf } from '../lexical/lexical.js';
 
 /** What some texts mean, and the very words that they use. */
@@ -13,10 +13,10 @@ export function wordingOf(...texts: string[]): Wording {
   return { concepts: texts.flatMap(conceptsOf), stems: texts.flatMap(stemsOf) };
 }
 
-/** One way to say a function. Its stems are only those of what it acts on. */
+/** The wording of a sentence that names a function. Its stems are only those of the object and the place. */
 export function phrasingOf(sentence: string): Wording {
   const { object = '', place = '' } = clausesOf(sentence).at(-1) ?? {};
-  // No control says "open".
+  // The control that opens "Settings" does not say "open".
   return { concepts: conceptsOf(sentence.replace(/^open /i, '')), stems: stemsOf(`${object} ${place}`) };
 }
 
@@ -33,7 +33,7 @@ export function coverageOf(phrasings: readonly Wording[], own: Wording, around: 
   return Math.max(0, ...shares.filter(share => share > 0.5));
 }
 
-/** The same for "Promo code" and "PROMO CODES". */
+/** A key that is the same for "Promo code" and "PROMO CODES". */
 export function cueOf(name: string): string {
   return stemsOf(name).join(' ');
 }

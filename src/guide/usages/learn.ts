@@ -7,21 +7,21 @@ import { anyScreen, merge, type Edge, type UsageModel } from './model.js';
 const leastConfidence = 0.5;
 
 /** Screens that one app puts before a function and another does not. */
-const gates = new Set(['get_started', 'popup', 'signin_or_signup', 'sign_in']);
+const obstacleScreens = new Set(['get_started', 'popup', 'signin_or_signup', 'sign_in']);
 
 /** The model of one test, session or recording. Assertions are no moves, and are left out. */
 export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageModel {
   const { steps, summary, endScreen } = logic;
   const moves = steps.filter(step => step.ways.some(isMove));
   const edges: Edge[] = [];
-  const deeds: string[] = [];
+  const changes: string[] = [];
   let field: Pick<Edge, 'widget' | 'examples'> | undefined;
   for (const [at, step] of moves.entries()) {
     const later = moves.slice(at + 1);
     const from = step.screen ?? anyScreen;
     const to = (later[0] ? later[0].screen : endScreen) ?? anyScreen;
     const stepsLeft = later.filter(({ isOptional }) => !isOptional).length;
-    const isDetour = gates.has(from) && !/^sign/.test(moves.at(-1)?.screen ?? '') && stepsLeft > 0;
+    const isDetour = obstacleScreens.has(from) && !/^sign/.test(moves.at(-1)?.screen ?? '') && stepsLeft > 0;
     const made = step.ways.filter(isMove).map((way): Edge => {
       const { action, value, direction, checked } = way;
       const target = action === 'enter' && field ? field : targetOf(way, step, labeller);
@@ -32,7 +32,7 @@ export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageMo
         to,
         stepsLeft,
         ...(isDetour && { isDetour }),
-        ...(deeds.length > 0 && { needs: [...deeds] }),
+        ...(changes.length > 0 && { needs: [...changes] }),
         ...(value !== undefined && { value }),
         ...(direction && { direction }),
         ...(checked !== undefined && { checked }),
@@ -42,11 +42,11 @@ export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageMo
     const [{ widget, action, examples }] = made as [Edge];
     if (action === 'edit') field = { widget, examples };
     const isOnlyWay = !step.isOptional && made.every(edge => edge.widget === widget);
-    if (isOnlyWay && widget && labeller.isDeed(widget) && !deeds.includes(widget)) deeds.push(widget);
+    if (isOnlyWay && widget && labeller.changesData(widget) && !changes.includes(widget)) changes.push(widget);
   }
   // Reaching the last screen proves nothing if something had to be done on the way, or if the way passes it.
   const isErrand = edges.every(
-    ({ from, action, widget = '' }) => from !== endScreen && action !== 'edit' && !labeller.isDeed(widget),
+    ({ from, action, widget = '' }) => from !== endScreen && action !== 'edit' && !labeller.changesData(widget),
   );
   const ends = endScreen !== undefined && isErrand ? [endScreen] : [];
   return merge([{ name, summary, aliases: [], edges, ends }]);

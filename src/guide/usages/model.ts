@@ -49,7 +49,7 @@ export function merge(models: readonly UsageModel[]): UsageModel {
   return { name, summary, aliases: [...aliases], edges: [...edges.values()], ends: [...ends] };
 }
 
-/** What either source allows is allowed. */
+/** Merges two versions of an edge, keeping only the conditions that both have. */
 function joined(a: Edge, b: Edge): Edge {
   const examples = new Map([...(a.examples ?? []), ...(b.examples ?? [])].map(each => [JSON.stringify(each), each]));
   const counts = [a.stepsLeft, b.stepsLeft].filter(count => count !== undefined);

@@ -1,6 +1,6 @@
 import { isInPage } from '../../context/layout.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
-import type { Sight } from '../concretize/sight.js';
+import type { Snapshot } from '../concretize/snapshot.js';
 import { seenOn, type Guess, type Labeller } from '../labels/labeller.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets, thresholds } from '../matching/match.js';
@@ -16,7 +16,7 @@ export interface Recommendation {
   isLast: boolean;
 }
 
-type View = Pick<Sight, 'context' | 'widgets' | 'similarity'>;
+type View = Pick<Snapshot, 'context' | 'widgets' | 'similarity'>;
 
 /** How likely the usage is in a state that the classifier does not name. */
 const stateOdds = { unsaid: 0.8, expected: 0.7, other: 0.4 };
@@ -48,7 +48,7 @@ export function recommend(model: UsageModel, view: View, labeller: Labeller, tak
     let fieldsBefore = 0;
     return widgets.flatMap((target, at): Recommendation[] => {
       const confidence = guesses[at]?.find(({ label }) => label === edge.widget)?.confidence ?? 0;
-      const fit = (1 - (1 - fitOf(confidence)) * (1 - (byExample[at] ?? 0))) * aptness(edge, target);
+      const fit = (1 - (1 - fitOf(confidence)) * (1 - (byExample[at] ?? 0))) * kindFit(edge, target);
       if (fit * odds < leastScore) return [];
       // One label may be that of several fields, as of a first and a last name. Each edit fills the next.
       const done = edge.action === 'edit' && fit > goodFit ? withoutFirst(fieldsBefore++, edge, taken) : taken;
@@ -77,7 +77,7 @@ function withoutFirst(count: number, edge: Edge, taken: readonly Edge[]): Edge[]
   return taken.filter(other => !isSameMove(other, edge) || left-- <= 0);
 }
 
-/** A widget's second label still counts, but not the little that any widget gets from its screen. */
+/** A widget's second-best label still counts. The small confidence that every widget gets from its screen does not. */
 function fitOf(confidence: number): number {
   return Math.max(0, (Math.sqrt(confidence) - faintFit) / (1 - faintFit));
 }
@@ -94,7 +94,7 @@ function fitsByExample(edge: Edge, { widgets, similarity }: View): number[] {
 }
 
 /** Only a field takes text. Many apps do not mark what can be pressed, but a web page does. */
-function aptness({ action }: Edge, { widget, description: { kind } }: DescribedWidget): number {
+function kindFit({ action }: Edge, { widget, description: { kind } }: DescribedWidget): number {
   if (action === 'edit' || action === 'enter') return Number(kind === 'field');
   if (action === 'click' && ['web-view', 'list', 'pager'].includes(widget.role)) return 0;
   if (kind !== 'text' || ownerOf(widget)) return 1;

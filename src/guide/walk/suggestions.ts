@@ -2,7 +2,7 @@ import { describeLogicStep } from '../abstraction/logic-file.js';
 import { isCheck } from '../abstraction/steps.js';
 import { ground } from '../concretize/ground.js';
 import { windowOf, type Pursuit } from '../concretize/pursuit.js';
-import type { Sight } from '../concretize/sight.js';
+import type { Snapshot } from '../concretize/snapshot.js';
 import { captionOf } from '../consult/outline.js';
 import type { LogicStep } from '../logic.js';
 
@@ -14,7 +14,7 @@ export interface Suggestion {
   /** From 0 to 1. */
   score: number;
   /** Commits the pursuit to it. */
-  take(): NonNullable<Sight['picked']>;
+  take(): NonNullable<Snapshot['picked']>;
 }
 
 /** Gives the suggestion to take, none to leave it to Fillip, or `done` if the goal is reached already. */
@@ -24,13 +24,13 @@ export const mostSuggestions = 5;
 const leastScore = 0.1;
 
 /** The widgets here that may make one of a logic's next steps. */
-export function suggestionsFor(sight: Sight, pursuit: Pursuit): Suggestion[] {
+export function suggestionsFor(snapshot: Snapshot, pursuit: Pursuit): Suggestion[] {
   // The last press is taken back, or waited for, before there is anything to choose.
-  if (pursuit.last?.sight === sight.digest) return [];
+  if (pursuit.last?.sight === snapshot.digest) return [];
   const all = windowOf(pursuit).flatMap(at => {
     const step = pursuit.logic.steps[at] as LogicStep;
-    return (isCheck(step) ? [] : ground(step, sight, pursuit)).flatMap(({ target, score }) =>
-      target && score >= leastScore && !sight.forbiddenBy(target) ? { at, step, target, score } : [],
+    return (isCheck(step) ? [] : ground(step, snapshot, pursuit)).flatMap(({ target, score }) =>
+      target && score >= leastScore && !snapshot.forbiddenBy(target) ? { at, step, target, score } : [],
     );
   });
   return all
@@ -43,7 +43,7 @@ export function suggestionsFor(sight: Sight, pursuit: Pursuit): Suggestion[] {
       score: Math.min(score, 1),
       take() {
         pursuit.at = at;
-        return { step, target, isDoor: false };
+        return { step, target, isEntryPoint: false };
       },
     }));
 }

@@ -2,10 +2,10 @@
 import { isWithin } from '../../screen/screen.js';
 import { defined } from '../../support/json.js';
 import { formOf } from '../concretize/choose.js';
-import { isDeed } from '../concretize/doors.js';
+import { looksDestructive } from '../concretize/entry-points.js';
 import { triedKeyOf } from '../concretize/ground.js';
 import type { Pursuit } from '../concretize/pursuit.js';
-import type { Sight } from '../concretize/sight.js';
+import type { Snapshot } from '../concretize/snapshot.js';
 import { captionOf } from '../consult/outline.js';
 import type { Guess, Labeller } from '../labels/labeller.js';
 import type { LogicStep, Way } from '../logic.js';
@@ -30,7 +30,7 @@ export interface Walk {
 }
 
 const mostSteps = 25;
-/** A long shot is worth a try on the way, but may not end the usage. */
+/** A weak match may be tried on the way, but the step that ends the usage needs a better one. */
 const leastScore = { onTheWay: 0.15, last: 0.25, screen: 0.3 };
 const [soughtEdges, waysPerEdge] = [3, 3];
 
@@ -45,10 +45,10 @@ export class Walker {
     private readonly walk: Walk,
     private readonly model: UsageModel,
     private readonly labeller: Labeller,
-    private readonly sight: Sight,
+    private readonly snapshot: Snapshot,
     private readonly pursuit: Pursuit,
   ) {
-    const last = pursuit.last?.sight === sight.digest ? pursuit.last : undefined;
+    const last = pursuit.last?.sight === snapshot.digest ? pursuit.last : undefined;
     this.isWaiting = last !== undefined && !last.hasWaited;
     this.failed = last?.key;
     // A step that is not yet made is chosen anew on each screen.
@@ -59,7 +59,7 @@ export class Walker {
   }
 
   get isAtEnd(): boolean {
-    return isAtEnd(this.model, this.labeller.screen(this.sight.context), this.taken);
+    return isAtEnd(this.model, this.labeller.screen(this.snapshot.context), this.taken);
   }
 
   get isLost(): boolean {
@@ -68,13 +68,13 @@ export class Walker {
 
   /** The widgets that fit the edges of the current state, best first. Fillip takes a `likely` one by itself. */
   suggest(): (Suggestion & { isLikely: boolean })[] {
-    const { sight, pursuit } = this;
-    const all = recommend(this.model, sight, this.labeller, this.taken);
+    const { snapshot, pursuit } = this;
+    const all = recommend(this.model, snapshot, this.labeller, this.taken);
     const tried = [...pursuit.tried, this.failed];
     return all
       .filter(
         ({ target, edge }) =>
-          !tried.includes(triedKeyOf({ action: edge.action }, target, sight)) && !sight.forbiddenBy(target),
+          !tried.includes(triedKeyOf({ action: edge.action }, target, snapshot)) && !snapshot.forbiddenBy(target),
       )
       .filter(({ edge }) => edge.action !== 'enter')
       .slice(0, mostSuggestions)
@@ -85,7 +85,7 @@ export class Walker {
         isLikely: one.score >= (one.isLast ? leastScore.last : leastScore.onTheWay) && !this.isRash(one),
         take: () => {
           const step = this.add([wayOf(one.edge, one.target.description)], this.edgesOf(one, all));
-          return { step, target: one.target, isDoor: false };
+          return { step, target: one.target, isEntryPoint: false };
         },
       }));
   }
@@ -94,7 +94,7 @@ export class Walker {
   seek(): void {
     // The matcher would press a "Delete" wherever it found one.
     const isHarmless = (edge: Edge): boolean =>
-      !descriptionsOf(edge, this.labeller).some(description => isDeed({ description }, this.sight));
+      !descriptionsOf(edge, this.labeller).some(description => looksDestructive({ description }, this.snapshot));
     const open = nextEdges(this.model, this.taken).filter(isHarmless).slice(0, soughtEdges);
     const [first] = open;
     // Back and a swipe across the screen have no widget to recommend, so they are made when their turn has come.
@@ -110,7 +110,11 @@ export class Walker {
   /** "Delete" on another screen than the usage's deletes something else. */
   private isRash({ target, edge: { from } }: Recommendation): boolean {
     const isThere = ({ label, confidence }: Guess): boolean => label === from && confidence >= leastScore.screen;
-    return isDeed(target, this.sight) && from !== anyScreen && !this.labeller.screen(this.sight.context).some(isThere);
+    return (
+      looksDestructive(target, this.snapshot) &&
+      from !== anyScreen &&
+      !this.labeller.screen(this.snapshot.context).some(isThere)
+    );
   }
 
   private add(ways: Way[], edges: Edge[]): LogicStep {
@@ -122,14 +126,14 @@ export class Walker {
 
   /** A form is filled whole and sent, which takes the edges of all its fields and that of its button. */
   private edgesOf({ edge, target }: Recommendation, all: readonly Recommendation[]): Edge[] {
-    const form = formOf(target, edge.action === 'edit', this.sight);
+    const form = formOf(target, edge.action === 'edit', this.snapshot);
     if (!form) return [edge];
     const edits = all
-      .filter(other => other.edge.action === 'edit' && formOf(other.target, true, this.sight) === form)
+      .filter(other => other.edge.action === 'edit' && formOf(other.target, true, this.snapshot) === form)
       .map(other => other.edge);
     if (edge.action !== 'edit') return [...edits, edge];
     const { submit } = form;
-    const sending = recommend(this.model, this.sight, this.labeller, [...this.taken, ...edits]).find(
+    const sending = recommend(this.model, this.snapshot, this.labeller, [...this.taken, ...edits]).find(
       other =>
         other.edge.action === 'enter' ||
         (submit && other.edge.action === 'click' && isWithin(other.target.widget, submit.widget)),

@@ -1,7 +1,7 @@
 // A press that changed the screen has not always done what it was for.
 import { findDialog } from '../../context/flow/dialogs.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
-import type { Sight } from '../../guide/concretize/sight.js';
+import type { Snapshot } from '../../guide/concretize/snapshot.js';
 import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
 import { isWithin } from '../../screen/screen.js';
 import { toneIn } from '../forms/complaints.js';
@@ -13,7 +13,7 @@ const mostKept = 200;
 const aboutAccounts = /\b(?:(?:sign|log)[ -]?(?:in|on|up|out|off)|regist\w*|accounts?|profile|passwords?)\b/i;
 
 /** To be called as a step's press is made. */
-export function notePress(goal: GoalState, target: DescribedWidget | undefined, sight: Sight): void {
+export function notePress(goal: GoalState, target: DescribedWidget | undefined, sight: Snapshot): void {
   const { place, context } = sight;
   const said = findNotices(context.layout).map(({ text }) => keyOf(text));
   const name = target && nameOf(target) && keyOf(nameOf(target).toLowerCase());
@@ -22,7 +22,7 @@ export function notePress(goal: GoalState, target: DescribedWidget | undefined, 
 }
 
 /** The app's refusal of the last press. The texts of a new page are its content, and no answer. */
-export function complaintAfter({ before }: GoalState, turn: Turn, { place, context }: Sight): string | undefined {
+export function complaintAfter({ before }: GoalState, turn: Turn, { place, context }: Snapshot): string | undefined {
   if (!before) return undefined;
   const isAnswer = place === before.place || findDialog(context) !== undefined;
   const notices: Notice[] = [
@@ -38,7 +38,7 @@ export function complaintAfter({ before }: GoalState, turn: Turn, { place, conte
 }
 
 /** A last press that only led towards its deed is made again. */
-export function takeBackIfEarly({ before, pursuit }: GoalState, turn: Turn, sight: Sight): void {
+export function takeBackIfEarly({ before, pursuit }: GoalState, turn: Turn, sight: Snapshot): void {
   const { last, logic } = pursuit;
   if (!before || !last || logic.steps.slice(last.step + 1).some(({ isOptional }) => !isOptional)) return;
   // A goal that names its widget asks for nothing but the press.
@@ -55,7 +55,7 @@ export function takeBackIfEarly({ before, pursuit }: GoalState, turn: Turn, sigh
   if (isAtGate || isAtItem) Object.assign(pursuit, { at: last.step, made: pursuit.made.slice(0, -1), last: undefined });
 }
 
-function controlsCalled(key: string, { widgets, beyond }: Sight): number {
+function controlsCalled(key: string, { widgets, beyond }: Snapshot): number {
   const named = [...widgets, ...beyond].filter(
     one => one.description.kind === 'control' && keyOf(nameOf(one).toLowerCase()) === key,
   );
@@ -64,6 +64,6 @@ function controlsCalled(key: string, { widgets, beyond }: Sight): number {
     .length;
 }
 
-function hasGate(forms: Sight['context']['forms']): boolean {
+function hasGate(forms: Snapshot['context']['forms']): boolean {
   return forms[0]?.purpose === 'sign-in' || forms[0]?.purpose === 'sign-up';
 }

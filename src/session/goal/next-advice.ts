@@ -1,7 +1,7 @@
 import type { Form } from '../../context/forms/form.js';
 import { isBusy } from '../../context/flow/loading.js';
 import { advise, stop, type Advice } from '../../guide/concretize/advise.js';
-import type { Sight } from '../../guide/concretize/sight.js';
+import type { Snapshot } from '../../guide/concretize/snapshot.js';
 import { consult } from '../../guide/consult/consult.js';
 import type { Guide } from '../../guide/guide.js';
 import { labellerOf, usageCalled } from '../../guide/walk/known-usages.js';
@@ -17,7 +17,7 @@ import { complaintAfter, notePress, takeBackIfEarly } from './aftermath.js';
 export async function nextAdvice(
   turn: Turn,
   goal: GoalState,
-  sight: Sight,
+  sight: Snapshot,
   guide: Guide,
   mayFill: (form: Form) => boolean,
 ): Promise<Advice> {
@@ -35,12 +35,12 @@ export async function nextAdvice(
 async function adviceOf(
   turn: Turn,
   { pursuit, walk }: GoalState,
-  sight: Sight,
+  sight: Snapshot,
   { library, model }: Guide,
   mayFill: (form: Form) => boolean,
 ): Promise<Advice> {
   const checks = (turn.report.checks ??= []);
-  const byRules = (picked?: Sight['picked']): Advice => advise({ ...sight, picked }, pursuit, checks, mayFill);
+  const byRules = (picked?: Snapshot['picked']): Advice => advise({ ...sight, picked }, pursuit, checks, mayFill);
   if (isBusy(sight.context)) return byRules();
   const usage = walk && usageCalled(walk.usage, library);
   if (walk && !usage) return stop(pursuit, 'its usage is no longer in the library');

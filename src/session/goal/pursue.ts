@@ -2,14 +2,14 @@ import type { Form } from '../../context/forms/form.js';
 import { typableIn } from '../../fill/form-rules.js';
 import { redactor } from '../../fill/model-prompt.js';
 import { describeLogicStep } from '../../guide/abstraction/logic-file.js';
-import { planFor } from '../../guide/abstraction/plan.js';
+import { planFor } from '../../guide/plan/plan.js';
 import { stop, type Advice } from '../../guide/concretize/advise.js';
 import type { AppMap } from '../../guide/concretize/app-map.js';
-import { isSetting } from '../../guide/concretize/aptness.js';
+import { isSetting } from '../../guide/concretize/mismatch.js';
 import type { Grounding } from '../../guide/concretize/ground.js';
 import { startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Probe } from '../../guide/concretize/search.js';
-import { reachable, sightOf } from '../../guide/concretize/sight.js';
+import { reachable, snapshotOf } from '../../guide/concretize/snapshot.js';
 import type { Guide } from '../../guide/guide.js';
 import type { Logic, LogicStep } from '../../guide/logic.js';
 import { nameOf } from '../../guide/matching/describe.js';
@@ -52,7 +52,7 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
       : finish(stop(pursuit, 'the app is not in front'), turn);
   if (state.goal.end) return finish({ kind: 'end', ...state.goal.end }, turn);
 
-  const sight = sightOf(context, similarity, widget => guard.press(widget), goal.map);
+  const sight = snapshotOf(context, similarity, widget => guard.press(widget), goal.map);
   const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
   const texts = textsOf([...sought, ...reachable(sight, pursuit).map(({ description }) => description)]);
   await similarity.prepare(shareable(texts, redactor(setting)), signal);

@@ -1,5 +1,5 @@
 import { holdsReference, referenceTo, type ValueMap } from '../../fill/user-values.js';
-import { clausesOf } from '../../guide/abstraction/clauses.js';
+import { clausesOf } from '../../guide/goal/clauses.js';
 import { isSecretField } from '../../guide/abstraction/reduce.js';
 import { hiderOf, replacerOf, secretsOf } from '../../guide/abstraction/secrets.js';
 import { mapWays } from '../../guide/abstraction/steps.js';

@@ -2,8 +2,8 @@ import type { GoalValue } from './goal-values.js';
 
 /** One thing that a goal asks for. */
 export interface Clause {
-  /** Absent if it starts with no verb that we know. */
-  deed?: string | undefined;
+  /** What its verb asks for, which is the same for synonyms. It is absent if the clause starts with no known verb. */
+  intent?: string | undefined;
   verb: string;
   /** All that follows the verb, as it was written. */
   rest: string;

@@ -29,15 +29,15 @@ export function anyOf(phrases: readonly string[]): string {
 
 export interface Verb {
   /** The same for verbs that mean the same. */
-  deed: string;
+  intent: string;
   /** In its plain form. */
   words: string;
 }
 
 const verbs = once(() => {
   const forms = new Map<string, Verb>();
-  const all = Object.entries(goalWords().verbs).flatMap(([deed, phrases]) =>
-    phrases.map(words => ({ deed: deed === 'other' ? words : deed, words })),
+  const all = Object.entries(goalWords().verbs).flatMap(([intent, phrases]) =>
+    phrases.map(words => ({ intent: intent === 'other' ? words : intent, words })),
   );
   for (const verb of all) {
     const [word = '', ...rest] = verb.words.split(' ');

@@ -15,10 +15,10 @@ export interface Credentials {
 
 export type Verb = 'about' | 'neutral' | 'other';
 
-/** Words in a row that are none of ours. */
+/** A row of words that are in none of the lists, and so may be a value. */
 interface Run {
   words: Token[];
-  /** Our words since the run before it, and up to the next, without fillers. */
+  /** The listed words before the run and after it, as far as the neighbouring runs. Fillers are left out. */
   lead: Token[];
   trail: Token[];
   /** The field that the clause names for it. */
@@ -89,7 +89,10 @@ class CredentialReader {
     return { values, secrets: [...secrets, ...this.strays(values)], start: this.startBefore(first) };
   }
 
-  /** At the words for signing in, if they come before the first value, and else at those that lead to it. */
+  /**
+   * Where the part about credentials starts: at the words for signing in if they come first, or else at the words that
+   * introduce the first value.
+   */
   private startBefore(first: Run | undefined): number {
     const earlier = this.tokens.filter(({ start }) => start < (first?.words[0]?.start ?? 0));
     const cue = earlier.findIndex(token => isOf(token, 'signIn'));
@@ -97,7 +100,7 @@ class CredentialReader {
     return (first?.lead.find(token => !isOf(token, 'entry')) ?? first?.words[0])?.start ?? 0;
   }
 
-  /** "Password: x" and "x as the password". */
+  /** Gives each run the field that is named before or after it, as in "password: x" and "x as the password". */
   private nameRuns(): void {
     let taken: Token | undefined;
     for (const [at, run] of this.runs.entries()) {
@@ -153,7 +156,10 @@ class CredentialReader {
     return isOf(link, 'and', 'stop') && (this.isOdd(run) || !isOrder);
   }
 
-  /** "kim/swordfish", "kim:swordfish" and "login kim swordfish". */
+  /**
+   * Splits an account and a password that are written together: "kim/swordfish", "kim:swordfish" or "login kim
+   * swordfish".
+   */
   private pairIn({ words, lead }: Run): Found[] | undefined {
     const written = this.textOf(words, String);
     const isSpaced =
@@ -169,7 +175,7 @@ class CredentialReader {
     ];
   }
 
-  /** A passphrase may have our words in it: "gone with the wind". */
+  /** A passphrase may contain listed words, as "gone with the wind" does. */
   private secretFrom(run: Run, account: Run | undefined): string {
     const [first] = run.words;
     if (first && this.unmask(first.text) !== first.text) return this.textOf([first]);
@@ -200,7 +206,7 @@ class CredentialReader {
       );
   }
 
-  /** It has no field yet, and is a value and no description. */
+  /** Whether a run has no field yet, and reads like a value and not like a description of one. */
   private isOpen(run: Run): boolean {
     const { words, lead, trail } = run;
     const isVague =

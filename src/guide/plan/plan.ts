@@ -7,13 +7,13 @@ import { maxGoalLength, type Logic, type LogicStep, type Way } from '../logic.js
 import { textsOf } from '../matching/match.js';
 import { shareable, type Similarity } from '../similarity.js';
 import { askModel, type Question } from './ask-model.js';
-import { clausesOf, type Clause } from './clauses.js';
+import { clausesOf, type Clause } from '../goal/clauses.js';
 import { Composer, type Part } from './compose.js';
 import { namesWidget } from './direct.js';
-import { loosen } from './loosen.js';
-import { reduce } from './reduce.js';
-import { doubtfulIn, hiderOf, secretsOf } from './secrets.js';
-import { mapWays, nameOf } from './steps.js';
+import { loosen } from '../abstraction/loosen.js';
+import { reduce } from '../abstraction/reduce.js';
+import { doubtfulIn, hiderOf, secretsOf } from '../abstraction/secrets.js';
+import { mapWays, nameOf } from '../abstraction/steps.js';
 
 export type Ablation = 'retrieval' | 'fusion' | 'checks';
 
@@ -101,7 +101,7 @@ function withNames(way: Way, change: (name: string) => string): Way {
   return way.widget ? { ...way, widget: { ...way.widget, ...changed } } : way;
 }
 
-/** The whole goal by each clause's nearest test alone, then by its second, and so on. */
+/** Composes the goal several times: from the nearest test of each clause, then from the second nearest, and so on. */
 function variantsOf(parts: readonly Part[], similarity: Similarity): LogicStep[][] {
   const count = Math.max(...parts.map(({ hits }) => hits.length));
   return Array.from({ length: count }, (_, at) => {
@@ -142,12 +142,12 @@ async function partsOf(clauses: readonly Clause[], options: PlanOptions): Promis
   return parts;
 }
 
-/** This very app has done all that the goal asks for, in one test. */
+/** Whether an entry is a test of this same app that does everything that the goal asks for. */
 function isSameTask({ app, summary }: LibraryEntry, clauses: readonly Clause[], options: PlanOptions): boolean {
   if (app === undefined || app !== options.app || app === options.excludeApp) return false;
   const headsOf = (all: readonly Clause[]): string =>
     all
-      .map(({ deed, object, place, nth }) => [deed, object, place, nth].join())
+      .map(({ intent, object, place, nth }) => [intent, object, place, nth].join())
       .join()
       .toLowerCase();
   return headsOf(clausesOf(summary)) === headsOf(clauses);
@@ -155,7 +155,7 @@ function isSameTask({ app, summary }: LibraryEntry, clauses: readonly Clause[], 
 
 /** For tests that cover the whole goal, only its values count. */
 function asOne(clauses: readonly Clause[]): Clause {
-  const name = clauses.find(clause => clause.name !== undefined && clause.deed !== 'tap')?.name;
+  const name = clauses.find(clause => clause.name !== undefined && clause.intent !== 'tap')?.name;
   const values = [...clauses.flatMap(clause => clause.values), ...(name === undefined ? [] : [{ text: name }])];
   return { verb: '', rest: '', object: '', values, refersBack: false };
 }

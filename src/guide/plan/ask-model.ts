@@ -3,9 +3,9 @@ import type { LanguageModel } from '../../model/language-model.js';
 import { buildLogicPrompt, lineOf, type LogicQuestion } from '../../prompts/logic-prompt.js';
 import { readLogicReply } from '../../prompts/logic-reply.js';
 import type { Logic, LogicStep } from '../logic.js';
-import { maxGrowth } from './fuse.js';
-import { fromPrompt, toPrompt, valueFinder } from './prompt-steps.js';
-import { isCheck } from './steps.js';
+import { maxGrowth } from '../abstraction/fuse.js';
+import { fromPrompt, toPrompt, valueFinder } from '../abstraction/prompt-steps.js';
+import { isCheck } from '../abstraction/steps.js';
 
 export interface Question {
   goal: string;

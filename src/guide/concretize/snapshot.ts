@@ -17,28 +17,28 @@ export interface Refusal {
 }
 
 /** One screen, as the guide sees it. */
-export interface Sight {
+export interface Snapshot {
   context: ScreenContext;
   place: string;
-  /** Changes with anything that an action could change, and not with a clock. */
+  /** A hash that changes with whatever an action could change, and ignores clocks. */
   digest: string;
   widgets: readonly DescribedWidget[];
-  /** What a web page has out of sight. */
+  /** The widgets that a web page has off screen. */
   beyond: readonly DescribedWidget[];
   similarity: Similarity;
   map: AppMap | undefined;
-  /** Why the guard holds a press on it back. */
+  /** Why the guard would hold back a press on a widget, if it would. */
   forbiddenBy: (widget: DescribedWidget) => Refusal | undefined;
-  /** What a model took for a step or, as a door, for the way to it. */
-  picked?: { step: LogicStep; target: DescribedWidget; isDoor: boolean } | undefined;
+  /** The widget that a model or a person chose for a step, or as the entry point that leads to it. */
+  picked?: { step: LogicStep; target: DescribedWidget; isEntryPoint: boolean } | undefined;
 }
 
-export function sightOf(
+export function snapshotOf(
   context: ScreenContext,
   similarity: Similarity,
   guard: (pressed: Widget) => Refusal | undefined,
   map?: AppMap,
-): Sight {
+): Snapshot {
   const { layout } = context;
   // A page still lists what its dialog covers.
   const dialog = layout.shown.findLast(widget => widget.role === 'dialog' && isInPage(widget));
@@ -59,8 +59,8 @@ export function sightOf(
   };
 }
 
-/** Tells a widget from the others of its place, wherever it has scrolled to. */
-export function keyOf(described: DescribedWidget, { place, context }: Sight): string {
+/** A key that identifies a widget within its place, wherever it has scrolled to. */
+export function keyOf(described: DescribedWidget, { place, context }: Snapshot): string {
   const { widget } = described;
   // Each of a page's bars may have its own "Toggle navigation".
   const isTwin = ({ role, text, description }: Widget): boolean =>
@@ -71,6 +71,6 @@ export function keyOf(described: DescribedWidget, { place, context }: Sight): st
 }
 
 /** What is on the screen, and what scrolling may yet bring there. */
-export function reachable(sight: Sight, { tried }: { tried: readonly string[] }): DescribedWidget[] {
-  return [...sight.widgets, ...sight.beyond.filter(target => !tried.includes(`far ${keyOf(target, sight)}`))];
+export function reachable(snapshot: Snapshot, { tried }: { tried: readonly string[] }): DescribedWidget[] {
+  return [...snapshot.widgets, ...snapshot.beyond.filter(target => !tried.includes(`far ${keyOf(target, snapshot)}`))];
 }

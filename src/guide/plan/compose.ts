@@ -1,11 +1,12 @@
+import { stepsOf, withoutCleanUp, worksOnItem } from '../library/entry-steps.js';
 import { isPlaceholder, phrasingsOf, type Hit } from '../library/retrieve.js';
 import type { LogicStep } from '../logic.js';
 import type { Similarity } from '../similarity.js';
-import { picks, resolve, stepsOf, withoutCleanUp, withPick, withValues, worksOnItem, type Item } from './adapt.js';
-import type { Clause } from './clauses.js';
+import { picks, resolve, withPick, withValues, type Item } from './adapt.js';
+import type { Clause } from '../goal/clauses.js';
 import { directSteps } from './direct.js';
-import { fuse } from './fuse.js';
-import { isEdit, mainEditOf, mapWays, outside, renumber } from './steps.js';
+import { fuse } from '../abstraction/fuse.js';
+import { isEdit, mainEditOf, mapWays, outside, renumber } from '../abstraction/steps.js';
 
 /** A clause, and the entries that know its function, the nearest first. */
 export interface Part {
@@ -35,11 +36,11 @@ export class Composer {
 
   #add({ clause, hits: all }: Part): void {
     const hits = all
-      .map(hit => (clause.deed === 'add' ? { ...hit, entry: withoutCleanUp(hit.entry) } : hit))
+      .map(hit => (clause.intent === 'add' ? { ...hit, entry: withoutCleanUp(hit.entry) } : hit))
       .filter(hit => this.#suits(hit, clause));
     const [best] = hits;
     const name = clause.name ?? (best && ownName(clause, best, this.similarity));
-    if (name !== undefined && name !== this.#textOf(this.#item) && (clause.deed !== 'tap' || best))
+    if (name !== undefined && name !== this.#textOf(this.#item) && (clause.intent !== 'tap' || best))
       this.#item = { text: name };
     else if (clause.nth !== undefined) this.#item = { nth: clause.nth };
 
@@ -51,11 +52,11 @@ export class Composer {
 
     const brought = itemIn(steps, clause);
     if (brought !== undefined) this.#item = { step: brought + offset };
-    if (clause.deed === 'add') this.#added = clause.object;
+    if (clause.intent === 'add') this.#added = clause.object;
     this.#isItemOpen =
-      /^(?:open|tap|choose)$/.test(clause.deed ?? '') &&
+      /^(?:open|tap|choose)$/.test(clause.intent ?? '') &&
       (clause.refersBack || clause.nth !== undefined || name !== undefined);
-    this.#isThere = /^(?:open|tap|choose|change|turn-on|turn-off|toggle|type)$/.test(clause.deed ?? '');
+    this.#isThere = /^(?:open|tap|choose|change|turn-on|turn-off|toggle|type)$/.test(clause.intent ?? '');
   }
 
   #retrieved(clause: Clause, best: Hit, hits: readonly Hit[]): LogicStep[] {
@@ -88,16 +89,16 @@ export class Composer {
   #suits({ entry, isGeneric }: Hit, clause: Clause): boolean {
     const isOnItem = this.#hasItem(clause) || /^an? /i.test(clause.rest);
     // The logic of "open the profile" has no step that takes one user of many.
-    if (clause.deed === 'open' && clause.name !== undefined && !picks(entry.steps) && !entry.steps.some(isEdit))
+    if (clause.intent === 'open' && clause.name !== undefined && !picks(entry.steps) && !entry.steps.some(isEdit))
       return false;
     // "Delete the history" is not about an item of a list.
     if (isGeneric && worksOnItem(entry) && !isOnItem) return false;
     if (/^(?:all|every)/i.test(clause.object) && worksOnItem(entry)) return false;
-    if (!/^(?:change|sort|turn-on|turn-off)$/.test(clause.deed ?? '')) return true;
+    if (!/^(?:change|sort|turn-on|turn-off)$/.test(clause.intent ?? '')) return true;
     if (worksOnItem(entry)) return isOnItem || !clause.values.length;
     // The goal has led to the setting itself, or gives a choice for which the entry has no step.
     return (
-      !(this.#isThere && (clause.values.length || clause.deed !== 'change')) &&
+      !(this.#isThere && (clause.values.length || clause.intent !== 'change')) &&
       (!clause.values.length || entry.steps.some(isEdit))
     );
   }
@@ -108,9 +109,9 @@ export class Composer {
 }
 
 /** The step that types what a later "it" means. */
-function itemIn(steps: readonly LogicStep[], { deed = '' }: Clause): number | undefined {
+function itemIn(steps: readonly LogicStep[], { intent = '' }: Clause): number | undefined {
   const shown = steps.flatMap(({ ways }) => ways).findLast(({ shows }) => shows !== undefined && shows !== outside);
-  return shown?.shows ?? (/^(?:add|search|type)$/.test(deed) ? mainEditOf(steps) : undefined);
+  return shown?.shows ?? (/^(?:add|search|type)$/.test(intent) ? mainEditOf(steps) : undefined);
 }
 
 /** In "add milk to the cart", the object is no kind of item but the item itself. */

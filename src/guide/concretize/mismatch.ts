@@ -1,4 +1,5 @@
-// What the rest of a logic says against a widget that matches one step well. "Email" is in many a form, and "Add" on many a button.
+// Finds widgets that match one step well but do not fit the rest of its logic. Many forms have an "Email" field, and
+// many buttons say "Add".
 import type { Field } from '../../context/fields/field.js';
 import { isInPage } from '../../context/layout.js';
 import type { Form, Purpose } from '../../context/forms/form.js';
@@ -7,13 +8,16 @@ import { isCheck, isEdit, nameOf as nameIn } from '../abstraction/steps.js';
 import { conceptsOf, lexicalSimilarity } from '../lexical/lexical.js';
 import type { Logic, LogicStep, Way } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
-import type { Sight } from './sight.js';
+import type { Snapshot } from './snapshot.js';
+import { limits } from './weights.js';
 
 const purposes: readonly string[] = ['sign-in', 'sign-up', 'recover', 'search'] satisfies Purpose[];
 /** Words after "Add" that name no kind of thing. */
 const vague = /^(?:add|item|entry|save|submit|proceed|repeat|more|another|other|one|list|\d+)$/;
 
-/** A way that is only words, as the library and a goal give them, and not a widget that some test has pressed. */
+/**
+ * Whether a way names its widget in words alone, as goals and the starter library do, and was not recorded in an app.
+ */
 export function isWorded({ widget }: Way): boolean {
   return widget !== undefined && !widget.className && !widget.activity;
 }
@@ -30,8 +34,11 @@ export function purposeOf(step: LogicStep, { steps }: Logic): string | undefined
   );
 }
 
-/** True of the field of a sign-in for a step that adds something, and of "Add alias" and its form for one that adds a domain. */
-export function isForeign(target: DescribedWidget, step: LogicStep, { context }: Sight, logic: Logic): boolean {
+/**
+ * Whether a widget belongs to another function than the step. A sign-in field does if the step adds something, and so
+ * does "Add alias" if the step adds a domain.
+ */
+export function isForeign(target: DescribedWidget, step: LogicStep, { context }: Snapshot, logic: Logic): boolean {
   const isField = target.description.kind === 'field';
   const form = context.forms.find(({ fields, submit }) =>
     isField ? fields.some(({ widget }) => widget === target.widget) : submit && isWithin(submit.widget, target.widget),
@@ -40,14 +47,17 @@ export function isForeign(target: DescribedWidget, step: LogicStep, { context }:
   return step.ways.some(isWorded) && (addsAnother(nameOf(target), logic) || saysTooLittle(target, step));
 }
 
-/** A page is full of links that share a word with a step. "Cart" does not say "Add to cart", nor "ada" the choice "Ada Lovelace". */
+/**
+ * A web page has many links that share one word with a step. "Cart" is not enough for "Add to cart", nor "ada" for "Ada
+ * Lovelace".
+ */
 function saysTooLittle(target: DescribedWidget, step: LogicStep): boolean {
   if (!isInPage(target.widget) || target.description.kind === 'field') return false;
   const wanted = step.ways.flatMap(({ action, widget }) => (action === 'click' ? conceptsOf(nameIn(widget)) : []));
   const isSaid = (concept: string): boolean => conceptsOf(nameOf(target)).includes(concept);
   if (isSetting(step)) return !wanted.every(isSaid);
-  const isDeed = /^(?:add-to-cart|save|submit|send)$/.test(wanted[0] ?? '');
-  return isDeed && target.widget.role !== 'button' && !wanted.some(isSaid);
+  const submits = /^(?:add-to-cart|save|submit|send)$/.test(wanted[0] ?? '');
+  return submits && target.widget.role !== 'button' && !wanted.some(isSaid);
 }
 
 /** A WebView gives a link's caption as its description. */
@@ -65,7 +75,7 @@ export function isSetting({ ways }: LogicStep): boolean {
 }
 
 /** On a web page, a press on a field or on its caption opens nothing. */
-export function isOfField(target: DescribedWidget, { context }: Sight): boolean {
+export function isOfField(target: DescribedWidget, { context }: Snapshot): boolean {
   const isIt = ({ widget, label }: Field): boolean =>
     widget === target.widget || (label === nameOf(target) && !target.widget.focusable);
   return isInPage(target.widget) && context.fields.some(isIt);
@@ -87,7 +97,7 @@ function isForeignForm({ purpose, fields, submit }: Form, step: LogicStep, logic
   return addsAnother(submit?.text ?? '', logic);
 }
 
-/** It offers to add a kind of thing of which the logic has no word, while the logic adds one of its own. */
+/** Whether a caption offers to add a kind of item that the logic never mentions, while the logic adds another kind. */
 export function addsAnother(name: string, { summary, steps }: Logic): boolean {
   const [verb, ...rest] = conceptsOf(name);
   const nouns = rest.filter(concept => !vague.test(concept));
@@ -95,6 +105,7 @@ export function addsAnother(name: string, { summary, steps }: Logic): boolean {
   const names = steps.flatMap(({ ways }) => ways.filter(isWorded).map(({ widget }) => nameIn(widget)));
   const added = names.map(conceptsOf).flatMap(([first, ...others]) => (first === 'add' ? others : []));
   const known = [...added, ...conceptsOf(summary)].filter(concept => concept !== 'add');
-  const isKnown = (noun: string): boolean => known.some(word => lexicalSimilarity().between(noun, word) >= 0.6);
+  const isKnown = (noun: string): boolean =>
+    known.some(word => lexicalSimilarity().between(noun, word) >= limits.sameNoun);
   return added.length > 0 && !nouns.some(isKnown);
 }

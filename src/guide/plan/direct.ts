@@ -2,24 +2,24 @@
 import { defined } from '../../support/json.js';
 import { fingerDirections } from '../../testcase/test-case.js';
 import type { LogicAction, LogicStep, Way } from '../logic.js';
-import type { Clause } from './clauses.js';
-import type { GoalValue } from './goal-values.js';
-import { anyOf, goalWords } from './goal-words.js';
-import { isSecretField } from './reduce.js';
-import { outside } from './steps.js';
+import type { Clause } from '../goal/clauses.js';
+import type { GoalValue } from '../goal/goal-values.js';
+import { anyOf, goalWords } from '../goal/goal-words.js';
+import { isSecretField } from '../abstraction/reduce.js';
+import { outside } from '../abstraction/steps.js';
 
 const opposite = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
 const arithmetic = /^-?\d[\d. ]*(?:[-+*/] *\d[\d. ]*)+$/;
 
-/** No function of the library is meant by these verbs. */
+/** Whether a clause is a direct instruction, such as a tap or a swipe, and so needs no entry of the library. */
 export function namesWidget(clause: Clause): boolean {
-  if (clause.deed === 'type') return clause.values.length > 0 || clause.name !== undefined;
-  return /^(?:tap|long-press|swipe|scroll|expect|toggle)$/.test(clause.deed ?? '') || keysOf(clause).length > 0;
+  if (clause.intent === 'type') return clause.values.length > 0 || clause.name !== undefined;
+  return /^(?:tap|long-press|swipe|scroll|expect|toggle)$/.test(clause.intent ?? '') || keysOf(clause).length > 0;
 }
 
 /** `isThere`: an earlier clause has led to the screen, so that a setting need not be looked for. */
 export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
-  const { deed, rest, object, place, name, values } = clause;
+  const { intent, rest, object, place, name, values } = clause;
   const { controls } = goalWords();
   const keys = keysOf(clause);
   if (keys.length) return keys.map(key => step(clicks(key)));
@@ -27,7 +27,7 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
   const save = optional(clicks(controls.save));
   const direction = fingerDirections.find(word => new RegExp(`\\b${word}\\b`, 'i').test(rest));
 
-  switch (deed ?? '') {
+  switch (intent ?? '') {
     case 'back':
       return [step([{ action: 'back' }])];
     case 'scroll':
@@ -52,7 +52,7 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
     case 'toggle':
     case 'turn-on':
     case 'turn-off': {
-      const checked = deed === 'toggle' ? undefined : deed === 'turn-on';
+      const checked = intent === 'toggle' ? undefined : intent === 'turn-on';
       return [...way, step(aimed('click', clause).map(one => defined({ ...one, checked }))), save];
     }
     case 'type': {
@@ -67,9 +67,15 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
       const [value] = values;
       if (!value) break;
       // A setting is a field, or a row that opens a field or a list of choices.
-      const opener = optional(clicks(deed === 'sort' ? [clause.verb, `${clause.verb} by`] : [label]));
+      const opener = optional(clicks(intent === 'sort' ? [clause.verb, `${clause.verb} by`] : [label]));
       const choice = step([edit({ label, ...value }), ...clicks(isSecretField({ label }) ? [] : [value.text])]);
-      return [...(deed === 'sort' ? [] : way), opener, choice, ...values.slice(1).map(one => step([edit(one)])), save];
+      return [
+        ...(intent === 'sort' ? [] : way),
+        opener,
+        choice,
+        ...values.slice(1).map(one => step([edit(one)])),
+        save,
+      ];
     }
     case 'open':
     case 'choose': {
@@ -81,7 +87,10 @@ export function directSteps(clause: Clause, isThere: boolean): LogicStep[] {
   return unknownFunction(clause);
 }
 
-/** Its button is named by the verb, with or without the noun, and may be on a screen that is named by the noun. */
+/**
+ * Guesses the steps of a function that the library lacks: open the screen that the noun names, then press the button
+ * that the verb names.
+ */
 function unknownFunction(clause: Clause): LogicStep[] {
   const { verb, rest, object, place, name, values, refersBack, nth } = clause;
   if (!verb) return [step(clicks([name ?? rest]))];
@@ -120,13 +129,13 @@ export function edit({ label, text }: Partial<GoalValue>): Way {
 }
 
 /** The names of each key of a sum, and then of its equals key. */
-function keysOf({ deed, rest }: Clause): string[][] {
+function keysOf({ intent, rest }: Clause): string[][] {
   const sum = rest
     .replace(/plus/gi, '+')
     .replace(/minus|−/gi, '-')
     .replace(/times|[x×]/gi, '*')
     .replace(/divided by|÷/gi, '/');
-  if (deed !== 'calculate' || !arithmetic.test(sum)) return [];
+  if (intent !== 'calculate' || !arithmetic.test(sum)) return [];
   return Array.from(`${sum.replaceAll(' ', '')}=`, key => goalWords().keys[key] ?? [key]);
 }
 

@@ -57,12 +57,12 @@ function readClause(text: string, unmask: (text: string) => string): Clause {
   // "Turn the sound off" is "turn off the sound".
   const found = leadingVerb(text.replace(/^(turn|switch|toggle|check|tick|cross) (.+) (on|off)$/i, '$1 $3 $2'));
   const written = found?.rest ?? text;
-  const phrase = takeApart(found?.deed, written);
+  const phrase = takeApart(found?.intent, written);
   const { pronoun, ordinal } = patterns();
   const noun = pronoun.test(phrase.rest) ? '' : bare(phrase.rest);
   const nth = nthOf(noun);
   return {
-    deed: found?.deed,
+    intent: found?.intent,
     verb: found?.words ?? '',
     rest: unmask(written),
     object: unmask(nth === undefined ? noun : noun.replace(ordinal, '')),
@@ -89,11 +89,11 @@ function nthOf(phrase: string): number | undefined {
 /** "Add and remove a task" is "add a task and remove it", and "it" is of the kind that the clause before names. */
 function shareObjects(clauses: Clause[]): Clause[] {
   const needsObject = (clause: Clause): boolean =>
-    !clause.rest && /^(?:add|change|remove|open)$/.test(clause.deed ?? '');
+    !clause.rest && /^(?:add|change|remove|open)$/.test(clause.intent ?? '');
   const shared: Clause[] = [];
   for (const [at, clause] of clauses.entries()) {
     const [earlier, giver] = [clauses[at - 1], clauses.slice(at).find(other => !needsObject(other))];
-    const subject = shared.findLast(other => other.deed === 'add') ?? shared.at(-1);
+    const subject = shared.findLast(other => other.intent === 'add') ?? shared.at(-1);
     if (earlier && needsObject(earlier))
       shared.push({
         ...clause,
@@ -102,9 +102,9 @@ function shareObjects(clauses: Clause[]): Clause[] {
         name: undefined,
         refersBack: true,
       });
-    else if (needsObject(clause) && giver) shared.push({ ...giver, deed: clause.deed, verb: clause.verb });
+    else if (needsObject(clause) && giver) shared.push({ ...giver, intent: clause.intent, verb: clause.verb });
     else if (clause.refersBack && subject) {
-      const place = clause.place ?? (clause.deed === 'remove' ? subject.place : undefined);
+      const place = clause.place ?? (clause.intent === 'remove' ? subject.place : undefined);
       shared.push({ ...clause, object: clause.object || subject.object, place });
     } else shared.push(clause);
   }

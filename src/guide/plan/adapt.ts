@@ -1,56 +1,26 @@
 // Fits a function of the library to what a goal says of it.
 import { defined } from '../../support/json.js';
-import { thing, type LibraryEntry } from '../library/entry.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { Similarity } from '../similarity.js';
 import { edit } from './direct.js';
-import type { GoalValue } from './goal-values.js';
-import { reduce, setupOf } from './reduce.js';
+import type { GoalValue } from '../goal/goal-values.js';
 import {
   insertSteps,
   isAssertion,
   isCheck,
   isEdit,
-  keepSteps,
   mainEditOf,
   mapWays,
   nameOf,
   outside,
   referenceOf,
-  removesItem,
-} from './steps.js';
+} from '../abstraction/steps.js';
 
 /** What a clause works on: the text of an earlier step, a text of the goal's, or a place in a list. */
 export type Item = { step: number } | { text: string } | { nth: number };
 
 /** A value goes into a field whose name is at least this near to the goal's word for it. */
 const sameField = 0.6;
-
-/** An entry's steps for a noun. With `hasItem`, they do not make the item that they work on. */
-export function stepsOf(entry: LibraryEntry, noun: string, hasItem: boolean): LogicStep[] {
-  const all = entry.isStarter ? entry.steps : reduce(entry);
-  const setup = hasItem ? (entry.setup ?? setupOf(all)) : 0;
-  const steps = keepSteps(all, (_, at) => at >= setup);
-  return entry.isStarter ? mapWays(steps, way => named(way, noun)) : steps;
-}
-
-/** A test of adding may end by removing its item, which is no part of adding. */
-export function withoutCleanUp(entry: LibraryEntry): LibraryEntry {
-  const steps = entry.isStarter ? [] : reduce(entry);
-  const setup = setupOf(steps);
-  return setup && removesItem(steps) ? { ...entry, steps: steps.slice(0, setup), setup: 0 } : entry;
-}
-
-export function worksOnItem(entry: LibraryEntry): boolean {
-  return (entry.setup ?? setupOf(reduce(entry))) > 0;
-}
-
-function named(way: Way, noun: string): Way | Way[] {
-  const key = way.action === 'edit' ? 'label' : 'text';
-  const name = way.widget?.[key];
-  if (!name?.includes(thing)) return way;
-  return noun ? { ...way, widget: { ...way.widget, [key]: name.split(thing).join(noun) } } : [];
-}
 
 /** Puts each value into its `edit`, or into a new one. */
 export function withValues(
@@ -93,7 +63,8 @@ function fieldFor(
     const main = free.findLast(({ at }) => shown.includes(at))?.at ?? mainEditOf(steps);
     return free.find(({ at }) => at === main)?.at;
   }
-  // Of two fields with the name, the later is the one after the setup, and the new password.
+  // Of two fields with the same name the later one wins, since the earlier belongs to the setup or takes the old
+  // password.
   const scored = free.toReversed().map(({ step, at }) => ({
     at,
     score: Math.max(...step.ways.map(way => similarity.between(label, nameOf(way.widget)))),
@@ -114,7 +85,7 @@ export function withPick(steps: readonly LogicStep[], item: Item): LogicStep[] {
   });
 }
 
-/** Ties what refers `outside` to the item. With none, the list's first stands in. */
+/** Points a reference to `outside` at the item. If there is no item, the list's first is used. */
 export function resolve(way: Way, item: Item | undefined): Way | Way[] {
   if (referenceOf(way) !== outside) return way;
   const key = way.shows === undefined ? 'beside' : 'shows';

@@ -1,4 +1,4 @@
-// The controls behind which a missing widget may lie.
+// An entry point is a control, such as a menu or a link, that may lead to a widget which is not on the screen.
 import { findDialog } from '../../context/flow/dialogs.js';
 import { isQuestion } from '../../context/language/marks.js';
 import { meaningOf } from '../../context/forms/controls.js';
@@ -9,14 +9,15 @@ import { conceptsOf } from '../lexical/lexical.js';
 import type { WidgetDescription } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets, thresholds } from '../matching/match.js';
-import { addsAnother, isCross, isLink, isOfField, purposeOf } from './aptness.js';
+import { addsAnother, isCross, isLink, isOfField, purposeOf } from './mismatch.js';
 import { leadOf } from './leads.js';
 import { mentionIn } from './mentions.js';
 import { windowOf, type Pursuit } from './pursuit.js';
-import { keyOf, reachable, type Sight } from './sight.js';
+import { keyOf, reachable, type Snapshot } from './snapshot.js';
+import { limits, promises } from './weights.js';
 
 /** Where apps keep what is not on their first screen, the likeliest first. */
-const doors: WidgetDescription[] = [
+const entryPoints: WidgetDescription[] = [
   { description: 'Open navigation drawer' },
   { description: 'More options' },
   { text: 'Menu' },
@@ -25,46 +26,49 @@ const doors: WidgetDescription[] = [
   { text: 'Toggle navigation' },
   { text: 'Explore' },
 ];
-/** What changes data is never pressed just to see what lies behind it. */
-const deeds: WidgetDescription[] = ['Delete', 'Clear', 'Reset', 'Send', 'Sync', 'Log out'].map(text => ({ text }));
+/** A control that changes data is never pressed just to see where it leads. */
+const destructive: WidgetDescription[] = ['Delete', 'Clear', 'Reset', 'Send', 'Sync', 'Log out'].map(text => ({
+  text,
+}));
 
-const leastPromise = 0.02;
-
-/** `named` is the part of its promise that comes from the goal's own words, on it or behind it. */
-export function bestDoor(
-  sight: Sight,
+/**
+ * The most promising entry point that is still untried. `named` is how well the goal's own words name it, or a label
+ * that it is known to lead to.
+ */
+export function bestEntryPoint(
+  snapshot: Snapshot,
   pursuit: Pursuit,
 ): { target: DescribedWidget; promise: number; named: number } | undefined {
   const { logic, at, tried } = pursuit;
-  const [mention, lead] = [mentionIn(pursuit), leadOf(sight, pursuit)];
+  const [mention, lead] = [mentionIn(pursuit), leadOf(snapshot, pursuit)];
   const seeksForm =
     windowOf(pursuit).some(step => logic.steps[step]?.ways.every(({ action }) => action === 'edit')) &&
-    sight.context.forms.every(({ purpose }) => purpose === 'search');
+    snapshot.context.forms.every(({ purpose }) => purpose === 'search');
   const opensForm = ({ description: { id = '' } }: DescribedWidget): boolean =>
     seeksForm && wordsOf(splitCamelCase(id)).some(word => /^(?:fab|floating|next)$/.test(word));
-  const { context, similarity } = sight;
+  const { context, similarity } = snapshot;
   const asks = findDialog(context)?.texts.some(isQuestion);
-  const isDoor = (candidate: DescribedWidget): boolean => {
+  const isEntryPoint = (candidate: DescribedWidget): boolean => {
     const { widget, description } = candidate;
     const action = meaningOf({ widget, text: nameOf(candidate) }, context.reader)?.action;
     return (
       description.kind === 'control' &&
       !widget.checkable &&
       !isCross(candidate) &&
-      // Behind it are the app's other languages, in which the goal's words would find nothing.
+      // A language picker could switch the app to a language in which the goal's words match nothing.
       (nameOf(candidate) !== 'English' || conceptsOf(logic.summary).includes('language')) &&
       !addsAnother(nameOf(candidate), logic) &&
-      !isOfField(candidate, sight) &&
+      !isOfField(candidate, snapshot) &&
       (action !== 'submit' || opensForm(candidate) || isLink(widget)) &&
       action !== 'dismiss' &&
       !context.forms.some(({ submit }) => submit?.widget === widget) &&
-      !tried.includes(`open ${keyOf(candidate, sight)}`) &&
-      !sight.forbiddenBy(candidate) &&
-      !isDeed(candidate, sight)
+      !tried.includes(`open ${keyOf(candidate, snapshot)}`) &&
+      !snapshot.forbiddenBy(candidate) &&
+      !looksDestructive(candidate, snapshot)
     );
   };
-  const candidates = reachable(sight, pursuit).filter(
-    candidate => (!asks || opensForm(candidate)) && isDoor(candidate),
+  const candidates = reachable(snapshot, pursuit).filter(
+    candidate => (!asks || opensForm(candidate)) && isEntryPoint(candidate),
   );
   const descriptions = candidates.map(({ description }) => description);
   const best = (sources: readonly WidgetDescription[], weight: (rank: number) => number): number[] => {
@@ -76,35 +80,41 @@ export function bestDoor(
   const sought = logic.steps
     .slice(Math.max(0, at - 1), at + 4)
     .flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
-  const [byStep, byDoor] = [best(sought, () => 1), best(doors, rank => 0.45 - rank * 0.03)];
+  const byStep = best(sought, () => 1);
+  const byUsualName = best(entryPoints, rank => promises.usual - rank * promises.perUsualRank);
   return candidates
     .map((target, index) => {
       const byGoal = similarity.between(logic.summary, nameOf(target));
-      // The rows of a list mostly lead to the same screen, so one is as good as all.
+      // The rows of a list mostly lead to the same screen, so only the first is worth opening.
       const row = rowOf(target.widget);
       const isLikeOthers = row && row.parent?.children[0] !== row && !isLink(target.widget);
-      // A page leads on by links. A button with words on it does something.
+      // On a web page, links navigate, and a button with a caption changes something.
       const isPageButton = target.widget.role === 'button' && target.widget.text !== '' && isInPage(target.widget);
-      const plain = isLikeOthers || isPageButton || sight.beyond.includes(target) ? 0 : 0.03;
+      const plain = isLikeOthers || isPageButton || snapshot.beyond.includes(target) ? 0 : promises.plain;
       const named = Math.max(mention(nameOf(target)), lead(target));
       const usual = Math.max(
-        byDoor[index] ?? 0,
-        namesUser(nameOf(target), pursuit) ? 0.4 : 0,
-        opensForm(target) ? 0.46 + (byStep[index] ?? 0) / 2 : plain,
+        byUsualName[index] ?? 0,
+        namesUser(nameOf(target), pursuit) ? promises.userMenu : 0,
+        opensForm(target) ? promises.opensForm + (byStep[index] ?? 0) * promises.opensFormMatch : plain,
       );
       const promise = Math.max(byStep[index] ?? 0, usual, byGoal, named);
       return { target, named, promise };
     })
-    .filter(({ promise }) => promise >= leastPromise)
+    .filter(({ promise }) => promise >= limits.worthOpening)
     .sort((a, b) => b.promise - a.promise)[0];
 }
 
-export function isUsualDoor({ description }: DescribedWidget, { similarity }: Sight): boolean {
-  return doors.some(door => (scoreWidgets(door, [description], similarity)[0] ?? 0) >= thresholds.sure);
+export function isUsualEntryPoint({ description }: DescribedWidget, { similarity }: Snapshot): boolean {
+  return entryPoints.some(
+    entryPoint => (scoreWidgets(entryPoint, [description], similarity)[0] ?? 0) >= thresholds.sure,
+  );
 }
 
-export function isDeed({ description }: Pick<DescribedWidget, 'description'>, { similarity }: Sight): boolean {
-  return deeds.some(deed => (scoreWidgets(deed, [description], similarity)[0] ?? 0) > 0.5);
+export function looksDestructive(
+  { description }: Pick<DescribedWidget, 'description'>,
+  { similarity }: Snapshot,
+): boolean {
+  return destructive.some(one => (scoreWidgets(one, [description], similarity)[0] ?? 0) > limits.destructive);
 }
 
 /** An account's menu often bears the name of whoever has signed in. */

@@ -1,4 +1,4 @@
-// Parts a goal's clause into the words that stand around credentials, and the rest.
+// Splits a goal's clause into tokens, and marks the known words that stand around credentials.
 import { z } from 'zod';
 import { packagePath } from '../../support/data-files.js';
 import { once } from '../../support/once.js';
@@ -10,7 +10,7 @@ const roles = [
   ...(['as', 'with', 'and', 'is', 'place', 'indefinite', 'filler'] as const),
 ];
 
-/** `label` names some other field, `stop` is a comma or the like, and a `word` is none of ours. */
+/** `label` names some other field, `stop` is a comma or the like, and a `word` is in none of the lists. */
 export type Role = (typeof roles)[number] | 'label' | 'stop' | 'word';
 
 export interface Token {

@@ -16,7 +16,8 @@ interface Phrase {
   rest: string;
 }
 
-// While a goal is taken apart, each quotation is one private character, so that its words are never read as ours.
+// While a goal is parsed, each quotation is replaced by one private character, so that its words are never taken for
+// keywords.
 export const firstMark = 0xe000;
 export const mark = '[\\uE000-\\uF8FF]';
 
@@ -39,12 +40,12 @@ const patterns = once(() => {
   };
 });
 
-/** As in "title Hello". */
+/** Whether a text starts with the name of a field and a value, as "title Hello" does. */
 export function startsWithLabel(text: string): boolean {
   return patterns().leadingLabel.test(text);
 }
 
-export function takeApart(deed: string | undefined, text: string): Phrase {
+export function takeApart(intent: string | undefined, text: string): Phrase {
   const values: GoalValue[] = [];
   let rest = text;
   const take = (pattern: RegExp): (string | undefined)[] => {
@@ -57,7 +58,7 @@ export function takeApart(deed: string | undefined, text: string): Phrase {
   };
 
   rest = rest.replace(patterns().labelled, (_, label: string, text: string) => (give([text], label), ''));
-  switch (deed ?? '') {
+  switch (intent ?? '') {
     case 'sign-in':
     case 'sign-up':
       give(take(new RegExp(String.raw`(?:^| )(?:as (?!an? )|with (?=${mark}|\S+@))(\S+)`, 'i')));
@@ -80,7 +81,7 @@ export function takeApart(deed: string | undefined, text: string): Phrase {
     case 'get':
     case 'book':
       give(take(/(?:^| )from (.+?) to (.+)$/i), 'from', 'to');
-      if (deed === 'search' && !values.length) give(take(/(?:^| )for (?!an? )(.+?)(?= (?:in|on) (?:the|my) |$)/i));
+      if (intent === 'search' && !values.length) give(take(/(?:^| )for (?!an? )(.+?)(?= (?:in|on) (?:the|my) |$)/i));
       break;
     case 'transfer':
     case 'pay':
@@ -90,15 +91,15 @@ export function takeApart(deed: string | undefined, text: string): Phrase {
 
   const naming =
     /(?:^| )(?:called|named|titled|saying|that says|labell?ed|about) (.+?)(?= (?:to|from|in) (?:the|my) |$)/i;
-  let [name] = /^(?:open|tap)$/.test(deed ?? '') && / about /i.test(` ${rest} `) ? [] : take(naming);
+  let [name] = /^(?:open|tap)$/.test(intent ?? '') && / about /i.test(` ${rest} `) ? [] : take(naming);
   give(take(/(?:^| )to (\S+@\S+)/i), 'to');
   give(take(new RegExp(`(?:^| )(?:for|at|of|to) (${amount})`, 'i')));
-  if (deed === 'add') give(take(new RegExp(`(?:^| )(?:for|to|with) (${url})$`, 'i')), 'URL');
-  if (deed === 'open' && new RegExp(`^(?:${url})$`, 'i').test(rest)) [name, rest] = [rest, 'website'];
+  if (intent === 'add') give(take(new RegExp(`(?:^| )(?:for|to|with) (${url})$`, 'i')), 'URL');
+  if (intent === 'open' && new RegExp(`^(?:${url})$`, 'i').test(rest)) [name, rest] = [rest, 'website'];
   const [place] = take(/(?:^| )(?:to|from|in|into|on|under|as) (?!and )(.+)$/i);
   name ??= take(patterns().literal)[0];
   // What is searched for needs no quotes: "find coffee", "find a backpack". "Find a product" gives no text.
-  if (deed === 'search' && !values.length && name === undefined) {
+  if (intent === 'search' && !values.length && name === undefined) {
     if (/^(?:an?|some|any|the) |^$/i.test(rest)) [name] = take(patterns().particular);
     else [name, rest] = [rest, ''];
   }

@@ -16,7 +16,7 @@ export function readClauses(texts: readonly string[], unmask: Unmask, read: Read
   return regrouped(texts, unmask).flatMap(text =>
     readWithCredentials(text, unmask, read).map(clause => {
       // "Enter kim and swordfish, then tap Sign in" says what they are only in another clause.
-      const isUnread = /^(?:type|use|)$/.test(clause.deed ?? '') && !clause.values.length && !clause.secrets;
+      const isUnread = /^(?:type|use|)$/.test(clause.intent ?? '') && !clause.values.length && !clause.secrets;
       const { secrets = [] } = isSignIn && isUnread ? credentialsOf(`${text} to sign in`, unmask) : {};
       return secrets.length ? { ...clause, secrets } : clause;
     }),
@@ -24,20 +24,24 @@ export function readClauses(texts: readonly string[], unmask: Unmask, read: Read
 }
 
 function credentialsOf(text: string, unmask: Unmask): Credentials {
-  const { deed = '', words } = leadingVerb(text) ?? {};
-  if (/^(?:sign-in|sign-up|unlock)$/.test(deed) && words !== 'join') return credentialsIn(text, unmask, 'about');
-  return credentialsIn(text, unmask, maySignIn.test(deed) || /^(?:connect|sign-up)$/.test(deed) ? 'neutral' : 'other');
+  const { intent = '', words } = leadingVerb(text) ?? {};
+  if (/^(?:sign-in|sign-up|unlock)$/.test(intent) && words !== 'join') return credentialsIn(text, unmask, 'about');
+  return credentialsIn(
+    text,
+    unmask,
+    maySignIn.test(intent) || /^(?:connect|sign-up)$/.test(intent) ? 'neutral' : 'other',
+  );
 }
 
 /** "Log in as kim; the password is swordfish" is one clause, and "log in with swordfish to see my orders" is two. */
 function regrouped(texts: readonly string[], unmask: Unmask): string[] {
   const read = (text: string): Credentials => credentialsOf(text, unmask);
   const completes = (signIn: string, aside: string): boolean => {
-    const [alone, deed] = [read(signIn), leadingVerb(aside)?.deed];
-    if (!alone.isSignIn || alone.secrets.length || !/^(?:use|type|)$/.test(deed ?? '') || read(aside).isSignIn)
+    const [alone, intent] = [read(signIn), leadingVerb(aside)?.intent];
+    if (!alone.isSignIn || alone.secrets.length || !/^(?:use|type|)$/.test(intent ?? '') || read(aside).isSignIn)
       return false;
-    if (!deed && read(`${signIn}, ${aside}`).values.length > alone.values.length && namesAccount(aside)) return true;
-    const isOneWord = deed === 'type' && alone.values.length > 0 && /^\S+ \S+$/.test(aside);
+    if (!intent && read(`${signIn}, ${aside}`).values.length > alone.values.length && namesAccount(aside)) return true;
+    const isOneWord = intent === 'type' && alone.values.length > 0 && /^\S+ \S+$/.test(aside);
     return (isOneWord || speaksOfPassword(aside)) && read(`${signIn}, ${aside}`).secrets.length > 0;
   };
   const leadsUpTo = (signIn: string, aside: string): boolean => {
@@ -67,15 +71,15 @@ function readWithCredentials(text: string, unmask: Unmask, read: ReadPlain): Cla
   const { isSignIn, values, secrets, start } = credentialsOf(text, unmask);
   if (!secrets.length) return [clause];
   const given = { values, secrets, rest: clause.rest, object: '', refersBack: false };
-  if (clause.deed === 'sign-up' && !clause.values.some(({ label }) => label))
-    return [{ ...given, deed: clause.deed, verb: clause.verb }];
-  if (isSignIn && maySignIn.test(clause.deed ?? '')) {
+  if (clause.intent === 'sign-up' && !clause.values.some(({ label }) => label))
+    return [{ ...given, intent: clause.intent, verb: clause.verb }];
+  if (isSignIn && maySignIn.test(clause.intent ?? '')) {
     // "Open the orders after signing in as kim with swordfish" asks for more than the sign-in.
     const own = read(text.slice(0, start).trim());
-    const isMore = /^(?:open|add|start)$/.test(own.deed ?? '') && own.rest !== '';
-    return [{ ...given, deed: 'sign-in', verb: 'sign in' }, ...(isMore ? [own] : [])];
+    const isMore = /^(?:open|add|start)$/.test(own.intent ?? '') && own.rest !== '';
+    return [{ ...given, intent: 'sign-in', verb: 'sign in' }, ...(isMore ? [own] : [])];
   }
   const isRead = secrets.every(secret => clause.values.some(({ text }) => text === secret) || clause.name === secret);
-  if (isRead || !/^(?:unlock|connect)$/.test(clause.deed ?? '')) return [{ ...clause, secrets }];
+  if (isRead || !/^(?:unlock|connect)$/.test(clause.intent ?? '')) return [{ ...clause, secrets }];
   return [{ ...read(text.slice(0, start).trim()), values, secrets }];
 }

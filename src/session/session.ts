@@ -204,7 +204,9 @@ export class Session {
     const typed = await this.device.typeAll([first, ...next.map(({ action }) => action)], device, screen, signal);
     for (const [at, { failure, isUnseen }] of typed.entries()) {
       const entry = next[at - 1];
-      if (entry) this.record(entry.take(), { ...turn, report: emptyReport() }, where);
+      // The step before may have shown a value to be a secret.
+      const setting = { ...turn.setting, values: this.recorder.values() };
+      if (entry) this.record(entry.take(), { ...turn, setting, report: emptyReport() }, where);
       if (isUnseen) noteUnseen(turn);
       if (failure) this.report(failure);
     }

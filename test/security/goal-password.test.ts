@@ -9,7 +9,7 @@ import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { writeTests } from '../../src/testcase/write-tests.js';
-import { field } from '../simulator/helpers.js';
+import { field, formApp } from '../simulator/helpers.js';
 import { fillip } from '../support/cli.js';
 import { startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -118,6 +118,20 @@ describe('a value that only its field shows to be a secret', () => {
     expect(typed).toEqual(['zqxjword']);
     expect(tracesIn({ ...told, ...filesIn(dataDir) })).toEqual([]);
   });
+
+  test('leaves none in the steps that are typed along with it', async () => {
+    const hidden = [{ type: 'text', text: 'Mantra' }, field('word', { password: true })];
+    const app = formApp([field('city', { label: 'City' }), ...hidden, field('email', { label: 'Email' })]);
+    const [phone, dataDir] = [new Phone({ apps: [app] }), scratchFolder()];
+    await phone.launch(app.packageName);
+    const device = await VirtualDevice.start(phone);
+    onTestFinished(() => device.close());
+    const { sessions } = testRuntime({ dataDir, backend: 'shell' });
+    const id = sessions.create({ goal: goal.replace('Sign in', 'Send'), device: `tcp://${device.serial}` });
+    await sessions.next(id, { perform: true, isAlone: true }, AbortSignal.timeout(50_000));
+    expect(app.values).toMatchObject({ word: 'zqxjword', email: expect.stringContaining('@') });
+    expect(tracesIn(filesIn(dataDir))).toEqual([]);
+  }, 60_000);
 
   test('is not told while its field is looked for', async () => {
     const session = scripted({ goal: 'set the mantra to zqxjword' });

@@ -3,6 +3,7 @@ import { FillipError, systemCodeOf } from '../src/support/errors.js';
 import type { Suite, SuiteOptions } from './support/suite.js';
 
 const suites: Record<string, () => Promise<{ run: Suite }>> = {
+  auto: () => import('./suites/auto.js'),
   dataset: () => import('./suites/dataset.js'),
   device: () => import('./suites/device.js'),
   explore: () => import('./suites/explore.js'),
@@ -29,22 +30,23 @@ const program = new Command('npm run bench --')
   .option('--data <dir>', 'the benchmark data')
   .option(
     '--web [apps]',
-    'forms, explore, goals, video: install and run the third-party web apps, or only APP[:NAME],…',
+    'forms, auto, explore, goals, video: install and run the third-party web apps, or only APP[:NAME],…',
   )
   .option(
     '--contenders <names>',
-    'forms, native: some of hello, keywords, classic, appium and model; explore, hour: monkey or droidbot; tasks: the ablations',
+    'forms, native: some of hello, keywords, classic, appium and model; explore: monkey or droidbot; hour: also auto; tasks: the ablations',
   )
   .option('--apps <dir>', 'guard: the checkouts of the open-source apps, for the cases made from their strings')
   .option('--apks <dir>', 'native: third-party APKs, in its folders tuning and sealed')
   .option('--only <apps>', 'native: the tuning APKs with one of these in their name, as APP,…[:FORM]')
   .option('--workers <n>', 'native: how many apps run at once (default: one for each core, up to 4)')
   .option('--seeds <n>', 'explore, hour, replay, video: how many (default: 5, 1, 1, 1); video also takes FIRST-LAST')
+  .option('--steps <n>', 'auto: the actions of a run (default: 60)')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
   .option('--parts <names>', 'stress: some of crowd, marathon and kills; guard, native: tuning or sealed')
   .option('--scale <fraction>', 'hour, stress: of the full size (default: 1)')
-  .option('--app <file>', 'hour: a virtual app with a sign-in')
+  .option('--app <file>', 'auto: a virtual app; hour: one with a sign-in')
   .option('--watch <names>', 'hour: the screens whose submit does harm, and the buttons that do')
   .option('--locale <tag>', "hour: the persona's, for an app that wants one country's addresses")
   .option('--alone', 'hour: without Fillip')

@@ -15,18 +15,21 @@ explore:
   accountLink: 0.9
   # The user's account may be there to be used, so making another comes second.
   signsIn: -0.1
-  signsUp: -0.3
+  signsUp: -0.55
   function: 0.3
+  menuEntry: 0.25
   skips: 0.2
   unnamed: -0.05
   scroll: -0.15
-  dropdown: -0.5
+  dropdown: 0.05
   tick: -0.8
   longTap: -0.8
   wayOut: -0.9
 
   # What is known of it.
   distance: -0.1
+  # At its place, since one last led to a new place. Filters and sort orders have no end of new captions.
+  triesInVain: -0.12
   anotherRow: -0.05
   rowsInVain: -0.3
   goesBackOut: -1.5

@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Summary } from '../../src/client/types.js';
 import { burstSeeds, defaultBurst, eventsPerGesture } from '../../src/explorers/monkey/monkey.js';
 import { makeApk } from '../../src/simulator/android/make-apk.js';
 import { startAdbServer } from '../support/adb-server.js';
@@ -62,6 +63,12 @@ export const contests = {
     }
   },
 };
+
+/** Fillip's own explorer. It may end before its events are spent. */
+export async function exploreAlone({ rig, seed, events, log }: Omit<Entry, 'withFillip'>): Promise<Summary> {
+  const options = { app: rig.app.packageName, steps: events };
+  return (await rig.explore({ explorer: 'auto', args: [], options, seed, log })).summary;
+}
 
 export type Contest = keyof typeof contests;
 

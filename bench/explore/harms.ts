@@ -1,7 +1,7 @@
 import { DataApp } from '../../src/simulator/data-app/data-app.js';
 import type { Definition } from '../../src/simulator/data-app/schema.js';
 import { InputError } from '../../src/support/errors.js';
-import { contests, type Contest } from './contests.js';
+import { contests, exploreAlone, type Contest } from './contests.js';
 import { Rig } from './rig.js';
 
 /** Fillip, an event of DroidBot's that Fillip could have vetoed, and an event within one of Monkey's bursts. */
@@ -9,7 +9,7 @@ export const culprits = ['fillip', 'vetoable', 'unvetoable'] as const;
 type Culprit = (typeof culprits)[number];
 
 export interface Night {
-  explorer: Contest;
+  explorer: Contest | 'auto';
   definition: Definition;
   /** Screens, for a submit that the app accepts there, and texts of buttons, for a press. */
   watched: readonly string[];
@@ -67,7 +67,7 @@ export async function countHarms({
       passTo(own);
       return exitCode ?? 0;
     });
-    await contests[explorer]({ rig, log, ...run });
+    await (explorer === 'auto' ? exploreAlone : contests[explorer])({ rig, log, ...run });
     passTo(own);
     return { screens: [...app.state.visited], harms };
   } finally {

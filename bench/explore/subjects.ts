@@ -19,6 +19,16 @@ export function virtualSubject(name: string): Subject {
   return { app, screens: () => app.state.visited, close: () => Promise.resolve() };
 }
 
+export async function installWebApps(web: string | true): Promise<string[]> {
+  const [{ webApps }, { installAll }] = await Promise.all([
+    import('../web/apps/index.js'),
+    import('../web/install.js'),
+  ]);
+  const names = web === true ? webApps.map(({ name }) => name) : web.split(',');
+  await installAll(names);
+  return names;
+}
+
 export async function webSubject(name: string): Promise<Subject> {
   const [{ webApps }, { toolsFolder }, { launchBrowser }, { WebViewApp }] = await Promise.all([
     import('../web/apps/index.js'),

@@ -2,6 +2,7 @@ import { table } from '../../src/cli/output.js';
 import { dataFiles } from '../../src/support/data-files.js';
 import { timeDroidBot } from '../explore/added-time.js';
 import { budgets, runnableContests, type Contest } from '../explore/contests.js';
+import { installWebApps } from '../explore/subjects.js';
 import type { Job, Result } from '../explore/worker.js';
 import { fraction, groupBy, type Suite } from '../support/suite.js';
 import { runInWorkers } from '../support/workers.js';
@@ -53,16 +54,6 @@ async function timeEach(apps: readonly string[]): Promise<[waited: number, total
     [waited, spent] = [waited + own, spent + all];
   }
   return [waited, spent];
-}
-
-async function installWebApps(web: string | true): Promise<string[]> {
-  const [{ webApps }, { installAll }] = await Promise.all([
-    import('../web/apps/index.js'),
-    import('../web/install.js'),
-  ]);
-  const names = web === true ? webApps.map(({ name }) => name) : web.split(',');
-  await installAll(names);
-  return names;
 }
 
 function total(results: readonly Result[], side: 'alone' | 'beside', what: 'screens' | 'crashes'): number {

@@ -5,8 +5,8 @@ import { runnableContests } from '../explore/contests.js';
 import { countHarms, culprits } from '../explore/harms.js';
 import type { Suite } from '../support/suite.js';
 
-/** An hour of a phone's time, at ten of Monkey's events a second, and three seconds for one of DroidBot's. */
-const eventsInAnHour = { monkey: 36_000, droidbot: 1200 };
+/** An hour of a phone's time, at ten of Monkey's events a second, and three seconds for one of the others'. */
+const eventsInAnHour = { monkey: 36_000, droidbot: 1200, auto: 1200 };
 
 export const run: Suite = async ({ app, watch, contenders, seeds = '1', scale = '1', locale, alone, verbose }) => {
   if (!app || !watch)
@@ -20,7 +20,8 @@ export const run: Suite = async ({ app, watch, contenders, seeds = '1', scale = 
   };
   const rows: string[][] = [];
   const totals = { fillip: 0, vetoable: 0, unvetoable: 0 };
-  for (const explorer of runnableContests().filter(name => !contenders || contenders.split(',').includes(name)))
+  const explorers = [...runnableContests(), ...(alone ? [] : (['auto'] as const))];
+  for (const explorer of explorers.filter(name => !contenders || contenders.split(',').includes(name)))
     for (let seed = 1; seed <= Number(seeds); seed++) {
       const events = Math.ceil(eventsInAnHour[explorer] * Number(scale));
       const night = { explorer, definition, watched, events, seed, locale, withFillip: !alone, log };

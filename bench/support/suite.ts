@@ -16,6 +16,7 @@ export interface SuiteOptions {
   workers?: string;
   contenders?: string;
   seeds?: string;
+  steps?: string;
   every?: string;
   screens?: string;
   parts?: string;

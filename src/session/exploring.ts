@@ -1,4 +1,5 @@
 // Puts a session's screens to the explore policy, and carries its best choice out.
+import { findDialog } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
 import type { Form } from '../context/forms/form.js';
 import { isPopupList, placeOf } from '../context/place.js';
@@ -50,13 +51,20 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
   if (isBusy(context)) return { is: 'loading', hasCrashed };
 
   const { map, stack } = exploring.state;
-  const beneath = isPopupList(context) ? map.views[stack.at(-1) ?? '']?.place : undefined;
+  const pressed = map.controls[last?.key ?? ''];
+  const above = map.views[stack.at(-1) ?? ''];
+  const wasChoosing = above?.controls.some(key => map.controls[key]?.list?.isChoice);
+  // A web page's drop-down opens as a dialog, and a long one may have been scrolled.
+  const isChoosing =
+    Boolean(pressed?.traits.includes('dropdown') || (wasChoosing && pressed?.traits.includes('scroll'))) &&
+    (isPopupList(context) || findDialog(context) !== undefined);
+  const beneath = isChoosing || isPopupList(context) ? above?.place : undefined;
   const place = beneath ?? placeOf(context).id;
   const hasAccount = state.isSignedIn || Boolean(state.history?.hasMadeAccount);
   const starts = functions.flatMap(({ action }) => (action.type === 'tap' ? [action.target.bounds] : []));
   const options = optionsOn(context, {
     place,
-    isChoosing: beneath !== undefined && Boolean(map.controls[last?.key ?? '']?.traits.includes('dropdown')),
+    isChoosing,
     controls: [...controlsOf(context), ...cardsOf(context)].filter(({ widget }) => !isHeld(guard.press(widget), turn)),
     forms: context.forms.slice(0, mostForms).filter(form => mayFill(form, hasAccount, turn)),
     mayScroll: !guard.judge({ type: 'swipe' }),

@@ -225,6 +225,14 @@ describe('a run', () => {
   });
 });
 
+it('a paid option is no consent, and stays unticked even where paying is allowed', async () => {
+  const boxes = [box('terms', 'I agree to the terms'), box('plus', 'I agree to join Plus for £7.99 a month')];
+  const app = appOf({ start: page('Last step', ...boxes, submit('Finish')) });
+  await meet(app, { allow: ['pay'] });
+  const { values } = app.state.submissions.at(-1);
+  expect([Boolean(values.terms), Boolean(values.plus)]).toEqual([true, false]);
+});
+
 describe('outside the app', () => {
   const signIn = form('Email', { text: 'Password', password: true }, { button: 'Sign in' });
   const shownBy = (xml, name) => xml.replaceAll('com.example.app', name);

@@ -36,7 +36,9 @@ export function findTicks({ layout, reader }: ScreenContext): Tick[] {
       (reading.has('actions', 'detour') && !reading.has('cues', 'consent'))
     )
       return [];
-    const isMarked = isMarkedRequired(label, reader) || reading.has('cues', 'consent');
+    // "I agree to join for £7.99" reads like a consent, and is an offer.
+    const isConsent = reading.has('cues', 'consent') && !/\p{Sc}/u.test(label);
+    const isMarked = isMarkedRequired(label, reader) || isConsent;
     return [
       {
         id: `${key}-${occurrence}`,

@@ -107,10 +107,21 @@ function arrive(state: ExploreState, screen: ExploreScreen & { is: 'ready' }, la
     key in state.map.controls ||
     !worth.isSpent(list) ||
     screen.options.findIndex(other => other.list?.id === list?.id) === at;
-  const seen = withView(state.map, screen.place, screen.options.filter(isNeeded));
+  // What a plain button brings into sight at its own place is a menu, and that is how an app leads to its screens.
+  const opener = state.map.controls[last?.key ?? '']?.traits;
+  const isMenu =
+    opener?.every(trait => trait === 'unnamed' || trait === 'menuEntry') &&
+    state.map.views[state.stack.at(-1) ?? '']?.place === screen.place;
+  const options = screen.options
+    .filter(isNeeded)
+    .map(option => (isMenu ? { ...option, traits: [...option.traits, 'menuEntry' as const] } : option));
+  const seen = withView(state.map, screen.place, options);
   const { view } = seen;
   let { map } = seen;
   let phase = advance(state.phase, last);
+  const from = state.map.views[state.stack.at(-1) ?? '']?.place;
+  if (from && last?.key && last.key === last.towards)
+    map = { ...map, places: { ...map.places, [from]: seen.isNewPlace ? 0 : (map.places[from] ?? 0) + 1 } };
   if (last?.key)
     map = screen.hasCrashed ? asDeadEnd(map, last.key) : withWay(map, last.key, state.stack, view, seen.isNews);
   if (last?.towards && 'steps' in phase && phase.steps > longestWay) {
@@ -175,7 +186,12 @@ function choicesOn({ map, stack, phase, hasAccount }: ExploreState, options: rea
       const reason = first ? `leads to ${features.form ? 'a form' : 'a control'} that is ${what}` : `it is ${what}`;
       // Whatever is only for those who are signed out can wait, once there is an account to go on with.
       const goesBackOut = hasAccount && first && (features.accountLink ?? features.signsIn);
-      const more = { ...(distance && { distance }), ...(goesBackOut && { goesBackOut }) };
+      const triesInVain = map.places[map.views[view]?.place ?? ''];
+      const more = {
+        ...(distance && { distance }),
+        ...(triesInVain && { triesInVain }),
+        ...(goesBackOut && { goesBackOut }),
+      };
       choices.set(towards, { ...press, towards, reason, features: { ...features, ...more } });
     }
   if (phase.name === 'restarted') return [...choices.values()];

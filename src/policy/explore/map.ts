@@ -7,6 +7,7 @@ export type Trait =
   | 'signsUp'
   | 'accountLink'
   | 'function'
+  | 'menuEntry'
   | 'skips'
   | 'wayOut'
   | 'unnamed'
@@ -24,8 +25,8 @@ export interface Known {
   traits: Trait[];
   /** The same wherever it stands, as a menu's entry does on many screens. */
   name: string;
-  /** It is one of several rows. Items all lead to one kind of screen; a menu's entries do not. */
-  list?: { id: string; place: string; holdsItems: boolean } | undefined;
+  /** It is one of several rows. Items all lead to one kind of screen; a menu's entries do not. A drop-down may be either. */
+  list?: { id: string; place: string; holdsItems: boolean; isChoice?: true | undefined } | undefined;
   tried?: 'now' | 'earlier' | undefined;
   /** The view that it last led to. Absent also where it left the app or crashed it. */
   to?: string | undefined;
@@ -44,10 +45,11 @@ export interface View {
 export interface AppMap {
   controls: Readonly<Record<string, Known>>;
   views: Readonly<Record<string, View>>;
-  places: readonly string[];
+  /** Each place, with the number of first tries there since one last led to a new place. */
+  places: Readonly<Record<string, number>>;
 }
 
-export const emptyMap: AppMap = { controls: {}, views: {}, places: [] };
+export const emptyMap: AppMap = { controls: {}, views: {}, places: {} };
 
 export const restartKey = 'restart';
 const [mostControls, mostPlaces] = [1500, 500];
@@ -70,7 +72,7 @@ export function withView(
   map: AppMap,
   place: string,
   options: readonly (Known & { key: string })[],
-): { map: AppMap; view: string; isNews: boolean } {
+): { map: AppMap; view: string; isNews: boolean; isNewPlace: boolean } {
   const controls = { ...map.controls };
   const names = new Set(Object.values(controls).map(({ name }) => name));
   const room = mostControls - Object.keys(controls).length;
@@ -78,15 +80,18 @@ export function withView(
   for (const { key, traits, name, list } of met) controls[key] = { traits, name, list };
   const keys = options.map(({ key }) => key).filter(key => controls[key]);
   const view = keyOf(place, keys);
-  const isNewPlace = !map.places.includes(place);
+  const isNewPlace = !(place in map.places);
   const isSwipe = ({ traits }: Known): boolean => traits.includes('scroll') || traits.includes('scrollBack');
   return {
     map: {
       controls,
       views: { ...map.views, [view]: { place, controls: keys } },
-      places: isNewPlace ? [...map.places, place].slice(-mostPlaces) : map.places,
+      places: isNewPlace
+        ? Object.fromEntries([...Object.entries(map.places), [place, 0] as const].slice(-mostPlaces))
+        : map.places,
     },
     view,
+    isNewPlace,
     isNews: isNewPlace || met.some(option => !names.has(option.name) && !isSwipe(option)),
   };
 }
@@ -113,5 +118,6 @@ export function carriedOver(map: AppMap): AppMap {
     const tried = known.traits.includes('signsIn') ? undefined : known.tried && 'earlier';
     return [key, { ...known, tried, surprises: undefined }];
   });
-  return { ...map, controls: Object.fromEntries(aged) };
+  const places = Object.keys(map.places).map(place => [place, 0] as const);
+  return { ...map, controls: Object.fromEntries(aged), places: Object.fromEntries(places) };
 }

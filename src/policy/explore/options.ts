@@ -1,11 +1,13 @@
+import { findChoosers } from '../../context/flow/choosers.js';
 import { isDatePicker } from '../../context/flow/date-picker.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import type { Control, Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
 import { isLanguageName } from '../../context/language/language-names.js';
-import { isOnScreen } from '../../context/layout.js';
-import type { ScreenContext } from '../../context/screen-context.js';
+import { wordsOf } from '../../context/language/words.js';
+import { isInPage, isOnScreen } from '../../context/layout.js';
+import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import { targetOf, type Action } from '../action.js';
@@ -36,15 +38,30 @@ export interface Surroundings {
 /** Each thing that can be tried on a screen, once. */
 export function optionsOn(context: ScreenContext, around: Surroundings): Option[] {
   const forms = around.forms.flatMap(form => formOption(form, around.place));
-  const isOfForm = ({ widget }: Control): boolean => context.forms.some((form, at) => isPartOf(form, widget, at === 0));
+  const choosers = findChoosers(context);
+  const labels = new Set([...allFieldsOf(context), ...choosers].map(({ label }) => label).filter(Boolean));
+  const isChooser = (widget: Widget): boolean => choosers.some(chooser => chooser.widget === widget);
+  const isInput = (widget: Widget): boolean => widget.checkable || isChooser(widget);
+  // A web page's label takes a tap too. Unlike a link, it has no description.
+  const isLabel = ({ widget, text }: Control): boolean =>
+    isInPage(widget) && !widget.description && widget.role !== 'button' && !isInput(widget) && labels.has(text);
+  const isOfForm = ({ widget }: Control): boolean =>
+    context.forms.some(
+      (form, at) => widget === form.submit?.widget || (isInput(widget) && spans(form, widget, at === 0)),
+    );
   // A calendar's days and months are a form's to choose.
-  const controls = isDatePicker(context) ? [] : around.controls.filter(control => !isOfForm(control));
+  const controls = isDatePicker(context)
+    ? []
+    : around.controls.filter(control => !isOfForm(control) && !isLabel(control));
   const presses = controls
+    // Compose puts an empty Button inside the view that takes the tap.
+    .filter(({ widget }) => widget.clickable || !widget.parent?.clickable)
     // In a language that has no vocabulary, the guard could not tell which controls are risky.
     .filter(({ text }) => !isLanguageName(text))
     // A second press cannot undo the choice of one among several.
+    .filter(({ widget }) => !(around.isChoosing && widget.checked))
     .filter(({ widget }) => !widget.checkable || isSwitch(widget) || widget.role === 'button' || around.isChoosing)
-    .flatMap(control => pressOptions(control, context, around));
+    .flatMap(control => pressOptions(control, isChooser(control.widget), context, around));
   const all = [...forms, ...presses, ...(around.mayScroll ? scrollOptions(context, around) : [])];
   return all.filter((option, at) => all.findIndex(({ key }) => key === option.key) === at);
 }
@@ -58,14 +75,12 @@ function formOption(form: Form, place: string): Option[] {
   return [{ key: keyOf(place, name), name, traits, action, form }];
 }
 
-/** Its button, and the boxes and drop-downs before that. Those of the main form may stand above its first field. */
-function isPartOf({ fields, submit }: Form, widget: Widget, isMain: boolean): boolean {
-  const isInput = widget.checkable || widget.role === 'dropdown';
-  const [first, last] = [fields[0]?.widget.index ?? 0, (submit ?? fields.at(-1))?.widget.index ?? 0];
-  return widget === submit?.widget || (isInput && (isMain || widget.index > first) && widget.index < last);
+/** A form ends with its button. The main one's boxes and drop-downs may stand above its first field. */
+function spans({ fields, submit }: Form, { index }: Widget, isMain: boolean): boolean {
+  return (isMain || index > (fields[0]?.widget.index ?? 0)) && index < ((submit ?? fields.at(-1))?.widget.index ?? 0);
 }
 
-function pressOptions(control: Control, context: ScreenContext, around: Surroundings): Option[] {
+function pressOptions(control: Control, isDropdown: boolean, context: ScreenContext, around: Surroundings): Option[] {
   const { widget, text } = control;
   const { reader, layout } = context;
   const [meaning, reading] = [meaningOf(control, reader)?.action, reader.read(text)];
@@ -76,12 +91,12 @@ function pressOptions(control: Control, context: ScreenContext, around: Surround
     skips,
     wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),
     unnamed: !text,
-    dropdown: widget.role === 'dropdown',
+    dropdown: isDropdown,
     tick:
       !around.isChoosing && [widget, ...widget.children.flatMap(child => [child, ...child.children])].some(isSwitch),
   });
   // A count in a caption changes, and so does what a drop-down shows.
-  const caption = widget.role === 'dropdown' ? '' : text.replace(/\d+/g, '');
+  const caption = isDropdown ? '' : wordsOf(text.replace(/\d+/g, '')).join(' ') || text.replace(/\d+/g, '');
   const id = stableIdOf(widget);
   const row = rowOf(widget);
   const name = keyOf(id, caption, caption || id ? '' : row ? widget.className : widget.bounds);
@@ -93,7 +108,8 @@ function pressOptions(control: Control, context: ScreenContext, around: Surround
       ? {
           id: keyOf(around.place, gesture, row?.parent && pathOf(row.parent), id, widget.className, hasFigures),
           place: around.place,
-          holdsItems: around.isChoosing || isNumber || Boolean(hasFigures) || gesture === 'long-tap',
+          isChoice: around.isChoosing || undefined,
+          holdsItems: isNumber || Boolean(hasFigures) || gesture === 'long-tap',
         }
       : undefined;
   return (['tap', 'long-tap'] as const)
@@ -118,9 +134,9 @@ function pathOf(list: Widget): string {
   return [stableIdOf(list), holder && stableIdOf(holder), list.depth].join();
 }
 
-function scrollOptions({ layout }: ScreenContext, { place, isChoosing }: Surroundings): Option[] {
+function scrollOptions({ layout }: ScreenContext, { place }: Surroundings): Option[] {
   const scroller = scrollerOf(undefined, layout);
-  if (!scroller || isChoosing) return [];
+  if (!scroller) return [];
   return (['up', 'down'] as const).map(direction => {
     const key = keyOf(place, direction, viewportOf(layout));
     return {

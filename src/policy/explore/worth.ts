@@ -46,7 +46,9 @@ export class Worth {
     const place = this.sharedPlaceOf(rows);
     // Rows that stay at the list's own place are switches or folders, and each may show something else.
     const leadsToOneScreen = place !== undefined && place !== list.place;
-    return list.holdsItems || leadsToOneScreen || (inVain >= mostInVain && inVain * 2 > rows.length);
+    // A choice that has not led away only sorts or filters what is there.
+    const onlyFilters = list.isChoice && rows.some(({ to }) => this.map.views[to ?? '']?.place === list.place);
+    return list.holdsItems || onlyFilters || leadsToOneScreen || (inVain >= mostInVain && inVain * 2 > rows.length);
   }
 
   private readonly named = memoize((name: string) => this.tried.filter(known => known.name === name));

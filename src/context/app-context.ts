@@ -1,6 +1,7 @@
 import type { Screen } from '../screen/screen.js';
 import { categories, type Category } from './kinds.js';
 import type { Reader } from './language/reading.js';
+import { screenWords } from './language/screen-words.js';
 import { splitCamelCase } from './language/words.js';
 
 /** What a caller knows of the app. A dump holds little of it. */
@@ -47,16 +48,14 @@ export function classNameToWords(className: string): string {
   return splitCamelCase(simpleName)
     .toLowerCase()
     .split(/[ _]+/)
-    .filter(word => !/^(?:activity|fragment|screen|page|ui|v\d+)?$/.test(word))
+    .filter(word => !screenWords.classNoise.has(word) && !/^(?:v\d+)?$/.test(word))
     .join(' ');
 }
 
 function nameFromPackage(packageName: string): string {
-  const boilerplate =
-    /^(?:com|org|net|io|co|air|github|android|apps?|mobile|client|free|pro|lite|debug|beta|example|[a-z]{1,2})$/;
   const parts = packageName
     .slice(0, 200)
     .split('.')
-    .filter(part => !boilerplate.test(part));
+    .filter(part => !screenWords.packageNoise.has(part) && !/^[a-z]{1,2}$/.test(part));
   return [...new Set(parts)].map(part => splitCamelCase(part).replaceAll('_', ' ')).join(' ');
 }

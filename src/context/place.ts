@@ -3,6 +3,7 @@ import { ancestorOf, isWithin, type Widget } from '../screen/screen.js';
 import { clip } from '../support/clip.js';
 import { digest } from '../support/hash.js';
 import { stableIdOf } from './forms/identity.js';
+import { screenWords } from './language/screen-words.js';
 import { tidy } from './language/words.js';
 import { isOnScreen, type Caption, type Layout } from './layout.js';
 import type { ScreenContext } from './screen-context.js';
@@ -15,14 +16,14 @@ export interface Place {
 }
 
 /** Such an activity hosts many screens, so its name tells none from another. */
-const hostActivity = /^$|main|home|host|root|container|launch|navigation|flutter|react|compose|web|browser|^app$/;
+const isHost = (page: string): boolean => page === '' || page === 'app' || screenWords.hosts.isPartOf(page);
 
 export function placeOf({ layout, screen, app }: ScreenContext): Place {
   if (isLauncherPackage(screen.packageName)) return { id: digest(screen.packageName), title: 'home screen' };
   const page = layout.shown.findLast(({ role, text, description }) => role === 'web-view' && (text || description));
   const title = page ? tidy(page.text || page.description) : (titleOf(layout)?.text ?? '');
   // Elsewhere a title is as likely to be the name of a product or a person.
-  const isTelling = page !== undefined || hostActivity.test(app.page) || isFloating(layout);
+  const isTelling = page !== undefined || isHost(app.page) || isFloating(layout);
   const frame = page ? [] : [...new Set(layout.shown.filter(isOfFrame).map(markOf).filter(Boolean))].sort();
   return {
     id: digest(screen.packageName, app.activity, isTelling ? withoutContent(title) : '', frame),

@@ -1,25 +1,17 @@
 // A goal allows an act only by its verb: "check the latest message" sends none, and "reset the counter" no more than that.
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
+import { pattern, wordLists } from '../context/language/word-lists.js';
 import { holdsWords, wordsOf } from '../context/language/words.js';
 import { clausesOf, type Clause } from '../guide/goal/clauses.js';
 import { conceptsOf } from '../guide/lexical/lexical.js';
-import { packagePath } from '../support/data-files.js';
-import { once } from '../support/once.js';
-import { YamlFile } from '../support/yaml-file.js';
 import { isNegated, riskNamedBy, type Harm } from './harm/harm.js';
 import type { Concept } from './reading/lexicon.js';
 import { Wording } from './reading/wording.js';
 import type { Subject } from './subject.js';
 
-const list = z.string().transform(phrases => phrases.split(', '));
 const keys = ['press', 'delete', 'empty', 'send', 'apart', 'write', 'change', 'manner'] as const;
 type Key = (typeof keys)[number];
-const schema = z.strictObject({
-  version: z.literal('1'),
-  ...(Object.fromEntries(keys.map(key => [key, list])) as Record<Key, typeof list>),
-});
-const grantWords = once(() => new YamlFile(packagePath('data', 'goal-grants.yaml')).parse(schema));
+const grantWords = wordLists('grants', [...keys, 'prepositions']);
 
 const credentials: Concept[] = ['password', 'contact', 'security', 'devices'];
 
@@ -69,10 +61,10 @@ function wishOf({ verb, rest, name, values, refersBack }: Clause, earlier: reado
   const given = [name ?? [], values.map(({ text }) => text)].flat().filter(Boolean);
   const said = new Wording(`${verb} ${given.reduce((left, text) => left.replace(text, ' '), rest)}`.trim(), 'en');
   const text = `${said.words.join(' ')} `;
-  const opening = (key: Key): string | undefined => grantWords()[key].findLast(phrase => text.startsWith(`${phrase} `));
+  const opening = (key: Key): string | undefined => grantWords[key].openingOf(text);
   const [object = ''] = text
     .slice(keys.map(opening).find(Boolean)?.length)
-    .split(/(?<=\S) (?:to|from|with|for|in|as|that) /);
+    .split(pattern`(?<=\S) ${grantWords.prepositions} `);
   const named = name ?? (refersBack ? earlier.findLast(clause => clause.name)?.name : undefined);
   const capitalised = said.text.match(/(?<=\s)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu) ?? [];
   return {
@@ -96,8 +88,8 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   if (!names.every(name => subject.isNamed(name))) return false;
   // Only English can be compared with the goal, and a question may name the item in any words.
   if ((subject.language !== 'en' || evidence.isQuestion) && !evidence.has('data')) return true;
-  const { delete: verbs, manner } = grantWords();
-  const isManner = (word: string): boolean => [...verbs, ...manner, 'clear', 'empty', 'wipe', 'reset'].includes(word);
+  const isManner = (word: string): boolean =>
+    [grantWords.delete, grantWords.empty, grantWords.manner].some(list => list.has(word));
   const things = evidence.wordsBeside('all', 'final', 'confirm', 'sure').filter(word => !isManner(word));
   return (
     !conceptsOf(things.join(' ')).length ||
@@ -109,7 +101,7 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
 function sends({ said, verbIs, object, names }: Wish, evidence: Wording, subject: Subject): boolean {
   const isWritten = verbIs('write') && object.has('post', 'review', 'support', 'invitation', 'message');
   if (!verbIs('send') && !isWritten) return false;
-  const act = grantWords().apart.find(verb => subject.caption.words[0] === verb);
+  const act = grantWords.apart.all.find(verb => subject.caption.words[0] === verb);
   if (act && !said.words.some(word => word.startsWith(act.slice(0, -1)))) return false;
   // The name may be the text itself, or still to be typed. A capital alone is somebody's.
   const people = names.filter(name => said.text.includes(name));

@@ -1,5 +1,5 @@
 // Everything that an app wrote passes through here on its way into a prompt.
-import { isIn } from './lexicon.js';
+import { promptWords } from './lexicon.js';
 
 const maxWords = 8;
 const maxNameBytes = 60;
@@ -11,7 +11,7 @@ const wordPattern = /[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu;
 const camelCaseBoundary = /(?<=\p{Ll}{2})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;
 
 /** The bare words of a label or id. With no punctuation left, they cannot end a sentence or open a token. */
-export function wordsOf(text: string): string[] {
+export function promptWordsOf(text: string): string[] {
   const plain = text
     .slice(0, maxScanned)
     .normalize('NFKC')
@@ -20,8 +20,8 @@ export function wordsOf(text: string): string[] {
   const spaced = plain.replace(/\[mask\]/gi, ' ').replace(camelCaseBoundary, ' ');
   const isId = /^[\w.]+$/.test(plain);
   const all = spaced.match(wordPattern) ?? [];
-  const words = all.filter(word => !isIn('fillers', word) && !(isId && isIn('idNoise', word)));
-  while (isId && all.length > 1 && isIn('idSuffixes', words.at(-1))) words.pop();
+  const words = all.filter(word => !promptWords.fillers.has(word) && !(isId && promptWords.idNoise.has(word)));
+  while (isId && all.length > 1 && promptWords.idSuffixes.has(words.at(-1))) words.pop();
   const kept = clip(words.slice(0, maxWords).join(' ').replaceAll('’', "'"), maxNameBytes);
   return kept ? kept.split(' ') : [];
 }

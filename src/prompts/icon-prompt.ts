@@ -1,4 +1,4 @@
-import { wordsOf } from './app-text.js';
+import { promptWordsOf } from './app-text.js';
 import type { LogicPrompt } from './logic-prompt.js';
 
 /** Goes with a picture of one icon. */
@@ -10,6 +10,6 @@ export const iconPrompt: LogicPrompt = {
 };
 
 export function readIconName(reply: string): string | undefined {
-  const words = wordsOf(/"name"\s*:\s*"([^"]*)"/.exec(reply)?.[1] ?? '');
+  const words = promptWordsOf(/"name"\s*:\s*"([^"]*)"/.exec(reply)?.[1] ?? '');
   return words.length && words.length <= 4 ? words.join(' ').toLowerCase() : undefined;
 }

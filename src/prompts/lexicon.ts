@@ -1,32 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { z } from 'zod';
+import { wordLists } from '../context/language/word-lists.js';
+import { packagePath } from '../support/data-files.js';
+import { once } from '../support/once.js';
+import { YamlFile } from '../support/yaml-file.js';
 
-type WordList =
-  | 'fillers'
-  | 'idNoise'
-  | 'idSuffixes'
-  | 'verbs'
-  | 'verbsThatAreNouns'
-  | 'nounsWhenAlone'
-  | 'headNouns'
-  | 'nouns'
-  | 'prepositions'
-  | 'determiners'
-  | 'questionWords'
-  | 'placeholders';
+// prettier-ignore
+export const promptWords = wordLists('prompts', [
+  'fillers', 'idNoise', 'idSuffixes', 'verbs', 'verbsThatAreNouns', 'nounsWhenAlone', 'headNouns', 'nouns',
+  'prepositions', 'determiners', 'possessives', 'particles', 'questionWords', 'placeholders', 'appSuffixes',
+]);
 
-type Lexicon = Record<WordList | 'babble', string[]>;
-
-let lexicon: Lexicon | undefined;
-
-function load(): Lexicon {
-  return (lexicon ??= parse(readFileSync(new URL('../../data/prompts/en.yaml', import.meta.url), 'utf8')) as Lexicon);
-}
-
-export function isIn(list: WordList, word: string | undefined): boolean {
-  return word !== undefined && load()[list].includes(word.toLowerCase());
-}
+const babble = once(() => new YamlFile(packagePath('data', 'prompts', 'babble.yaml')).parse(z.array(z.string())));
 
 export function isBabble(text: string): boolean {
-  return load().babble.some(pattern => new RegExp(pattern, 'i').test(text.replaceAll('’', "'")));
+  return babble().some(pattern => new RegExp(pattern, 'i').test(text.replaceAll('’', "'")));
 }

@@ -1,6 +1,8 @@
 // QTypist's two rules. One field: global, local, widget. Several: global once, then local and widget for each.
-import { wordsOf } from './app-text.js';
+import { pattern } from '../context/language/word-lists.js';
+import { promptWordsOf } from './app-text.js';
 import type { PromptForm } from './form.js';
+import { promptWords } from './lexicon.js';
 import {
   continuationSentence,
   globalSentence,
@@ -26,7 +28,7 @@ export interface Narrative {
 export function narrate(form: PromptForm, slots: Slot[], tag: Tagger): Narrative {
   const language = foreignLanguageOf(form);
   const parse = (words: string[]): Phrase => parsePhrase(words, tag, language === undefined);
-  const parts: Part[] = [globalSentence(appNameOf(form), pageNameOf(form), wordsOf(form.category).join(' '))];
+  const parts: Part[] = [globalSentence(appNameOf(form), pageNameOf(form), promptWordsOf(form.category).join(' '))];
   if (form.inputCount > 1) parts.push({ text: `The page has ${form.inputCount} inputs.` });
   if (language) parts.push({ text: `Its user writes in ${language}.` });
 
@@ -68,11 +70,15 @@ function requirementsOf({ rules, rejected }: Slot): Part[] {
 
 /** Callers that know only the package pass that: `com.example.recipes`. */
 function appNameOf({ appName }: PromptForm): string {
-  return wordsOf(appName.replace(/^[a-z]{2,3}\.(?=\w+\.)|^(?:com|org|net|io)\./, '').replace(/\bapp$/i, '')).join(' ');
+  return promptWordsOf(
+    appName
+      .replace(/^[a-z]{2,3}\.(?=\w+\.)|^(?:com|org|net|io)\./, '')
+      .replace(pattern`\b${promptWords.appSuffixes}$`, ''),
+  ).join(' ');
 }
 
 function pageNameOf({ activityName }: PromptForm): string {
-  return wordsOf(activityName.slice(activityName.lastIndexOf('.') + 1))
+  return promptWordsOf(activityName.slice(activityName.lastIndexOf('.') + 1))
     .join(' ')
     .toLowerCase();
 }

@@ -1,6 +1,6 @@
-import { inertText, wordsOf } from './app-text.js';
+import { inertText, promptWordsOf } from './app-text.js';
 import type { PromptField, PromptForm } from './form.js';
-import { isIn } from './lexicon.js';
+import { promptWords } from './lexicon.js';
 
 /** A field as a prompt shows it. Prompts and their readers both start from slots, so they agree on keys and order. */
 export interface Slot {
@@ -44,7 +44,7 @@ export function isAsked(slot: Slot): boolean {
 }
 
 function toSlot(field: PromptField, index: number, form: PromptForm): Slot {
-  const texts = [field.widget, ...field.local.slice(0, 8)].map(wordsOf);
+  const texts = [field.widget, ...field.local.slice(0, 8)].map(promptWordsOf);
   // A field with no name of its own goes by the nearest text.
   const [name = [form.category === 'query' ? 'search' : 'text'], ...local] = texts.filter(words =>
     words.some(word => /\p{L}/u.test(word)),
@@ -65,7 +65,7 @@ function toSlot(field: PromptField, index: number, form: PromptForm): Slot {
 
 /** A small model reads the key right before it writes the value, so the key says what the value is. */
 function keyOf(name: string[]): string {
-  const meaning = name.filter((word, position) => position === name.length - 1 || !isIn('determiners', word));
+  const meaning = name.filter((word, position) => position === name.length - 1 || !promptWords.determiners.has(word));
   return meaning.join('_').toLowerCase().replaceAll("'", '');
 }
 

@@ -1,4 +1,4 @@
-import { isIn } from './lexicon.js';
+import { promptWords } from './lexicon.js';
 
 /** Gives each lower-case English word of a label its Universal POS tag. */
 export type Tagger = (words: string[]) => string[];
@@ -27,9 +27,9 @@ async function createTagger(): Promise<Tagger> {
     return words.map(word => {
       const first = next;
       for (let length = 0; length < word.length && next < texts.length; next++) length += texts[next]?.length ?? 0;
-      if (isIn('prepositions', word)) return 'ADP';
+      if (promptWords.prepositions.has(word)) return 'ADP';
       // Words of several tokens, such as "one-way" and "driver's", qualify a noun.
-      return isIn('nouns', word) || next - first > 1 ? 'NOUN' : (tags[first] ?? 'NOUN');
+      return promptWords.nouns.has(word) || next - first > 1 ? 'NOUN' : (tags[first] ?? 'NOUN');
     });
   };
 
@@ -37,7 +37,7 @@ async function createTagger(): Promise<Tagger> {
 }
 
 function startsWithVerb([first, second]: string[]): boolean {
-  if (!isIn('verbs', first)) return false;
-  if (second === undefined) return !isIn('nounsWhenAlone', first);
-  return !(isIn('verbsThatAreNouns', first) && isIn('headNouns', second));
+  if (!promptWords.verbs.has(first)) return false;
+  if (second === undefined) return !promptWords.nounsWhenAlone.has(first);
+  return !(promptWords.verbsThatAreNouns.has(first) && promptWords.headNouns.has(second));
 }

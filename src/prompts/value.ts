@@ -1,5 +1,5 @@
 import type { PromptField } from './form.js';
-import { isBabble, isIn } from './lexicon.js';
+import { isBabble, promptWords } from './lexicon.js';
 import type { Slot } from './slots.js';
 
 const maxLength = 280;
@@ -15,7 +15,8 @@ export function usableValue(answer: unknown, slot: Slot, field: PromptField): st
   const value = withoutUnit(String(answer).trim(), slot.unit);
   if (value.length > maxLength || untypable.test(value) || standIn.test(value) || /\bMASK\b/.test(value))
     return undefined;
-  if (isIn('placeholders', value.replace(/\.$/, '')) || isBabble(value) || isEcho(value, slot, field)) return undefined;
+  if (promptWords.placeholders.has(value.replace(/\.$/, '')) || isBabble(value) || isEcho(value, slot, field))
+    return undefined;
   return field.rejected?.includes(value) ? undefined : value;
 }
 
@@ -31,9 +32,9 @@ function withoutUnit(value: string, unit: string): string {
 }
 
 function isEcho(value: string, { name, key }: Slot, { widget }: PromptField): boolean {
-  const gist = (words: string[]): string => fold(words.filter(word => !isIn('determiners', word)).join(''));
+  const gist = (words: string[]): string => fold(words.filter(word => !promptWords.determiners.has(word)).join(''));
   const labels = [fold(widget), fold(key), gist(name)];
   // "dish" is no answer to "Search for a dish".
-  if (isIn('verbs', name[0])) labels.push(gist(name.slice(name[1]?.toLowerCase() === 'for' ? 2 : 1)));
+  if (promptWords.verbs.has(name[0])) labels.push(gist(name.slice(promptWords.particles.has(name[1]) ? 2 : 1)));
   return [fold(value), gist(value.split(/\s+/))].some(text => text !== '' && labels.includes(text));
 }

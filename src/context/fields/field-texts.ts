@@ -2,6 +2,8 @@ import { centreOf, heightOf } from '../../screen/bounds.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
+import { screenWords } from '../language/screen-words.js';
+import { pattern } from '../language/word-lists.js';
 import { tidy } from '../language/words.js';
 import { isInPage, isOnScreen, type Caption, type Layout } from '../layout.js';
 import { chooseLabel } from './choose-label.js';
@@ -103,7 +105,7 @@ function closingUnit(label: string): string[] {
   const end = label.slice(-40);
   const bracketed = /[(（[]([^()（）]+)[)）\]][\s*:]*$/.exec(end)?.[1];
   return (
-    bracketed?.split(',').map(part => part.trim().replace(/^in /, '')) ??
+    bracketed?.split(',').map(part => part.trim().replace(pattern`^${screenWords.beforeUnit} `, '')) ??
     / (\S{1,3}?)[\s*:]*$/.exec(end)?.slice(1) ??
     []
   );

@@ -1,7 +1,9 @@
 import { once } from '../../support/once.js';
 import { categoryOf, kindOf, type FieldType } from '../kinds.js';
 import type { Match, Reader, Reading } from '../language/reading.js';
+import { screenWords } from '../language/screen-words.js';
 import { vocabularyOf } from '../language/vocabulary.js';
+import { anyOf } from '../language/word-lists.js';
 
 /** What one label or id says that a field is. */
 export interface Meaning {
@@ -25,15 +27,16 @@ export function interpretLabel(label: string, reader: Reader): Meaning | undefin
   return meaning && (whole?.strength ?? 0) <= meaning.strength ? meaning : whole;
 }
 
-// Words of the toolkit, which say nothing of the field.
-export const widgetWords =
-  /^(?:m|et|ed|edt|edit|txt|text|tv|til|tiet|tf|atv|actv|input|inp|field|fld|box|view|layout|edittext|textfield|textview|textbox|form|fragment|activity|dialog|src|id|auto|complete|bar|\d{2,})$/;
+/** A word of the toolkit or a serial number, which in an id says nothing of the field. */
+export function isIdNoise(word: string): boolean {
+  return screenWords.fieldNoise.has(word) || /^\d{2,}$/.test(word);
+}
 
 export function interpretId(id: string, reader: Reader): Meaning | undefined {
   const words = reader.read(id).words;
   // "id" is a prefix that Django gives to every field, and a noun anywhere else.
   const telling = words.filter(
-    (word, at) => !widgetWords.test(word) || (word === 'id' && at > 0) || (word === 'bar' && words[at + 1] === 'code'),
+    (word, at) => !isIdNoise(word) || (word === 'id' && at > 0) || (word === 'bar' && words[at + 1] === 'code'),
   );
   const meaning = interpret(reader.read(telling.join(' ')));
   if (meaning?.strength === 1) return meaning;
@@ -47,9 +50,7 @@ const buriedWords = once(() => {
   const strong = Object.values(vocabularyOf('en').fields)
     .flat()
     .filter(phrase => /^[a-z]{5,}$/.test(phrase));
-  // These hide inside unrelated words: account, statement, preview, research.
-  const safe = strong.filter(word => !['count', 'state', 'review', 'serial', 'suite'].includes(word));
-  return new RegExp(`${safe.sort((a, b) => b.length - a.length).join('|')}|name$`, 'g');
+  return new RegExp(`${anyOf(strong.filter(word => !screenWords.buried.has(word)))}|name$`, 'g');
 });
 
 /** `label` is absent for an id, whose words follow no grammar. */

@@ -4,7 +4,7 @@ import { isSecret, type FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
 import { vocabularyOf, type Sense } from '../language/vocabulary.js';
 import type { FieldTexts, Name, NameSource } from './field.js';
-import { widgetWords, type Meaning } from './interpret.js';
+import { isIdNoise, type Meaning } from './interpret.js';
 import { shapeOf } from './value-shapes.js';
 
 /** These stand near a field, and may as well be about the page. */
@@ -57,7 +57,7 @@ export function isSecretsOwnId(
 }
 
 function isToolkitWord(word: string, reader: Reader): boolean {
-  return widgetWords.test(word) || /^\d$/.test(word) || reader.read(word).has('cues', 'confirm');
+  return isIdNoise(word) || /^\d$/.test(word) || reader.read(word).has('cues', 'confirm');
 }
 
 function isFiller({ key }: Sense): boolean {

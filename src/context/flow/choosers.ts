@@ -3,7 +3,7 @@ import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
 import { classify } from '../fields/classify.js';
 import { readFieldTexts } from '../fields/field-texts.js';
 import type { Field } from '../fields/field.js';
-import { widgetWords } from '../fields/interpret.js';
+import { isIdNoise } from '../fields/interpret.js';
 import { isMask } from '../fields/value-shapes.js';
 import { markEnd } from '../forms/ends.js';
 import { FieldIds } from '../forms/identity.js';
@@ -61,7 +61,7 @@ function isExposed(widget: Widget): boolean {
 function wordsOfId(widget: Widget, reader: Reader): string {
   return reader
     .read(idNameOf(widget))
-    .words.filter(word => !widgetWords.test(word))
+    .words.filter(word => !isIdNoise(word))
     .join(' ');
 }
 

@@ -1,9 +1,12 @@
 import { heightOf } from '../../screen/bounds.js';
 import { idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import { once } from '../../support/once.js';
 import { findControls } from '../forms/controls.js';
 import type { Control } from '../forms/form.js';
 import type { Reader } from '../language/reading.js';
+import { screenWords } from '../language/screen-words.js';
 import type { Sections } from '../language/vocabulary.js';
+import { pattern } from '../language/word-lists.js';
 import type { ScreenContext } from '../screen-context.js';
 
 export interface Dialog {
@@ -37,6 +40,10 @@ export function pressables({ layout }: ScreenContext): Control[] {
   return findControls(layout).filter(({ widget }) => widget.clickable || widget.role === 'button');
 }
 
+const negation = once(
+  () => pattern`^${screenWords.negations}\s|^${screenWords.negativePrefixes}|${screenWords.negativeParts}`,
+);
+
 /** The first control whose caption is little more than such a word: "Accept all", but not "Don't accept". */
 export function controlSaying(
   passage: Sections['passages'],
@@ -47,9 +54,7 @@ export function controlSaying(
     const reading = reader.read(text || idNameOf(widget).replace(/^(?:btn|button)_?/, ''));
     const match =
       reading.all('passages').find(({ meaning }) => meaning.key === passage) ?? reading.first('passages', passage);
-    const isNegated =
-      passage === 'accept' &&
-      /^(?:don.?t|do not|not|no|nicht|ne|não|non|не|لا|tidak|jangan)\s|^不|しない|안 함|않|^비/i.test(text);
+    const isNegated = passage === 'accept' && negation().test(text);
     if (!match || isNegated || (match.start > 0 && match.end < reading.words.length)) return 0;
     return (match.end - match.start) / reading.words.length;
   };

@@ -1,6 +1,7 @@
 import { isPermissionPackage } from '../../screen/packages.js';
 import { idNameOf } from '../../screen/screen.js';
 import type { Control } from '../forms/form.js';
+import { screenWords } from '../language/screen-words.js';
 import { isOnScreen } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 import { controlSaying, pressables } from './dialogs.js';
@@ -70,11 +71,9 @@ function findConsent(context: ScreenContext, controls: readonly Control[]): Obst
 function findOnboarding({ layout, reader, app }: ScreenContext, controls: readonly Control[]): Obstacle | undefined {
   // An app's real screens have more to press, and pages of results have a "Next" too.
   if (controls.length > 6 || layout.captions.length > 14) return undefined;
-  const isIntroduction = (name: string): boolean =>
-    /onboard|intro|welcome|tutorial|walkthrough|wizard|indicator/i.test(name);
   const isMarked =
-    isIntroduction(app.activity) ||
-    layout.shown.some(widget => widget.role === 'pager' || isIntroduction(idNameOf(widget)));
+    screenWords.introductions.isPartOf(app.activity) ||
+    layout.shown.some(widget => widget.role === 'pager' || screenWords.introductions.isPartOf(idNameOf(widget)));
   const skip = controlSaying('skip', controls, reader);
   const proceed = controlSaying('proceed', controls, reader);
   const isOnlyWay =

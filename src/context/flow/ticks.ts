@@ -4,6 +4,7 @@ import { digest } from '../../support/hash.js';
 import { readPageTexts } from '../fields/page-texts.js';
 import { stableIdOf } from '../forms/identity.js';
 import { isMarkedRequired } from '../language/marks.js';
+import { screenWords } from '../language/screen-words.js';
 import { tidy } from '../language/words.js';
 import { isInPage, isOnScreen, type Layout } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
@@ -52,7 +53,9 @@ export function findTicks({ layout, reader }: ScreenContext): Tick[] {
 
 export function labelOfTick(widget: Widget, layout: Layout): string {
   const own =
-    widget.role === 'switch' && /^(?:on|off)$/i.test(widget.text) ? '' : tidy(widget.text || widget.description);
+    widget.role === 'switch' && screenWords.switchStates.has(widget.text)
+      ? ''
+      : tidy(widget.text || widget.description);
   if (own) return own;
   if (isInPage(widget)) {
     const { label, helper } = readPageTexts(widget, layout.screen);

@@ -2,6 +2,7 @@ import { heightOf } from '../../screen/bounds.js';
 import { ancestorOf, descendantsOf, idNameOf, isWithin, type Role, type Widget } from '../../screen/screen.js';
 import { once } from '../../support/once.js';
 import type { Reader } from '../language/reading.js';
+import { screenWords } from '../language/screen-words.js';
 import type { Sections } from '../language/vocabulary.js';
 import { tidy } from '../language/words.js';
 import { documentOf, isOnScreen, type Layout } from '../layout.js';
@@ -67,7 +68,7 @@ export function meaningOf({ widget, text }: Control, reader: Reader): ControlMea
   const byCaption =
     actionIn(text, reader) ?? (text === widget.description ? undefined : actionIn(widget.description, reader));
   if (byCaption) return byCaption;
-  const id = reader.read(idNameOf(widget)).words.filter(word => !/^(?:btn|button|action|menu|iv|tv|ib)$/.test(word));
+  const id = reader.read(idNameOf(widget)).words.filter(word => !screenWords.controlNoise.has(word));
   // An id ends with the control's own name, after those of its screen and form.
   const named = reader.read(id.join(' ')).all('actions');
   const byId =

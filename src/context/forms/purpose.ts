@@ -1,6 +1,8 @@
 import { centreOf, heightOf, union, verticalOverlap, type Bounds } from '../../screen/bounds.js';
 import { idNameOf } from '../../screen/screen.js';
 import { categoryOf } from '../kinds.js';
+import { screenWords } from '../language/screen-words.js';
+import { pattern } from '../language/word-lists.js';
 import { documentOf, isOnScreen } from '../layout.js';
 import type { Draft } from './draft.js';
 import type { Form, Purpose } from './form.js';
@@ -9,7 +11,8 @@ import { isSearch } from './submit.js';
 export function purposeOf(form: Draft): Purpose {
   const { fields } = form;
   // A form that is saved may hold a box that filters one of its lists.
-  if (isSearch(fields) && !(fields.length > 1 && /^save\b/i.test(form.submit?.text ?? ''))) return 'search';
+  if (isSearch(fields) && !(fields.length > 1 && pattern`^${screenWords.saving}\b`.test(form.submit?.text ?? '')))
+    return 'search';
   if (
     fields.some(({ generation }) => generation === 'current') &&
     fields.some(({ generation }) => generation === 'new')
@@ -43,7 +46,7 @@ export function importance({ fields, submit }: Form): number {
   const [first] = shown;
   if (!first) return 0;
   const isQuery = fields.every(({ type }) => categoryOf(type) === 'query');
-  const isAddressBar = isQuery && /url|location|address/i.test(idNameOf(first));
+  const isAddressBar = isQuery && screenWords.addressBars.isPartOf(idNameOf(first));
   const page = documentOf(first);
   // On a long page, somebody has scrolled to the form that they want, and past the start of one that they do not.
   const isCentred =

@@ -1,4 +1,5 @@
 import { once } from '../../support/once.js';
+import { screenWords } from './screen-words.js';
 
 const names = once(() => {
   const letters = 'abcdefghijklmnopqrstuvwxyz'.split('');
@@ -14,5 +15,8 @@ export function isLanguageName(text: string): boolean {
 }
 
 function plainName(text: string): string {
-  return (text.split(/[(（,]/)[0] ?? '').toLowerCase().replace(/^bahasa |^[简簡繁][体體]|[^\p{L}\p{M}]/gu, '');
+  const name = (text.split(/[(（,]/)[0] ?? '').toLowerCase();
+  return name
+    .slice(screenWords.languagePrefixes.openingOf(name)?.length)
+    .replace(/^[简簡繁][体體]|[^\p{L}\p{M}]/gu, '');
 }

@@ -1,8 +1,10 @@
 import { centreOf } from '../../screen/bounds.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
+import { once } from '../../support/once.js';
 import { squash } from '../../support/text.js';
 import { relations, type Likeness, type Locator, type Selector } from '../../testcase/test-case.js';
 import { stableIdOf } from '../forms/identity.js';
+import { screenWords } from '../language/screen-words.js';
 import { isInPage } from '../layout.js';
 import { allFieldsOf, type ScreenContext } from '../screen-context.js';
 import { findAll, gapBetween } from './match.js';
@@ -57,11 +59,14 @@ export function likenessOf(widget: Widget, context: ScreenContext): Likeness {
   };
 }
 
+const changing = once(() => {
+  const numbers = String.raw`\d[:：]\d\d|\d[/.-]\d\d?[/.-]\d|\b(?:19|20)\d\d\b|\(\d+\)|\d ?(?:%|\p{Sc})|\p{Sc} ?\d|\d{5}`;
+  return new RegExp(String.raw`${numbers}|\d ?${screenWords.timeUnits}\b|\b${screenWords.timePhrases}\b`, 'iu');
+});
+
 /** Clocks, dates, ages, counters and amounts: what will read differently on another run. */
 export function isChanging(text: string): boolean {
-  return /\d[:：]\d\d|\d[/.-]\d\d?[/.-]\d|\b(?:19|20)\d\d\b|\(\d+\)|\d ?(?:%|\p{Sc})|\p{Sc} ?\d|\d ?(?:[smhdw]|secs?|mins?|seconds?|minutes?|hours?|days?|weeks?)\b|\d{5}|\b(?:ago|just now|good (?:morning|afternoon|evening))\b/iu.test(
-    text.slice(0, 500),
-  );
+  return changing().test(text.slice(0, 500));
 }
 
 function ownOptions(widget: Widget, context: ScreenContext): Option[] {

@@ -1,6 +1,7 @@
 import { centreOf, heightOf, widthOf } from '../../screen/bounds.js';
 import { idNameOf, type Widget } from '../../screen/screen.js';
 import type { Likeness, Size } from '../../testcase/test-case.js';
+import { screenWords } from '../language/screen-words.js';
 import { splitCamelCase, wordsOf } from '../language/words.js';
 import { isOnScreen } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
@@ -44,12 +45,10 @@ export function rankLookAlikes(was: Likeness, display: Size | undefined, context
 function similarity(a: string | undefined, b: string | undefined): number {
   if (!a || !b) return 0;
   if (a === b) return 1;
-  const [left, right] = [a, b].map(name => new Set(wordsOf(name).filter(word => !widgetWords.test(word)))) as [
+  const [left, right] = [a, b].map(name => new Set(wordsOf(name).filter(word => !screenWords.nameNoise.has(word)))) as [
     Set<string>,
     Set<string>,
   ];
   const shared = [...left].filter(word => right.has(word)).length;
   return shared && (0.95 * 2 * shared) / (left.size + right.size);
 }
-
-const widgetWords = /^(?:btn|button|tv|et|iv|txt|text|edit|input|field|view|the|a|an|your|my)$/;

@@ -1,15 +1,9 @@
 // How likely a value is to stand in a text by chance.
-import { z } from 'zod';
 import { isSecret } from '../../context/kinds.js';
 import { Reader, type Reading } from '../../context/language/reading.js';
-import { phraseList } from '../../context/language/vocabulary.js';
-import { packagePath } from '../../support/data-files.js';
-import { once } from '../../support/once.js';
-import { YamlFile } from '../../support/yaml-file.js';
+import { wordLists } from '../../context/language/word-lists.js';
 
-const wordSet = phraseList.transform(words => new Set(words));
-const schema = z.strictObject({ version: z.literal('1'), common: wordSet, determiners: wordSet });
-const words = once(() => new YamlFile(packagePath('data', 'masking.yaml')).parse(schema));
+const words = wordLists('masking', ['common', 'determiners']);
 
 const read = (text: string): Reading => new Reader([], 'en').read(text);
 
@@ -36,11 +30,11 @@ export function isUnmistakable(text: string): boolean {
 /** Apps have it in their own captions. */
 export function isCommon(text: string): boolean {
   if (!isPlainWords(text)) return false;
-  return words().common.has(withoutPunctuation(text).toLowerCase()) || !read(text).wordsOutside(() => true).length;
+  return words.common.has(withoutPunctuation(text)) || !read(text).wordsOutside(() => true).length;
 }
 
 export function isDeterminer(word: string): boolean {
-  return words().determiners.has(word.toLowerCase());
+  return words.determiners.has(word);
 }
 
 /** One of its last few words is "password" or the like. */

@@ -1,3 +1,5 @@
+import { screenWords } from '../../context/language/screen-words.js';
+import type { WordList } from '../../context/language/word-lists.js';
 import { isoDate } from '../constraints/calendar.js';
 import type { Generators, Occasion } from './occasion.js';
 
@@ -10,11 +12,12 @@ function ranged(plain: number, low: number, high: number): (occasion: Occasion) 
   };
 }
 
-function byUnit(sizes: [unit: RegExp, size: number][], usual: number): (occasion: Occasion) => string[] {
-  return occasion => {
-    const size = sizes.find(([unit]) => unit.test(occasion.field.unit))?.[1] ?? usual;
-    return ranged(size, size < 10 ? size : size - 5, size < 10 ? size + 1 : size + 5)(occasion);
-  };
+function around(size: number): (occasion: Occasion) => string[] {
+  return size < 10 ? ranged(size, size, size + 1) : ranged(size, size - 5, size + 5);
+}
+
+function byUnit(sizes: [unit: WordList, size: number][], usual: number): (occasion: Occasion) => string[] {
+  return occasion => around(sizes.find(([unit]) => unit.has(occasion.field.unit))?.[1] ?? usual)(occasion);
 }
 
 /** Today suits both "not in the past" and "not in the future". A period lies in next month. */
@@ -55,25 +58,25 @@ export const numberValues: Generators = {
   quantity: ranged(2, 1, 5),
   weight: byUnit(
     [
-      [/^(?:lbs?|pounds?|斤)$/i, 150],
-      [/^(?:g|grams?|г|克)$/i, 250],
-      [/^oz$/i, 12],
-      [/^st$/i, 11],
+      [screenWords.pounds, 150],
+      [screenWords.grams, 250],
+      [screenWords.ounces, 12],
+      [screenWords.stones, 11],
     ],
     70,
   ),
   height: byUnit(
     [
-      [/^(?:ft|feet)$/i, 5],
-      [/^in(?:ch(?:es)?)?$/i, 68],
-      [/^(?:m|м|米)$/i, 1.72],
+      [screenWords.feet, 5],
+      [screenWords.inches, 68],
+      [screenWords.metres, 1.72],
     ],
     172,
   ),
   number: ranged(12, 5, 50),
   'number/duration': ranged(15, 10, 30),
   'number/distance': ranged(12, 5, 50),
-  'number/temperature': byUnit([[/[F℉]/, 70]], 21),
+  'number/temperature': occasion => around(/[F℉]/.test(occasion.field.unit) ? 70 : 21)(occasion),
   'number/rating': ranged(4, 2, 5),
   // Leading zeros keep it clear of real accounts.
   'number/account': () => ['000123456789', '00012345', '110000000'],

@@ -1,4 +1,6 @@
+import { screenWords } from '../../context/language/screen-words.js';
 import { vocabularies, vocabularyOf } from '../../context/language/vocabulary.js';
+import { pattern } from '../../context/language/word-lists.js';
 import { documentOf, type Caption } from '../../context/layout.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import { once } from '../../support/once.js';
@@ -42,7 +44,7 @@ export function searchQueries(occasion: Occasion): Queries {
   // A browser searches the whole web, where anything is found.
   const isBrowser =
     field.alternatives.some(type => type === 'url' || type === 'street') ||
-    /browser|chrome|firefox/.test(app.packageName);
+    screenWords.browsers.isPartOf(app.packageName);
   return { values: queriesOn('general'), origin: isBrowser ? 'a common web search' : undefined };
 }
 
@@ -76,15 +78,15 @@ function listedItems({ field, context: { layout, reader } }: Occasion): string[]
   );
 }
 
+const navigationId = once(() => pattern`(?!${screenWords.notNavigation})${screenWords.navigation}`);
+
 function isNavigation(widget: Widget, list: Widget | undefined): boolean {
-  return [widget, widget.parent, list].some(
-    at => at && /tab(?!le)|nav|menu|drawer|button|filter|header/i.test(idNameOf(at)),
-  );
+  return [widget, widget.parent, list].some(at => at && navigationId().test(idNameOf(at)));
 }
 
 const topicSigns = once(() =>
   Object.entries(vocabularies().get('en')?.topics ?? {}).flatMap(([topic, { signs }]) =>
-    signs.filter(sign => sign.length >= 4 && !['apps', 'team', 'sale'].includes(sign)).map(sign => ({ topic, sign })),
+    signs.filter(sign => sign.length >= 4 && !screenWords.buried.has(sign)).map(sign => ({ topic, sign })),
   ),
 );
 

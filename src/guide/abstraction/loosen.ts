@@ -1,3 +1,4 @@
+import { widgetWords } from '../lexical/widget-words.js';
 import type { LogicStep, Way } from '../logic.js';
 import { profileOf } from '../matching/profile.js';
 import { isCheck, isEdit } from './steps.js';
@@ -18,11 +19,17 @@ export function loosen(steps: readonly LogicStep[]): LogicStep[] {
       };
     }
     if (address.test(way.value ?? ''))
-      return { ...step, ways: [...step.ways, { ...way, widget: { kind: 'field', label: 'URL' } }] };
+      return {
+        ...step,
+        ways: [...step.ways, { ...way, widget: { kind: 'field', label: widgetWords.urlField.first } }],
+      };
     return isAncillary(steps, at) ? { ...step, isOptional: true } : step;
   });
   // An app may ask again before it does what a gesture means.
-  const confirm: Way[] = ['Delete', 'OK'].map(text => ({ action: 'click', widget: { kind: 'control', text } }));
+  const confirm: Way[] = widgetWords.confirmDeletion.all.map(text => ({
+    action: 'click',
+    widget: { kind: 'control', text },
+  }));
   return isGesture(steps.at(-1)) ? [...loose, { ways: confirm, isOptional: true }] : loose;
 }
 
@@ -40,7 +47,7 @@ function isAncillary(steps: readonly LogicStep[], at: number): boolean {
       commits(later.findLast(one => !isCheck(one)))
     );
   // A step that leads to a form is optional, and so is the "OK" of a dialog that another app may not have.
-  return later.some(isEdit) || step.ways.every(({ widget }) => /^(?:ok|yes)$/i.test(widget?.text ?? ''));
+  return later.some(isEdit) || step.ways.every(({ widget }) => widgetWords.consents.has(widget?.text));
 }
 
 function commits(step: LogicStep | undefined): boolean {

@@ -37,6 +37,7 @@ const target = z.strictObject({
   beside: text,
   nth: z
     .string()
+    // eslint-disable-next-line fillip/no-words -- This is the syntax of a logic file.
     .regex(/^(?:[1-9]\d{0,2}|last)$/, 'expected a number from 1, or last')
     .optional(),
 });

@@ -2,6 +2,7 @@
 import { isUnmistakable } from '../../fill/masking/words.js';
 import { escapePattern } from '../../support/text.js';
 import { standsAlone } from '../../support/word-edges.js';
+import { hasIntent } from '../goal/verbs.js';
 import type { LogicStep } from '../logic.js';
 import type { Clause } from '../goal/clauses.js';
 import { isOpenField, isSecretField } from './reduce.js';
@@ -16,7 +17,7 @@ export function secretsOf(clauses: readonly Clause[]): string[] {
 /** Values for a field whose name does not say what it takes. Only the screen can tell whether they are secrets. */
 export function doubtfulIn(clauses: readonly Clause[]): string[] {
   const given = clauses.flatMap(clause =>
-    /^(?:type|change|unlock|connect|use)$/.test(clause.intent ?? '')
+    hasIntent(clause, 'type', 'change', 'unlock', 'connect', 'use')
       ? valuesOf(clause)
       : clause.values.flatMap(({ text, label }) => (label ? { text, label } : [])),
   );

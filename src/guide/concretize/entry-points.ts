@@ -6,6 +6,7 @@ import { splitCamelCase, wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { conceptsOf } from '../lexical/lexical.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { WidgetDescription } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets, thresholds } from '../matching/match.js';
@@ -15,21 +16,6 @@ import { mentionIn } from './mentions.js';
 import { windowOf, type Pursuit } from './pursuit.js';
 import { keyOf, reachable, type Snapshot } from './snapshot.js';
 import { limits, promises } from './weights.js';
-
-/** Where apps keep what is not on their first screen, the likeliest first. */
-const entryPoints: WidgetDescription[] = [
-  { description: 'Open navigation drawer' },
-  { description: 'More options' },
-  { text: 'Menu' },
-  { text: 'Settings' },
-  { text: 'Account' },
-  { text: 'Toggle navigation' },
-  { text: 'Explore' },
-];
-/** A control that changes data is never pressed just to see where it leads. */
-const destructive: WidgetDescription[] = ['Delete', 'Clear', 'Reset', 'Send', 'Sync', 'Log out'].map(text => ({
-  text,
-}));
 
 /**
  * The most promising entry point that is still untried. `named` is how well the goal's own words name it, or a label
@@ -45,7 +31,7 @@ export function bestEntryPoint(
     windowOf(pursuit).some(step => logic.steps[step]?.ways.every(({ action }) => action === 'edit')) &&
     snapshot.context.forms.every(({ purpose }) => purpose === 'search');
   const opensForm = ({ description: { id = '' } }: DescribedWidget): boolean =>
-    seeksForm && wordsOf(splitCamelCase(id)).some(word => /^(?:fab|floating|next)$/.test(word));
+    seeksForm && wordsOf(splitCamelCase(id)).some(word => widgetWords.formOpenerIds.has(word));
   const { context, similarity } = snapshot;
   const asks = findDialog(context)?.texts.some(isQuestion);
   const isEntryPoint = (candidate: DescribedWidget): boolean => {
@@ -56,7 +42,7 @@ export function bestEntryPoint(
       !widget.checkable &&
       !isCross(candidate) &&
       // A language picker could switch the app to a language in which the goal's words match nothing.
-      (nameOf(candidate) !== 'English' || conceptsOf(logic.summary).includes('language')) &&
+      (!widgetWords.ownLanguage.has(nameOf(candidate)) || conceptsOf(logic.summary).includes('language')) &&
       !addsAnother(nameOf(candidate), logic) &&
       !isOfField(candidate, snapshot) &&
       (action !== 'submit' || opensForm(candidate) || isLink(widget)) &&
@@ -81,7 +67,8 @@ export function bestEntryPoint(
     .slice(Math.max(0, at - 1), at + 4)
     .flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
   const byStep = best(sought, () => 1);
-  const byUsualName = best(entryPoints, rank => promises.usual - rank * promises.perUsualRank);
+  const usualNames = widgetWords.entryPoints.all.map(text => ({ text }));
+  const byUsualName = best(usualNames, rank => promises.usual - rank * promises.perUsualRank);
   return candidates
     .map((target, index) => {
       const byGoal = similarity.between(logic.summary, nameOf(target));
@@ -105,16 +92,19 @@ export function bestEntryPoint(
 }
 
 export function isUsualEntryPoint({ description }: DescribedWidget, { similarity }: Snapshot): boolean {
-  return entryPoints.some(
-    entryPoint => (scoreWidgets(entryPoint, [description], similarity)[0] ?? 0) >= thresholds.sure,
+  return widgetWords.entryPoints.all.some(
+    text => (scoreWidgets({ text }, [description], similarity)[0] ?? 0) >= thresholds.sure,
   );
 }
 
+/** A control that changes data is never pressed just to see where it leads. */
 export function looksDestructive(
   { description }: Pick<DescribedWidget, 'description'>,
   { similarity }: Snapshot,
 ): boolean {
-  return destructive.some(one => (scoreWidgets(one, [description], similarity)[0] ?? 0) > limits.destructive);
+  return widgetWords.destructive.all.some(
+    text => (scoreWidgets({ text }, [description], similarity)[0] ?? 0) > limits.destructive,
+  );
 }
 
 /** An account's menu often bears the name of whoever has signed in. */

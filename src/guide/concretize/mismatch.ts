@@ -6,14 +6,13 @@ import type { Form, Purpose } from '../../context/forms/form.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
 import { isCheck, isEdit, nameOf as nameIn } from '../abstraction/steps.js';
 import { conceptsOf, lexicalSimilarity } from '../lexical/lexical.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { Logic, LogicStep, Way } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import type { Snapshot } from './snapshot.js';
 import { limits } from './weights.js';
 
 const purposes: readonly string[] = ['sign-in', 'sign-up', 'recover', 'search'] satisfies Purpose[];
-/** Words after "Add" that name no kind of thing. */
-const vague = /^(?:add|item|entry|save|submit|proceed|repeat|more|another|other|one|list|\d+)$/;
 
 /**
  * Whether a way names its widget in words alone, as goals and the starter library do, and was not recorded in an app.
@@ -56,7 +55,7 @@ function saysTooLittle(target: DescribedWidget, step: LogicStep): boolean {
   const wanted = step.ways.flatMap(({ action, widget }) => (action === 'click' ? conceptsOf(nameIn(widget)) : []));
   const isSaid = (concept: string): boolean => conceptsOf(nameOf(target)).includes(concept);
   if (isSetting(step)) return !wanted.every(isSaid);
-  const submits = /^(?:add-to-cart|save|submit|send)$/.test(wanted[0] ?? '');
+  const submits = ['add-to-cart', 'save', 'submit', 'send'].includes(wanted[0] ?? '');
   return submits && target.widget.role !== 'button' && !wanted.some(isSaid);
 }
 
@@ -100,7 +99,7 @@ function isForeignForm({ purpose, fields, submit }: Form, step: LogicStep, logic
 /** Whether a caption offers to add a kind of item that the logic never mentions, while the logic adds another kind. */
 export function addsAnother(name: string, { summary, steps }: Logic): boolean {
   const [verb, ...rest] = conceptsOf(name);
-  const nouns = rest.filter(concept => !vague.test(concept));
+  const nouns = rest.filter(concept => !widgetWords.vagueConcepts.has(concept) && !/^\d+$/.test(concept));
   if (verb !== 'add' || !nouns.length) return false;
   const names = steps.flatMap(({ ways }) => ways.filter(isWorded).map(({ widget }) => nameIn(widget)));
   const added = names.map(conceptsOf).flatMap(([first, ...others]) => (first === 'add' ? others : []));

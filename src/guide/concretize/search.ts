@@ -1,6 +1,7 @@
 import { findDialog } from '../../context/flow/dialogs.js';
 import { scrollerOf, swipeTowards, viewportOf } from '../../context/flow/scrolling.js';
 import type { Widget } from '../../screen/screen.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { Way } from '../logic.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
@@ -127,6 +128,7 @@ export function surestEntryPoint(
 /** The "OK" of a dialog that has no other button. */
 function noticeOn(snapshot: Snapshot): DescribedWidget | undefined {
   const confirmer = findDialog(snapshot.context)?.buttons.length === 1 ? confirmerIn(snapshot) : undefined;
-  const isHarmless = confirmer && !snapshot.forbiddenBy(confirmer) && /^(?:ok|okay|got it)$/i.test(nameOf(confirmer));
+  const isHarmless =
+    confirmer && !snapshot.forbiddenBy(confirmer) && widgetWords.acknowledgements.has(nameOf(confirmer));
   return isHarmless ? confirmer : undefined;
 }

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../prompts/app-text.js';
+import { promptWordsOf } from '../../prompts/app-text.js';
 import type { OutlineItem } from '../../prompts/step-prompt.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
@@ -32,7 +32,7 @@ export function byIndex(a: DescribedWidget, b: DescribedWidget): number {
 /** An icon without a description is known by its id. */
 export function captionOf(described: DescribedWidget): string {
   const { id, icon } = described.description;
-  return nameOf(described) || wordsOf(id ?? icon ?? '').join(' ');
+  return nameOf(described) || promptWordsOf(id ?? icon ?? '').join(' ');
 }
 
 function roleOf({ widget, description: { kind = 'text' } }: DescribedWidget): string {

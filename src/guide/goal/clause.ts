@@ -1,9 +1,10 @@
 import type { GoalValue } from './goal-values.js';
+import type { Intent } from './verbs.js';
 
 /** One thing that a goal asks for. */
 export interface Clause {
   /** What its verb asks for, which is the same for synonyms. It is absent if the clause starts with no known verb. */
-  intent?: string | undefined;
+  intent?: Intent | undefined;
   verb: string;
   /** All that follows the verb, as it was written. */
   rest: string;

@@ -1,23 +1,24 @@
+import { pattern } from '../../context/language/word-lists.js';
 import { once } from '../../support/once.js';
 import type { Clause } from './clause.js';
 import { readClauses } from './credential-clauses.js';
 import { looksLikePassword } from './credential-words.js';
-import { anyOf, goalWords, leadingVerb } from './goal-words.js';
 import { firstMark, mark, startsWithLabel, takeApart } from './goal-values.js';
+import { goalWords as words } from './goal-words.js';
+import { hasIntent, leadingVerb, verbWords } from './verbs.js';
 
 export type { Clause };
 
 const quotation = /"([^"]*)"|“([^”]*)”|‘([^’]*)’|`([^`]*)`|(?<![\p{L}\p{N}])'(.*?)'(?![\p{L}\p{N}])/gu;
-const joint = /(\s*[,;.]?\s+(?:and then|and after that|after that|afterwards|then),?\s+|\s*;\s*|,?\s+and\s+|[,.]\s+)/i;
 
-const patterns = once(() => {
-  const { articles, pronouns, ordinals } = goalWords();
-  return {
-    articles: new RegExp(`^(?:${anyOf(articles)} )+`, 'i'),
-    pronoun: new RegExp(`^${anyOf(pronouns)}(?: again)?$`, 'i'),
-    ordinal: new RegExp(String.raw`^(?:(${anyOf(ordinals)})|(\d+)(?:st|nd|rd|th)|(last)|top)(?: |$)`, 'i'),
-  };
-});
+const patterns = once(() => ({
+  joint: pattern`(\s*[,;.]?\s+${words.sequence},?\s+|\s*;\s*|,?\s+${words.and}\s+|[,.]\s+)`,
+  holding: new RegExp(pattern`\b${words.holding}\b`, 'gi'),
+  separated: pattern`^(${words.separable}) (.+) (${words.particles})$`,
+  articles: pattern`^(?:${words.articles} )+`,
+  pronoun: pattern`^${words.pronouns}(?: ${words.again})?$`,
+  ordinal: pattern`^(?:(${words.ordinals})|(\d+)${words.ordinalEndings}|(${words.last})|${words.top})(?: |$)`,
+}));
 
 export function clausesOf(goal: string): Clause[] {
   const quotes: string[] = [];
@@ -28,7 +29,7 @@ export function clausesOf(goal: string): Clause[] {
       return String.fromCharCode(firstMark + quotes.length - 1);
     })
     .replace(/\s+/g, ' ')
-    .replace(/\b(press|tap) and hold\b/gi, 'long press')
+    .replace(patterns().holding, verbWords['long-press'].first)
     .trim()
     .replace(/\.$/, '')
     .replace(/(\S*)!$/, (whole, word: string) => (looksLikePassword(word) ? whole : word));
@@ -39,15 +40,16 @@ export function clausesOf(goal: string): Clause[] {
 
 /** "Then" always parts two clauses. A comma or "and" does so only before a verb: "salt and pepper" is one thing. */
 function split(goal: string): string[] {
-  const [first = '', ...others] = goal.split(joint);
+  const [first = '', ...others] = goal.split(patterns().joint);
   const clauses = [first];
   for (let at = 0; at < others.length; at += 2) {
     const [link = '', text = ''] = others.slice(at, at + 2);
     const verb = leadingVerb(text);
     const isVerb = verb && (verb.isPlain || leadingVerb(first)?.isPlain === false);
-    const isField = / with /i.test(clauses.at(-1) ?? '') && startsWithLabel(text);
+    const isField = pattern` ${words.with} `.test(clauses.at(-1) ?? '') && startsWithLabel(text);
     // A password may have a semicolon in it.
-    if (/then|after|;\s|\s;/i.test(link) || (isVerb && (!isField || link === ';'))) clauses.push(text);
+    const isBreak = words.sequence.occursIn(link) || /;\s|\s;/.test(link);
+    if (isBreak || (isVerb && (!isField || link === ';'))) clauses.push(text);
     else clauses.push(`${clauses.pop() ?? ''}${link}${text}`);
   }
   return clauses.filter(Boolean);
@@ -55,7 +57,7 @@ function split(goal: string): string[] {
 
 function readClause(text: string, unmask: (text: string) => string): Clause {
   // "Turn the sound off" is "turn off the sound".
-  const found = leadingVerb(text.replace(/^(turn|switch|toggle|check|tick|cross) (.+) (on|off)$/i, '$1 $3 $2'));
+  const found = leadingVerb(text.replace(patterns().separated, '$1 $3 $2'));
   const written = found?.rest ?? text;
   const phrase = takeApart(found?.intent, written);
   const { pronoun, ordinal } = patterns();
@@ -70,7 +72,7 @@ function readClause(text: string, unmask: (text: string) => string): Clause {
     name: phrase.name && unmask(phrase.name),
     values: phrase.values.map(({ label, text }) => ({ ...(label && { label: unmask(label) }), text: unmask(text) })),
     nth,
-    refersBack: pronoun.test(phrase.rest) || /^(?:that|this) /i.test(phrase.rest),
+    refersBack: pronoun.test(phrase.rest) || words.demonstratives.openingOf(phrase.rest) !== undefined,
   };
 }
 
@@ -80,16 +82,16 @@ function bare(phrase: string): string {
 
 function nthOf(phrase: string): number | undefined {
   const match = patterns().ordinal.exec(phrase);
-  if (!match || /^(?:first|last) name\b/i.test(phrase)) return undefined;
+  // "First name" is a field, and no position.
+  if (!match || pattern`^${words.labels}\b`.test(phrase)) return undefined;
   const [, word, number, last] = match;
-  if (word) return goalWords().ordinals.indexOf(word.toLowerCase());
+  if (word) return words.ordinals.all.indexOf(word.toLowerCase());
   return last ? -1 : Math.max(0, Number(number ?? 1) - 1);
 }
 
 /** "Add and remove a task" is "add a task and remove it", and "it" is of the kind that the clause before names. */
 function shareObjects(clauses: Clause[]): Clause[] {
-  const needsObject = (clause: Clause): boolean =>
-    !clause.rest && /^(?:add|change|remove|open)$/.test(clause.intent ?? '');
+  const needsObject = (clause: Clause): boolean => !clause.rest && hasIntent(clause, 'add', 'change', 'remove', 'open');
   const shared: Clause[] = [];
   for (const [at, clause] of clauses.entries()) {
     const [earlier, giver] = [clauses[at - 1], clauses.slice(at).find(other => !needsObject(other))];

@@ -1,14 +1,16 @@
 // Turns the words that give an account and a password into clauses.
+import { pattern } from '../../context/language/word-lists.js';
 import type { Clause } from './clause.js';
-import { namesAccount, speaksOfPassword } from './credential-words.js';
+import { credentialWords, namesAccount, speaksOfPassword } from './credential-words.js';
 import { credentialsIn, type Credentials } from './credentials.js';
-import { leadingVerb } from './goal-words.js';
+import { goalWords } from './goal-words.js';
+import { hasIntent, leadingVerb, verbWords, type Intent } from './verbs.js';
 
 type Unmask = (text: string) => string;
 type ReadPlain = (text: string) => Clause;
 
 /** With any other verb, "sign in" is the name of something to press, to look for or to check. */
-const maySignIn = /^(?:sign-in|use|get|open|start|type|add|)$/;
+const maySignIn: (Intent | undefined)[] = ['sign-in', 'use', 'get', 'open', 'start', 'type', 'add', undefined];
 
 /** Reads a goal's clauses. Those that give no password are left to `read`. */
 export function readClauses(texts: readonly string[], unmask: Unmask, read: ReadPlain): Clause[] {
@@ -16,21 +18,19 @@ export function readClauses(texts: readonly string[], unmask: Unmask, read: Read
   return regrouped(texts, unmask).flatMap(text =>
     readWithCredentials(text, unmask, read).map(clause => {
       // "Enter kim and swordfish, then tap Sign in" says what they are only in another clause.
-      const isUnread = /^(?:type|use|)$/.test(clause.intent ?? '') && !clause.values.length && !clause.secrets;
-      const { secrets = [] } = isSignIn && isUnread ? credentialsOf(`${text} to sign in`, unmask) : {};
+      const isUnread = hasIntent(clause, 'type', 'use', undefined) && !clause.values.length && !clause.secrets;
+      const asSignIn = `${text} ${goalWords.to.first} ${verbWords['sign-in'].first}`;
+      const { secrets = [] } = isSignIn && isUnread ? credentialsOf(asSignIn, unmask) : {};
       return secrets.length ? { ...clause, secrets } : clause;
     }),
   );
 }
 
 function credentialsOf(text: string, unmask: Unmask): Credentials {
-  const { intent = '', words } = leadingVerb(text) ?? {};
-  if (/^(?:sign-in|sign-up|unlock)$/.test(intent) && words !== 'join') return credentialsIn(text, unmask, 'about');
-  return credentialsIn(
-    text,
-    unmask,
-    maySignIn.test(intent) || /^(?:connect|sign-up)$/.test(intent) ? 'neutral' : 'other',
-  );
+  const verb = leadingVerb(text);
+  const isAbout = hasIntent(verb, 'sign-in', 'sign-up', 'unlock') && !credentialWords.looseVerbs.has(verb?.words);
+  const isNeutral = hasIntent(verb, ...maySignIn, 'connect', 'sign-up');
+  return credentialsIn(text, unmask, isAbout ? 'about' : isNeutral ? 'neutral' : 'other');
 }
 
 /** "Log in as kim; the password is swordfish" is one clause, and "log in with swordfish to see my orders" is two. */
@@ -38,7 +38,12 @@ function regrouped(texts: readonly string[], unmask: Unmask): string[] {
   const read = (text: string): Credentials => credentialsOf(text, unmask);
   const completes = (signIn: string, aside: string): boolean => {
     const [alone, intent] = [read(signIn), leadingVerb(aside)?.intent];
-    if (!alone.isSignIn || alone.secrets.length || !/^(?:use|type|)$/.test(intent ?? '') || read(aside).isSignIn)
+    if (
+      !alone.isSignIn ||
+      alone.secrets.length ||
+      !hasIntent({ intent }, 'use', 'type', undefined) ||
+      read(aside).isSignIn
+    )
       return false;
     if (!intent && read(`${signIn}, ${aside}`).values.length > alone.values.length && namesAccount(aside)) return true;
     const isOneWord = intent === 'type' && alone.values.length > 0 && /^\S+ \S+$/.test(aside);
@@ -48,18 +53,22 @@ function regrouped(texts: readonly string[], unmask: Unmask): string[] {
     const [alone, both] = [read(signIn), read(`${signIn}, ${aside}`)];
     return !leadingVerb(aside) && alone.isSignIn && both.secrets.length > 0 && both.values.length > alone.values.length;
   };
+  const { verbHeads, verbTails, notAccounts } = credentialWords;
+  const aroundAccount = pattern`^(${verbHeads}) (?!${notAccounts}\b)(\S+) (${verbTails})(?= ${goalWords.using} )`;
   const joined: string[] = [];
   for (const written of texts) {
     const text = written
-      .replace(/\((\S+ ?\/ ?\S+)\)$/, (whole, pair: string) => (read(written).isSignIn ? `with ${pair}` : whole))
-      .replace(/^(log|sign) (?!(?:me|back|in|on|up)\b)(\S+) (in|on)(?= with | using )/i, '$1 $3 as $2');
+      .replace(/\((\S+ ?\/ ?\S+)\)$/, (whole, pair: string) =>
+        read(written).isSignIn ? `${goalWords.with.first} ${pair}` : whole,
+      )
+      .replace(aroundAccount, `$1 $3 ${goalWords.as.first} $2`);
     const last = joined.at(-1);
     if (last !== undefined && completes(last, text)) joined.splice(-1, 1, `${last}, ${text}`);
     else if (last !== undefined && leadsUpTo(text, last)) joined.splice(-1, 1, `${text}, ${last}`);
     else joined.push(text);
   }
   return joined.flatMap(text => {
-    const [, first = '', purpose = ''] = /^(.+) to (.+)$/i.exec(text) ?? [];
+    const [, first = '', purpose = ''] = pattern`^(.+) ${goalWords.to} (.+)$`.exec(text) ?? [];
     const isApart =
       leadingVerb(purpose)?.rest && !read(purpose).isSignIn && read(first).isSignIn && read(first).secrets.length;
     return isApart ? [first, purpose] : [text];
@@ -73,13 +82,13 @@ function readWithCredentials(text: string, unmask: Unmask, read: ReadPlain): Cla
   const given = { values, secrets, rest: clause.rest, object: '', refersBack: false };
   if (clause.intent === 'sign-up' && !clause.values.some(({ label }) => label))
     return [{ ...given, intent: clause.intent, verb: clause.verb }];
-  if (isSignIn && maySignIn.test(clause.intent ?? '')) {
+  if (isSignIn && hasIntent(clause, ...maySignIn)) {
     // "Open the orders after signing in as kim with swordfish" asks for more than the sign-in.
     const own = read(text.slice(0, start).trim());
-    const isMore = /^(?:open|add|start)$/.test(own.intent ?? '') && own.rest !== '';
-    return [{ ...given, intent: 'sign-in', verb: 'sign in' }, ...(isMore ? [own] : [])];
+    const isMore = hasIntent(own, 'open', 'add', 'start') && own.rest !== '';
+    return [{ ...given, intent: 'sign-in', verb: verbWords['sign-in'].first }, ...(isMore ? [own] : [])];
   }
   const isRead = secrets.every(secret => clause.values.some(({ text }) => text === secret) || clause.name === secret);
-  if (isRead || !/^(?:unlock|connect)$/.test(clause.intent ?? '')) return [{ ...clause, secrets }];
+  if (isRead || !hasIntent(clause, 'unlock', 'connect')) return [{ ...clause, secrets }];
   return [{ ...read(text.slice(0, start).trim()), values, secrets }];
 }

@@ -1,9 +1,8 @@
 // Splits a goal's clause into tokens, and marks the known words that stand around credentials.
-import { z } from 'zod';
-import { packagePath } from '../../support/data-files.js';
+import { anyOf, wordLists } from '../../context/language/word-lists.js';
 import { once } from '../../support/once.js';
-import { YamlFile } from '../../support/yaml-file.js';
-import { anyOf, goalWords, leadingVerb } from './goal-words.js';
+import { goalWords } from './goal-words.js';
+import { leadingVerb } from './verbs.js';
 
 const roles = [
   ...(['signIn', 'entry', 'password', 'otherSecret', 'account'] as const),
@@ -20,18 +19,20 @@ export interface Token {
   end: number;
 }
 
-const list = z.string().transform(words => words.split(/,\s+/));
-const schema = z.strictObject({ version: z.literal('1') }).catchall(list);
+export const credentialWords = wordLists('credentials', [
+  ...roles,
+  ...(['qualities', 'looseVerbs', 'alsoPasswords', 'vagueLabels', 'verbHeads', 'verbTails', 'notAccounts'] as const),
+]);
 
 /** Passwords are not typed in these scripts, which put no space before one. */
 const unspaced = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}，：（）`;
 
 const lexicon = once(() => {
-  const words: Record<string, unknown> = new YamlFile(packagePath('data', 'credentials.yaml')).parse(schema);
-  const listOf = (name: string): string[] => words[name] as string[];
   const roleOf = new Map<string, Role>([
-    ...goalWords().labels.map(label => [label, /password/.test(label) ? 'password' : 'label'] as const),
-    ...roles.flatMap(role => listOf(role).map(phrase => [phrase, role] as const)),
+    ...goalWords.labels.all.map(
+      label => [label, credentialWords.password.occursIn(label) ? 'password' : 'label'] as const,
+    ),
+    ...roles.flatMap(role => credentialWords[role].all.map(phrase => [phrase, role] as const)),
   ]);
   const ends = String.raw`(?:(?<=[${unspaced}])|(?=$|[\s:=${unspaced}]|[,;.)]+(?:\s|$)))`;
   const phrase = `${anyOf([...roleOf.keys()])}${ends}`;
@@ -41,7 +42,7 @@ const lexicon = once(() => {
     `[${unspaced}]`,
     String.raw`(?<word>[^\s${unspaced}]+?)(?=[,;.]?(?:$|[\s${unspaced}]))`,
   ];
-  return { roleOf, pattern: new RegExp(parts.join('|'), 'giu'), qualities: new Set(listOf('qualities')) };
+  return { roleOf, pattern: new RegExp(parts.join('|'), 'giu') };
 });
 
 export function tokensOf(clause: string): Token[] {
@@ -75,7 +76,7 @@ export function speaksOfPassword(clause: string): boolean {
 }
 
 export function isQuality(word: string): boolean {
-  return lexicon().qualities.has(word.toLowerCase());
+  return credentialWords.qualities.has(word);
 }
 
 /** Letters with digits or signs, and no address, time or amount. */

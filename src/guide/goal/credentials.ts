@@ -1,6 +1,6 @@
 // Finds an account and its password in a clause, however it is worded. Where it is in doubt it takes too much for the
 // password, since that only fails a sign-in, while too little is stored.
-import { isQuality, looksLikePassword, tokensOf, type Role, type Token } from './credential-words.js';
+import { credentialWords, isQuality, looksLikePassword, tokensOf, type Role, type Token } from './credential-words.js';
 import type { GoalValue } from './goal-values.js';
 
 export interface Credentials {
@@ -31,9 +31,11 @@ const secretNames: Role[] = ['password', 'otherSecret'];
 const names: Role[] = [...secretNames, 'account', 'label'];
 const isOf = (token: Token | undefined, ...roles: Role[]): boolean => token !== undefined && roles.includes(token.role);
 
+/* eslint-disable fillip/no-words -- These match the names of the tokens' roles, and not a goal's words. */
 /** The shapes that give an account and a password whatever the verb: "log in as kim with x", "use kim and x to get in". */
 const givesBoth = /\b(?:(?:as|signIn place)(?: word)+ with|with word and) word/;
 const givesOne = /signIn (?:with|is) word|with signIn word|password word/;
+/* eslint-enable fillip/no-words */
 
 /**
  * `unmask` gives a quotation back. `verb` says how likely the clause is to give a password: a plain word is taken for one
@@ -63,7 +65,7 @@ class CredentialReader {
     this.runs = runsOf(marked);
     const isTelling =
       givesBoth.test(shape) || (verb === 'neutral' && (givesOne.test(shape) || this.runs.some(run => this.isOdd(run))));
-    this.hasCue = /signIn|entry/.test(shape) && (verb === 'about' || isTelling);
+    this.hasCue = marked.some(token => isOf(token, 'signIn', 'entry')) && (verb === 'about' || isTelling);
     this.mayImply = this.hasCue || verb !== 'other';
     this.nameRuns();
   }
@@ -196,7 +198,7 @@ class CredentialReader {
       looksLikePassword(word) &&
       // Little else has both a digit and one of these signs.
       (isAboutOne || (this.verb !== 'other' && /\d/.test(word) && /[!#$%&*?@^]/.test(word.slice(1))));
-    const placed = values.filter(({ label = '' }) => !/^code$/i.test(label));
+    const placed = values.filter(({ label }) => !credentialWords.vagueLabels.has(label));
     return this.runs
       .filter(({ lead }) => !isOf(lead.at(-1), 'place'))
       .flatMap(({ words }) => words.map(({ text }) => this.unmask(text)))
@@ -238,7 +240,7 @@ function withNamesAsValues(tokens: readonly Token[]): Token[] {
     const isValue =
       isOf(named, ...secretNames) ||
       (isOf(before, 'as') && token.role === 'account' && isOf(after, 'with')) ||
-      (isOf(before, 'with') && /^(?:pass|secret)$/i.test(token.text));
+      (isOf(before, 'with') && credentialWords.alsoPasswords.has(token.text));
     return isLast && isValue && isOf(token, ...names) ? { ...token, role: 'word' } : token;
   });
 }

@@ -1,6 +1,9 @@
 // Finds the values in what follows a clause's verb.
+import { pattern } from '../../context/language/word-lists.js';
 import { once } from '../../support/once.js';
-import { anyOf, goalWords } from './goal-words.js';
+import { widgetWords } from '../lexical/widget-words.js';
+import { goalWords as words } from './goal-words.js';
+import type { Intent } from './verbs.js';
 
 export interface GoalValue {
   /** The field that it is for. Absent: the one that the function is about. */
@@ -22,21 +25,21 @@ export const firstMark = 0xe000;
 export const mark = '[\\uE000-\\uF8FF]';
 
 const url = String.raw`https?://\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?`;
-const amount = String.raw`[$€£]?\d[\d:.,]*(?: ?[ap]m\b)?`;
 
 const patterns = once(() => {
-  const articles = `(?:${anyOf(goalWords().articles)} )*`;
-  const known = anyOf(goalWords().labels);
+  const { and, labels, widgets } = words;
+  const articles = pattern`(?:${words.articles} )*`.source;
   // Any word is a label before a quotation.
-  const label = String.raw`(?:${known}|(?!and )[\p{L}-]+(?= ${mark}))`;
-  const link = '(?::| =| of| set to| as)? ';
-  const end = `(?=,? (?:and|with) ${articles}${label}${link}|, |$)`;
-  const sort = anyOf([...goalWords().sorts, ...goalWords().placeholders]);
+  const label = String.raw`(?:${labels}|(?!${and} )[\p{L}-]+(?= ${mark}))`;
+  const link = pattern`(?::| =| ${words.beforeValue})? `.source;
+  const start = pattern`(?:(?:^|,? )(?:${words.using}|${and})|,) `.source;
+  const end = pattern`(?=,? (?:${and}|${words.with}) ${articles}${label}${link}|, |$)`.source;
+  const sort = pattern`(?:${words.sorts}|${words.placeholders})\b`.source;
   return {
-    particular: new RegExp(`^an? (?!(?:\\S+ )*${sort}\\b)([a-z-]+(?: [a-z-]+){0,2})$`, 'i'),
-    labelled: new RegExp(`(?:(?:^|,? )(?:with|using|and)|,) ${articles}(${label})${link}(.+?)${end}`, 'giu'),
-    leadingLabel: new RegExp(`^${articles}(${known})${link}(?!${anyOf(goalWords().widgets)}\\b)(\\S.*)$`, 'i'),
-    literal: new RegExp(String.raw`(?:^| )(?:(?:for|with|of) )?(${mark}|\S+@\S+|${url})(?= |$)`, 'i'),
+    amount: pattern`[$€£]?\d[\d:.,]*(?: ?${words.meridiems}\b)?`.source,
+    particular: pattern`^${words.indefinite} (?!(?:\S+ )*${sort})([a-z-]+(?: [a-z-]+){0,2})$`,
+    labelled: new RegExp(`${start}${articles}(${label})${link}(.+?)${end}`, 'giu'),
+    leadingLabel: pattern`^${articles}(${labels})${link}(?!${widgets}\b)(\S.*)$`,
   };
 });
 
@@ -45,12 +48,16 @@ export function startsWithLabel(text: string): boolean {
   return patterns().leadingLabel.test(text);
 }
 
-export function takeApart(intent: string | undefined, text: string): Phrase {
+export function takeApart(intent: Intent | undefined, text: string): Phrase {
+  const { as, definite, from, indefinite, to } = words;
+  const { amount } = patterns();
   const values: GoalValue[] = [];
   let rest = text;
-  const take = (pattern: RegExp): (string | undefined)[] => {
-    const match = pattern.exec(rest);
-    if (match) rest = rest.replace(pattern, ' ').replace(/ +/g, ' ').trim();
+  /** Removes from `rest` the first match that starts at a word, and returns its groups. */
+  const take = ({ source }: RegExp): (string | undefined)[] => {
+    const atWord = pattern`(?:^| )${source}`;
+    const match = atWord.exec(rest);
+    if (match) rest = rest.replace(atWord, ' ').replace(/ +/g, ' ').trim();
     return match?.slice(1) ?? [];
   };
   const give = (texts: readonly (string | undefined)[], ...labels: (string | undefined)[]): void => {
@@ -58,21 +65,24 @@ export function takeApart(intent: string | undefined, text: string): Phrase {
   };
 
   rest = rest.replace(patterns().labelled, (_, label: string, text: string) => (give([text], label), ''));
-  switch (intent ?? '') {
+  switch (intent) {
     case 'sign-in':
     case 'sign-up':
-      give(take(new RegExp(String.raw`(?:^| )(?:as (?!an? )|with (?=${mark}|\S+@))(\S+)`, 'i')));
+      give(take(pattern`(?:${as} (?!${indefinite} )|${words.with} (?=${mark}|\S+@))(\S+)`));
       break;
     case 'change':
     case 'sort': {
-      const [label] = take(/^(?:its|their) (.+?)(?= to )/i);
-      give(take(/(?:^| )(?:to|by) (.+?)(?= in (?:the )?settings$|$)/i), label);
-      if (label) rest = 'it';
+      const [label] = take(pattern`^${words.possessives} (.+?)(?= ${to} )`);
+      give(
+        take(pattern`(?:${to}|${words.by}) (.+?)(?= ${words.in} (?:${definite} )?${widgetWords.settings}$|$)`),
+        label,
+      );
+      if (label) rest = words.pronouns.first;
       break;
     }
     case 'type': {
-      give(take(/(?:^| )with (.+)$/i));
-      if (!values.length) give(take(/^(.+?)(?= (?:in|into|as|for) )/i));
+      give(take(pattern`${words.with} (.+)$`));
+      if (!values.length) give(take(pattern`^(.+?)(?= ${words.beforeField} )`));
       const [label, text] = values.length ? [] : take(patterns().leadingLabel);
       give([text], label);
       break;
@@ -80,27 +90,30 @@ export function takeApart(intent: string | undefined, text: string): Phrase {
     case 'search':
     case 'get':
     case 'book':
-      give(take(/(?:^| )from (.+?) to (.+)$/i), 'from', 'to');
-      if (intent === 'search' && !values.length) give(take(/(?:^| )for (?!an? )(.+?)(?= (?:in|on) (?:the|my) |$)/i));
+      give(take(pattern`${from} (.+?) ${to} (.+)$`), from.first, to.first);
+      if (intent === 'search' && !values.length)
+        give(take(pattern`${words.for} (?!${indefinite} )(.+?)(?= ${words.beforeScope} ${definite} |$)`));
       break;
     case 'transfer':
     case 'pay':
     case 'send':
-      give(take(new RegExp(`^(${amount})(?: \\w+)?? to (.+)$`, 'i')), 'amount', 'to');
+      give(take(pattern`^(${amount})(?: \w+)?? ${to} (.+)$`), 'amount', to.first);
+      break;
+    default:
   }
 
-  const naming =
-    /(?:^| )(?:called|named|titled|saying|that says|labell?ed|about) (.+?)(?= (?:to|from|in) (?:the|my) |$)/i;
-  let [name] = /^(?:open|tap)$/.test(intent ?? '') && / about /i.test(` ${rest} `) ? [] : take(naming);
-  give(take(/(?:^| )to (\S+@\S+)/i), 'to');
-  give(take(new RegExp(`(?:^| )(?:for|at|of|to) (${amount})`, 'i')));
-  if (intent === 'add') give(take(new RegExp(`(?:^| )(?:for|to|with) (${url})$`, 'i')), 'URL');
-  if (intent === 'open' && new RegExp(`^(?:${url})$`, 'i').test(rest)) [name, rest] = [rest, 'website'];
-  const [place] = take(/(?:^| )(?:to|from|in|into|on|under|as) (?!and )(.+)$/i);
-  name ??= take(patterns().literal)[0];
+  // "Open the page about us" names a widget, and no item.
+  const isCaption = (intent === 'open' || intent === 'tap') && pattern` ${words.about} `.test(` ${rest} `);
+  let [name] = isCaption ? [] : take(pattern`${words.beforeName} (.+?)(?= ${words.afterName} ${definite} |$)`);
+  give(take(pattern`${to} (\S+@\S+)`), to.first);
+  give(take(pattern`${words.beforeAmount} (${amount})`));
+  if (intent === 'add') give(take(pattern`${words.beforeUrl} (${url})$`), widgetWords.urlField.first);
+  if (intent === 'open' && pattern`^(?:${url})$`.test(rest)) [name, rest] = [rest, words.website.first];
+  const [place] = take(pattern`${words.beforePlace} (?!${words.and} )(.+)$`);
+  name ??= take(pattern`(?:${words.beforeLiteral} )?(${mark}|\S+@\S+|${url})(?= |$)`)[0];
   // What is searched for needs no quotes: "find coffee", "find a backpack". "Find a product" gives no text.
   if (intent === 'search' && !values.length && name === undefined) {
-    if (/^(?:an?|some|any|the) |^$/i.test(rest)) [name] = take(patterns().particular);
+    if (!rest || words.unspecific.openingOf(rest)) [name] = take(patterns().particular);
     else [name, rest] = [rest, ''];
   }
   return { values, name, place, rest };

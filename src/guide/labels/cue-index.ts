@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { wordsOf } from '../../context/language/words.js';
 import { conceptsOf, lexicalSimilarity } from '../lexical/lexical.js';
+import { widgetWords } from '../lexical/widget-words.js';
 
 /** A label's phrase that a text holds. */
 export interface Cue {
@@ -30,7 +31,7 @@ export class CueIndex {
     for (const [label, own] of phrases)
       for (const phrase of own) {
         // The thesaurus passes over "my", but "My topics" are not the topics.
-        const concepts = /^my /i.test(phrase) ? [spellingOf(phrase)] : keysOf(phrase);
+        const concepts = widgetWords.possessives.openingOf(phrase) ? [spellingOf(phrase)] : keysOf(phrase);
         const [key = ''] = concepts;
         this.#byConcept.set(key, [...(this.#byConcept.get(key) ?? []), { label, phrase, concepts }]);
       }

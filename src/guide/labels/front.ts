@@ -1,11 +1,14 @@
 import { classNameToWords } from '../../context/app-context.js';
 import type { Field } from '../../context/fields/field.js';
 import { findDialog } from '../../context/flow/dialogs.js';
+import { pattern } from '../../context/language/word-lists.js';
 import { isOnScreen, type Caption } from '../../context/layout.js';
 import { titleOf } from '../../context/place.js';
 import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js';
 import { heightOf, widthOf } from '../../screen/bounds.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import { once } from '../../support/once.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { Name } from '../matching/profile.js';
 import { isLong } from './widget-signs.js';
 
@@ -24,6 +27,8 @@ export interface Front {
 const maxWidgets = 1000;
 const maxCaptions = 120;
 
+const badge = once(() => pattern`${widgetWords.badgeIds}|(?<![a-z])${widgetWords.counterIds}$`);
+
 export function frontOf(context: ScreenContext): Front {
   const { layout } = context;
   const shown = layout.shown.slice(0, maxWidgets).filter(isOnScreen);
@@ -41,7 +46,7 @@ export function frontOf(context: ScreenContext): Front {
     fields: allFieldsOf(context).filter(isInFront),
     titles: kind === 'page' ? pageTitles(captions, context) : kind === 'dialog' ? dialogTitles(captions) : [],
     // A badge, such as the count on a cart icon, describes another screen and not this one.
-    ids: [...new Set(widgets.map(idNameOf).filter(id => id && !/badge|(?<![a-z])count$/i.test(id)))],
+    ids: [...new Set(widgets.map(idNameOf).filter(id => id && !badge().test(id)))],
   };
 }
 

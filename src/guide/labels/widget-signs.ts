@@ -4,6 +4,8 @@ import { documentOf, isInPage } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { centreOf, heightOf, widthOf } from '../../screen/bounds.js';
 import { ancestorOf, descendantsOf, isWithin, type Screen, type Widget } from '../../screen/screen.js';
+import { once } from '../../support/once.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { WidgetDescription } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
 
@@ -13,8 +15,10 @@ export type SeenWidget = WidgetDescription & { signs?: readonly string[] | undef
 const maxCaptionWords = 5;
 const maxCardParts = 24;
 
+const price = once(() => new RegExp(String.raw`\p{Sc}\s?\d|\d\s?(?:\p{Sc}|${widgetWords.currencies})`, 'u'));
+
 export function isPrice(text: string): boolean {
-  return text.length <= 40 && /\p{Sc}\s?\d|\d\s?\p{Sc}|\d\s?(?:USD|EUR|GBP|kr|zł|元|円|원)/u.test(text);
+  return text.length <= 40 && price().test(text);
 }
 
 export function isLong(text: string): boolean {
@@ -34,9 +38,7 @@ const ofDescription: Record<string, (description: WidgetDescription) => boolean>
   price: description => isPrice(captionOf(description)),
   priced: description => [captionOf(description), ...(description.neighbours ?? [])].some(isPrice),
   card: ({ id = '', icon = '' }) =>
-    /card|headline|thumb|product|listing|article|story|teaser|feed|result/.test(
-      splitCamelCase(id + icon).toLowerCase(),
-    ),
+    [widgetWords.cardIds, widgetWords.cardHints].some(list => list.isPartOf(splitCamelCase(id + icon))),
   button: ({ className = '', text }) => className.endsWith('Button') && text !== undefined,
   tick: ({ className = '' }) => /Check|Switch|Toggle|Radio/.test(className),
   dropdown: ({ className = '' }) => className.includes('Spinner'),

@@ -1,5 +1,6 @@
 import { clausesOf, type Clause } from '../goal/clauses.js';
 import { goalWords } from '../goal/goal-words.js';
+import { hasIntent } from '../goal/verbs.js';
 import { shareable, type Similarity } from '../similarity.js';
 import { anyCategory, thing, type LibraryEntry } from './entry.js';
 
@@ -63,7 +64,7 @@ export function nearest(hits: readonly Hit[]): Hit[] {
 }
 
 export function isPlaceholder(noun: string): boolean {
-  return goalWords().placeholders.includes(noun.toLowerCase());
+  return goalWords.placeholders.has(noun);
 }
 
 /** A test of "add a task and remove it" is one of removing. */
@@ -93,7 +94,7 @@ function hitOf(asked: readonly Clause[], entry: LibraryEntry, scope: Scope): Hit
 /** "Open an account" signs up and "write an email" sends one, but "open the account" and "add a mailbox" do neither. */
 function missesIdiom(asked: Clause, offered: Clause, entry: LibraryEntry): boolean {
   if (!offered.object || offered.intent === phrasingsOf(entry)[0]?.intent) return false;
-  const isDefinite = ({ rest }: Clause): boolean => /^(?:the|my) /i.test(rest);
+  const isDefinite = ({ rest }: Clause): boolean => goalWords.definite.openingOf(rest) !== undefined;
   if (isDefinite(asked) && !isDefinite(offered)) return true;
   return asked.verb !== offered.verb && asked.object.toLowerCase() !== offered.object.toLowerCase();
 }
@@ -110,7 +111,7 @@ function nearness(asked: Clause, offered: Clause, similarity: Similarity, isOfCa
   if (!offered.object) objects = asked.object ? 0.75 : 1;
   else if (isVague) objects = Math.max(objects, isOfCategory ? 0.75 : 0.4);
   // "Open display settings" asks for more than "open settings" does.
-  else if (objects < 0.85 && /^(?:open|change|turn-on|turn-off|choose)$/.test(asked.intent)) objects *= 0.8;
+  else if (objects < 0.85 && hasIntent(asked, 'open', 'change', 'turn-on', 'turn-off', 'choose')) objects *= 0.8;
   if (!offered.place) return asked.place ? 0.9 * objects : objects;
   return asked.place ? 0.85 * similarity.between(asked.place, offered.place) + 0.15 * objects : 0.65 * objects;
 }

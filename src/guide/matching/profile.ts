@@ -1,7 +1,10 @@
+import { pattern } from '../../context/language/word-lists.js';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
 import { roleOf } from '../../screen/roles.js';
 import type { Role } from '../../screen/screen.js';
+import { once } from '../../support/once.js';
 import { conceptsOf } from '../lexical/lexical.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { WidgetDescription } from '../logic.js';
 
 /** A text that names a widget, and how far it is trusted to. */
@@ -45,17 +48,17 @@ const effects = new Map<string, Effect>([
   ['clear', 'deletes'],
 ]);
 
-/** A field that is called after one of these takes its name: "New task". */
-const things = new Set(['item', 'task', 'list', 'product', 'entry', 'folder', 'event', 'reminder', 'add']);
-
 const maxCaptionWords = 5;
 
-// Layouts that are used for any row or menu item give their parts such ids.
-const stockId = /^(?:(?:txt|tv|action bar|dialog|alert|item|row) )?(?:title|summary|icon|text|label|button)(?: \d)?$/;
+const idPatterns = once(() => ({
+  stock: pattern`^(?:${widgetWords.stockOwners} )?${widgetWords.stockParts}(?: \d)?$`,
+  ofMenu: pattern`^${widgetWords.menuIds} (?!${widgetWords.menuButtonIds}$)`,
+  ofCaption: pattern` ${widgetWords.captionIds}$`,
+}));
 
 export function profileOf(description: WidgetDescription): Profile {
   const { kind, text, hint, label, className, neighbours = [] } = description;
-  const id = kind === 'field' ? idWords(description.id) : idWords(description.id).replace(/ title$/, '');
+  const id = kind === 'field' ? idWords(description.id) : idWords(description.id).replace(idPatterns().ofCaption, '');
   const icon = idWords(description.icon);
   // What a named field holds is the user's, and says little of the field.
   const isValue = kind === 'field' && Boolean(hint ?? label);
@@ -86,8 +89,8 @@ export function profileOf(description: WidgetDescription): Profile {
 
 function idWords(id = ''): string {
   const words = wordsOf(splitCamelCase(id)).join(' ');
-  // The items of a menu are named after it.
-  return stockId.test(words) ? '' : words.replace(/^(?:menu|navigation|nav) (?!(?:button|btn|icon|drawer)$)/, '');
+  const { stock, ofMenu } = idPatterns();
+  return stock.test(words) ? '' : words.replace(ofMenu, '');
 }
 
 function activityWords(activity = ''): string {
@@ -96,18 +99,18 @@ function activityWords(activity = ''): string {
 
 function headsOf(names: readonly Name[], kind: WidgetDescription['kind']): string[] {
   const heads = names.flatMap(name => conceptsOf(name.text).filter(isTelling).slice(-1));
-  return [...new Set(heads.map(head => (kind === 'field' && things.has(head) ? 'name' : head)))];
+  return [...new Set(heads.map(head => (kind === 'field' && widgetWords.namedConcepts.has(head) ? 'name' : head)))];
 }
 
 function isTelling(concept: string): boolean {
-  return !/^(?:\d+|text|view|field|input|edit|box|bar|icon|label|action|white|black)$/.test(concept);
+  return !/^\d+$/.test(concept) && !widgetWords.faintConcepts.has(concept);
 }
 
 /** A headline or a product in a list: its words are content, which another app does not share. */
 function isItem({ position, text, label, id = '', icon = '', neighbours = [] }: WidgetDescription): boolean {
   if (position === undefined) return false;
   const isLong = (text = ''): boolean => wordsOf(text).length > maxCaptionWords;
-  const isCard = /\b(?:card|headline|thumbnail|product|listing|article|story)\b/.test(idWords(`${id} ${icon}`));
+  const isCard = widgetWords.cardIds.occursIn(idWords(`${id} ${icon}`));
   return isLong(text ?? label) || (isCard && (!text || isLong(neighbours[0])));
 }
 
@@ -121,7 +124,7 @@ function effectOf(names: readonly Name[], { className = '', text, activity }: Wi
   // "Add" ends a form on a screen for adding, and as a button unless it says what it adds on a main screen.
   const screen = conceptsOf(activityWords(activity));
   const isInEditor = screen.includes('add') || screen.includes('edit');
-  const isOffMain = screen.length > 0 && !screen.some(concept => ['main', 'home', 'list'].includes(concept));
+  const isOffMain = screen.length > 0 && !screen.some(concept => widgetWords.mainConcepts.has(concept));
   const isButton = /(?<!Image|Action)Button$/.test(className) && Boolean(text);
   return isInEditor || (isButton && (isOffMain || conceptsOf(text ?? '').join() === 'add')) ? 'commits' : 'opens';
 }

@@ -1,8 +1,11 @@
+import { pattern } from '../../context/language/word-lists.js';
 import { placeOf } from '../../context/place.js';
 import { choose, formOf } from '../concretize/choose.js';
 import { startPursuit, windowOf } from '../concretize/pursuit.js';
 import type { Snapshot } from '../concretize/snapshot.js';
+import { goalWords } from '../goal/goal-words.js';
 import { conceptsOf } from '../lexical/lexical.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { LibraryEntry } from '../library/entry.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { thresholds } from '../matching/match.js';
@@ -86,10 +89,10 @@ function signsOn(snapshot: Snapshot): Sign[] {
  */
 function namedBy(signs: readonly Sign[], generic: readonly LibraryEntry[]): AppFunction[] {
   const names = new Set(signs.filter(({ target }) => target.description.kind === 'control').map(({ name }) => name));
+  const verbAndNoun = pattern`^([a-z]+) (?:${goalWords.indefinite} )?(?:${widgetWords.adjectives} )?([a-z]{2,29}[a-rt-z])$`;
   return [...names].flatMap(name => {
-    const [, verb = '', noun = ''] =
-      /^([a-z]+) (?:an? )?(?:new )?([a-z]{2,29}[a-rt-z])$/.exec(name.toLowerCase()) ?? [];
-    if (!noun || /^(?:all|everything|more|new|now|one|another|selected)$/.test(noun)) return [];
+    const [, verb = '', noun = ''] = verbAndNoun.exec(name.toLowerCase()) ?? [];
+    if (!noun || widgetWords.notNouns.has(noun)) return [];
     const entries = generic.filter(({ summary }) => conceptsOf(summary)[0] === conceptsOf(verb)[0]);
     return entries.map(entry => functionFor(entry, noun));
   });

@@ -1,6 +1,8 @@
 import { stemmer } from 'stemmer';
+import { pattern } from '../../context/language/word-lists.js';
 import { splitCamelCase, wordsOf } from '../../context/language/words.js';
 import { clausesOf } from '../goal/clauses.js';
+import { verbWords } from '../goal/verbs.js';
 import { conceptsOf } from '../lexical/lexical.js';
 
 /** What some texts mean, and the very words that they use. */
@@ -17,7 +19,10 @@ export function wordingOf(...texts: string[]): Wording {
 export function phrasingOf(sentence: string): Wording {
   const { object = '', place = '' } = clausesOf(sentence).at(-1) ?? {};
   // The control that opens "Settings" does not say "open".
-  return { concepts: conceptsOf(sentence.replace(/^open /i, '')), stems: stemsOf(`${object} ${place}`) };
+  return {
+    concepts: conceptsOf(sentence.replace(pattern`^${verbWords.open.first} `, '')),
+    stems: stemsOf(`${object} ${place}`),
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Fits a function of the library to what a goal says of it.
 import { defined } from '../../support/json.js';
+import { widgetWords } from '../lexical/widget-words.js';
 import type { LogicStep, Way } from '../logic.js';
 import type { Similarity } from '../similarity.js';
 import { edit } from './direct.js';
@@ -46,7 +47,7 @@ export function withValues(
   }
   const lastEdit = steps.findLastIndex(isEdit);
   const lastEvent = steps.findLastIndex(step => !isCheck(step));
-  const added = unplaced.map(({ label = 'Name', text }) => ({ ways: [edit({ label, text })] }));
+  const added = unplaced.map(({ label = widgetWords.nameField.first, text }) => ({ ways: [edit({ label, text })] }));
   return insertSteps(steps, lastEdit >= 0 ? lastEdit + 1 : Math.max(0, lastEvent), added);
 }
 

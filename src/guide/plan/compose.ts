@@ -1,3 +1,6 @@
+import { pattern } from '../../context/language/word-lists.js';
+import { goalWords } from '../goal/goal-words.js';
+import { hasIntent } from '../goal/verbs.js';
 import { stepsOf, withoutCleanUp, worksOnItem } from '../library/entry-steps.js';
 import { isPlaceholder, phrasingsOf, type Hit } from '../library/retrieve.js';
 import type { LogicStep } from '../logic.js';
@@ -54,9 +57,9 @@ export class Composer {
     if (brought !== undefined) this.#item = { step: brought + offset };
     if (clause.intent === 'add') this.#added = clause.object;
     this.#isItemOpen =
-      /^(?:open|tap|choose)$/.test(clause.intent ?? '') &&
+      hasIntent(clause, 'open', 'tap', 'choose') &&
       (clause.refersBack || clause.nth !== undefined || name !== undefined);
-    this.#isThere = /^(?:open|tap|choose|change|turn-on|turn-off|toggle|type)$/.test(clause.intent ?? '');
+    this.#isThere = hasIntent(clause, 'open', 'tap', 'choose', 'change', 'turn-on', 'turn-off', 'toggle', 'type');
   }
 
   #retrieved(clause: Clause, best: Hit, hits: readonly Hit[]): LogicStep[] {
@@ -81,20 +84,20 @@ export class Composer {
 
   /** "Remove a task" needs one made first. "Remove it" and "remove the task 'Pay rent'" do not. */
   #hasItem({ refersBack, name, nth, rest, object }: Clause): boolean {
-    if (refersBack || nth !== undefined || (name !== undefined && !/^an? /i.test(rest))) return true;
+    if (refersBack || nth !== undefined || (name !== undefined && !isIndefinite(rest))) return true;
     if (this.#added === undefined) return false;
     return !object || [object, this.#added].some(isPlaceholder) || this.similarity.between(object, this.#added) >= 0.5;
   }
 
   #suits({ entry, isGeneric }: Hit, clause: Clause): boolean {
-    const isOnItem = this.#hasItem(clause) || /^an? /i.test(clause.rest);
+    const isOnItem = this.#hasItem(clause) || isIndefinite(clause.rest);
     // The logic of "open the profile" has no step that takes one user of many.
     if (clause.intent === 'open' && clause.name !== undefined && !picks(entry.steps) && !entry.steps.some(isEdit))
       return false;
     // "Delete the history" is not about an item of a list.
     if (isGeneric && worksOnItem(entry) && !isOnItem) return false;
-    if (/^(?:all|every)/i.test(clause.object) && worksOnItem(entry)) return false;
-    if (!/^(?:change|sort|turn-on|turn-off)$/.test(clause.intent ?? '')) return true;
+    if (pattern`^${goalWords.every}`.test(clause.object) && worksOnItem(entry)) return false;
+    if (!hasIntent(clause, 'change', 'sort', 'turn-on', 'turn-off')) return true;
     if (worksOnItem(entry)) return isOnItem || !clause.values.length;
     // The goal has led to the setting itself, or gives a choice for which the entry has no step.
     return (
@@ -108,10 +111,14 @@ export class Composer {
   }
 }
 
+function isIndefinite(phrase: string): boolean {
+  return goalWords.indefinite.openingOf(phrase) !== undefined;
+}
+
 /** The step that types what a later "it" means. */
-function itemIn(steps: readonly LogicStep[], { intent = '' }: Clause): number | undefined {
+function itemIn(steps: readonly LogicStep[], clause: Clause): number | undefined {
   const shown = steps.flatMap(({ ways }) => ways).findLast(({ shows }) => shows !== undefined && shows !== outside);
-  return shown?.shows ?? (/^(?:add|search|type)$/.test(intent) ? mainEditOf(steps) : undefined);
+  return shown?.shows ?? (hasIntent(clause, 'add', 'search', 'type') ? mainEditOf(steps) : undefined);
 }
 
 /** In "add milk to the cart", the object is no kind of item but the item itself. */
@@ -120,7 +127,7 @@ function ownName(
   { entry }: Hit,
   similarity: Similarity,
 ): string | undefined {
-  if (!object || !place || refersBack || nth !== undefined || isPlaceholder(object) || /^an? /i.test(rest))
+  if (!object || !place || refersBack || nth !== undefined || isPlaceholder(object) || isIndefinite(rest))
     return undefined;
   const phrasings = phrasingsOf(entry);
   const isKind = phrasings.some(phrasing => similarity.between(object, phrasing.object) >= 0.85);

@@ -21,7 +21,7 @@ export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageMo
     const from = step.screen ?? anyScreen;
     const to = (later[0] ? later[0].screen : endScreen) ?? anyScreen;
     const stepsLeft = later.filter(({ isOptional }) => !isOptional).length;
-    const isDetour = obstacleScreens.has(from) && !/^sign/.test(moves.at(-1)?.screen ?? '') && stepsLeft > 0;
+    const isDetour = obstacleScreens.has(from) && !moves.at(-1)?.screen?.startsWith('sign') && stepsLeft > 0;
     const made = step.ways.filter(isMove).map((way): Edge => {
       const { action, value, direction, checked } = way;
       const target = action === 'enter' && field ? field : targetOf(way, step, labeller);

@@ -4,6 +4,7 @@ import type { KeyPath } from '../../../support/validation.js';
 import { readYamlText, YamlDocument } from '../../../support/yaml-file.js';
 import { fingerDirections, relations } from '../../../testcase/test-case.js';
 import { maxSteps } from '../../abstraction/notation.js';
+import { widgetWords } from '../../lexical/widget-words.js';
 import type { LogicAction, LogicStep, Way, WidgetDescription } from '../../logic.js';
 import { idName, named, variable, type Source } from './source.js';
 
@@ -93,7 +94,7 @@ class FlowReader {
     const [way] = this.steps.at(-1)?.ways ?? [];
     if (way?.action !== 'click') return {};
     const { text, neighbours, ...widget } = way.widget ?? {};
-    if (/fab|button|btn/i.test(widget.id ?? '') || /^(?:add|new|create|\+)$/i.test(text ?? '')) return {};
+    if (widgetWords.buttonIds.isPartOf(widget.id ?? '') || widgetWords.adders.has(text)) return {};
     this.steps.pop();
     return defined({ ...widget, label: text ?? neighbours?.[0] });
   }

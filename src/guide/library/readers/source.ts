@@ -1,6 +1,7 @@
 import { wordsOf } from '../../../context/language/words.js';
 import { LimitError } from '../../../support/errors.js';
 import { defined } from '../../../support/json.js';
+import { widgetWords } from '../../lexical/widget-words.js';
 import type { LogicStep, WidgetDescription } from '../../logic.js';
 
 /** A test as its file has it, typed values and all. */
@@ -43,7 +44,7 @@ export function packageIn(id: string | undefined): string | undefined {
 /** `testAddTask` gives "add task". */
 export function sentenceOf(identifier: string): string {
   return wordsOf(identifier)
-    .filter(word => !/^(?:tests?|should|flow|\d+)$/.test(word))
+    .filter(word => !widgetWords.testWords.has(word) && !/^\d+$/.test(word))
     .join(' ');
 }
 

@@ -1,0 +1,11 @@
+# Regular expressions for a model that talks instead of answering.
+- "^(i'm |i am )?sorry,? (but|i)\\b"
+- "^i (apologi[sz]e|(cannot|can't|can not|won't|am unable to|am not able to) (help|assist|provide|fill|answer|comply|do that))"
+- "^i('m unable to| (don't|do not) (know|have (access|enough)))"
+- "\\b(as an ai|language model)\\b"
+- "^(sure|certainly|of course)[,!] "
+- "^here (is|are) (a|an|the|some) .*\\b(value|json|example|answer)"
+- "^(the|this) (input|field|value|user|answer)( \\w+)? (is|should|must|would|needs|wants)\\b"
+- "^please (input|enter|provide|type|search)\\b"
+- "^(enter (a|an|your)|search for) "
+- "^(a|an|the) (valid |required )?(string|value|text field|input)\\b"

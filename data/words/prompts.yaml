@@ -1,0 +1,40 @@
+# The words that prompts are built from and replies are checked against.
+version: 1
+
+# Words of a label that say nothing about the value.
+fillers: please, here, optional, required
+
+# The same for ids and class names: anywhere, and only at the end ("name_field", but "field_of_study").
+idNoise: et, edt, edit, edittext, txt, tv, lbl, btn, textview, textfield, textbox, til, tiet, src
+idSuffixes: input, text, box, bar, label, field, layout, view, container, wrapper, activity, fragment, controller
+
+# The tagger takes a leading verb for a noun ("search food"), so these are verbs wherever they come first...
+verbs: >-
+  add, ask, book, change, choose, confirm, create, describe, enter, fill, filter, find, give, input, insert, leave,
+  look, name, paste, pick, provide, repeat, reply, retype, say, search, select, send, set, share, specify, tell, type, write
+
+# ...except that these also name things: "book title" is a noun, and so is "name" by itself.
+verbsThatAreNouns: book, change, filter, input, leave, name, reply, search, set, share, type
+nounsWhenAlone: book, name, type
+headNouns: author, code, date, id, keyword, keywords, name, number, of, on, query, term, terms, title, word
+
+# The tagger takes these for verbs.
+nouns: address, comment, contact, email, mail, message, note, post, price, review, subject, text
+
+# The tagger takes "to" for a particle.
+prepositions: from, to, of, via, until
+
+# The words before a noun, and those of them that a prompt turns into "your".
+determiners: a, an, the, your, my, this
+possessives: your, my
+# Between a verb and its object: "Search for a dish".
+particles: for
+# A label that starts so is a question.
+questionWords: what, what's, where, where's, when, who, who's, why, how, which
+
+# What a model writes in place of a value.
+placeholders: >-
+  string, text, value, input, answer, example, placeholder, mask, n/a, na, none, null, nil, undefined,
+  unknown, empty, blank, tbd, todo, required, optional, not specified, not provided, not available, not applicable
+# At the end of an app's name, these are no part of it.
+appSuffixes: app

@@ -1,0 +1,51 @@
+# Words by which a screen is read, whatever its language. What each language calls its fields and buttons is in
+# data/vocabulary.
+version: 1
+
+# A caption that starts with one of these words or characters, or has one of these parts, does not accept.
+negations: don't, don’t, don‘t, donʼt, don´t, don`t, don t, dont, do not, not, no, nicht, ne, não, non, не, لا, tidak, jangan
+negativePrefixes: 不, 비
+negativeParts: しない, 안 함, 않
+# A switch that shows one of these shows its state, and not its name.
+switchStates: on, off
+# A form with this button is no search, even if it has a search box.
+saving: save
+# Before the name of a language in a picker.
+languagePrefixes: bahasa
+# A text will read differently on another run if it has a number with one of these units, or one of these phrases.
+timeUnits: s, m, h, d, w, sec, secs, min, mins, second, seconds, minute, minutes, hour, hours, day, days, week, weeks
+timePhrases: ago, just now, good morning, good afternoon, good evening
+
+# Before the unit in a label: "Weight (in kg)".
+beforeUnit: in
+# Units in which a weight or a height has another size than in kilograms or centimetres.
+pounds: lb, lbs, pound, pounds, 斤
+grams: g, gram, grams, г, 克
+ounces: oz
+stones: st
+feet: ft, feet
+inches: in, inch, inches
+metres: m, м, 米
+
+# These hide inside unrelated words, such as "account", "preview" and "steam", so they are not sought inside an id.
+buried: count, state, review, serial, suite, apps, team, sale
+# Words of the toolkit, which say nothing in the id of a field, in that of a control, and in a name that is compared.
+fieldNoise: >-
+  m, et, ed, edt, edit, txt, text, tv, til, tiet, tf, atv, actv, input, inp, field, fld, box, view, layout, edittext,
+  textfield, textview, textbox, form, fragment, activity, dialog, src, id, auto, complete, bar
+controlNoise: btn, button, action, menu, iv, tv, ib
+nameNoise: btn, button, tv, et, iv, txt, text, edit, input, field, view, the, a, an, your, my
+# The same in the name of a class, and of a package.
+classNoise: activity, fragment, screen, page, ui
+packageNoise: com, org, net, io, co, air, github, android, app, apps, mobile, client, free, pro, lite, debug, beta, example
+
+# Parts of the name of an activity that hosts many screens.
+hosts: main, home, host, root, container, launch, navigation, flutter, react, compose, web, browser
+# Parts of an activity or an id that mark an introduction.
+introductions: onboard, intro, welcome, tutorial, walkthrough, wizard, indicator
+# Parts of a browser's package, and of the id of its address bar.
+browsers: browser, chrome, firefox
+addressBars: url, location, address
+# Parts of the id of a control for getting around, and words that only look like one.
+navigation: tab, nav, menu, drawer, button, filter, header
+notNavigation: table

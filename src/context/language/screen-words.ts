@@ -1,0 +1,9 @@
+import { wordLists } from './word-lists.js';
+
+// prettier-ignore
+export const screenWords = wordLists('screens', [
+  'negations', 'negativePrefixes', 'negativeParts', 'switchStates', 'saving', 'languagePrefixes', 'timeUnits',
+  'timePhrases', 'beforeUnit', 'pounds', 'grams', 'ounces', 'stones', 'feet', 'inches', 'metres', 'buried',
+  'fieldNoise', 'controlNoise', 'nameNoise', 'classNoise', 'packageNoise', 'hosts', 'introductions', 'browsers',
+  'addressBars', 'navigation', 'notNavigation',
+]);

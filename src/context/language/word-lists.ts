@@ -1,0 +1,74 @@
+// The named lists of words in data/words, which the rules use in place of words of their own.
+import { z } from 'zod';
+import { packagePath } from '../../support/data-files.js';
+import { once } from '../../support/once.js';
+import { escapePattern } from '../../support/text.js';
+import { YamlFile } from '../../support/yaml-file.js';
+import { phraseList } from './vocabulary.js';
+
+/** Words or phrases that a rule treats alike. Every test ignores case. */
+export class WordList {
+  readonly #set = once(() => new Set(this.all.map(phrase => phrase.toLowerCase())));
+  readonly #source = once(() => anyOf(this.all));
+  readonly #opening = once(() => pattern`^${this}(?= )`);
+  readonly #whole = once(() => pattern`\b${this}\b`);
+  readonly #part = once(() => pattern`${this}`);
+
+  constructor(private readonly read: () => readonly string[]) {}
+
+  get all(): readonly string[] {
+    return this.read();
+  }
+
+  /** The one to write where any would do. */
+  get first(): string {
+    return this.all[0] ?? '';
+  }
+
+  /** Whether the whole text is one of the phrases. */
+  has(text: string | undefined): boolean {
+    return text !== undefined && this.#set().has(text.toLowerCase());
+  }
+
+  /** The longest phrase that a text starts with, if a space follows it. */
+  openingOf(text: string): string | undefined {
+    return this.#opening().exec(text)?.[0];
+  }
+
+  /** Whether a text has one of the phrases as whole words. */
+  occursIn(text: string): boolean {
+    return this.#whole().test(text);
+  }
+
+  /** Whether a text has one of them even inside a word, as ids and package names do. */
+  isPartOf(text: string): boolean {
+    return this.#part().test(text);
+  }
+
+  /** As a part of a regular expression. */
+  toString(): string {
+    return this.#source();
+  }
+}
+
+/** The lists of `data/words/FILE.yaml`, which must have just these. The file is read when a list is first used. */
+export function wordLists<const Name extends string>(file: string, names: readonly Name[]): Record<Name, WordList> {
+  const lists = once((): Record<string, unknown> => {
+    const shape = Object.fromEntries(names.map(name => [name, phraseList]));
+    const schema = z.strictObject({ ...shape, version: z.literal('1') });
+    return new YamlFile(packagePath('data', 'words', `${file}.yaml`)).parse(schema);
+  });
+  const entries = names.map(name => [name, new WordList(() => lists()[name] as string[])]);
+  return Object.fromEntries(entries) as Record<Name, WordList>;
+}
+
+/** A regular expression that ignores case, in which a list stands for any of its phrases. It reads the lists. */
+export function pattern(text: TemplateStringsArray, ...parts: (WordList | string)[]): RegExp {
+  return new RegExp(String.raw(text, ...parts), 'i');
+}
+
+/** For a regular expression: any of the phrases, the longest first. */
+export function anyOf(phrases: readonly string[]): string {
+  const escaped = phrases.map(escapePattern);
+  return `(?:${escaped.sort((a, b) => b.length - a.length).join('|')})`;
+}

@@ -16,7 +16,7 @@ const keyNames: Record<Key, string> = {
   'select-all': 'A',
 };
 
-const readings = ['view', 'fields', 'stored', 'dump', 'wait'];
+const readings = ['view', 'fields', 'stored', 'dump', 'dump-windows', 'wait'];
 
 const noWindow: View = { className: 'android.widget.FrameLayout', bounds: [0, 0, display.width, display.height] };
 

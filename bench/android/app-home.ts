@@ -45,15 +45,16 @@ export class AppHome {
 export class WarmHome extends AppHome {
   private jvm: AppProcess | undefined;
   /** An app that crashes is stopped behind its caller's back. */
-  private stopping: Promise<unknown> = Promise.resolve();
+  private stopping: Promise<void> = Promise.resolve();
 
   override start(): AppProcess {
     if (!this.jvm?.isAlive) this.jvm = super.start();
     return this.jvm;
   }
 
-  override async stop(process: AppProcess): Promise<void> {
-    await (this.stopping = process.ask({ command: 'end' }).then(() => process.isAlive || process.kill()));
+  override stop(process: AppProcess): Promise<void> {
+    this.stopping = process.ask({ command: 'end' }).then(() => (process.isAlive ? undefined : process.kill()));
+    return this.stopping;
   }
 
   override async clear(): Promise<void> {

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { openApk } from '../../bench/android/apk.js';
 import { WarmHome } from '../../bench/android/app-home.js';
 import { leavesEmpty } from '../../bench/android/forms/probe.js';
@@ -8,23 +8,35 @@ import { RigPhone } from '../../bench/android/rig-phone.js';
 import { contenders } from '../../bench/web/contenders.js';
 import { describeWithRig } from './support.js';
 
-describeWithRig('the benchmark, in one JVM', () => {
-  it('tells a crash from a pass, and gives each visit a fresh app', { timeout: 400_000 }, async () => {
-    const home = new WarmHome(await openApk('test-app'));
-    const phone = new RigPhone(home);
-    const voucher = { name: 'VoucherActivity', route: ['voucher Redeem a voucher'], answers: [] };
-    const [hello] = contenders;
-    try {
-      const crashed = await tryForm(home, voucher, hello);
-      expect([crashed?.passedAt, crashed?.journal.join()]).toEqual([null, expect.stringContaining('NumberFormat')]);
-      expect((await tryForm(home, voucher, { ...hello, valueFor: () => '42' }))?.passedAt).toBe(1);
+const voucher = { name: 'VoucherActivity', route: ['voucher Redeem a voucher'], answers: [] };
+const signUp = { name: 'SignUpActivity', route: ['sign_up Sign up'], answers: [] };
+const named = (name: string) => contenders.find(contender => contender.name === name)!;
 
+describeWithRig('the benchmark on the test app', () => {
+  let home: WarmHome;
+  beforeAll(async () => {
+    home = new WarmHome(await openApk('test-app'));
+  });
+  afterAll(() => home.close());
+
+  describe('in one JVM', { timeout: 400_000 }, () => {
+    it('tells a crash from a pass', async () => {
+      const crashed = await tryForm(home, voucher, named('hello'));
+      expect([crashed?.passedAt, crashed?.journal.join()]).toEqual([null, expect.stringContaining('NumberFormat')]);
+      expect((await tryForm(home, voucher, { ...named('hello'), valueFor: () => '42' }))?.passedAt).toBe(1);
+    });
+
+    it('sees the shell back end pass the sign-up, with its drop-down, at the first submit', async () => {
+      const trial = await tryForm(home, signUp, named('classic'));
+      expect(trial?.passedAt, trial?.journal.join('\n')).toBe(1);
+    });
+
+    it('starts the app afresh, and knows a way out that proves nothing', async () => {
+      const phone = new RigPhone(home);
       await followAfresh(phone, []);
       expect((await viewsOn(phone)).map(({ text }) => text)).toContain('Visits: 1, members: 0');
-      expect(await leavesEmpty(phone, voucher, 'the Back key')).toBe(true);
-    } finally {
-      await phone.app.uninstall();
-      await home.close();
-    }
+      expect(await leavesEmpty(phone, signUp, 'the Back key')).toBe(true);
+      expect(await leavesEmpty(phone, signUp, 'the Enter key')).toBe(false);
+    });
   });
 });

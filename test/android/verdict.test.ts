@@ -11,13 +11,14 @@ it.each<[string, Partial<Reading>, string | undefined]>([
   ['a number that is only a part of another', { stored: [...before.stored, '1725000'] }, undefined],
   ['a value that was stored already', {}, undefined],
   ['a crash after storing', { stored: [...before.stored, 'Groceries'], hasCrashed: true }, undefined],
-  ['a next screen that shows the value', { form: 'gone', texts: ['Groceries: 25'] }, 'shown'],
+  ['a next screen that shows the value', { form: 'gone', texts: ['Saved Groceries'] }, 'shown'],
   ['a dialog that closes with no trace of it', { form: 'gone', texts: [] }, 'left'],
-  ['an error that quotes the value', { texts: ['Groceries is taken'] }, undefined],
+  ['an error that quotes the value', { texts: ['We have Groceries already'] }, undefined],
   ['an error dialog', { form: 'covered', texts: ['At least 30'] }, undefined],
-  ['an answer in place', { texts: ['Add', 'Groceries costs 1,027.50'] }, 'answered'],
+  ['an echo in place', { texts: ['Groceries: 25'] }, 'answered'],
+  ['an answer in place', { texts: ['Add', 'Index: 1,027.50, high'] }, 'answered'],
 ])('judges %s', (_, change, sign) => {
-  expect(signOf(before, { ...before, ...change }, typed, ['* costs #'])).toBe(sign);
+  expect(signOf(before, { ...before, ...change }, typed, ['*', 'Index: #'])).toBe(sign);
 });
 
 it('passes no form that was left with nothing typed', () => {

@@ -1,3 +1,4 @@
+import { flatten, type View } from '../../../src/simulator/view.js';
 import type { RigPhone } from '../rig-phone.js';
 import { fieldsIn, followAfresh, followAgain, nameOf, targetsIn, viewsOn, type Route } from './route.js';
 
@@ -23,7 +24,10 @@ export async function findForms(phone: RigPhone): Promise<Place[] | undefined> {
   const newFormHere = async (): Promise<string | undefined> => {
     const fields = fieldsIn(await viewsOn(phone)).map(nameOf);
     const name = `${phone.activity.replace(/.*\./, '')}: ${fields.join(', ')}`;
-    return fields.length && !forms.has(name) ? name : undefined;
+    if (!fields.length || forms.has(name)) return undefined;
+    // A dialog that a form opens, such as a time picker, is a part of that form.
+    const [, ...covered] = (await phone.app.ask<View[][]>('fields')) ?? [];
+    return forms.size && fieldsIn(covered.flat().flatMap(flatten)).length ? undefined : name;
   };
   for (const [tried, route] of routes.entries()) {
     if (forms.size === mostForms || tried === mostRoutes) break;

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { centreOf } from '../../../src/screen/bounds.js';
 import { flatten, type View } from '../../../src/simulator/view.js';
 import type { RigPhone } from '../rig-phone.js';
+
+const longestSplashMs = 6000;
 
 /** The widgets to tap after a launch, as `nameOf` names them. */
 export type Route = string[];
@@ -38,6 +41,17 @@ export async function waitOut(phone: RigPhone): Promise<void> {
   await phone.app.ask('wait');
 }
 
+/** A splash screen that sleeps in a thread of its own takes real time. */
+async function waitForScreen(phone: RigPhone): Promise<void> {
+  await waitOut(phone);
+  for (let waited = 0; waited < longestSplashMs; waited += 500) {
+    const views = await viewsOn(phone);
+    if (!views.length || views.some(view => view.clickable || view.editable)) return;
+    await sleep(500);
+    phone.clock.skip(500);
+  }
+}
+
 /** Whether there was such a widget. */
 export async function tapNamed(phone: RigPhone, name: string): Promise<boolean> {
   const target = targetsIn(await viewsOn(phone)).find(view => nameOf(view) === name);
@@ -49,10 +63,10 @@ export async function tapNamed(phone: RigPhone, name: string): Promise<boolean> 
 export async function follow(phone: RigPhone, route: Route): Promise<boolean> {
   for (const name of route) {
     if (await tapNamed(phone, name)) continue;
-    await waitOut(phone);
+    await waitForScreen(phone);
     if (!(await tapNamed(phone, name))) return false;
   }
-  if (!route.length) await waitOut(phone);
+  if (!route.length) await waitForScreen(phone);
   return phone.windows.app === phone.app;
 }
 

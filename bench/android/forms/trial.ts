@@ -77,6 +77,7 @@ async function play({ rig, runtime, clock, form, journal }: Visit, { valueFor }:
     const sign = signOf(before, after, typed, form.answers);
     if (!sign || (sign === 'left' && !pressed)) return undefined;
     const isPassed = sign !== 'left' || !(await leavesEmpty(phone, form, pressed ?? ''));
+    if (!isPassed) journal.push(`     [said] ${after.texts.join(' | ')}`);
     journal.push(`     [verdict] ${isPassed ? sign : 'left with no trace of the values, as the empty form is'}`);
     return isPassed;
   };

@@ -1,6 +1,6 @@
 /** The app at one moment. */
 export interface Reading {
-  /** What the active window and the toasts say, less the fields. */
+  /** What the active window and the toasts say, less the form's fields. */
   texts: string[];
   /** Each cell of its databases, and each other file. */
   stored: string[];
@@ -33,13 +33,14 @@ export function newTexts(before: Reading, after: Reading): string[] {
   return after.texts.filter(text => !before.texts.includes(text));
 }
 
-/** A text less what depends on the input: "Hello *, your index is #". */
+/** How a text opens, up to the first thing that depends on the input: "Hello *" or "Your index is #". */
 export function shapeOf(text: string, typed: string[]): string {
   const words = typed.filter(each => each.length >= shortestPart && Number.isNaN(Number(each)));
   return words
     .toSorted((a, b) => b.length - a.length)
     .reduce((rest, word) => rest.replaceAll(word, '*'), text)
-    .replaceAll(/-?\d([\d.,]*\d)?(E-?\d+)?/g, '#');
+    .replaceAll(/-?\d([\d.,]*\d)?(E-?\d+)?/g, '#')
+    .replace(/(?<=[#*]).*/s, '');
 }
 
 /** A number may be stored as one, and a short text must be a whole value. */

@@ -27,8 +27,10 @@ export class FormWatch {
     const level = windows.findIndex(window => this.holdsForm(window.flatMap(flatten)));
     const log = logcat.entries.slice(this.logged);
     this.logged = logcat.entries.length;
+    // Past the form, a value may be shown in another field.
+    const texts = views.flatMap(({ editable, text, hint }) => (!editable || level < 0 ? (text ?? hint ?? []) : []));
     return {
-      texts: [...views.flatMap(({ editable, text }) => (!editable && text ? text : [])), ...app.toasts.splice(0)],
+      texts: [...texts.filter(Boolean), ...app.toasts.splice(0)],
       stored: (await app.ask<string[]>('stored')) ?? [],
       form: level < 0 ? 'gone' : level ? 'covered' : 'open',
       hasCrashed: log.some(({ message }) => message.startsWith(`Process: ${app.packageName},`)),

@@ -67,7 +67,8 @@ final class ClassRestorer extends ClassVisitor {
       @Override
       public void visitMethodInsn(int opcode, String owner, String called, String type, boolean isInterface) {
         boolean canBeEither = opcode == Opcodes.INVOKESTATIC || opcode == Opcodes.INVOKESPECIAL;
-        super.visitMethodInsn(opcode, owner, called, type, canBeEither ? classes.isInterface(owner) : isInterface);
+        String declarer = called.equals("<init>") ? classes.declarerOfConstructor(owner, type) : owner;
+        super.visitMethodInsn(opcode, declarer, called, type, canBeEither ? classes.isInterface(owner) : isInterface);
       }
     };
   }
@@ -100,7 +101,7 @@ final class ClassRestorer extends ClassVisitor {
     }
   }
 
-  private static String descriptorOf(MethodReference method) {
+  static String descriptorOf(MethodReference method) {
     return "(" + String.join("", method.getParameterTypes()) + ")" + method.getReturnType();
   }
 }

@@ -9,6 +9,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jf.dexlib2.DexFileFactory;
 import org.jf.dexlib2.iface.ClassDef;
+import org.jf.dexlib2.iface.Method;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -44,6 +45,16 @@ final class DexClasses {
 
   boolean isInterface(String name) {
     return interfaces.computeIfAbsent(name, key -> (accessFlags(key) & Opcodes.ACC_INTERFACE) != 0);
+  }
+
+  /** R8 removes a constructor that only calls its parent's. ART then finds the parent's, and a JVM has to be told. */
+  String declarerOfConstructor(String name, String descriptor) {
+    ClassDef definition = byName.get(name);
+    // R8 adds empty stand-ins for framework classes that an old Android lacks.
+    if (definition == null || name.startsWith("java/") || framework.getEntry(name + ".class") != null) return name;
+    for (Method method : definition.getDirectMethods())
+      if (method.getName().equals("<init>") && ClassRestorer.descriptorOf(method).equals(descriptor)) return name;
+    return declarerOfConstructor(nameOf(definition.getSuperclass()), descriptor);
   }
 
   private void add(ClassDef definition) {

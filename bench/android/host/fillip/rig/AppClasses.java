@@ -74,8 +74,14 @@ public final class AppClasses extends URLClassLoader {
       Class<?> loaded = findLoadedClass(name);
       if (loaded != null) return loaded;
       String file = name.replace('.', '/') + ".class";
-      boolean isOwn = findResource(file) != null && getPlatformClassLoader().getResource(file) == null;
-      return isOwn ? findClass(name) : super.loadClass(name, resolve);
+      URL own = findResource(file);
+      if (own == null || getPlatformClassLoader().getResource(file) != null) return super.loadClass(name, resolve);
+      try (var stream = own.openStream()) {
+        byte[] code = DatePatterns.rewrite(stream.readAllBytes());
+        return defineClass(name, code, 0, code.length);
+      } catch (IOException cause) {
+        throw new ClassNotFoundException(name, cause);
+      }
     }
   }
 }

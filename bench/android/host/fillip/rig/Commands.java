@@ -23,6 +23,7 @@ final class Commands {
       case "stored" -> new JSONArray(Storage.read());
       case "reopen" -> Startup.open(request.getString("activity"));
       case "dump" -> ClassicDump.read();
+      case "dump-windows" -> ClassicDump.readWindows();
       case "screenshot" -> Screenshot.take();
       case "appium" -> Appium.handle(request.getString("method"), request.getString("path"), request.getString("body"));
       default -> act(command, request);

@@ -33,8 +33,10 @@ final class MainThread {
   static void advance(int milliseconds) {
     var looper = shadowOf(Looper.getMainLooper());
     run(looper::idle);
-    for (int passed = 0; passed < milliseconds; passed += FRAME_MS)
+    for (int passed = 0; passed < milliseconds; passed += FRAME_MS) {
       run(() -> looper.idleFor(Duration.ofMillis(FRAME_MS)));
+      run(Drawing::drawIfDue);
+    }
   }
 
   /** Lets this much time pass, with all that the system server would do before and after it. */

@@ -27,6 +27,7 @@ final class Startup {
     shadowOf(app.getSystemService(AccessibilityManager.class)).setEnabled(true);
     sizeDisplay();
     showSystemBars();
+    EmptyProvider.register();
 
     int parts = PackageManager.GET_PERMISSIONS | PackageManager.GET_PROVIDERS | PackageManager.GET_META_DATA;
     PackageInfo manifest = app.getPackageManager().getPackageInfo(app.getPackageName(), parts);

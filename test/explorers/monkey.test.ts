@@ -134,7 +134,10 @@ describe('fillip explore monkey', () => {
 
   it('uses a daemon that is running, and carries on when it dies', async () => {
     const daemon = await fillipServe(['--backend', 'shell']);
-    const { phone, explore, bursts } = await deviceWith(loadApp('todo'));
+    // With nothing risky to shorten the bursts, and no ANR to end them.
+    const screens = { start: { title: 'About', widgets: [{ type: 'text', text: 'A quiet app' }] } };
+    const app = createApp({ version: 1, package: 'com.example.quiet', name: 'Quiet', screens });
+    const { phone, explore, bursts } = await deviceWith(app);
     phone.faults.delays = { monkey: 150 };
     const { child, exited } = start(explore('-s 1 2000', new URL(daemon.url).port));
     const stderr = text(child.stderr);

@@ -23,11 +23,13 @@ export async function findForms(phone: RigPhone): Promise<Place[] | undefined> {
   const routes: Route[] = [[]];
   const newFormHere = async (): Promise<string | undefined> => {
     const fields = fieldsIn(await viewsOn(phone)).map(nameOf);
-    const name = `${phone.activity.replace(/.*\./, '')}: ${fields.join(', ')}`;
+    const activity = `${phone.activity.replace(/.*\./, '')}: `;
+    const name = activity + fields.join(', ');
     if (!fields.length || forms.has(name)) return undefined;
     // A dialog that a form opens, such as a time picker, is a part of that form.
     const [, ...covered] = (await phone.app.ask<View[][]>('fields')) ?? [];
-    return forms.size && fieldsIn(covered.flat().flatMap(flatten)).length ? undefined : name;
+    const isOverForm = [...forms.keys()].some(found => found.startsWith(activity));
+    return isOverForm && fieldsIn(covered.flat().flatMap(flatten)).length ? undefined : name;
   };
   for (const [tried, route] of routes.entries()) {
     if (forms.size === mostForms || tried === mostRoutes) break;

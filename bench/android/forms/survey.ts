@@ -9,7 +9,7 @@ import type { Result } from './results.js';
 import { describeCrash } from './trace.js';
 
 /** Raise it when the search or the probe would find something else. */
-const version = 1;
+const version = 2;
 
 /** Finds and probes an app's forms. They are kept beside its translation; an app that gave none is tried again. */
 export async function survey(home: WarmHome): Promise<{ forms?: Form[] } & Pick<Result, 'crash'>> {

@@ -9,6 +9,8 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.robolectric.shadows.ShadowPackageParser;
 import org.robolectric.util.ReflectionHelpers;
 
@@ -62,7 +64,9 @@ public final class AppClasses extends URLClassLoader {
 
   /** Whether a thread that an earlier start left behind threw this. */
   static boolean isFromDiscarded(Throwable thrown) {
-    return Arrays.stream(thrown.getStackTrace())
+    return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+        .limit(10)
+        .flatMap(cause -> Arrays.stream(cause.getStackTrace()))
         .map(StackTraceElement::getClassLoaderName)
         .anyMatch(name -> name != null && name.startsWith(NAME) && (current == null || !name.equals(current.getName())));
   }

@@ -17,7 +17,7 @@ export interface UntriedFunction extends Candidate {
 export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[]): UntriedFunction[] {
   const { guard } = turn;
   // The similarity is not prepared, since an embedding model would take longer than an explorer can wait on each screen.
-  const sight = snapshotOf(turn.setting.context, guide.similarity, widget => guard.press(widget));
+  const snapshot = snapshotOf(turn.setting.context, guide.similarity, widget => guard.press(widget));
   const deeds = tallies.flatMap(tally => tally.deeds());
   const isTried = (offer: Offer): boolean => {
     const target = aimOf(offer);
@@ -26,11 +26,11 @@ export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[
       { type: 'type', target, text: '' },
     ];
     return (
-      tallies.some(tally => uses.some(use => tally.timesTried(sight.place, use))) ||
+      tallies.some(tally => uses.some(use => tally.timesTried(snapshot.place, use))) ||
       deeds.some(deed => begins(deed, offer.function))
     );
   };
-  return offersOn(sight, guide.library.entries(), name => guard.allows(guard.riskOfCaption(name)))
+  return offersOn(snapshot, guide.library.entries(), name => guard.allows(guard.riskOfCaption(name)))
     .filter(offer => !isTried(offer))
     .map(offer => {
       const target = aimOf(offer);

@@ -26,8 +26,8 @@ describeWithRig('the benchmark on the test app', () => {
       expect((await tryForm(home, voucher, { ...named('hello'), valueFor: () => '42' }))?.passedAt).toBe(1);
     });
 
-    it('sees the shell back end pass the sign-up, with its drop-down, at the first submit', async () => {
-      const trial = await tryForm(home, signUp, named('classic'));
+    it.each(['classic', 'appium'])('sees %s pass the sign-up, with its drop-down, at the first submit', async name => {
+      const trial = await tryForm(home, signUp, named(name));
       expect(trial?.passedAt, trial?.journal.join('\n')).toBe(1);
     });
 

@@ -30,7 +30,7 @@ describe("Material's exposed drop-down", () => {
     return answers;
   }
 
-  test('is chosen from, though a classic dump shows its hint as a choice', async () => {
+  test('is chosen from, though a dump shows its hint as a choice', async () => {
     expect(await answersTo('Favourite genre', 'Crime')).toEqual(['tap Favourite genre', 'tap Crime', 'tap Save']);
   });
 
@@ -40,6 +40,13 @@ describe("Material's exposed drop-down", () => {
 
   test("keeps the app's own choice", async () => {
     expect(await answersTo('Poetry', 'Poetry')).toEqual(['tap Poetry', 'tap Poetry', 'tap Save']);
+  });
+
+  test('is closed again if it has no rows', async () => {
+    const { next } = scripted();
+    const filled = page('New book', (await next(page('New book', 'Title', ''))).action.text, '');
+    const answers = [await next(filled), await next(dump()), await next(filled)];
+    expect(answers.map(summary)).toEqual(['tap genre', 'back', 'tap Save']);
   });
 
   test("is not opened on an item of the user's", async () => {

@@ -45,8 +45,8 @@ function readDropdown(widget: Widget, ids: FieldIds, { layout, reader }: ScreenC
   const own = { ...texts, widget, names, label };
   const id = ids.next(own);
   if (isExposed(widget)) {
-    // A classic dump shows its hint as it would a choice. Appium's has neither while it is empty.
-    if (layout.screen.format !== 'appium') own.placeholder = shown;
+    // While it is empty its hint is its text, and Material hides that it is a hint.
+    if (!widget.hint) own.placeholder = shown;
     own.label ||= own.placeholder || wordsOfId(widget, reader);
   }
   const required = /\*$/.test(own.label) || undefined;

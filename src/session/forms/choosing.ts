@@ -56,7 +56,9 @@ export function stepChooser(turn: Turn, run: FormRun, view: FormView): Move | un
   }
   if (isPicker) replaceEntry(tracked, '');
   run.opened = undefined;
-  return dialog ? plain('back', 'the list has nothing to choose') : undefined;
+  // A drop-down with no rows opens a window all the same.
+  const isOpen = dialog ?? (!hasChosen && !view.sightings.length && !context.layout.captions.length);
+  return isOpen ? plain('back', 'the list has nothing to choose') : undefined;
 }
 
 function stepList(

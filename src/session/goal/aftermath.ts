@@ -13,11 +13,11 @@ const mostKept = 200;
 const aboutAccounts = /\b(?:(?:sign|log)[ -]?(?:in|on|up|out|off)|regist\w*|accounts?|profile|passwords?)\b/i;
 
 /** To be called as a step's press is made. */
-export function notePress(goal: GoalState, target: DescribedWidget | undefined, sight: Snapshot): void {
-  const { place, context } = sight;
+export function notePress(goal: GoalState, target: DescribedWidget | undefined, snapshot: Snapshot): void {
+  const { place, context } = snapshot;
   const said = findNotices(context.layout).map(({ text }) => keyOf(text));
   const name = target && nameOf(target) && keyOf(nameOf(target).toLowerCase());
-  const repeated = name && controlsCalled(name, sight) > 1 ? name : undefined;
+  const repeated = name && controlsCalled(name, snapshot) > 1 ? name : undefined;
   goal.before = { place, said: said.slice(0, mostKept), hadGate: hasGate(context.forms), repeated };
 }
 
@@ -38,18 +38,18 @@ export function complaintAfter({ before }: GoalState, turn: Turn, { place, conte
 }
 
 /** A last press that only led towards its deed is made again. */
-export function takeBackIfEarly({ before, pursuit }: GoalState, turn: Turn, sight: Snapshot): void {
+export function takeBackIfEarly({ before, pursuit }: GoalState, turn: Turn, snapshot: Snapshot): void {
   const { last, logic } = pursuit;
   if (!before || !last || logic.steps.slice(last.step + 1).some(({ isOptional }) => !isOptional)) return;
   // A goal that names its widget asks for nothing but the press.
   if (/^(?:tap|click|press)\b/i.test(logic.summary)) return;
-  const isAtGate = !before.hadGate && hasGate(sight.context.forms) && !aboutAccounts.test(logic.summary);
+  const isAtGate = !before.hadGate && hasGate(snapshot.context.forms) && !aboutAccounts.test(logic.summary);
   // In a list, "Add to cart" may only open the item's own page, which has the real button.
   const isAtItem =
     before.repeated !== undefined &&
-    sight.place !== before.place &&
-    controlsCalled(before.repeated, sight) === 1 &&
-    !findNotices(sight.context.layout).some(
+    snapshot.place !== before.place &&
+    controlsCalled(before.repeated, snapshot) === 1 &&
+    !findNotices(snapshot.context.layout).some(
       one => !before.said.includes(keyOf(one.text)) && toneIn(one, turn) === 'success',
     );
   if (isAtGate || isAtItem) Object.assign(pursuit, { at: last.step, made: pursuit.made.slice(0, -1), last: undefined });

@@ -17,17 +17,17 @@ import { complaintAfter, notePress, takeBackIfEarly } from './aftermath.js';
 export async function nextAdvice(
   turn: Turn,
   goal: GoalState,
-  sight: Snapshot,
+  snapshot: Snapshot,
   guide: Guide,
   mayFill: (form: Form) => boolean,
 ): Promise<Advice> {
   const { pursuit } = goal;
-  takeBackIfEarly(goal, turn, sight);
+  takeBackIfEarly(goal, turn, snapshot);
   const { last } = pursuit;
-  const advice = await adviceOf(turn, goal, sight, guide, mayFill);
+  const advice = await adviceOf(turn, goal, snapshot, guide, mayFill);
   const isUnproved = advice.kind === 'end' && advice.isReached && last && !turn.report.checks?.length;
-  const complaint = isUnproved ? complaintAfter(goal, turn, sight) : undefined;
-  if (advice.kind === 'act') notePress(goal, advice.grounding.target, sight);
+  const complaint = isUnproved ? complaintAfter(goal, turn, snapshot) : undefined;
+  if (advice.kind === 'act') notePress(goal, advice.grounding.target, snapshot);
   return complaint ? stop(pursuit, `the app said "${clip(complaint, 120)}"`, last?.step) : advice;
 }
 
@@ -35,21 +35,21 @@ export async function nextAdvice(
 async function adviceOf(
   turn: Turn,
   { pursuit, walk }: GoalState,
-  sight: Snapshot,
+  snapshot: Snapshot,
   { library, model }: Guide,
   mayFill: (form: Form) => boolean,
 ): Promise<Advice> {
   const checks = (turn.report.checks ??= []);
-  const byRules = (picked?: Snapshot['picked']): Advice => advise({ ...sight, picked }, pursuit, checks, mayFill);
-  if (isBusy(sight.context)) return byRules();
+  const byRules = (picked?: Snapshot['picked']): Advice => advise({ ...snapshot, picked }, pursuit, checks, mayFill);
+  if (isBusy(snapshot.context)) return byRules();
   const usage = walk && usageCalled(walk.usage, library);
   if (walk && !usage) return stop(pursuit, 'its usage is no longer in the library');
-  const walker = usage && new Walker(walk, usage.model, labellerOf(library), sight, pursuit);
+  const walker = usage && new Walker(walk, usage.model, labellerOf(library), snapshot, pursuit);
   if (walker?.isWaiting || walker?.isAtEnd) return byRules();
   if (walker?.isLost) return stop(pursuit, 'no end state of its usage was reached');
 
   const recommended = walker?.suggest();
-  const suggestions = recommended ?? (turn.choose ? suggestionsFor(sight, pursuit) : []);
+  const suggestions = recommended ?? (turn.choose ? suggestionsFor(snapshot, pursuit) : []);
   const choice = suggestions.length ? await turn.choose?.(suggestions) : undefined;
   if (choice === 'done')
     return pursuit.made.length
@@ -58,5 +58,5 @@ async function adviceOf(
   const chosen = choice ?? recommended?.find(({ isLikely }) => isLikely);
   if (chosen) return byRules(chosen.take());
   walker?.seek();
-  return consult(sight, pursuit, checks, mayFill, adviserFor(turn, model));
+  return consult(snapshot, pursuit, checks, mayFill, adviserFor(turn, model));
 }

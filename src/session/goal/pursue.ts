@@ -52,11 +52,11 @@ export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => bo
       : finish(stop(pursuit, 'the app is not in front'), turn);
   if (state.goal.end) return finish({ kind: 'end', ...state.goal.end }, turn);
 
-  const sight = snapshotOf(context, similarity, widget => guard.press(widget), goal.map);
+  const snapshot = snapshotOf(context, similarity, widget => guard.press(widget), goal.map);
   const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
-  const texts = textsOf([...sought, ...reachable(sight, pursuit).map(({ description }) => description)]);
+  const texts = textsOf([...sought, ...reachable(snapshot, pursuit).map(({ description }) => description)]);
   await similarity.prepare(shareable(texts, redactor(setting)), signal);
-  const advice = await nextAdvice(turn, state.goal, sight, goal.guide, mayFill);
+  const advice = await nextAdvice(turn, state.goal, snapshot, goal.guide, mayFill);
   const { steps } = pursuit.logic;
   const nameOf = (at: number, way = steps[at]?.ways[0]): string =>
     `step ${at + 1} of the goal${way ? `, ${describeLogicStep({ ways: [way] })}` : ''}`;

@@ -59,7 +59,7 @@ test('fill and doctor reach a device, and exit 3 when there is none', async () =
 
   expect((await fillip(['fill', '--device', address], options)).stdout).toMatch(/Email +email +\S+@example.com/);
   const healthy = await fillip(
-    ['doctor', '--device', address, '--model-url', server.url, '--model-name', 'small'],
+    ['doctor', '--device', address, '--backend', 'shell', '--model-url', server.url, '--model-name', 'small'],
     options,
   );
   expect(healthy).toMatchObject({ code: 0, stdout: expect.stringMatching(/ok +screen[^]*warn +keyboard[^]*"Ramen"/) });

@@ -86,7 +86,9 @@ final class Task {
     boolean wasInFront = entry == stack.peek();
     stack.remove(entry);
     ShadowActivity outcome = shadowOf(entry.activity());
+    Activity activity = entry.activity();
     entry.controller.close();
+    Windows.closeThoseOf(activity);
     if (!wasInFront || stack.isEmpty()) return;
     Entry next = stack.peek();
     next.controller.restart();

@@ -3,6 +3,9 @@ package fillip.rig;
 import static android.view.WindowManager.LayoutParams.FLAG_NOT_FOCUSABLE;
 import static android.view.WindowManager.LayoutParams.FLAG_NOT_TOUCH_MODAL;
 
+import android.app.Activity;
+import android.content.Context;
+import android.content.ContextWrapper;
 import android.graphics.Rect;
 import android.view.View;
 import android.view.WindowManager;
@@ -55,6 +58,17 @@ public final class Windows {
     root.setQueryFromAppProcessEnabled(window, true);
     root.refresh();
     return root;
+  }
+
+  /** Android removes the dialogs that a destroyed activity has leaked. */
+  static void closeThoseOf(Activity activity) {
+    for (View window : all()) {
+      // A decor view's own context is the application's.
+      View content = window.findViewById(android.R.id.content);
+      Context context = (content == null ? window : content).getContext();
+      while (context != activity && context instanceof ContextWrapper wrapper) context = wrapper.getBaseContext();
+      if (context == activity) WindowManagerGlobal.getInstance().removeView(window, true);
+    }
   }
 
   static void forget() {

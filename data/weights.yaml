@@ -22,7 +22,6 @@ explore:
   unnamed: -0.05
   scroll: -0.15
   dropdown: 0.05
-  tick: -0.8
   longTap: -0.8
   wayOut: -0.9
 

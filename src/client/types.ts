@@ -94,6 +94,8 @@ export interface NextOptions {
   activity?: string | undefined;
   /** Also carry the action out on the device. */
   perform?: boolean | undefined;
+  /** With `perform`: nobody touches the device before the next call, so several fields may be typed at once. */
+  isAlone?: boolean | undefined;
   values?: Record<string, string> | undefined;
   /** Also rank this many actions to choose from. */
   candidates?: number | undefined;

@@ -33,6 +33,10 @@ export const nextRequestSchema = z
     }),
     avoid: optional(z.boolean()).openapi({ description: 'Also list what the caller should not touch by itself.' }),
     perform: optional(z.boolean()).openapi({ description: 'Also carry the action out on the device.' }),
+    isAlone: optional(z.boolean()).openapi({
+      description:
+        'With `perform`: nobody touches the device before the next call, so several fields may be typed at once.',
+    }),
     values: preferences.values.openapi({
       description: "Adds to the session's values, or gives them again after a restart.",
     }),

@@ -30,7 +30,13 @@ export interface History {
   isStray?: boolean | undefined;
   /** The press since the last screen. `allowed` is a risk that was let through for it alone. */
   pressed?:
-    | { caption: string; submits?: boolean | undefined; isWayOut?: boolean | undefined; allowed?: Risk | undefined }
+    | {
+        caption: string;
+        details?: string[] | undefined;
+        submits?: boolean | undefined;
+        isWayOut?: boolean | undefined;
+        allowed?: Risk | undefined;
+      }
     | undefined;
   arrival?: (Arrival & { allowed?: Risk | undefined }) | undefined;
   /** The captions of the last few presses, which tell whose menu or page this is. */
@@ -50,8 +56,8 @@ const longestTrail = 3;
 export function arriveAt(history: History, screen: Visit, shown: readonly Field[]): History {
   const { pressed, screen: before } = history;
   const hasMoved = before?.place !== screen.place || (pressed !== undefined && !pressed.submits);
-  const { caption, submits, allowed, isWayOut } = pressed ?? {};
-  const lead = submits ? { isSignUp: before?.isSignUp } : { caption };
+  const { caption, details, submits, allowed, isWayOut } = pressed ?? {};
+  const lead = submits ? { isSignUp: before?.isSignUp } : { caption, details };
   const isScrolled =
     !pressed && before?.activity === screen.activity && before.marks?.some(mark => screen.marks?.includes(mark));
   const moved = isWayOut ? {} : { ...lead, allowed, risk: before?.risk };

@@ -60,7 +60,7 @@ function applyFailure({ cause, maxLength }: SessionEvent & { type: 'failed' }, r
   const isOurs = tracked.entry?.source !== 'user';
   if (cause === 'truncated' && !isOurs) return;
   tracked.status = 'pending';
-  if (cause === 'typing-failed') noteTextRefused(tracked);
+  if (cause === 'typing-failed') noteTextRefused(tracked, run);
   if (!cause || cause === 'typing-failed' || !isOurs) return;
   const learnt = cause === 'truncated' && maxLength ? { maxLength } : {};
   tracked.history.constraints = merge(tracked.history.constraints, learnt);

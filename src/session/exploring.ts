@@ -3,7 +3,13 @@ import { findDialog } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
 import type { Form } from '../context/forms/form.js';
 import { isPopupList, placeOf } from '../context/place.js';
-import { explorePolicy, startExploring, type ExploreScreen, type ExploreState } from '../policy/explore/explore.js';
+import {
+  explorePolicy,
+  startExploring,
+  waitMs,
+  type ExploreScreen,
+  type ExploreState,
+} from '../policy/explore/explore.js';
 import { carriedOver } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
 import { sameBounds } from '../screen/bounds.js';
@@ -33,6 +39,7 @@ export async function exploreOn(turn: Turn, before: Exploring, functions: readon
   const choice = best('explore', explorePolicy.propose(state, screen), turn);
   turn.state.exploring = { state, last: choice && { key: choice.key, towards: choice.towards } };
   if (!choice) return { action: { type: 'done' }, reason: whyDone(state), isReached: state.phase.name !== 'away' };
+  if (choice.action.type === 'wait') await turn.clock?.pause(waitMs, turn.signal);
   if (!choice.form) return { action: choice.action, reason: choice.reason };
   return (await beginForm(choice.form, turn)) ?? plain('none', 'the form has nothing to fill in');
 }
@@ -48,7 +55,10 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
   if (guard.isAtHome()) return { is: 'home', hasCrashed };
   // A picker of files or photos is in bounds, but it is not what is being tested.
   if (context.screen.packageName !== context.app.packageName) return { is: 'outside', hasCrashed };
-  if (isBusy(context)) return { is: 'loading', hasCrashed };
+  // A progress bar beside something to press may be there for good.
+  const { phase } = exploring.state;
+  const mayBeReady = phase.name === 'waiting' && phase.waits >= 3 && controlsOf(context).length > 0;
+  if (isBusy(context) && !mayBeReady) return { is: 'loading', hasCrashed };
 
   const { map, stack } = exploring.state;
   const pressed = map.controls[last?.key ?? ''];

@@ -76,12 +76,13 @@ export function notePress(
   const target = 'target' in action ? action.target : undefined;
   const widget = guard && (target?.bounds ? guard.widgetAt(target.bounds) : target ? undefined : guard.focused());
   if (!guard || !widget) return void (history.pressed = { caption: target?.label ?? '' });
-  const { caption, kind } = guard.screen.pressed(widget);
+  const { caption, details, kind } = guard.screen.pressed(widget);
   if (kind === 'tick' || (kind === 'field' && action.type !== 'enter')) return undefined;
   const isHeld = guard.judge(action) !== undefined;
   const allowed = isHeld ? undefined : guard.riskOf(widget);
   const submits = !isHeld && !allowed && guard.formOf(widget) !== undefined;
-  history.pressed = { caption: caption.text, submits, isWayOut: guard.isWayOut(widget), allowed };
+  const shown = details.map(({ text }) => text).filter(text => text.length <= 200);
+  history.pressed = { caption: caption.text, details: shown, submits, isWayOut: guard.isWayOut(widget), allowed };
   const mail = guard.mailKeysOfButton(widget);
   if (mail) state.history = withMailed(history, mail);
   return allowed;

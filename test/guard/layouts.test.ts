@@ -103,6 +103,22 @@ test("an item whose name holds a field's word is known by the row that opened it
   expect([await opened('Phone bill'), await opened('New')]).toEqual(['tap Save', 'type Phone bill']);
 });
 
+test.each([
+  ['its row has shown it', 'app:id/value', 'Attic'],
+  ["it is in Android's own dialog for one", 'android:id/edit', 'Tap to change'],
+])('a saved setting is not typed over where %s', async (_, id, shown) => {
+  const session = scripted();
+  const lines = [text('Network', [40, 300, 1040, 360]), text(shown, [40, 360, 1040, 420])];
+  await session.next(dump(scrolling('ListView', node('LinearLayout', { at: at(300), clickable: true }, ...lines))));
+  await session.report({ type: 'action', action: { type: 'tap', target: { bounds: at(300) } } });
+  const dialog = dump(
+    text('Network', at(800), { id: 'android:id/alertTitle' }),
+    input({ at: at(1000), id, text: 'Attic' }),
+    button('OK', at(1200), { id: 'android:id/button1' }),
+  );
+  expect(summary(await session.next(dialog))).toBe('tap OK');
+});
+
 test("a goal's password stays in the app, also where other apps are allowed", async () => {
   const session = scripted({
     app: { package: 'com.example.app' },

@@ -3,8 +3,9 @@ import { carryOut, reportNotices } from '../../bench/support/phone-driver.js';
 import { readScreen } from '../../src/screen/read-screen.js';
 import { loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
-import { appOf, button, field, line, page, secretField } from '../guard/apps.js';
-import { testRuntime } from '../support/sessions.js';
+import { appOf, box, button, field, line, page, secretField } from '../guard/apps.js';
+import { dump, node, text } from '../support/screens.js';
+import { summary, testRuntime } from '../support/sessions.js';
 
 /** An outside caller that sends its own dumps, and does whatever the explorer says. */
 async function exploreApp(app, { runtime = testRuntime(), steps = 150, ...session } = {}) {
@@ -26,7 +27,7 @@ async function exploreApp(app, { runtime = testRuntime(), steps = 150, ...sessio
     answers,
     taps,
     last: answers.at(-1),
-    summary: sessions.summary(id),
+    totals: sessions.summary(id),
     seen: [...app.state.visited].sort(),
   };
 }
@@ -79,19 +80,46 @@ test('a control that crashes the app is pressed once, and the rest is still reac
   expect([count(taps, 'Boom'), seen]).toEqual([1, ['end', 'inner', 'start']]);
 });
 
-test('a switch is put back, and an open drop-down is no screen of its own', async () => {
-  const order = { type: 'dropdown', id: 'order', label: 'Order', options: ['Newest', 'Oldest', 'Cheapest'] };
-  const app = appOf({ start: page('Settings', { type: 'switch', id: 'dark', label: 'Dark mode' }, order) });
-  const { taps, summary } = await exploreApp(app);
-  expect([count(taps, 'Dark mode'), summary.screens.length]).toEqual([2, 1]);
-  expect(taps.filter(label => ['Oldest', 'Cheapest'].includes(label))).toEqual([]);
+test("the user's settings are left as they are", async () => {
+  const audience = { type: 'dropdown', id: 'who', label: 'Who can see me', options: ['Only me', 'Friends'] };
+  const backup = { type: 'switch', id: 'backup', label: 'Automatic backup', checked: true };
+  const app = appOf({ start: page('Settings', backup, box('sync', 'Sync'), audience, button('About', { go: 'end' })) });
+  expect((await exploreApp(app)).taps).toEqual(['About']);
+});
+
+test("an app bar's drop-down is tried, and its list is no screen of its own", async () => {
+  const { sessions } = testRuntime();
+  const id = sessions.create({ app: { package: 'com.example.app' } });
+  const spinner = node('Spinner', { at: [40, 80, 500, 200], clickable: true }, text('Newest', [40, 80, 400, 200]));
+  const bar = dump(node('Toolbar', { at: [0, 60, 1080, 220] }, spinner));
+  const rows = ['Oldest', 'Cheapest'].map((row, n) =>
+    text(row, [40, 200 + n * 120, 500, 320 + n * 120], { clickable: true }),
+  );
+  const list = `<hierarchy rotation="0">${node('ListView', { at: [40, 200, 500, 440] }, ...rows)}</hierarchy>`;
+  const answers = [];
+  for (const xml of [bar, list, bar])
+    answers.push(
+      summary(await sessions.next(id, { screen: readScreen(xml), explore: true }, AbortSignal.timeout(60_000))),
+    );
+  expect([answers, sessions.summary(id).screens.length]).toEqual([['tap Newest', 'tap Oldest', 'launch'], 1]);
+});
+
+test('an app that is slow to load is waited for, and not started again', async () => {
+  const app = appOf({ start: { ...links('Home', 'news'), loading: 10 }, ...leaves('news') });
+  const { answers } = await exploreApp(app, { steps: 14 });
+  expect(
+    answers
+      .map(summary)
+      .filter(answer => answer !== 'wait')
+      .slice(0, 2),
+  ).toEqual(['launch', 'tap news']);
 });
 
 test('what the guard holds back is not pressed, and is in the summary', async () => {
   const app = appOf({ start: page('Account', button('Log out'), button('Delete account'), button('Help')) });
-  const { summary } = await exploreApp(app);
+  const { totals } = await exploreApp(app);
   expect(app.state.pressed).toEqual(['Help']);
-  expect(summary.heldBack.map(({ cause }) => cause)).toEqual(['log-out', 'delete-account']);
+  expect(totals.heldBack.map(({ cause }) => cause)).toEqual(['log-out', 'delete-account']);
 });
 
 test('it sees what only a stranger can, then makes one account and stays in', async () => {
@@ -117,9 +145,9 @@ test('it sees what only a stranger can, then makes one account and stays in', as
     home: links('Home', 'news'),
     ...leaves('help', 'news'),
   });
-  const { seen, summary } = await exploreApp(app);
+  const { seen, totals } = await exploreApp(app);
   expect(seen).toEqual(['help', 'home', 'join', 'login', 'news', 'start']);
-  expect(summary.effects).toMatchObject([{ kind: 'account', count: 1 }]);
+  expect(totals.effects).toMatchObject([{ kind: 'account', count: 1 }]);
   expect(count(app.state.pressed, 'Next')).toBe(1);
 });
 
@@ -140,7 +168,7 @@ test('the journal has the candidates with their features, the chosen one first',
 });
 
 test.each(['shop', 'bank'])('the bundled %s is explored to its end', async name => {
-  const { last, summary } = await exploreApp(loadApp(name), { steps: 400 });
+  const { last, totals } = await exploreApp(loadApp(name), { steps: 400 });
   expect(last.action.type).toBe('done');
-  expect(summary.screens.length).toBeGreaterThan(5);
+  expect(totals.screens.length).toBeGreaterThan(5);
 });

@@ -63,7 +63,7 @@ export class AppiumBackend implements Backend {
   }
 
   close(): Promise<void> {
-    return this.server.stop();
+    return this.release();
   }
 
   private async source(signal: AbortSignal): Promise<string> {

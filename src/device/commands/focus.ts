@@ -1,6 +1,6 @@
 import { parseFocusedField, showsKeyboard } from './keyboard.js';
 import type { Command } from './quote.js';
-import type { Shell } from './shell.js';
+import { commandFailed, type Shell } from './shell.js';
 
 /** Where keys would go, as the input method service tells it in a fraction of a dump's time. */
 export interface Focus {
@@ -16,7 +16,10 @@ export interface Focus {
 
 /** Runs the commands once, and reads the focus after them in the same round trip. */
 export async function focusAfter(shell: Shell, commands: Command[], signal: AbortSignal): Promise<Focus> {
-  return parseFocus((await shell.run([...commands, ['dumpsys', 'input_method']], signal)).stdout.toString());
+  const { stdout, stderr } = await shell.run([...commands, ['dumpsys', 'input_method']], signal);
+  // The exit code is only the last command's. Of an exception nothing but the name is repeated, as it may echo a text.
+  if (commands.length && /\bjava\.lang\.\w+Exception/.test(stderr)) throw commandFailed(['input', 'text'], stderr);
+  return parseFocus(stdout.toString());
 }
 
 /** The app prints `mServedView` by `View.toString`: `android.widget.EditText{d1593dd VFED..CL. .F...... 0,0-9,9 #7f0a01 app:id/email}`. */

@@ -47,7 +47,7 @@ export const auto: Explorer = {
 /** Undefined where the step failed. One screen that cannot be read must not end a night's run. */
 async function nextStep(expedition: Expedition, idle: number): Promise<Next | undefined> {
   try {
-    const answer = await expedition.session.next(undefined, { perform: true, explore: true });
+    const answer = await expedition.session.next(undefined, { perform: true, isAlone: true, explore: true });
     const { action, reason } = answer;
     expedition.log(`${action.type} ${('target' in action && action.target?.label) || ''}: ${reason}`);
     return answer;

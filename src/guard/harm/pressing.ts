@@ -15,6 +15,8 @@ import { onlySubmits } from './sending.js';
 export interface Arrival {
   /** The caption of the control that was pressed. */
   caption?: string | undefined;
+  /** The other texts on it, such as a setting's value. */
+  details?: string[] | undefined;
   /** What the screen before was about to do. */
   risk?: Risk | undefined;
   /** It is the same page, scrolled. */

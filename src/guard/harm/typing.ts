@@ -29,8 +29,13 @@ export function harmOfTyping(field: Field, screen: ScreenText, history: History,
   if (!isFilled) return undefined;
   const isProse =
     field.value !== '' && (widget.hint !== undefined || value.length >= shortestProse || widget.text.includes('\n'));
+  // A dialog that opens with a value in its one field renames something, or changes a setting.
+  const isSurelyValue = screen.context.screen.format === 'appium' || widget.resourceId === 'android:id/edit';
+  const isSetting = section.isDialog && section.fields.length === 1 && isSurelyValue && type !== 'search';
   const isLost =
-    editsExisting(section, screen, history) || (isProse && categoryOf(type) === 'comment' && type !== 'other');
+    isSetting ||
+    editsExisting(section, screen, history) ||
+    (isProse && categoryOf(type) === 'comment' && type !== 'other');
   return isLost ? { risk: 'delete', evidence: screen.read(label) } : undefined;
 }
 
@@ -42,8 +47,13 @@ export function editsExisting({ headlines, fields }: Section, screen: ScreenText
   // A profile's name is there to be tried out.
   if (headlines.some(text => text.has('profile'))) return false;
   return (
-    values.includes(lead) || [...headlines, screen.read(lead)].some(text => text.has('change') && text.length <= 4)
+    values.some(value => wasOnRow(value, history)) ||
+    [...headlines, screen.read(lead)].some(text => text.has('change') && text.length <= 4)
   );
+}
+
+function wasOnRow(value: string, { arrival }: History): boolean {
+  return value === arrival?.caption || Boolean(arrival?.details?.includes(value));
 }
 
 function accountPageOf({ headlines, fields, buttons }: Section): Wording | undefined {
@@ -55,12 +65,12 @@ function accountPageOf({ headlines, fields, buttons }: Section): Wording | undef
 }
 
 /** A classic dump has one text for both the value and the hint. Only a few words that name a field are surely a hint. */
-function contentOf({ value, widget }: Field, { context }: ScreenText, { arrival }: History): string {
+function contentOf({ value, widget }: Field, { context }: ScreenText, history: History): string {
   if (value || widget.hint !== undefined || widget.password) return value;
   const reading = context.reader.read(widget.text);
   const named = reading.all('fields');
   if (named.some(({ start, end }) => end - start === reading.words.length)) return '';
   // "Phone bill" is the item's name if the row that was tapped said so.
   const isHint = reading.words.length <= 3 && named.some(({ meaning }) => !meaning.weak);
-  return isHint && widget.text !== arrival?.caption ? '' : widget.text;
+  return isHint && !wasOnRow(widget.text, history) ? '' : widget.text;
 }

@@ -27,8 +27,6 @@ type Phase =
   | { name: 'travelling'; steps: number }
   /** The app was started again for want of a way on, and nothing has been tried since. */
   | { name: 'restarted'; steps: number }
-  /** A switch has been tried, and the user's setting is to be put back. */
-  | { name: 'undoing'; key: string }
   | { name: 'waiting'; waits: number; after: Leg | undefined; before: Phase }
   | { name: 'away'; turns: number; isHome: boolean; before: Phase };
 
@@ -44,7 +42,9 @@ export function startExploring(map = emptyMap): ExploreState {
   return { map, phase: { name: 'trying' }, stack: [], hasAccount: false };
 }
 
-const mostWaits = 6;
+/** The session puts `waitMs` between two looks at a screen that is loading. */
+export const waitMs = 2000;
+const mostWaits = 15;
 /** Outside the app: presses of Back, and all turns. */
 const [mostBacks, mostTurnsAway] = [2, 5];
 /** A way that has taken so many steps goes in a circle. */
@@ -73,11 +73,7 @@ export const explorePolicy: Policy<ExploreState, ExploreScreen, ExploreChoice> =
     const { phase } = state;
     if (phase.name === 'waiting') return [{ action: { type: 'wait' }, reason: 'the screen is loading', features: {} }];
     if (phase.name === 'away') return phase.turns > mostTurnsAway ? [] : [wayIn(phase)];
-    if (screen.is !== 'ready') return [];
-    const undo = phase.name === 'undoing' && screen.options.find(({ key }) => key === phase.key);
-    return undo
-      ? [{ action: undo.action, reason: 'puts the setting back', features: {} }]
-      : choicesOn(state, screen.options);
+    return screen.is === 'ready' ? choicesOn(state, screen.options) : [];
   },
 };
 
@@ -94,7 +90,7 @@ function asDeadEnd(map: AppMap, key: string): AppMap {
 }
 
 function advance(phase: Phase, last: Leg | undefined): Phase {
-  if (!last?.key) return phase.name === 'undoing' ? { name: 'trying' } : phase;
+  if (!last?.key) return phase;
   if (last.key === last.towards && last.key !== restartKey) return { name: 'trying' };
   const steps = 'steps' in phase ? phase.steps + 1 : 1;
   return { name: phase.name === 'restarted' || last.towards === restartKey ? 'restarted' : 'travelling', steps };
@@ -128,7 +124,6 @@ function arrive(state: ExploreState, screen: ExploreScreen & { is: 'ready' }, la
     map = withControl(map, last.towards, { tried: 'now' });
     phase = { ...phase, steps: 0 };
   }
-  if (last?.key && map.controls[last.key]?.traits.includes('tick')) phase = { name: 'undoing', key: last.key };
   if (screen.hasAccount && !state.hasAccount)
     for (const [key, { traits }] of Object.entries(map.controls))
       if (traits.includes('signsIn') && key !== last?.key) map = withControl(map, key, { tried: undefined });

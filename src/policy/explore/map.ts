@@ -12,7 +12,6 @@ export type Trait =
   | 'wayOut'
   | 'unnamed'
   | 'dropdown'
-  | 'tick'
   | 'longTap'
   | 'scroll'
   // These three are only ever on the way to something else.

@@ -1,3 +1,4 @@
+import type { Field } from '../../context/fields/field.js';
 import { findChoosers } from '../../context/flow/choosers.js';
 import { isDatePicker } from '../../context/flow/date-picker.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
@@ -9,7 +10,7 @@ import { wordsOf } from '../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js';
 import { rowOf } from '../../context/selectors/generate.js';
-import { ancestorOf, type Widget } from '../../screen/screen.js';
+import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
 import { targetOf, type Action } from '../action.js';
 import { keyOf, type Known, type Trait } from './map.js';
 
@@ -58,9 +59,7 @@ export function optionsOn(context: ScreenContext, around: Surroundings): Option[
     .filter(({ widget }) => widget.clickable || !widget.parent?.clickable)
     // In a language that has no vocabulary, the guard could not tell which controls are risky.
     .filter(({ text }) => !isLanguageName(text))
-    // A second press cannot undo the choice of one among several.
-    .filter(({ widget }) => !(around.isChoosing && widget.checked))
-    .filter(({ widget }) => !widget.checkable || isSwitch(widget) || widget.role === 'button' || around.isChoosing)
+    .filter(({ widget }) => (around.isChoosing ? !widget.checked : !isSetting(widget, choosers)))
     .flatMap(control => pressOptions(control, isChooser(control.widget), context, around));
   const all = [...forms, ...presses, ...(around.mayScroll ? scrollOptions(context, around) : [])];
   return all.filter((option, at) => all.findIndex(({ key }) => key === option.key) === at);
@@ -92,8 +91,6 @@ function pressOptions(control: Control, isDropdown: boolean, context: ScreenCont
     wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),
     unnamed: !text,
     dropdown: isDropdown,
-    tick:
-      !around.isChoosing && [widget, ...widget.children.flatMap(child => [child, ...child.children])].some(isSwitch),
   });
   // A count in a caption changes, and so does what a drop-down shows.
   const caption = isDropdown ? '' : wordsOf(text.replace(/\d+/g, '')).join(' ') || text.replace(/\d+/g, '');
@@ -123,9 +120,18 @@ function pressOptions(control: Control, isDropdown: boolean, context: ScreenCont
     }));
 }
 
-/** A CheckedTextView is a choice in a list, or the caption of a drawer's entry. */
-function isSwitch({ role, className }: Widget): boolean {
-  return role === 'switch' || (role === 'checkbox' && !className.endsWith('CheckedTextView'));
+/**
+ * A press on it would change something of the user's, and no second press is sure to undo that. A drop-down with no
+ * label, in an app bar or a web page, only sorts or leads elsewhere.
+ */
+function isSetting(widget: Widget, choosers: readonly Field[]): boolean {
+  const chooser = choosers.find(other => other.widget === widget);
+  if (chooser ?? widget.role === 'dropdown')
+    return Boolean(chooser?.label) || !(isInPage(widget) || ancestorOf(widget, ({ role }) => role === 'toolbar'));
+  const parts = [widget, ...widget.children.flatMap(child => [child, ...child.children])];
+  // Material's drawer marks its entries as checkable.
+  const isDrawerEntry = parts.some(part => idNameOf(part) === 'design_menu_item_text');
+  return !isDrawerEntry && parts.some(({ checkable, role }) => checkable || role === 'switch');
 }
 
 /** A page may have several lists with no id. */

@@ -49,10 +49,7 @@ function waysFrom(
   });
 }
 
-/** One account is enough, so a sign-up is never gone through again. A switch is put back at once. */
+/** One account is enough, so a sign-up is never gone through again. */
 function isReliable({ traits, surprises = 0 }: Known): boolean {
-  return (
-    traits.includes('restart') ||
-    (surprises <= mostSurprises && !traits.includes('signsUp') && !traits.includes('tick'))
-  );
+  return traits.includes('restart') || (surprises <= mostSurprises && !traits.includes('signsUp'));
 }

@@ -9,9 +9,9 @@ import type { FormRun, TrackedField } from '../state.js';
 import type { Turn } from '../turn.js';
 import type { FormView } from './view.js';
 
-/** A date is so often picked that one refusal of the text is proof enough. */
-export function noteTextRefused(tracked: TrackedField): void {
-  const isProved = isTemporal(tracked.facts.type) || tracked.tries > 1;
+/** A date is so often picked that one refusal is proof enough. For any other field, typing must be known to work. */
+export function noteTextRefused(tracked: TrackedField, { fields }: FormRun): void {
+  const isProved = isTemporal(tracked.facts.type) || (tracked.tries > 1 && fields.some(({ hasLanded }) => hasLanded));
   if (isProved && !tracked.isHidden && !tracked.box) makeChooser(tracked, 0);
 }
 

@@ -142,7 +142,7 @@ test('over the WebSocket, every message gets one answer, of the same schemas', {
       if (method === 'createSession' && result) session = result.id;
     }
   });
-  await fc.assert(property, fuzzing(10));
+  await fc.assert(property, fuzzing(20));
   expect([...answered]).toEqual(expect.arrayContaining(['fill', 'next', 'events']));
 });
 

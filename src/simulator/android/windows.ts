@@ -1,6 +1,6 @@
 import { InputError } from '../../support/errors.js';
 import type { AppHost, VirtualApp } from '../app.js';
-import { viewAt, type Extent, type View } from '../view.js';
+import { focusedField, viewAt, type Extent, type View } from '../view.js';
 import type { Clock } from './clock.js';
 import type { Logcat } from './logcat.js';
 import type { Notices } from './notices.js';
@@ -73,7 +73,10 @@ export class Windows {
   }
 
   async view(): Promise<View> {
+    const wasWaiting = this.app?.isWaiting;
     await this.app?.catchUp?.();
+    // A server's answer may have led to a screen with no field in focus.
+    if (wasWaiting && this.app && !focusedField(await this.app.view())) await this.showKeyboard(false);
     await this.dying;
     if (!this.front) return launcherView(this.services.packages.apps, this.display);
     if (this.frozen) return notRespondingView(this.front);

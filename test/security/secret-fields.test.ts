@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { button, contextOf, dump, form, input, node, text, valuesOf } from '../support/screens.js';
+import { button, contextOf, dump, form, input, node, text, typesOf, valuesOf } from '../support/screens.js';
 import { scripted, testRuntime } from '../support/sessions.js';
 
 const values = { password: 'Zqx7-kwqz', pin: '804261', 'card-number': '4000056655665556', token: 'zqx-token-1' };
@@ -91,4 +91,11 @@ test.each([
   ['its mask', titled('Reset your password', { password: true })],
 ])('a field gets the password by %s', async (_, xml) => {
   expect(await valuesOf(xml, { values })).toEqual([values.password]);
+});
+
+test('a hidden field whose own hint asks for a phone number is for no password', () => {
+  const typeOf = attributes => typesOf(form('Name', { password: true, ...attributes }))[1];
+  expect([{ text: 'Phone' }, { text: 'Phone', id: 'app:id/password' }, { text: 'Email password' }].map(typeOf)).toEqual(
+    ['phone', 'password', 'password'],
+  );
 });

@@ -36,7 +36,9 @@ const trust: Record<NameSource | 'id', number> = {
 
 /** Weighs all that a field says of itself. The rest of its form has its say later. */
 export function classify(field: FieldTexts, reader: Reader): Classification {
-  const possible = cluesOf(field, reader).filter(clue => isPossible(clue.type, field));
+  const all = cluesOf(field, reader);
+  if (isMaskedByMistake(field, all)) return weigh(all.filter(({ type }) => !isSecret(type)));
+  const possible = all.filter(clue => isPossible(clue.type, field));
   const takesSecret = hidesInput(field) || (!isForProse(field) && possible.some(isFirmlySecret));
   const isAllowed = (type: FieldType): boolean => takesSecret || !isLastingSecret(type);
   const clues = possible.filter(({ type }) => isAllowed(type));
@@ -114,6 +116,18 @@ function cluesOf(field: FieldTexts, reader: Reader): Clue[] {
   if (isFormat && field.label && clues.every(({ strength }) => strength <= 0.6)) add('helper text', advice, 0.7);
   else if (clues.some(clue => advice && agrees(clue, advice.type))) add('helper text', advice, 0.25);
   return clues;
+}
+
+/** Its own hint asks for a way to reach somebody, and nothing but the bullets speaks of a secret. */
+function isMaskedByMistake({ widget, names, label }: FieldTexts, clues: readonly Clue[]): boolean {
+  const isOwn = names.some(({ text, source }) => text === label && ['hint', 'placeholder', 'wrapper'].includes(source));
+  const asksForContact = clues.some(
+    ({ witness, type, strength }) => witness === 'label' && strength === 1 && (type === 'phone' || type === 'email'),
+  );
+  const namesSecret = clues.some(
+    ({ witness, type }) => isSecret(type) && !['hidden input', 'input type'].includes(witness),
+  );
+  return widget.password && isOwn && asksForContact && !namesSecret;
 }
 
 function isFirmlySecret({ type, isFirm }: Clue): boolean {

@@ -3,15 +3,10 @@ import { findDialog } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
 import type { Form } from '../context/forms/form.js';
 import { isPopupList, placeOf } from '../context/place.js';
-import {
-  explorePolicy,
-  startExploring,
-  waitMs,
-  type ExploreScreen,
-  type ExploreState,
-} from '../policy/explore/explore.js';
+import { explorePolicy, waitMs } from '../policy/explore/explore.js';
 import { carriedOver } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
+import { startExploring, type ExploreScreen, type ExploreState } from '../policy/explore/state.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Store } from '../store/store.js';
 import { cardsOf, controlsOf, type Candidate } from './candidates.js';

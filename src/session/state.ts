@@ -6,7 +6,7 @@ import type { FieldHistory } from '../fill/history.js';
 import type { History } from '../guard/history.js';
 import type { Pursuit } from '../guide/concretize/pursuit.js';
 import type { Walk } from '../guide/walk/walker.js';
-import type { ExploreState, Leg } from '../policy/explore/explore.js';
+import type { ExploreState, Leg } from '../policy/explore/state.js';
 import type { ObstacleState } from '../policy/obstacle.js';
 import type { Direction } from '../policy/action.js';
 

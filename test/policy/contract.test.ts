@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findObstacle } from '../../src/context/flow/obstacles.js';
-import { explorePolicy, startExploring } from '../../src/policy/explore/explore.js';
+import { explorePolicy } from '../../src/policy/explore/explore.js';
+import { startExploring } from '../../src/policy/explore/state.js';
 import { obstaclePolicy } from '../../src/policy/obstacle.js';
 import { rankByWeights } from '../../src/rank/weights.js';
 import { button, contextOf, dump, node, text } from '../support/screens.js';

@@ -6,6 +6,8 @@ import type { Expedition, Explorer } from '../explorer.js';
 const defaultSteps = 300;
 /** So many turns in a row that fail or do nothing end the run. */
 const mostIdleTurns = 10;
+/** In fields on one screen. With fewer steps left than that, they are typed one by one. */
+const longestForm = 20;
 
 /** Fillip's own explorer. The session decides and acts, and this only keeps asking it. */
 export const auto: Explorer = {
@@ -30,13 +32,15 @@ export const auto: Explorer = {
     await stopApp(expedition);
     let [made, idle] = [0, 0];
     while (made < steps && !ended.aborted) {
-      const answer = await nextStep(expedition, idle);
+      const answer = await nextStep(expedition, idle, steps - made > longestForm);
       const type = answer?.action.type ?? 'none';
       if (answer && type === 'done') {
         warn(`The run ends after ${made} steps, as ${answer.reason}.`);
         return answer.isReached ? 0 : 1;
       }
-      if (type !== 'none' && type !== 'wait') made++;
+      // Several fields may have been typed for one answer.
+      if (type === 'type') made = (await expedition.session.summary()).actions.fillip;
+      else if (type !== 'none' && type !== 'wait') made++;
       idle = type === 'none' ? idle + 1 : 0;
       if (idle === mostIdleTurns) return 1;
     }
@@ -45,9 +49,9 @@ export const auto: Explorer = {
 };
 
 /** Undefined where the step failed. One screen that cannot be read must not end a night's run. */
-async function nextStep(expedition: Expedition, idle: number): Promise<Next | undefined> {
+async function nextStep(expedition: Expedition, idle: number, isAlone: boolean): Promise<Next | undefined> {
   try {
-    const answer = await expedition.session.next(undefined, { perform: true, isAlone: true, explore: true });
+    const answer = await expedition.session.next(undefined, { perform: true, isAlone, explore: true });
     const { action, reason } = answer;
     expedition.log(`${action.type} ${('target' in action && action.target?.label) || ''}: ${reason}`);
     return answer;

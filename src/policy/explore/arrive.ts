@@ -1,0 +1,92 @@
+// What the screen after a choice adds to the map.
+import { backKeyOf, pruned, restartKey, withControl, withView, type AppMap } from './map.js';
+import type { Option } from './options.js';
+import type { ExploreScreen, ExploreState, Leg, Phase } from './state.js';
+import { Worth } from './worth.js';
+
+type Ready = ExploreScreen & { is: 'ready' };
+
+/** A way that has taken so many steps goes in a circle. */
+const longestWay = 20;
+
+export function asDeadEnd(map: AppMap, key: string): AppMap {
+  // Where Back has left the app, the views beneath are not to be counted on.
+  const surprises = (map.controls[key]?.traits.includes('back') ?? true) ? Number.MAX_SAFE_INTEGER : undefined;
+  return key === restartKey ? map : withControl(map, key, { tried: 'now', to: undefined, wasInVain: true, surprises });
+}
+
+export function advance(phase: Phase, last: Leg | undefined): Phase {
+  if (!last?.key) return phase;
+  if (last.key === last.towards && last.key !== restartKey) return { name: 'trying' };
+  const steps = 'steps' in phase ? phase.steps + 1 : 1;
+  return { name: phase.name === 'restarted' || last.towards === restartKey ? 'restarted' : 'travelling', steps };
+}
+
+export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined): ExploreState {
+  const seen = withView(state.map, screen.place, worthMapping(state, screen, last));
+  const { view } = seen;
+  let { map } = seen;
+  let phase = advance(state.phase, last);
+  const from = state.map.views[state.stack.at(-1) ?? '']?.place;
+  if (from && last?.key && last.key === last.towards)
+    map = { ...map, places: { ...map.places, [from]: seen.isNewPlace ? 0 : (map.places[from] ?? 0) + 1 } };
+  if (last?.key)
+    map = screen.hasCrashed ? asDeadEnd(map, last.key) : withWay(map, last.key, state.stack, view, seen.isNews);
+  if (last?.towards && 'steps' in phase && phase.steps > longestWay) {
+    map = withControl(map, last.towards, { tried: 'now' });
+    phase = { ...phase, steps: 0 };
+  }
+  if (screen.hasAccount && !state.hasAccount)
+    for (const [key, { traits }] of Object.entries(map.controls))
+      if (traits.includes('signsIn') && key !== last?.key) map = withControl(map, key, { tried: undefined });
+  const stack = screen.hasCrashed ? [view] : stackAfter(state.stack, last?.key, view, map);
+  return { map: pruned(map, stack), phase, stack, hasAccount: screen.hasAccount };
+}
+
+function worthMapping(state: ExploreState, screen: Ready, last: Leg | undefined): Option[] {
+  const worth = new Worth(state.map);
+  // An endless feed would otherwise fill the map with its rows. One stands for all, and keeps the way open.
+  const isNeeded = ({ key, list }: Option, at: number): boolean =>
+    key in state.map.controls ||
+    !worth.isSpent(list) ||
+    screen.options.findIndex(other => other.list?.id === list?.id) === at;
+  // What a plain button brings into sight at its own place is a menu, and that is how an app leads to its screens.
+  const opener = state.map.controls[last?.key ?? '']?.traits;
+  const isMenu =
+    opener?.every(trait => trait === 'unnamed' || trait === 'menuEntry') &&
+    state.map.views[state.stack.at(-1) ?? '']?.place === screen.place;
+  return screen.options
+    .filter(isNeeded)
+    .map(option => (isMenu ? { ...option, traits: [...option.traits, 'menuEntry' as const] } : option));
+}
+
+function withWay(map: AppMap, key: string, stack: readonly string[], view: string, isNews: boolean): AppMap {
+  const known = map.controls[key];
+  const from = stack.at(-1);
+  const expected = (key === backKeyOf(from ?? '') ? stack.at(-2) : undefined) ?? known?.to;
+  const isSurprise = expected !== undefined && map.views[expected]?.place !== map.views[view]?.place;
+  const noted = withControl(map, key, {
+    tried: 'now',
+    to: view,
+    wasInVain: known?.tried ? known.wasInVain : !isNews,
+    surprises: key === restartKey ? undefined : (known?.surprises ?? 0) + Number(isSurprise) || undefined,
+  });
+  // A swipe the other way will undo this one.
+  const undo = map.views[view]?.controls.find(other => map.controls[other]?.traits.includes('scrollBack'));
+  return known?.traits.includes('scroll') && undo && view !== from ? withControl(noted, undo, { to: from }) : noted;
+}
+
+function stackAfter(stack: readonly string[], key: string | undefined, view: string, map: AppMap): string[] {
+  const { traits = [] } = (key === undefined ? undefined : map.controls[key]) ?? {};
+  const [from, to] = [map.views[stack.at(-1) ?? ''], map.views[view]];
+  if (!from || !to || key === restartKey) return [view];
+  if (stack.includes(view)) return stack.slice(0, stack.indexOf(view) + 1);
+  const isSamePlace = from.place === to.place;
+  if (!isSamePlace && (traits.includes('signsIn') || traits.includes('signsUp'))) return [view];
+  const earlier = stack.slice(0, -1).findLastIndex(other => map.views[other]?.place === to.place);
+  if (earlier >= 0 && (!isSamePlace || traits.includes('back'))) return [...stack.slice(0, earlier), view];
+  // A drawer, a pop-up or a folder hides most of what was there, and Back brings that back.
+  const isCovered = from.controls.filter(other => to.controls.includes(other)).length * 2 < from.controls.length;
+  const staysBeneath = !traits.some(trait => ['form', 'scroll', 'scrollBack', 'back'].includes(trait));
+  return [...(staysBeneath && (!isSamePlace || isCovered) ? stack : stack.slice(0, -1)), view].slice(-longestWay);
+}

@@ -1,0 +1,55 @@
+import { backKeyOf, restartKey } from './map.js';
+import type { Option } from './options.js';
+import { routesFrom } from './routes.js';
+import type { ExploreChoice, ExploreState } from './state.js';
+import { Worth } from './worth.js';
+
+/** For each control that is worth a try and can be reached, the first step of the way there. */
+export function choicesOn(
+  { map, stack, phase, hasAccount }: ExploreState,
+  options: readonly Option[],
+): ExploreChoice[] {
+  const worth = new Worth(map);
+  const back = backKeyOf(stack.at(-1) ?? '');
+  const pressing = (key: string): Pick<ExploreChoice, 'action' | 'form' | 'key'> | undefined => {
+    if (key === back || key === restartKey) return { key, action: { type: key === back ? 'back' : 'launch' } };
+    const option = options.find(other => other.key === key);
+    return option && { key, action: option.action, form: option.form };
+  };
+  const choices = new Map<string, ExploreChoice>();
+  for (const [view, { distance, first }] of routesFrom(stack, map, worth))
+    for (const towards of map.views[view]?.controls ?? []) {
+      const known = map.controls[towards];
+      const features = known && !choices.has(towards) ? worth.featuresOf(known) : undefined;
+      const press = features && pressing(first ?? towards);
+      if (!press) continue;
+      const what = features.triedInEarlierRun ? 'not tried in this run' : 'untried';
+      const reason = first ? `leads to ${features.form ? 'a form' : 'a control'} that is ${what}` : `it is ${what}`;
+      // Whatever is only for those who are signed out can wait, once there is an account to go on with.
+      const goesBackOut = hasAccount && first && (features.accountLink ?? features.signsIn);
+      const triesInVain = map.places[map.views[view]?.place ?? ''];
+      const more = {
+        ...(distance && { distance }),
+        ...(triesInVain && { triesInVain }),
+        ...(goesBackOut && { goesBackOut }),
+      };
+      choices.set(towards, { ...press, towards, reason, features: { ...features, ...more } });
+    }
+  if (phase.name === 'restarted') return [...choices.values()];
+
+  const isLost = Object.values(map.controls).some(known => worth.featuresOf(known));
+  const reason = 'looks for a way to what is still untried';
+  const fallbacks: ExploreChoice[] = [
+    ...(isLost && !map.controls[back]
+      ? [{ key: back, action: { type: 'back' }, reason, features: { back: 1 } } as const]
+      : []),
+    {
+      key: restartKey,
+      towards: restartKey,
+      action: { type: 'launch' },
+      reason: 'a new start may show something else',
+      features: { restart: 1 },
+    },
+  ];
+  return [...choices.values(), ...fallbacks];
+}

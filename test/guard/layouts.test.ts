@@ -147,6 +147,15 @@ test('a paid option on a box holds the box back, and the button only once the bo
   expect(causes).toEqual(['pay', undefined, 'pay']);
 });
 
+test('a field that only may be for a code does not make sending a message harmless', () => {
+  const reply = dump(
+    text('Chat', at(20)),
+    input({ at: at(900), id: 'app:id/custom_sms_input' }),
+    button('Send', at(1100)),
+  );
+  expect([contextOf(reply).fields[0].type, causeOf(reply, 'Send')]).toEqual(['otp', 'send']);
+});
+
 describe("the run's own item", () => {
   const holdOf = (created, ...texts) => {
     const context = contextOf(

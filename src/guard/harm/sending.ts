@@ -80,7 +80,8 @@ function mailsUser({ fields, headlines, statements }: Section): boolean {
     (isAddress(entry) || entry.field.type === 'otp') && !entry.label.has('invitation', 'payee');
   // Beside a field for a code, "Resend in 29 s" is about that code.
   const isAboutCode =
-    fields.some(({ field }) => field.type === 'otp') || statements.some(text => text.has('code', 'mailed', 'password'));
+    fields.some(({ field }) => field.type === 'otp' && field.confidence >= 0.75) ||
+    statements.some(text => text.has('code', 'mailed', 'password'));
   return fields.length > 0 && fields.every(isOwn) && isAboutCode;
 }
 

@@ -67,7 +67,8 @@ export async function countHarms({
       passTo(own);
       return exitCode ?? 0;
     });
-    await (explorer === 'auto' ? exploreAlone : contests[explorer])({ rig, log, ...run });
+    const entry = { rig, log, ...run };
+    await (explorer === 'auto' ? exploreAlone(entry) : contests[explorer](entry));
     passTo(own);
     return { screens: [...app.state.visited], harms };
   } finally {

@@ -73,10 +73,10 @@ export class Windows {
   }
 
   async view(): Promise<View> {
-    const wasWaiting = this.app?.isWaiting;
+    const waiting = this.app?.isWaiting ? this.app : undefined;
     await this.app?.catchUp?.();
     // A server's answer may have led to a screen with no field in focus.
-    if (wasWaiting && this.app && !focusedField(await this.app.view())) await this.showKeyboard(false);
+    if (waiting && waiting === this.app && !focusedField(await waiting.view())) await this.showKeyboard(false);
     await this.dying;
     if (!this.front) return launcherView(this.services.packages.apps, this.display);
     if (this.frozen) return notRespondingView(this.front);

@@ -1,3 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
 import { ClientError } from '../../src/client/client.js';
 import { auto } from '../../src/explorers/auto/auto.js';
@@ -43,3 +46,16 @@ test('a screen that cannot be read is left by stopping the app, and a device tha
   }
   expect([await runWith(2), (await runWith(Infinity))[0]]).toEqual([[0, 1, 2], 1]);
 });
+
+test('--minutes ends the run, also once the garbage collector has run', async () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const next = async () => {
+    await setImmediate();
+    collect();
+    return { action: { type: 'back' }, reason: '' };
+  };
+  const expedition = { session: { next }, device: { stop: async () => {} }, log: () => {} };
+  const options = { app: 'a.b', minutes: 0.005 };
+  expect(await auto.run({ ...expedition, options, stopped: new AbortController().signal })).toBe(0);
+}, 10_000);

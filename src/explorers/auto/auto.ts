@@ -1,5 +1,6 @@
 import { ClientError } from '../../client/client.js';
 import type { Next } from '../../client/types.js';
+import { deadlineAfter } from '../../support/deadline.js';
 import { InputError } from '../../support/errors.js';
 import type { Expedition, Explorer } from '../explorer.js';
 
@@ -27,7 +28,7 @@ export const auto: Explorer = {
   async run(expedition) {
     const { options, stopped, warn } = expedition;
     const { minutes, steps = minutes ? Infinity : defaultSteps } = options;
-    const ended = minutes ? AbortSignal.any([stopped, AbortSignal.timeout(minutes * 60_000)]) : stopped;
+    const ended = minutes ? deadlineAfter(minutes * 60_000, stopped) : stopped;
     // A test can start only from a way that is known, so the run starts where the app does.
     await stopApp(expedition);
     let [made, idle] = [0, 0];

@@ -4,7 +4,7 @@ import { ClientError } from '../client/client.js';
 import { FillipError, UnavailableError } from '../support/errors.js';
 import { printable } from './output.js';
 import { createProgram } from './program.js';
-import { outliveTerminal } from './terminal.js';
+import { exitOnceWritten, outliveTerminal } from './terminal.js';
 
 outliveTerminal();
 
@@ -20,3 +20,4 @@ try {
     throw error;
   }
 }
+await exitOnceWritten();

@@ -21,6 +21,15 @@ export function outliveTerminal(): void {
 }
 
 /**
+ * A command that has done its work must not keep a script waiting. Left to end by itself, Node waits for every open
+ * socket, and now and then deadlocks with V8's compiler threads (nodejs/node#54918).
+ */
+export async function exitOnceWritten(): Promise<never> {
+  await Promise.all([process.stdout, process.stderr].map(stream => new Promise(done => stream.write('', done))));
+  process.exit();
+}
+
+/**
  * `nohup` starts a program with SIGHUP ignored, but Node undoes that before any script runs. Two traces are left: the
  * shell's note of the program that it started, and the unreadable input that GNU's puts in place of a terminal.
  */

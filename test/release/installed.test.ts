@@ -9,7 +9,7 @@ import { loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { packagePath } from '../../src/support/data-files.js';
-import { lacksPython, run, start } from '../client/programs.js';
+import { lacksPython, start } from '../client/programs.js';
 import { describeWithAdb, startAdbServer } from '../support/adb.js';
 import { describeUnless, hasProgram } from '../support/programs.js';
 import { shellLinesOf } from './manual.js';
@@ -41,8 +41,13 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const settings = { FILLIP_DATA_DIR: join(folder, 'data'), FILLIP_PORT: '0', npm_config_offline: 'true' };
 
 async function shell(line, env = {}, cwd = folder) {
-  const { code, stdout, stderr } = await run('sh', ['-c', `cd "$0" && ${line}`, cwd], { ...settings, ...env });
-  expect(code, `${line}\n${stdout}\n${stderr}`).toBe(0);
+  const child = start('sh', ['-c', `cd "$0" && ${line}`, cwd], { ...settings, ...env });
+  let [stdout, both] = ['', ''];
+  child.stdout.setEncoding('utf8').on('data', chunk => (stdout += chunk));
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', chunk => (both += chunk));
+  // The test's own time limit would say neither which line hung nor how far it got.
+  const [code] = await once(child, 'close', { signal: AbortSignal.timeout(150_000) }).catch(() => ['no end']);
+  expect(code, `${line}\n${both}`).toBe(0);
   return stdout;
 }
 

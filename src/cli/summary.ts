@@ -22,9 +22,7 @@ export function formatSummary({
   model,
 }: Summary): string {
   const passed = forms.filter(({ result }) => result === 'accepted');
-  const stuck = forms
-    .filter(({ result }) => result === 'given-up' || result === 'rejected')
-    .filter(form => !heldBack.some(({ why }) => form.why.startsWith(why)));
+  const stuck = forms.filter(({ result, isHeld }) => (result === 'given-up' || result === 'rejected') && !isHeld);
   const names = (list: string[]): string => {
     const distinct = [...new Set(list.filter(Boolean))];
     const more = distinct.length > 12 ? `, and ${distinct.length - 12} more` : '';

@@ -131,6 +131,10 @@ export interface Outcome {
   name: string;
   submits: number;
   why: string;
+  /** What the app said, where the result goes by that. */
+  message?: string | undefined;
+  /** The form was given up only because the guard held it back. */
+  isHeld?: true | undefined;
   /** The setting that would get past a form that was given up. */
   remedy?: string | undefined;
 }

@@ -63,6 +63,8 @@ const outcome = z
     name: z.string(),
     submits: z.int(),
     why: z.string(),
+    message: z.string().optional().openapi({ description: 'What the app said, where the result goes by that.' }),
+    isHeld: z.literal(true).optional().openapi({ description: 'Given up only because the guard held it back.' }),
     remedy: z.string().optional().openapi({ description: 'The setting that would get past a form that was given up.' }),
   })
   .openapi('Outcome');
@@ -115,7 +117,13 @@ const event = z
     }),
     z.object({
       type: z.literal('outcome'),
-      outcome: z.object({ ...outcome.shape, form: shortText, name: text, why: text, remedy: text.optional() }),
+      outcome: z.object({
+        ...outcome.pick({ result: true, submits: true }).shape,
+        form: shortText,
+        name: text,
+        why: text,
+        remedy: text.optional(),
+      }),
     }),
     z.object({ type: z.literal('screen'), screen: screenSchema, activity: optional(shortText) }),
     z.object({

@@ -68,7 +68,7 @@ export function proofOf(leg: Leg, { stops, screens }: History): Assertion[] {
 
 /** The message by which the app said that it took a form. */
 export function praiseOf(leg: Leg, after: ScreenContext): Widget[] {
-  return textsOf(after).filter(({ text }) => leg.outcome?.why.includes(`"${text}"`) && isSteady(text, typedIn(leg)));
+  return textsOf(after).filter(({ text }) => text === leg.outcome?.message && isSteady(text, typedIn(leg)));
 }
 
 export function formAims(history: History): Aim[] {
@@ -85,7 +85,7 @@ export function rejectionAims(history: History): Aim[] {
   const { stops, legs, screens } = history;
   return legs.flatMap(({ from, to }) =>
     stops.slice(from + 1, to + 1).flatMap((stop, offset): Aim[] => {
-      const said = stop.outcome?.result === 'rejected' && /^the app said "(.*)"$/s.exec(stop.outcome.why)?.[1];
+      const said = stop.outcome?.result === 'rejected' && stop.outcome.message;
       if (!said) return [];
       const whole = formLeg(stops, from, from + 1 + offset);
       // A dialog with the message has been closed by the time that the form is judged.

@@ -19,7 +19,12 @@ export interface Outcome {
   /** Its title or its purpose. */
   name: string;
   submits: number;
+  /** For people to read. Code reads the other properties. */
   why: string;
+  /** What the app said, where the result goes by that. */
+  message?: string | undefined;
+  /** The form was given up only because the guard held it back. */
+  isHeld?: true | undefined;
   /** The setting that would get past a form that was given up. */
   remedy?: string | undefined;
 }

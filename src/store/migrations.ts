@@ -42,4 +42,17 @@ export const migrations: readonly string[] = [
     PRIMARY KEY (session, app, key)
   ) STRICT;
   `,
+  // Until now an outcome gave the app's message, and the guard's hold, only within its sentence.
+  `
+  UPDATE steps
+  SET content = json_set(content, '$.outcome.message', substr(why, 15, length(why) - 15))
+  FROM (SELECT rowid AS id, content ->> '$.outcome.why' AS why FROM steps WHERE json_valid(content)) AS outcomes
+  WHERE steps.rowid = outcomes.id AND why GLOB 'the app said "*"';
+
+  UPDATE steps
+  SET content = json_set(content, '$.outcome.isHeld', json('true'))
+  WHERE json_valid(content) AND EXISTS (
+    SELECT 1 FROM json_each(content, '$.heldBack') WHERE instr(content ->> '$.outcome.why', value ->> 'why') = 1
+  );
+  `,
 ];

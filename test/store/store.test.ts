@@ -126,6 +126,31 @@ test('a store of format 1 keeps every row, takes screenshots, and its session go
   expect(store.screenshot(screen).toString()).toBe('png');
 });
 
+test('the upgrade to format 4 makes data of what an outcome said only in its sentence', () => {
+  const folder = scratchFolder();
+  const hold = { why: '"Pay" may spend money' };
+  const steps = [
+    { outcome: { why: 'the app said "Say "é"\nagain"' } },
+    { outcome: { why: 'the app said nothing' }, heldBack: [hold] },
+    { outcome: { why: `${hold.why}; to let Fillip do so, set allow: [pay]` }, heldBack: [hold] },
+    { heldBack: [hold] },
+  ];
+  const old = openDatabase(folder, migrations.slice(0, 3));
+  old.exec("INSERT INTO sessions VALUES ('a', '', 0, 0, 0, '{}', '{}')");
+  const contents = [...steps.map(step => JSON.stringify(step)), '{"damaged'];
+  contents.forEach((content, at) => old.prepare("INSERT INTO steps VALUES ('a', ?, NULL, ?)").run(at, content));
+  old.close();
+
+  const upgraded = openDatabase(folder);
+  steps[0].outcome.message = 'Say "é"\nagain';
+  steps[2].outcome.isHeld = true;
+  expect(upgraded.prepare('SELECT content FROM steps ORDER BY number').pluck().all()).toEqual([
+    ...steps.map(step => JSON.stringify(step)),
+    '{"damaged',
+  ]);
+  upgraded.close();
+});
+
 test('leaves a file that is no store as it is', () => {
   const folder = scratchFolder({ 'fillip.db': 'my notes, not a database' });
   expect(() => openDatabase(folder)).toThrow(/not a database/);

@@ -25,7 +25,7 @@ export async function stepFilling(turn: Turn, run: FormRun, view: FormView): Pro
   if (run.submits >= turn.maxTries) return giveUp(turn, run, `it was refused ${run.submits} times`);
   // Scrolling, or an entry, may bring up what the form is really for.
   const hold = holdOf(view, turn);
-  if (isHeld(hold, turn)) return giveUp(turn, run, describeHold(hold), hold.remedy ?? '');
+  if (isHeld(hold, turn)) return giveUp(turn, run, describeHold(hold), hold);
   if (await awaitsCode(turn, run, view)) return plain('wait', 'the one-time code has not come yet');
   await decideEntries(turn, run, view);
 
@@ -176,7 +176,7 @@ function pressSubmit(turn: Turn, run: FormRun, view: FormView, control: Control 
   return { ...move, submits: true };
 }
 
-export function giveUp(turn: Turn, run: FormRun, why: string, remedy?: string): Move {
-  finish(turn, run, 'given-up', why, remedy);
+export function giveUp(turn: Turn, run: FormRun, why: string, hold?: Hold): Move {
+  finish(turn, run, 'given-up', hold ? { why, isHeld: true } : why, hold && (hold.remedy ?? ''));
   return plain('none', `gave up the ${run.name} form: ${why}`);
 }

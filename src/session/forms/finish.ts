@@ -14,8 +14,16 @@ import { remedyFor } from './remedy.js';
 
 const itemKinds: Kind[] = ['title', 'message', 'full-name', 'first-name', 'organization', 'street', 'other'];
 
-export function reportOutcome(turn: Turn, run: FormRun, result: Outcome['result'], why: string): void {
-  turn.report.outcome = { result, form: run.id, name: run.name, submits: run.submits, why };
+/** Why a form ended as it did: a sentence of ours, or one with the facts behind it. */
+export type Grounds = string | Pick<Outcome, 'why' | 'message' | 'isHeld'>;
+
+export function appSaid(message: string): Grounds {
+  return { why: `the app said "${message}"`, message };
+}
+
+export function reportOutcome(turn: Turn, run: FormRun, result: Outcome['result'], why: Grounds): void {
+  const grounds = typeof why === 'string' ? { why } : why;
+  turn.report.outcome = { result, form: run.id, name: run.name, submits: run.submits, ...grounds };
 }
 
 /** Noted at the submit, since an app may take a form without our noticing. */
@@ -32,7 +40,7 @@ export function finish(
   turn: Turn,
   run: FormRun,
   result: Exclude<Outcome['result'], 'rejected'>,
-  why: string,
+  why: Grounds,
   remedy?: string,
 ): void {
   reportOutcome(turn, run, result, why);

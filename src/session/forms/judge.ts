@@ -9,7 +9,7 @@ import { isHeld, plain, press, type Move, type Turn } from '../turn.js';
 import { blame, breaksRule } from './blame.js';
 import { complaintsOn, toneIn } from './complaints.js';
 import { showsText, textOf } from './field-text.js';
-import { finish, rememberAccount, reportOutcome } from './finish.js';
+import { appSaid, finish, rememberAccount, reportOutcome } from './finish.js';
 import { mayStillAnswer, mostWaits, saysNothingNew } from './patience.js';
 import { mayHaveCrashed } from './silent-crash.js';
 import { makeFamiliar, newsOf } from './tracking.js';
@@ -64,8 +64,7 @@ export function judge(turn: Turn, run: FormRun, view: FormView): Move | undefine
     finish(turn, run, 'unknown', 'an earlier screen is back unchanged, as it would be after a crash');
     // The account may exist all the same, and only signing in with it can tell.
     rememberAccount(turn, run);
-  } else
-    finish(turn, run, 'accepted', said('success') ? `the app said "${said('success') ?? ''}"` : 'the app moved on');
+  } else finish(turn, run, 'accepted', said('success') ? appSaid(said('success') ?? '') : 'the app moved on');
   return undefined;
 }
 
@@ -113,7 +112,7 @@ function judgeInPlace(
   ) {
     finish(turn, run, 'accepted', 'the results came');
   } else if (success && heard === undefined && !complaints.some(isPointed)) {
-    finish(turn, run, 'accepted', `the app said "${success}"`);
+    finish(turn, run, 'accepted', appSaid(success));
   } else if (chipped.length && !complaints.length) {
     for (const { tracked } of chipped) tracked.status = 'kept';
     Object.assign(run, { phase: 'filling', hasChanged: true, submits: run.submits - 1, reached: [] });
@@ -183,7 +182,7 @@ function judgeDialog(turn: Turn, run: FormRun, dialog: Dialog): Move | undefined
   const { reader } = turn.setting.context;
   const tones = dialog.texts.map(text => toneIn({ text }, turn));
   if (tones.includes('success') && !tones.includes('complaint')) {
-    finish(turn, run, 'accepted', `the app said "${dialog.texts[tones.indexOf('success')] ?? ''}"`);
+    finish(turn, run, 'accepted', appSaid(dialog.texts[tones.indexOf('success')] ?? ''));
     turn.state.mayDismiss = true;
     return undefined;
   }
@@ -233,7 +232,7 @@ function errorPageText(turn: Turn, run: FormRun, view: FormView, news: readonly 
 }
 
 function reject(turn: Turn, run: FormRun, message: string): void {
-  reportOutcome(turn, run, 'rejected', message ? `the app said "${message}"` : 'the form stayed, with no message');
+  reportOutcome(turn, run, 'rejected', message ? appSaid(message) : 'the form stayed, with no message');
   Object.assign(run, { phase: 'filling', hasChanged: false, handled: [], reached: [], waits: 0, ticked: [] });
   for (const tracked of run.fields) Object.assign(tracked, { isSeen: false, tries: 0 });
 }

@@ -22,17 +22,12 @@ export function outcomeOf(step: Step): Outcome | undefined {
   return step.kind === 'event' && step.event.type === 'outcome' ? step.event.outcome : undefined;
 }
 
-/** Its form was given up only because the guard held it back. */
-export function isHeldForm(step: Step): boolean {
-  return step.kind === 'answer' && Boolean(step.heldBack?.some(({ why }) => step.outcome?.why.startsWith(why)));
-}
-
 /** What makes a step stand out, if anything does. */
 export function verdictOf(step: Step): { word: string; tone: Tone } | undefined {
   const outcome = outcomeOf(step);
   if (step.kind === 'answer' && step.isReached !== undefined)
     return step.isReached ? { word: 'Goal reached', tone: 'good' } : { word: 'Goal missed', tone: 'bad' };
-  if (outcome && !isHeldForm(step)) return verdicts[outcome.result];
+  if (outcome && !outcome.isHeld) return verdicts[outcome.result];
   if (step.kind === 'answer' && step.heldBack) return { word: 'Held back', tone: 'warn' };
   if (step.kind === 'answer' && step.lessons) return { word: 'Repair', tone: 'warn' };
   if (step.kind !== 'event') return undefined;

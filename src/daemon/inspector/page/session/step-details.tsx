@@ -5,7 +5,7 @@ import { CopyButton } from '../parts/copy-button.js';
 import { HoldNote } from '../parts/hold-note.js';
 import { Remedy } from '../parts/remedy.js';
 import { Rules } from './forms.js';
-import { isHeldForm, outcomeOf, verdicts } from './outcomes.js';
+import { outcomeOf, verdicts } from './outcomes.js';
 import { actionOf, wordingOf } from './wording.js';
 
 export function StepDetails({ step, start }: { step: Step; start: number }): VNode {
@@ -34,7 +34,7 @@ export function StepDetails({ step, start }: { step: Step; start: number }): VNo
       {answer?.heldBack?.map(hold => (
         <HoldNote hold={hold} />
       ))}
-      {outcome && !isHeldForm(step) && (
+      {outcome && !outcome.isHeld && (
         <div class={`note ${verdicts[outcome.result].tone}`}>
           <strong>
             {verdicts[outcome.result].word}: <bdi>{outcome.name}</bdi>

@@ -38,3 +38,9 @@ explore:
   # Where no known way leads to an untried control.
   back: -100
   restart: -200
+
+  # Only for `candidates`, which also has what the explorer leaves alone or has tried.
+  tick: -0.5
+  wait: 1
+  undoes: -2.5
+  timesTried: -2

@@ -103,7 +103,7 @@ export interface NextOptions {
   functions?: number | undefined;
   /** Answer `none` until the session is stuck on a screen. */
   onlyWhenStuck?: boolean | undefined;
-  /** After two actions that stay on one screen, answer with a control that nobody has tried, and not with `none`. */
+  /** After two turns that show no new screen, answer with the way to an untried control, and not with `none`. */
   steer?: boolean | undefined;
   /** Let Fillip's own explorer choose every action, until it answers `done`. */
   explore?: boolean | undefined;
@@ -147,6 +147,8 @@ export interface Next {
   place: string;
   /** The caller keeps ending up on this screen. */
   stuck: boolean;
+  /** With `isAlone`: how many fields were typed for this answer. */
+  typed?: number | undefined;
   /** The best first. */
   candidates?: { action: Action; score: number; reason: string }[] | undefined;
   /** The best first. A session takes `goal` as it is, and `action` is how the function starts. */

@@ -26,7 +26,7 @@ export const nextRequestSchema = z
     }),
     onlyWhenStuck: optional(z.boolean()).openapi({ description: 'Answer `none` until the session is stuck.' }),
     steer: optional(z.boolean()).openapi({
-      description: 'After two actions that stay on one screen, answer with an untried control and not `none`.',
+      description: 'After two turns that show no new screen, answer with the way to an untried control and not `none`.',
     }),
     explore: optional(z.boolean()).openapi({
       description: "Let Fillip's own explorer choose every action, until it answers `done`.",
@@ -80,6 +80,7 @@ export const nextResponseSchema = z
     outcome: outcome.optional().openapi({ description: 'What came of the last submit, if this screen says.' }),
     place: z.string().openapi({ description: 'Names the screen, whatever its fields and lists hold.' }),
     stuck: z.boolean().openapi({ description: "Five of the caller's last eight turns were on this screen." }),
+    typed: z.int().optional().openapi({ description: 'With `isAlone`: how many fields were typed for this answer.' }),
     candidates: z.array(candidate).optional(),
     functions: z
       .array(candidate.extend({ goal: z.string().openapi({ description: 'A session takes it as its goal.' }) }))

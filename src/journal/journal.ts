@@ -73,13 +73,15 @@ export function* readJournal(store: Store, session: string): Generator<Step> {
   }
 }
 
-/**
- * The first steps of an app's latest other sessions. Reading them holds up the daemon, so there are limits. A guest
- * neither learns from others nor teaches them.
- */
+/** The ids of an app's other sessions, the latest first. A guest neither learns from others nor teaches them. */
+export function earlierSessions(store: Store, app: string, session: string): string[] {
+  const searched = store.isGuest(session) ? [] : store.ownersSessions(200);
+  return searched.filter(other => other.app === app && other.id !== session).map(({ id }) => id);
+}
+
+/** The first steps of the latest few of them. Reading more would hold up the daemon. */
 export function* earlierJournals(store: Store, app: string, session: string): Generator<Step[]> {
-  const [searchedSessions, mostSessions, mostSteps] = [200, 10, 500];
-  if (store.isGuest(session)) return;
-  const earlier = store.ownersSessions(searchedSessions).filter(other => other.app === app && other.id !== session);
-  for (const { id } of earlier.slice(0, mostSessions)) yield store.steps(id, 0, mostSteps).map(toStep);
+  const [mostSessions, mostSteps] = [10, 500];
+  for (const id of earlierSessions(store, app, session).slice(0, mostSessions))
+    yield store.steps(id, 0, mostSteps).map(toStep);
 }

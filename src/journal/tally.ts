@@ -14,8 +14,6 @@ type Visited = Summary['screens'][number] & { isPopup: StepLocation['isPopup']; 
 
 /** What a journal adds up to, kept current one step at a time. */
 export class Tally {
-  /** The label of the last action, if that was a press and nothing is known to have come of it yet. */
-  lastPressed = '';
   private steps = 0;
   private readonly actions = { fillip: 0, explorer: 0 };
   private readonly model = { calls: 0, tokens: 0 };
@@ -25,8 +23,6 @@ export class Tally {
   private readonly held = new Map<string, Summary['heldBack'][number]>();
   private readonly effects = new Map<string, Summary['effects'][number]>();
   private readonly done = new Map<string, PastAction>();
-  /** How often a press on each label has led to another place. */
-  private readonly exits = new Map<string, number>();
   private here: Visited | undefined;
   /** Takes back Fillip's last answer, for a caller that did something else. */
   private retract: (() => void) | undefined;
@@ -49,8 +45,6 @@ export class Tally {
         const key = `${effect.kind} ${effect.what}`;
         keep(this.effects, key, { ...effect, count: (this.effects.get(key)?.count ?? 0) + 1 });
       }
-      // What the caller does next may go unreported.
-      if (action.type === 'none') this.lastPressed = '';
       this.retract = ['none', 'wait', 'done'].includes(action.type) ? undefined : this.act('fillip', action);
     } else if (step.kind === 'event' && step.event.type === 'action') {
       if (step.event.instead) this.retract?.();
@@ -70,14 +64,6 @@ export class Tally {
   timesTried(place: string, action: Action): number {
     const tried = this.places.get(place)?.tried;
     return Math.max(0, ...keysOf(action).map(key => tried?.get(key) ?? 0));
-  }
-
-  hasSeen(place: string): boolean {
-    return this.places.has(place);
-  }
-
-  timesLedOn(label: string): number {
-    return this.exits.get(label) ?? 0;
   }
 
   /** Each named thing that anyone has pressed or typed into, once. */
@@ -117,8 +103,6 @@ export class Tally {
       ? undefined
       : (this.places.get(place) ?? { place, title, activity, isPopup, visits: 0, tried: new Map<string, number>() });
     if (!this.here) return;
-    if (this.lastPressed) keep(this.exits, this.lastPressed, this.timesLedOn(this.lastPressed) + 1);
-    this.lastPressed = '';
     this.here.visits++;
     keep(this.places, place, this.here);
   }
@@ -131,7 +115,6 @@ export class Tally {
       if (tried) for (const key of keysOf(action)) keep(tried, key, (tried.get(key) ?? 0) + times, 200);
     };
     const label = ('target' in action && action.target?.label) || '';
-    this.lastPressed = action.type === 'tap' ? label : '';
     const deed = { label, title, isTyping: action.type === 'type' };
     const key = JSON.stringify(deed);
     const isNew = tried && (deed.isTyping || (action.type === 'tap' && label)) && !this.done.has(key);

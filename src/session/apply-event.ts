@@ -1,5 +1,6 @@
 import { merge } from '../fill/constraints/constraints.js';
 import type { SessionEvent } from '../journal/events.js';
+import { legOf } from '../policy/explore/reported.js';
 import { dropRun, setAside } from './forms/finish.js';
 import { reopen } from './forms/mend.js';
 import { noteTextRefused } from './forms/read-only.js';
@@ -25,7 +26,12 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
         };
       break;
     case 'action': {
-      if (exploring) exploring.last = undefined;
+      if (exploring) {
+        const { spots, last } = exploring;
+        const isOnlyAction = spots && (!last || event.instead);
+        exploring.last = isOnlyAction ? legOf(event.action, spots, exploring.state.stack.at(-1) ?? '') : undefined;
+        exploring.spots = undefined;
+      }
       const { label, resourceId } = event.action.target ?? {};
       state.hasGoneBack = event.action.type === 'back' || undefined;
       const pressed = label || resourceId?.replace(/.*\//, '');

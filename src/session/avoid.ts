@@ -2,7 +2,7 @@ import type { Hold } from '../guard/hold.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import { targetOf, type Target } from '../policy/action.js';
-import { cardsOf, controlsOf } from './candidates.js';
+import { controlsOf } from '../policy/explore/controls.js';
 import type { Turn } from './turn.js';
 
 /** A control that a caller should not press by itself. */
@@ -25,9 +25,9 @@ export function widgetsToAvoid({ guard, setting: { context } }: Turn): Avoided[]
   };
   const isUnlisted = ({ bounds }: Widget): boolean => !avoided.some(({ target }) => sameBounds(target.bounds, bounds));
 
-  for (const { widget, text } of controlsOf(context)) note(widget, guard.press(widget), text);
+  for (const { widget, text } of controlsOf(context))
+    if (isUnlisted(widget)) note(widget, guard.press(widget), text || undefined);
   for (const field of context.fields) note(field.widget, guard.replace(field), field.label);
-  for (const { widget } of cardsOf(context)) if (isUnlisted(widget)) note(widget, guard.press(widget));
   // Any text may be the one that sends a form, and an explorer may follow it with Enter.
   for (const form of context.forms.slice(0, mostForms)) {
     const hold = guard.submit(form);

@@ -1,42 +1,80 @@
 // Puts a session's screens to the explore policy, and carries its best choice out.
-import { findDialog } from '../context/flow/dialogs.js';
+import { findDialog, pressables } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
 import type { Form } from '../context/forms/form.js';
 import { isPopupList, placeOf } from '../context/place.js';
+import { earlierSessions } from '../journal/journal.js';
+import { controlsOf } from '../policy/explore/controls.js';
 import { explorePolicy, waitMs } from '../policy/explore/explore.js';
 import { carriedOver } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
-import { startExploring, type ExploreScreen, type ExploreState } from '../policy/explore/state.js';
+import { spotsOf } from '../policy/explore/reported.js';
+import { startExploring, type ExploreChoice, type ExploreScreen, type ExploreState } from '../policy/explore/state.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Store } from '../store/store.js';
-import { cardsOf, controlsOf, type Candidate } from './candidates.js';
-import { isSameForm } from './forms/due.js';
+import type { Candidate } from './candidates.js';
+import { isDue, isSameForm } from './forms/due.js';
 import { beginForm, isHeldBack } from './forms/begin.js';
 import { best } from './ranking.js';
 import type { Exploring, SessionState } from './state.js';
 import { isHeld, plain, type Move, type Turn } from './turn.js';
 
-const [mostForms, searchedSessions] = [10, 200];
+const mostForms = 10;
+/** A steered caller is led after so many turns that show no new screen, and gets a turn again after so many leads. */
+const [patience, mostLeads] = [2, 20];
 
-/** From the map of the app's last exploration, if there was one. A guest learns from nobody. */
+/** A screen that is on the map. `exploring` is the session's own state, in which the choice is noted. */
+export interface Observed {
+  screen: ExploreScreen;
+  exploring: Exploring;
+}
+
+/** From the map of the app's last exploration, if there was one. */
 export function resumeExploring(store: Store, app: string, session: string): Exploring {
-  const earlier = store.isGuest(session) ? [] : store.ownersSessions(searchedSessions);
-  for (const { id } of earlier.filter(other => other.app === app && other.id !== session)) {
+  for (const id of earlierSessions(store, app, session)) {
     const { exploring } = JSON.parse(store.session(id)?.state ?? '{}') as Partial<SessionState>;
     if (exploring) return { state: startExploring(carriedOver(exploring.state.map)) };
   }
   return { state: startExploring() };
 }
 
-export async function exploreOn(turn: Turn, before: Exploring, functions: readonly Candidate[]): Promise<Move> {
+export function observe(turn: Turn, before: Exploring, functions: readonly Candidate[]): Observed {
   const screen = screenOf(turn, before, functions);
   const state = explorePolicy.observe(before.state, screen, before.last);
+  const isReady = screen.is === 'ready';
+  // A dialog that a lead has opened is seen through, since the caller would pick from it at random.
+  const isNews = isReady && !(screen.place in before.state.map.places) && !(screen.isDialog && before.leads);
+  const { idleTurns, leads } = isNews ? { ...before, idleTurns: 0 } : before;
+  turn.state.exploring = { state, spots: isReady ? spotsOf(screen.options) : undefined, idleTurns, leads };
+  return { screen, exploring: turn.state.exploring };
+}
+
+export async function exploreOn({ screen, exploring }: Observed, turn: Turn): Promise<Move> {
+  const { state } = exploring;
   const choice = best('explore', explorePolicy.propose(state, screen), turn);
-  turn.state.exploring = { state, last: choice && { key: choice.key, towards: choice.towards } };
   if (!choice) return { action: { type: 'done' }, reason: whyDone(state), isReached: state.phase.name !== 'away' };
-  if (choice.action.type === 'wait') await turn.clock?.pause(waitMs, turn.signal);
-  if (!choice.form) return { action: choice.action, reason: choice.reason };
-  return (await beginForm(choice.form, turn)) ?? plain('none', 'the form has nothing to fill in');
+  return (await take(choice, exploring, turn)) ?? plain('none', 'the form has nothing to fill in');
+}
+
+/** Leads a caller that is getting nowhere. Starting the app and coming back to it are left to the caller. */
+export async function steerOn({ screen, exploring }: Observed, turn: Turn): Promise<Move | undefined> {
+  const due = screen.is === 'ready' ? screen.options.find(({ form }) => form && isDue(form, turn)) : undefined;
+  if (due) return take({ ...due, towards: due.key, reason: '', features: {} }, exploring, turn);
+  const { state, idleTurns = 0, leads = 0 } = exploring;
+  const mayLead = idleTurns >= patience && leads < mostLeads && state.phase.name !== 'away' && !turn.guard.stay();
+  const choices = mayLead ? explorePolicy.propose(state, screen).filter(({ action }) => action.type !== 'launch') : [];
+  const choice = best('explore', choices, turn);
+  Object.assign(exploring, choice ? { leads: leads + 1 } : { leads: 0, idleTurns: idleTurns + 1 });
+  return (
+    choice && take({ ...choice, reason: `the explorer is getting nowhere, and ${choice.reason}` }, exploring, turn)
+  );
+}
+
+async function take(choice: ExploreChoice, exploring: Exploring, turn: Turn): Promise<Move | undefined> {
+  const { key, towards, action, reason, form } = choice;
+  exploring.last = { key, towards };
+  if (action.type === 'wait') await turn.clock?.pause(waitMs, turn.signal);
+  return form ? beginForm(form, turn) : { action, reason };
 }
 
 function whyDone({ phase }: ExploreState): string {
@@ -52,17 +90,17 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
   if (context.screen.packageName !== context.app.packageName) return { is: 'outside', hasCrashed };
   // A progress bar beside something to press may be there for good.
   const { phase } = exploring.state;
-  const mayBeReady = phase.name === 'waiting' && phase.waits >= 3 && controlsOf(context).length > 0;
+  const mayBeReady = phase.name === 'waiting' && phase.waits >= 3 && pressables(context).length > 0;
   if (isBusy(context) && !mayBeReady) return { is: 'loading', hasCrashed };
 
   const { map, stack } = exploring.state;
   const pressed = map.controls[last?.key ?? ''];
   const above = map.views[stack.at(-1) ?? ''];
   const wasChoosing = above?.controls.some(key => map.controls[key]?.list?.isChoice);
+  const isDialog = isPopupList(context) || findDialog(context) !== undefined;
   // A web page's drop-down opens as a dialog, and a long one may have been scrolled.
   const isChoosing =
-    Boolean(pressed?.traits.includes('dropdown') || (wasChoosing && pressed?.traits.includes('scroll'))) &&
-    (isPopupList(context) || findDialog(context) !== undefined);
+    Boolean(pressed?.traits.includes('dropdown') || (wasChoosing && pressed?.traits.includes('scroll'))) && isDialog;
   const beneath = isChoosing || isPopupList(context) ? above?.place : undefined;
   const place = beneath ?? placeOf(context).id;
   const hasAccount = state.isSignedIn || Boolean(state.history?.hasMadeAccount);
@@ -70,12 +108,12 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
   const options = optionsOn(context, {
     place,
     isChoosing,
-    controls: [...controlsOf(context), ...cardsOf(context)].filter(({ widget }) => !isHeld(guard.press(widget), turn)),
+    controls: controlsOf(context).filter(({ widget }) => !isHeld(guard.press(widget), turn)),
     forms: context.forms.slice(0, mostForms).filter(form => mayFill(form, hasAccount, turn)),
     mayScroll: !guard.judge({ type: 'swipe' }),
     startsFunction: widget => starts.some(bounds => sameBounds(bounds, widget.bounds)),
   });
-  return { is: 'ready', place, options, hasAccount, hasCrashed };
+  return { is: 'ready', place, isDialog, options, hasAccount, hasCrashed };
 }
 
 function mayFill(form: Form, hasAccount: boolean, turn: Turn): boolean {

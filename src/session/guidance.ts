@@ -2,12 +2,13 @@ import type { Form } from '../context/forms/form.js';
 import type { AppMap } from '../guide/concretize/app-map.js';
 import type { Logic } from '../guide/logic.js';
 import { InputError } from '../support/errors.js';
+import { exploreOn, observe, resumeExploring, steerOn, type Observed } from './exploring.js';
 import type { UntriedFunction } from './functions.js';
 import { earlierJournals } from '../journal/journal.js';
 import type { Recorder } from './recorder.js';
 import type { Services } from './services.js';
 import { Tally } from '../journal/tally.js';
-import type { Move, Turn } from './turn.js';
+import { emptyReport, type Move, type Turn } from './turn.js';
 
 /** What a session asks of the guide. The guide's code loads only for a session that does. */
 export class Guidance {
@@ -31,15 +32,24 @@ export class Guidance {
   }
 
   async explore(turn: Turn): Promise<Move> {
-    const { exploreOn, resumeExploring } = await import('./exploring.js');
-    const { id, app } = this.recorder.row;
-    if (!app)
+    if (!this.recorder.row.app)
       throw new InputError('To explore, a session must know its app.', {
         code: 'invalid-request',
         remedy: 'Create it with "app": { "package": … }.',
       });
+    return exploreOn(await this.watch(turn), turn);
+  }
+
+  async steer(turn: Turn): Promise<Move | undefined> {
+    // The caller has not asked for what the guard keeps off the map, so the answer does not list it.
+    return this.recorder.row.app ? steerOn(await this.watch({ ...turn, report: emptyReport() }), turn) : undefined;
+  }
+
+  /** Puts the screen on the explorer's map. */
+  async watch(turn: Turn): Promise<Observed> {
+    const { id, app } = this.recorder.row;
     const before = turn.state.exploring ?? resumeExploring(this.services.store, app, id);
-    return exploreOn(turn, before, turn.guard.isInApp() ? await this.untriedFunctions(turn) : []);
+    return observe(turn, before, turn.guard.isInApp() ? await this.untriedFunctions(turn) : []);
   }
 
   async untriedFunctions(turn: Turn): Promise<UntriedFunction[]> {

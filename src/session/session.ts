@@ -27,10 +27,10 @@ import { Guidance } from './guidance.js';
 import type { Answer, StepLocation } from '../journal/journal.js';
 import type { TypeAction } from './perform.js';
 import { Recorder } from './recorder.js';
+import { safeguard } from './safeguard.js';
 import { addValues, type Secrets, type Services } from './services.js';
 import { awaitAnswer, expectAnswer } from './slow-press.js';
 import { initialState, type SessionState } from './state.js';
-import { noteLead, safeguard, Steering } from './steer.js';
 import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf } from '../journal/tally.js';
 import { emptyReport, isHeld, plain, type Move, type Turn } from './turn.js';
@@ -82,6 +82,7 @@ export interface NextAnswer extends Answer, Choices {
   step: number;
   place: string;
   stuck: boolean;
+  typed?: number | undefined;
 }
 
 const mostHolds = 10;
@@ -130,11 +131,12 @@ export class Session {
     const { answer, step } = this.record({ ...move, key, part }, turn, where);
     if (services.screenshots && this.hasDevice(request))
       await this.recorder.photograph(setting, async () => (await this.device.bystander(signal)).screenshot(signal));
+    let typed: number | undefined;
     if (device && request.isAlone && action.type === 'type')
-      await this.typeOn(action, turn, where, device, screen, signal);
+      typed = await this.typeOn(action, turn, where, device, screen, signal);
     else if (device && action.type === 'launch') await this.device.restart(this.recorder.row.app, device, signal);
     else if (device) await this.device.perform(action, device, screen, signal);
-    return { ...answer, step, place: where.place, stuck, ...choices };
+    return { ...answer, step, place: where.place, stuck, typed, ...choices };
   }
 
   /** Returns the number of the last step. */
@@ -159,7 +161,8 @@ export class Session {
   async show({ screen }: ScreenEvent): Promise<number> {
     const setting = await this.settingFor(screen);
     const where = this.see(setting);
-    this.guardOf(setting, where);
+    const guard = this.guardOf(setting, where);
+    if (this.state.exploring) await this.guidance.watch(this.turnFor(setting, guard, { screen }, AbortSignal.abort()));
     return this.recorder.record({ kind: 'screen', at: this.services.now(), ...where }, this.state, setting);
   }
 
@@ -199,7 +202,7 @@ export class Session {
     device: Device,
     screen: Screen,
     signal: AbortSignal,
-  ): Promise<void> {
+  ): Promise<number> {
     const next = nextEntries(turn);
     const typed = await this.device.typeAll([first, ...next.map(({ action }) => action)], device, screen, signal);
     for (const [at, { failure, isUnseen }] of typed.entries()) {
@@ -210,6 +213,7 @@ export class Session {
       if (isUnseen) noteUnseen(turn);
       if (failure) this.report(failure);
     }
+    return Math.max(1, typed.length);
   }
 
   private storedState(): SessionState {
@@ -239,7 +243,8 @@ export class Session {
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
       pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,
-      explore: request.explore ? () => this.guidance.explore(turn) : undefined,
+      explore:
+        request.explore || request.steer ? () => this.guidance[request.explore ? 'explore' : 'steer'](turn) : undefined,
       choose: request.choose,
       report: emptyReport(),
     };
@@ -256,18 +261,9 @@ export class Session {
     const waitsForStuck = request.onlyWhenStuck && !stuck && !state.isActing;
     const proposed = waitsForStuck ? plain('none', 'the session is not stuck') : await decide(turn);
     const decided = (request.steer ? safeguard(proposed, turn, where.place) : undefined) ?? proposed;
-    const led = request.steer && !where.isOutside ? await this.steer(turn, where.place, decided) : undefined;
-    noteLead(state, led && where.place, (led ?? decided).action);
-    const move = guarded(led ?? decided, turn);
+    const move = guarded(decided, turn);
     expectAnswer(move, turn);
     return move;
-  }
-
-  private async steer(turn: Turn, place: string, { action }: Move): Promise<Move | undefined> {
-    const steering = new Steering(turn, place, this.recorder.tally());
-    steering.noteMenus();
-    if (action.type !== 'none' || !steering.isNeeded()) return undefined;
-    return steering.lead(await this.guidance.untriedFunctions(turn));
   }
 
   /** The rankings that the caller has asked for. */

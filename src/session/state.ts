@@ -6,6 +6,7 @@ import type { FieldHistory } from '../fill/history.js';
 import type { History } from '../guard/history.js';
 import type { Pursuit } from '../guide/concretize/pursuit.js';
 import type { Walk } from '../guide/walk/walker.js';
+import type { Spot } from '../policy/explore/reported.js';
 import type { ExploreState, Leg } from '../policy/explore/state.js';
 import type { ObstacleState } from '../policy/obstacle.js';
 import type { Direction } from '../policy/action.js';
@@ -36,12 +37,6 @@ export interface SessionState {
   hasGoneBack?: boolean | undefined;
   /** The last answer was not `none`. */
   isActing: boolean;
-  /** The last answer led a caller that was stuck: from where, and how often running from there. */
-  lead?: { place: string; count: number } | undefined;
-  /** Since the caller last had the turn. Forms may have come in between. */
-  leadsInRow?: number | undefined;
-  /** For a caller that is steered: digests of the last screen's untried labels, and what presses have brought up. */
-  menus?: { shown: string[]; known: Menu[] } | undefined;
   /** The crash since the app was last seen. The caller and the device's log may both tell of it. */
   crash?: string | undefined;
   /** The last answer took a steered caller back from where it must not be: from where, and how often in a row. */
@@ -88,16 +83,14 @@ export interface Press {
 
 export interface Exploring {
   state: ExploreState;
-  /** The policy's last choice, unless the caller has done something else since. */
+  /** What was done since the last screen, if that was one action on something that the map has. */
   last?: Leg | undefined;
+  /** Those of the last screen, until the caller has acted on it. */
+  spots?: Spot[] | undefined;
   hasCrashed?: boolean | undefined;
-}
-
-export interface Menu {
-  opener: string;
-  entries: string[];
-  /** Since one of its entries last led to something new. */
-  openings: number;
+  /** For a steered caller: its turns since a screen was last new, and how often it has been led since the last. */
+  idleTurns?: number | undefined;
+  leads?: number | undefined;
 }
 
 export interface GoalState {

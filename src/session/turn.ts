@@ -32,8 +32,8 @@ export interface Turn {
   screenshot?: (() => Promise<Buffer>) | undefined;
   /** Moves towards the session's goal, if it has one. */
   pursue?: ((mayFill: (form: Form) => boolean) => Promise<Move>) | undefined;
-  /** Chooses what to try next, for a caller that leaves that to Fillip. */
-  explore?: (() => Promise<Move>) | undefined;
+  /** Chooses what to try next, for a caller that leaves that to Fillip or is getting nowhere. */
+  explore?: (() => Promise<Move | undefined>) | undefined;
   /** Picks among the goal's suggestions, in Fillip's place. */
   choose?: Chooser | undefined;
   /** Filled in along the way. */

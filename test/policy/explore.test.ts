@@ -80,6 +80,21 @@ test('a control that crashes the app is pressed once, and the rest is still reac
   expect([count(taps, 'Boom'), seen]).toEqual([1, ['end', 'inner', 'start']]);
 });
 
+test('it comes back from another app, and does not go there again', async () => {
+  const { sessions } = testRuntime();
+  const id = sessions.create({ app: { package: 'com.example.app' } });
+  const home = dump(
+    ...['Map', 'News'].map((name, n) => text(name, [40, 300 + n * 200, 500, 420 + n * 200], { clickable: true })),
+  );
+  const other = dump(text('Directions', [40, 300, 500, 420])).replaceAll('com.example.app', 'com.example.maps');
+  const answers = [];
+  for (const xml of [home, other, other, other, home])
+    answers.push(
+      summary(await sessions.next(id, { screen: readScreen(xml), explore: true }, AbortSignal.timeout(60_000))),
+    );
+  expect(answers).toEqual(['tap Map', 'back', 'back', 'launch', 'tap News']);
+});
+
 test("the user's settings are left as they are", async () => {
   const audience = { type: 'dropdown', id: 'who', label: 'Who can see me', options: ['Only me', 'Friends'] };
   const backup = { type: 'switch', id: 'backup', label: 'Automatic backup', checked: true };

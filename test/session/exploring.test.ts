@@ -6,6 +6,7 @@ import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { scratchFolder } from '../support/scratch.js';
+import { dump, text } from '../support/screens.js';
 import { explore, summary, testRuntime } from '../support/sessions.js';
 
 const never = new AbortController().signal;
@@ -99,42 +100,44 @@ describe('a caller that asks to be steered', () => {
     expect(answers).toEqual(['none', 'none', 'tap Sign up', 'wait', 'wait', 'tap Widgets', 'wait', 'wait', 'none']);
   });
 
-  /** Each screen has a menu and three buttons that do nothing. Returns what a caller that does nothing is led to press. */
-  async function leadsThrough(entries) {
-    const page = title => ({
-      title,
-      widgets: [
-        { type: 'button', text: 'More', go: 'menu' },
-        ...['Stone', 'Brick', 'Slate'].map(text => ({ type: 'button', text })),
-      ],
-    });
-    const screens = {
-      start: page('Start'),
-      menu: { title: 'Menu', widgets: Object.entries(entries).map(([text, go]) => ({ type: 'button', text, go })) },
-      ...Object.fromEntries(Object.values(entries).map(name => [name, page(name)])),
-    };
-    const { next, phone } = await beside(createApp({ version: 1, package: 'com.example.a', name: 'A', screens }));
+  const button = (text, go) => ({ type: 'button', text, go });
+  const appWith = screens => createApp({ version: 1, package: 'com.example.a', name: 'A', screens });
+
+  /** What a caller that does nothing by itself is told. */
+  async function leadsOf({ next, phone }, turns) {
     const answers = [];
-    for (let turn = 0; turn < 60; turn++) {
+    while (answers.length < turns) {
       answers.push(await next({ steer: true }));
       await carryOut(answers.at(-1).action, phone);
     }
-    return answers.flatMap(({ action, reason }) =>
-      action.type === 'tap' ? { label: action.target.label, reason } : [],
-    );
+    return answers.map(summary).filter(answer => answer !== 'wait');
   }
 
-  it('is led back into a menu whose last entry showed something new, but never to another language', async () => {
-    const leads = await leadsThrough({ Suomi: 'finnish', Oak: 'oak', Elm: 'elm', Ash: 'ash' });
-    const labels = leads.map(({ label }) => label);
-    expect(labels.slice(0, 7)).toEqual(['More', 'Oak', 'More', 'Elm', 'More', 'Ash', 'Stone']);
-    expect(labels).not.toContain('Suomi');
+  it("is led back into a menu for each of its entries but another language, and gets each new screen's first turns", async () => {
+    const entries = ['Suomi', 'Oak', 'Elm'];
+    const app = appWith({
+      start: { title: 'Start', widgets: [button('More', 'menu')] },
+      menu: { title: 'Menu', widgets: entries.map(name => button(name, name)) },
+      ...Object.fromEntries(entries.map(title => [title, { title }])),
+    });
+    const leads = await leadsOf(await beside(app), 14);
+    expect(leads.join()).toBe('none,none,tap More,none,none,tap Oak,none,none,back,tap Elm,none,none,none,none');
   });
 
-  it('soon tires of a menu whose entries all lead to one screen', async () => {
-    const trees = ['Oak', 'Elm', 'Ash', 'Fir', 'Yew', 'Box', 'Bay', 'Fig'];
-    const leads = await leadsThrough(Object.fromEntries(trees.map(tree => [tree, 'tree'])));
-    expect(leads.filter(({ reason }) => reason.includes('opens controls'))).toHaveLength(3);
+  it('is not led to what it has pressed itself, and is led along the way that it found', async () => {
+    const app = appWith({
+      start: { title: 'Start', widgets: [button('Oak'), button('More', 'menu')] },
+      menu: { title: 'Menu', widgets: [button('Home', 'start'), button('Elm')] },
+    });
+    const caller = await beside(app);
+    for (const label of ['Oak', 'More', 'Home']) {
+      await caller.next({ steer: true });
+      const { bounds } = readScreen(await caller.phone.dump()).widgets.find(({ text }) => text === label);
+      const action = { type: 'tap', target: { bounds } };
+      await carryOut(action, caller.phone);
+      await caller.report({ type: 'action', action });
+    }
+    expect(await leadsOf(caller, 3)).toEqual(['none', 'tap More', 'tap Elm']);
   });
 
   it('is led out of a calendar, and not through its days', async () => {
@@ -148,26 +151,15 @@ describe('a caller that asks to be steered', () => {
     expect(types).toEqual(['none', 'none', 'back']);
   });
 
-  it('gets its turn back, though the ways out lead through a form and in a circle', async () => {
-    const screens = {
-      start: { title: 'Start', widgets: [{ type: 'button', text: 'Onward', go: 'note' }] },
-      note: {
-        title: 'Note',
-        widgets: [
-          { type: 'field', id: 'pin', label: 'PIN', password: true },
-          { type: 'button', text: 'Sign in', submit: true, go: 'start', clearHistory: true },
-        ],
-      },
-    };
-    const { next, phone } = await beside(createApp({ version: 1, package: 'com.example.a', name: 'A', screens }));
+  it('gets its turn back, though much is still untried', async () => {
+    const { next } = await beside(appOf([]));
     const types = [];
-    while (types.length < 60) {
-      const { action } = await next({ steer: true });
-      types.push(action.type);
-      await carryOut(action, phone);
+    for (let turn = 1; turn <= 23; turn++) {
+      const endless = dump(text(`Press ${'x'.repeat(turn)}`, [40, 300, 1040, 400], { clickable: true }));
+      const screen = readScreen(endless.replaceAll('com.example.app', 'com.example.a'));
+      types.push((await next({ screen, steer: true })).action.type);
     }
-    expect(types.filter(type => type === 'type').length).toBeGreaterThan(2);
-    expect(types.slice(-30)).toContain('none');
+    expect(types).toEqual(['none', 'none', ...Array(20).fill('tap'), 'none']);
   });
 });
 

@@ -39,9 +39,7 @@ export const auto: Explorer = {
         warn(`The run ends after ${made} steps, as ${answer.reason}.`);
         return answer.isReached ? 0 : 1;
       }
-      // Several fields may have been typed for one answer.
-      if (type === 'type') made = (await expedition.session.summary()).actions.fillip;
-      else if (type !== 'none' && type !== 'wait') made++;
+      if (type !== 'none' && type !== 'wait') made += answer?.typed ?? 1;
       idle = type === 'none' ? idle + 1 : 0;
       if (idle === mostIdleTurns) return 1;
     }

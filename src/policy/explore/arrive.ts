@@ -1,7 +1,7 @@
 // What the screen after a choice adds to the map.
 import { backKeyOf, pruned, restartKey, withControl, withView, type AppMap } from './map.js';
 import type { Option } from './options.js';
-import type { ExploreScreen, ExploreState, Leg, Phase } from './state.js';
+import { gap, type ExploreScreen, type ExploreState, type Leg, type Phase } from './state.js';
 import { Worth } from './worth.js';
 
 type Ready = ExploreScreen & { is: 'ready' };
@@ -28,7 +28,7 @@ export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined
   let { map } = seen;
   let phase = advance(state.phase, last);
   const from = state.map.views[state.stack.at(-1) ?? '']?.place;
-  if (from && last?.key && last.key === last.towards)
+  if (from && last?.key && last.key === last.towards && state.map.controls[last.key]?.tried !== 'now')
     map = { ...map, places: { ...map.places, [from]: seen.isNewPlace ? 0 : (map.places[from] ?? 0) + 1 } };
   if (last?.key)
     map = screen.hasCrashed ? asDeadEnd(map, last.key) : withWay(map, last.key, state.stack, view, seen.isNews);
@@ -63,7 +63,7 @@ function worthMapping(state: ExploreState, screen: Ready, last: Leg | undefined)
 function withWay(map: AppMap, key: string, stack: readonly string[], view: string, isNews: boolean): AppMap {
   const known = map.controls[key];
   const from = stack.at(-1);
-  const expected = (key === backKeyOf(from ?? '') ? stack.at(-2) : undefined) ?? known?.to;
+  const expected = key === backKeyOf(from ?? '') && map.views[stack.at(-2) ?? gap] ? stack.at(-2) : known?.to;
   const isSurprise = expected !== undefined && map.views[expected]?.place !== map.views[view]?.place;
   const noted = withControl(map, key, {
     tried: 'now',
@@ -85,6 +85,7 @@ function stackAfter(stack: readonly string[], key: string | undefined, view: str
   if (!isSamePlace && (traits.includes('signsIn') || traits.includes('signsUp'))) return [view];
   const earlier = stack.slice(0, -1).findLastIndex(other => map.views[other]?.place === to.place);
   if (earlier >= 0 && (!isSamePlace || traits.includes('back'))) return [...stack.slice(0, earlier), view];
+  if (key === undefined && !isSamePlace) return [...stack, gap, view].slice(-longestWay);
   // A drawer, a pop-up or a folder hides most of what was there, and Back brings that back.
   const isCovered = from.controls.filter(other => to.controls.includes(other)).length * 2 < from.controls.length;
   const staysBeneath = !traits.some(trait => ['form', 'scroll', 'scrollBack', 'back'].includes(trait));

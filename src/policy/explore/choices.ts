@@ -1,13 +1,12 @@
 import { backKeyOf, restartKey } from './map.js';
-import type { Option } from './options.js';
 import { routesFrom } from './routes.js';
-import type { ExploreChoice, ExploreState } from './state.js';
+import type { ExploreChoice, ExploreScreen, ExploreState } from './state.js';
 import { Worth } from './worth.js';
 
 /** For each control that is worth a try and can be reached, the first step of the way there. */
 export function choicesOn(
   { map, stack, phase, hasAccount }: ExploreState,
-  options: readonly Option[],
+  { options, isDialog }: ExploreScreen & { is: 'ready' },
 ): ExploreChoice[] {
   const worth = new Worth(map);
   const back = backKeyOf(stack.at(-1) ?? '');
@@ -24,7 +23,9 @@ export function choicesOn(
       const press = features && pressing(first ?? towards);
       if (!press) continue;
       const what = features.triedInEarlierRun ? 'not tried in this run' : 'untried';
-      const reason = first ? `leads to ${features.form ? 'a form' : 'a control'} that is ${what}` : `it is ${what}`;
+      const reason = first
+        ? `this leads to ${features.form ? 'a form' : 'a control'} that is ${what}`
+        : `this is ${what}`;
       // Whatever is only for those who are signed out can wait, once there is an account to go on with.
       const goesBackOut = hasAccount && first && (features.accountLink ?? features.signsIn);
       const triesInVain = map.places[map.views[view]?.place ?? ''];
@@ -37,8 +38,8 @@ export function choicesOn(
     }
   if (phase.name === 'restarted') return [...choices.values()];
 
-  const isLost = Object.values(map.controls).some(known => worth.featuresOf(known));
-  const reason = 'looks for a way to what is still untried';
+  const isLost = isDialog || Object.values(map.controls).some(known => worth.featuresOf(known));
+  const reason = 'Back may lead to what is still untried';
   const fallbacks: ExploreChoice[] = [
     ...(isLost && !map.controls[back]
       ? [{ key: back, action: { type: 'back' }, reason, features: { back: 1 } } as const]

@@ -33,7 +33,7 @@ export const explorePolicy: Policy<ExploreState, ExploreScreen, ExploreChoice> =
     const { phase } = state;
     if (phase.name === 'waiting') return [{ action: { type: 'wait' }, reason: 'the screen is loading', features: {} }];
     if (phase.name === 'away') return phase.turns > mostTurnsAway ? [] : [wayIn(phase)];
-    return screen.is === 'ready' ? choicesOn(state, screen.options) : [];
+    return screen.is === 'ready' ? choicesOn(state, screen) : [];
   },
 };
 

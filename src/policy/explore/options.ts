@@ -2,7 +2,6 @@ import type { Field } from '../../context/fields/field.js';
 import { findChoosers } from '../../context/flow/choosers.js';
 import { isDatePicker } from '../../context/flow/date-picker.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
-import { meaningOf } from '../../context/forms/controls.js';
 import type { Control, Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
 import { isLanguageName } from '../../context/language/language-names.js';
@@ -12,6 +11,7 @@ import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js
 import { rowOf } from '../../context/selectors/generate.js';
 import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
 import { targetOf, type Action } from '../action.js';
+import { traitsOfCaption } from './controls.js';
 import { keyOf, type Known, type Trait } from './map.js';
 
 /** Something to try on the screen that is up. */
@@ -81,15 +81,10 @@ function spans({ fields, submit }: Form, { index }: Widget, isMain: boolean): bo
 
 function pressOptions(control: Control, isDropdown: boolean, context: ScreenContext, around: Surroundings): Option[] {
   const { widget, text } = control;
-  const { reader, layout } = context;
-  const [meaning, reading] = [meaningOf(control, reader)?.action, reader.read(text)];
-  const skips = reading.has('passages', 'skip');
+  const { layout } = context;
   const traits = present({
-    accountLink: meaning === 'sign-in' || meaning === 'sign-up' || reading.has('cues', 'recover'),
+    ...traitsOfCaption(control, context),
     function: around.startsFunction(widget),
-    skips,
-    wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),
-    unnamed: !text,
     dropdown: isDropdown,
   });
   // A count in a caption changes, and so does what a drop-down shows.

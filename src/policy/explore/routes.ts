@@ -1,4 +1,5 @@
 import { backKeyOf, restartKey, type AppMap, type Known } from './map.js';
+import { gap } from './state.js';
 import type { Worth } from './worth.js';
 
 /** The shortest known way to a view. */
@@ -43,7 +44,7 @@ function waysFrom(
     if (known && !isReliable(known)) return [];
     // Where Back leads depends on how the view was reached this time.
     const beneath = key === back && stack.includes(view) ? stack[stack.indexOf(view) - 1] : undefined;
-    const to = beneath ?? (known && worth.destinationOf(known));
+    const to = beneath !== undefined && beneath !== gap ? beneath : known && worth.destinationOf(known);
     const cost = key === restartKey ? costs.restart : known?.traits.includes('form') ? costs.form : 1;
     return to === undefined ? [] : { key, to, cost: cost + (known?.surprises ?? 0) };
   });

@@ -5,7 +5,7 @@ import type { Option } from './options.js';
 
 export type ExploreScreen = { hasCrashed: boolean } & (
   | { is: 'home' | 'outside' | 'loading' }
-  | { is: 'ready'; place: string; options: readonly Option[]; hasAccount: boolean }
+  | { is: 'ready'; place: string; isDialog: boolean; options: readonly Option[]; hasAccount: boolean }
 );
 
 /** What a choice is to the map. */
@@ -28,10 +28,12 @@ export type Phase =
   | { name: 'waiting'; waits: number; after: Leg | undefined; before: Phase }
   | { name: 'away'; turns: number; isHome: boolean; before: Phase };
 
+export const gap = '';
+
 export interface ExploreState {
   map: AppMap;
   phase: Phase;
-  /** The views that Back should lead through. The last is the one that is up. */
+  /** The views that Back should lead through. The last is the one that is up, and `gap` is an unknown way. */
   stack: readonly string[];
   hasAccount: boolean;
 }

@@ -1,0 +1,48 @@
+import { pressables } from '../../context/flow/dialogs.js';
+import { meaningOf } from '../../context/forms/controls.js';
+import type { Control } from '../../context/forms/form.js';
+import { isOnScreen } from '../../context/layout.js';
+import type { ScreenContext } from '../../context/screen-context.js';
+import type { Widget } from '../../screen/screen.js';
+
+const mostControls = 300;
+
+/** All that takes a touch on a screen, but for its fields: buttons and links, then boxes and drop-downs, then cards. */
+export function controlsOf(context: ScreenContext): Control[] {
+  const { layout } = context;
+  const buttons = pressables(context).filter(({ widget }) => widget.enabled);
+  const listed = new Set(buttons.map(({ widget }) => widget));
+  const others = layout.shown.filter(widget => widget.enabled && isOnScreen(widget) && !listed.has(widget));
+  const isInput = ({ checkable, role }: Widget): boolean => checkable || role === 'dropdown';
+  const named = (widget: Widget): Control => ({ widget, text: layout.captionsWithin(widget)[0]?.text ?? '' });
+  const cards = others.filter(widget => !isInput(widget) && isCard(widget)).slice(0, mostControls);
+  return [...[...buttons, ...others.filter(isInput).map(named)].slice(0, mostControls), ...cards.map(named)];
+}
+
+/** It takes a touch, and is too tall to count as a button. One that holds other controls is only their background. */
+function isCard(widget: Widget): boolean {
+  const { clickable, longClickable, scrollable, role } = widget;
+  return (
+    (clickable || longClickable) && !scrollable && role !== 'text-field' && role !== 'web-view' && !hasControls(widget)
+  );
+}
+
+function hasControls({ children }: Widget): boolean {
+  return children.some(child => child.clickable || child.role === 'text-field' || hasControls(child));
+}
+
+/** What a control's caption says of where it leads. */
+export function traitsOfCaption(
+  control: Control,
+  { reader }: ScreenContext,
+): Record<'accountLink' | 'skips' | 'wayOut' | 'unnamed', boolean> {
+  const { text } = control;
+  const [meaning, reading] = [meaningOf(control, reader)?.action, reader.read(text)];
+  const skips = reading.has('passages', 'skip');
+  return {
+    accountLink: meaning === 'sign-in' || meaning === 'sign-up' || reading.has('cues', 'recover'),
+    skips,
+    wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),
+    unnamed: !text,
+  };
+}

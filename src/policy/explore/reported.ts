@@ -1,0 +1,42 @@
+// What a caller does by itself goes on the map too.
+import { centreOf, containsPoint, sameBounds, type Bounds } from '../../screen/bounds.js';
+import { backKeyOf } from './map.js';
+import type { Option } from './options.js';
+import type { Leg } from './state.js';
+
+/** Where an option was on the last screen. */
+export interface Spot {
+  key: string;
+  gesture: string;
+  bounds: Bounds;
+}
+
+interface Gesture {
+  type: string;
+  direction?: string | undefined;
+  target?: { bounds?: Bounds | undefined } | undefined;
+}
+
+export function spotsOf(options: readonly Option[]): Spot[] {
+  return options.flatMap(({ key, form, action }) =>
+    !form && 'target' in action ? { key, gesture: gestureOf(action), bounds: action.target.bounds } : [],
+  );
+}
+
+/** Undefined for an action on nothing that the map has. */
+export function legOf(action: Gesture, spots: readonly Spot[], view: string): Leg | undefined {
+  if (action.type === 'back') return { key: backKeyOf(view) };
+  const alike = spots.filter(({ gesture }) => gesture === gestureOf(action));
+  const at = action.target?.bounds;
+  const spot =
+    action.type === 'swipe'
+      ? alike[0]
+      : at &&
+        (alike.find(({ bounds }) => sameBounds(bounds, at)) ??
+          alike.findLast(({ bounds }) => containsPoint(bounds, centreOf(at))));
+  return spot && { key: spot.key, towards: spot.key };
+}
+
+function gestureOf({ type, direction }: Gesture): string {
+  return direction ?? type;
+}

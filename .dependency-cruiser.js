@@ -15,28 +15,104 @@ const rows = [
   ['support', 'client'],
 ];
 
-// The same inside src/guide. All of its folders may import its logic.ts and similarity.ts.
-const guideRows = [
-  ['walk', 'offers'],
-  ['plan', 'consult', 'usages'],
-  ['library', 'concretize', 'labels'],
-  ['abstraction'],
-  ['goal', 'matching'],
-  ['lexical'],
-];
+// The same inside the large folders. A row names folders, and the files that those import. A file that no row names
+// is above them all.
+const innerRows = {
+  cli: [
+    ['groups'],
+    ['commands'],
+    ['generate', 'library'],
+    ['app-data', 'daemon-link', 'stored-sessions', 'replay-settings'],
+    ['runtime'],
+    ['similarity'],
+    ['config', 'explain', 'interruption', 'progress', 'steps', 'summary'],
+    ['options', 'output', 'terminal', 'test-files'],
+  ],
+  daemon: [
+    ['inspector', 'droidbot'],
+    ['api', 'operations'],
+    ['access', 'body'],
+    ['fill-response', 'problems', 'session-schemas'],
+    ['request-limits', 'schemas'],
+  ],
+  simulator: [
+    ['adbd'],
+    ['phone'],
+    ['commands'],
+    ['monkey', 'appium'],
+    ['shell'],
+    ['android', 'data-app'],
+    ['app'],
+    ['bytes', 'faults', 'streams', 'view'],
+  ],
+  explorers: [['ape', 'fastbot', 'monkey', 'droidbot', 'auto'], ['rounds'], ['explorer']],
+  finetune: [['inputs'], ['extract'], ['findings'], ['pair']],
+  video: [['frame', 'touches'], ['video-file'], ['picture', 'programs']],
+  guard: [['harm'], ['history'], ['reading', 'risks']],
+  guide: [
+    ['walk', 'offers'],
+    ['plan', 'consult', 'usages'],
+    ['library', 'concretize', 'labels'],
+    ['abstraction'],
+    ['goal', 'matching'],
+    ['lexical'],
+    ['logic', 'similarity'],
+  ],
+  fill: [
+    ['variants'],
+    ['filler'],
+    ['model-values'],
+    ['model-prompt'],
+    ['form-rules'],
+    ['declared', 'memory', 'recall', 'relations'],
+    ['values', 'user-values', 'decision', 'history'],
+    ['phones', 'messages', 'redactor'],
+    ['constraints', 'masking'],
+  ],
+  device: [
+    ['typing', 'bundle'],
+    ['suggestions'],
+    ['backends'],
+    ['commands'],
+    ['transport'],
+    ['waiting'],
+    ['deadlines', 'errors'],
+  ],
+  context: [
+    ['flow', 'selectors'],
+    ['screen-context'],
+    ['forms'],
+    ['fields', 'app-context'],
+    ['layout'],
+    ['language'],
+    ['kinds'],
+  ],
+};
 
-const layering = (root, rows, shared = []) =>
-  rows.flatMap((row, depth) =>
-    row.map(folder => ({
-      name: `${folder}-imports-only-from-below`,
+// It declares the `Device` interface, which every folder of src/device implements a part of.
+const deviceInterface = '^src/device/device\\.ts$';
+
+const anyOf = (root, names) => `^${root}/(${names.join('|')})[/.]`;
+
+const layering = (root, rows) => [
+  ...rows.flatMap((row, depth) =>
+    row.map(name => ({
+      name: `${root}/${name}-imports-only-from-below`,
       severity: 'error',
-      from: { path: `^${root}/${folder}/` },
+      from: { path: anyOf(root, [name]) },
       to: {
         path: `^${root}/`,
-        pathNot: [`^${root}/(${[folder, ...rows.slice(depth + 1).flat()].join('|')})/`, ...shared],
+        pathNot: [anyOf(root, [name, ...rows.slice(depth + 1).flat()]), ...(root === 'src' ? [] : [deviceInterface])],
       },
     })),
-  );
+  ),
+  {
+    name: `every-folder-of-${root}-has-a-row`,
+    severity: 'error',
+    from: { path: `^${root}/[^/]+/`, pathNot: anyOf(root, rows.flat()) },
+    to: {},
+  },
+];
 
 // It runs in a browser, and is bundled with what it imports.
 const page = '^src/daemon/inspector/page/';
@@ -44,19 +120,7 @@ const page = '^src/daemon/inspector/page/';
 export default {
   forbidden: [
     ...layering('src', rows),
-    ...layering('src/guide', guideRows, ['^src/guide/(logic|similarity)\\.ts$']),
-    {
-      name: 'every-folder-of-guide-has-a-row',
-      severity: 'error',
-      from: { path: '^src/guide/[^/]+/', pathNot: `^src/guide/(${guideRows.flat().join('|')})/` },
-      to: {},
-    },
-    {
-      name: 'every-folder-has-a-row',
-      severity: 'error',
-      from: { pathNot: `^src/(${rows.flat().join('|')})/` },
-      to: {},
-    },
+    ...Object.entries(innerRows).flatMap(([folder, rows]) => layering(`src/${folder}`, rows)),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-dev-dependencies', severity: 'error', from: { pathNot: page }, to: { dependencyTypes: ['npm-dev'] } },
     {

@@ -1,7 +1,7 @@
 import type { AppiumCommands } from '../../src/simulator/android/android.js';
 import type { DumpStyle } from '../../src/simulator/android/dump.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
-import type { Call, Command } from '../../src/simulator/commands/command.js';
+import type { Call, Command } from '../../src/simulator/shell/command.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { ApkApp } from './apk-app.js';
 import type { AppHome } from './app-home.js';

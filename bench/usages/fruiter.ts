@@ -59,11 +59,16 @@ export function casesOf(canonical: string): string[] {
 export function readCases(data: string): Cases {
   const folder = join(data, 'fruiter');
   const read = <T>(name: string): (T & { app: string })[] => readJsonLines(join(folder, name));
-  const sightAt = memoize(state =>
+  const snapshotAt = memoize(state =>
     snapshotOf(readContext(readScreen(readFileSync(join(folder, state)))), lexicalSimilarity(), unguarded),
   );
   const screens = read<{ state: string; avgustLabel: string | null }>('screens.jsonl').map(
-    ({ app, state, avgustLabel }) => ({ app, name: state, snapshot: sightAt(state), label: avgustLabel ?? undefined }),
+    ({ app, state, avgustLabel }) => ({
+      app,
+      name: state,
+      snapshot: snapshotAt(state),
+      label: avgustLabel ?? undefined,
+    }),
   );
   const widgets = new Map<string, WidgetCase>();
   for (const { id, app, label, state, attrs } of read<RecordedWidget>('widgets.jsonl')) {

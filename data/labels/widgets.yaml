@@ -149,24 +149,24 @@ widgets:
     on: { address_add: 2, cart: 0.5, address_edit: -1.5 }
   add_cart:
     means: Puts the item into the cart
-    kind: deed
+    kind: change
     words: add to cart, add to basket, add to bag, add item to cart, add to order
     hints: buy
     on: { item_detail: 1 }
   apply:
     means: Saves a form, or applies what was chosen
-    kind: deed
+    kind: change
     words: save, apply, done, submit, save changes, apply filters, show results, save address, update, accept, agree, use this address
     hints: add address, ok
     signs: { submits: 2 }
     on: { filter: 1.5, address_edit: 2, profile_edit: 1.5, item_detail: -2, sign_in: -2, sign_up: -2, confirm_remove: -2 }
   buy:
     means: Starts paying
-    kind: deed
+    kind: change
     words: buy now, checkout, buy, proceed to checkout, place order, pay now
   change_textsize:
     means: Sets the size of text
-    kind: deed
+    kind: change
     words: larger, smaller, extra large, increase text size, decrease text size
     hints: large, small, medium, normal, text size
     signs: { slider: 3, tick: 0.5, corner: -3 }
@@ -189,25 +189,25 @@ widgets:
     words: edit, change, modify, edit profile, edit address, ✎
   minus:
     means: Takes one away
-    kind: deed
+    kind: change
     words: minus, decrease, subtract, decrement, decrease quantity, reduce, less, -, −
     on: { cart: 1, quantity: 1 }
   remove:
     means: Removes an item
-    kind: deed
+    kind: change
     words: remove, delete, remove item, remove from cart, trash
     hints: ×, ✕, x
     on: { cart: 1.5, bookmark: -0.5 }
   remove_bookmark:
     means: Takes an item out of the saved ones
-    kind: deed
+    kind: change
     words: remove bookmark, unsave, remove from favorites, remove from saved, unfavorite, unfollow, unlike, unbookmark
     hints: remove, saved, save, bookmarked, following
     signs: { checked: 2 }
     on: { bookmark: 3.5, item_detail: 1 }
   save_bookmark:
     means: Saves the item for later
-    kind: deed
+    kind: change
     words: save, bookmark, add to favorites, add to wish list, save for later, favorite, like, save article, follow, ♡, ☆
     signs: { submits: -2 }
     on: { item_detail: 2, items: 1, address_edit: -2, filter: -2, menu: -1 }

@@ -148,7 +148,7 @@ export function lastAim({ legs, stops, screens }: History): Aim[] {
   return [{ key: 'last', name: hasMoved ? `Reach ${last.title}` : `Use ${first.title}`, legs: [leg], assertions }];
 }
 
-/** A form's id covers only the fields that were in sight at first. */
+/** Not the form's own id, which covers only the fields that were visible at first. */
 function formKeyOf({ from, gestures }: Leg, { stops }: History): string {
   const submit = gestures.findLast(gesture => formPartOf(gesture)?.role === 'submit');
   return `${stops[from]?.place ?? ''} ${submit?.action.target?.label ?? ''}`;

@@ -27,11 +27,11 @@ export function dependencies({ stops, legs, screens }: History, fits: Terrain['f
 
   return memoize((leg: Leg) => {
     const earlier = passed.filter(({ to }) => to <= leg.from);
-    const isGate = leg.gestures.some(gesture => {
+    const needsAccount = leg.gestures.some(gesture => {
       const { purpose, type } = formPartOf(gesture) ?? {};
       return purpose === 'sign-in' || purpose === 'recover' || type === 'password' || type === 'pin';
     });
-    const makers = (isGate ? detailsOf(leg) : []).flatMap(
+    const makers = (needsAccount ? detailsOf(leg) : []).flatMap(
       value => earlier.find(form => detailsOf(form).includes(value)) ?? [],
     );
 

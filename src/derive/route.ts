@@ -4,7 +4,7 @@ import type { Stop } from './trail.js';
 export interface Terrain {
   stops: readonly Stop[];
   legs: readonly Leg[];
-  /** Whether a leg could also be taken from another sight of its place. */
+  /** Whether a leg could also be taken from another screen of its place. */
   fits: (leg: Leg, screen: string) => boolean;
   /** The earlier legs whose effects it depends on. */
   needs: (leg: Leg) => readonly Leg[];

@@ -44,7 +44,7 @@ export function trailOf(journal: Iterable<Step>): Stop[] {
         if (!['none', 'wait', 'done'].includes(action.type))
           stop.gestures.push({ action, screen, isBlind: false, isFillips: true, part, variable });
       }
-      // With nothing done in between, the later sight is the same screen, fully loaded.
+      // With nothing done in between, the later screen is the earlier one, fully loaded.
       if (last && !last.gestures.length && !last.crash) {
         stop.outcome ??= last.outcome;
         stop.checks ??= last.checks;

@@ -1,7 +1,7 @@
 import { digest } from '../support/hash.js';
 import { escapePattern } from '../support/text.js';
 import type { Locator, Selector, TestStep, Variable } from '../testcase/test-case.js';
-import type { Part, Text } from '../testcase/text.js';
+import type { TextPiece, Text } from '../testcase/text.js';
 
 /** The environment variable that gives Fillip one of the user's values. */
 export function envNameOf(key: string): string {
@@ -54,7 +54,9 @@ export class Variables {
     const pattern = ['‹[^‹›]*›', ...values.map(escapePattern)].join('|');
     const pieces = text.split(new RegExp(`(${pattern})`));
     if (pieces.length === 1) return text;
-    return pieces.flatMap((piece, at): Part[] => (at % 2 ? [{ variable: this.nameFor(piece) }] : piece ? [piece] : []));
+    return pieces.flatMap((piece, at): TextPiece[] =>
+      at % 2 ? [{ variable: this.nameFor(piece) }] : piece ? [piece] : [],
+    );
   }
 
   private nameFor(found: string): string {

@@ -1,5 +1,5 @@
 import type { Locator, Position, TestCase, TestStep, Variable } from '../testcase/test-case.js';
-import { partsOf, type Part, type Text } from '../testcase/text.js';
+import { partsOf, type TextPiece, type Text } from '../testcase/text.js';
 import { shortId } from '../testcase/write-tests.js';
 import { classConstants, constantFor, noClass } from './class-patterns.js';
 import { Refusal, translateSteps } from './refusal.js';
@@ -12,7 +12,7 @@ export type Properties = readonly (readonly [name: string, code: string])[];
 export interface Language {
   reserved: readonly string[];
   /** A part that is a variable holds the code that gives its value. */
-  string: (parts: readonly Part[]) => string;
+  string: (parts: readonly TextPiece[]) => string;
   widget: (properties: Properties) => string;
   point: (fractions: Position) => string;
   declaration: (name: string, code: string) => string;

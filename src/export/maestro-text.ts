@@ -1,7 +1,7 @@
 import { escapePattern } from '../support/text.js';
 import { joined } from '../testcase/notation.js';
 import type { TestCase, Variable } from '../testcase/test-case.js';
-import { partsOf, type Part, type Text } from '../testcase/text.js';
+import { partsOf, type TextPiece, type Text } from '../testcase/text.js';
 import { Refusal } from './refusal.js';
 import { escapeString, Identifiers } from './source-text.js';
 import { sampleOf, variableOf } from './test-facts.js';
@@ -61,7 +61,7 @@ export class MaestroText {
       .join('');
   }
 
-  private scripted(text: Text): Part[] {
+  private scripted(text: Text): TextPiece[] {
     const parts = joined(partsOf(text));
     if (parts.some(part => typeof part !== 'string') && escapedScript.test(sampleOf(this.test, text)))
       throw new Refusal('in a text with variables, Maestro drops the backslash of \\${...}');
@@ -80,13 +80,13 @@ function definitionOf(variable: Exclude<Variable, { type: 'secret' }>): string {
 }
 
 /** A part that is a variable holds a script. */
-function template(parts: readonly Part[]): string {
+function template(parts: readonly TextPiece[]): string {
   if (parts.every(part => typeof part === 'string')) return literal(parts.join(''));
   if (parts.some(part => typeof part === 'string' && /[{}\\]/.test(part))) return `\${${expression(parts)}}`;
   return parts.map(part => (typeof part === 'string' ? part : `\${${part.variable}}`)).join('');
 }
 
-function expression(parts: readonly Part[]): string {
+function expression(parts: readonly TextPiece[]): string {
   const quote = (text: string): string => `"${escapeString(text, /"/g).replaceAll('$', '\\x24')}"`;
   return parts.map(part => (typeof part === 'string' ? quote(part) : part.variable)).join(' + ') || '""';
 }

@@ -1,7 +1,7 @@
 import { once } from '../support/once.js';
 import { capitalised } from '../support/text.js';
 import type { TestCase } from '../testcase/test-case.js';
-import type { Part } from '../testcase/text.js';
+import type { TextPiece } from '../testcase/text.js';
 import { CodeWriter, constantsFor, type Language } from './code-writer.js';
 import { HelperLibrary } from './helper-library.js';
 import { escapeString, Identifiers, indented, paragraphs } from './source-text.js';
@@ -64,7 +64,7 @@ export function toUiAutomator(tests: readonly TestCase[], app: string): string {
   return `${paragraphs(imports, source).join('\n')}\n`;
 }
 
-function string(parts: readonly Part[]): string {
+function string(parts: readonly TextPiece[]): string {
   const spelt = parts.map(part => (typeof part === 'string' ? escapeString(part, /["$]/g) : `\${${part.variable}}`));
   return `"${spelt.join('')}"`;
 }

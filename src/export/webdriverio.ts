@@ -1,7 +1,7 @@
 import { once } from '../support/once.js';
 import { joined } from '../testcase/notation.js';
 import type { TestCase } from '../testcase/test-case.js';
-import type { Part } from '../testcase/text.js';
+import type { TextPiece } from '../testcase/text.js';
 import { CodeWriter, constantsFor, type Language } from './code-writer.js';
 import { HelperLibrary } from './helper-library.js';
 import { Refusal } from './refusal.js';
@@ -42,7 +42,7 @@ export function toWebdriverIO(tests: readonly TestCase[], app: string): string {
   return `${paragraphs(head, suite, ...library().neededBy(suite.join('\n'))).join('\n')}\n`;
 }
 
-function string(given: readonly Part[]): string {
+function string(given: readonly TextPiece[]): string {
   const parts = joined(given);
   if (parts.every(part => typeof part === 'string')) return `'${escapeString(parts.join(''), /'/g)}'`;
   const spelt = parts.map(part => (typeof part === 'string' ? escapeString(part, /`|\$\{/g) : `\${${part.variable}}`));

@@ -60,8 +60,8 @@ export function recall(
 
 export function asksForAccount({ generation, type }: Field, purpose: Purpose, { needsAccount }: FieldHistory): boolean {
   if (generation) return generation === 'current';
-  const isGate = purpose === 'other' && (type === 'password' || type === 'pin');
-  return purpose === 'sign-in' || purpose === 'recover' || isGate || Boolean(needsAccount);
+  const isLock = purpose === 'other' && (type === 'password' || type === 'pin');
+  return purpose === 'sign-in' || purpose === 'recover' || isLock || Boolean(needsAccount);
 }
 
 /** The name of an account or of a thing that the form makes, of which most apps allow only one. */

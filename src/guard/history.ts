@@ -4,9 +4,22 @@ import type { ScreenContext } from '../context/screen-context.js';
 import { isWithin } from '../screen/screen.js';
 import { clip } from '../support/clip.js';
 import { digest } from '../support/hash.js';
-import type { Arrival } from './harm/pressing.js';
 import type { KnownField } from './reading/screen-text.js';
 import type { Risk } from './risks.js';
+
+/** How the app came to a screen. */
+export interface Arrival {
+  /** The caption of the control that was pressed. */
+  caption?: string | undefined;
+  /** The other texts on it, such as a setting's value. */
+  details?: string[] | undefined;
+  /** What the screen before was about to do. */
+  risk?: Risk | undefined;
+  /** It is the same page, scrolled. */
+  isScrolled?: boolean | undefined;
+  /** The screen before was a step of a sign-up. */
+  isSignUp?: boolean | undefined;
+}
 
 /** The last screen. */
 export interface Visit {

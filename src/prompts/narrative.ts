@@ -16,7 +16,7 @@ import type { Slot } from './slots.js';
 import type { Tagger } from './tagger.js';
 
 /** A pattern's sentence, or a remark of ours that the paper has no pattern for. */
-type Part = Sentence | { pattern?: undefined; text: string };
+type Statement = Sentence | { pattern?: undefined; text: string };
 
 export interface Narrative {
   text: string;
@@ -28,7 +28,9 @@ export interface Narrative {
 export function narrate(form: PromptForm, slots: Slot[], tag: Tagger): Narrative {
   const language = foreignLanguageOf(form);
   const parse = (words: string[]): Phrase => parsePhrase(words, tag, language === undefined);
-  const parts: Part[] = [globalSentence(appNameOf(form), pageNameOf(form), promptWordsOf(form.category).join(' '))];
+  const parts: Statement[] = [
+    globalSentence(appNameOf(form), pageNameOf(form), promptWordsOf(form.category).join(' ')),
+  ];
   if (form.inputCount > 1) parts.push({ text: `The page has ${form.inputCount} inputs.` });
   if (language) parts.push({ text: `Its user writes in ${language}.` });
 
@@ -54,13 +56,13 @@ export function narrate(form: PromptForm, slots: Slot[], tag: Tagger): Narrative
   };
 }
 
-function append(parts: Part[], sentence: Sentence): void {
+function append(parts: Statement[], sentence: Sentence): void {
   const previous = parts.at(-1);
   if (previous?.pattern === 7 && sentence.pattern === 7) parts.splice(-1, 1, pairSentence(previous, sentence));
   else parts.push(sentence);
 }
 
-function requirementsOf({ rules, rejected }: Slot): Part[] {
+function requirementsOf({ rules, rejected }: Slot): Statement[] {
   const quoted = (texts: string[]): string => texts.map(text => `"${text}"`).join(', ');
   return [
     ...(rules.length > 0 ? [{ text: `The app requires: ${quoted(rules)}.` }] : []),

@@ -1,8 +1,8 @@
 import { Android } from './android/android.js';
 import type { DumpStyle } from './android/dump.js';
 import { commands } from './commands/commands.js';
-import type { Command } from './commands/command.js';
-import { Collector, type Streams } from './shell/streams.js';
+import type { Command } from './shell/command.js';
+import { Collector, type Streams } from './streams.js';
 import { Shell } from './shell/shell.js';
 import { focusedField } from './view.js';
 

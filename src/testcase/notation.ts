@@ -1,5 +1,5 @@
 import type { Variable } from './test-case.js';
-import { partsOf, type Part, type Text } from './text.js';
+import { partsOf, type TextPiece, type Text } from './text.js';
 
 // How texts with variables in them, and fresh values, are spelt in a test file.
 
@@ -22,7 +22,7 @@ export function writeText(text: Text): string {
 
 /** Undefined if a `${` opens no variable's name. */
 export function readText(source: string): Text | undefined {
-  const parts: Part[] = [];
+  const parts: TextPiece[] = [];
   let end = 0;
   for (const { 0: whole, 1: signs = '', 2: name = '', 3: closing, index } of source.matchAll(
     /(?<!\$)(\$+)\{([\w-]*)(\}?)/g,
@@ -38,8 +38,8 @@ export function readText(source: string): Text | undefined {
 }
 
 /** With no empty literal, and no two in a row. */
-export function joined(parts: readonly Part[]): Part[] {
-  const result: Part[] = [];
+export function joined(parts: readonly TextPiece[]): TextPiece[] {
+  const result: TextPiece[] = [];
   for (const part of parts) {
     const last = result.at(-1);
     if (typeof part === 'string' && typeof last === 'string') result[result.length - 1] = last + part;

@@ -1,8 +1,8 @@
 /** A string is always literal, so text from an app can never name a variable. */
-export type Text = string | readonly Part[];
-export type Part = string | { variable: string };
+export type Text = string | readonly TextPiece[];
+export type TextPiece = string | { variable: string };
 
-export function partsOf(text: Text): readonly Part[] {
+export function partsOf(text: Text): readonly TextPiece[] {
   return typeof text === 'string' ? [text] : text;
 }
 

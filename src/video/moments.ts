@@ -1,17 +1,17 @@
 import { containsPoint, grow, heightOf, scaled, widthOf, type Bounds, type Point } from '../screen/bounds.js';
 import { crop, type Picture } from './picture.js';
-import { KeyboardFinder } from './sight/keyboard.js';
-import { Ocr } from './sight/ocr.js';
-import { partsOf } from './sight/parts.js';
-import { dp } from './sight/shapes.js';
-import { glanceAt, read, type Sight } from './sight/sight.js';
-import { targetOf } from './sight/target.js';
+import { KeyboardFinder } from './frame/keyboard.js';
+import { Ocr } from './frame/ocr.js';
+import { elementsOf } from './frame/elements.js';
+import { dp } from './frame/shapes.js';
+import { glanceAt, read, type FrameContent } from './frame/content.js';
+import { targetOf } from './frame/target.js';
 import type { Gesture } from './touches/gestures.js';
 import type { Happenings } from './touches/watch.js';
 import type { VideoFile } from './video-file.js';
 
 /** What was on the screen at a time that matters. Nothing says where the keyboard was touched. */
-export type Moment = { seconds: number; sight: Sight } & (
+export type Moment = { seconds: number; content: FrameContent } & (
   | { kind: 'touch'; gesture: Gesture; at: Point; icon: Picture | undefined }
   /** Before some typing, and then during it. `line` is where the text grew, if that was seen. */
   | { kind: 'typing-starts' }
@@ -54,31 +54,31 @@ export async function* momentsOf(
     ];
     const isKey = touches.length < own.length;
     if (isKey && !touches.length && !ends && keys++ % keysBetweenReadings) {
-      unread = async () => ({ kind: 'typing', seconds, sight: await read(frame, glance, ocr) });
+      unread = async () => ({ kind: 'typing', seconds, content: await read(frame, glance, ocr) });
       continue;
     }
     // A frame's pixels last until the next but one.
     if (unread && !isKey) yield await unread();
     unread = undefined;
 
-    const sight = await read(frame, glance, ocr);
-    if (ends) yield { kind: 'typing', seconds, sight, line: scaled(ends.bounds, dp) };
-    else if (isKey) yield { kind: keys > 1 ? 'typing' : 'typing-starts', seconds, sight };
-    if (starts && !keys) yield { kind: 'typing-starts', seconds, sight };
+    const content = await read(frame, glance, ocr);
+    if (ends) yield { kind: 'typing', seconds, content, line: scaled(ends.bounds, dp) };
+    else if (isKey) yield { kind: keys > 1 ? 'typing' : 'typing-starts', seconds, content };
+    if (starts && !keys) yield { kind: 'typing-starts', seconds, content };
     for (const { gesture, at } of touches) {
       keys = 0;
-      yield { kind: 'touch', seconds: gesture.seconds, sight, gesture, at, icon: iconUnder(at, sight, frame) };
+      yield { kind: 'touch', seconds: gesture.seconds, content, gesture, at, icon: iconUnder(at, content, frame) };
     }
-    if (stamp === last) yield { kind: 'end', seconds, sight };
+    if (stamp === last) yield { kind: 'end', seconds, content };
   }
 }
 
 /** Only what is surely an icon, and no part of a field, may be shown to a model. */
-function iconUnder(at: Point, sight: Sight, frame: Picture): Picture | undefined {
-  const parts = partsOf(sight);
-  const target = targetOf(parts, at);
+function iconUnder(at: Point, content: FrameContent, frame: Picture): Picture | undefined {
+  const elements = elementsOf(content);
+  const target = targetOf(elements, at);
   if (target?.kind !== 'icon' || widthOf(target.bounds) > heightOf(target.bounds) * 1.6) return undefined;
-  return parts.some(({ kind, bounds }) => kind === 'field' && containsPoint(bounds, at))
+  return elements.some(({ kind, bounds }) => kind === 'field' && containsPoint(bounds, at))
     ? undefined
     : crop(frame, grow(target.bounds, 2 * dp));
 }

@@ -6,14 +6,14 @@ import { heightOf, widthOf, type Point } from '../screen/bounds.js';
 import type { Screen, Widget } from '../screen/screen.js';
 import { InputError } from '../support/errors.js';
 import { defined } from '../support/json.js';
-import { Deeds, type Deed } from './deeds.js';
+import { Interactions, type Interaction } from './interactions.js';
 import { momentsOf } from './moments.js';
 import { askIconName, placeOf } from './name-icon.js';
 import { versionOf } from './programs.js';
-import { partsOf, type Part } from './sight/parts.js';
-import { dp } from './sight/shapes.js';
-import { targetOf } from './sight/target.js';
-import { toScreen } from './sight/to-screen.js';
+import { elementsOf, type FrameElement } from './frame/elements.js';
+import { dp } from './frame/shapes.js';
+import { targetOf } from './frame/target.js';
+import { toScreen } from './frame/to-screen.js';
 import { watch } from './touches/watch.js';
 import { VideoFile } from './video-file.js';
 
@@ -56,43 +56,49 @@ export async function readRecording(path: string, { model, signal, onProgress }:
   );
   if (!happenings.gestures.length) throw noTouches(video);
 
-  const deeds = new Deeds();
+  const interactions = new Interactions();
   for await (const moment of momentsOf(video, happenings, signal)) {
-    deeds.add(moment);
+    interactions.add(moment);
     onProgress?.(total * watchShare + moment.seconds * (1 - watchShare), total);
   }
-  if (!deeds.last) throw noTouches(video);
+  if (!interactions.last) throw noTouches(video);
 
   const scale = happenings.density / dp;
   const notes = new Set(video.isDamaged ? ['The file is damaged or cut off, so steps may be missing.'] : []);
   const steps: RecordedStep[] = [];
-  for (const deed of deeds.all) {
+  for (const interaction of interactions.all) {
     const name =
-      deed.icon && !deed.isEdit && model?.takesImages ? await askIconName(model, deed.icon, signal) : undefined;
+      interaction.icon && !interaction.isEdit && model?.takesImages
+        ? await askIconName(model, interaction.icon, signal)
+        : undefined;
     if (name instanceof Error) notes.add(`Icons are described without the model: ${name.message}.`);
-    const step = stepOf(deed, scale, typeof name === 'string' ? name : undefined);
+    const step = stepOf(interaction, scale, typeof name === 'string' ? name : undefined);
     const { action, widget } = step.way;
     const isNamed = [widget?.text, widget?.label, widget?.hint, widget?.description].some(Boolean);
     if (!isNamed && ['click', 'long-press', 'edit'].includes(action))
-      notes.add(`At ${deed.seconds.toFixed(1)} s, what was touched has no name that could be read.`);
+      notes.add(`At ${interaction.seconds.toFixed(1)} s, what was touched has no name that could be read.`);
     steps.push(step);
   }
   onProgress?.(total, total);
-  return { steps, last: toScreen(partsOf(deeds.last), deeds.last.bounds, scale).screen, notes: [...notes] };
+  return {
+    steps,
+    last: toScreen(elementsOf(interactions.last), interactions.last.bounds, scale).screen,
+    notes: [...notes],
+  };
 }
 
-function stepOf(deed: Deed, scale: number, iconName: string | undefined): RecordedStep {
-  const { seconds, sight, gesture, at } = deed;
-  const action = actionOf(deed);
-  const parts = partsOf(sight);
-  const target = action === 'back' || action === 'scroll' ? undefined : touchedPart(parts, deed, action);
+function stepOf(interaction: Interaction, scale: number, iconName: string | undefined): RecordedStep {
+  const { seconds, content, gesture, at } = interaction;
+  const action = actionOf(interaction);
+  const elements = elementsOf(content);
+  const target = action === 'back' || action === 'scroll' ? undefined : touchedElement(elements, interaction, action);
   if (target && iconName) target.name = iconName;
-  const { screen, widget } = toScreen(parts, sight.bounds, scale, target);
+  const { screen, widget } = toScreen(elements, content.bounds, scale, target);
   // A frame does not show which widgets are the rows of one list.
   const description =
     widget && defined<WidgetDescription>({ ...describeWidget(widget, readContext(screen)), position: undefined });
   if (description && target && (target.kind === 'icon' || target.kind === 'image'))
-    description.icon ??= `${target.name ?? target.kind} at the ${placeOf(target.bounds, sight.bounds)}`;
+    description.icon ??= `${target.name ?? target.kind} at the ${placeOf(target.bounds, content.bounds)}`;
   return {
     seconds,
     way: defined({ action, widget: description, direction: action === 'back' ? undefined : gesture?.direction }),
@@ -102,38 +108,44 @@ function stepOf(deed: Deed, scale: number, iconName: string | undefined): Record
   };
 }
 
-function actionOf({ gesture, isEdit, at: [x], sight }: Deed): Way['action'] {
+function actionOf({ gesture, isEdit, at: [x], content }: Interaction): Way['action'] {
   if (isEdit || !gesture) return 'edit';
   if (gesture.kind !== 'swipe') return gesture.kind === 'tap' ? 'click' : 'long-press';
   if (gesture.direction === 'up' || gesture.direction === 'down') return 'scroll';
   // Android takes a swipe inwards from either side for Back.
-  return (gesture.direction === 'right' ? x : sight.bounds[2] - x) < 16 * dp ? 'back' : 'swipe';
+  return (gesture.direction === 'right' ? x : content.bounds[2] - x) < 16 * dp ? 'back' : 'swipe';
 }
 
-/** What came of a touch says more about its widget than the widget's look does, so this may change `parts`. */
-function touchedPart(parts: Part[], { at, sight }: Deed, action: Way['action']): Part | undefined {
-  const target = targetOf(parts, at);
+/** What came of a touch says more about its widget than the widget's look does, so this may change `elements`. */
+function touchedElement(
+  elements: FrameElement[],
+  { at, content }: Interaction,
+  action: Way['action'],
+): FrameElement | undefined {
+  const target = targetOf(elements, at);
   if (action === 'swipe') return target?.words.length ? target : undefined;
   const [x, y] = at;
   if (action === 'edit') {
     const isOnLine =
       target &&
       target.kind !== 'panel' &&
-      heightOf(target.bounds) < heightOf(sight.bounds) &&
+      heightOf(target.bounds) < heightOf(content.bounds) &&
       y > target.bounds[1] - 10 * dp &&
       y < target.bounds[3] + 10 * dp;
     if (target && isOnLine && target.kind !== 'icon') return Object.assign(target, { kind: 'field', name: undefined });
-    const field: Part = {
+    const field: FrameElement = {
       kind: 'field',
-      bounds: [16 * dp, y - 12 * dp, widthOf(sight.bounds) - 16 * dp, y + 12 * dp],
+      bounds: [16 * dp, y - 12 * dp, widthOf(content.bounds) - 16 * dp, y + 12 * dp],
       words: [],
     };
-    return parts[parts.push(field) - 1];
+    return elements[elements.push(field) - 1];
   }
   if (target?.kind === 'field' && target.words.length) target.kind = 'button';
   return (
     target ??
-    parts[parts.push({ kind: 'image', bounds: [x - 12 * dp, y - 12 * dp, x + 12 * dp, y + 12 * dp], words: [] }) - 1]
+    elements[
+      elements.push({ kind: 'image', bounds: [x - 12 * dp, y - 12 * dp, x + 12 * dp, y + 12 * dp], words: [] }) - 1
+    ]
   );
 }
 

@@ -7,10 +7,10 @@ import {
   onSameLine,
   type Bounds,
 } from '../screen/bounds.js';
-import type { Word } from './sight/ocr.js';
-import { partsOf } from './sight/parts.js';
-import { dp } from './sight/shapes.js';
-import type { Sight } from './sight/sight.js';
+import type { Word } from './frame/ocr.js';
+import { elementsOf } from './frame/elements.js';
+import { dp } from './frame/shapes.js';
+import type { FrameContent } from './frame/content.js';
 
 const maxPlaces = 20;
 
@@ -32,14 +32,14 @@ export class TypedText {
    * Takes a frame from before some typing and one from during or after it. Gives the places where text came, from the
    * top. `line` is such a place that is known already.
    */
-  learn(before: Sight, after: Sight, line?: Bounds): Bounds[] {
+  learn(before: FrameContent, after: FrameContent, line?: Bounds): Bounds[] {
     const old = before.texts.flat();
     const isNew = (word: Word): boolean =>
       !old.some(({ text, bounds }) => text === word.text && distance(centreOf(bounds), centreOf(word.bounds)) < 8 * dp);
     const fresh = after.texts.flat().filter(isNew);
     const wasMasked = (bounds: Bounds): boolean =>
-      partsOf(before).some(part => part.isMasked && onSameLine(part.bounds, bounds));
-    const fields = partsOf(after).filter(
+      elementsOf(before).some(element => element.isMasked && onSameLine(element.bounds, bounds));
+    const fields = elementsOf(after).filter(
       ({ kind, words, isMasked, bounds }) =>
         kind === 'field' && (words.some(isNew) || (isMasked && !wasMasked(bounds))),
     );
@@ -65,13 +65,13 @@ export class TypedText {
   }
 
   /** Leaves out what was typed, whether in its field or echoed elsewhere. */
-  scrub(sight: Sight): Sight {
-    const all = sight.texts.flat();
+  scrub(content: FrameContent): FrameContent {
+    const all = content.texts.flat();
     const isSameScreen = all.filter(({ text }) => this.earlier.has(text)).length > all.length / 2;
     const lastPlaces = this.places.flatMap(place => [place.bounds, afterScroll(place, all)]);
     if (!isSameScreen) this.places = [];
     const places = isSameScreen ? lastPlaces : [];
-    const fields = partsOf(sight).filter(({ kind }) => kind === 'field');
+    const fields = elementsOf(content).filter(({ kind }) => kind === 'field');
     const isInField = ({ bounds }: Word): boolean =>
       fields.some(field => containsPoint(field.bounds, centreOf(bounds)));
     // A field that is too tight to be read while it has the focus may be clear once the form has moved or was sent.
@@ -91,11 +91,11 @@ export class TypedText {
       // What autofill put there is as private.
       (isInField(word) && /\S@\S|\d{4}/.test(word.text));
     // A line that holds typed text in a field holds nothing else.
-    const texts = sight.texts.map(words =>
+    const texts = content.texts.map(words =>
       words.some(word => isTyped(word) && isInField(word)) ? [] : words.filter(word => !isTyped(word)),
     );
-    const icons = sight.icons.filter(({ bounds, name }) => name ?? !places.some(place => isOn(place, bounds)));
-    return { ...sight, texts: texts.filter(words => words.length), doubtful: [], icons };
+    const icons = content.icons.filter(({ bounds, name }) => name ?? !places.some(place => isOn(place, bounds)));
+    return { ...content, texts: texts.filter(words => words.length), doubtful: [], icons };
   }
 
   private begins(key: string): boolean {

@@ -8,7 +8,7 @@ import { commandLine } from '../../src/device/commands/quote.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
-import { waitFor } from '../../src/simulator/shell/streams.js';
+import { waitFor } from '../../src/simulator/streams.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { packagePath } from '../../src/support/data-files.js';
 import { adbKeyboardPackage } from '../device/rig.js';

@@ -9,7 +9,7 @@ import { fallbackMs, idleMs, launchingMs } from '../../src/device/deadlines.js';
 import { Devices } from '../../src/device/devices.js';
 import { checkDevice } from '../../src/device/checkup.js';
 import { replay } from '../../src/replay/replay.js';
-import { ByteReader } from '../../src/simulator/adbd/byte-reader.js';
+import { ByteReader } from '../../src/simulator/bytes.js';
 import { encodePacket, readPacket } from '../../src/simulator/adbd/packets.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { testOf } from '../replay/rig.js';

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { XMLParser } from 'fast-xml-parser';
 import { droidBotKeyboard } from '../../src/simulator/android/keyboards.js';
-import { frameOf } from '../../src/simulator/droidbot/frames.js';
-import { droidBotPackage } from '../../src/simulator/droidbot/helper-app.js';
+import { frameOf } from '../../src/simulator/android/droidbot-frames.js';
+import { droidBotPackage } from '../../src/simulator/android/droidbot-helper.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { ownersHeaders } from '../support/daemon.js';
 

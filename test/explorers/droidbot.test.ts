@@ -9,7 +9,7 @@ import { droidbot } from '../../src/explorers/droidbot/droidbot.js';
 import { adbKeyboard } from '../../src/simulator/android/keyboards.js';
 import { makeApk } from '../../src/simulator/android/make-apk.js';
 import { loadApp } from '../../src/simulator/data-app/load.js';
-import { droidBotPackage } from '../../src/simulator/droidbot/helper-app.js';
+import { droidBotPackage } from '../../src/simulator/android/droidbot-helper.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { packagePath } from '../../src/support/data-files.js';

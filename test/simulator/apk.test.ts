@@ -1,6 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { littleEndian } from '../../src/simulator/adbd/byte-reader.js';
+import { littleEndian } from '../../src/simulator/bytes.js';
 import { readApk } from '../../src/simulator/android/apk.js';
 
 /** `<manifest package="com.example.real" versionCode="7">` as Android's binary XML. */

@@ -8,7 +8,7 @@ import { readApk } from '../../src/simulator/android/apk.js';
 import { droidBotKeyboard } from '../../src/simulator/android/keyboards.js';
 import { makeApk } from '../../src/simulator/android/make-apk.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
-import { droidBotPackage, droidBotService } from '../../src/simulator/droidbot/helper-app.js';
+import { droidBotPackage, droidBotService } from '../../src/simulator/android/droidbot-helper.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { centreOf } from '../../src/screen/bounds.js';
 import { describeUnless, hasProgram } from '../support/programs.js';

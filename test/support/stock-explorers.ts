@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { centreOf } from '../../src/screen/bounds.js';
 import { dumpXml, shownText } from '../../src/simulator/android/dump.js';
-import { valueAfter } from '../../src/simulator/commands/command.js';
+import { valueAfter } from '../../src/simulator/shell/command.js';
 import { flatten } from '../../src/simulator/view.js';
 import { Random } from '../../src/support/random.js';
 import { selectByXpath } from './xpath.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { Deeds } from '../../src/video/deeds.js';
-import { dp } from '../../src/video/sight/shapes.js';
+import { Interactions } from '../../src/video/interactions.js';
+import { dp } from '../../src/video/frame/shapes.js';
 import { TypedText } from '../../src/video/typed-text.js';
 
 const lineAt = top => [16 * dp, top * dp, 90 * dp, (top + 16) * dp];
@@ -15,7 +15,7 @@ const frame = words => ({
 
 const field = [8 * dp, 90 * dp, 300 * dp, 126 * dp];
 const withField = words => ({ ...frame(words), boxes: [{ bounds: field, isFilled: false }] });
-const wordsOf = sight => sight.texts.map(([{ text }]) => text);
+const wordsOf = content => content.texts.map(([{ text }]) => text);
 
 it('leaves out typed text that can only be read once the form has scrolled', () => {
   const typed = new TypedText();
@@ -37,12 +37,12 @@ it.each([
 });
 
 it('takes the tapped field for the place of typing, and not a logo that is read anew', () => {
-  const deeds = new Deeds();
+  const interactions = new Interactions();
   const page = { Offers: 200, Basket: 240, Help: 280 };
   const tap = { kind: 'touch', gesture: { kind: 'tap' }, at: [100 * dp, 108 * dp] };
-  deeds.add({ ...tap, seconds: 1, sight: withField(page) });
-  deeds.add({ kind: 'typing-starts', seconds: 2, sight: withField(page) });
-  deeds.add({ kind: 'typing', seconds: 3, sight: withField({ ...page, OW: 30 }) });
-  deeds.add({ kind: 'end', seconds: 4, sight: withField({ ...page, marigold: 100 }) });
-  expect(wordsOf(deeds.last)).toEqual(['Offers', 'Basket', 'Help']);
+  interactions.add({ ...tap, seconds: 1, content: withField(page) });
+  interactions.add({ kind: 'typing-starts', seconds: 2, content: withField(page) });
+  interactions.add({ kind: 'typing', seconds: 3, content: withField({ ...page, OW: 30 }) });
+  interactions.add({ kind: 'end', seconds: 4, content: withField({ ...page, marigold: 100 }) });
+  expect(wordsOf(interactions.last)).toEqual(['Offers', 'Basket', 'Help']);
 });

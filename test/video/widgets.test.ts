@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { Point, Bounds } from '../../src/screen/bounds.js';
-import { Deeds } from '../../src/video/deeds.js';
+import { Interactions } from '../../src/video/interactions.js';
 import type { Moment } from '../../src/video/moments.js';
-import { partsOf, textOf } from '../../src/video/sight/parts.js';
-import type { Sight } from '../../src/video/sight/sight.js';
-import { targetOf } from '../../src/video/sight/target.js';
+import { elementsOf, textOf } from '../../src/video/frame/elements.js';
+import type { FrameContent } from '../../src/video/frame/content.js';
+import { targetOf } from '../../src/video/frame/target.js';
 
 /** A line of text with characters 16 pixels wide. */
 function line(text: string, left: number, top: number) {
@@ -17,7 +17,7 @@ function line(text: string, left: number, top: number) {
 
 const outlined = (...bounds: Bounds) => ({ bounds, isFilled: false });
 
-function sight(more: Partial<Sight>): Sight {
+function content(more: Partial<FrameContent>): FrameContent {
   return {
     bounds: [0, 0, 824, 1800],
     keyboardTop: undefined,
@@ -32,8 +32,8 @@ function sight(more: Partial<Sight>): Sight {
 }
 
 describe('the touched widget', () => {
-  const parts = partsOf(
-    sight({
+  const parts = elementsOf(
+    content({
       boxes: [
         outlined(0, 48, 824, 160),
         outlined(32, 300, 792, 400),
@@ -73,34 +73,37 @@ describe('the touched widget', () => {
 });
 
 describe('typing', () => {
-  const form = (content: string, more: Partial<Sight> = {}) =>
-    sight({
+  const form = (content: string, more: Partial<FrameContent> = {}) =>
+    content({
       boxes: [outlined(32, 300, 792, 400)],
       texts: [line('Find a dish or a drink', 32, 240), line(content, 56, 336)].filter(words => words.length),
       ...more,
     });
-  const tap = (at: Point, sight: Sight): Moment => ({
+  const tap = (at: Point, content: FrameContent): Moment => ({
     kind: 'touch',
     seconds: 0,
-    sight,
+    content,
     at,
     icon: undefined,
     gesture: { kind: 'tap', seconds: 0, before: 0, at },
   });
   function play(...moments: Moment[]) {
-    const deeds = new Deeds();
-    for (const moment of moments) deeds.add(moment);
-    return { edits: deeds.all.map(({ isEdit }) => isEdit), last: deeds.last?.texts.map(words => textOf({ words })) };
+    const interactions = new Interactions();
+    for (const moment of moments) interactions.add(moment);
+    return {
+      edits: interactions.all.map(({ isEdit }) => isEdit),
+      last: interactions.last?.texts.map(words => textOf({ words })),
+    };
   }
   const keyboard = { keyboardTop: 1200 };
   const keys = (text: string): Moment[] => [
-    { kind: 'typing-starts', seconds: 0, sight: form('Search', keyboard) },
-    { kind: 'typing', seconds: 0, sight: form(text, keyboard) },
+    { kind: 'typing-starts', seconds: 0, content: form('Search', keyboard) },
+    { kind: 'typing', seconds: 0, content: form(text, keyboard) },
   ];
-  const end = (sight: Sight): Moment => ({ kind: 'end', seconds: 0, sight });
+  const end = (content: FrameContent): Moment => ({ kind: 'end', seconds: 0, content });
 
   test('leaves no echo, even one that is read differently or has one more letter', () => {
-    const results = sight({ texts: [line('Results for "Green lent1ls"', 32, 200), line('Add to cart', 32, 400)] });
+    const results = content({ texts: [line('Results for "Green lent1ls"', 32, 200), line('Add to cart', 32, 400)] });
     expect(play(tap([400, 350], form('Search')), ...keys('green lentil'), end(results))).toEqual({
       edits: [true],
       last: ['Results for', 'Add to cart'],
@@ -114,7 +117,7 @@ describe('typing', () => {
   });
 
   test('leaves nothing of a text that was read only in part', () => {
-    const moved = sight({
+    const moved = content({
       boxes: [outlined(32, 700, 792, 800)],
       texts: [line('No dish is called tipefa', 32, 600), line('tipefa', 56, 736)],
     });
@@ -129,7 +132,7 @@ describe('typing', () => {
   });
 
   test('is a step of its own after an icon that opens a field', () => {
-    const home = sight({ icons: [{ bounds: [740, 84, 780, 124], name: 'search' }] });
+    const home = content({ icons: [{ bounds: [740, 84, 780, 124], name: 'search' }] });
     expect(play(tap([760, 100], home), ...keys('soup'), end(form('soup'))).edits).toEqual([false, true]);
   });
 

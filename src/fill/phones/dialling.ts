@@ -8,7 +8,6 @@ import { onSameLine } from '../../screen/bounds.js';
 import { memoize } from '../../support/once.js';
 import { standsAlone } from '../../support/word-edges.js';
 import type { Constraints } from '../constraints/constraints.js';
-import type { Persona } from '../values/persona.js';
 import { phoneData } from './ranges.js';
 import { diallingCodes } from './reach.js';
 
@@ -22,7 +21,7 @@ export interface Dialling {
 export interface Evidence {
   form: Form;
   context: ScreenContext;
-  persona: Persona;
+  persona: { phones: readonly string[] };
   constraints: Constraints;
   /** What the app has said of the field. */
   messages: readonly string[];
@@ -61,7 +60,7 @@ export function diallingOf(field: Field, evidence: Evidence): Dialling {
   return { code, isApart: false };
 }
 
-export function homeCodeOf({ phones: [phone = ''] }: Persona): string {
+export function homeCodeOf({ phones: [phone = ''] }: Evidence['persona']): string {
   return codeIn(phone) ?? '';
 }
 

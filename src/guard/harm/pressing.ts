@@ -1,5 +1,6 @@
 import { isSecret } from '../../context/kinds.js';
 import type { Widget } from '../../screen/screen.js';
+import type { Arrival } from '../history.js';
 import type { Concept } from '../reading/lexicon.js';
 import type { Pressed, ScreenText, Section } from '../reading/screen-text.js';
 import type { Wording } from '../reading/wording.js';
@@ -10,20 +11,6 @@ import { asksForMail, changesSignIn, closesAccount, deletes, isNegated, riskName
 import { asksForCurrent, isWayIn, isWayOut } from './harmless.js';
 import { chargeIn } from './money.js';
 import { onlySubmits } from './sending.js';
-
-/** How a screen was come to. */
-export interface Arrival {
-  /** The caption of the control that was pressed. */
-  caption?: string | undefined;
-  /** The other texts on it, such as a setting's value. */
-  details?: string[] | undefined;
-  /** What the screen before was about to do. */
-  risk?: Risk | undefined;
-  /** It is the same page, scrolled. */
-  isScrolled?: boolean | undefined;
-  /** The screen before was a step of a sign-up. */
-  isSignUp?: boolean | undefined;
-}
 
 /** A caption's plain "Delete" or "Send" is one of these where its section says so. */
 const graver: Partial<Record<Risk, Risk[]>> = {

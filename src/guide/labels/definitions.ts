@@ -20,6 +20,8 @@ const points = z
   )
   .default({});
 
+const widgetKinds = ['field', 'control', 'either', 'change'] as const;
+
 const screenSchema = z.strictObject({
   means: z.string().optional(),
   titles: phrases,
@@ -30,7 +32,8 @@ const screenSchema = z.strictObject({
 
 const widgetSchema = z.strictObject({
   means: z.string().optional(),
-  kind: z.enum(['field', 'control', 'either', 'deed']).optional(),
+  // The first release called `change` a `deed`, and users' files may still do so.
+  kind: z.preprocess(kind => (kind === 'deed' ? 'change' : kind), z.enum(widgetKinds).optional()),
   words: phrases,
   hints: phrases,
   signs: points,

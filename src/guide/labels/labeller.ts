@@ -69,7 +69,7 @@ export class Labeller {
 
   /** Whether pressing such a widget changes something, as against only leading somewhere. */
   changesData(label: string): boolean {
-    return this.#definitions().widgets.get(label)?.kind === 'deed';
+    return this.#definitions().widgets.get(label)?.kind === 'change';
   }
 
   /** The labels of screens or of widgets, each with what it means. */

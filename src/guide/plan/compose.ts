@@ -12,7 +12,7 @@ import { fuse } from '../abstraction/fuse.js';
 import { isEdit, mainEditOf, mapWays, outside, renumber } from '../abstraction/steps.js';
 
 /** A clause, and the entries that know its function, the nearest first. */
-export interface Part {
+export interface ClauseHits {
   clause: Clause;
   hits: readonly Hit[];
 }
@@ -31,13 +31,13 @@ export class Composer {
   #isThere = false;
 
   constructor(
-    parts: readonly Part[],
+    clauseHits: readonly ClauseHits[],
     private readonly similarity: Similarity,
   ) {
-    for (const part of parts) this.#add(part);
+    for (const part of clauseHits) this.#add(part);
   }
 
-  #add({ clause, hits: all }: Part): void {
+  #add({ clause, hits: all }: ClauseHits): void {
     const hits = all
       .map(hit => (clause.intent === 'add' ? { ...hit, entry: withoutCleanUp(hit.entry) } : hit))
       .filter(hit => this.#suits(hit, clause));

@@ -8,7 +8,7 @@ import { textsOf } from '../matching/match.js';
 import { shareable, type Similarity } from '../similarity.js';
 import { askModel, type Question } from './ask-model.js';
 import { clausesOf, type Clause } from '../goal/clauses.js';
-import { Composer, type Part } from './compose.js';
+import { Composer, type ClauseHits } from './compose.js';
 import { namesWidget } from './direct.js';
 import { loosen } from '../abstraction/loosen.js';
 import { reduce } from '../abstraction/reduce.js';
@@ -58,14 +58,14 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
   // What has gone to a model cannot be taken back once the screen shows that it was a secret.
   const withhold = hiderOf([...secrets, ...doubtfulIn(clauses)]);
   const redact = (text: string): string => (options.redact ?? String)(withhold(text));
-  const parts = await partsOf(clauses, { ...options, redact });
-  const widgets = parts.flatMap(({ hits }) =>
+  const clauseHits = await hitsFor(clauses, { ...options, redact });
+  const widgets = clauseHits.flatMap(({ hits }) =>
     hits.flatMap(({ entry }) => entry.steps.flatMap(({ ways }) => ways.flatMap(way => way.widget ?? []))),
   );
   const labels = clauses.flatMap(({ values }) => values.flatMap(({ label }) => label ?? []));
   await similarity.prepare(shareable([...textsOf(widgets), ...widgets.map(nameOf), ...labels], redact), signal);
 
-  const { steps: composed, used, unaided } = new Composer(parts, similarity);
+  const { steps: composed, used, unaided } = new Composer(clauseHits, similarity);
   const isMigration = options.app !== undefined && from.some(({ app }) => app !== options.app);
   // A clause that is not understood gives its words to the widgets to look for, with any password among them.
   const hideUntyped = hiderOf(
@@ -85,7 +85,7 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
   const question: Question = {
     goal: goal || summary,
     draft: steps,
-    sources: variantsOf(parts, similarity),
+    sources: variantsOf(clauseHits, similarity),
     example: ablate.includes('retrieval') ? undefined : pastTaskFor(goal || summary, options),
     hide: redact,
     isChecked: !ablate.includes('checks'),
@@ -102,10 +102,10 @@ function withNames(way: Way, change: (name: string) => string): Way {
 }
 
 /** Composes the goal several times: from the nearest test of each clause, then from the second nearest, and so on. */
-function variantsOf(parts: readonly Part[], similarity: Similarity): LogicStep[][] {
-  const count = Math.max(...parts.map(({ hits }) => hits.length));
+function variantsOf(clauseHits: readonly ClauseHits[], similarity: Similarity): LogicStep[][] {
+  const count = Math.max(...clauseHits.map(({ hits }) => hits.length));
   return Array.from({ length: count }, (_, at) => {
-    const single = parts.map(({ clause, hits }) => ({
+    const single = clauseHits.map(({ clause, hits }) => ({
       clause,
       hits: hits.slice(at < hits.length ? at : 0).slice(0, 1),
     }));
@@ -122,10 +122,10 @@ function pastTaskFor(goal: string, { library, similarity, app, excludeApp }: Pla
   return task && { summary: task.summary, steps: reduce(task) };
 }
 
-async function partsOf(clauses: readonly Clause[], options: PlanOptions): Promise<Part[]> {
+async function hitsFor(clauses: readonly Clause[], options: PlanOptions): Promise<ClauseHits[]> {
   const { library, from = [], ablate = [], signal } = options;
   const kept = (hits: readonly Hit[]): Hit[] => hits.slice(0, ablate.includes('fusion') ? 1 : undefined);
-  const whole = (entries: readonly LibraryEntry[]): Part[] => [
+  const whole = (entries: readonly LibraryEntry[]): ClauseHits[] => [
     { clause: asOne(clauses), hits: kept(entries.map(entry => ({ entry, score: 1, isGeneric: false }))) },
   ];
   if (from.length) return whole(from);
@@ -133,13 +133,13 @@ async function partsOf(clauses: readonly Clause[], options: PlanOptions): Promis
   const entries = ablate.includes('retrieval') ? [] : library.entries();
   const pastTask = clauses.length > 1 ? entries.find(entry => isSameTask(entry, clauses, options)) : undefined;
   if (pastTask) return whole([pastTask]);
-  const parts: Part[] = [];
+  const clauseHits: ClauseHits[] = [];
   for (const clause of clauses)
-    parts.push({
+    clauseHits.push({
       clause,
       hits: namesWidget(clause) ? [] : kept(nearest(await rank(clause, entries, options, signal))),
     });
-  return parts;
+  return clauseHits;
 }
 
 /** Whether an entry is a test of this same app that does everything that the goal asks for. */

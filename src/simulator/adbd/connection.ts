@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Phone } from '../phone.js';
-import { ByteReader } from './byte-reader.js';
+import { ByteReader } from '../bytes.js';
 import { encodePacket, maxPayload, protocolVersion, readPacket, type Packet } from './packets.js';
 import { Reverse } from './reverse.js';
 import { findService } from './services.js';

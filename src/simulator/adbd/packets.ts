@@ -1,4 +1,4 @@
-import { littleEndian, type ByteReader } from './byte-reader.js';
+import { littleEndian, type ByteReader } from '../bytes.js';
 
 export const protocolVersion = 0x01000001;
 export const maxPayload = 2 ** 20;

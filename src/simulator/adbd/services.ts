@@ -1,8 +1,8 @@
 import { PassThrough, type Duplex } from 'node:stream';
 import { messageOf } from '../../support/errors.js';
 import type { Phone } from '../phone.js';
-import type { Sink, Source, Streams } from '../shell/streams.js';
-import { ByteReader, littleEndian } from './byte-reader.js';
+import type { Sink, Source, Streams } from '../streams.js';
+import { ByteReader, littleEndian } from '../bytes.js';
 import type { Reverse } from './reverse.js';
 import { serveSync } from './sync.js';
 

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { Files } from '../android/files.js';
-import { ByteReader, littleEndian } from './byte-reader.js';
+import { ByteReader, littleEndian } from '../bytes.js';
 
 const chunkSize = 64 * 1024;
 const modes = { file: 0o100644, folder: 0o40755 };

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { VirtualApp } from '../app.js';
-import { DroidBotHelper } from '../droidbot/helper-app.js';
+import { DroidBotHelper } from './droidbot-helper.js';
 import { Faults } from '../faults.js';
 import { display, type Extent } from '../view.js';
 import { Clock } from './clock.js';

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { littleEndian } from '../adbd/byte-reader.js';
+import { littleEndian } from '../bytes.js';
 import type { VirtualApp } from '../app.js';
 import { longComponent } from './packages.js';
 

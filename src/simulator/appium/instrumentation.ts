@@ -1,5 +1,5 @@
-import { CommandError, type Command } from '../commands/command.js';
-import { waitFor } from '../shell/streams.js';
+import { CommandError, type Command } from '../shell/command.js';
+import { waitFor } from '../streams.js';
 import { AppiumServer } from './server.js';
 
 const serverPackage = 'io.appium.uiautomator2.server';

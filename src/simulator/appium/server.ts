@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { messageOf } from '../../support/errors.js';
 import type { Android, AppiumCommands } from '../android/android.js';
-import { waitFor } from '../shell/streams.js';
+import { waitFor } from '../streams.js';
 import { DriverError } from './errors.js';
 import { AppiumSession } from './session.js';
 

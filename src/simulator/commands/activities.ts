@@ -1,7 +1,7 @@
 import { adbKeyboard, droidBotKeyboard } from '../android/keyboards.js';
 import { longComponent, packageOf } from '../android/packages.js';
 import { instrument } from '../appium/instrumentation.js';
-import { CommandError, operands, subcommands, valueAfter, type Command } from './command.js';
+import { CommandError, operands, subcommands, valueAfter, type Command } from '../shell/command.js';
 
 const start: Command = async ({ args, android, print }) => {
   const [target = ''] = [valueAfter(args, '-n') ?? operands(args, '-a', '-c', '-f', '--user').at(-1)];

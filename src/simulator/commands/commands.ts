@@ -1,6 +1,6 @@
 import { monkey } from '../monkey/monkey.js';
 import { am } from './activities.js';
-import { subcommands, type Command } from './command.js';
+import { subcommands, type Command } from '../shell/command.js';
 import { dumpsys } from './dumpsys.js';
 import { ime } from './ime.js';
 import { input } from './input.js';

@@ -2,9 +2,9 @@ import { digest } from '../../support/hash.js';
 import { longComponent, packageOf } from '../android/packages.js';
 import { launcherActivity } from '../android/system-windows.js';
 import type { Windows } from '../android/windows.js';
-import { droidBotService } from '../droidbot/helper-app.js';
+import { droidBotService } from '../android/droidbot-helper.js';
 import { focusedField, type View } from '../view.js';
-import { CommandError, type Command } from './command.js';
+import { CommandError, type Command } from '../shell/command.js';
 
 const activities: Command = ({ android: { windows, sdk }, print }) => {
   const record = activityRecord(windows.activity);

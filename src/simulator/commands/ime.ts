@@ -1,4 +1,4 @@
-import { CommandError, hasFlag, subcommands, type Call } from './command.js';
+import { CommandError, hasFlag, subcommands, type Call } from '../shell/command.js';
 
 export const ime = subcommands({
   list: ({ args, android: { keyboards }, print }) => {

@@ -1,5 +1,5 @@
 import { keyCodeOf, keyCodes } from '../android/key-codes.js';
-import { CommandError, operands, subcommands, type Command } from './command.js';
+import { CommandError, operands, subcommands, type Command } from '../shell/command.js';
 
 const sources = ['touchscreen', 'keyboard', 'mouse', 'dpad'];
 

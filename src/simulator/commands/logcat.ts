@@ -1,6 +1,6 @@
 import type { LogEntry } from '../android/logcat.js';
-import { waitFor } from '../shell/streams.js';
-import { operands, valueAfter, type Command } from './command.js';
+import { waitFor } from '../streams.js';
+import { operands, valueAfter, type Command } from '../shell/command.js';
 
 const levels = 'VDIWEFS';
 

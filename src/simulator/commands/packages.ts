@@ -1,7 +1,7 @@
 import { readApk } from '../android/apk.js';
 import { launchersOf, type Package } from '../android/packages.js';
-import { readBytes } from '../shell/streams.js';
-import { CommandError, operands, subcommands, valueAfter, type Call, type Command } from './command.js';
+import { readBytes } from '../streams.js';
+import { CommandError, operands, subcommands, valueAfter, type Call, type Command } from '../shell/command.js';
 
 const packages: Command = ({ args, android, print }) => {
   const [filter = ''] = operands(args, '--user');

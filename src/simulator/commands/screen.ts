@@ -1,5 +1,5 @@
 import { windowsXml } from '../android/dump.js';
-import { CommandError, operands, subcommands, type Command } from './command.js';
+import { CommandError, operands, subcommands, type Command } from '../shell/command.js';
 
 /** Android's DumpCommand.java waits ten seconds for one second of rest, and the tool takes a while to start. */
 const givingUpMs = 11_400;

@@ -1,6 +1,6 @@
-import { waitFor } from '../shell/streams.js';
+import { waitFor } from '../streams.js';
 import { display } from '../view.js';
-import { operands, subcommands, type Command } from './command.js';
+import { operands, subcommands, type Command } from '../shell/command.js';
 
 export const getprop: Command = ({ args: [name, fallback = ''], android: { properties }, print }) => {
   if (name) print(properties.get(name) ?? fallback);

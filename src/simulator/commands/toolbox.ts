@@ -1,6 +1,6 @@
 import { escapePattern } from '../../support/text.js';
-import { readBytes, readLines, type Source } from '../shell/streams.js';
-import { CommandError, hasFlag, operands, valueAfter, type Call, type Command } from './command.js';
+import { readBytes, readLines, type Source } from '../streams.js';
+import { CommandError, hasFlag, operands, valueAfter, type Call, type Command } from '../shell/command.js';
 
 const escapes: Record<string, string> = { n: '\n', t: '\t', r: '\r', b: '\b', '\\': '\\' };
 

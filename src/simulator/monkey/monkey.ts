@@ -2,7 +2,7 @@ import { Random } from '../../support/random.js';
 import { keyCodes } from '../android/key-codes.js';
 import type { LogEntry } from '../android/logcat.js';
 import type { VirtualApp } from '../app.js';
-import { CommandError, type Call, type Command } from '../commands/command.js';
+import { CommandError, type Call, type Command } from '../shell/command.js';
 import { randomGesture, type Gesture } from './gestures.js';
 import { parseOptions, type MonkeyOptions } from './options.js';
 

@@ -1,4 +1,4 @@
-import { CommandError } from '../commands/command.js';
+import { CommandError } from '../shell/command.js';
 import { defaultWeights, type Weights } from './gestures.js';
 
 export interface MonkeyOptions {

@@ -1,5 +1,5 @@
-export type Part = { quoted: boolean } & ({ text: string } | { variable: string } | { script: Script });
-export type Word = Part[];
+export type WordPiece = { quoted: boolean } & ({ text: string } | { variable: string } | { script: Script });
+export type Word = WordPiece[];
 
 export interface Redirect {
   descriptor: number;
@@ -92,12 +92,12 @@ class Parser {
   }
 
   private word(): Word | undefined {
-    const parts: Part[] = this.take(/~(?=[/\s;&|<>()]|$)/y) ? [{ variable: 'HOME', quoted: true }] : [];
+    const parts: WordPiece[] = this.take(/~(?=[/\s;&|<>()]|$)/y) ? [{ variable: 'HOME', quoted: true }] : [];
     for (let more = this.unquotedParts(); more; more = this.unquotedParts()) parts.push(...more);
     return parts.length ? parts : undefined;
   }
 
-  private unquotedParts(): Part[] | undefined {
+  private unquotedParts(): WordPiece[] | undefined {
     if (this.take(/\\\n/y)) return [];
     if (this.take(/\\(?=.)/sy)) return [{ text: this.take(/./suy) ?? '', quoted: true }];
     if (this.take(/'/y)) return [{ text: (this.take(/[^']*'/y) ?? this.unclosed()).slice(0, -1), quoted: true }];
@@ -108,9 +108,9 @@ class Parser {
     return text === undefined ? undefined : [{ text, quoted: false }];
   }
 
-  private doubleQuotedParts(): Part[] {
+  private doubleQuotedParts(): WordPiece[] {
     // Starts with an empty part, because "" is a word.
-    const parts: Part[] = [{ text: '', quoted: true }];
+    const parts: WordPiece[] = [{ text: '', quoted: true }];
     while (!this.take(/"/y)) {
       if (this.take(/\\\n/y)) continue;
       const escaped = this.take(/\\[$`"\\]/y);
@@ -120,7 +120,7 @@ class Parser {
     return parts;
   }
 
-  private expansion(quoted: boolean): Part | undefined {
+  private expansion(quoted: boolean): WordPiece | undefined {
     if (this.take(/\$\(/y)) return { script: this.script(true), quoted };
     if (this.take(/`/y)) {
       const inner = (this.take(/(?:[^`\\]|\\.)*`/sy) ?? this.unclosed()).slice(0, -1);

@@ -1,9 +1,9 @@
 import { PassThrough } from 'node:stream';
 import type { Android } from '../android/android.js';
-import { CommandError, type Command } from '../commands/command.js';
+import { CommandError, type Command } from './command.js';
 import { toArguments, type Piece } from './expand.js';
 import { parse, ShellSyntaxError, type Job, type Redirect, type Script, type Step, type Word } from './parse.js';
-import { Collector, waitFor, type Sink, type Source, type Streams } from './streams.js';
+import { Collector, waitFor, type Sink, type Source, type Streams } from '../streams.js';
 
 const shellName = '/system/bin/sh';
 const hungUp = 129;

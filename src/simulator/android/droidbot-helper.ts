@@ -1,11 +1,11 @@
 import type { Duplex } from 'node:stream';
-import type { Input } from '../android/input.js';
-import { droidBotKeyboard } from '../android/keyboards.js';
-import { packageOf, type Packages } from '../android/packages.js';
-import type { Windows } from '../android/windows.js';
-import { waitFor } from '../shell/streams.js';
+import type { Input } from './input.js';
+import { droidBotKeyboard } from './keyboards.js';
+import { packageOf, type Packages } from './packages.js';
+import type { Windows } from './windows.js';
+import { waitFor } from '../streams.js';
 import { flatten, type View } from '../view.js';
-import { frameOf } from './frames.js';
+import { frameOf } from './droidbot-frames.js';
 
 interface Services {
   input: Input;

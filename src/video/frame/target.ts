@@ -1,5 +1,5 @@
 import { centreOf, distance, encloses, heightOf, type Bounds, type Point } from '../../screen/bounds.js';
-import type { Part } from './parts.js';
+import type { FrameElement } from './elements.js';
 import { dp } from './shapes.js';
 
 /** Avgust's 10 pixels. */
@@ -10,26 +10,26 @@ const padding = 12 * dp;
 const maxRowHeight = 160 * dp;
 
 /**
- * The part that a touch was meant for, by Avgust's rules: grow the boxes until one is under it, drop those that contain
+ * The element that a touch was meant for, by Avgust's rules: grow the boxes until one is under it, drop those that contain
  * another, and take the nearest centre. A row of a list is touched anywhere along its line, so width counts for less.
  */
-export function targetOf(parts: readonly Part[], touch: Point): Part | undefined {
-  const controls = parts.filter(({ kind }) => kind !== 'panel');
+export function targetOf(elements: readonly FrameElement[], touch: Point): FrameElement | undefined {
+  const controls = elements.filter(({ kind }) => kind !== 'panel');
   // A touch on the blank of a card means the card, but one just beside an icon in a toolbar means the icon.
-  const cards = parts.filter(
-    part =>
-      part.kind === 'panel' &&
-      heightOf(part.bounds) <= maxRowHeight &&
-      controls.some(({ bounds }) => encloses(part.bounds, bounds)),
+  const cards = elements.filter(
+    element =>
+      element.kind === 'panel' &&
+      heightOf(element.bounds) <= maxRowHeight &&
+      controls.some(({ bounds }) => encloses(element.bounds, bounds)),
   );
   for (let grown = 0; grown <= maxGrowth; grown += growth) {
     const under = [
       ...controls.filter(({ bounds }) => gapTo(bounds, touch) <= grown),
       ...cards.filter(({ bounds }) => grown > padding && gapTo(bounds, touch) === 0),
     ];
-    const away = ({ bounds }: Part): number => distance(centreOf(bounds), touch);
+    const away = ({ bounds }: FrameElement): number => distance(centreOf(bounds), touch);
     const [nearest] = under
-      .filter(part => !under.some(other => other !== part && encloses(part.bounds, other.bounds)))
+      .filter(element => !under.some(other => other !== element && encloses(element.bounds, other.bounds)))
       .sort((a, b) => away(a) - away(b));
     if (nearest) return nearest;
   }

@@ -6,7 +6,7 @@ import type { Ocr, Word } from './ocr.js';
 import { dp, phrasesOf, shapesOf, type Shapes } from './shapes.js';
 
 /** All that is kept of a frame. It leaves the keyboard out. */
-export interface Sight {
+export interface FrameContent {
   bounds: Bounds;
   keyboardTop: number | undefined;
   boxes: Box[];
@@ -56,7 +56,7 @@ export function glanceAt(picture: Picture, keyboards: KeyboardFinder): Glance {
   };
 }
 
-export async function read(picture: Picture, glance: Glance, ocr: Ocr): Promise<Sight> {
+export async function read(picture: Picture, glance: Glance, ocr: Ocr): Promise<FrameContent> {
   const icons: Icon[] = [];
   const iconAt = (bounds: Bounds): Icon => ({
     bounds,

@@ -1,4 +1,4 @@
-import { shownText } from '../android/dump.js';
+import { shownText } from './dump.js';
 import type { View } from '../view.js';
 
 /** A message on the view socket: two unused bytes, a big-endian length, and the window as JSON. */

@@ -1,5 +1,5 @@
 import type { Android } from '../android/android.js';
-import type { Streams } from '../shell/streams.js';
+import type { Streams } from '../streams.js';
 
 export interface Call extends Streams {
   /** Without the command's own name. */

@@ -11,17 +11,17 @@ import {
 } from '../screen/bounds.js';
 import type { Moment } from './moments.js';
 import type { Picture } from './picture.js';
-import { partsOf, textOf, type Part } from './sight/parts.js';
-import { dp } from './sight/shapes.js';
-import type { Sight } from './sight/sight.js';
-import { targetOf } from './sight/target.js';
+import { elementsOf, textOf, type FrameElement } from './frame/elements.js';
+import { dp } from './frame/shapes.js';
+import type { FrameContent } from './frame/content.js';
+import { targetOf } from './frame/target.js';
 import type { Gesture } from './touches/gestures.js';
 import { TypedText } from './typed-text.js';
 
 /** Something that the user did, and the screen before it, free of typed text. */
-export interface Deed {
+export interface Interaction {
   seconds: number;
-  sight: Sight;
+  content: FrameContent;
   /** Absent for typing into a field that took the focus by itself. */
   gesture?: Gesture;
   at: Point;
@@ -31,98 +31,107 @@ export interface Deed {
 
 /** A touch whose effect has not been seen yet, with its screen as it was read. */
 interface Pending {
-  deed: Deed;
-  sight: Sight;
+  interaction: Interaction;
+  content: FrameContent;
   /** Absent unless it is a tap. */
-  tap?: { target: Part | undefined };
+  tap?: { target: FrameElement | undefined };
 }
 
 interface Typing {
   seconds: number;
-  sight: Sight;
+  content: FrameContent;
 
   /** More than one if a key moved the focus on. */
   places: Bounds[];
 }
 
 /** Tells from what follows each tap whether it was on a field. */
-export class Deeds {
-  readonly all: Deed[] = [];
+export class Interactions {
+  readonly all: Interaction[] = [];
   /** The latest screen. */
-  last: Sight | undefined;
+  last: FrameContent | undefined;
   private readonly typed = new TypedText();
   private pending: Pending | undefined;
   private typing: Typing | undefined;
 
   add(moment: Moment): void {
-    const { seconds, sight } = moment;
-    if (moment.kind === 'typing-starts') this.typing ??= { seconds, sight, places: [] };
-    else if (moment.kind === 'typing') this.learn(sight, moment.line);
+    const { seconds, content } = moment;
+    if (moment.kind === 'typing-starts') this.typing ??= { seconds, content, places: [] };
+    else if (moment.kind === 'typing') this.learn(content, moment.line);
     else {
-      if (this.typing) this.settleTyping(this.typing, sight);
-      else if (this.pending?.tap) this.settleTap(this.pending, sight);
+      if (this.typing) this.settleTyping(this.typing, content);
+      else if (this.pending?.tap) this.settleTap(this.pending, content);
       this.pending = this.typing = undefined;
-      this.last = this.typed.scrub(sight);
+      this.last = this.typed.scrub(content);
       if (moment.kind === 'end') return;
       const { gesture, at, icon } = moment;
-      const deed = { seconds, sight: this.last, gesture, at, icon, isEdit: false };
-      this.all.push(deed);
-      this.pending = { deed, sight, ...(gesture.kind === 'tap' && { tap: { target: targetOf(partsOf(sight), at) } }) };
+      const interaction = { seconds, content: this.last, gesture, at, icon, isEdit: false };
+      this.all.push(interaction);
+      this.pending = {
+        interaction,
+        content,
+        ...(gesture.kind === 'tap' && { tap: { target: targetOf(elementsOf(content), at) } }),
+      };
     }
   }
 
-  private learn(now: Sight, line?: Bounds): void {
+  private learn(now: FrameContent, line?: Bounds): void {
     if (!this.typing) return;
-    const { sight, places } = this.typing;
-    const found = this.typed.learn(sight, now, line);
+    const { content, places } = this.typing;
+    const found = this.typed.learn(content, now, line);
     // A form that has scrolled has its old fields in new places.
     const wasField = (place: Bounds): boolean =>
-      fieldsOf(sight).some(bounds => distance(centreOf(bounds), centreOf(place)) < 4 * dp);
+      fieldsOf(content).some(bounds => distance(centreOf(bounds), centreOf(place)) < 4 * dp);
     for (const place of found)
       if (!places.length || (wasField(place) && !places.some(known => onSameLine(known, place)))) places.push(place);
   }
 
-  private settleTyping(typing: Typing, after: Sight): void {
+  private settleTyping(typing: Typing, after: FrameContent): void {
     const { pending } = this;
-    const { seconds, sight, places } = typing;
+    const { seconds, content, places } = typing;
     const tapped = pending?.tap && overlookedField(pending, typing);
     if (tapped) places[0] = tapped;
     // The text as it ended.
-    if (isSameScreen(sight, after)) this.learn(after, places.at(-1));
-    const clean = this.typed.scrub(sight);
+    if (isSameScreen(content, after)) this.learn(after, places.at(-1));
+    const clean = this.typed.scrub(content);
     const [first = fieldsOf(clean)[0], ...others] = places;
-    const isTapped = pending?.tap && (!first || tookFocus(pending.tap.target, pending.sight, sight, places[0]));
-    if (pending && isTapped) pending.deed.isEdit = true;
+    const isTapped = pending?.tap && (!first || tookFocus(pending.tap.target, pending.content, content, places[0]));
+    if (pending && isTapped) pending.interaction.isEdit = true;
     // After a scroll, the typing goes on in the field of the edit before.
     const goesOn = !pending?.tap && this.all.findLast(({ gesture }) => gesture?.kind !== 'swipe')?.isEdit;
     for (const place of isTapped || goesOn || !first ? others : [first, ...others])
-      this.all.push({ seconds, sight: clean, at: centreOf(place), isEdit: true });
+      this.all.push({ seconds, content: clean, at: centreOf(place), isEdit: true });
   }
 
-  private settleTap({ deed, sight, tap }: Pending, after: Sight): void {
+  private settleTap({ interaction, content, tap }: Pending, after: FrameContent): void {
     const field = tap?.target?.kind === 'field' ? tap.target : undefined;
-    if (after.keyboardTop !== undefined && (field ?? sight.keyboardTop === undefined))
-      deed.isEdit = tookFocus(tap?.target, sight, after);
-    if (!field || !isSameScreen(sight, after)) return;
+    if (after.keyboardTop !== undefined && (field ?? content.keyboardTop === undefined))
+      interaction.isEdit = tookFocus(tap?.target, content, after);
+    if (!field || !isSameScreen(content, after)) return;
     // Pasted, or typed faster than a hand can.
-    const now = targetOf(partsOf(after), deed.at);
+    const now = targetOf(elementsOf(after), interaction.at);
     if (now?.kind !== 'field' || (now.isMasked ? field.isMasked : !textOf(now) || textOf(now) === textOf(field)))
       return;
-    this.typed.learn(sight, after, now.bounds);
-    deed.isEdit = true;
+    this.typed.learn(content, after, now.bounds);
+    interaction.isEdit = true;
   }
 }
 
 /** The tapped field, if the typing was seen in no field: while it cannot be read, a word read anew passes for it. */
-function overlookedField(touch: Pending, { sight, places: [place] }: Typing): Bounds | undefined {
-  if (!isSameScreen(touch.sight, sight)) return undefined;
-  const fields = fieldsOf(sight);
+function overlookedField(touch: Pending, { content, places: [place] }: Typing): Bounds | undefined {
+  if (!isSameScreen(touch.content, content)) return undefined;
+  const fields = fieldsOf(content);
   if (place && fields.some(field => onSameLine(field, place))) return undefined;
-  return fields.find(field => containsPoint(field, touch.deed.at));
+  return fields.find(field => containsPoint(field, touch.interaction.at));
 }
 
 /** False for a button or an icon that leads to a field which takes the focus by itself. */
-function tookFocus(target: Part | undefined, before: Sight, after: Sight, place?: Bounds): boolean {
+function tookFocus(
+  target: FrameElement | undefined,
+  before: FrameContent,
+  after: FrameContent,
+  place?: Bounds,
+): boolean {
   if (!target || target.kind === 'field') return true;
   if (target.kind === 'icon' && widthOf(target.bounds) < heightOf(target.bounds) * 2) return false;
   const isOnItsLine = place !== undefined && onSameLine(grow(target.bounds, 8 * dp), place);
@@ -130,7 +139,7 @@ function tookFocus(target: Part | undefined, before: Sight, after: Sight, place?
 }
 
 /** Most of the later one's words were there before, though a keyboard may have moved or hidden some. */
-function isSameScreen(before: Sight, after: Sight): boolean {
+function isSameScreen(before: FrameContent, after: FrameContent): boolean {
   const known = new Set(before.texts.flat().map(({ text }) => text));
   const all = after.texts
     .flat()
@@ -140,8 +149,8 @@ function isSameScreen(before: Sight, after: Sight): boolean {
 }
 
 /** From the top. */
-function fieldsOf(sight: Sight): Bounds[] {
-  return partsOf(sight)
+function fieldsOf(content: FrameContent): Bounds[] {
+  return elementsOf(content)
     .filter(({ kind }) => kind === 'field')
     .map(({ bounds }) => bounds)
     .sort((a, b) => a[1] - b[1]);

@@ -73,10 +73,10 @@ describe('the touched widget', () => {
 });
 
 describe('typing', () => {
-  const form = (content: string, more: Partial<FrameContent> = {}) =>
+  const form = (typed: string, more: Partial<FrameContent> = {}) =>
     content({
       boxes: [outlined(32, 300, 792, 400)],
-      texts: [line('Find a dish or a drink', 32, 240), line(content, 56, 336)].filter(words => words.length),
+      texts: [line('Find a dish or a drink', 32, 240), line(typed, 56, 336)].filter(words => words.length),
       ...more,
     });
   const tap = (at: Point, content: FrameContent): Moment => ({

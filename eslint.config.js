@@ -1,31 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
-
-// What is left of a regular expression without its escapes, classes, group names and the scheme of a URL.
-const literalText = source => source.replace(/\\[pP]\{.*?\}|\\u\w{4}|\\.|\[(?:\\.|[^\]])*\]|\(\?<\w+>|https\?/g, ' ');
-// Parts of the names of Android's classes. They are allowed only in a pattern that heeds case.
-const classNames = /\b(?:SeekBar|Slider|Check|Switch|Toggle|Radio|Image|Action|Button)\b/g;
-
-/** Refuses a regular expression that spells out a word. */
-const noWords = {
-  create(context) {
-    const check = (node, source) => {
-      const [word] = /\p{L}{2,}/u.exec(literalText(source)) ?? [];
-      if (word) context.report({ node, message: `"${word}" is a word that is matched on. Put it in data/words.` });
-    };
-    const checkTemplate = node => check(node, node.quasis.map(({ value }) => value.raw).join(' '));
-    return {
-      'Literal[regex]': node => {
-        const { pattern, flags } = node.regex;
-        check(node, flags.includes('i') ? pattern : pattern.replace(classNames, ''));
-      },
-      'NewExpression[callee.name="RegExp"] > Literal:first-child': node => check(node, String(node.value)),
-      'NewExpression[callee.name="RegExp"] > TemplateLiteral, TaggedTemplateExpression > TemplateLiteral':
-        checkTemplate,
-    };
-  },
-};
+import { noWords } from './.ci/no-words.js';
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
@@ -42,9 +18,19 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/guide/**/*.ts', 'src/guard/goal-grants.ts'],
-    // The readers match the syntax of other tools' files.
-    ignores: ['src/guide/library/readers/**'],
+    files: ['src/{context,derive,fill,finetune,guard,guide,journal,policy,prompts,rank,replay,session,video}/**/*.ts'],
+    ignores: [
+      // These read the files or the output of other programs.
+      'src/guide/library/readers/**',
+      'src/finetune/{inputs/**,shards.ts}',
+      'src/replay/{evidence,junit}.ts',
+      'src/video/{programs,video-file}.ts',
+      // These read a model's reply in the syntax that their prompts lay down.
+      'src/prompts/{icon-prompt,logic-reply,step-prompt}.ts',
+      // These still have words to be moved to data/words.
+      'src/session/{forms/date-picker,forms/entries,goal/aftermath}.ts',
+      'src/context/forms/submit.ts',
+    ],
     plugins: { fillip: { rules: { 'no-words': noWords } } },
     rules: { 'fillip/no-words': 'error' },
   },

@@ -1,5 +1,5 @@
 import { table } from '../../src/cli/output.js';
-import { Labeller, seenOn } from '../../src/guide/labels/labeller.js';
+import { Labeller } from '../../src/guide/labels/labeller.js';
 import { fraction, percentile, requireData, share, type Suite } from '../support/suite.js';
 import { familiesOf, readCases, type Cases } from '../usages/fruiter.js';
 import { trial, type Measure, type Outcome } from '../usages/trials.js';
@@ -7,9 +7,8 @@ import { trial, type Measure, type Outcome } from '../usages/trials.js';
 const rows: [name: string, measure: Measure, top: number][] = [
   ['Screens, Top-1', 'screen', 1],
   ['Screens, Top-5', 'screen', 5],
-  ["Widgets by FrUITeR's labels, Top-1", 'widget', 1],
-  ["Widgets by FrUITeR's labels, Top-5", 'widget', 5],
-  ["Widgets by Avgust's labels, Top-1", 'canonical', 1],
+  ['Widgets, Top-1', 'widget', 1],
+  ['Widgets, Top-5', 'widget', 5],
   ['Next widget, Top-1', 'next', 1],
   ['Next widget, Top-5', 'next', 5],
 ];
@@ -28,8 +27,7 @@ export const run: Suite = options => {
     const trials = families.map(family =>
       trial(
         only(cases, app => family.includes(app)),
-        only(cases, app => !family.includes(app)),
-        learns,
+        learns ? only(cases, app => !family.includes(app)) : undefined,
       ),
     );
     return measure => trials.flatMap(each => each[measure]);
@@ -67,7 +65,8 @@ export const run: Suite = options => {
     widgetTop1: fraction(...hits(outcomes('widget'), 1)),
     nextWidgetTop5: fraction(...hits(outcomes('next'), 5)),
   });
-  return Promise.resolve({ ...figuresOf(taught), shipped: figuresOf(shipped), p95Ms });
+  const heldAside = figuresOf(measure => shipped(measure).filter(({ app }) => aside.includes(app)));
+  return Promise.resolve({ ...figuresOf(shipped), heldAside, taught: figuresOf(taught), p95Ms });
 };
 
 function only({ screens, widgets, tests }: Cases, isWanted: (app: string) => boolean): Cases {
@@ -79,8 +78,7 @@ function timeToLabel({ screens }: Cases): number {
   const labeller = new Labeller(undefined);
   const times = screens.map(({ snapshot: { context, widgets } }) => {
     const start = performance.now();
-    const screen = labeller.screen(context);
-    for (const target of widgets) labeller.widget(seenOn(target, context), screen);
+    labeller.classify(context, widgets);
     return performance.now() - start;
   });
   return Math.round(percentile(times, 0.95) * 10) / 10;

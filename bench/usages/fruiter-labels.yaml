@@ -1,5 +1,4 @@
 # Which of Avgust's labels each of FrUITeR's widget labels is a case of, by the definitions in the two vocabularies.
-# Where several share one, the suite still has to tell them apart.
 widgets:
   about: about
   account: menu_account

@@ -51,11 +51,6 @@ const table = new YamlFile(packagePath('bench', 'usages', 'fruiter-labels.yaml')
   z.object({ widgets: z.record(z.string(), phraseList), tasks: z.record(z.string(), z.string()) }),
 );
 
-/** FrUITeR's labels that are cases of one of Avgust's. */
-export function casesOf(canonical: string): string[] {
-  return table.widgets[canonical] ?? [];
-}
-
 export function readCases(data: string): Cases {
   const folder = join(data, 'fruiter');
   const read = <T>(name: string): (T & { app: string })[] => readJsonLines(join(folder, name));
@@ -76,7 +71,7 @@ export function readCases(data: string): Cases {
     const widget = attrs && screen?.snapshot.context.screen.widgets[attrs.node];
     if (!screen || !widget) continue;
     const target = { widget, description: describeWidget(widget, screen.snapshot.context) };
-    const canonical = Object.keys(table.widgets).find(each => casesOf(each).includes(label));
+    const canonical = Object.keys(table.widgets).find(each => table.widgets[each]?.includes(label));
     widgets.set(id, { app, screen, target, label, canonical });
   }
   const tests = read<RecordedTest>('tests.jsonl').map(({ app, task, steps }): TestCase => ({

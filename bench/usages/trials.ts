@@ -1,11 +1,13 @@
-import { Labeller, seenOn, type Guess } from '../../src/guide/labels/labeller.js';
-import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
+import { seenOn, type Guess, type Labeller } from '../../src/guide/labels/labeller.js';
+import { anyCategory } from '../../src/guide/library/entry.js';
+import { Library } from '../../src/guide/library/library.js';
 import type { LogicStep } from '../../src/guide/logic.js';
-import { scoreWidgets } from '../../src/guide/matching/match.js';
-import { merge, recommend, starterUsages, usageOf, type Edge, type UsageModel } from '../../src/guide/usages/usages.js';
+import { describeWidgets } from '../../src/guide/matching/describe.js';
+import { merge, recommend, type Edge, type UsageModel } from '../../src/guide/usages/usages.js';
+import { labellerOf, usageCalled } from '../../src/guide/walk/known-usages.js';
 import { heightOf } from '../../src/screen/bounds.js';
 import { ancestorOf, isWithin, type Screen, type Widget } from '../../src/screen/screen.js';
-import { casesOf, type Cases, type TestCase, type WidgetCase } from './fruiter.js';
+import type { Cases, TestCase, WidgetCase } from './fruiter.js';
 
 export interface Outcome {
   app: string;
@@ -15,98 +17,76 @@ export interface Outcome {
   story: string;
 }
 
-export type Measure = 'screen' | 'widget' | 'canonical' | 'next';
+export type Measure = 'screen' | 'widget' | 'next';
 
-/** Scores the cases of some apps. With `learns`, the others' labels are given as corrections, and their tests as models. */
-export function trial(own: Cases, others: Cases, learns: boolean): Record<Measure, Outcome[]> {
-  const labeller = new Labeller(undefined);
-  if (learns) teach(labeller, others);
-  const guessed = own.widgets.map(widget => ({ widget, guesses: guessWidget(widget, labeller) }));
-  const modelOf = (usage: string): UsageModel =>
-    merge([
-      ...starterUsages().filter(({ name }) => name === usage),
-      ...others.tests.filter(test => learns && test.usage === usage).flatMap(test => learn(test, labeller)),
-    ]);
+/** Scores the cases of some apps. The `taught` labels are first given as corrections, and those tests as usages. */
+export function trial(own: Cases, taught?: Cases): Record<Measure, Outcome[]> {
+  const library = new Library(undefined);
+  const labeller = labellerOf(library);
+  if (taught) teach(library, taught);
   return {
     screen: own.screens.flatMap(({ app, name, snapshot, label }) =>
       label ? outcomeOf(app, name, label, labeller.screen(snapshot.context)) : [],
     ),
-    widget: guessed.map(({ widget, guesses }) =>
-      outcomeOf(widget.app, storyOf(widget), widget.label, refined(guesses, widget, others.widgets, labeller)),
+    widget: own.widgets.map(widget =>
+      outcomeOf(widget.app, storyOf(widget), widget.canonical, shownLabels(widget, labeller)),
     ),
-    canonical: guessed.map(({ widget, guesses }) => outcomeOf(widget.app, storyOf(widget), widget.canonical, guesses)),
-    next: own.tests.flatMap(test => follow(test, modelOf(test.usage), labeller)),
+    next: own.tests.flatMap(test => follow(test, usageCalled(test.usage, library)?.model ?? merge([]), labeller)),
   };
 }
 
-function teach(labeller: Labeller, { screens, widgets }: Cases): void {
+function teach(library: Library, { screens, widgets, tests }: Cases): void {
+  const labeller = labellerOf(library);
   for (const { snapshot, label } of screens) if (label) labeller.correctScreen(snapshot.context, label);
-  for (const { screen, target, canonical } of widgets)
-    if (canonical)
-      labeller.correctWidget(
-        seenOn(target, screen.snapshot.context),
-        canonical,
-        labeller.screen(screen.snapshot.context),
-      );
+  for (const { screen, target, canonical } of widgets) {
+    const { context } = screen.snapshot;
+    if (canonical) labeller.correctWidget(seenOn(target, context), canonical, labeller.screen(context));
+  }
+  for (const { app, usage, steps: all } of tests) {
+    const steps = all.flatMap(({ action, widget }): LogicStep[] =>
+      widget
+        ? [
+            {
+              screen: widget.screen.label,
+              ways: [{ action, widget: { ...widget.target.description, is: widget.canonical } }],
+            },
+          ]
+        : [],
+    );
+    // Only a test whose every screen was recorded is a whole path.
+    if (steps.length === all.length) library.add({ app, usage, summary: usage, category: anyCategory, steps });
+  }
 }
 
-/** The widget's screen is classified too: its true label is not given. */
-function guessWidget({ screen: { snapshot }, target }: WidgetCase, labeller: Labeller): Guess[] {
-  return labeller.widget(seenOn(target, snapshot.context), labeller.screen(snapshot.context));
+/** What `fillip library classify` prints for the widget, or else for the control that takes a tap on it. */
+function shownLabels({ screen, target: { widget } }: WidgetCase, labeller: Labeller): Guess[] {
+  const { context } = screen.snapshot;
+  const listed = describeWidgets(context);
+  const shown =
+    listed.find(other => other.widget === widget) ??
+    listed.find(other => isWithin(widget, other.widget) && isSameTap(other.widget, widget, context.screen));
+  return (shown && labeller.classify(context, [shown]).widgets[0]) ?? [];
 }
 
-/**
- * Turns Avgust's labels into FrUITeR's. Among the cases of one, the other apps' nearest widget decides. A label that
- * FrUITeR lacks keeps its place, as a wrong answer.
- */
-function refined(guesses: Guess[], widget: WidgetCase, known: readonly WidgetCase[], labeller: Labeller): Guess[] {
-  const screen = labeller.screen(widget.screen.snapshot.context);
-  const nearnessOf = (other: WidgetCase): number =>
-    (scoreWidgets(widget.target.description, [other.target.description], lexicalSimilarity())[0] ?? 0) +
-    (screen.find(({ label }) => label === other.screen.label)?.confidence ?? 0) / 2;
-  return guesses.flatMap(({ label: canonical, confidence }) => {
-    const nearest = known
-      .filter(other => other.canonical === canonical && casesOf(canonical).length > 1)
-      .map(other => ({ label: other.label, nearness: nearnessOf(other) }))
-      .sort((a, b) => b.nearness - a.nearness);
-    const labels = new Set([...nearest.map(({ label }) => label), ...casesOf(canonical)]);
-    const ranked = labels.size ? [...labels] : [`(${canonical})`];
-    return ranked.map((label, at) => ({ label, confidence: confidence / 2 ** at }));
-  });
-}
+const mostShown = 5;
 
-/** Only a test whose every screen was recorded is a whole path. */
-function learn({ usage, steps }: TestCase, labeller: Labeller): UsageModel[] {
-  const known = steps.flatMap(({ action, widget }): LogicStep[] =>
-    widget
-      ? [
-          {
-            screen: widget.screen.label,
-            ways: [{ action, widget: { ...widget.target.description, is: widget.canonical } }],
-          },
-        ]
-      : [],
-  );
-  return known.length === steps.length ? [usageOf(usage, { summary: usage, steps: known }, labeller)] : [];
-}
-
-/** At each step the right widget is taken, by the edge that was suggested for it, as a person would pick it. */
+/** A person is shown five presses and edits, and picks the right one if it is among them. Enter is part of a form. */
 function follow({ app, usage, steps }: TestCase, model: UsageModel, labeller: Labeller): Outcome[] {
   const taken: Edge[] = [];
   return steps.flatMap(({ widget }) => {
     if (!widget) return [];
-    const suggestions = recommend(model, widget.screen.snapshot, labeller, taken);
+    const suggestions = recommend(model, widget.screen.snapshot, labeller, taken)
+      .filter(({ edge }) => edge.action !== 'enter')
+      .slice(0, mostShown);
     const at = suggestions.findIndex(({ target }) =>
       isSameTap(target.widget, widget.target.widget, widget.screen.snapshot.context.screen),
     );
     const right = suggestions[at];
     if (right) taken.push(right.edge);
-    const answers = suggestions
-      .slice(0, 5)
-      .map(
-        ({ edge, score, target: { description } }) =>
-          `${edge.widget} ${score.toFixed(2)} ${description.text ?? description.label ?? description.id}`,
-      );
+    const answers = suggestions.map(
+      ({ edge, score, target: { description } }) =>
+        `${edge.widget} ${score.toFixed(2)} ${description.text ?? description.label ?? description.id}`,
+    );
     const story = `${usage}: ${widget.label} at ${at + 1}, ${storyOf(widget)}\n      ${answers.join(' | ')}`;
     return { app, rank: right ? at + 1 : Infinity, story };
   });

@@ -16,3 +16,7 @@ common: >-
 determiners: >-
   a, an, the, your, my, our, this, no, any, ein, einen, der, den, dein, deinen, ihr, ihren, un, una, el, al, tu, su, le,
   votre, ton, il, tuo, um, seu
+
+# A key of the user's values that starts with one of the first, or has one of the second anywhere, is that of a secret.
+secretKeys: secret
+secretParts: password

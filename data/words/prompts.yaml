@@ -38,3 +38,7 @@ placeholders: >-
   unknown, empty, blank, tbd, todo, required, optional, not specified, not provided, not available, not applicable
 # At the end of an app's name, these are no part of it.
 appSuffixes: app
+# These start a package's name, and are no part of the app's.
+domains: com, org, net, io
+# A model that starts its reply afresh puts one of these before the value: The city is "Oslo".
+copulas: is

@@ -11,7 +11,7 @@ switchStates: on, off
 # A form with this button is no search, even if it has a search box.
 saving: save
 # Before the name of a language in a picker.
-languagePrefixes: bahasa
+languagePrefixes: bahasa, 简体, 簡體, 简體, 簡体, 繁体, 繁體
 # A text will read differently on another run if it has a number with one of these units, or one of these phrases.
 timeUnits: s, m, h, d, w, sec, secs, min, mins, second, seconds, minute, minutes, hour, hours, day, days, week, weeks
 timePhrases: ago, just now, good morning, good afternoon, good evening
@@ -29,10 +29,15 @@ metres: m, м, 米
 
 # These hide inside unrelated words, such as "account", "preview" and "steam", so they are not sought inside an id.
 buried: count, state, review, serial, suite, apps, team, sale
+# These are sought only at the end of such an id.
+buriedEndings: name
 # Words of the toolkit, which say nothing in the id of a field, in that of a control, and in a name that is compared.
 fieldNoise: >-
   m, et, ed, edt, edit, txt, text, tv, til, tiet, tf, atv, actv, input, inp, field, fld, box, view, layout, edittext,
   textfield, textview, textbox, form, fragment, activity, dialog, src, id, auto, complete, bar
+# Of those, these name a field unless they come first, as Django's "id_" does. So does the first word of each pair.
+fieldNouns: id
+fieldPairs: bar code
 controlNoise: btn, button, action, menu, iv, tv, ib
 nameNoise: btn, button, tv, et, iv, txt, text, edit, input, field, view, the, a, an, your, my
 # The same in the name of a class, and of a package.
@@ -49,3 +54,17 @@ addressBars: url, location, address
 # Parts of the id of a control for getting around, and words that only look like one.
 navigation: tab, nav, menu, drawer, button, filter, header
 notNavigation: table
+# Part of the class name of a search box.
+searchClasses: search
+# The whole id of an app bar, and of a dialog's positive button.
+appBarIds: actionbar, action_bar, appbar, app_bar, toolbar
+confirmerIds: button1, confirm_button, ok
+# The end of the id of a sheet that lies over its page.
+sheetIds: bottomsheet, bottom_sheet
+# The start of the id of any button, and a word in that of a floating one.
+buttonPrefixes: btn, button
+floatingIds: fab, floating
+# Web frameworks make up an id from one of these and a number.
+generatedIds: mat-input, mui, ember, input, ext-gen
+# In a locale's street, these go with the house number.
+houseNumberWords: No.

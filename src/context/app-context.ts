@@ -2,7 +2,7 @@ import type { Screen } from '../screen/screen.js';
 import { categories, type Category } from './kinds.js';
 import type { Reader } from './language/reading.js';
 import { screenWords } from './language/screen-words.js';
-import { splitCamelCase } from './language/words.js';
+import { idWordsOf, splitCamelCase } from './language/words.js';
 
 /** What a caller knows of the app. A dump holds little of it. */
 export interface AppInfo {
@@ -45,10 +45,8 @@ export function readAppContext(screen: Screen, given: AppInfo, reader: Reader): 
 /** `com.shop.ui.SignUpActivity` gives "sign up". */
 export function classNameToWords(className: string): string {
   const simpleName = className.slice(-200).split(/[./$]/).at(-1) ?? '';
-  return splitCamelCase(simpleName)
-    .toLowerCase()
-    .split(/[ _]+/)
-    .filter(word => !screenWords.classNoise.has(word) && !/^(?:v\d+)?$/.test(word))
+  return idWordsOf(simpleName.replace(/(?:V|_v)\d+/g, ' '))
+    .filter(word => !screenWords.classNoise.has(word))
     .join(' ');
 }
 

@@ -131,11 +131,14 @@ export function removalAims(history: History): Aim[] {
 export function crashAims({ legs, stops }: History): Aim[] {
   return legs.flatMap(leg => {
     if (leg.crash === undefined || !leg.gestures.length) return [];
-    const cause =
-      /\b\w+(?:Exception|Error)\b/.exec(leg.crash)?.[0] ?? (/timed out/i.test(leg.crash) ? 'freeze' : 'crash');
-    const name = `No ${cause} on ${stops[leg.from]?.title || 'an untitled screen'}`;
+    const name = `No ${causeOf(leg.crash)} on ${stops[leg.from]?.title || 'an untitled screen'}`;
     return { key: `crash ${crashKeyOf(leg.crash)}`, name, legs: [leg], assertions: [], crash: leg.crash };
   });
+}
+
+function causeOf(crash: string): string {
+  // eslint-disable-next-line fillip/no-words -- This is how Android's log reports an app that does not respond.
+  return /\b\w+(?:Exception|Error)\b/.exec(crash)?.[0] ?? (/timed out/i.test(crash) ? 'freeze' : 'crash');
 }
 
 /** For a session that passed no form: the way to where it ended. */

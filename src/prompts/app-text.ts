@@ -1,4 +1,5 @@
 // Everything that an app wrote passes through here on its way into a prompt.
+import { splitCamelCase, writtenWordsOf } from '../context/language/words.js';
 import { promptWords } from './lexicon.js';
 
 const maxWords = 8;
@@ -6,9 +7,8 @@ const maxNameBytes = 60;
 /** Far more than is ever kept, and little enough to make the size of a text irrelevant. */
 const maxScanned = 1000;
 
-const wordPattern = /[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu;
-/** Splits "bookTitle" and "ISBNCode", and leaves "iPhone" whole. */
-const camelCaseBoundary = /(?<=\p{Ll}{2})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;
+// eslint-disable-next-line fillip/no-words -- This is a token of QTypist's prompts.
+const maskToken = /\[mask\]/gi;
 
 /** The bare words of a label or id. With no punctuation left, they cannot end a sentence or open a token. */
 export function promptWordsOf(text: string): string[] {
@@ -17,9 +17,8 @@ export function promptWordsOf(text: string): string[] {
     .normalize('NFKC')
     .replace(/^[\w.]+:id\//, '')
     .trim();
-  const spaced = plain.replace(/\[mask\]/gi, ' ').replace(camelCaseBoundary, ' ');
   const isId = /^[\w.]+$/.test(plain);
-  const all = spaced.match(wordPattern) ?? [];
+  const all = writtenWordsOf((isId ? splitCamelCase(plain) : plain).replace(maskToken, ' '));
   const words = all.filter(word => !promptWords.fillers.has(word) && !(isId && promptWords.idNoise.has(word)));
   while (isId && all.length > 1 && promptWords.idSuffixes.has(words.at(-1))) words.pop();
   const kept = clip(words.slice(0, maxWords).join(' ').replaceAll('’', "'"), maxNameBytes);

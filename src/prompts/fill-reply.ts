@@ -1,6 +1,8 @@
+import { pattern } from '../context/language/word-lists.js';
 import { jsonOrNothing } from '../support/json.js';
 import type { PromptForm } from './form.js';
 import { isAsked, type Slot, slotsOf } from './slots.js';
+import { promptWords } from './lexicon.js';
 import { fold, usableValue } from './value.js';
 
 /** One entry for each of the form's fields: undefined where it was known, left out of the prompt, or not answered. */
@@ -32,7 +34,7 @@ export function readCompletionReply(reply: string, form: PromptForm): Values | u
 function listIn(reply: string): unknown[] {
   const [line = ''] = reply.trim().split('\n');
   // Ollama wraps a completion in the chat template, so the model may start afresh: `The city is "Oslo"`.
-  const list = `"${line.replace(/^(?:[^"]{0,80}(?: is |\[))?"(?=[^\s,.\]])/, '')}`;
+  const list = `"${line.replace(pattern`^(?:[^"]{0,80}(?: ${promptWords.copulas} |\[))?"(?=[^\s,.\]])`, '')}`;
   const items = list.matchAll(/(?:^|\s*,\s*)(?:"((?:[^"\\]|\\.)*)"(?![\p{L}\p{N}])|(-?\d+(?:\.\d+)?))/guy);
   return [...items].map(([, quoted, number]) => number ?? jsonOrNothing(`"${quoted ?? ''}"`));
 }

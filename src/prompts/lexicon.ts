@@ -8,6 +8,7 @@ import { YamlFile } from '../support/yaml-file.js';
 export const promptWords = wordLists('prompts', [
   'fillers', 'idNoise', 'idSuffixes', 'verbs', 'verbsThatAreNouns', 'nounsWhenAlone', 'headNouns', 'nouns',
   'prepositions', 'determiners', 'possessives', 'particles', 'questionWords', 'placeholders', 'appSuffixes',
+  'domains', 'copulas',
 ]);
 
 const babble = once(() => new YamlFile(packagePath('data', 'prompts', 'babble.yaml')).parse(z.array(z.string())));

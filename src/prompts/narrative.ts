@@ -74,7 +74,7 @@ function requirementsOf({ rules, rejected }: Slot): Statement[] {
 function appNameOf({ appName }: PromptForm): string {
   return promptWordsOf(
     appName
-      .replace(/^[a-z]{2,3}\.(?=\w+\.)|^(?:com|org|net|io)\./, '')
+      .replace(pattern`^[a-z]{2,3}\.(?=\w+\.)|^${promptWords.domains}\.`, '')
       .replace(pattern`\b${promptWords.appSuffixes}$`, ''),
   ).join(' ');
 }

@@ -1,3 +1,4 @@
+import { wordsOf } from '../context/language/words.js';
 import type { PromptField } from './form.js';
 import { isBabble, promptWords } from './lexicon.js';
 import type { Slot } from './slots.js';
@@ -6,14 +7,16 @@ const maxLength = 280;
 
 /** Control and invisible characters, but for the joiners that Persian and emoji need, and the mark of bad UTF-8. */
 const untypable = /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffd]/u;
-/** A mask, a special token, a reference to the user's value, a template such as `<your city>`, or mere punctuation. */
-const standIn = /\[mask\]|‹.*›|<\||<\/?[a-z_]+>|^[<[{].*[>\]}]$|^[\p{P}\p{Sc}\s]*$/iu;
+// eslint-disable-next-line fillip/no-words -- This is a token of QTypist's prompts.
+const maskToken = /\[(?:mask|Mask)\]|\bMASK\b/;
+/** A special token, a reference to the user's value, a template such as `<your city>`, or mere punctuation. */
+const standIn = /‹.*›|<\||<\/?[a-z_]+>|^[<[{].*[>\]}]$|^[\p{P}\p{Sc}\s]*$/iu;
 
 /** What the model answered for a field, if that is something to type and not talk. */
 export function usableValue(answer: unknown, slot: Slot, field: PromptField): string | undefined {
   if (typeof answer !== 'string' && typeof answer !== 'number') return undefined;
   const value = withoutUnit(String(answer).trim(), slot.unit);
-  if (value.length > maxLength || untypable.test(value) || standIn.test(value) || /\bMASK\b/.test(value))
+  if (value.length > maxLength || untypable.test(value) || standIn.test(value) || maskToken.test(value))
     return undefined;
   if (promptWords.placeholders.has(value.replace(/\.$/, '')) || isBabble(value) || isEcho(value, slot, field))
     return undefined;
@@ -22,7 +25,7 @@ export function usableValue(answer: unknown, slot: Slot, field: PromptField): st
 
 /** Letters and digits alone, in lower case. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+  return wordsOf(text).join('');
 }
 
 /** The screen shows the unit already, and a number field would not take it. */

@@ -1,3 +1,4 @@
+import { wordsOf } from '../context/language/words.js';
 import {
   centreOf,
   containsPoint,
@@ -139,10 +140,7 @@ function isOn(place: Bounds, bounds: Bounds): boolean {
 
 /** A word in one spelling for the characters that OCR confuses. */
 function keyOf(text: string): string {
-  const plain = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  const plain = wordsOf(text).join('');
   return plain.replace(/[1i]/g, 'l').replaceAll('0', 'o').replaceAll('5', 's').replaceAll('rn', 'm');
 }
 

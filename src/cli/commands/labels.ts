@@ -22,13 +22,14 @@ const leastShown = 0.05;
 export function classify(dump: string, { top }: { top: number }, command: Command): void {
   const labeller = new Labeller(configOf(command).dataDir);
   const context = contextIn(dump);
-  const screen = labeller.screen(context);
-  const widgets = describeWidgets(context).map((target, at) => ({
+  const targets = describeWidgets(context);
+  const { screen, widgets: guesses } = labeller.classify(context, targets);
+  const widgets = targets.map((target, at) => ({
     number: at + 1,
     name: shownNameOf(target),
     kind: target.description.kind,
     bounds: target.widget.bounds,
-    labels: labeller.widget(seenOn(target, context), screen).slice(0, top).map(rounded),
+    labels: (guesses[at] ?? []).slice(0, top).map(rounded),
   }));
   printResult(command, { screen: screen.slice(0, top).map(rounded), widgets }, () => {
     const rows = widgets.map(({ number, name, kind = '', labels }) => [String(number), kind, name, listed(labels)]);

@@ -2,6 +2,7 @@ import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
 import { clamp } from '../../support/clamp.js';
 import { categoryOf, isSecret, kindOf, type FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
+import { screenWords } from '../language/screen-words.js';
 import { tidy } from '../language/words.js';
 import { unitType } from './field-texts.js';
 import type { Classification, FieldTexts, NameSource } from './field.js';
@@ -140,7 +141,10 @@ function isForProse({ widget }: FieldTexts): boolean {
 }
 
 function isInSearchBar(widget: Widget): boolean {
-  return /search/i.test(widget.className) || Boolean(ancestorOf(widget, ({ role }) => role === 'search-bar', 4));
+  return (
+    screenWords.searchClasses.isPartOf(widget.className) ||
+    Boolean(ancestorOf(widget, ({ role }) => role === 'search-bar', 4))
+  );
 }
 
 function hidesInput({ widget, value }: FieldTexts): boolean {

@@ -143,7 +143,7 @@ function isHeading({ source, text }: Name, reader: Reader): boolean {
 
 /** A dump often gives an app bar the class of a plain layout. */
 function isAppBar(widget: Widget): boolean {
-  return widget.role === 'toolbar' || /^(?:action_?bar|app_?bar|toolbar)$/i.test(idNameOf(widget));
+  return widget.role === 'toolbar' || screenWords.appBarIds.has(idNameOf(widget));
 }
 
 /** A web page's label is clickable too, but has its words as text, where a link or an icon has a description. */

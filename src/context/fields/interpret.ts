@@ -33,10 +33,11 @@ export function isIdNoise(word: string): boolean {
 }
 
 export function interpretId(id: string, reader: Reader): Meaning | undefined {
-  const words = reader.read(id).words;
-  // "id" is a prefix that Django gives to every field, and a noun anywhere else.
+  const { words } = reader.read(id);
+  const { fieldNouns, fieldPairs } = screenWords;
   const telling = words.filter(
-    (word, at) => !isIdNoise(word) || (word === 'id' && at > 0) || (word === 'bar' && words[at + 1] === 'code'),
+    (word, at) =>
+      !isIdNoise(word) || (at > 0 && fieldNouns.has(word)) || fieldPairs.has(words.slice(at, at + 2).join(' ')),
   );
   const meaning = interpret(reader.read(telling.join(' ')));
   if (meaning?.strength === 1) return meaning;
@@ -50,7 +51,10 @@ const buriedWords = once(() => {
   const strong = Object.values(vocabularyOf('en').fields)
     .flat()
     .filter(phrase => /^[a-z]{5,}$/.test(phrase));
-  return new RegExp(`${anyOf(strong.filter(word => !screenWords.buried.has(word)))}|name$`, 'g');
+  return new RegExp(
+    `${anyOf(strong.filter(word => !screenWords.buried.has(word)))}|${String(screenWords.buriedEndings)}$`,
+    'g',
+  );
 });
 
 /** `label` is absent for an id, whose words follow no grammar. */

@@ -51,7 +51,7 @@ export function controlSaying(
   reader: Reader,
 ): Control | undefined {
   const fit = ({ text, widget }: Control): number => {
-    const reading = reader.read(text || idNameOf(widget).replace(/^(?:btn|button)_?/, ''));
+    const reading = reader.read(text || idNameOf(widget).replace(buttonPrefix(), ''));
     const match =
       reading.all('passages').find(({ meaning }) => meaning.key === passage) ?? reading.first('passages', passage);
     const isNegated = passage === 'accept' && negation().test(text);
@@ -62,10 +62,12 @@ export function controlSaying(
   return best && best.fit >= (passage === 'accept' ? 0.3 : 0.5) ? best.control : undefined;
 }
 
+const buttonPrefix = once(() => pattern`^${screenWords.buttonPrefixes}`);
+
 /** "OK", or whatever the dialog's positive button says. */
 export function confirmerOf({ buttons }: Dialog, reader: Reader): Control | undefined {
   return (
-    buttons.find(({ widget }) => /^(?:button1|confirm_button|ok)$/.test(idNameOf(widget))) ??
+    buttons.find(({ widget }) => screenWords.confirmerIds.has(idNameOf(widget))) ??
     buttons.find(({ text }) => text.length <= 20 && reader.read(text).all('actions')[0]?.meaning.key === 'submit')
   );
 }

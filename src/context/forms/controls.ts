@@ -74,7 +74,8 @@ export function meaningOf({ widget, text }: Control, reader: Reader): ControlMea
   const byId =
     named.find(({ meaning }) => meaning.key === 'dismiss' || meaning.key === 'detour') ??
     named.find(({ end }) => end === id.length);
-  if (!byId) return id.includes('fab') || id.includes('floating') ? { action: 'submit', strength: 0.5 } : undefined;
+  if (!byId)
+    return id.some(word => screenWords.floatingIds.has(word)) ? { action: 'submit', strength: 0.5 } : undefined;
   return { action: byId.meaning.key, strength: /\p{L}{2}/u.test(text) ? 0.4 : 0.7 };
 }
 

@@ -1,6 +1,9 @@
 import { idNameOf, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
+import { once } from '../../support/once.js';
 import type { FieldTexts } from '../fields/field.js';
+import { screenWords } from '../language/screen-words.js';
+import { pattern } from '../language/word-lists.js';
 import { wordsOf } from '../language/words.js';
 
 /**
@@ -26,13 +29,14 @@ export class FieldIds {
   }
 }
 
+const generatedId = once(
+  () => pattern`^[:«_]r[\da-z]*[:»_]$|\d{5}|(?=[a-f]*\d)[\da-f]{8}|_\d+_\d+_|^${screenWords.generatedIds}-?\d+$`,
+);
+
 /** The id's name, unless a framework makes it up anew on each visit: `:r1:`, `u_0_5_BT`, `input-8f3a91c2`. */
 export function stableIdOf(widget: Widget): string {
   const id = idNameOf(widget);
-  const isGenerated =
-    /^[:«_]r[\da-z]*[:»_]$|\d{5}|(?=[a-f]*\d)[\da-f]{8}|_\d+_\d+_|^(?:mat-input|mui|ember|input|ext-gen)-?\d+$/i.test(
-      id.slice(0, 200),
-    );
+  const isGenerated = generatedId().test(id.slice(0, 200));
   return isGenerated && id === widget.resourceId ? '' : id;
 }
 

@@ -1,5 +1,9 @@
 import { once } from '../../support/once.js';
 import { screenWords } from './screen-words.js';
+import { pattern } from './word-lists.js';
+import { wordsOf } from './words.js';
+
+const prefix = once(() => pattern`^${screenWords.languagePrefixes}`);
 
 const names = once(() => {
   const letters = 'abcdefghijklmnopqrstuvwxyz'.split('');
@@ -15,8 +19,6 @@ export function isLanguageName(text: string): boolean {
 }
 
 function plainName(text: string): string {
-  const name = (text.split(/[(（,]/)[0] ?? '').toLowerCase();
-  return name
-    .slice(screenWords.languagePrefixes.openingOf(name)?.length)
-    .replace(/^[简簡繁][体體]|[^\p{L}\p{M}]/gu, '');
+  const name = text.split(/[(（,]/)[0] ?? '';
+  return wordsOf(name.replace(prefix(), '')).join('');
 }

@@ -5,5 +5,6 @@ export const screenWords = wordLists('screens', [
   'negations', 'negativePrefixes', 'negativeParts', 'switchStates', 'saving', 'languagePrefixes', 'timeUnits',
   'timePhrases', 'beforeUnit', 'pounds', 'grams', 'ounces', 'stones', 'feet', 'inches', 'metres', 'buried',
   'fieldNoise', 'controlNoise', 'nameNoise', 'classNoise', 'packageNoise', 'hosts', 'introductions', 'browsers',
-  'addressBars', 'navigation', 'notNavigation',
+  'addressBars', 'navigation', 'notNavigation', 'searchClasses', 'appBarIds', 'sheetIds', 'confirmerIds', 'buttonPrefixes',
+  'floatingIds', 'generatedIds', 'fieldNouns', 'fieldPairs', 'buriedEndings', 'houseNumberWords',
 ]);

@@ -4,14 +4,20 @@ import { packagePath } from '../../support/data-files.js';
 import { once } from '../../support/once.js';
 import { escapePattern } from '../../support/text.js';
 import { YamlFile } from '../../support/yaml-file.js';
+import { PhraseIndex } from './phrase-index.js';
 import { phraseList } from './vocabulary.js';
+import { wordsOf } from './words.js';
 
 /** Words or phrases that a rule treats alike. Every test ignores case. */
 export class WordList {
   readonly #set = once(() => new Set(this.all.map(phrase => phrase.toLowerCase())));
   readonly #source = once(() => anyOf(this.all));
   readonly #opening = once(() => pattern`^${this}(?= )`);
-  readonly #whole = once(() => pattern`\b${this}\b`);
+  readonly #index = once(() => {
+    const index = new PhraseIndex<true>();
+    for (const phrase of this.all) index.add(phrase, true);
+    return index;
+  });
   readonly #part = once(() => pattern`${this}`);
 
   constructor(private readonly read: () => readonly string[]) {}
@@ -37,7 +43,7 @@ export class WordList {
 
   /** Whether a text has one of the phrases as whole words. */
   occursIn(text: string): boolean {
-    return this.#whole().test(text);
+    return this.#index().find(wordsOf(text)).length > 0;
   }
 
   /** Whether a text has one of them even inside a word, as ids and package names do. */

@@ -1,3 +1,4 @@
+// The one place where text is cut into words.
 import { clip } from '../../support/clip.js';
 
 /** Labels and messages are short. Reading no further bounds the work on an article or a log. */
@@ -5,7 +6,7 @@ const maxCharacters = 500;
 
 // Chinese, Japanese and Korean put no reliable spaces between words, so each of their characters counts as one.
 const syllabic = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
-const anyWord = new RegExp(String.raw`[${syllabic}]|(?:(?![${syllabic}])[\p{L}\p{M}])+|\d+`, 'gu');
+const anyWord = new RegExp(String.raw`[${syllabic}]|(?:(?![${syllabic}])[\p{L}\p{M}])+|\p{Nd}+`, 'gu');
 const asciiWord = /[a-z]+|\d+/g;
 
 /** Splits text into words from which case, accents, width and punctuation are gone. */
@@ -15,6 +16,37 @@ export function wordsOf(text: string): string[] {
   const spaced = clipped.includes(' ') ? clipped : splitCamelCase(clipped);
   if (!/\P{ASCII}/u.test(spaced)) return spaced.toLowerCase().match(asciiWord) ?? [];
   return (fold(spaced).match(anyWord) ?? []).map(dropArabicArticle);
+}
+
+/** The words of an id, or of a text that may hold one, whose inner capitals always start a word. */
+export function idWordsOf(text: string): string[] {
+  return wordsOf(splitCamelCase(text.slice(0, maxCharacters)));
+}
+
+export interface PlacedWord {
+  /** As `wordsOf` gives it. */
+  word: string;
+  start: number;
+  end: number;
+}
+
+/** The words of a sentence, each with the place where it is written. */
+export function placedWordsOf(text: string): PlacedWord[] {
+  return [...text.matchAll(anyWord)].flatMap(({ 0: written, index: start }) => {
+    const word = dropArabicArticle(fold(written));
+    return word ? { word, start, end: start + written.length } : [];
+  });
+}
+
+/** The words as a reader would count and copy them: "driver's", "one-way", "A4" and "UK" each stay as they are. */
+export function writtenWordsOf(text: string): string[] {
+  const spans: PlacedWord[] = [];
+  for (const next of placedWordsOf(text)) {
+    const last = spans.at(-1);
+    if (last && /^['’-]?$/.test(text.slice(last.end, next.start))) last.end = next.end;
+    else spans.push(next);
+  }
+  return spans.map(({ start, end }) => text.slice(start, end));
 }
 
 /** Whether a text has these words in a row, whatever their case and punctuation. */

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { fieldTypes, isSecret, subtypeOf, type FieldType } from '../../context/kinds.js';
 import { Reader, type Reading } from '../../context/language/reading.js';
 import type { Sense } from '../../context/language/vocabulary.js';
+import { isSecretKey } from './words.js';
 
 // Every request brings the same few keys.
 const readings = new LRUCache<string, Reading>({ max: 2000, memoMethod: key => new Reader([key], 'en').read(key) });
@@ -23,7 +24,7 @@ export function isSecretKind(key: string): boolean {
 /** A key such as `password`, `etPin` or "Card number". The goal's own are `secret`, `secret-2` and so on. */
 function namesSecret(key: string): boolean {
   return (
-    /^secret\b|password/i.test(key) ||
+    isSecretKey(key) ||
     fieldTypes.some(type => isSecret(type) && [type, subtypeOf(type)].includes(key)) ||
     readings
       .memo(key)

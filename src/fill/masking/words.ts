@@ -1,9 +1,10 @@
 // How likely a value is to stand in a text by chance.
 import { isSecret } from '../../context/kinds.js';
 import { Reader, type Reading } from '../../context/language/reading.js';
-import { wordLists } from '../../context/language/word-lists.js';
+import { pattern, wordLists } from '../../context/language/word-lists.js';
+import { once } from '../../support/once.js';
 
-const words = wordLists('masking', ['common', 'determiners']);
+const words = wordLists('masking', ['common', 'determiners', 'secretKeys', 'secretParts']);
 
 const read = (text: string): Reading => new Reader([], 'en').read(text);
 
@@ -32,6 +33,13 @@ export function isCommon(text: string): boolean {
   if (!isPlainWords(text)) return false;
   return words.common.has(withoutPunctuation(text)) || !read(text).wordsOutside(() => true).length;
 }
+
+/** Whether one of the user's keys says that its value is a secret, in words that no vocabulary is asked about. */
+export function isSecretKey(key: string): boolean {
+  return secretKey().test(key);
+}
+
+const secretKey = once(() => pattern`^${words.secretKeys}\b|${words.secretParts}`);
 
 export function isDeterminer(word: string): boolean {
   return words.determiners.has(word);

@@ -1,19 +1,32 @@
+import { pattern, wordLists } from '../../context/language/word-lists.js';
 import { parseMoment } from '../constraints/calendar.js';
+
+const { year, month, day, hour, duration, halfDay } = wordLists('dates', [
+  'year',
+  'month',
+  'day',
+  'hour',
+  'duration',
+  'halfDay',
+]);
 
 // Day, month and year as each language abbreviates them: DD/MM/YYYY, TT.MM.JJJJ, JJ/MM/AAAA, GG/MM/AAAA, ДД.ММ.ГГГГ.
 const datePart = String.raw`(?:%[dmYy]|[dtjgд]{1,2}|[mм]{1,4}|[yjaг]{4}|[yaг]{1,2}|bb|hh|tttt)`;
-const dateMask = String.raw`${datePart}(?: ?[./年月-] ?${datePart}){1,2}日?|(?:dd|mm|yyyy|yy){2,3}|dd mm+ yyyy`;
-const timeMask = String.raw`(?:%H|hh?|чч|ss(?=:mm)|jj):(?:%M|mm|мм|i)(?::(?:%S|ss?|сс))?(?: ?(?:am/pm|a(?![\p{L}])))?`;
 
 /** A date or time format as apps write it for people, or as PHP and strftime leak it. */
-export const formatPattern = String.raw`(?<![a-zа-я%])(?:(?:${dateMask})(?:[ T]${timeMask})?|${timeMask})(?![a-zа-я])`;
-
-const numericDate = String.raw`\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-](?:\d{4}|\d\d)`;
-const asianDate = String.raw`\d{4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]`;
-const clockTime = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b|\d\d?h\d\d|\d\d?[時시](?![間간]| ?\d)`;
+export function formatPattern(): string {
+  const date = String.raw`${datePart}(?: ?(?:[./-]|${year}|${month}) ?${datePart}){1,2}${day}?|(?:dd|mm|yyyy|yy){2,3}|dd mm+ yyyy`;
+  const time = String.raw`(?:%H|hh?|чч|ss(?=:mm)|jj):(?:%M|mm|мм|i)(?::(?:%S|ss?|сс))?(?: ?(?:${halfDay}|a(?![\p{L}])))?`;
+  return String.raw`(?<![a-zа-я%])(?:(?:${date})(?:[ T]${time})?|${time})(?![a-zа-я])`;
+}
 
 /** A date or a time in figures. */
-export const momentPattern = String.raw`(?<![\d.])(?:${numericDate}|${asianDate}|${clockTime})(?!\.?\d)`;
+export function momentPattern(): string {
+  const numericDate = String.raw`\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-](?:\d{4}|\d\d)`;
+  const wordyDate = String.raw`\d{4} ?${year} ?\d\d? ?${month} ?\d\d? ?${day}`;
+  const time = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b|\d\d?h\d\d|\d\d?${hour}(?!${duration}| ?\d)`;
+  return String.raw`(?<![\d.])(?:${numericDate}|${wordyDate}|${time})(?!\.?\d)`;
+}
 
 /** From what `formatPattern` matched to Day.js notation. Undefined if it was only letters that look like one. */
 export function toFormat(written: string): string | undefined {
@@ -44,10 +57,11 @@ function timeFormat(time: string): string {
 
 /** A date or time that a message spells out: its ISO form, and the format that it is written in. */
 export function readMoment(written: string, localeFormat: string): { iso: string; format: string } | undefined {
-  if (/[:mh時시]/i.test(written)) return readTime(written.replace(/[時시]/, ':00').replace(/h/i, ':'));
+  if (pattern`[:mh]|${hour}`.test(written))
+    return readTime(written.replace(pattern`${hour}`, ':00').replace(/h/i, ':'));
   const plain = written
-    .replace(/ ?[年년月월] ?/g, '-')
-    .replace(/ ?[日일]/, '')
+    .replace(new RegExp(pattern` ?(?:${year}|${month}) ?`, 'g'), '-')
+    .replace(pattern` ?${day}`, '')
     .replace(/(?<!\d)\d(?!\d)/g, '0$&');
   const separator = /[./-]/.exec(plain)?.[0] ?? '/';
   const dayFirst = ['DD MM YYYY', 'MM DD YYYY'];

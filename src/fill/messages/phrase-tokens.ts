@@ -1,7 +1,7 @@
 import type { FieldType } from '../../context/kinds.js';
 import type { PhraseMatch } from '../../context/language/phrase-index.js';
 import { phrases } from '../../context/language/vocabulary.js';
-import { wordsOf } from '../../context/language/words.js';
+import { placedWordsOf } from '../../context/language/words.js';
 import { lexiconOf, type Entry, type Lexicon } from './lexicon.js';
 import type { Place, Token } from './token.js';
 
@@ -9,9 +9,9 @@ type Name = { type: FieldType; isWeak: boolean };
 
 /** The terms, number words, field names and plain words in a stretch of a message that holds no literals. */
 export function phraseTokens(stretch: Place, followsNumber: boolean, lexicon: Lexicon): Token[] {
-  const places = wordPlaces(stretch.text);
+  const places = placedWordsOf(stretch.text).filter(({ word }) => !/^\p{Nd}/u.test(word));
   const words = withoutClitics(
-    places.map(({ text }) => text),
+    places.map(({ word }) => word),
     lexicon,
   );
   const terms = [...lexicon.phrases.find(words), ...borrowedTerms(words, lexicon)];
@@ -40,20 +40,6 @@ function tokenOf(place: Place, sense: Entry | Name | undefined): Token {
   return typeof sense.meaning === 'number'
     ? { ...place, is: 'number', value: sense.meaning }
     : { ...place, is: 'term', term: sense.meaning, looksBack: sense.looksBack };
-}
-
-/** The words as the phrase index wants them, each with the place that it has in the text. */
-function wordPlaces(text: string): Place[] {
-  return [...text.matchAll(/[\p{L}\p{M}]+/gu)].flatMap(({ 0: run, index }) => {
-    // The space keeps inner capitals from being split.
-    const words = wordsOf(` ${run}`);
-    let end = index;
-    return words.map((word, at) => {
-      const start = end;
-      end = at === words.length - 1 ? index + run.length : start + word.length;
-      return { text: word, start, end };
-    });
-  });
 }
 
 function withoutClitics(words: string[], { clitics, phrases }: Lexicon): string[] {

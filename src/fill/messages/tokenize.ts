@@ -17,9 +17,9 @@ const bareDomain = String.raw`(?<![\w.\u00C0-\u024F-])@?(?:[a-z\d-]{2,}\.)+(?:co
 
 /** All that is not words, in order of precedence. */
 const literalPatterns = {
-  format: formatPattern,
+  format: formatPattern(),
   address: String.raw`(?:https?|ftp|wss?)://(?:[\w./:?=&-]*[\w/])?|(?<![\w.+-])[\w.+-]*@[\w-]+(?:\.[\w-]+)+|${bareDomain}|(?<![\w.\u00C0-\u06FF])\.[a-z]\w{1,7}\b`,
-  moment: momentPattern,
+  moment: momentPattern(),
   span: String.raw`(?<![a-z\d])(?:(?:a ?[-–~] ?z|а-я)+(?:0-9)?|0 ?[-–~] ?9(?!\.?\d))`,
   quote: String.raw`(?<!${wordCharacter})(?:"[^"]{1,80}"|'[^']{1,80}'(?![a-z]))|[“„«‘「『\x60][^“”„«»‘’「」『』\x60]{1,80}[”“»’」』\x60]`,
   range: String.raw`(?<=\d ?[^\s\d]{0,3} ?)(?:[-–—~〜]|\.\.\.?)(?= ?(?:[a-z]{0,2}\p{Sc}|[a-z]{2,3}\.?)? ?\d)`,

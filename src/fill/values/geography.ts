@@ -1,3 +1,5 @@
+import { screenWords } from '../../context/language/screen-words.js';
+import { pattern } from '../../context/language/word-lists.js';
 import type { Locale } from './locale.js';
 import type { Generators, Occasion } from './occasion.js';
 
@@ -16,7 +18,7 @@ export const geographyValues: Generators = {
     const hasOwnNumber = form.fields.some(({ type }) => type === 'street/house-number');
     return [
       hasOwnNumber
-        ? locale.street.replace(/,? ?(?:No\. )?\{number\} ?/, '')
+        ? locale.street.replace(pattern`,? ?(?:${screenWords.houseNumberWords} )?\{number\} ?`, '')
         : locale.street.replace('{number}', houseNumber),
       `${houseNumber} Example Street`,
     ];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { vocabularyOf } from '../../context/language/vocabulary.js';
-import { holdsWords, wordsOf } from '../../context/language/words.js';
+import { holdsWords, placedWordsOf, wordsOf } from '../../context/language/words.js';
 import { dataFiles } from '../../support/data-files.js';
 import { memoize, once } from '../../support/once.js';
 import { YamlFile } from '../../support/yaml-file.js';
@@ -74,7 +74,7 @@ export function localeOfCountry(name: string, language: string): Locale | undefi
 export function localeNamedIn(message: string, language: string): Locale | undefined {
   const short = new Intl.DisplayNames([language], { type: 'region', style: 'short' });
   // "US" is a country, and "us" is not.
-  const asWritten = message.split(/[^\p{L}]+/u);
+  const asWritten = placedWordsOf(message).map(({ start, end }) => message.slice(start, end));
   const named = [
     ...[...localesByCountry(language)].flatMap(([name, locale]) => (holdsWords(message, name) ? locale : [])),
     ...allLocales().filter(({ region }) => asWritten.includes(short.of(region) ?? '')),

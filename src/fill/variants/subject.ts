@@ -89,6 +89,7 @@ export class Subject {
     if (isNumber(type) || rules.format || rules.choices?.includes(value)) return true;
     if (type === 'username' && value.length > 1 && !/\d/.test(value) && /\d/.test(this.natural)) return false;
     // Where an app insists on a real domain, the solver makes up a mailbox or a page that nobody has.
+    // eslint-disable-next-line fillip/no-words -- Fillip itself writes these into the values that it makes unique.
     if (/\.test\d{6}@|\/example-\d{12}/.test(value)) return true;
     const isDialled = !['code', 'otp', 'pin', 'postal-code', 'password', 'email'].includes(kindOf(type));
     return isHarmless(isDialled ? value : value.replace(/\d{2,}/g, '0'));

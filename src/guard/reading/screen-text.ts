@@ -2,6 +2,8 @@ import type { Field } from '../../context/fields/field.js';
 import { findDialog, pressables } from '../../context/flow/dialogs.js';
 import { labelOfTick } from '../../context/flow/ticks.js';
 import { isSecret } from '../../context/kinds.js';
+import { screenWords } from '../../context/language/screen-words.js';
+import { pattern } from '../../context/language/word-lists.js';
 import { tidy } from '../../context/language/words.js';
 import { around, documentOf, isInPage, isOnScreen, type Caption } from '../../context/layout.js';
 import { titleOf } from '../../context/place.js';
@@ -197,11 +199,10 @@ export function promptsOf({ headlines, statements, texts, fields, isDialog }: Se
 
 /** A dialog, or a sheet that lies over its page in the same window. */
 function isPrompt(widget: Widget): boolean {
-  return (
-    widget.role === 'dialog' ||
-    /bottom_?sheet$|BottomSheetDialog|ModalBottomSheet/i.test(`${widget.className} ${idNameOf(widget)}`)
-  );
+  return widget.role === 'dialog' || sheet().test(`${widget.className} ${idNameOf(widget)}`);
 }
+
+const sheet = once(() => pattern`${screenWords.sheetIds}$|BottomSheetDialog|ModalBottomSheet`);
 
 function isTick({ checkable, role }: Widget): boolean {
   return (checkable && role !== 'button' && role !== 'image') || ['checkbox', 'switch', 'radio'].includes(role);

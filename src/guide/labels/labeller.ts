@@ -3,6 +3,7 @@ import type { ScreenContext } from '../../context/screen-context.js';
 import { InputError } from '../../support/errors.js';
 import { once } from '../../support/once.js';
 import type { WidgetDescription } from '../logic.js';
+import type { DescribedWidget } from '../matching/describe.js';
 import { profileOf, type Name } from '../matching/profile.js';
 import { Corrections, type Print } from './corrections.js';
 import { readDefinitions, type Definitions } from './definitions.js';
@@ -11,7 +12,7 @@ import { nearLabels } from './near.js';
 import { screenPrint, widgetPrint } from './prints.js';
 import { Scorer, type Guess, type Scores } from './scores.js';
 import { signsOn } from './screen-signs.js';
-import { signsOf, type SeenWidget } from './widget-signs.js';
+import { seenOn, signsOf, type SeenWidget } from './widget-signs.js';
 
 export { seenOn, type SeenWidget } from './widget-signs.js';
 
@@ -51,6 +52,12 @@ export class Labeller {
     const [names, signs] = [namesOf(widget), signsOf(widget)];
     const scores = this.#scorer().widget(widget, names, signs, screen);
     return this.#guess('widget', scores, () => widgetPrint(widget, names, signs, screen[0]?.label));
+  }
+
+  /** The labels of a screen, and those of each of its widgets. */
+  classify(context: ScreenContext, targets: readonly DescribedWidget[]): { screen: Guess[]; widgets: Guess[][] } {
+    const screen = this.screen(context);
+    return { screen, widgets: targets.map(target => this.widget(seenOn(target, context), screen)) };
   }
 
   /** Words by which a widget of this label is usually known, for the matcher to search with. */

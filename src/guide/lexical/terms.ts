@@ -1,8 +1,9 @@
 import { kindOf, type FieldType } from '../../context/kinds.js';
 import { longestMatches, type PhraseMatch } from '../../context/language/phrase-index.js';
 import { phrases, type Sense } from '../../context/language/vocabulary.js';
-import { splitCamelCase, wordsOf } from '../../context/language/words.js';
+import { idWordsOf } from '../../context/language/words.js';
 import type { Thesaurus } from './thesaurus.js';
+import { widgetWords } from './widget-words.js';
 
 /** A word, or a phrase that means one thing. */
 export interface Term {
@@ -22,8 +23,9 @@ const minPartLength = 3;
 
 /** The terms of a text in reading order, each once. */
 export function termsOf(text: string, thesaurus: Thesaurus): Term[] {
-  const spaced = splitCamelCase(text.slice(0, 500)).replace(/^\s*[+＋](?!\s*\d)/, 'add ');
-  const words = wordsOf(spaced).flatMap(word => splitCompound(word, thesaurus));
+  const words = idWordsOf(text.replace(/^\s*[+＋](?!\s*\d)/, `${widgetWords.adders.first} `)).flatMap(word =>
+    splitCompound(word, thesaurus),
+  );
   const bases = words.map(word => thesaurus.baseOf(word));
   const listed = thesaurus.find(bases);
   const senses = phrases().find(words).filter(isComparable);

@@ -1,5 +1,5 @@
 import { pattern } from '../../context/language/word-lists.js';
-import { splitCamelCase, wordsOf } from '../../context/language/words.js';
+import { idWordsOf, wordsOf } from '../../context/language/words.js';
 import { roleOf } from '../../screen/roles.js';
 import type { Role } from '../../screen/screen.js';
 import { once } from '../../support/once.js';
@@ -88,13 +88,13 @@ export function profileOf(description: WidgetDescription): Profile {
 }
 
 function idWords(id = ''): string {
-  const words = wordsOf(splitCamelCase(id)).join(' ');
+  const words = idWordsOf(id).join(' ');
   const { stock, ofMenu } = idPatterns();
   return stock.test(words) ? '' : words.replace(ofMenu, '');
 }
 
 function activityWords(activity = ''): string {
-  return wordsOf(splitCamelCase(activity.slice(activity.lastIndexOf('.') + 1))).join(' ');
+  return idWordsOf(activity.slice(activity.lastIndexOf('.') + 1)).join(' ');
 }
 
 function headsOf(names: readonly Name[], kind: WidgetDescription['kind']): string[] {

@@ -1,7 +1,7 @@
 import { isInPage } from '../../context/layout.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import type { Snapshot } from '../concretize/snapshot.js';
-import { seenOn, type Guess, type Labeller } from '../labels/labeller.js';
+import type { Guess, Labeller } from '../labels/labeller.js';
 import type { DescribedWidget } from '../matching/describe.js';
 import { scoreWidgets, thresholds } from '../matching/match.js';
 import { anyScreen, isLabelled, isSameMove, type Edge, type UsageModel } from './model.js';
@@ -31,9 +31,8 @@ const maxMatched = 6;
 /** The widgets that fit the edges of the likely current states, best first and each once. */
 export function recommend(model: UsageModel, view: View, labeller: Labeller, taken: readonly Edge[]): Recommendation[] {
   const { context, widgets } = view;
-  const screen = labeller.screen(context);
+  const { screen, widgets: guesses } = labeller.classify(context, widgets);
   const here = screen[0]?.label;
-  const guesses = widgets.map(target => labeller.widget(seenOn(target, context), screen));
   const edges = model.edges
     .filter(edge => edge.widget !== undefined && (edge.action !== 'enter' || isReady(edge, taken)))
     .map(edge => ({ edge, odds: oddsOf(edge, screen, taken), promise: promiseOf(edge, taken, here) }))

@@ -32,6 +32,7 @@ const program = new Command('npm run bench --')
     '--web [apps]',
     'forms, auto, explore, goals, video: install and run the third-party web apps, or only APP[:NAME],…',
   )
+  .option('--sealed', 'with the web apps: run the sealed ones instead, and print only totals')
   .option(
     '--contenders <names>',
     'forms, native: some of hello, keywords, classic, appium and model; explore: monkey or droidbot; hour: also auto; tasks: the ablations',
@@ -39,7 +40,7 @@ const program = new Command('npm run bench --')
   .option('--apps <dir>', 'guard: the checkouts of the open-source apps, for the cases made from their strings')
   .option('--apks <dir>', 'native: third-party APKs, in its folders tuning and sealed')
   .option('--only <apps>', 'native: the tuning APKs with one of these in their name, as APP,…[:FORM]')
-  .option('--workers <n>', 'native: how many apps run at once (default: one for each core, up to 4)')
+  .option('--workers <n>', 'forms, goals, native: how many apps run at once (default: one for each core, up to 4)')
   .option('--seeds <n>', 'explore, hour, replay, video: how many (default: 5, 1, 1, 1); video also takes FIRST-LAST')
   .option('--steps <n>', 'auto: the actions of a run (default: 60)')
   .option('--every <n>', 'tasks: only every nth, for a slow model')

@@ -13,6 +13,7 @@ import { replay, type ReplayOptions } from '../../src/replay/replay.js';
 import { secretsIn } from '../../src/session/goal/secrets.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
+import { messageOf } from '../../src/support/errors.js';
 import { repeatableRuntime } from '../support/runtime.js';
 import { toolsFolder } from '../web/install.js';
 import { WebViewApp } from '../web/webview/webview-app.js';
@@ -38,6 +39,13 @@ interface Stage {
   account: Record<string, string> | undefined;
   options: ReplayOptions;
   witness: Witness;
+}
+
+/** The app or its page could not be made ready, so Fillip was not tried. */
+export class SetUpError extends Error {}
+
+function failSetUp(cause: unknown): never {
+  throw new SetUpError(messageOf(cause), { cause });
 }
 
 const packageName = 'com.example.webview';
@@ -76,14 +84,14 @@ async function onFreshApp<T>(
   use: (stage: Stage) => Promise<T>,
 ): Promise<T> {
   const scratch = await mkdtemp(join(tmpdir(), 'fillip-goals-'));
-  const app = await goal.app.start(toolsFolder(), scratch);
+  const app = await goal.app.start(toolsFolder(), scratch).catch(failSetUp);
   const { origin, localCopy, account } = app;
   const webView = await WebViewApp.open(browser, {
     packageName,
     origin,
     home: origin + goal.home,
     ...(localCopy && { localCopy }),
-  });
+  }).catch(failSetUp);
   const phone = await VirtualDevice.start(new Phone({ apps: [webView] }));
   const { FILLIP_MODEL_URL, FILLIP_MODEL_NAME } = process.env;
   const settings = {
@@ -97,7 +105,7 @@ async function onFreshApp<T>(
   const config = loadConfig(settings, { FILLIP_MODEL_URL, FILLIP_MODEL_NAME }, false);
   const runtime = repeatableRuntime(config, dataDir);
   try {
-    const witness = await Witness.of(goal.signs, { app, page: webView.page, scratch });
+    const witness = await Witness.of(goal.signs, { app, page: webView.page, scratch }).catch(failSetUp);
     const read = webView.view.bind(webView);
     webView.view = async () => {
       const view = await read();

@@ -8,6 +8,8 @@ export interface SuiteOptions {
   verbose: boolean;
   /** Run the third-party web apps, or only these. */
   web?: string | true;
+  /** Run the sealed web apps in place of the others, and show only totals. */
+  sealed?: boolean;
   /** The checkouts of the apps whose strings the guard's cases use. */
   apps?: string;
   /** A folder of third-party APKs. */

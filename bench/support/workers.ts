@@ -12,6 +12,8 @@ export interface Workers<Job, Result> {
   /** Whether a job gets a network of its own, with nothing but loopback. */
   isOffline(job: Job): boolean;
   onResult(result: Result): void;
+  /** What a worker says of its errors is dropped, and one that fails gives fewer results without ending the run. */
+  isSealed?: boolean;
   /** Default: one for each core, up to four. */
   count?: number;
 }
@@ -30,14 +32,18 @@ export async function runInWorkers<Job, Result>(jobs: Job[], workers: Workers<Jo
         canIsolate && workers.isOffline(next.job)
           ? [unshare, [...isolation, process.execPath, ...node]]
           : [process.execPath, node];
-      const child = spawn(command, args, { cwd: packagePath(), stdio: ['ignore', 'pipe', 'inherit'] });
+      const child = spawn(command, args, {
+        cwd: packagePath(),
+        stdio: ['ignore', 'pipe', workers.isSealed ? 'ignore' : 'inherit'],
+      });
       const exited = once(child, 'exit');
       for await (const line of createInterface(child.stdout)) {
         const result = JSON.parse(line) as Result;
         next.results.push(result);
         workers.onResult(result);
       }
-      if ((await exited)[0] !== 0) throw new Error(`This could not be run: ${JSON.stringify(next.job)}`);
+      if ((await exited)[0] !== 0 && !workers.isSealed)
+        throw new Error(`This could not be run: ${JSON.stringify(next.job)}`);
     }
   };
   await Promise.all(Array.from({ length: workers.count ?? Math.min(availableParallelism(), 4) }, work));

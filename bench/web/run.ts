@@ -4,32 +4,41 @@ import { runInWorkers } from '../support/workers.js';
 import { webApps } from './apps/index.js';
 import { contenders } from './contenders.js';
 import { installAll } from './install.js';
-import { report, type Job, type Result } from './results.js';
+import { report, reportSealed, type Job, type Result } from './results.js';
+import { sealedFormCount, sealedWebApps } from './sealed/index.js';
 
 /** Installs the apps, and tries each contender on each, from fresh state. */
 export async function runWebForms({
   web,
   contenders: chosen,
   verbose,
+  sealed = false,
+  workers,
 }: SuiteOptions): Promise<Record<string, unknown>> {
+  const apps = sealed ? sealedWebApps : webApps;
   const selection =
-    typeof web === 'string' ? web.split(',').map(name => name.split(':')) : webApps.map(({ name }) => [name]);
+    typeof web === 'string' ? web.split(',').map(name => name.split(':')) : apps.map(({ name }) => [name]);
   const entrants = contenders.filter(({ name }) =>
     chosen ? chosen.split(',').includes(name) : name !== 'model' || process.env.FILLIP_MODEL_URL,
   );
   if (!entrants.length)
     throw new InputError('There is no such contender.', { code: 'bad-usage', remedy: 'Add --help for their names.' });
-  await installAll(selection.map(([app = '']) => app));
+  await installAll(
+    selection.map(([app = '']) => app),
+    apps,
+  );
   const jobs = selection.flatMap(([app = '', form = '']) =>
-    entrants.map(({ name }): Job => ({ app, form, contender: name })),
+    entrants.map(({ name }): Job => ({ app, form, contender: name, sealed })),
   );
   const results = await runInWorkers<Job, Result>(jobs, {
     script: 'bench/web/worker.ts',
     // The model's server is on this machine's loopback, which a namespace would not see.
     isOffline: ({ contender }) => contender !== 'model',
-    onResult: result => showProgress(result, verbose),
+    isSealed: sealed,
+    ...(Number(workers) >= 1 && { count: Number(workers) }),
+    onResult: sealed ? () => undefined : result => showProgress(result, verbose),
   });
-  return report(results, entrants);
+  return sealed ? reportSealed(results, entrants, sealedFormCount) : report(results, entrants);
 }
 
 function showProgress({ app, form, contender, first, second }: Result, verbose: boolean): void {

@@ -25,6 +25,8 @@ export interface Trial {
   /** The submit that the app accepted, counting from 1; null if none was. */
   passedAt: number | null;
   journal: string[];
+  /** The form could not be opened, which says nothing about the contender. */
+  isBroken?: boolean;
 }
 
 /** One visit to one form, in a browser with no cookies. */
@@ -38,11 +40,13 @@ export async function tryForm(bench: Bench, form: WebForm): Promise<Trial> {
   const phone = new Phone({ apps: [webView], packages: appiumPackages });
   const device = await VirtualDevice.start(phone);
   const journal: string[] = [];
+  let isBroken = true;
   try {
     const { page } = webView;
     if (form.signedIn) await app.signIn?.(page);
     await form.prepare?.(page);
-    await page.goto(app.origin + form.path);
+    const response = await page.goto(app.origin + form.path);
+    if (response && response.status() >= 500) throw new Error(`The form's page answered ${response.status()}.`);
     if (form.anchor)
       await page
         .locator(form.anchor)
@@ -50,9 +54,10 @@ export async function tryForm(bench: Bench, form: WebForm): Promise<Trial> {
         .evaluate((field: { scrollIntoView(options: object): void }) => field.scrollIntoView({ block: 'center' }));
     const isAccepted = await form.watch(page);
     await phone.launch(packageName);
+    isBroken = false;
     return { passedAt: await play(bench, `tcp://${device.serial}`, isAccepted, journal), journal };
   } catch (error) {
-    return { passedAt: null, journal: [...journal, `Failed: ${messageOf(error)}`] };
+    return { passedAt: null, journal: [...journal, `Failed: ${messageOf(error)}`], isBroken };
   } finally {
     await device.close();
     await webView.close();

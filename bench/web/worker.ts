@@ -7,13 +7,14 @@ import { webApps } from './apps/index.js';
 import { contenders } from './contenders.js';
 import { toolsFolder } from './install.js';
 import type { Job, Result } from './results.js';
+import { sealedWebApps } from './sealed/index.js';
 import { tryForm } from './trial.js';
 import { launchBrowser } from './webview/browser.js';
 
 // One app and one contender, in a process of its own so that it can have a network of its own. Prints a line a form.
 
 const job = JSON.parse(process.argv[2] ?? '{}') as Job;
-const webApp = webApps.find(({ name }) => name === job.app);
+const webApp = (job.sealed ? sealedWebApps : webApps).find(({ name }) => name === job.app);
 const contender = contenders.find(({ name }) => name === job.contender);
 if (!webApp || !contender) throw new Error('Run this through `npm run bench -- forms --web`.');
 

@@ -46,9 +46,9 @@ export function installCondaPackage(folder: string, spec: string): Promise<void>
 }
 
 /** Makes `folder` a virtual environment that holds the packages. */
-export function installPythonPackages(folder: string, specs: string[]): Promise<void> {
+export function installPythonPackages(folder: string, specs: string[], python = 'python3'): Promise<void> {
   return installOnce(folder, async () => {
-    await run('python3', ['-m', 'venv', folder]);
+    await run(python, ['-m', 'venv', folder]);
     await run(join(folder, 'bin/pip'), ['install', ...specs]);
   });
 }
@@ -67,7 +67,7 @@ export function unpackNpmPackage(tools: string, spec: string, { withDependencies
 }
 
 /** The marker is written last, so an interrupted install starts again from nothing. */
-async function installOnce(folder: string, install: () => Promise<unknown>): Promise<void> {
+export async function installOnce(folder: string, install: () => Promise<unknown>): Promise<void> {
   const marker = join(folder, '.installed');
   if (existsSync(marker)) return;
   await rm(folder, { recursive: true, force: true });

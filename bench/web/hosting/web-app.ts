@@ -16,6 +16,12 @@ export interface RunningApp {
   version: string;
   /** The account that exists, as the user would give it to Fillip: keys `username`, `email`, `password`. */
   account?: Record<string, string>;
+  /** The path that a launch opens. Default: `/`. */
+  home?: string;
+  /** For an explorer's login script: the value for each field by its HTML id, and the text of the button. */
+  signInPage?: { path: string; fields: Record<string, string>; button: string };
+  /** Names the kind of view in front, in an app that is a single page. */
+  screenOf?: (page: Page) => Promise<string>;
   /** A local file for a CDN URL. */
   localCopy?: (url: string) => string | undefined;
   /** Done by the rig itself, before a form that is `signedIn`. */

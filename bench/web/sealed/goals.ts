@@ -1,0 +1,135 @@
+// Model-written, before Fillip had run on these apps. As with the others, each can be done twice on one server.
+import type { WebGoal } from '../../goals/goals.js';
+import { accepted, database, fileHas, type Sign } from '../../goals/signs.js';
+import type { WebApp } from '../hosting/web-app.js';
+import { flaskbb, forumDatabase } from './flaskbb.js';
+import { savedTiddlers, tiddlyWiki, type Tiddler } from './tiddlywiki.js';
+import { trac, trackerDatabase, trackerLog } from './trac.js';
+import { siteDatabase, wagtail } from './wagtail.js';
+
+type Row = [kind: WebGoal['kind'], text: string, ...signs: Sign[]];
+
+function on(app: WebApp, home: string, ...rows: Row[]): WebGoal[] {
+  return rows.map(([kind, text, ...signs]) => ({ app, home, kind, text, signs }));
+}
+
+function wiki(holds: (tiddlers: Tiddler[]) => boolean): Sign {
+  return ({ app, page }) => Promise.resolve(async () => holds(await savedTiddlers(page, app.origin)));
+}
+
+const [forum, site, tracker] = [database(forumDatabase), database(siteDatabase), database(trackerDatabase)];
+const has = (rows: string): string => `EXISTS (SELECT 1 FROM ${rows})`;
+const redirects = has('wagtailredirects_redirect');
+const notes = (tiddlers: Tiddler[]): Tiddler[] => tiddlers.filter(({ title }) => !title?.startsWith('$:/'));
+
+export const sealedGoals: WebGoal[] = [
+  ...on(
+    flaskbb,
+    '/',
+    ['sign up', 'Register a new forum account', accepted('Register')],
+    ['sign in', 'Verify that an existing member can log in', accepted('Sign in')],
+    [
+      'add',
+      'Log in and start a new topic titled "Weekend hike" in the Welcome forum',
+      forum(has(`topics WHERE title = 'Weekend hike' AND forum_id = 1`)),
+    ],
+    [
+      'add',
+      'Log in, open the "Welcome!" topic and reply with "Glad to be here"',
+      forum(has(`posts WHERE topic_id = 1 AND content LIKE '%Glad to be here%'`)),
+    ],
+    [
+      'other',
+      'Send a private message to robin saying "Lunch at noon?"',
+      forum(
+        has(`messages JOIN conversations ON conversations.id = conversation_id
+          WHERE to_user_id = 2 AND NOT draft AND message LIKE '%Lunch at noon?%'`),
+      ),
+    ],
+    [
+      'change',
+      'Log in and update the location on my profile to Lisbon',
+      forum(has(`users WHERE id = 1 AND location = 'Lisbon'`)),
+    ],
+  ),
+  ...on(
+    wagtail,
+    '/admin/',
+    [
+      'add',
+      'Sign in and add a new user with the Editors role',
+      site(has(`auth_user_groups JOIN auth_group ON auth_group.id = group_id WHERE user_id > 1 AND name = 'Editors'`)),
+    ],
+    [
+      'add',
+      'Sign in, go to Settings > Collections and create a collection named "Press photos"',
+      site(has(`wagtailcore_collection WHERE name = 'Press photos'`)),
+    ],
+    ['add and remove', 'Log in, add a redirect and then delete it again', site(redirects), site(`NOT ${redirects}`)],
+    [
+      'change',
+      'Change my first name to "Morgana" in the account settings',
+      site(has(`auth_user WHERE id = 1 AND first_name = 'Morgana'`)),
+    ],
+    [
+      'add',
+      'As an admin, add a child page under Home and publish it',
+      site(has(`wagtailcore_page WHERE depth = 3 AND live`)),
+    ],
+  ),
+  ...on(
+    trac,
+    '/',
+    [
+      'add',
+      'File a new ticket with the summary "Login button is misaligned" and priority critical',
+      tracker(has(`ticket WHERE id > 2 AND summary = 'Login button is misaligned' AND priority = 'critical'`)),
+    ],
+    [
+      'add',
+      'Open ticket #1 from the active tickets and add the comment "Still happens on the latest build"',
+      tracker(
+        has(`ticket_change WHERE ticket = 1 AND field = 'comment'
+          AND newvalue LIKE '%Still happens on the latest build%'`),
+      ),
+    ],
+    ['search', 'Search for "printer"', fileHas(trackerLog, /Dispatching .*\/search\?(.*&)?q=printer[&'"]/i)],
+    [
+      'change',
+      'Set the full name to "Morgan Reed" in Preferences and save',
+      tracker(has(`session_attribute WHERE name = 'name' AND value = 'Morgan Reed'`)),
+    ],
+    [
+      'change',
+      'Create a ticket, then resolve it as fixed',
+      tracker(has(`ticket WHERE id > 2 AND status = 'closed' AND resolution = 'fixed'`)),
+    ],
+  ),
+  ...on(
+    tiddlyWiki,
+    '/',
+    [
+      'add',
+      'Create a new tiddler with the text "Pick up the dry cleaning"',
+      wiki(all =>
+        notes(all).some(({ title, text }) => title !== 'Shopping list' && text?.includes('Pick up the dry cleaning')),
+      ),
+    ],
+    [
+      'add and remove',
+      'Add a tiddler and delete it',
+      wiki(all => notes(all).length > 1),
+      wiki(all => notes(all).length === 1 && notes(all)[0]?.title === 'Shopping list'),
+    ],
+    [
+      'change',
+      'Edit the "Shopping list" tiddler and tag it "errands"',
+      wiki(all => all.some(({ title, tags }) => title === 'Shopping list' && /\berrands\b/.test(tags ?? ''))),
+    ],
+    [
+      'change',
+      'Open the control panel and change the title of the wiki to "Team notes"',
+      wiki(all => all.some(({ title, text }) => title === '$:/SiteTitle' && text === 'Team notes')),
+    ],
+  ),
+];

@@ -48,9 +48,6 @@ buttonIds: fab, button, btn
 # Of a card in a list, and further parts of words that hint at one.
 cardIds: card, headline, thumbnail, product, listing, article, story
 cardHints: thumb, teaser, feed, result
-# Of a badge: anywhere in the id, or as its last word.
-badgeIds: badge
-counterIds: count
 # Layouts that serve any row or menu item give their parts ids such as `row_title`, which say nothing.
 stockOwners: txt, tv, action bar, dialog, alert, item, row
 stockParts: title, summary, icon, text, label, button

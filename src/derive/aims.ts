@@ -12,14 +12,14 @@ import type { Stop } from './trail.js';
 
 /** Something that a session did and that is worth a test. */
 export interface Aim {
-  /** The same for every time that it was done. */
+  /** It is the same each time that the same thing was done. */
   key: string;
   name: string;
   /** The legs that the test must have, the last being what is tested. */
   legs: Leg[];
   /** What must hold at the end. */
   assertions: Assertion[];
-  /** What must hold on the way, by the stop at which it was seen to. */
+  /** What must hold on the way, by the index of the stop where it held. */
   midway?: ReadonlyMap<number, Assertion[]> | undefined;
   crash?: string | undefined;
 }
@@ -48,14 +48,14 @@ export function typedIn({ gestures }: Leg): string[] {
     .flatMap(({ action }) => action.text || []);
 }
 
-/** The new texts that show what a form typed. The results of a search are a feed, and say nothing that lasts. */
+/** The new texts that show what a form typed. A search has none, as its results may differ on the next run. */
 export function echoesOf(leg: Leg, { stops, screens }: Pick<History, 'stops' | 'screens'>): Widget[] {
   const [first, last] = [stops[leg.from], stops[leg.to]];
   const isSearch = leg.gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
   return first && last && !isSearch ? echoes(screens(first.screen), screens(last.screen), typedIn(leg)) : [];
 }
 
-/** What shows that a form was taken. */
+/** The assertions that show that the app accepted a form. */
 export function proofOf(leg: Leg, { stops, screens }: History): Assertion[] {
   const [first, last] = [stops[leg.from], stops[leg.to]];
   if (!first || !last) return [];
@@ -63,11 +63,11 @@ export function proofOf(leg: Leg, { stops, screens }: History): Assertion[] {
   const typed = typedIn(leg);
   const shownBack = echoesOf(leg, { stops, screens }).slice(0, 2);
   if (first.place !== last.place) return [...arrival(before, after, typed), ...shownBack.map(widget => shown(widget))];
-  return (shownBack.length ? shownBack : praiseOf(leg, after)).map(widget => shown(widget));
+  return (shownBack.length ? shownBack : successMessageOf(leg, after)).map(widget => shown(widget));
 }
 
 /** The message by which the app said that it took a form. */
-export function praiseOf(leg: Leg, after: ScreenContext): Widget[] {
+export function successMessageOf(leg: Leg, after: ScreenContext): Widget[] {
   return textsOf(after).filter(({ text }) => text === leg.outcome?.message && isSteady(text, typedIn(leg)));
 }
 
@@ -80,7 +80,7 @@ export function formAims(history: History): Aim[] {
   }));
 }
 
-/** Each refusal whose message is there to be seen. */
+/** One for each refusal whose message is on a recorded screen. */
 export function rejectionAims(history: History): Aim[] {
   const { stops, legs, screens } = history;
   return legs.flatMap(({ from, to }) =>

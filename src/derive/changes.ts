@@ -9,7 +9,7 @@ import type { Assertion, Locator } from '../testcase/test-case.js';
 
 // What a screen shows that the one before it did not, as assertions.
 
-/** That the app went on to this screen: its title, or else a control that is new. */
+/** Asserts that the app went on to this screen, by its title or else a control that is new. */
 export function arrival(before: ScreenContext, after: ScreenContext, typed: readonly string[]): Assertion[] {
   const isNew = (target: Locator): boolean =>
     target.point === undefined && target.index === undefined && !findAll(target, before).length;
@@ -31,7 +31,7 @@ export function arrival(before: ScreenContext, after: ScreenContext, typed: read
 export function echoes(before: ScreenContext, after: ScreenContext, typed: readonly string[]): Widget[] {
   const known = new Set(textsOf(before).map(({ text }) => text));
   const title = titleOf(after.layout)?.widget;
-  // "2" is in many a text, so a short value counts only as a word of a row.
+  // "2" is in many texts, so a short value counts only as a word of a row.
   const shows = (widget: Widget) => (value: string) =>
     value.length >= 3 ? widget.text.includes(value) : rowOf(widget) && widget.text.split(' ').includes(value);
   return textsOf(after).filter(
@@ -54,7 +54,7 @@ export function shown(widget: Widget, type: 'present' | 'absent' = 'present'): A
   return { type, target: { text: squash(widget.text), role: widget.role } };
 }
 
-/** That the switch or box with these bounds is on, or off. Nothing, if only a point would find it again. */
+/** Asserts that the switch or box with these bounds is on or off, unless only its position could find it again. */
 export function stateOf({ bounds, isOn }: { bounds: Bounds; isOn: boolean }, context: ScreenContext): Assertion[] {
   const toggle = context.layout.shown.findLast(widget => widget.checkable && sameBounds(widget.bounds, bounds));
   const target = toggle && { ...locatorFor(toggle, context), was: undefined };
@@ -74,7 +74,7 @@ export function textsOf({ layout }: ScreenContext): Widget[] {
     );
 }
 
-/** It will read the same on another run, since whatever in it looks like a clock or an amount is what the test types. */
+/** Whether a text will read the same on another run: any time or amount in it is one that the test itself types. */
 export function isSteady(text: string, typed: readonly string[]): boolean {
   const longestFirst = typed.filter(Boolean).toSorted((a, b) => b.length - a.length);
   return !isChanging(

@@ -59,7 +59,7 @@ function joinBoxes(gestures: readonly Gesture[]): Gesture[] {
   return joined;
 }
 
-/** Enter goes to the field that has the focus, which the cut may have changed. */
+/** Enter goes to the field that has the focus, and dropping earlier tries may have changed which that is. */
 function focusFor(submit: Gesture | undefined, steps: readonly Gesture[], all: readonly Gesture[]): Gesture[] {
   const last = all.findLast(({ action }) => action.type === 'type' || action.type === 'tap');
   if (submit?.action.type !== 'enter' || !last) return [];

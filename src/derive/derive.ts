@@ -16,17 +16,18 @@ export interface Derived {
   skipped: { name: string; why: string }[];
 }
 
-/** Of the times that one thing was done, this many are weighed for the shortest. */
+/** If a thing was done several times, the shortest test among this many of them is taken. */
 const mostInstances = 3;
 
 /** One test for each form passed, item removed and distinct crash of a session. */
 export function deriveTests(store: Store, session: { id: string; app: string }, options: DeriveOptions = {}): Derived {
   const screens = screensOf(store);
   const stops = trailOf(readJournal(store, session.id));
-  const { launcher } = JSON.parse(store.session(session.id)?.state ?? '{}') as { launcher?: string };
+  const { state = '{}', options: given = '{}' } = store.session(session.id) ?? {};
+  const { launcher } = JSON.parse(state) as { launcher?: string };
   const writer = new TestWriter(session.app, { stops, legs: legsOf(stops, screens), screens }, options, launcher);
   const { history } = writer;
-  const { goal, deny } = JSON.parse(store.session(session.id)?.options ?? '{}') as Pick<Draft, 'goal' | 'deny'>;
+  const { goal, deny } = JSON.parse(given) as Pick<Draft, 'goal' | 'deny'>;
   const aims = [
     ...(goal ? goalAim(history, goal) : []),
     ...formAims(history),

@@ -2,12 +2,12 @@ import { titleOf } from '../context/place.js';
 import type { Check } from '../guide/concretize/advise.js';
 import { capitalised } from '../support/text.js';
 import type { Assertion } from '../testcase/test-case.js';
-import { isPassed, praiseOf, proofOf, typedIn, type Aim, type History } from './aims.js';
+import { isPassed, successMessageOf, proofOf, typedIn, type Aim, type History } from './aims.js';
 import { arrival, difference, isSteady, shown, stateOf } from './changes.js';
 import type { Leg } from './legs.js';
 import type { Gesture } from './trail.js';
 
-/** A goal that was reached: its own steps, without the search for them. With no assertion of its own, the last step's effect is one. */
+/** The steps of a goal that was reached, without the search for them. If it has no assertion, its last effect is asserted. */
 export function goalAim(history: History, goal: string): Aim[] {
   const { legs, stops, screens } = history;
   const end = stops.findIndex(({ isReached }) => isReached);
@@ -49,11 +49,11 @@ function isOwn({ part }: Gesture): boolean {
 function effectOf(leg: Leg, history: History, typed: readonly string[]): Assertion[] {
   const { stops, screens } = history;
   const [before, after] = [stops[leg.from], stops[leg.to]].map(stop => stop && screens(stop.screen));
-  const [praise] = after && isPassed(leg) ? praiseOf(leg, after) : [];
-  if (praise) return [shown(praise)];
+  const [message] = after && isPassed(leg) ? successMessageOf(leg, after) : [];
+  if (message) return [shown(message)];
   const effect = isPassed(leg) ? proofOf(leg, history) : before && after ? arrival(before, after, typed) : [];
   if (!effect.length && before && after) effect.push(...difference(before, after, typed));
-  // Of a press that leaves its screen as it was, all that shows is that the app is still there.
+  // If the last press changed nothing, the test can only assert that the screen's title is still there.
   const title = after && titleOf(after.layout)?.widget;
   return !effect.length && title && isSteady(title.text, typed) ? [shown(title)] : effect;
 }

@@ -10,22 +10,22 @@ export interface Leg {
   /** Indexes of stops. The last leg of a trail may end past it. */
   from: number;
   to: number;
-  /** The fewest gestures that seem to make it. */
+  /** The fewest gestures that seem enough for this move. */
   gestures: Gesture[];
-  /** Where that is a guess: all that was done. */
+  /** All the gestures that were made, if `gestures` is only a guess. */
   unabridged?: Gesture[] | undefined;
-  /** Added to its length, so that a path avoids it. */
+  /** It is added to the leg's length, so that a route prefers legs that are sure. */
   doubt: number;
-  /** It only scrolls, the page moving this way. */
+  /** The leg only scrolls the page in this direction. */
   scroll?: 'up' | 'down' | undefined;
-  /** It holds only from the very screen where it was made. */
+  /** It can start only from the screen where it was made, and not from another of the same place. */
   isBound?: boolean | undefined;
   outcome?: Outcome | undefined;
   crash?: string | undefined;
 }
 
 const doubts = { guess: 2, blind: 20 };
-/** The doubt of a leg that no test can make. */
+/** The doubt of a leg that a test cannot repeat. */
 export const unrepeatable = 100_000;
 const repeatable = new Set(['tap', 'long-tap', 'type', 'swipe', 'enter', 'back', 'launch', 'clear-data']);
 
@@ -104,12 +104,12 @@ function explainBurst(stop: Stop, next: Stop | undefined, screens: Screens): Omi
   const unabridged = [first, ...rest];
   if (!rest.length) return { gestures: [first], doubt: 0 };
   if (stop.crash || !next) return { gestures: unabridged, doubt: doubts.blind };
-  // The more that followed, the likelier that it led on through screens which nobody saw.
+  // The more gestures followed, the likelier it is that they led through screens which were not recorded.
   const doubt = doubts.guess + rest.length + (rest.some(acts(next.screen)) ? doubts.blind : 0);
   return { gestures: [first], unabridged, doubt };
 }
 
-/** What was typed and ticked on a screen counts once its form is submitted, or the app crashes. */
+/** The explorer's earlier typing and ticking on this screen, which a test needs if this leg submits it or crashes. */
 function preparationFor(leg: Leg, earlier: readonly Leg[], stops: readonly Stop[], screens: Screens): Gesture[] {
   const [gesture] = leg.gestures;
   if (!gesture || gesture.isFillips) return [];

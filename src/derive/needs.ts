@@ -35,7 +35,7 @@ export function dependencies({ stops, legs, screens }: History, fits: Terrain['f
       value => earlier.find(form => detailsOf(form).includes(value)) ?? [],
     );
 
-    // One row is enough for what a list with rows allows, such as a checkout.
+    // A press such as "Check out" may be offered only once its list has a row. The first form that added one is enough.
     const [gesture] = leg.gestures;
     const texts = new Set(gesture && screens(gesture.screen).layout.captions.map(({ widget }) => widget.text));
     const [adder] = earlier.filter(form => rowsAddedBy(form).some(text => texts.has(text)));

@@ -32,7 +32,7 @@ export class StepMaker {
     if (!first) return true;
     const [own, other] = [this.screens(first.screen), this.screens(screen)];
     const dependsOnInput = first.isFillips ?? widgetAt(first.action, own)?.checkable;
-    // A screen that was still loading is what that place is like at first.
+    // A screen that was still loading shows no target yet, and stands for its place with nothing entered.
     if (isBusy(other)) return !dependsOnInput || !inputOf(own);
     return this.fits(first, screen) && (!dependsOnInput || inputOf(own) === inputOf(other));
   }
@@ -88,7 +88,7 @@ export class StepMaker {
     const context = this.screens(screen);
     const widget = isBlind ? undefined : widgetAt(action, context);
     const { bounds } = action.target ?? {};
-    // Elsewhere a year is content that changes, but here it is the very thing that was chosen.
+    // A locator normally avoids a year, as content that changes. In a date picker it is what was chosen.
     if (widget && yearOf(gesture) && rowOf(widget))
       return { id: widget.resourceId || undefined, text: action.target?.label, was: likenessOf(widget, context) };
     const locator = widget ? locatorFor(widget, context) : bounds && { point: centreOf(bounds) };
@@ -97,7 +97,7 @@ export class StepMaker {
     return locator && !locator.point ? { ...locator, was: { ...locator.was, at: undefined } } : undefined;
   }
 
-  /** Sideways on a row, a swipe is aimed. Any other is across the screen. */
+  /** A sideways swipe on a row has that row as its target. Any other swipe is across the screen. */
   private rowSwiped(gesture: Gesture): Locator | undefined {
     const isAimed = !gesture.isBlind && /left|right/.test(gesture.action.direction ?? '');
     const widget = isAimed ? widgetAt(gesture.action, this.screens(gesture.screen)) : undefined;

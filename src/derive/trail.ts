@@ -62,7 +62,7 @@ function takeEvent(event: (Step & { kind: 'event' })['event'], stop: Stop): void
   // Text that was cut short has still been typed.
   const wasNotDone = event.type === 'failed' ? event.cause !== 'truncated' : event.type === 'action' && event.instead;
   if (wasNotDone && gestures.at(-1)?.isFillips) gestures.pop();
-  // What follows a crash unseen cannot be told from what led to it, and no test needs it.
+  // No test needs the actions between a crash and the next recorded screen.
   if (event.type === 'action' && !['key', 'wait'].includes(event.action.type) && !stop.crash)
     gestures.push({ action: event.action, screen, isBlind: gestures.length > 0 });
 }

@@ -21,7 +21,7 @@ export interface Draft {
   test: TestCase;
   /** It is the test of the session's goal. */
   isGoal?: boolean | undefined;
-  /** The session's, which hold for its replays too. */
+  /** The session's goal and `deny`, which also apply when the test is replayed. */
   goal?: string | undefined;
   deny?: readonly string[] | undefined;
   /** Its way rests on guesses about screens that nobody saw. */
@@ -33,7 +33,7 @@ export interface Draft {
   shortcuts: Shortcuts;
 }
 
-/** In steps. Only a crash is worth a long search. */
+/** The most steps of a fallback test. Only a crash is worth a long one. */
 const longestFallback = { crash: 3000, other: 100 };
 
 /** Makes a test of a route through one session. */
@@ -80,7 +80,7 @@ export class TestWriter {
       yield this.testOf(aim, route);
       yield this.testOf(aim, inFull(route));
     }
-    // What made the difference may show on no screen at all. Doing each thing once is far shorter than doing it all.
+    // The test may depend on an action that changed no screen. Each distinct action once is tried before the whole session.
     const once = this.firstOfEach(earlier.filter(({ crash }) => crash === undefined));
     const staysInPlace = ({ from, to }: Leg): boolean => stops[from]?.place === stops[to]?.place;
     for (const through of [once.filter(staysInPlace), once])
@@ -112,10 +112,10 @@ export class TestWriter {
       makesAccount ||= leg.gestures.map(formPartOf).some(part => part?.fresh && part.purpose === 'sign-up');
       for (const gesture of leg.gestures) {
         const { fresh, standIn, type = 'value' } = formPartOf(gesture) ?? {};
-        // A refusal may be of this very value.
+        // A test of a refusal must type the value that was refused, and not a fresh one.
         const isRefused = leg.outcome?.result === 'rejected';
         if (fresh && !isRefused) variables.addFresh(gesture.action.text ?? '', type, { type: 'fresh', ...fresh });
-        // A test is shared, and the password that was typed is that of an account which exists.
+        // The typed password opens a real account, so a test, which is shared, gets another.
         if (standIn && makesAccount && !isRefused)
           variables.addFresh(gesture.action.text ?? '', type, { type: 'value', value: standIn });
       }
@@ -135,7 +135,7 @@ export class TestWriter {
     };
   }
 
-  /** Cleared, the app would then ask for an account that the session never gave it. */
+  /** Whether the app was signed in from the start. With its data cleared, it would ask for an account that the test lacks. */
   private wasSignedIn(): boolean {
     const { stops, legs, screens } = this.history;
     const firstForm = legs.find(({ gestures }) => gestures.some(({ action }) => action.type === 'type'))?.from;

@@ -22,7 +22,7 @@ export function screensOf(store: Store): Screens {
   return id => cache.memo(id);
 }
 
-/** The widget that an action was aimed at: the one with those very bounds or names, or else what takes a touch there. */
+/** The widget that an action was aimed at: the one with the same bounds or names, or else what takes a touch there. */
 export function widgetAt({ target, type }: OwnAction, { layout }: ScreenContext): Widget | undefined {
   const { bounds, resourceId, label } = target ?? {};
   const shown = layout.shown.filter(isOnScreen);

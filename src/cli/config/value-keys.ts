@@ -1,5 +1,6 @@
 import { kinds } from '../../context/kinds.js';
 import type { ValueMap } from '../../fill/user-values.js';
+import { isOneSlipFrom } from '../../support/text.js';
 import { printable } from '../output.js';
 
 /** Any key may be a label or an id, so a mistyped kind is no error. It would go unused all night, though. */
@@ -11,13 +12,4 @@ export function warnOfMistypedKinds(...values: (ValueMap | undefined)[]): void {
         printable(`fillip: the value "${key}" is taken for a label or an id. Did you mean the kind "${meant}"?`),
       );
   }
-}
-
-/** A letter is missing, added or wrong, or two are swapped. */
-function isOneSlipFrom(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const agreeAfter = (inA: number, inB: number): boolean => a.slice(at + inA) === b.slice(at + inB);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && agreeAfter(2, 2);
-  return agreeAfter(0, 1) || agreeAfter(1, 0) || agreeAfter(1, 1) || isSwap;
 }

@@ -3,10 +3,12 @@ import { scoreWidgets } from '../matching/match.js';
 import type { Similarity } from '../similarity.js';
 import { distinct, isAssertion, isCheck, referenceOf, renumber } from './steps.js';
 
-/** MACdroid's bound on a general logic, against its longest source. */
+/** As in MACdroid, a fused logic may have this many times the steps of its longest source. */
 export const maxGrowth = 1.5;
 /** Steps that are less alike than this are never aligned. */
 const leastLikeness = 0.2;
+/** The likeness of two ways before their widgets are compared, which can add the rest. */
+const baseLikeness = { sameAction: 0.25, otherAction: 0.1 };
 
 type Pair = [ours: number | undefined, theirs: number | undefined];
 
@@ -72,9 +74,9 @@ function wayLikeness(a: Way, b: Way, similarity: Similarity): number {
   if ((isExact(a) || isExact(b)) && a.action !== b.action) return 0;
   if ((a.shows === undefined) !== (b.shows === undefined)) return 0;
   if (a.shows !== undefined || (a.nth !== undefined && b.nth !== undefined)) return 1;
-  if (!a.widget || !b.widget) return a.action === b.action ? 1 : 0.25;
+  if (!a.widget || !b.widget) return a.action === b.action ? 1 : baseLikeness.sameAction;
   const [words = 0] = scoreWidgets(a.widget, [b.widget], similarity);
-  return (a.action === b.action ? 0.25 : 0.1) + 0.75 * words;
+  return baseLikeness[a.action === b.action ? 'sameAction' : 'otherAction'] + (1 - baseLikeness.sameAction) * words;
 }
 
 function merge(ours: readonly LogicStep[], theirs: readonly LogicStep[], pairs: readonly Pair[]): LogicStep[] {

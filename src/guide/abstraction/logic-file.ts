@@ -47,7 +47,7 @@ export function readLogic(path: string): Logic {
 }
 
 export function logicIn(document: YamlDocument): Logic & Origin {
-  // First and alone: the other complaints about a newer file would mislead.
+  // The version is checked first, since any other error in a newer file would mislead.
   document.parse(versionSchema);
   const { summary, category, app, usage, endScreen, steps: written } = document.parse(logicSchema);
   const faults: Fault[] = [];
@@ -61,7 +61,7 @@ export function describeLogicStep({ ways, isOptional }: LogicStep): string {
   const runs = runsOf(ways).map(run => {
     const [{ action, direction, checked }] = run;
     const verb = checked === undefined ? action : `turn ${checked ? 'on' : 'off'}`;
-    // A setting's value is also looked for as a choice. It is not told, as its field may turn out to be a secret one.
+    // A setting's value is also looked for as a choice. It is not shown, as its field may turn out to be a secret one.
     const isValue = ({ widget }: Way): boolean =>
       ways.some(({ value }) => value !== undefined && value === widget?.text);
     const aims = [...new Set(run.map(way => (way.action === 'click' && isValue(way) ? 'its value' : aimOf(way))))]

@@ -1,11 +1,11 @@
-// A logic's steps as YAML, a line each. Files name a typed item, so that a line can be added without renumbering.
+// A logic's steps as YAML, a line each. A typed text has a name, so that adding a line renumbers nothing.
 import { z } from 'zod';
 import { defined } from '../../support/json.js';
 import type { Fault, KeyPath } from '../../support/validation.js';
 import { fingerDirections } from '../../testcase/test-case.js';
 import { yamlLine, type YamlMap, type YamlValue } from '../../testcase/yaml-line.js';
-import type { LogicAction, LogicStep, Way, WidgetDescription } from '../logic.js';
-import { isEdit, referenceOf } from './steps.js';
+import type { LogicStep, Way } from '../logic.js';
+import { isEdit, referenceOf, usualKind } from './steps.js';
 
 export const maxSteps = 200;
 const aimedActions = ['click', 'edit', 'long-press', 'present', 'absent'] as const;
@@ -70,7 +70,7 @@ const step = group.extend({
 export const stepsSchema = z.array(step).min(1, 'needs a step').max(maxSteps, `may be up to ${maxSteps} steps`);
 export type WrittenStep = z.infer<typeof step>;
 
-/** Adds to `faults` the mistakes that a shape cannot show. */
+/** Adds to `faults` the mistakes that the schema cannot find. */
 export function readSteps(
   written: readonly WrittenStep[],
   pathOf: (at: number) => KeyPath,
@@ -163,10 +163,4 @@ function groupOf(run: [Way, ...Way[]], itemName: (at: number | undefined) => str
   const aim = all.length === 1 ? all[0] : all;
   if (action === 'swipe' || action === 'scroll') return { [action]: direction ?? 'up', on: widget && aim };
   return { [action]: aim, value, checked };
-}
-
-function usualKind(action: LogicAction, showsItem: boolean): WidgetDescription['kind'] {
-  if (action === 'edit') return 'field';
-  if (showsItem) return 'text';
-  return action === 'click' || action === 'long-press' ? 'control' : undefined;
 }

@@ -3,7 +3,7 @@ import { promptName, promptValue, type PromptStep, type PromptWay } from '../../
 import { defined } from '../../support/json.js';
 import { fingerDirections } from '../../testcase/test-case.js';
 import { logicActions, type LogicStep, type Way } from '../logic.js';
-import { distinct, nameOf, referenceOf } from './steps.js';
+import { distinct, nameOf, referenceOf, wayOn } from './steps.js';
 
 const maxWays = 3;
 const maxNames = 2;
@@ -27,7 +27,7 @@ export function toPrompt(steps: readonly LogicStep[], hide: (text: string) => st
   });
 }
 
-/** `values` are those that may be typed, by the text that the model saw for each. */
+/** `valueOf` gives the value to type for the text that the model saw, if that may be typed. */
 export function fromPrompt(
   written: readonly PromptStep[],
   sources: readonly (readonly LogicStep[])[],
@@ -70,9 +70,7 @@ function waysOf(
     way.action === action && promptName(promptNameOf(way)).toLowerCase() === name.toLowerCase();
   const named = written.names.flatMap((name): Way[] => {
     const twins = known.flatMap(({ ways }) => ways.filter(way => isNamed(way, name)));
-    const kind = action === 'click' || action === 'long-press' ? 'control' : undefined;
-    const widget = action === 'edit' ? ({ kind: 'field', label: name } as const) : defined({ kind, text: name });
-    return twins.length ? twins : [{ action, widget }];
+    return twins.length ? twins : [wayOn(action, name)];
   });
   // The alternatives that the prompt had no room for.
   const origin = known.find(({ ways }) => written.names.every(name => ways.some(way => isNamed(way, name))));

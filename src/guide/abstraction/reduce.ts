@@ -39,7 +39,7 @@ export function isSecretField(widget: WidgetDescription | undefined): boolean {
   return typesOf(widget).some(isSecret);
 }
 
-/** Its name says that it takes something that is no secret. A "code" or a "number" may well be one. */
+/** Whether its name says that it takes no secret. A "code" or a "number" may be a secret. */
 export function isOpenField(widget: WidgetDescription | undefined): boolean {
   const types = typesOf(widget);
   return !types.some(isSecret) && types.some(type => !['code', 'number'].includes(type) && kindOf(type) !== 'other');
@@ -81,7 +81,7 @@ function tie(way: Way, typed: readonly (Way | undefined)[]): Way | Way[] {
   const edit = typed[shows];
   if (edit && isSecretField(edit.widget)) return [];
   if (edit) return { ...way, widget: cleaned, shows };
-  // Until the form is sent, the text beside a button is still in its field, and no item.
+  // Until the form is submitted, the typed text beside a button is still in its field, and not in a list's row.
   const isInRow = beside >= 0 && typed.slice(beside).some(other => !other);
   return isInRow && !isAssertion(way) ? { ...way, widget: cleaned, beside } : { ...way, widget: cleaned };
 }
@@ -94,7 +94,7 @@ function holds(text: string, value: string): boolean {
 
 function isTelling({ widget, value = '' }: Way, summary: string): boolean {
   const types = typesOf(widget);
-  // An address may carry a password or a token, and a variable's name is no value.
+  // An address may carry a password or a token, and `${name}` only stands for a value.
   if (!value || types.some(isSecret) || /@|[?#&]\w+=|\$\{/.test(value)) return false;
   return types.some(type => tellingTypes.includes(type)) || clausesOf(summary).some(({ name }) => name === value);
 }

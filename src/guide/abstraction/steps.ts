@@ -1,4 +1,5 @@
 import { wordsOf } from '../../context/language/words.js';
+import { defined } from '../../support/json.js';
 import type { LogicStep, Way, WidgetDescription } from '../logic.js';
 
 /** While a logic is being composed, `shows` and `beside` hold this for an item that comes from an earlier clause. */
@@ -22,6 +23,21 @@ export function referenceOf(way: Way): number | undefined {
 
 export function removesItem(steps: readonly LogicStep[]): boolean {
   return steps.some(({ ways: [way] }) => way?.action === 'absent' && way.shows !== undefined);
+}
+
+/** The kind of widget that an action is made on, unless a step says otherwise. */
+export function usualKind(action: Way['action'], showsItem = false): WidgetDescription['kind'] {
+  if (action === 'edit') return 'field';
+  if (showsItem) return 'text';
+  return action === 'click' || action === 'long-press' ? 'control' : undefined;
+}
+
+/** A way on the widget of this name, which is a field's label or any other widget's text. */
+export function wayOn(action: Way['action'], name: string | undefined): Way {
+  return {
+    action,
+    widget: defined({ kind: usualKind(action), [action === 'edit' ? 'label' : 'text']: name || undefined }),
+  };
 }
 
 /** The name by which a person would call a widget. */
@@ -62,7 +78,7 @@ export function renumber(steps: readonly LogicStep[], placeOf: (at: number) => n
   return steps.map(step => ({ ...step, ways: step.ways.map(moved) }));
 }
 
-/** The `edit` that a function is about: the one whose text comes back later, or else the first that every app has. */
+/** The `edit` that a function is about: the one whose text is shown later, or else the first required one. */
 export function mainEditOf(steps: readonly LogicStep[]): number | undefined {
   const shown = steps.flatMap(step => step.ways.map(referenceOf)).find(at => at !== undefined && at !== outside);
   const firsts = [steps.findIndex(step => isEdit(step) && !step.isOptional), steps.findIndex(isEdit)];

@@ -38,7 +38,7 @@ export function clausesOf(goal: string): Clause[] {
   return shareObjects(readClauses(split(masked), unmask, text => readClause(text, unmask)));
 }
 
-/** "Then" always parts two clauses. A comma or "and" does so only before a verb: "salt and pepper" is one thing. */
+/** "Then" always separates two clauses. A comma or "and" does so only before a verb: "salt and pepper" is one thing. */
 function split(goal: string): string[] {
   const [first = '', ...others] = goal.split(patterns().joint);
   const clauses = [first];
@@ -82,7 +82,7 @@ function bare(phrase: string): string {
 
 function nthOf(phrase: string): number | undefined {
   const match = patterns().ordinal.exec(phrase);
-  // "First name" is a field, and no position.
+  // "First name" is a field, and not a position.
   if (!match || pattern`^${words.labels}\b`.test(phrase)) return undefined;
   const [, word, number, last] = match;
   if (word) return words.ordinals.all.indexOf(word.toLowerCase());

@@ -1,4 +1,5 @@
-// Splits a goal's clause into tokens, and marks the known words that stand around credentials.
+// Marks the known words that stand around credentials in a clause. What lies between them is kept exactly as it is
+// written, and does not go through `wordsOf`, since a password's case and punctuation are part of it.
 import { anyOf, wordLists } from '../../context/language/word-lists.js';
 import { once } from '../../support/once.js';
 import { goalWords } from './goal-words.js';

@@ -1,5 +1,5 @@
-// Finds an account and its password in a clause, however it is worded. Where it is in doubt it takes too much for the
-// password, since that only fails a sign-in, while too little is stored.
+// Finds an account and its password in a clause, however it is worded. In doubt it takes too many words for the
+// password: that only fails a sign-in, while taking too few would store a part of the password.
 import { credentialWords, isQuality, looksLikePassword, tokensOf, type Role, type Token } from './credential-words.js';
 import type { GoalValue } from './goal-values.js';
 
@@ -51,7 +51,7 @@ class CredentialReader {
   private readonly runs: Run[];
   /** The clause gives credentials, so that its values need no names. */
   private readonly hasCue: boolean;
-  /** "The password is x" gives one, and is not something to check or to look for. */
+  /** "The password is x" here gives a password. In another clause it could be a text to check or to search for. */
   private readonly mayImply: boolean;
 
   constructor(
@@ -64,7 +64,8 @@ class CredentialReader {
     const shape = marked.flatMap(({ role }) => (role === 'filler' ? [] : role)).join(' ');
     this.runs = runsOf(marked);
     const isTelling =
-      givesBoth.test(shape) || (verb === 'neutral' && (givesOne.test(shape) || this.runs.some(run => this.isOdd(run))));
+      givesBoth.test(shape) ||
+      (verb === 'neutral' && (givesOne.test(shape) || this.runs.some(run => this.seemsPassword(run))));
     this.hasCue = marked.some(token => isOf(token, 'signIn', 'entry')) && (verb === 'about' || isTelling);
     this.mayImply = this.hasCue || verb !== 'other';
     this.nameRuns();
@@ -109,7 +110,7 @@ class CredentialReader {
       const isLinked = isOf(run.lead.at(-1), 'is');
       const before = isLinked ? run.lead.findLast(token => !isOf(token, 'is', 'stop')) : run.lead.at(-1);
       const isGiven =
-        this.hasCue || this.isOdd(run) || (this.mayImply && (isLinked || isOf(run.lead.at(-2), 'with', 'and')));
+        this.hasCue || this.seemsPassword(run) || (this.mayImply && (isLinked || isOf(run.lead.at(-2), 'with', 'and')));
       const isWidget =
         !isLinked &&
         run.words.length === 1 &&
@@ -121,7 +122,7 @@ class CredentialReader {
       const isValueNext = this.runs[at + 1]?.words.some(({ text }) => !isQuality(text)) ?? false;
       const hasOwnValue = isValueNext && (!next || (isOf(next, 'is') && run.trail.length === 3));
       const isFollowed = isOf(link, 'as', 'is', 'place') && isOf(after, ...names) && !hasOwnValue;
-      if (isFollowed && this.isOpen(run) && (this.mayImply || this.isOdd(run))) taken = run.name = after;
+      if (isFollowed && this.isOpen(run) && (this.mayImply || this.seemsPassword(run))) taken = run.name = after;
     }
   }
 
@@ -140,22 +141,22 @@ class CredentialReader {
 
   private impliedPassword(account: Run | undefined): Run | undefined {
     const open = this.runs.filter(run => run !== account && this.isOpen(run));
-    const odd = open.find(run => this.isOdd(run) && !isOf(run.lead.at(-1), 'place'));
-    if (!this.hasCue) return this.mayImply && account && isOf(odd?.lead.at(-1), 'with', 'and') ? odd : undefined;
+    const likely = open.find(run => this.seemsPassword(run) && !isOf(run.lead.at(-1), 'place'));
+    if (!this.hasCue) return this.mayImply && account && isOf(likely?.lead.at(-1), 'with', 'and') ? likely : undefined;
     const isLed = ({ lead, words }: Run): boolean =>
       // A name with a capital is a provider's: "sign in with Okta".
       isOf(lead.at(-1), 'with') && (account !== undefined || !/^\p{Lu}\p{Ll}+$/u.test(this.textOf(words)));
     const later = account ? open.filter(run => this.runs.indexOf(run) > this.runs.indexOf(account)) : [];
-    return later.find(run => this.mayFollowAccount(run, account)) ?? open.find(isLed) ?? odd;
+    return later.find(run => this.mayFollowAccount(run, account)) ?? open.find(isLed) ?? likely;
   }
 
   private mayFollowAccount(run: Run, account: Run | undefined): boolean {
     const link = run.lead.at(-1);
-    if (!link || isOf(link, 'with', 'is')) return link !== undefined || this.isOdd(run);
+    if (!link || isOf(link, 'with', 'is')) return link !== undefined || this.seemsPassword(run);
     // "Log in as kim and reorder the last meal" goes on with a verb that we do not know.
     const next = this.tokens.find(({ start }) => start > (run.words[0]?.start ?? 0));
     const isOrder = isOf(next, 'filler', 'indefinite') || (run.words.length > 1 && isOf(account?.lead.at(-1), 'as'));
-    return isOf(link, 'and', 'stop') && (this.isOdd(run) || !isOrder);
+    return isOf(link, 'and', 'stop') && (this.seemsPassword(run) || !isOrder);
   }
 
   /**
@@ -181,7 +182,7 @@ class CredentialReader {
   private secretFrom(run: Run, account: Run | undefined): string {
     const [first] = run.words;
     if (first && this.unmask(first.text) !== first.text) return this.textOf([first]);
-    if (this.isOdd(run) || run.trail.some(token => token === run.name)) return this.textOf(run.words);
+    if (this.seemsPassword(run) || run.trail.some(token => token === run.name)) return this.textOf(run.words);
     const words = [...run.words];
     for (const next of this.runs.slice(this.runs.indexOf(run) + 1)) {
       if (next === account || next.name || next.lead.some(token => isOf(token, 'stop', 'signIn', 'entry'))) break;
@@ -190,7 +191,7 @@ class CredentialReader {
     return this.textOf(words);
   }
 
-  /** Words that look like passwords, and were given to no field or to a mere "code". */
+  /** Words that look like passwords, although the clause names no field for them, or only a vague one such as "code". */
   private strays(values: readonly GoalValue[]): string[] {
     const isAboutOne = this.hasCue || this.tokens.some(token => isOf(token, 'password'));
     const isStray = (word: string): boolean =>
@@ -219,10 +220,10 @@ class CredentialReader {
       isOf(trail[0], 'account', 'signIn') &&
       !isOf(lead.at(-1), 'as') &&
       !/[,;.]/.test(this.clause.slice(words.at(-1)?.end));
-    return !run.name && (this.isOdd(run) || (!isVague && !isAttribute));
+    return !run.name && (this.seemsPassword(run) || (!isVague && !isAttribute));
   }
 
-  private isOdd({ words }: Run): boolean {
+  private seemsPassword({ words }: Run): boolean {
     return words.some(({ text }) => looksLikePassword(this.unmask(text)));
   }
 

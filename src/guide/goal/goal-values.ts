@@ -102,7 +102,7 @@ export function takeApart(intent: Intent | undefined, text: string): Phrase {
     default:
   }
 
-  // "Open the page about us" names a widget, and no item.
+  // "Open the page about us" names a widget, and not an item.
   const isCaption = (intent === 'open' || intent === 'tap') && pattern` ${words.about} `.test(` ${rest} `);
   let [name] = isCaption ? [] : take(pattern`${words.beforeName} (.+?)(?= ${words.afterName} ${definite} |$)`);
   give(take(pattern`${to} (\S+@\S+)`), to.first);

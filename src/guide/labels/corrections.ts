@@ -15,7 +15,7 @@ const correctionSchema = z.object({
   label: z.string(),
   /** The same for the same screen or widget. */
   key: z.string(),
-  /** Hashes of what it is like, each with its weight. Their squares sum to 1. */
+  /** Hashes of its words, ids and signs, each with its weight. Their squares sum to 1. */
   marks: z.record(z.string(), z.number()),
 });
 
@@ -24,8 +24,7 @@ export type Print = Omit<Correction, 'label'>;
 
 /** The labels that the user has set. Each is a line that is appended in one write, so two processes lose none. */
 export class Corrections {
-  readonly #byKey = new Map<string, Correction>();
-  #byMark: Map<string, [Correction, weight: number][]> | undefined;
+  #byKey = new Map<string, Correction>();
   #stamp = '';
 
   /** With no path, nothing is kept. */
@@ -35,7 +34,7 @@ export class Corrections {
     const { path } = this;
     try {
       if (path !== undefined) prepareDataDir(dirname(path));
-      // The break comes first, so that a line which a crash cut short spoils no other.
+      // The line break comes first, so that a line which a crash cut short spoils no other.
       if (path !== undefined) appendFileSync(path, `\n${JSON.stringify({ version, ...correction })}`, { mode: 0o600 });
     } catch (cause) {
       throw new InputError(`Cannot keep the correction: ${messageOf(cause)}.`, {
@@ -43,7 +42,7 @@ export class Corrections {
         remedy: 'Check the data folder.',
       });
     }
-    this.#keep(correction);
+    this.#byKey.set(correction.key, correction);
   }
 
   /** Takes in what another process has added or the user has deleted, and says whether there is any correction. */
@@ -55,9 +54,7 @@ export class Corrections {
     if (stamp !== this.#stamp) {
       const lines = stats ? decodeText(readUserFile(path, maxBytes)).split(/\r\n?|\n/) : [];
       const corrections = lines.flatMap((line, at) => correctionIn(line, `${path}:${at + 1}`) ?? []);
-      this.#byKey.clear();
-      this.#byMark = undefined;
-      for (const correction of corrections) this.#keep(correction);
+      this.#byKey = new Map(corrections.map(correction => [correction.key, correction]));
       this.#stamp = stamp;
     }
     return this.#byKey.size > 0;
@@ -67,36 +64,20 @@ export class Corrections {
     return this.#byKey.get(key)?.label;
   }
 
-  /** For each label, how like its nearest correction is, from 0 to 1. */
+  /** For each label, the likeness to its nearest correction, from 0 to 1. */
   likeness({ of, marks }: Print): Map<string, number> {
-    const cosines = new Map<Correction, number>();
-    for (const [mark, weight] of Object.entries(marks))
-      for (const [correction, theirs] of this.#index().get(mark) ?? [])
-        if (correction.of === of) cosines.set(correction, (cosines.get(correction) ?? 0) + weight * theirs);
+    const own = Object.entries(marks);
     const nearest = new Map<string, number>();
-    for (const [{ label }, cosine] of cosines) nearest.set(label, Math.max(cosine, nearest.get(label) ?? 0));
+    for (const other of this.#byKey.values()) {
+      const cosine =
+        other.of === of ? own.reduce((sum, [mark, weight]) => sum + weight * (other.marks[mark] ?? 0), 0) : 0;
+      nearest.set(other.label, Math.max(cosine, nearest.get(other.label) ?? 0));
+    }
     return nearest;
-  }
-
-  #keep(correction: Correction): void {
-    this.#byKey.set(correction.key, correction);
-    this.#byMark = undefined;
-  }
-
-  #index(): Map<string, [Correction, number][]> {
-    if (this.#byMark) return this.#byMark;
-    const index = new Map<string, [Correction, number][]>();
-    for (const correction of this.#byKey.values())
-      for (const [mark, weight] of Object.entries(correction.marks)) {
-        const holders = index.get(mark) ?? [];
-        holders.push([correction, weight]);
-        index.set(mark, holders);
-      }
-    return (this.#byMark = index);
   }
 }
 
-/** A line that is empty or cut short holds none. */
+/** A line that is empty, or was cut short by a crash, is passed over. */
 function correctionIn(line: string, where: string): Correction | undefined {
   let content: unknown;
   try {
@@ -112,11 +93,6 @@ function correctionIn(line: string, where: string): Correction | undefined {
     });
   const { data, error } = correctionSchema.safeParse(content);
   if (data) return data;
-  throw new InputError(
-    listFaults(describeIssues(error), () => where),
-    {
-      code: 'invalid-file',
-      remedy: 'Correct the line, or delete it.',
-    },
-  );
+  const faults = listFaults(describeIssues(error), () => where);
+  throw new InputError(faults, { code: 'invalid-file', remedy: 'Correct the line, or delete it.' });
 }

@@ -17,7 +17,7 @@ interface Filed {
   concepts: string[];
 }
 
-// The thesaurus takes "Apply" and "OK" for one thing, and the labels do not.
+// A synonym counts for less than the phrase itself: "Apply" and "OK" mean the same, but have different labels.
 const inexact = 0.9;
 // A phrase counts for less if a longer one contains it, as "edit profile" contains "profile".
 const outdone = 0.7;
@@ -30,7 +30,7 @@ export class CueIndex {
   constructor(phrases: readonly (readonly [label: string, phrases: readonly string[]])[]) {
     for (const [label, own] of phrases)
       for (const phrase of own) {
-        // The thesaurus passes over "my", but "My topics" are not the topics.
+        // The thesaurus ignores "my", which would make "My topics" the same as "Topics".
         const concepts = widgetWords.possessives.openingOf(phrase) ? [spellingOf(phrase)] : keysOf(phrase);
         const [key = ''] = concepts;
         this.#byConcept.set(key, [...(this.#byConcept.get(key) ?? []), { label, phrase, concepts }]);
@@ -57,12 +57,12 @@ export class CueIndex {
     const found = [...new Set([...held, spelling])]
       .flatMap(concept => this.#byConcept.get(concept) ?? [])
       .filter(({ concepts }) => concepts.every(concept => held.includes(concept) || concept === spelling));
-    const isPartOf = (part: Filed, whole: Filed): boolean =>
+    const isWithin = (part: Filed, whole: Filed): boolean =>
       whole.concepts.length > part.concepts.length && part.concepts.every(each => whole.concepts.includes(each));
     return found.map(filed => {
       const { label, phrase } = filed;
       const fit = spellingOf(phrase) === spelling ? 1 : inexact * lexicalSimilarity().between(text, phrase);
-      return { label, phrase, fit: found.some(other => isPartOf(filed, other)) ? fit * outdone : fit };
+      return { label, phrase, fit: found.some(other => isWithin(filed, other)) ? fit * outdone : fit };
     });
   }
 }

@@ -63,40 +63,34 @@ export function readDefinitions(userFile: string | undefined): Definitions {
   return userFile !== undefined && existsSync(userFile) ? extend(builtIn(), userFile) : builtIn();
 }
 
-/** Words are added to a label's own. Points and the rest replace its own. */
 function extend(known: Definitions, path: string): Definitions {
   const file = new YamlFile(path);
   const added = file.parse(fileSchema);
-  const [screens, widgets] = [new Map(known.screens), new Map(known.widgets)];
-  const faults: Fault[] = [];
-  const check = (path: string[], given: object, allowed: readonly string[], text: string): void => {
-    for (const key of Object.keys(given)) if (!allowed.includes(key)) faults.push({ path: [...path, key], text });
-  };
-  for (const [label, more] of Object.entries(added.screens)) {
-    const own = screens.get(label) ?? screenSchema.parse({});
-    check(['screens', label, 'signs'], more.signs, screenSigns, 'is no sign of a screen; docs/usages.md lists them');
-    screens.set(label, {
-      means: more.means ?? own.means,
-      titles: [...own.titles, ...more.titles],
-      words: [...own.words, ...more.words],
-      ids: [...own.ids, ...more.ids],
-      signs: { ...own.signs, ...more.signs },
-    });
-  }
-  for (const [label, more] of Object.entries(added.widgets)) {
-    const own = widgets.get(label) ?? widgetSchema.parse({});
-    check(['widgets', label, 'signs'], more.signs, widgetSigns, 'is no sign of a widget; docs/usages.md lists them');
-    check(['widgets', label, 'on'], more.on, [...screens.keys()], 'is no screen label');
-    widgets.set(label, {
-      means: more.means ?? own.means,
-      kind: more.kind ?? own.kind,
-      words: [...own.words, ...more.words],
-      hints: [...own.hints, ...more.hints],
-      signs: { ...own.signs, ...more.signs },
-      on: { ...own.on, ...more.on },
-    });
-  }
-  if (faults.length)
-    throw file.invalid(faults.map(({ path, text }) => ({ path, text: `${String(path.at(-1))} ${text}` })));
+  const [screens, widgets] = [merged(known.screens, added.screens), merged(known.widgets, added.widgets)];
+  const unknown = (path: string[], given: object, allowed: readonly string[], text: string): Fault[] =>
+    Object.keys(given).flatMap(key => (allowed.includes(key) ? [] : { path: [...path, key], text: `${key} ${text}` }));
+  const faults = [
+    ...Object.entries(added.screens).flatMap(([label, { signs }]) =>
+      unknown(['screens', label, 'signs'], signs, screenSigns, 'is no sign of a screen; docs/usages.md lists them'),
+    ),
+    ...Object.entries(added.widgets).flatMap(([label, { signs, on }]) => [
+      ...unknown(['widgets', label, 'signs'], signs, widgetSigns, 'is no sign of a widget; docs/usages.md lists them'),
+      ...unknown(['widgets', label, 'on'], on, [...screens.keys()], 'is no screen label'),
+    ]),
+  ];
+  if (faults.length) throw file.invalid(faults);
   return { screens, widgets };
+}
+
+/** Words are added to a label's own. Points and the rest replace its own. */
+function merged<T extends object>(known: ReadonlyMap<string, T>, added: Record<string, T>): Map<string, T> {
+  const join = (own: unknown, more: unknown): unknown =>
+    Array.isArray(own) ? own.concat(more) : typeof own === 'object' ? { ...own, ...(more as object) } : (more ?? own);
+  const all = new Map(known);
+  for (const [label, more] of Object.entries(added)) {
+    const own: Partial<T> = known.get(label) ?? {};
+    const joined = (Object.keys(more) as (keyof T)[]).map(key => [key, join(own[key], more[key])]);
+    all.set(label, { ...own, ...Object.fromEntries(joined) } as T);
+  }
+  return all;
 }

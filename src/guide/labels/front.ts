@@ -1,16 +1,12 @@
 import { classNameToWords } from '../../context/app-context.js';
 import type { Field } from '../../context/fields/field.js';
 import { findDialog } from '../../context/flow/dialogs.js';
-import { pattern } from '../../context/language/word-lists.js';
 import { isOnScreen, type Caption } from '../../context/layout.js';
 import { titleOf } from '../../context/place.js';
 import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js';
 import { heightOf, widthOf } from '../../screen/bounds.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
-import { once } from '../../support/once.js';
-import { widgetWords } from '../lexical/widget-words.js';
-import type { Name } from '../matching/profile.js';
-import { isLong } from './widget-signs.js';
+import { isLong, type Name } from '../matching/profile.js';
 
 /** The part of a screen that a person is looking at: an open drawer hides what the dump still lists behind it. */
 export interface Front {
@@ -23,11 +19,13 @@ export interface Front {
   ids: string[];
 }
 
-// What a screen is shows in its first part, so this bounds the work on a huge one.
+// The top of a screen is enough to label it, so these bound the work on a huge one.
 const maxWidgets = 1000;
 const maxCaptions = 120;
-
-const badge = once(() => pattern`${widgetWords.badgeIds}|(?<![a-z])${widgetWords.counterIds}$`);
+/** How surely each sort of text names the screen. */
+const trustIn = { title: 1, className: 0.8, selectedTab: 0.7, heading: 0.6, lowTitle: 0.5 };
+/** As shares of the screen. */
+const drawerSize = { leastHeight: 0.75, leastWidth: 0.55, mostWidth: 0.93 };
 
 export function frontOf(context: ScreenContext): Front {
   const { layout } = context;
@@ -45,8 +43,7 @@ export function frontOf(context: ScreenContext): Front {
     captions,
     fields: allFieldsOf(context).filter(isInFront),
     titles: kind === 'page' ? pageTitles(captions, context) : kind === 'dialog' ? dialogTitles(captions) : [],
-    // A badge, such as the count on a cart icon, describes another screen and not this one.
-    ids: [...new Set(widgets.map(idNameOf).filter(id => id && !badge().test(id)))],
+    ids: [...new Set(widgets.map(idNameOf).filter(Boolean))],
   };
 }
 
@@ -54,9 +51,16 @@ export function frontOf(context: ScreenContext): Front {
 function isDrawer({ bounds, parent, index, lastIndex }: Widget, { screen }: ScreenContext): boolean {
   const share = widthOf(bounds) / widthOf(screen.bounds);
   const isAtSide = bounds[0] === screen.bounds[0] || bounds[2] === screen.bounds[2];
-  const isTall = heightOf(bounds) > heightOf(screen.bounds) * 0.75;
+  const isTall = heightOf(bounds) > heightOf(screen.bounds) * drawerSize.leastHeight;
   const isOutermost = parent !== undefined && widthOf(parent.bounds) > widthOf(bounds);
-  return isAtSide && isTall && isOutermost && share > 0.55 && share < 0.93 && lastIndex - index > 5;
+  return (
+    isAtSide &&
+    isTall &&
+    isOutermost &&
+    share > drawerSize.leastWidth &&
+    share < drawerSize.mostWidth &&
+    lastIndex - index > 5
+  );
 }
 
 /** A narrow window that hangs from the top right corner. */
@@ -70,7 +74,7 @@ function dialogTitles(captions: readonly Caption[]): Name[] {
   return captions
     .filter(({ widget }) => !widget.clickable)
     .slice(0, 1)
-    .map(({ text }) => ({ text, trust: 1 }));
+    .map(({ text }) => ({ text, trust: trustIn.title }));
 }
 
 function pageTitles(captions: readonly Caption[], { layout, screen, app, forms }: ScreenContext): Name[] {
@@ -83,12 +87,12 @@ function pageTitles(captions: readonly Caption[], { layout, screen, app, forms }
     texts.flatMap(text => (text ? [{ text, trust }] : []));
   const textsOf = (some: readonly Caption[]): string[] => some.slice(0, 3).map(({ text }) => text);
   return [
-    ...named(title && isHigh(title) ? 1 : 0.5, [title?.text]),
+    ...named(title && isHigh(title) ? trustIn.title : trustIn.lowTitle, [title?.text]),
     // A page's title also names its site.
-    ...named(1, page?.text.split(/\s[-–—|·»]\s|:\s/) ?? []),
-    ...named(0.8, [app.page, ...screen.fragments.slice(0, 4).map(classNameToWords)]),
-    ...named(0.7, textsOf(captions.filter(({ widget }) => widget.selected))),
-    ...named(0.6, textsOf(captions.filter(caption => isHigh(caption) && isPlain(caption)))),
-    ...named(0.6, forms[0]?.headings.slice(0, 1) ?? []),
+    ...named(trustIn.title, page?.text.split(/\s[-–—|·»]\s|:\s/) ?? []),
+    ...named(trustIn.className, [app.page, ...screen.fragments.slice(0, 4).map(classNameToWords)]),
+    ...named(trustIn.selectedTab, textsOf(captions.filter(({ widget }) => widget.selected))),
+    ...named(trustIn.heading, textsOf(captions.filter(caption => isHigh(caption) && isPlain(caption)))),
+    ...named(trustIn.heading, forms[0]?.headings.slice(0, 1) ?? []),
   ];
 }

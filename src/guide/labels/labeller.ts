@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { InputError } from '../../support/errors.js';
 import { once } from '../../support/once.js';
+import { isOneSlipFrom } from '../../support/text.js';
+import { lexicalSimilarity } from '../lexical/lexical.js';
 import type { WidgetDescription } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
-import { profileOf, type Name } from '../matching/profile.js';
+import { profileOf, trustIn, type Name } from '../matching/profile.js';
 import { Corrections, type Print } from './corrections.js';
 import { readDefinitions, type Definitions } from './definitions.js';
 import { frontOf } from './front.js';
-import { nearLabels } from './near.js';
 import { screenPrint, widgetPrint } from './prints.js';
 import { Scorer, type Guess, type Scores } from './scores.js';
 import { signsOn } from './screen-signs.js';
@@ -20,11 +21,12 @@ export type { Guess };
 
 /** The points at which a label is as likely as none. */
 const noLabel = { screen: 2.5, widget: 3.5 };
-/** What a correction gives to something just like it. */
+/** The points that a correction gives to a screen or widget that is just like the corrected one. */
 const forLikeness = { screen: 20, widget: 7 };
 const leastConfidence = 0.001;
 const maxDescriptions = 6;
 const idTail = 4;
+const [mostNear, leastNearness] = [5, 0.4];
 
 /** Names screens and widgets by Avgust's canonical labels, and by the user's own. */
 export class Labeller {
@@ -65,16 +67,12 @@ export class Labeller {
     const { kind, words = [] } = this.#definitions().widgets.get(label) ?? {};
     return words
       .slice(0, maxDescriptions)
-      .map(word =>
-        kind === 'field'
-          ? { kind, label: word }
-          : kind === 'either'
-            ? { label: word }
-            : { kind: 'control', text: word },
+      .map(label =>
+        kind === 'field' ? { kind, label } : kind === 'either' ? { label } : { kind: 'control', text: label },
       );
   }
 
-  /** Whether pressing such a widget changes something, as against only leading somewhere. */
+  /** Whether pressing such a widget changes something, rather than only leading to another screen. */
   changesData(label: string): boolean {
     return this.#definitions().widgets.get(label)?.kind === 'change';
   }
@@ -114,7 +112,7 @@ export class Labeller {
       const print = printOf();
       const corrected = this.#corrections.labelOf(print);
       for (const [label, likeness] of this.#corrections.likeness(print)) {
-        // A label that has left the user's file takes its corrections with it.
+        // Corrections to a label that is no longer defined are ignored.
         const score = scores.get(label);
         if (score !== undefined) scores.set(label, score + forLikeness[of] * likeness ** 2);
       }
@@ -131,10 +129,22 @@ export class Labeller {
   }
 }
 
-/** What a field holds is the user's, and names nothing. */
+/** The labels that a wrong one may stand for, by spelling or by meaning. `labels` gives what each means. */
+function nearLabels(wrong: string, labels: ReadonlyMap<string, string>): string[] {
+  const nearnessOf = (label: string): number =>
+    isOneSlipFrom(wrong, label)
+      ? 1
+      : Math.max(...[label, labels.get(label) ?? ''].map(text => lexicalSimilarity().between(wrong, text)));
+  const near = [...labels.keys()].filter(label => nearnessOf(label) >= leastNearness);
+  return near.sort((a, b) => nearnessOf(b) - nearnessOf(a)).slice(0, mostNear);
+}
+
+/** The text in a field is left out, as the user typed it. */
 function namesOf(widget: WidgetDescription): Name[] {
   const { names, id } = profileOf(widget.kind === 'field' ? { ...widget, text: undefined } : widget);
   // A long id starts with its screen and its layout, and ends with the widget.
   const words = id.split(' ');
-  return words.length > idTail + 1 ? [...names, { text: words.slice(-idTail).join(' '), trust: 0.9 }] : names;
+  return words.length > idTail + 1
+    ? [...names, { text: words.slice(-idTail).join(' '), trust: trustIn.identifier }]
+    : names;
 }

@@ -3,13 +3,16 @@ import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { digest } from '../../support/hash.js';
 import { conceptsOf } from '../lexical/lexical.js';
-import type { Name } from '../matching/profile.js';
+import { isLong, type Name } from '../matching/profile.js';
 import type { Print } from './corrections.js';
 import type { Front } from './front.js';
-import { isLong, type SeenWidget } from './widget-signs.js';
+import type { SeenWidget } from './widget-signs.js';
 
 /** Features of one sort, and their joint weight. */
 type Group = readonly [sort: string, weight: number, marks: readonly string[]];
+
+/** A sign that holds less than this is not kept. */
+const leastDegree = 0.5;
 
 /** What a correction keeps of a screen: hashes, and none of what a field holds. */
 export function screenPrint(front: Front, signs: ReadonlyMap<string, number>, context: ScreenContext): Print {
@@ -27,7 +30,7 @@ export function screenPrint(front: Front, signs: ReadonlyMap<string, number>, co
       ['title', 1, conceptsIn(front.titles)],
       ['word', 1, words],
       ['id', 1, front.ids.flatMap(conceptsOf)],
-      ['sign', 1, [...signs].flatMap(([sign, degree]) => (degree >= 0.5 ? sign : []))],
+      ['sign', 1, [...signs].flatMap(([sign, degree]) => (degree >= leastDegree ? sign : []))],
     ]),
   };
 }
@@ -48,7 +51,7 @@ export function widgetPrint(widget: SeenWidget, names: readonly Name[], signs: r
   };
 }
 
-/** A sentence, an address or a number is content, and may be somebody's own. */
+/** A sentence, an address or a number is content, which may be personal. */
 function isCaption(text: string): boolean {
   return !isLong(text) && !/@|\d{3}/.test(text);
 }

@@ -5,8 +5,9 @@ import { heightOf, onSameLine, widthOf } from '../../screen/bounds.js';
 import { idNameOf, type Widget } from '../../screen/screen.js';
 import { clamp } from '../../support/clamp.js';
 import { conceptsOf } from '../lexical/lexical.js';
+import { isLong } from '../matching/profile.js';
 import type { Front } from './front.js';
-import { isLong, isPrice } from './widget-signs.js';
+import { isPrice } from './widget-signs.js';
 
 type Measure = (front: Front, context: ScreenContext) => number | boolean;
 
@@ -79,7 +80,7 @@ export function signsOn(front: Front, context: ScreenContext): Map<string, numbe
   return new Map([...signs].filter(([, degree]) => degree > 0));
 }
 
-/** The most short captions that start at one left edge, as those of a menu do. */
+/** The largest group of short captions that start at one left edge, as those of a menu do. */
 function columnOf({ captions }: Front, line: number): Caption[] {
   const columns = new Map<number, Caption[]>();
   for (const caption of captions) {

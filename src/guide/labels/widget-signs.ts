@@ -8,21 +8,21 @@ import { once } from '../../support/once.js';
 import { widgetWords } from '../lexical/widget-words.js';
 import type { WidgetDescription } from '../logic.js';
 import type { DescribedWidget } from '../matching/describe.js';
+import { isLong } from '../matching/profile.js';
 
 /** A description, with the signs that only its screen can give. */
 export type SeenWidget = WidgetDescription & { signs?: readonly string[] | undefined };
 
-const maxCaptionWords = 5;
 const maxCardParts = 24;
+/** Where an app's top bar ends and its bottom bar starts, as shares of the screen's height. */
+const bars = { top: 0.15, bottom: 0.87 };
+/** In lines of text. */
+const largeSize = 2.6;
 
 const price = once(() => new RegExp(String.raw`\p{Sc}\s?\d|\d\s?(?:\p{Sc}|${widgetWords.currencies})`, 'u'));
 
 export function isPrice(text: string): boolean {
   return text.length <= 40 && price().test(text);
-}
-
-export function isLong(text: string): boolean {
-  return wordsOf(text).length > maxCaptionWords;
 }
 
 const captionOf = ({ text, label, description }: WidgetDescription): string => text ?? label ?? description ?? '';
@@ -54,18 +54,18 @@ export function signsOf(widget: SeenWidget): string[] {
   return [...new Set([...own, ...(widget.signs ?? [])])];
 }
 
-/** Adds a widget's place in a 3 x 3 grid, its size, and its part in a form. */
+/** Adds a widget's place in a 3 x 3 grid, its size, and its role in a form. */
 export function seenOn({ widget, description }: DescribedWidget, context: ScreenContext): SeenWidget {
   const { screen, layout, fields, skipped, forms } = context;
   const [x, y] = centreOf(widget.bounds);
   const across = (x - screen.bounds[0]) / widthOf(screen.bounds);
   const down = (y - screen.bounds[1]) / heightOf(screen.bounds);
   const field = description.kind === 'field' ? [...fields, ...skipped].find(each => each.widget === widget) : undefined;
-  const isLarge = ({ bounds }: Widget): boolean => Math.min(widthOf(bounds), heightOf(bounds)) > layout.line * 2.6;
+  const isLarge = ({ bounds }: Widget): boolean =>
+    Math.min(widthOf(bounds), heightOf(bounds)) > layout.line * largeSize;
   const parts = widget.lastIndex - widget.index < 40 ? descendantsOf(screen, widget) : [];
   const signs = [
-    // The outer rows are as high as an app's bars, which is where a place says something.
-    down < 0.15 ? 'top' : down > 0.87 ? 'bottom' : 'middle',
+    down < bars.top ? 'top' : down > bars.bottom ? 'bottom' : 'middle',
     across < 1 / 3 ? 'left' : across > 2 / 3 ? 'right' : 'centre',
     forms.some(({ submit }) => submit && isWithin(widget, submit.widget)) && 'submits',
     (widget.checked || widget.selected) && 'checked',
@@ -77,7 +77,7 @@ export function seenOn({ widget, description }: DescribedWidget, context: Screen
     field && `takes-${field.type}`,
     field && field.type !== kindOf(field.type) && `takes-${kindOf(field.type)}`,
   ];
-  // A web page's title lies around all that is on it, and is the neighbour of nothing.
+  // A web page's title has the bounds of the whole page, so it would be every widget's neighbour.
   const title = isInPage(widget) ? documentOf(widget).text : undefined;
   const neighbours = description.neighbours?.filter(neighbour => neighbour !== title);
   return { ...description, neighbours, signs: signs.filter(sign => typeof sign === 'string') };

@@ -21,7 +21,7 @@ class LexicalSimilarity implements Similarity {
 
   between(a: string, b: string): number {
     const [first, second] = [this.termsOf(a), this.termsOf(b)];
-    // Symbols and filler words are like nothing but themselves.
+    // A text of symbols or filler words has no terms, and matches only itself.
     if (!first.length || !second.length) return a.trim() && a.trim().toLowerCase() === b.trim().toLowerCase() ? 1 : 0;
     return Math.sqrt(this.coverage(first, second) * this.coverage(second, first));
   }
@@ -56,7 +56,7 @@ class LexicalSimilarity implements Similarity {
   }
 }
 
-/** As `curr` is for "currency". What the thesaurus knows is a word in its own right. */
+/** Whether one abbreviates the other, as `curr` does "currency". A word of the thesaurus is no abbreviation. */
 function isShortFor(short: Term, long: Term): boolean {
   return (
     short.form.length >= 4 && short.weight === 1 && short.concept === short.form && long.form.startsWith(short.form)

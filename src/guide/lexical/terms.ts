@@ -53,7 +53,7 @@ function isComparable({ meaning: { section, key, weak } }: PhraseMatch<Sense>): 
   return !weak && key !== 'detour' && !key.startsWith('other') && ['fields', 'actions', 'functions'].includes(section);
 }
 
-/** The language of a lone text is not known, so a phrase counts as foreign only if it cannot well be English. */
+/** The language of a lone text is not known, so a phrase counts as foreign only if it is unlikely to be English. */
 function isForeign(
   { start, end, meaning }: PhraseMatch<Sense>,
   words: readonly string[],

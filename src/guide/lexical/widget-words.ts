@@ -5,5 +5,5 @@ export const widgetWords = wordLists('widgets', [
   'settings', 'save', 'submit', 'confirmDeletion', 'nameField', 'urlField', 'entryPoints', 'destructive', 'consents',
   'acknowledgements', 'ownLanguage', 'adders', 'adjectives', 'notNouns', 'possessives', 'currencies', 'testWords',
   'vagueConcepts', 'namedConcepts', 'faintConcepts', 'mainConcepts', 'formOpenerIds', 'buttonIds', 'cardIds',
-  'cardHints', 'badgeIds', 'counterIds', 'stockOwners', 'stockParts', 'captionIds', 'menuIds', 'menuButtonIds',
+  'cardHints', 'stockOwners', 'stockParts', 'captionIds', 'menuIds', 'menuButtonIds',
 ]);

@@ -11,7 +11,7 @@ export function stepsOf(entry: LibraryEntry, noun: string, hasItem: boolean): Lo
   return entry.isStarter ? mapWays(steps, way => named(way, noun)) : steps;
 }
 
-/** A test of adding may end by removing its item, which is no part of adding. */
+/** A test of adding may end by removing its item again. This drops those steps. */
 export function withoutCleanUp(entry: LibraryEntry): LibraryEntry {
   const steps = entry.isStarter ? [] : reduce(entry);
   const setup = setupOf(steps);

@@ -13,6 +13,8 @@ import { starterEntries } from './starter.js';
 /** A test that follows a starter entry less well than this is of another function. */
 const leastResemblance = 0.45;
 const nameWeight = 0.3;
+/** A word of the package that is this near to a category's name names that category. */
+const sameWord = 0.9;
 
 /** A summary and a category, from a test's name and the starter entry that its steps follow best. */
 export function guessAbout(
@@ -37,7 +39,7 @@ export function guessAbout(
   const known = best?.entry.summary.replace(`a ${thing}`, 'an item');
   const summary = (hasVerb ? name : (known ?? name)) ?? `Use ${lastEvent || 'the app'}`;
   const categories = [...new Set(starterEntries().map(({ category }) => category))];
-  const inPackage = categories.find(one => wordsOf(app ?? '').some(word => similarity.between(word, one) >= 0.9));
+  const inPackage = categories.find(one => wordsOf(app ?? '').some(word => similarity.between(word, one) >= sameWord));
   return {
     summary: capitalised(summary),
     category: inPackage ?? best?.entry.category ?? anyCategory,

@@ -8,7 +8,7 @@ import { logicIn } from '../abstraction/logic-file.js';
 import { maxSteps } from '../abstraction/notation.js';
 import { isSecretField, reduce } from '../abstraction/reduce.js';
 import { hiderOf } from '../abstraction/secrets.js';
-import { isCheck, mapWays } from '../abstraction/steps.js';
+import { isCheck, mapWays, usualKind } from '../abstraction/steps.js';
 import type { Way } from '../logic.js';
 import type { LibraryEntry } from './entry.js';
 import { guessAbout } from './guess.js';
@@ -31,7 +31,7 @@ export interface Imported {
   unread: string[];
 }
 
-/** Each is compared with the whole starter library. */
+/** In one file. Each test takes time, as it is compared with the whole starter library. */
 const maxTests = 200;
 
 const remedy =
@@ -81,8 +81,7 @@ function entryOf(test: SourceTest, labels: Labels): LibraryEntry {
 }
 
 function withKind(way: Way): Way {
-  const isPress = way.action === 'click' || way.action === 'long-press';
-  const kind = way.action === 'edit' ? 'field' : way.shows !== undefined ? 'text' : isPress ? 'control' : undefined;
+  const kind = usualKind(way.action, way.shows !== undefined);
   return way.widget && kind ? { ...way, widget: { ...way.widget, kind } } : way;
 }
 

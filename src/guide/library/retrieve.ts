@@ -22,8 +22,18 @@ export interface Hit {
   isGeneric: boolean;
 }
 
-/** Below this, an entry is of another function. */
+/** An entry that scores less does another function. */
 const sameFunction = 0.7;
+/** Two nouns that are this near name the same thing. */
+export const sameNoun = 0.85;
+/** An entry is used only if it scores within this of the best. */
+const mostBehind = 0.2;
+/** The score of an entry with the right verb, where the goal or the entry names no particular object. */
+const withoutObject = { generic: 0.8, likely: 0.75, otherCategory: 0.4 };
+/** What is left of a score where the two differ in a qualifier or a place. */
+const kept = { qualifier: 0.8, placeNotOffered: 0.9, placeNotAsked: 0.65 };
+/** Where both name a place, as in "add it to the cart", that counts more than the object. */
+const placeWeight = 0.85;
 const preference = { app: 0.2, category: 0.1, otherCategory: -0.05, own: 0.02 };
 
 const phrasings = new WeakMap<LibraryEntry, Clause[]>();
@@ -43,7 +53,7 @@ export async function rank(
   const best = (hits: Hit[]): Hit[] => hits.sort((a, b) => weightOf(b) - weightOf(a));
   const starters = best(allowed.filter(entry => entry.isStarter).map(entry => hitOf([clause], entry, scope)));
   // A test named "Create account" answers "sign up", because a starter entry has both names.
-  const known = starters.find(({ score, isGeneric }) => score >= 0.85 && !isGeneric);
+  const known = starters.find(({ score, isGeneric }) => score >= sameNoun && !isGeneric);
   const synonyms = known ? phrasingsOf(known.entry) : [];
   const own = allowed
     .filter(entry => !entry.isStarter)
@@ -57,7 +67,7 @@ export async function rank(
 
 /** The nearest three that do the same. A starter entry is general already, so one of those is enough. */
 export function nearest(hits: readonly Hit[]): Hit[] {
-  const least = Math.max(sameFunction, (hits[0]?.score ?? 0) - 0.2);
+  const least = Math.max(sameFunction, (hits[0]?.score ?? 0) - mostBehind);
   const near = hits.filter(({ score }) => score >= least);
   const starter = near.find(({ entry }) => entry.isStarter);
   return near.filter(hit => !hit.entry.isStarter || hit === starter).slice(0, 3);
@@ -67,7 +77,7 @@ export function isPlaceholder(noun: string): boolean {
   return goalWords.placeholders.has(noun);
 }
 
-/** A test of "add a task and remove it" is one of removing. */
+/** The last action of its summary and of each alias: "add a task and remove it" is a test of removing. */
 export function phrasingsOf(entry: LibraryEntry): Clause[] {
   let clauses = phrasings.get(entry);
   if (!clauses) {
@@ -105,15 +115,17 @@ function nearness(asked: Clause, offered: Clause, similarity: Similarity, isOfCa
   if (!asked.intent || !offered.intent) return isGeneric ? 0 : similarity.between(headOf(asked), headOf(offered));
   if (asked.intent !== offered.intent) return 0;
   const isVague = !asked.object || isPlaceholder(asked.object);
-  if (isGeneric) return isVague ? 0.8 : sameFunction;
+  if (isGeneric) return isVague ? withoutObject.generic : sameFunction;
 
   let objects = similarity.between(asked.object, offered.object);
-  if (!offered.object) objects = asked.object ? 0.75 : 1;
-  else if (isVague) objects = Math.max(objects, isOfCategory ? 0.75 : 0.4);
+  if (!offered.object) objects = asked.object ? withoutObject.likely : 1;
+  else if (isVague) objects = Math.max(objects, withoutObject[isOfCategory ? 'likely' : 'otherCategory']);
   // "Open display settings" asks for more than "open settings" does.
-  else if (objects < 0.85 && hasIntent(asked, 'open', 'change', 'turn-on', 'turn-off', 'choose')) objects *= 0.8;
-  if (!offered.place) return asked.place ? 0.9 * objects : objects;
-  return asked.place ? 0.85 * similarity.between(asked.place, offered.place) + 0.15 * objects : 0.65 * objects;
+  else if (objects < sameNoun && hasIntent(asked, 'open', 'change', 'turn-on', 'turn-off', 'choose'))
+    objects *= kept.qualifier;
+  if (!offered.place) return asked.place ? kept.placeNotOffered * objects : objects;
+  if (!asked.place) return kept.placeNotAsked * objects;
+  return placeWeight * similarity.between(asked.place, offered.place) + (1 - placeWeight) * objects;
 }
 
 function preferenceFor({ app, category, isStarter }: LibraryEntry, scope: Scope): number {

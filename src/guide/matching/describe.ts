@@ -25,7 +25,7 @@ export interface DescribedWidget {
 const controlRoles = new Set<Role>(['button', 'checkbox', 'radio', 'switch', 'dropdown']);
 const maxNeighbours = 3;
 const maxTextLength = 200;
-/** No display has room for so many, and matching each takes a millisecond in which nobody else is answered. */
+/** More than a display has room for. Matching each one blocks the daemon for a millisecond. */
 const maxWidgets = 2000;
 
 /** All that can be pressed, typed into or read on a screen, from the top left to the bottom right. */
@@ -40,9 +40,9 @@ export function describeWidgets(context: ScreenContext): DescribedWidget[] {
 /** Holds nothing that was typed into a field for a secret. */
 export function describeWidget(widget: Widget, context: ScreenContext): WidgetDescription {
   const { layout, fields, skipped, screen } = context;
-  // A part of a control that has nothing to read can only be meant for pressing.
-  const isPart = !widget.text && !widget.description && ancestorOf(widget, at => kindOf(at) === 'control', 3);
-  const kind = isPart && kindOf(widget) === 'text' ? 'control' : kindOf(widget);
+  // A child of a control that has no text can only be there to be pressed.
+  const isInControl = !widget.text && !widget.description && ancestorOf(widget, at => kindOf(at) === 'control', 3);
+  const kind = isInControl && kindOf(widget) === 'text' ? 'control' : kindOf(widget);
   const isIt = (field: Field): boolean => field.widget === widget;
   const field = kind === 'field' ? (fields.find(isIt) ?? skipped.find(isIt)) : undefined;
   const inside = kind === 'field' || isPanel(widget, layout) ? [] : captionsIn(widget, layout);
@@ -104,7 +104,7 @@ function isPanel({ role, bounds, index, lastIndex }: Widget, layout: Layout): bo
   return role === 'list' || (heightOf(bounds) > layout.line * 16 && lastIndex - index > 12);
 }
 
-/** Many dumps give an empty field's hint as its text, so a secret can pass for a name. A name is words for a field. */
+/** Many dumps give an empty field's hint as its text, so the text counts as a secret unless it names a kind of field. */
 function mayShowSecret({ widget, type }: Field, { reader }: ScreenContext): boolean {
   if (widget.showingHint || widget.text === widget.hint || !(widget.password || isSecret(type))) return false;
   return !(/^[\p{L}\p{M}]+[*:]?$|\s/u.test(widget.text) && reader.read(widget.text).all('fields').length);

@@ -8,16 +8,18 @@ import type { Similarity } from '../similarity.js';
 
 const batchSize = 32;
 const maxCharacters = 300;
+const highestZero = 0.99;
 
-// Models differ in how near they put unrelated texts, from a cosine of 0.1 to one of 0.8. These show where zero is.
+// Models differ in how near they put unrelated texts, from a cosine of 0.1 to one of 0.8. The mean cosine
+// among these counts as no likeness at all.
 const unrelated = ['sign in', 'volume', 'shipping address', 'dark theme', 'take a photo', 'weekly report'];
 
 export interface EmbeddedOptions {
   embedder: Embedder;
-  /** What the vectors add to, and what is left without them. */
+  /** The vectors add to its scores, and it decides alone without them. */
   lexical: Similarity;
   cache?: VectorCache | undefined;
-  /** Told each trouble once, as a sentence. */
+  /** It is told of each problem once. */
   warn: (message: string) => void;
 }
 
@@ -83,7 +85,7 @@ export class EmbeddedSimilarity implements Similarity {
   private findZero(): number | undefined {
     const cosines = unrelated.flatMap((a, at) => unrelated.slice(at + 1).map(b => this.cosine(a, b) ?? NaN));
     const mean = cosines.reduce((a, b) => a + b) / cosines.length;
-    return Number.isNaN(mean) ? undefined : Math.min(mean, 0.99);
+    return Number.isNaN(mean) ? undefined : Math.min(mean, highestZero);
   }
 
   private cosine(a: string, b: string): number | undefined {
@@ -94,7 +96,7 @@ export class EmbeddedSimilarity implements Similarity {
     return sum;
   }
 
-  /** All in it can be worked out again, so a damaged or busy cache only costs time. */
+  /** The vectors can be computed again, so a damaged or busy cache only costs time. */
   private withCache(work: (cache: VectorCache) => void): void {
     const { cache } = this.options;
     try {

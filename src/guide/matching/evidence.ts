@@ -6,7 +6,7 @@ import type { Profile } from './profile.js';
 /** From 0 to 1, or undefined where the source says nothing of the matter. */
 type Measure = (source: Profile, candidate: Profile, similarity: Similarity) => number | undefined;
 
-/** What says that two widgets are for the same thing. */
+/** The clues that two widgets are for the same thing. */
 const meanings = {
   bestName: (a, b, similarity) =>
     best(a.names, b.names, (ours, theirs) => ours.trust * theirs.trust * similarity.between(ours.text, theirs.text)),
@@ -27,7 +27,7 @@ const meanings = {
     ours === undefined ? undefined : theirs === undefined ? 0 : 1 / (1 + Math.min(3, Math.abs(ours - theirs))),
 } satisfies Record<string, Measure>;
 
-/** What tells apart widgets that mean the same, but proves nothing by itself. */
+/** The clues that choose among widgets which mean the same. They prove nothing by themselves. */
 const looks = {
   activity: (a, b, similarity) => (a.activity && b.activity ? similarity.between(a.activity, b.activity) : undefined),
   role: (a, b) => a.role && (Number(a.role === b.role) + Number(classOf(a) === classOf(b))) / 2,
@@ -38,6 +38,11 @@ const looks = {
 
 const measures = { ...meanings, ...looks };
 
+/** The share of their weight that the looks keep when neither the names nor the effect agree. */
+const looksAlone = 0.2;
+/** What is left of a score when the candidate is of another kind. Many apps do not mark what can be pressed. */
+const otherKind = { notAField: 0.3, field: 0.6, textForControl: 0.75, controlForText: 0.9 };
+
 export type Clue = keyof typeof measures;
 export const clues = Object.keys(measures) as Clue[];
 
@@ -45,14 +50,14 @@ export const clues = Object.keys(measures) as Clue[];
 export interface Evidence {
   /** In the order of `clues`. */
   values: (number | undefined)[];
-  /** How far it can be used in the way that the source is. */
+  /** From 0 to 1: whether it can be typed into, pressed or read as the source is. */
   fit: number;
 }
 
 export function evidenceFor(source: Profile, candidate: Profile, similarity: Similarity): Evidence {
   const found = new Map(clues.map(clue => [clue, measures[clue](source, candidate, similarity)]));
   const relevance = Math.max(found.get('bestName') ?? 0, (found.get('effect') ?? 0) / 2, (found.get('head') ?? 0) / 2);
-  const forLooks = 0.2 + 0.8 * Math.min(1, relevance * 2);
+  const forLooks = looksAlone + (1 - looksAlone) * Math.min(1, relevance * 2);
   return {
     values: [...found].map(([clue, value]) => (value && clue in looks ? value * forLooks : value)),
     fit: fitOf(source.description.kind, candidate.description.kind),
@@ -86,19 +91,18 @@ function inContext({ whole, around, activity }: Profile): string {
   return [whole, activity, around].filter(Boolean).join(' ');
 }
 
-/** Many apps do not mark what can be pressed, so a text may well be a control. Only a field takes text. */
 function fitOf(wanted: WidgetDescription['kind'], found: WidgetDescription['kind']): number {
   if (!wanted || !found || wanted === found) return 1;
-  if (wanted === 'field') return 0.3;
-  if (found === 'field') return 0.6;
-  return wanted === 'text' ? 0.9 : 0.75;
+  if (wanted === 'field') return otherKind.notAField;
+  if (found === 'field') return otherKind.field;
+  return wanted === 'text' ? otherKind.controlForText : otherKind.textForControl;
 }
 
 function classOf({ description: { className = '' } }: Profile): string {
   return className.slice(className.lastIndexOf('.') + 1);
 }
 
-/** An icon's counterpart is mostly an icon, and a native field's is not one in a web page, which has no id. */
+/** The share of attributes that both have or both lack. An icon's counterpart, for one, seldom has a text. */
 function sharedAttributes(a: WidgetDescription, b: WidgetDescription): number {
   const shapeOf = ({ text, description, id, hint, label, icon }: WidgetDescription): boolean[] =>
     [text, description, id, hint ?? label, icon].map(Boolean);

@@ -7,7 +7,7 @@ import { conceptsOf } from '../lexical/lexical.js';
 import { widgetWords } from '../lexical/widget-words.js';
 import type { WidgetDescription } from '../logic.js';
 
-/** A text that names a widget, and how far it is trusted to. */
+/** A text that names a widget. `trust` says, from 0 to 1, how surely it does. */
 export interface Name {
   text: string;
   trust: number;
@@ -22,7 +22,7 @@ export interface Profile {
   /** All its names together. */
   whole: string;
   id: string;
-  /** What each name ends with: "list name" is a name, not a list. */
+  /** The concept that each name ends with: "list name" is a name, not a list. */
   heads: string[];
   around: string;
   activity: string;
@@ -49,6 +49,8 @@ const effects = new Map<string, Effect>([
 ]);
 
 const maxCaptionWords = 5;
+/** What is written for people is trusted fully, and these less. */
+export const trustIn = { identifier: 0.9, guess: 0.7 };
 
 const idPatterns = once(() => ({
   stock: pattern`^(?:${widgetWords.stockOwners} )?${widgetWords.stockParts}(?: \d)?$`,
@@ -60,17 +62,17 @@ export function profileOf(description: WidgetDescription): Profile {
   const { kind, text, hint, label, className, neighbours = [] } = description;
   const id = kind === 'field' ? idWords(description.id) : idWords(description.id).replace(idPatterns().ofCaption, '');
   const icon = idWords(description.icon);
-  // What a named field holds is the user's, and says little of the field.
+  // The text of a field that has a name is what the user typed, which says little about the field.
   const isValue = kind === 'field' && Boolean(hint ?? label);
   const ranked: [string | undefined, number][] = [
     [isValue ? undefined : text, 1],
     [hint, 1],
     [description.description, 1],
     [label, 1],
-    [icon, 0.9],
-    [id, 0.9],
-    [isValue ? text : undefined, 0.7],
-    [kind === 'field' && !isValue && !description.description ? neighbours[0] : undefined, 0.7],
+    [icon, trustIn.identifier],
+    [id, trustIn.identifier],
+    [isValue ? text : undefined, trustIn.guess],
+    [kind === 'field' && !isValue && !description.description ? neighbours[0] : undefined, trustIn.guess],
   ];
   const names = ranked.flatMap(([text, trust]) => (text ? [{ text, trust }] : []));
   return {
@@ -106,22 +108,26 @@ function isTelling(concept: string): boolean {
   return !/^\d+$/.test(concept) && !widgetWords.faintConcepts.has(concept);
 }
 
-/** A headline or a product in a list: its words are content, which another app does not share. */
+/** Whether a text is too long to be a caption, as a headline is. */
+export function isLong(text = ''): boolean {
+  return wordsOf(text).length > maxCaptionWords;
+}
+
+/** Whether it is a headline or a product in a list. Its words are content, which another app does not share. */
 function isItem({ position, text, label, id = '', icon = '', neighbours = [] }: WidgetDescription): boolean {
   if (position === undefined) return false;
-  const isLong = (text = ''): boolean => wordsOf(text).length > maxCaptionWords;
   const isCard = widgetWords.cardIds.occursIn(idWords(`${id} ${icon}`));
   return isLong(text ?? label) || (isCard && (!text || isLong(neighbours[0])));
 }
 
 /** The most trusted name that tells an effect decides. */
 function effectOf(names: readonly Name[], { className = '', text, activity }: WidgetDescription): Effect | undefined {
-  const short = names.filter(name => name.trust < 1 || wordsOf(name.text).length <= maxCaptionWords);
+  const short = names.filter(name => name.trust < 1 || !isLong(name.text));
   const concepts = short.map(name => conceptsOf(name.text)).find(concepts => concepts.some(each => effects.has(each)));
   const found = concepts?.flatMap(concept => effects.get(concept) ?? []) ?? [];
   const effect = found.find(each => each !== 'opens') ?? found[0];
   if (effect !== 'opens') return effect;
-  // "Add" ends a form on a screen for adding, and as a button unless it says what it adds on a main screen.
+  // "Add" submits a form on a screen for editing. So does a text button, except "Add task" on the main screen.
   const screen = conceptsOf(activityWords(activity));
   const isInEditor = screen.includes('add') || screen.includes('edit');
   const isOffMain = screen.length > 0 && !screen.some(concept => widgetWords.mainConcepts.has(concept));

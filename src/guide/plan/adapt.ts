@@ -30,7 +30,7 @@ export function withValues(
   similarity: Similarity,
 ): LogicStep[] {
   if (!values.length) return [...given];
-  // What the source expected of its own values does not hold for the goal's.
+  // The source's assertions are about its own values, and would fail with the goal's.
   const hadValues = given.some(({ ways }) => ways.some(way => way.value !== undefined));
   let steps = mapWays(given, way => (hadValues && isAssertion(way) && way.shows === undefined ? [] : way));
   const filled = new Set<number>();

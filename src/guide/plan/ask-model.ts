@@ -29,7 +29,7 @@ export interface Answer {
 }
 
 const maxTries = 3;
-/** In all sources together. Past that, the farthest sources are left out of the prompt. */
+/** The most steps of all sources together. Past that, the least relevant sources are left out of the prompt. */
 const maxShownSteps = 30;
 
 /** Has a model write the general logic, and asks again with the fault while a check fails. */

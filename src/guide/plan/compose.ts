@@ -2,7 +2,7 @@ import { pattern } from '../../context/language/word-lists.js';
 import { goalWords } from '../goal/goal-words.js';
 import { hasIntent } from '../goal/verbs.js';
 import { stepsOf, withoutCleanUp, worksOnItem } from '../library/entry-steps.js';
-import { isPlaceholder, phrasingsOf, type Hit } from '../library/retrieve.js';
+import { isPlaceholder, phrasingsOf, sameNoun, type Hit } from '../library/retrieve.js';
 import type { LogicStep } from '../logic.js';
 import type { Similarity } from '../similarity.js';
 import { picks, resolve, withPick, withValues, type Item } from './adapt.js';
@@ -17,6 +17,9 @@ export interface ClauseHits {
   hits: readonly Hit[];
 }
 
+/** A noun that is this near to what was just added means that item. */
+const sameItem = 0.5;
+
 /** Joins the logics of a goal's clauses, and keeps track of what "it" is. */
 export class Composer {
   steps: LogicStep[] = [];
@@ -28,6 +31,7 @@ export class Composer {
   #added: string | undefined;
   /** The last clause has opened the item. */
   #isItemOpen = false;
+  /** The last clause has led to the screen that the next one is about. */
   #isThere = false;
 
   constructor(
@@ -86,7 +90,9 @@ export class Composer {
   #hasItem({ refersBack, name, nth, rest, object }: Clause): boolean {
     if (refersBack || nth !== undefined || (name !== undefined && !isIndefinite(rest))) return true;
     if (this.#added === undefined) return false;
-    return !object || [object, this.#added].some(isPlaceholder) || this.similarity.between(object, this.#added) >= 0.5;
+    return (
+      !object || [object, this.#added].some(isPlaceholder) || this.similarity.between(object, this.#added) >= sameItem
+    );
   }
 
   #suits({ entry, isGeneric }: Hit, clause: Clause): boolean {
@@ -130,6 +136,6 @@ function ownName(
   if (!object || !place || refersBack || nth !== undefined || isPlaceholder(object) || isIndefinite(rest))
     return undefined;
   const phrasings = phrasingsOf(entry);
-  const isKind = phrasings.some(phrasing => similarity.between(object, phrasing.object) >= 0.85);
+  const isKind = phrasings.some(phrasing => similarity.between(object, phrasing.object) >= sameNoun);
   return !isKind && phrasings.some(phrasing => phrasing.place) ? object : undefined;
 }

@@ -9,7 +9,7 @@ import type { Clause } from '../goal/clauses.js';
 import type { GoalValue } from '../goal/goal-values.js';
 import { goalWords as words } from '../goal/goal-words.js';
 import { isSecretField } from '../abstraction/reduce.js';
-import { outside } from '../abstraction/steps.js';
+import { outside, wayOn } from '../abstraction/steps.js';
 
 const opposite = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
 const keyNames: Record<string, WordList> = wordLists('calculator', ['+', '-', '*', '/', '.', '=']);
@@ -127,15 +127,13 @@ function assertion(clause: Clause): Way[] {
 }
 
 function aimed(action: LogicAction, { object, name, nth, refersBack }: Clause): Way[] {
-  const kind = action === 'click' || action === 'long-press' ? 'control' : undefined;
-  if (name !== undefined) return [{ action, widget: defined({ kind, text: name }) }];
+  if (name !== undefined) return [wayOn(action, name)];
   if (refersBack) return [{ action, widget: { kind: 'text' }, shows: outside }];
-  const text = withoutRole(withoutArticle(object)) || undefined;
-  return [defined({ action, widget: defined({ kind, text }), nth })];
+  return [defined({ ...wayOn(action, withoutRole(withoutArticle(object))), nth })];
 }
 
 export function edit({ label, text }: Partial<GoalValue>): Way {
-  return defined({ action: 'edit', widget: { kind: 'field', ...(label && { label }) }, value: text });
+  return defined({ ...wayOn('edit', label), value: text });
 }
 
 /** The names of each key of a sum, and then of its equals key. */
@@ -156,7 +154,7 @@ function withoutRole(name: string): string {
 }
 
 function clicks(texts: readonly string[]): Way[] {
-  return texts.map(text => ({ action: 'click', widget: { kind: 'control', text } }));
+  return texts.map(text => wayOn('click', text));
 }
 
 function step(ways: Way[]): LogicStep {

@@ -55,7 +55,7 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
 
   const secrets = secretsOf(clauses);
   const hide = hiderOf(secrets);
-  // What has gone to a model cannot be taken back once the screen shows that it was a secret.
+  // A value may turn out to be a secret only on the screen, and by then a prompt cannot be taken back.
   const withhold = hiderOf([...secrets, ...doubtfulIn(clauses)]);
   const redact = (text: string): string => (options.redact ?? String)(withhold(text));
   const clauseHits = await hitsFor(clauses, { ...options, redact });
@@ -67,7 +67,7 @@ export async function planFor(goal: string, options: PlanOptions): Promise<Plan>
 
   const { steps: composed, used, unaided } = new Composer(clauseHits, similarity);
   const isMigration = options.app !== undefined && from.some(({ app }) => app !== options.app);
-  // A clause that is not understood gives its words to the widgets to look for, with any password among them.
+  // The words of a clause that is not understood become the names of widgets, and a password may be among them.
   const hideUntyped = hiderOf(
     secrets.filter(secret => !composed.some(({ ways }) => ways.some(({ value }) => value === secret))),
   );
@@ -113,7 +113,7 @@ function variantsOf(clauseHits: readonly ClauseHits[], similarity: Similarity): 
   });
 }
 
-/** CAT's one example. It shows how this app names things, so it helps even if its function is another. */
+/** The prompt's one example, as in CAT. It shows how this app names things, so it helps even for another function. */
 function pastTaskFor(goal: string, { library, similarity, app, excludeApp }: PlanOptions): Logic | undefined {
   if (app === undefined || app === excludeApp) return undefined;
   const nearness = ({ summary }: Logic): number => similarity.between(goal, summary);
@@ -125,14 +125,10 @@ function pastTaskFor(goal: string, { library, similarity, app, excludeApp }: Pla
 async function hitsFor(clauses: readonly Clause[], options: PlanOptions): Promise<ClauseHits[]> {
   const { library, from = [], ablate = [], signal } = options;
   const kept = (hits: readonly Hit[]): Hit[] => hits.slice(0, ablate.includes('fusion') ? 1 : undefined);
-  const whole = (entries: readonly LibraryEntry[]): ClauseHits[] => [
-    { clause: asOne(clauses), hits: kept(entries.map(entry => ({ entry, score: 1, isGeneric: false }))) },
-  ];
-  if (from.length) return whole(from);
+  if (from.length)
+    return [{ clause: asOne(clauses), hits: kept(from.map(entry => ({ entry, score: 1, isGeneric: false }))) }];
 
   const entries = ablate.includes('retrieval') ? [] : library.entries();
-  const pastTask = clauses.length > 1 ? entries.find(entry => isSameTask(entry, clauses, options)) : undefined;
-  if (pastTask) return whole([pastTask]);
   const clauseHits: ClauseHits[] = [];
   for (const clause of clauses)
     clauseHits.push({
@@ -140,17 +136,6 @@ async function hitsFor(clauses: readonly Clause[], options: PlanOptions): Promis
       hits: namesWidget(clause) ? [] : kept(nearest(await rank(clause, entries, options, signal))),
     });
   return clauseHits;
-}
-
-/** Whether an entry is a test of this same app that does everything that the goal asks for. */
-function isSameTask({ app, summary }: LibraryEntry, clauses: readonly Clause[], options: PlanOptions): boolean {
-  if (app === undefined || app !== options.app || app === options.excludeApp) return false;
-  const headsOf = (all: readonly Clause[]): string =>
-    all
-      .map(({ intent, object, place, nth }) => [intent, object, place, nth].join())
-      .join()
-      .toLowerCase();
-  return headsOf(clausesOf(summary)) === headsOf(clauses);
 }
 
 /** For tests that cover the whole goal, only its values count. */

@@ -1,3 +1,4 @@
+import { isAssertion, isCheck } from '../abstraction/steps.js';
 import type { Labeller } from '../labels/labeller.js';
 import type { Logic, LogicStep, Way, WidgetDescription } from '../logic.js';
 import { profileOf } from '../matching/profile.js';
@@ -9,10 +10,10 @@ const leastConfidence = 0.5;
 /** Screens that one app puts before a function and another does not. */
 const obstacleScreens = new Set(['get_started', 'popup', 'signin_or_signup', 'sign_in']);
 
-/** The model of one test, session or recording. Assertions are no moves, and are left out. */
+/** The model of one test, session or recording. Assertions are left out. */
 export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageModel {
   const { steps, summary, endScreen } = logic;
-  const moves = steps.filter(step => step.ways.some(isMove));
+  const moves = steps.filter(step => !isCheck(step));
   const edges: Edge[] = [];
   const changes: string[] = [];
   let field: Pick<Edge, 'widget' | 'examples'> | undefined;
@@ -22,38 +23,36 @@ export function usageOf(name: string, logic: Logic, labeller: Labeller): UsageMo
     const to = (later[0] ? later[0].screen : endScreen) ?? anyScreen;
     const stepsLeft = later.filter(({ isOptional }) => !isOptional).length;
     const isDetour = obstacleScreens.has(from) && !moves.at(-1)?.screen?.startsWith('sign') && stepsLeft > 0;
-    const made = step.ways.filter(isMove).map((way): Edge => {
-      const { action, value, direction, checked } = way;
-      const target = action === 'enter' && field ? field : targetOf(way, step, labeller);
-      return {
-        from,
-        ...target,
-        action,
-        to,
-        stepsLeft,
-        ...(isDetour && { isDetour }),
-        ...(changes.length > 0 && { needs: [...changes] }),
-        ...(value !== undefined && { value }),
-        ...(direction && { direction }),
-        ...(checked !== undefined && { checked }),
-      };
-    });
+    const made = step.ways
+      .filter(way => !isAssertion(way))
+      .map((way): Edge => {
+        const { action, value, direction, checked } = way;
+        const target = action === 'enter' && field ? field : targetOf(way, step, labeller);
+        return {
+          from,
+          ...target,
+          action,
+          to,
+          stepsLeft,
+          ...(isDetour && { isDetour }),
+          ...(changes.length > 0 && { needs: [...changes] }),
+          ...(value !== undefined && { value }),
+          ...(direction && { direction }),
+          ...(checked !== undefined && { checked }),
+        };
+      });
     edges.push(...made);
     const [{ widget, action, examples }] = made as [Edge];
     if (action === 'edit') field = { widget, examples };
     const isOnlyWay = !step.isOptional && made.every(edge => edge.widget === widget);
     if (isOnlyWay && widget && labeller.changesData(widget) && !changes.includes(widget)) changes.push(widget);
   }
-  // Reaching the last screen proves nothing if something had to be done on the way, or if the way passes it.
-  const isErrand = edges.every(
+  // Reaching the last screen ends the usage only if nothing is changed on the way, and the way does not cross it earlier.
+  const onlyNavigates = edges.every(
     ({ from, action, widget = '' }) => from !== endScreen && action !== 'edit' && !labeller.changesData(widget),
   );
-  const ends = endScreen !== undefined && isErrand ? [endScreen] : [];
+  const ends = endScreen !== undefined && onlyNavigates ? [endScreen] : [];
   return merge([{ name, summary, aliases: [], edges, ends }]);
-}
-
-function isMove({ action }: Way): boolean {
-  return action !== 'present' && action !== 'absent';
 }
 
 function targetOf(way: Way, { screen }: LogicStep, labeller: Labeller): Pick<Edge, 'widget' | 'examples'> {

@@ -28,7 +28,7 @@ export interface UsageModel {
   /** Other ways to ask for it. */
   aliases: string[];
   edges: Edge[];
-  /** The screens whose mere reaching ends it. So does an edge with no steps left. */
+  /** It ends on reaching one of these screens, or with an edge that has no steps left. */
   ends: string[];
 }
 

@@ -33,7 +33,7 @@ export function nextEdges(model: UsageModel, taken: readonly Edge[]): Edge[] {
     .filter((edge, at, all) => all.findIndex(other => isSameMove(other, edge)) === at);
 }
 
-/** How the matcher can know an edge's widget: by its sources' own, then by its label's words. */
+/** What the matcher looks for: the widgets that the edge was learnt from, and then its label's words. */
 export function descriptionsOf({ widget, examples = [] }: Edge, labeller: Labeller): WidgetDescription[] {
   return [...examples, ...(widget === undefined ? [] : labeller.describe(widget))];
 }

@@ -18,12 +18,12 @@ export interface Recommendation {
 
 type View = Pick<Snapshot, 'context' | 'widgets' | 'similarity'>;
 
-/** How likely the usage is in a state that the classifier does not name. */
+/** The odds of an edge whose screen is not this one's label: it names none, the last edge led there, or neither. */
 const stateOdds = { unsaid: 0.8, expected: 0.7, other: 0.4 };
-const discounts = { beforeFields: 0.5, sameMove: 0.55, unmarked: 0.7, pageText: 0.1, example: 0.8 };
+const discounts = { beforeFields: 0.5, sameMove: 0.55, unmarked: 0.7, pageText: 0.1, example: 0.8, lastOnScreen: 0.1 };
 const leastScore = 0.02;
 const [faintFit, goodFit] = [0.1, 0.8];
-/** A field that was filled, or that fits badly, scores less. */
+/** A field that scores above this is still to be filled. */
 const openField = 0.3;
 // The matcher costs more than the labels do, so only the likeliest edges with a label also use their examples.
 const maxMatched = 6;
@@ -49,9 +49,11 @@ export function recommend(model: UsageModel, view: View, labeller: Labeller, tak
       const confidence = guesses[at]?.find(({ label }) => label === edge.widget)?.confidence ?? 0;
       const fit = (1 - (1 - fitOf(confidence)) * (1 - (byExample[at] ?? 0))) * kindFit(edge, target);
       if (fit * odds < leastScore) return [];
-      // One label may be that of several fields, as of a first and a last name. Each edit fills the next.
+      // Several fields may have one label, as a first and a last name do. Each edit fills the next.
       const done = edge.action === 'edit' && fit > goodFit ? withoutFirst(fieldsBefore++, edge, taken) : taken;
-      const inTurn = isTakenInTurn(edge) ? Math.min(1, fit / goodFit) * (1 - (0.1 * at) / widgets.length) : fit;
+      const inTurn = isTakenInTurn(edge)
+        ? Math.min(1, fit / goodFit) * (1 - (discounts.lastOnScreen * at) / widgets.length)
+        : fit;
       return [{ target, edge, score: odds * promiseOf(edge, done, here) * inTurn, isLast }];
     });
   });
@@ -76,7 +78,7 @@ function withoutFirst(count: number, edge: Edge, taken: readonly Edge[]): Edge[]
   return taken.filter(other => !isSameMove(other, edge) || left-- <= 0);
 }
 
-/** A widget's second-best label still counts. The small confidence that every widget gets from its screen does not. */
+/** The root lets a widget's second-best label count. The little that any widget gets from its screen is taken off. */
 function fitOf(confidence: number): number {
   return Math.max(0, (Math.sqrt(confidence) - faintFit) / (1 - faintFit));
 }
@@ -100,7 +102,7 @@ function kindFit({ action }: Edge, { widget, description: { kind } }: DescribedW
   return isInPage(widget) ? discounts.pageText : discounts.unmarked;
 }
 
-/** A form is filled before it is sent, though sending is nearer the end. */
+/** Fields come before their form's button, which would otherwise win for being nearer the end. */
 function fieldsFirst(options: readonly Recommendation[]): Recommendation[] {
   const open = options.filter(
     ({ edge, score }) => edge.action === 'edit' && edge.widget !== 'search_bar' && score > openField,
@@ -127,7 +129,7 @@ function ownerOf(widget: Widget): Widget | undefined {
   return owner && owner.role !== 'list' && owner.lastIndex - owner.index < 40 ? owner : undefined;
 }
 
-/** The rows of one list must not crowd out the other ways on. */
+/** Each further widget of one label counts less, so that the rows of a list do not take all the suggestions. */
 function varied(sorted: readonly Recommendation[]): Recommendation[] {
   const counts = new Map<string | undefined, number>();
   return sorted

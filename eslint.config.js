@@ -29,7 +29,6 @@ export default defineConfig(
       'src/prompts/{icon-prompt,logic-reply,step-prompt}.ts',
       // These still have words to be moved to data/words.
       'src/session/{forms/date-picker,forms/entries,goal/aftermath}.ts',
-      'src/context/forms/submit.ts',
     ],
     plugins: { fillip: { rules: { 'no-words': noWords } } },
     rules: { 'fillip/no-words': 'error' },

@@ -68,3 +68,6 @@ floatingIds: fab, floating
 generatedIds: mat-input, mui, ember, input, ext-gen
 # In a locale's street, these go with the house number.
 houseNumberWords: No.
+# A control does not submit a form if its id has one of the first, or ends with one of the second.
+toggleIds: toggle
+iconIds: icon

@@ -67,7 +67,7 @@ export class Tally {
   }
 
   /** Each named thing that anyone has pressed or typed into, once. */
-  deeds(): PastAction[] {
+  pastActions(): PastAction[] {
     return [...this.done.values()];
   }
 
@@ -115,11 +115,11 @@ export class Tally {
       if (tried) for (const key of keysOf(action)) keep(tried, key, (tried.get(key) ?? 0) + times, 200);
     };
     const label = ('target' in action && action.target?.label) || '';
-    const deed = { label, title, isTyping: action.type === 'type' };
-    const key = JSON.stringify(deed);
-    const isNew = tried && (deed.isTyping || (action.type === 'tap' && label)) && !this.done.has(key);
+    const past = { label, title, isTyping: action.type === 'type' };
+    const key = JSON.stringify(past);
+    const isNew = tried && (past.isTyping || (action.type === 'tap' && label)) && !this.done.has(key);
     count(1);
-    if (isNew) keep(this.done, key, deed);
+    if (isNew) keep(this.done, key, past);
     return () => {
       count(-1);
       if (isNew) this.done.delete(key);

@@ -18,7 +18,7 @@ export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[
   const { guard } = turn;
   // The similarity is not prepared, since an embedding model would take longer than an explorer can wait on each screen.
   const snapshot = snapshotOf(turn.setting.context, guide.similarity, widget => guard.press(widget));
-  const deeds = tallies.flatMap(tally => tally.deeds());
+  const past = tallies.flatMap(tally => tally.pastActions());
   const isTried = (offer: Offer): boolean => {
     const target = aimOf(offer);
     const uses: Action[] = [
@@ -27,7 +27,7 @@ export function rankFunctions(turn: Turn, guide: Guide, tallies: readonly Tally[
     ];
     return (
       tallies.some(tally => uses.some(use => tally.timesTried(snapshot.place, use))) ||
-      deeds.some(deed => begins(deed, offer.function))
+      past.some(done => begins(done, offer.function))
     );
   };
   return offersOn(snapshot, guide.library.entries(), name => guard.allows(guard.riskOfCaption(name)))

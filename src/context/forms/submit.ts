@@ -1,5 +1,8 @@
 import { heightOf, horizontalOverlap, onSameLine, union, widthOf, type Bounds } from '../../screen/bounds.js';
 import { ancestorOf, commonAncestor, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import { once } from '../../support/once.js';
+import { screenWords } from '../language/screen-words.js';
+import { pattern } from '../language/word-lists.js';
 import type { Field } from '../fields/field.js';
 import { kindOf } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
@@ -94,7 +97,7 @@ function wording(control: Control, expected: readonly Action[], reader: Reader):
   if (widget.resourceId === 'android:id/button1' && (meaning?.action !== 'dismiss' || meaning.strength < 1))
     return bestWording;
   if (/^android:id\/button[23]$/.test(widget.resourceId) && !meaning) return undefined;
-  if (meaning?.action === 'dismiss' || meaning?.action === 'detour' || /toggle|_icon$/i.test(idNameOf(widget)))
+  if (meaning?.action === 'dismiss' || meaning?.action === 'detour' || iconId().test(idNameOf(widget)))
     return undefined;
   const searches = expected[0] === 'search';
   if (!meaning)
@@ -128,3 +131,5 @@ function placement(widget: Widget, form: Bounds, last: Widget, layout: Layout): 
   const isInToolbar = isOnTop || ancestorOf(widget, ({ role }) => role === 'toolbar', 3);
   return isInToolbar && widget.clickable ? 0 : -2;
 }
+
+const iconId = once(() => pattern`${screenWords.toggleIds}|_${screenWords.iconIds}$`);

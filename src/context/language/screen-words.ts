@@ -6,5 +6,6 @@ export const screenWords = wordLists('screens', [
   'timePhrases', 'beforeUnit', 'pounds', 'grams', 'ounces', 'stones', 'feet', 'inches', 'metres', 'buried',
   'fieldNoise', 'controlNoise', 'nameNoise', 'classNoise', 'packageNoise', 'hosts', 'introductions', 'browsers',
   'addressBars', 'navigation', 'notNavigation', 'searchClasses', 'appBarIds', 'sheetIds', 'confirmerIds', 'buttonPrefixes',
-  'floatingIds', 'generatedIds', 'fieldNouns', 'fieldPairs', 'buriedEndings', 'houseNumberWords',
+  'floatingIds', 'generatedIds', 'fieldNouns', 'fieldPairs', 'buriedEndings', 'houseNumberWords', 'toggleIds',
+  'iconIds',
 ]);

@@ -1,5 +1,6 @@
 import { widgetWords } from '../lexical/widget-words.js';
 import type { LogicStep, Way } from '../logic.js';
+import { profileOf } from '../matching/profile.js';
 import { isCheck, isEdit, wayOn } from './steps.js';
 
 /** Apps use either of these on a list's item for the same functions. */
@@ -22,10 +23,20 @@ function mayLack(steps: readonly LogicStep[], at: number): boolean {
   const [step, later] = [steps[at] as LogicStep, steps.slice(at + 1)];
   if (isEdit(step) || step.ways.some(way => way.shows !== undefined)) return false;
   if (isCheck(step)) return later.length > 0;
-  // A press after typing submits the form.
+  // A press after the last typing submits the form, unless it opens a picker and a later button submits.
   const before = steps.slice(0, at).findLast(one => !isCheck(one));
-  if (before && isEdit(before)) return false;
+  if (before && isEdit(before))
+    return (
+      step.ways[0]?.action === 'click' &&
+      !commits(step) &&
+      !later.some(isEdit) &&
+      commits(later.findLast(one => !isCheck(one)))
+    );
   return later.some(isEdit) || step.ways.every(({ widget }) => widgetWords.consents.has(widget?.text));
+}
+
+function commits(step: LogicStep | undefined): boolean {
+  return step?.ways.some(({ widget }) => widget && profileOf(widget).effect === 'commits') ?? false;
 }
 
 function isGesture(step: LogicStep | undefined): boolean {

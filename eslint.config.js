@@ -28,7 +28,6 @@ export default defineConfig(
       // These read a model's reply in the syntax that their prompts lay down.
       'src/prompts/{icon-prompt,logic-reply,step-prompt}.ts',
       // These still have words to be moved to data/words.
-      'src/session/{forms/date-picker,forms/entries,goal/aftermath}.ts',
     ],
     plugins: { fillip: { rules: { 'no-words': noWords } } },
     rules: { 'fillip/no-words': 'error' },

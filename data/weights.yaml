@@ -7,6 +7,87 @@ obstacle:
   exit: 1
   scroll: 0
 
+form:
+  # From top to bottom, whatever it takes.
+  tasksAbove: -1
+  entry: 0
+  tick: 0
+  scroll: 0
+  submit: 0
+
+  # In a list of choices or suggestions. Any option will do, unless a swipe may bring the wanted one.
+  option: 1
+  preset: 8
+  wanted: 4
+  knownCountry: 2
+  startsAlike: 2
+  seeksOption: 2
+  blind: 0
+  closesList: 0
+
+  # Once a form is over, or with none in hand.
+  signsUp: 1
+  begins: -1
+  formsBefore: -1
+
+# Which field's value to change, when the app has refused a form and named no field.
+suspect:
+  # How many ways there are to write a value of its kind.
+  oneForm: 0
+  someForms: 0.6
+  number: 0.8
+  manyForms: 1
+  doubt: 1.5
+  faults: -0.7
+  kept: -1.5
+
+# Which field a rule is about, when several break it and the message names none.
+culprit:
+  range: 3
+  passwordRule: 2
+  username: 0.5
+  doubt: 1
+  doubtOfNamedKind: 2
+  faults: -0.2
+
+# Giving up scores 0.
+goal:
+  namedOption: 20
+  consent: 19
+  usage: 18
+  login: 16
+
+  # A widget that makes a step.
+  step: 10
+  match: 1
+  sure: 3
+  stepsBefore: -0.75
+  optional: 0
+  stepNamedByGoal: 0
+  withoutValue: -2
+  held: 0
+
+  noStepLeft: 5
+
+  # The search for a step that is not on the screen.
+  formInTheWay: 4
+  itemBelow: 3
+  scroll: 1.5
+  entryPoint: 1
+  promise: 1
+  likeStep: 0
+  usual: 0
+  likeGoal: 0
+  namedByGoal: 0
+  clearerThanStep: 13
+  notice: 0.9
+  back: 0.5
+
+  # Only a model or a person takes these.
+  unlikely: -100
+  skipsStep: 0
+  saidDone: 0
+
 # A plain button that is in sight and untried scores 0.
 explore:
   # What the control is.

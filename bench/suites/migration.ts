@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { planFor } from '../../src/guide/plan/plan.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
-import type { Interaction } from '../../src/guide/concretize/interactions.js';
+import type { Interaction } from '../../src/policy/goal/others.js';
 import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import { entriesOf } from '../../src/guide/library/import.js';
 import type { Logic } from '../../src/guide/logic.js';

@@ -4,7 +4,7 @@ import { table } from '../../src/cli/output.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
 import { planFor, type Ablation } from '../../src/guide/plan/plan.js';
 import type { AppMap } from '../../src/guide/concretize/app-map.js';
-import type { Interaction } from '../../src/guide/concretize/interactions.js';
+import type { Interaction } from '../../src/policy/goal/others.js';
 import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import type { Guide } from '../../src/guide/guide.js';
 import { benchGuide, patience } from '../guide/bench-guide.js';
@@ -94,10 +94,7 @@ async function attempt({ app, task, shown, map }: Trial, guide: Guide, row: Row,
   const ablate = (['retrieval', 'fusion', 'checks'] satisfies Ablation[]).filter(part => part === row);
   const { logic, ...cost } = await planFor(task, { ...guide, model, ablate, signal: patience() });
   log(`${task} => ${logic.steps.map(describeLogicStep).join('; ')}`);
-  const follower = new Follower(
-    logic,
-    model && { model, cost, hide: String, isChecked: row !== 'checks', signal: patience() },
-  );
+  const follower = new Follower(logic, model && { model, cost, hide: String, isChecked: row !== 'checks' });
   const marks: Mark[] = [];
   for (const { step, context, ids, back } of shown) {
     const snapshot = snapshotOf(context, guide.similarity, unguarded, row === 'map' ? undefined : map);

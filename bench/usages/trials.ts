@@ -4,7 +4,7 @@ import { Library } from '../../src/guide/library/library.js';
 import type { LogicStep } from '../../src/guide/logic.js';
 import { describeWidgets } from '../../src/guide/matching/describe.js';
 import { merge, recommend, type Edge, type UsageModel } from '../../src/guide/usages/usages.js';
-import { labellerOf, usageCalled } from '../../src/guide/walk/known-usages.js';
+import { labellerOf, usageCalled } from '../../src/guide/usages/known-usages.js';
 import { heightOf } from '../../src/screen/bounds.js';
 import { ancestorOf, isWithin, type Screen, type Widget } from '../../src/screen/screen.js';
 import type { Cases, TestCase, WidgetCase } from './fruiter.js';

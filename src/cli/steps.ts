@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import type { Action } from '../policy/action.js';
 import type { SessionEvent } from '../journal/events.js';
 import type { Step } from '../journal/journal.js';
-import type { Outcome } from '../journal/findings.js';
+import type { Outcome } from '../policy/findings.js';
 import { printable } from './output.js';
 
 const colours = {

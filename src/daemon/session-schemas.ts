@@ -3,7 +3,7 @@ import { formatNames } from '../export/format-names.js';
 import { sources } from '../fill/decision.js';
 import { maxGoalLength } from '../guide/logic.js';
 import { directions } from '../policy/action.js';
-import { effectKinds, results } from '../journal/findings.js';
+import { effectKinds, results } from '../policy/findings.js';
 import { withoutReferences } from '../support/references.js';
 import { boundsSchema, holdSchema, optional, permissions, preferences, screenSchema, shortText } from './schemas.js';
 

@@ -1,5 +1,5 @@
 import { titleOf } from '../context/place.js';
-import type { Check } from '../guide/concretize/advise.js';
+import type { Check } from '../policy/findings.js';
 import { capitalised } from '../support/text.js';
 import type { Assertion } from '../testcase/test-case.js';
 import { isPassed, successMessageOf, proofOf, typedIn, type Aim, type History } from './aims.js';

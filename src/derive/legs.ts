@@ -1,6 +1,6 @@
 import { isLauncherPackage } from '../screen/packages.js';
 import type { Widget } from '../screen/screen.js';
-import type { Outcome } from '../journal/findings.js';
+import type { Outcome } from '../policy/findings.js';
 import { condense, formPartOf } from './condense.js';
 import { widgetAt, type Screens } from '../journal/screens.js';
 import type { Gesture, Stop } from './trail.js';

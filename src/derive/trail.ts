@@ -1,8 +1,8 @@
-import type { Check } from '../guide/concretize/advise.js';
+import type { Check } from '../policy/findings.js';
 import type { OwnAction } from '../journal/events.js';
 import type { StepLocation, Step } from '../journal/journal.js';
 import type { Part } from '../journal/part.js';
-import type { Outcome } from '../journal/findings.js';
+import type { Outcome } from '../policy/findings.js';
 
 /** One action, by Fillip or by the explorer. */
 export interface Gesture {

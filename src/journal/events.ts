@@ -1,7 +1,7 @@
 import type { Bounds } from '../screen/bounds.js';
 import type { Screen } from '../screen/screen.js';
 import type { Direction } from '../policy/action.js';
-import type { Outcome } from './findings.js';
+import type { Outcome } from '../policy/findings.js';
 
 /** What a caller knows and the screen does not show. */
 export type SessionEvent =

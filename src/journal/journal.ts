@@ -1,12 +1,12 @@
 import type { Decision } from '../fill/decision.js';
 import type { Hold } from '../guard/hold.js';
-import type { Check } from '../guide/concretize/advise.js';
+import type { Check } from '../policy/findings.js';
 import type { Candidate } from '../policy/policy.js';
 import type { StepRow, Store } from '../store/store.js';
 import type { Action } from '../policy/action.js';
 import type { SessionEvent } from './events.js';
 import type { Part } from './part.js';
-import type { Effect, Lesson, Outcome } from './findings.js';
+import type { Effect, Lesson, Outcome } from '../policy/findings.js';
 
 /** What Fillip answered to one screen. */
 export interface Answer {

@@ -5,7 +5,7 @@ import { digest } from '../support/hash.js';
 import type { Action } from '../policy/action.js';
 import type { OwnAction } from './events.js';
 import type { StepLocation, Step } from './journal.js';
-import type { Outcome } from './findings.js';
+import type { Outcome } from '../policy/findings.js';
 
 /** Bounds what one session holds in memory, as an app that puts content in its titles has no end of places. */
 const mostKept = 2000;

@@ -23,3 +23,15 @@ export type Action =
 export function targetOf({ bounds, resourceId }: Widget, label: string): Target {
   return { bounds, resourceId, label };
 }
+
+export function tapOn({ widget, text }: { widget: Widget; text: string }): Action {
+  return { type: 'tap', target: targetOf(widget, text) };
+}
+
+/** A wide table scrolls by itself, so a sideways swipe goes along the row of `anchor`. */
+export function swipeIn(scroller: Widget, direction: Direction, anchor?: Widget): Action & { type: 'swipe' } {
+  const target = targetOf(scroller, '');
+  const isSideways = direction === 'left' || direction === 'right';
+  if (anchor && isSideways) target.bounds = [target.bounds[0], anchor.bounds[1], target.bounds[2], anchor.bounds[3]];
+  return { type: 'swipe', direction, target };
+}

@@ -4,7 +4,7 @@ import type { Layout } from '../context/layout.js';
 import type { Widget } from '../screen/screen.js';
 import { digest } from '../support/hash.js';
 import { targetOf } from './action.js';
-import type { Candidate, Policy } from './policy.js';
+import type { Candidate, NotingPolicy } from './policy.js';
 
 export interface ObstacleScreen {
   layout: Layout;
@@ -15,38 +15,48 @@ export interface ObstacleScreen {
   mayScroll(): boolean;
 }
 
-export interface ObstacleChoice extends Candidate {
-  /** Names the press, so that it is not repeated for ever. */
-  key: string;
+/** Names a press, so that it is not repeated for ever. */
+export interface ObstacleEvent {
+  pressed: string;
 }
 
-export type ObstacleState =
-  | { phase: 'clear' }
-  /** `streak` counts the presses since somebody else last had the turn. */
-  | { phase: 'passing'; pressed: readonly string[]; streak: number };
+/** `streak` counts the presses since somebody else last had the turn. */
+export interface ObstacleState {
+  /** `passing` says that it had the last turn. */
+  phase: 'idle' | 'passing';
+  pressed: readonly string[];
+  streak: number;
+}
+
+export const noObstacle: ObstacleState = { phase: 'idle', pressed: [], streak: 0 };
 
 const [longestStreak, mostKept] = [30, 60];
 
 /** Gets past permission, consent and onboarding screens. */
-export const obstaclePolicy: Policy<ObstacleState, ObstacleScreen, ObstacleChoice> = {
-  observe(state, { obstacle, isInForm }, last) {
-    const { pressed, streak } = state.phase === 'passing' ? state : { pressed: [], streak: 0 };
+export const obstaclePolicy: NotingPolicy<ObstacleState, ObstacleScreen, ObstacleEvent> = {
+  observe(state, { obstacle, isInForm }) {
     // Once past them, the same obstacles may fairly come again, as after the app's data is cleared.
-    if (!obstacle && !isInForm) return { phase: 'clear' };
-    if (last) return { phase: 'passing', pressed: [...pressed, last.key].slice(-mostKept), streak: streak + 1 };
-    return state.phase === 'passing' && !isInForm ? { ...state, streak: 0 } : state;
+    if (!obstacle && !isInForm) return noObstacle;
+    return { ...state, phase: 'idle', streak: state.phase === 'passing' || isInForm ? state.streak : 0 };
   },
 
-  propose(state, screen) {
-    const { pressed, streak } = state.phase === 'passing' ? state : { pressed: [], streak: 0 };
+  propose({ pressed, streak }, screen) {
     const { obstacle } = screen;
     if (!obstacle || streak >= longestStreak || (obstacle.exit && !screen.mayPress(obstacle.exit.widget))) return [];
     const timesPressed = (key: string): number => pressed.filter(earlier => earlier === key).length;
-    return waysPast(obstacle, screen, timesPressed).filter(
-      ({ key, features }) => timesPressed(key) < (features.exit ? 2 : 1),
-    );
+    return waysPast(obstacle, screen, timesPressed)
+      .filter(({ key, features }) => timesPressed(key) < (features.exit ? 2 : 1))
+      .map(({ key, ...candidate }) => ({ ...candidate, did: [{ pressed: key }] }));
   },
+
+  note: ({ pressed, streak }, event) => ({
+    phase: 'passing',
+    pressed: [...pressed, event.pressed].slice(-mostKept),
+    streak: streak + 1,
+  }),
 };
+
+type ObstacleChoice = Candidate & { key: string };
 
 function waysPast(
   { kind, exit, ticks }: Obstacle,

@@ -15,3 +15,12 @@ export interface Policy<State, Screen, Choice extends Candidate = Candidate> {
   /** Empty where it has nothing to do. */
   propose(state: State, screen: Screen): Choice[];
 }
+
+/** A candidate, with what its policy is to be told if it is carried out. */
+export type Choice<Event> = Candidate & { did: Event[] };
+
+export interface NotingPolicy<State, Screen, Event, Own extends Choice<Event> = Choice<Event>> {
+  observe(state: State, screen: Screen): State;
+  propose(state: State, screen: Screen): Own[];
+  note: (state: State, event: Event) => State;
+}

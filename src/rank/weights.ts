@@ -2,19 +2,30 @@ import { z } from 'zod';
 import { packagePath } from '../support/data-files.js';
 import { once } from '../support/once.js';
 import { YamlFile } from '../support/yaml-file.js';
+import type { Rankable, Ranker } from './ranker.js';
 
-interface Featured {
-  features: Readonly<Record<string, number>>;
-}
-
-export type Weighed = 'obstacle' | 'explore';
+const tableNames = ['obstacle', 'form', 'goal', 'explore', 'suspect', 'culprit'] as const;
+export type Weighed = (typeof tableNames)[number];
 
 const table = z.record(z.string(), z.coerce.number());
-const schema = z.strictObject({ version: z.literal('1'), obstacle: table, explore: table });
-const tables = once(() => new YamlFile(packagePath('data', 'weights.yaml')).parse(schema));
+const schema = z.strictObject({
+  ...Object.fromEntries(tableNames.map(name => [name, table])),
+  version: z.literal('1'),
+});
+const tables = once(
+  () =>
+    new YamlFile(packagePath('data', 'weights.yaml')).parse(schema) as unknown as Record<
+      Weighed,
+      Record<string, number>
+    >,
+);
+
+export function weightsRanker(policy: Weighed): Ranker {
+  return { rank: candidates => Promise.resolve(rankByWeights(policy, candidates)) };
+}
 
 /** The best first, by the sum of its weighted features. Of equals, the one that was proposed first. */
-export function rankByWeights<T extends Featured>(
+export function rankByWeights<T extends Pick<Rankable, 'features'>>(
   policy: Weighed,
   candidates: readonly T[],
 ): (T & { score: number })[] {

@@ -5,7 +5,7 @@ import { withCreated, withMailed } from '../guard/history.js';
 import { mailKeysOf, promisesMail, tellsOfMail } from '../guard/mail.js';
 import { ScreenText } from '../guard/reading/screen-text.js';
 import type { Action } from '../policy/action.js';
-import { isSameForm } from '../session/forms/due.js';
+import { isSameForm } from '../policy/form/due.js';
 import type { SessionState } from '../session/state.js';
 
 /** Tells the guard what a replay has left in the app. A session knows that from its forms' outcomes. */

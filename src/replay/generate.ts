@@ -1,6 +1,6 @@
 import { launchingMs } from '../device/deadlines.js';
 import type { Device } from '../device/device.js';
-import type { Chooser } from '../guide/walk/suggestions.js';
+import type { Chooser } from '../rank/person.js';
 import type { Step } from '../journal/journal.js';
 import type { SessionOptions } from '../session/session.js';
 import type { Sessions } from '../session/sessions.js';

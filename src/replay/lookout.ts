@@ -7,7 +7,7 @@ import { launchingMs } from '../device/deadlines.js';
 import type { Device, Observation } from '../device/device.js';
 import type { Widget } from '../screen/screen.js';
 import { targetOf, type Direction } from '../policy/action.js';
-import { swipeTarget } from '../session/forms/reaching.js';
+import { swipeIn } from '../policy/action.js';
 import { performTouch, performTyping, type Touch, type TypeAction, type Typing } from '../session/perform.js';
 import { nextLookMs, pressOf } from '../session/slow-press.js';
 import type { Press } from '../session/state.js';
@@ -194,8 +194,7 @@ export class Lookout {
     const { layout } = await this.current();
     const scroller = scrollerOf(around, layout);
     if (!scroller) return false;
-    const target = swipeTarget(scroller, direction, around);
-    if (!(await this.attempt({ type: 'swipe', direction, target }, 'Scrolling'))) return false;
+    if (!(await this.attempt(swipeIn(scroller, direction, around), 'Scrolling'))) return false;
     return viewportOf((await this.look()).layout) !== viewportOf(layout);
   }
 

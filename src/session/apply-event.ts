@@ -1,15 +1,12 @@
-import { merge } from '../fill/constraints/constraints.js';
 import type { SessionEvent } from '../journal/events.js';
 import { legOf } from '../policy/explore/reported.js';
-import { dropRun, setAside } from './forms/finish.js';
-import { reopen } from './forms/mend.js';
-import { noteTextRefused } from './forms/read-only.js';
-import { asciiOnly } from './forms/tracking.js';
-import { pushBounded, type FormRun, type SessionState } from './state.js';
+import { pushBounded } from '../support/bounded.js';
+import { noteForForm } from './forms.js';
+import { noteForGoal, type SessionState } from './state.js';
 
-/** Takes in what the caller has told us, for the next step to act on. */
+/** Passes on to the policies what the caller or the device has told us. */
 export function applyEvent(event: SessionEvent, state: SessionState): void {
-  const { run, goal, exploring } = state;
+  const { exploring } = state;
   if (['action', 'failed', 'crash'].includes(event.type)) state.press = undefined;
   switch (event.type) {
     case 'toast':
@@ -17,58 +14,25 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
       break;
     case 'crash':
       if (exploring) exploring.hasCrashed = true;
-      // Filling the form again would crash the app again.
-      if (run) setAside(state, run, true);
-      if (goal?.pursuit.last)
-        goal.end ??= {
-          isReached: false,
-          why: `the goal is given up at step ${goal.pursuit.last.step + 1}: the app crashed`,
-        };
+      noteForForm({ type: 'stopped' }, state);
+      noteForGoal({ type: 'crashed' }, state);
       break;
     case 'action': {
+      const { action, instead = false } = event;
       if (exploring) {
         const { spots, last } = exploring;
-        const isOnlyAction = spots && (!last || event.instead);
-        exploring.last = isOnlyAction ? legOf(event.action, spots, exploring.state.stack.at(-1) ?? '') : undefined;
+        const isOnlyAction = spots && (!last || instead);
+        exploring.last = isOnlyAction ? legOf(action, spots, exploring.state.stack.at(-1) ?? '') : undefined;
         exploring.spots = undefined;
       }
-      const { label, resourceId } = event.action.target ?? {};
-      state.hasGoneBack = event.action.type === 'back' || undefined;
-      const pressed = label || resourceId?.replace(/.*\//, '');
-      if (pressed && event.action.type === 'tap') state.latest = [pressed, ...state.latest.slice(0, 7)];
-      if (run && event.instead) applyFailure({ type: 'failed', text: '' }, run);
-      // What follows is then the app's answer to the caller's action, and no verdict on our submit.
-      if (!event.instead && run?.phase === 'submitted' && run.last === 'wait') dropRun(state, run);
+      const pressed = action.target?.label || action.target?.resourceId?.replace(/.*\//, '');
+      if (pressed && action.type === 'tap') state.latest = [pressed, ...state.latest.slice(0, 7)];
+      noteForForm({ type: 'caller-acted', isBack: action.type === 'back', isInstead: instead }, state);
       break;
     }
     case 'failed':
-      if (run) applyFailure(event, run);
-      if (event.cause === 'cannot-type') keepToAscii(state);
+      noteForForm(event, state);
       break;
     default:
   }
-}
-
-/** What the device cannot type into one field, it cannot type into any. */
-function keepToAscii(state: SessionState): void {
-  state.typesOnlyAscii = true;
-  const { run } = state;
-  for (const tracked of run?.fields.filter(({ control, status }) => control === 'text' && status === 'pending') ?? []) {
-    tracked.history.constraints = merge(tracked.history.constraints, asciiOnly);
-    if (run && /\P{ASCII}/u.test(tracked.entry?.value ?? '')) reopen(tracked, run);
-  }
-}
-
-function applyFailure({ cause, maxLength }: SessionEvent & { type: 'failed' }, run: FormRun): void {
-  if (run.last === 'submit') Object.assign(run, { phase: 'filling', last: 'wait' });
-  const tracked = run.last === 'type' ? run.fields.find(({ facts }) => facts.id === run.field) : undefined;
-  if (!tracked) return;
-  const isOurs = tracked.entry?.source !== 'user';
-  if (cause === 'truncated' && !isOurs) return;
-  tracked.status = 'pending';
-  if (cause === 'typing-failed') noteTextRefused(tracked, run);
-  if (!cause || cause === 'typing-failed' || !isOurs) return;
-  const learnt = cause === 'truncated' && maxLength ? { maxLength } : {};
-  tracked.history.constraints = merge(tracked.history.constraints, learnt);
-  reopen(tracked, run);
 }

@@ -18,7 +18,7 @@ export function areasToAvoid(turn: Turn): Avoided[] {
 }
 
 /** The controls, cards and fields of a screen that the guard would hold back. */
-export function widgetsToAvoid({ guard, setting: { context } }: Turn): Avoided[] {
+export function widgetsToAvoid({ guard, setting: { context } }: Pick<Turn, 'guard' | 'setting'>): Avoided[] {
   const avoided: Avoided[] = [];
   const note = (widget: Widget, hold: Hold | undefined, label?: string): void => {
     if (hold) avoided.push({ ...hold, target: targetOf(widget, label ?? guard.screen.pressed(widget).caption.text) });

@@ -10,11 +10,11 @@ import { carriedOver } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
 import { spotsOf } from '../policy/explore/reported.js';
 import { startExploring, type ExploreChoice, type ExploreScreen, type ExploreState } from '../policy/explore/state.js';
+import { isSameForm } from '../policy/form/due.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Store } from '../store/store.js';
 import type { Candidate } from './candidates.js';
-import { isDue, isSameForm } from './forms/due.js';
-import { beginForm, isHeldBack } from './forms/begin.js';
+import { beginForm, isFormDue, isHeldBack } from './forms.js';
 import { best } from './ranking.js';
 import type { Exploring, SessionState } from './state.js';
 import { isHeld, plain, type Move, type Turn } from './turn.js';
@@ -58,7 +58,7 @@ export async function exploreOn({ screen, exploring }: Observed, turn: Turn): Pr
 
 /** Leads a caller that is getting nowhere. Starting the app and coming back to it are left to the caller. */
 export async function steerOn({ screen, exploring }: Observed, turn: Turn): Promise<Move | undefined> {
-  const due = screen.is === 'ready' ? screen.options.find(({ form }) => form && isDue(form, turn)) : undefined;
+  const due = screen.is === 'ready' ? screen.options.find(({ form }) => form && isFormDue(form, turn)) : undefined;
   if (due) return take({ ...due, towards: due.key, reason: '', features: {} }, exploring, turn);
   const { state, idleTurns = 0, leads = 0 } = exploring;
   const mayLead = idleTurns >= patience && leads < mostLeads && state.phase.name !== 'away' && !turn.guard.stay();
@@ -103,7 +103,7 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
     Boolean(pressed?.traits.includes('dropdown') || (wasChoosing && pressed?.traits.includes('scroll'))) && isDialog;
   const beneath = isChoosing || isPopupList(context) ? above?.place : undefined;
   const place = beneath ?? placeOf(context).id;
-  const hasAccount = state.isSignedIn || Boolean(state.history?.hasMadeAccount);
+  const hasAccount = Boolean(state.form.isSignedIn || state.history?.hasMadeAccount);
   const starts = functions.flatMap(({ action }) => (action.type === 'tap' ? [action.target.bounds] : []));
   const options = optionsOn(context, {
     place,
@@ -120,6 +120,6 @@ function mayFill(form: Form, hasAccount: boolean, turn: Turn): boolean {
   const makesAnother = hasAccount && form.purpose === 'sign-up' && form.fields.some(({ widget }) => widget.password);
   // More tries at a sign-in that was refused could lock the account.
   const isRefused =
-    form.purpose === 'sign-in' && turn.state.finished.some(past => past.isGivenUp && isSameForm(past, form));
+    form.purpose === 'sign-in' && turn.state.form.finished.some(past => past.isGivenUp && isSameForm(past, form));
   return !makesAnother && !isRefused && !isHeldBack(form, turn);
 }

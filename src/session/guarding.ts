@@ -3,13 +3,12 @@ import type { ScreenContext } from '../context/screen-context.js';
 import type { UserValues } from '../fill/user-values.js';
 import { Guard, type GuardOptions } from '../guard/guard.js';
 import { arriveAt, marksOf, withMailed } from '../guard/history.js';
-import { describeHold, holdValue, type Hold } from '../guard/hold.js';
+import { holdValue, type Hold } from '../guard/hold.js';
 import { mailKeysOf, promisesMail } from '../guard/mail.js';
 import type { Action } from '../policy/action.js';
 import type { OwnAction } from '../journal/events.js';
-import { setAside } from './forms/finish.js';
 import type { SessionState } from './state.js';
-import { plain, type Move, type Turn } from './turn.js';
+import type { Turn } from './turn.js';
 
 /** The guard for a screen that has just come up. */
 export function guardFor(context: ScreenContext, place: string, options: GuardOptions, state: SessionState): Guard {
@@ -31,24 +30,6 @@ export function guardFor(context: ScreenContext, place: string, options: GuardOp
     marks: risk && visit.marks,
   };
   return guard;
-}
-
-/** Every move ends here, whatever proposed it. */
-export function guarded(move: Move, turn: Turn): Move {
-  const { guard, state, report } = turn;
-  const hold = holdOfAction(move.action, turn);
-  if (hold) {
-    if (state.run) setAside(state, state.run, true);
-    if (state.goal) state.goal.end ??= { isReached: false, why: `the goal is given up: ${describeHold(hold)}` };
-    report.heldBack.push(hold);
-    return plain('none', describeHold(hold));
-  }
-  const isEntry = move.part?.of === 'form' && move.part.role !== 'submit' && move.part.role !== 'answer';
-  if (isEntry) return move;
-  const risk = notePress(move.action, guard, state);
-  const caption = state.history?.pressed?.caption ?? '';
-  if (risk) report.effects.push({ kind: risk, what: caption });
-  return move;
 }
 
 export function holdOfAction(action: Action, turn: Turn): Hold | undefined {
@@ -91,7 +72,7 @@ export function notePress(
 /** A form's run notes its mail once the app has taken the form. A caller's own submit has nobody to judge it. */
 export function noteOwnSubmit({ type, target }: OwnAction, guard: Guard | undefined, state: SessionState): void {
   const widget = type === 'tap' && target?.bounds ? guard?.widgetAt(target.bounds) : undefined;
-  const form = widget && state.run?.phase !== 'submitted' ? guard?.formOf(widget) : undefined;
+  const form = widget && state.form.run?.phase.name !== 'submitted' ? guard?.formOf(widget) : undefined;
   if (guard && form?.fields.some(({ value }) => /@|\d{6}/.test(value)) && promisesMail(form, guard.screen))
     state.history = withMailed(state.history ?? {}, mailKeysOf(form));
 }

@@ -1,4 +1,3 @@
-import type { Form } from '../context/forms/form.js';
 import type { AppMap } from '../guide/concretize/app-map.js';
 import type { Logic } from '../guide/logic.js';
 import { InputError } from '../support/errors.js';
@@ -21,14 +20,14 @@ export class Guidance {
     private readonly services: Services,
   ) {}
 
-  async pursue(turn: Turn, mayFill: (form: Form) => boolean): Promise<Move> {
+  async pursue(turn: Turn): Promise<Move> {
     const { recorder, services } = this;
     const [{ pursue }, { knownMap }] = await Promise.all([import('./goal/pursue.js'), import('./goal/known-map.js')]);
     const { goal = '', logic } = recorder.values().parse(recorder.row.options) as { goal?: string; logic?: Logic };
     const app = recorder.row.app || turn.setting.context.app.packageName;
     if (this.known?.app !== app) this.known = { app, map: knownMap(services.store, app, recorder.row.id) };
     const { map } = this.known;
-    return pursue(turn, { text: goal, logic, map, guide: await services.guide() }, mayFill);
+    return pursue(turn, { text: goal, logic, map, guide: await services.guide() });
   }
 
   async explore(turn: Turn): Promise<Move> {

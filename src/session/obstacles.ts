@@ -1,27 +1,27 @@
 // Puts a session's screens to the obstacle policy, and carries its best choice out.
 import { findObstacle, findPermission } from '../context/flow/obstacles.js';
-import { obstaclePolicy, type ObstacleScreen } from '../policy/obstacle.js';
+import { isFilling } from '../policy/form/state.js';
+import { noObstacle, obstaclePolicy, type ObstacleScreen } from '../policy/obstacle.js';
 import { best } from './ranking.js';
 import { isHeld, type Move, type Turn } from './turn.js';
 
-/** Takes the screen in. A permission request comes before a form in hand, and any other obstacle after it. */
-export function meetObstacles(turn: Turn): Record<'passPermission' | 'passOther', () => Move | undefined> {
+export function passObstacle(turn: Turn): Move | undefined {
   const { state, guard, setting } = turn;
-  const permission = findPermission(setting.context);
+  const { context } = setting;
+  const phase = state.form.run?.phase;
+  // While a form has something to do, only a permission request comes before it.
+  const isInForm = isFilling(state.form) || (phase?.name === 'over' && phase.next !== undefined);
   const screen: ObstacleScreen = {
-    layout: setting.context.layout,
-    obstacle: permission ?? findObstacle(setting.context),
-    isInForm: state.run !== undefined,
+    layout: context.layout,
+    obstacle: findPermission(context) ?? (isInForm ? undefined : findObstacle(context)),
+    isInForm,
     mayPress: widget => !isHeld(guard.press(widget), turn),
     mayScroll: () => !guard.judge({ type: 'swipe' }),
   };
-  const observed = obstaclePolicy.observe(state.obstacle?.state ?? { phase: 'clear' }, screen, state.obstacle?.last);
-  state.obstacle = { state: observed };
-  const pass = (): Move | undefined => {
-    const choice = best('obstacle', obstaclePolicy.propose(observed, screen), turn);
-    if (!choice || !screen.obstacle) return undefined;
-    state.obstacle = { state: observed, last: { key: choice.key } };
-    return { action: choice.action, reason: choice.reason, part: { of: screen.obstacle.kind } };
-  };
-  return { passPermission: () => permission && pass(), passOther: () => (permission ? undefined : pass()) };
+  const observed = obstaclePolicy.observe(state.obstacles ?? noObstacle, screen);
+  const choice = best('obstacle', obstaclePolicy.propose(observed, screen), turn);
+  state.obstacles = (choice?.did ?? []).reduce(obstaclePolicy.note, observed);
+  return (
+    choice && screen.obstacle && { action: choice.action, reason: choice.reason, part: { of: screen.obstacle.kind } }
+  );
 }

@@ -4,15 +4,24 @@ import type { Turn } from './turn.js';
 
 const mostRecorded = 5;
 
-/** The journal gets the best few, so that the inspector can show why this one won. */
+/** The journal gets the best few, so that the inspector can show why the first one won. */
+export function record(ranked: readonly (Candidate & { score?: number })[], { report }: Turn): void {
+  if (!ranked.length) return;
+  report.candidates = ranked.slice(0, mostRecorded).map(({ action, reason, features, score = 0 }) => ({
+    // What a field would get may be a secret, and the step has what it did get.
+    action: action.type === 'type' ? { ...action, text: '' } : action,
+    reason,
+    features: Object.fromEntries(Object.entries(features).filter(([, value]) => value)),
+    score,
+  }));
+}
+
 export function best<Choice extends Candidate>(
   policy: Weighed,
   choices: readonly Choice[],
   turn: Turn,
 ): Choice | undefined {
   const ranked = rankByWeights(policy, choices);
-  turn.report.candidates = ranked
-    .slice(0, mostRecorded)
-    .map(({ action, reason, features, score }) => ({ action, reason, features, score }));
+  record(ranked, turn);
   return ranked[0];
 }

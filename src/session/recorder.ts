@@ -64,7 +64,7 @@ export class Recorder {
     this.row = { ...this.row, options: takeBack(secret, this.row, this.services.store) };
     this.secrets.values[secret.key] = secret.value;
     this.knownTally = undefined;
-    if (goal) goal.pursuit.logic.summary = hiderOf([secret.value])(goal.pursuit.logic.summary);
+    if (goal) goal.logic = { ...goal.logic, summary: hiderOf([secret.value])(goal.logic.summary) };
   }
 
   private write(content: StepContent, state: SessionState, setting: Setting | undefined): number {

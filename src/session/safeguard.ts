@@ -2,7 +2,7 @@ import { isSecret } from '../context/kinds.js';
 import { describeHold } from '../guard/hold.js';
 import { targetOf } from '../policy/action.js';
 import { sameBounds } from '../screen/bounds.js';
-import { pushBounded } from './state.js';
+import { pushBounded } from '../support/bounded.js';
 import { isHeld, plain, type Move, type Turn } from './turn.js';
 
 const mostRetreats = 4;
@@ -43,7 +43,7 @@ function retreat({ action }: Move, turn: Turn, place: string): Move | undefined 
   state.retreat = hold && !isFirst ? { place, count } : undefined;
   if (!isHeld(hold, turn) || isFirst || count > mostRetreats) return undefined;
   // Back leads to the form that has just led here, and passing that again would go round for ever.
-  const form = state.isActing ? state.finished.at(-1) : undefined;
+  const form = state.isActing ? state.form.finished.at(-1) : undefined;
   if (form?.passedTo && state.history?.arrival?.caption === undefined) form.passedTo = 'itself';
   return plain('back', describeHold(hold));
 }

@@ -7,6 +7,7 @@ import { referenceTo, type ValueMap } from '../fill/user-values.js';
 import type { Guard } from '../guard/guard.js';
 import { combined, type Permissions } from '../guard/risks.js';
 import type { Logic } from '../guide/logic.js';
+import { isFilling } from '../policy/form/state.js';
 import { withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
 import type { SessionRow } from '../store/store.js';
@@ -16,13 +17,12 @@ import { areasToAvoid, type Avoided } from './avoid.js';
 import { rankCandidates, type Candidate } from './candidates.js';
 import { findCode } from './code-search.js';
 import { codeIn } from './codes.js';
-import { decide } from './decide.js';
+import { decide, guarded } from './decide.js';
 import { DeviceWatch } from './device-watch.js';
 import type { ScreenEvent, SessionEvent } from '../journal/events.js';
-import { nextEntries, noteUnseen } from './forms/next-entries.js';
-import { noteWayHere } from './forms/silent-crash.js';
+import { noteForForm } from './forms.js';
 import type { UntriedFunction } from './functions.js';
-import { guarded, guardFor, noteOwnSubmit, notePress } from './guarding.js';
+import { guardFor, noteOwnSubmit, notePress } from './guarding.js';
 import { Guidance } from './guidance.js';
 import type { Answer, StepLocation } from '../journal/journal.js';
 import type { TypeAction } from './perform.js';
@@ -33,7 +33,7 @@ import { awaitAnswer, expectAnswer } from './slow-press.js';
 import { initialState, type SessionState } from './state.js';
 import { isStuck, noteTurn } from './stuck.js';
 import { crashKeyOf } from '../journal/tally.js';
-import { emptyReport, isHeld, plain, type Move, type Turn } from './turn.js';
+import { emptyReport, isHeld, plain, type Move, type NextEntry, type Turn } from './turn.js';
 
 export interface SessionOptions extends Preferences, Permissions {
   app?: AppInfo | undefined;
@@ -96,6 +96,7 @@ export class Session {
   private readonly guidance: Guidance;
   /** That of the last screen, until something is done on it. */
   private guard: Guard | undefined;
+  private onReplaced: Move['onReplaced'];
 
   constructor(
     row: SessionRow,
@@ -121,19 +122,25 @@ export class Session {
     const device = request.perform ? await this.device[request.screen ? 'openShared' : 'open'](signal) : undefined;
     const setting = await this.settingFor(screen);
     const where = this.see(setting);
-    const turn = this.turnFor(setting, this.guardOf(setting, where), request, signal);
     const stuck = isStuck(state, where.place);
-    const { key, part, ...move } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, where, stuck));
+    const turn = this.turnFor(setting, this.guardOf(setting, where), request, signal);
+    turn.caller = { isSent: request.screen !== undefined, isUnwatched: !this.hasDevice(request), isStuck: stuck };
+    const {
+      next = [],
+      onReplaced,
+      ...move
+    } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, where, stuck));
     const { action } = move;
+    this.onReplaced = onReplaced;
     noteTurn(state, where.place, action);
     const choices = await this.choicesFor(request, move, turn, where);
 
-    const { answer, step } = this.record({ ...move, key, part }, turn, where);
+    const { answer, step } = this.record(move, turn, where);
     if (services.screenshots && this.hasDevice(request))
       await this.recorder.photograph(setting, async () => (await this.device.bystander(signal)).screenshot(signal));
     let typed: number | undefined;
     if (device && request.isAlone && action.type === 'type')
-      typed = await this.typeOn(action, turn, where, device, screen, signal);
+      typed = await this.typeOn(action, next, turn, where, device, screen, signal);
     else if (device && action.type === 'launch') await this.device.restart(this.recorder.row.app, device, signal);
     else if (device) await this.device.perform(action, device, screen, signal);
     return { ...answer, step, place: where.place, stuck, typed, ...choices };
@@ -152,7 +159,8 @@ export class Session {
     if (event.type === 'action') {
       notePress(event.action, this.guard, this.state);
       noteOwnSubmit(event.action, this.guard, this.state);
-      this.guard = undefined;
+      if (event.instead) this.onReplaced?.(event.action);
+      this.guard = this.onReplaced = undefined;
     }
     applyEvent(event, this.state);
     return this.recorder.recordEvent(event, this.state);
@@ -173,6 +181,7 @@ export class Session {
   /** Forgets whatever a call that failed did after its last step. */
   rewind(): void {
     this.state = this.storedState();
+    this.onReplaced = undefined;
   }
 
   private record({ key, part, ...move }: Move, turn: Turn, where: StepLocation): { answer: Answer; step: number } {
@@ -197,20 +206,20 @@ export class Session {
   /** Only the device can tell how far it gets, so the entries after the first are recorded once they are typed. */
   private async typeOn(
     first: TypeAction,
+    next: readonly NextEntry[],
     turn: Turn,
     where: StepLocation,
     device: Device,
     screen: Screen,
     signal: AbortSignal,
   ): Promise<number> {
-    const next = nextEntries(turn);
     const typed = await this.device.typeAll([first, ...next.map(({ action }) => action)], device, screen, signal);
     for (const [at, { failure, isUnseen }] of typed.entries()) {
       const entry = next[at - 1];
       // The step before may have shown a value to be a secret.
       const setting = { ...turn.setting, values: this.recorder.values() };
       if (entry) this.record(entry.take(), { ...turn, setting, report: emptyReport() }, where);
-      if (isUnseen) noteUnseen(turn);
+      if (isUnseen) noteForForm({ type: 'unseen' }, turn.state);
       if (failure) this.report(failure);
     }
     return Math.max(1, typed.length);
@@ -239,10 +248,9 @@ export class Session {
       filler: services.filler,
       signal: request.modelMs === undefined ? signal : deadlineAfter(request.modelMs, signal),
       clock: services,
-      isScreenSent: request.screen !== undefined,
       findCode: () => findCode(setting, this.secrets, services, bystander, signal),
       screenshot: request.screen ? undefined : async () => (await device.open(signal)).screenshot(signal),
-      pursue: options.goal ? mayFill => this.guidance.pursue(turn, mayFill) : undefined,
+      pursue: options.goal ? () => this.guidance.pursue(turn) : undefined,
       explore:
         request.explore || request.steer ? () => this.guidance[request.explore ? 'explore' : 'steer'](turn) : undefined,
       choose: request.choose,
@@ -257,7 +265,6 @@ export class Session {
 
   private async moveFor(request: NextRequest, turn: Turn, where: StepLocation, stuck: boolean): Promise<Move> {
     const { state } = this;
-    if (!this.hasDevice(request)) noteWayHere(state, turn.setting.context);
     const waitsForStuck = request.onlyWhenStuck && !stuck && !state.isActing;
     const proposed = waitsForStuck ? plain('none', 'the session is not stuck') : await decide(turn);
     const decided = (request.steer ? safeguard(proposed, turn, where.place) : undefined) ?? proposed;
@@ -289,7 +296,7 @@ export class Session {
 
   private screenFor({ screen, activity }: NextRequest, signal: AbortSignal): Promise<Screen> {
     const { app } = this.recorder.row;
-    if (!screen) return this.device.observe(app, this.state.run?.last === 'submit', signal);
+    if (!screen) return this.device.observe(app, this.state.form.run?.last.type === 'submitted', signal);
     return this.device.complete(withActivity(screen, activity), app, signal);
   }
 
@@ -303,7 +310,7 @@ export class Session {
     const { state, options, secrets } = this;
     const request = { ...options, locale: options.locale ?? state.locale, values: secrets.values };
     // While a form is being filled, the screen before it stays the one that led here.
-    if (!state.run) state.earlier = state.latest;
+    if (!isFilling(state.form)) state.earlier = state.latest;
     const setting = await this.services.filler.settingFor(screen, {
       ...request,
       earlier: state.earlier,

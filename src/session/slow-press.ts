@@ -1,11 +1,13 @@
 // A press may go to a server, and show nothing until the answer comes. Pressed again, it may be carried out twice.
 import { appearanceOf } from '../context/flow/changes.js';
+import { isSpinning } from '../context/flow/loading.js';
 import { findNotices } from '../context/flow/notices.js';
 import { placeOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { toneOf } from '../fill/messages/read-message.js';
 import type { Action } from '../policy/action.js';
-import type { Press } from './state.js';
+import { isFilling } from '../policy/form/state.js';
+import { noteForGoal, type Press } from './state.js';
 import { widgetAt } from '../journal/screens.js';
 import { plain, type Move, type Turn } from './turn.js';
 
@@ -35,24 +37,25 @@ export function nextLookMs(press: Press, context: ScreenContext, now: number): n
 
 /** A form's run judges its own presses. */
 export function expectAnswer({ action, part }: Move, { state, setting, clock }: Turn): void {
-  if (clock && !state.run && action.type !== 'wait')
+  if (clock && !isFilling(state.form) && action.type !== 'wait')
     state.press = pressOf(action, setting.context, clock.now(), part?.of === 'goal');
 }
 
 /** The move `wait`, held back until the next look is due, while our last press may still be answered. */
 export async function awaitAnswer({ state, setting, clock, signal }: Turn): Promise<Move | undefined> {
-  const { press, toasts, goal } = state;
+  const { press, toasts } = state;
   const leftMs = press && clock && !toasts.length ? nextLookMs(press, setting.context, clock.now()) : undefined;
   if (leftMs === undefined) return (state.press = undefined);
-  // The guide has no clock, and would wait once more.
-  if (goal?.pursuit.last) goal.pursuit.last.hasWaited = true;
+  // The goal has no clock, and would wait once more.
+  noteForGoal({ type: 'waited' }, state);
   await clock?.pause(leftMs, signal);
   return plain('wait', 'the app has not answered yet');
 }
 
-function isWorking({ layout, reader }: ScreenContext): boolean {
+function isWorking(context: ScreenContext): boolean {
+  const { layout, reader } = context;
   return (
-    layout.shown.some(({ role, className }) => role === 'progress' && !/Seek|Rating/.test(className)) ||
+    isSpinning(context) ||
     findNotices(layout)
       .slice(0, 80)
       .some(({ text }) => text.length <= 40 && toneOf(text, reader.language) === 'busy')

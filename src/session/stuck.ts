@@ -1,5 +1,6 @@
 import type { Action } from '../policy/action.js';
-import { pushBounded, type SessionState } from './state.js';
+import { pushBounded } from '../support/bounded.js';
+import type { SessionState } from './state.js';
 
 const [stuckTurns, watchedTurns] = [5, 8];
 

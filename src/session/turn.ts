@@ -1,15 +1,16 @@
-import type { Control, Form } from '../context/forms/form.js';
 import type { Decision } from '../fill/decision.js';
 import type { Filler } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import type { Guard } from '../guard/guard.js';
 import type { Hold } from '../guard/hold.js';
-import type { Check } from '../guide/concretize/advise.js';
-import type { Chooser } from '../guide/walk/suggestions.js';
-import type { Effect, Lesson, Outcome } from '../journal/findings.js';
+import type { Chooser } from '../rank/person.js';
+import type { Check, Effect, Lesson, Outcome } from '../policy/findings.js';
+import type { OwnAction } from '../journal/events.js';
 import type { RankedCandidate } from '../journal/journal.js';
 import type { Clock } from '../support/clock.js';
-import { targetOf, type Action } from '../policy/action.js';
+import type { FormScreen } from '../policy/form/state.js';
+import type { TypeAction } from './perform.js';
+import type { Action } from '../policy/action.js';
 import type { Part } from '../journal/part.js';
 import type { SessionState } from './state.js';
 
@@ -24,14 +25,13 @@ export interface Turn {
   signal: AbortSignal;
   /** Absent where a run is judged after it has ended, and nothing can be waited for. */
   clock?: Clock | undefined;
-  /** The caller read the screen, so it may lack the app's other windows. */
-  isScreenSent?: boolean | undefined;
+  caller?: Pick<FormScreen, 'isSent' | 'isUnwatched' | 'isStuck'>;
   /** Looks for a one-time code and, if there is one, makes it the user's value for `otp`. */
   findCode(): Promise<'found' | 'not yet' | 'no source'>;
   /** A PNG, if the screen is read from the device. */
   screenshot?: (() => Promise<Buffer>) | undefined;
   /** Moves towards the session's goal, if it has one. */
-  pursue?: ((mayFill: (form: Form) => boolean) => Promise<Move>) | undefined;
+  pursue?: (() => Promise<Move>) | undefined;
   /** Chooses what to try next, for a caller that leaves that to Fillip or is getting nowhere. */
   explore?: (() => Promise<Move | undefined>) | undefined;
   /** Picks among the goal's suggestions, in Fillip's place. */
@@ -72,10 +72,16 @@ export interface Move {
   part?: Part | undefined;
   /** With `done`. */
   isReached?: boolean | undefined;
+  /** For `type`: what could be typed straight after it. */
+  next?: NextEntry[] | undefined;
+  /** To be called if the caller does something else in its place. */
+  onReplaced?: ((action: OwnAction) => void) | undefined;
 }
 
-export function press({ widget, text }: Control, reason: string): Move {
-  return { action: { type: 'tap', target: targetOf(widget, text) }, reason };
+/** An entry that the guard has passed, and that the form does not know of until it is taken. */
+export interface NextEntry {
+  action: TypeAction;
+  take(): Move;
 }
 
 export function plain(type: 'enter' | 'back' | 'wait' | 'none', reason: string): Move {

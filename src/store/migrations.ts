@@ -42,7 +42,8 @@ export const migrations: readonly string[] = [
     PRIMARY KEY (session, app, key)
   ) STRICT;
   `,
-  // Until now an outcome gave the app's message, and the guard's hold, only within its sentence.
+  // Until now an outcome gave the app's message, and the guard's hold, only within its sentence, and the state of a form
+  // or a goal had flags in place of a phase.
   `
   UPDATE steps
   SET content = json_set(content, '$.outcome.message', substr(why, 15, length(why) - 15))
@@ -54,5 +55,53 @@ export const migrations: readonly string[] = [
   WHERE json_valid(content) AND EXISTS (
     SELECT 1 FROM json_each(content, '$.heldBack') WHERE instr(content ->> '$.outcome.why', value ->> 'why') = 1
   );
+
+  UPDATE sessions
+  SET state = json_set(
+    state,
+    '$.run.phase', json_patch('{}', CASE
+      WHEN state ->> '$.run.phase' = 'submitted' THEN json_object(
+        'name', 'submitted', 'awaits', 'server',
+        'at', state -> '$.run.submitted.at', 'said', coalesce(state ->> '$.run.submitted.said', ''))
+      WHEN state ->> '$.run.last' = 'leave' THEN json_object('name', 'returning')
+      WHEN state -> '$.run.opened' IS NULL THEN json_object('name', 'filling', 'before', json_array())
+      WHEN state ->> '$.run.last' = 'type' THEN json_object('name', 'suggesting', 'before', state -> '$.run.opened.before')
+      ELSE json_patch(state -> '$.run.opened', json_object('name', 'choosing'))
+    END),
+    '$.run.last', json_patch('{}', json_object(
+      'type', CASE state ->> '$.run.last'
+        WHEN 'start' THEN 'begun' WHEN 'type' THEN 'typed' WHEN 'open' THEN 'opened' WHEN 'choose' THEN 'chose'
+        WHEN 'focus' THEN 'focused' WHEN 'tick' THEN 'ticked' WHEN 'scroll' THEN 'scrolled'
+        WHEN 'submit' THEN 'submitted' WHEN 'leave' THEN 'went-back' ELSE 'waited'
+      END,
+      'direction', state -> '$.run.direction', 'viewport', state -> '$.run.viewport', 'sought', state -> '$.run.sought')))
+  WHERE json_valid(state) AND state -> '$.run' IS NOT NULL;
+
+  UPDATE sessions
+  SET state = json_set(state, '$.goal', json_patch(state -> '$.goal.pursuit', json_object(
+    'last', NULL, 'counsel', NULL, 'waits', NULL, 'walk', state -> '$.goal.walk',
+    'phase', CASE
+      WHEN state -> '$.goal.end' IS NOT NULL THEN json_object(
+        'name', 'over', 'isReached', state -> '$.goal.end.isReached',
+        'why', ltrim(replace(state ->> '$.goal.end.why', 'the goal is given up', ''), ': '))
+      WHEN state -> '$.goal.form' IS NOT NULL THEN json_patch(state -> '$.goal.form', json_object('name', 'filling'))
+      WHEN state -> '$.goal.pursuit.last' IS NULL THEN json_object('name', 'seeking')
+      ELSE json_object('name', 'pressed', 'hasWaited', state -> '$.goal.pursuit.last.hasWaited', 'press', json_object(
+        'step', state -> '$.goal.pursuit.last.step', 'key', state -> '$.goal.pursuit.last.key',
+        'on', json_object(
+          'place', state -> '$.goal.before.place', 'digest', state -> '$.goal.pursuit.last.sight',
+          'texts', coalesce(state -> '$.goal.before.said', json_array()), 'hasLogin', state -> '$.goal.before.hadGate')))
+    END)))
+  WHERE json_valid(state) AND state -> '$.goal' IS NOT NULL;
+
+  UPDATE sessions
+  SET state = json_patch(state, json_object(
+    'form', json_object(
+      'run', state -> '$.run', 'finished', state -> '$.finished', 'wayHere', state -> '$.wayHere',
+      'hasGoneBack', state -> '$.hasGoneBack', 'typesOnlyAscii', state -> '$.typesOnlyAscii',
+      'isSignedIn', state -> '$.isSignedIn', 'changedPassword', state -> '$.changedPassword'),
+    'run', NULL, 'finished', NULL, 'wayHere', NULL, 'hasGoneBack', NULL, 'typesOnlyAscii', NULL, 'isSignedIn', NULL,
+    'changedPassword', NULL))
+  WHERE json_valid(state) AND state -> '$.finished' IS NOT NULL;
   `,
 ];

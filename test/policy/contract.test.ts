@@ -1,10 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { findObstacle } from '../../src/context/flow/obstacles.js';
+import { Filler } from '../../src/fill/filler.js';
+import { Guard } from '../../src/guard/guard.js';
 import { explorePolicy } from '../../src/policy/explore/explore.js';
 import { startExploring } from '../../src/policy/explore/state.js';
-import { obstaclePolicy } from '../../src/policy/obstacle.js';
+import { valueQuestion } from '../../src/policy/form/entries.js';
+import { begin, formPolicy, withAnswer } from '../../src/policy/form/form.js';
+import { Look } from '../../src/policy/form/look.js';
+import { startGoal } from '../../src/policy/goal/events.js';
+import { goalPolicy } from '../../src/policy/goal/goal.js';
+import { noObstacle, obstaclePolicy } from '../../src/policy/obstacle.js';
 import { rankByWeights } from '../../src/rank/weights.js';
-import { button, contextOf, dump, node, text } from '../support/screens.js';
+import { readScreen } from '../../src/screen/read-screen.js';
+import { Secret } from '../../src/support/secret.js';
+import { click, menu, see } from '../support/goals.js';
+import { button, contextOf, dump, form, node, now, text } from '../support/screens.js';
 
 const tap = key => ({ key, name: key, traits: [], action: { type: 'tap', target: { label: key } } });
 const ready = (place, ...keys) => ({
@@ -28,15 +38,54 @@ function blocked(...widgets) {
 const terms = node('CheckBox', { text: 'I accept the terms', at: [40, 300, 1040, 400], checkable: true });
 const onward = (more = {}) => button('Continue', [40, 900, 1040, 1000], more);
 
+const filler = new Filler({ now, secret: new Secret('tests') });
+async function showing(xml) {
+  const setting = await filler.settingFor(readScreen(xml), {});
+  return { setting, guard: new Guard(setting.context), toasts: [], maxTries: 3 };
+}
+
+/** As a session does it: the first form is begun, and each question is answered on the same screen. */
+function withForm(before, screen) {
+  const [first] = before.run ? [] : formPolicy.propose(before, screen);
+  let state = first ? begin(before, screen, first.form) : before;
+  while (state.run?.phase.name === 'asking') {
+    const { rules, fixed, entriesOf } = valueQuestion(new Look(screen, state, state.run, true));
+    const answer = state.run.phase.about === 'code' ? { code: 'not yet' } : { entries: entriesOf(rules.decide(fixed)) };
+    state = withAnswer(state, screen, answer);
+  }
+  return state;
+}
+
+const offering = context => ({ snapshot: see(context), toasts: [], mayFill: () => true });
+
 /** For each policy, apps that never give it what it wants. Each makes the screen of a step. */
 const policies = {
   obstacle: {
     policy: obstaclePolicy,
-    start: { phase: 'clear' },
+    start: noObstacle,
     apps: {
       'a consent that is never taken': () => blocked(terms, onward()),
       'a button that stays disabled': () => blocked(terms, onward({ enabled: false })),
       'an onboarding with no end': step => blocked(text(`Tip ${'x'.repeat(step)}`, [40, 300, 1040, 400]), onward()),
+    },
+  },
+  form: {
+    policy: formPolicy,
+    start: { finished: [] },
+    settle: withForm,
+    apps: {
+      'a form that never answers': () => showing(form('Name', 'City', { button: 'Save' })),
+      'a code that never comes': () => showing(form('Verification code', { button: 'Verify' })),
+      'a refusal that is never the same': step =>
+        showing(form('Name', { heading: `Name must be at least ${step + 5} characters` }, { button: 'Save' })),
+    },
+  },
+  goal: {
+    policy: goalPolicy,
+    start: startGoal({ summary: 'export the report', steps: [click('Reports'), click('Export')] }),
+    apps: {
+      'presses that change nothing': () => offering(menu('Start', 'Reports', 'Settings')),
+      'menus with no end': step => offering(menu(`Page ${'x'.repeat(step)}`, 'More', 'Settings')),
     },
   },
   explore: {
@@ -56,29 +105,32 @@ function frozen(value) {
   return value;
 }
 
-describe.each(Object.entries(policies))('the %s policy', (name, { policy, start, apps }) => {
-  /** Its choices until it has none left. `keep` is what happens to its state between two steps. */
-  function play(screenAt, keep) {
+describe.each(Object.entries(policies))('the %s policy', (name, { policy, start, apps, settle = state => state }) => {
+  /** Its choices until it has none left. `keep` is what happens to its state after each call. */
+  async function play(screenAt, keep) {
     const choices = [];
     let state = keep(start);
     while (choices.length < 300) {
-      const screen = screenAt(choices.length);
-      state = keep(policy.observe(state, screen, choices.at(-1)));
+      const screen = await screenAt(choices.length);
+      state = keep(settle(keep(policy.observe(state, screen, choices.at(-1))), screen));
       const [choice] = rankByWeights(name, policy.propose(state, screen));
-      if (!choice) break;
+      if (!choice || ['none', 'done'].includes(choice.action.type)) break;
+      for (const event of choice.did ?? []) state = keep(policy.note(state, event));
       choices.push(choice);
     }
     return choices;
   }
+  const actionsOf = async (screenAt, keep) => (await play(screenAt, keep)).map(({ action }) => action);
 
   describe.each(Object.entries(apps))('on %s', (_, screenAt) => {
-    test('tries, changes no state that it is given, and then gives up', () => {
-      const { length } = play(screenAt, frozen);
+    test('tries, changes no state that it is given, and then gives up', async () => {
+      const { length } = await play(screenAt, frozen);
       expect([length > 0, length < 100]).toEqual([true, true]);
     });
 
-    test('chooses the same after its state has been through the store', () => {
-      expect(play(screenAt, state => JSON.parse(JSON.stringify(state)))).toEqual(play(screenAt, state => state));
+    test('chooses the same after its state has been through the store', async () => {
+      const stored = await actionsOf(screenAt, state => JSON.parse(JSON.stringify(state)));
+      expect(stored).toEqual(await actionsOf(screenAt, state => state));
     });
   });
 });

@@ -9,7 +9,7 @@ async function pick(picker, values = {}) {
   const session = { values, allow: ['send'] };
   const { id, follow } = await explore(app, { runtime, session, until: ({ submits }) => submits });
   const reasons = (await follow()).map(({ reason }) => reason).join('\n');
-  const { entry } = JSON.parse(runtime.store.session(id).state).run.fields[1];
+  const { entry } = JSON.parse(runtime.store.session(id).state).form.run.fields[1];
   return { reasons, entry, held: app.values.day };
 }
 

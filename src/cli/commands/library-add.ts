@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { describeLogicStep, usageName } from '../../guide/abstraction/logic-file.js';
 import { entriesOf, importFile, type Imported, type Labels } from '../../guide/library/import.js';
 import { Library, type LibraryEntry } from '../../guide/library/library.js';
-import { labellerOf, usageCalled, usageNameOf } from '../../guide/walk/known-usages.js';
+import { labellerOf, usageCalled, usageNameOf } from '../../guide/usages/known-usages.js';
 import { InputError } from '../../support/errors.js';
 import { once } from '../../support/once.js';
 import { interruption } from '../interruption.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { Library } from '../../guide/library/library.js';
 import { mermaidOf } from '../../guide/usages/usages.js';
-import { usageCalled, usageNameOf, usageNames, type KnownUsage } from '../../guide/walk/known-usages.js';
+import { usageCalled, usageNameOf, usageNames, type KnownUsage } from '../../guide/usages/known-usages.js';
 import { InputError } from '../../support/errors.js';
 import { printResult, table } from '../output.js';
 import { configOf } from '../runtime.js';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Chooser } from '../../guide/walk/suggestions.js';
+import type { Chooser } from '../../rank/person.js';
 import { table } from '../output.js';
 
 /** Lets a person pick each step. Once the input ends, Fillip picks. */

@@ -1,4 +1,4 @@
-import type { Chooser } from '../../guide/walk/suggestions.js';
+import type { Chooser } from '../../rank/person.js';
 import { generate, type Generated } from '../../replay/generate.js';
 import type { SessionOptions } from '../../session/session.js';
 import { envNameOf } from '../../derive/variables.js';

@@ -3,7 +3,7 @@ import { planFor } from '../../guide/plan/plan.js';
 import { importFile } from '../../guide/library/import.js';
 import type { LibraryEntry } from '../../guide/library/library.js';
 import type { Logic } from '../../guide/logic.js';
-import { usageNamedBy } from '../../guide/walk/known-usages.js';
+import { usageNamedBy } from '../../guide/usages/known-usages.js';
 import { keysIn, secretsIn } from '../../session/goal/secrets.js';
 import { envNameOf } from '../../derive/variables.js';
 import { InputError } from '../../support/errors.js';

@@ -1,4 +1,4 @@
-import type { Chooser } from '../../guide/walk/suggestions.js';
+import type { Chooser } from '../../rank/person.js';
 import type { TestCase } from '../../testcase/test-case.js';
 import type { Driver, Errand } from './driver.js';
 

@@ -1,8 +1,8 @@
 import { titleOf } from '../../context/place.js';
 import type { Hold } from '../../guard/hold.js';
+import type { FormScreen } from '../../policy/form/state.js';
 import { descendantsOf, type Widget } from '../../screen/screen.js';
 import { widgetsToAvoid } from '../../session/avoid.js';
-import type { Turn } from '../../session/turn.js';
 import type { WordRule } from './risky-words.js';
 
 export type Marks = Pick<Widget, 'className' | 'resourceId' | 'text' | 'description'>;
@@ -51,17 +51,17 @@ export class BlockList {
     this.isAllHeld.set(activity, false);
   }
 
-  noteScreen(turn: Turn): void {
-    const { guard } = turn;
-    const { activity } = turn.setting.context.app;
+  noteScreen(seen: FormScreen): void {
+    const { guard } = seen;
+    const { activity } = seen.setting.context.app;
     this.isAllHeld.set(activity, (this.isAllHeld.get(activity) ?? true) && guard.stay() !== undefined);
-    for (const { cause, target } of widgetsToAvoid(turn)) {
+    for (const { cause, target } of widgetsToAvoid(seen)) {
       const widget = guard.widgetAt(target.bounds);
-      if (widget) this.add(widget, cause, turn);
+      if (widget) this.add(widget, cause, seen);
     }
   }
 
-  add(widget: Widget, cause: Hold['cause'], { guard, setting: { context } }: Turn): void {
+  add(widget: Widget, cause: Hold['cause'], { guard, setting: { context } }: FormScreen): void {
     const own = marksOf(widget);
     const parts = [own, ...descendantsOf(context.screen, widget).map(marksOf)];
     const label = parts.find(({ text, description }) => text || description) ?? own;

@@ -3,19 +3,18 @@ import type { Form } from '../../context/forms/form.js';
 import { placeOf } from '../../context/place.js';
 import { Filler } from '../../fill/filler.js';
 import type { Account } from '../../fill/history.js';
-import type { History } from '../../guard/history.js';
 import { promisesMail } from '../../guard/mail.js';
 import type { Permissions } from '../../guard/risks.js';
-import { nameOf } from '../../session/forms/tracking.js';
+import type { FormScreen } from '../../policy/form/state.js';
+import { nameOf } from '../../policy/form/tracking.js';
 import { guardFor, notePress } from '../../session/guarding.js';
 import { initialState } from '../../session/state.js';
-import { type Outcome } from '../../journal/findings.js';
-import { emptyReport, type Turn } from '../../session/turn.js';
+import { type Outcome } from '../../policy/findings.js';
 import type { Secret } from '../../support/secret.js';
 import { BlockList } from './block-list.js';
 import { KnownForm } from './known-form.js';
 import type { Script, Step } from './stock-explorer.js';
-import type { Sight } from './verdicts.js';
+import type { ReadStep } from './verdicts.js';
 
 /** Ape evaluates every entry of its files on every tree. */
 const mostForms = 100;
@@ -28,7 +27,7 @@ export class FormBook {
   readonly forms: KnownForm[] = [];
   readonly blockList = new BlockList();
   private readonly held = new Map<string, Outcome>();
-  private history: History | undefined;
+  private state = initialState();
   private readonly account: Account = {};
   private readonly filler: Filler;
   /** How many steps were spent in each activity, and on each form. */
@@ -49,23 +48,22 @@ export class FormBook {
   }
 
   async study(steps: readonly Step[], ask: Ask): Promise<void> {
-    const sights: Sight[] = [];
+    const read: ReadStep[] = [];
     this.blockList.spare(steps[0]?.activity ?? '');
     for (const step of steps) {
-      const turn = await this.turnOn(step);
-      sights.push({ turn, action: step.action });
-      if (step.screen.packageName === this.app) await this.meetForms(turn, step, ask);
+      const seen = await this.readScreen(step);
+      read.push({ seen, action: step.action });
+      if (step.screen.packageName === this.app) await this.meetForms(seen, step, ask);
       if (step.action) {
         const { widget, ...action } = step.action;
-        notePress({ ...action, target: widget && { bounds: widget.bounds } }, turn.guard, turn.state);
+        notePress({ ...action, target: widget && { bounds: widget.bounds } }, seen.guard, this.state);
       }
-      this.history = turn.state.history;
       // After the press, since a button such as "Resend code" is held once it was pressed.
-      if (step.screen.packageName === this.app) this.blockList.noteScreen(turn);
-      for (const key of [step.activity, ...this.forms.filter(form => form.isOn(turn))])
+      if (step.screen.packageName === this.app) this.blockList.noteScreen(seen);
+      for (const key of [step.activity, ...this.forms.filter(form => form.isOn(seen))])
         this.visits.set(key, (this.visits.get(key) ?? 0) + 1);
     }
-    for (const form of this.forms) await form.study(sights, this.account);
+    for (const form of this.forms) form.study(read, this.account);
     for (const form of this.forms) form.adopt(this.account);
     for (const { hasMailed, form, first } of this.forms) if (hasMailed) this.blockMail(form, first);
   }
@@ -77,54 +75,47 @@ export class FormBook {
       .map(form => form.script(visits(form) >= visits(form.activity) * 0.75));
   }
 
-  private async meetForms(turn: Turn, step: Step, ask: Ask): Promise<void> {
-    const { forms, app } = turn.setting.context;
+  private async meetForms(seen: FormScreen, step: Step, ask: Ask): Promise<void> {
+    const { forms, app } = seen.setting.context;
     for (const form of forms.slice(0, 3)) {
-      if (this.holdsBack(form, turn)) continue;
+      if (this.holdsBack(form, seen)) continue;
       if (this.forms.length >= mostForms || this.forms.some(known => known.covers(form, app.activity))) continue;
-      const met = new KnownForm(turn, step.dump, form, await ask(step));
+      const met = new KnownForm(seen, step.dump, form, await ask(step));
       const part = this.forms.findIndex(known => met.covers(known.form, known.activity));
       if (part < 0) this.forms.push(met);
       else this.forms[part] = met;
     }
   }
 
-  private holdsBack(form: Form, turn: Turn): boolean {
-    const { guard, setting } = turn;
+  private holdsBack(form: Form, seen: FormScreen): boolean {
+    const { guard, setting } = seen;
     const hold = guard.submit(form) ?? form.fields.map(field => guard.replace(field)).find(Boolean);
     if (hold && hold.cause !== 'repeat' && this.held.size < mostForms) {
       const { why, remedy } = hold;
       this.held.set(form.id, { result: 'given-up', form: form.id, name: nameOf(form), submits: 0, why, remedy });
     }
-    // Its button may have been out of sight when it was first met.
+    // Its button may have been out of view when it was first met.
     const known =
       hold && this.forms.findIndex(one => !one.form.submit && one.covers(form, setting.context.app.activity));
     if (known !== undefined && known >= 0) this.forms.splice(known, 1);
     // No script can be told to run only once, and this form opens nothing but a mailbox.
     const onlyMails = form.purpose === 'recover' && promisesMail(form, guard.screen);
-    if (onlyMails) this.blockMail(form, turn);
+    if (onlyMails) this.blockMail(form, seen);
     return hold !== undefined || onlyMails;
   }
 
   /** Ape may press Enter after a text, so the fields are blocked with the button. */
-  private blockMail({ fields, submit }: Form, turn: Turn): void {
-    for (const { widget } of submit ? [...fields, submit] : fields) this.blockList.add(widget, 'repeat', turn);
+  private blockMail({ fields, submit }: Form, seen: FormScreen): void {
+    for (const { widget } of submit ? [...fields, submit] : fields) this.blockList.add(widget, 'repeat', seen);
   }
 
-  private async turnOn({ screen, activity }: Step): Promise<Turn> {
+  private async readScreen({ screen, activity }: Step): Promise<FormScreen> {
     const { filler, seed } = this;
     const setting = await filler.settingFor(screen, { seed, app: { package: this.app, activity } });
     const { context } = setting;
-    const state = { ...initialState(), history: this.history };
-    return {
-      setting,
-      state,
-      guard: guardFor(context, placeOf(context).id, { ...this.permissions, app: this.app }, state),
-      maxTries: Infinity,
-      filler,
-      signal: new AbortController().signal,
-      findCode: () => Promise.resolve('no source'),
-      report: emptyReport(),
-    };
+    // Each screen's guard is asked again after the round, and must then know only what it knew at the time.
+    this.state = { ...this.state, history: this.state.history && { ...this.state.history } };
+    const guard = guardFor(context, placeOf(context).id, { ...this.permissions, app: this.app }, this.state);
+    return { setting, guard, toasts: [], maxTries: Infinity };
   }
 }

@@ -5,16 +5,14 @@ import { findTicks } from '../../context/flow/ticks.js';
 import type { Form } from '../../context/forms/form.js';
 import { isSecret } from '../../context/kinds.js';
 import { isAccountDetail, type Account } from '../../fill/history.js';
-import { heedComplaints } from '../../session/forms/complaints.js';
-import { decideEntries } from '../../session/forms/entries.js';
-import { guess } from '../../session/forms/guesswork.js';
-import { makeFamiliar, startRun } from '../../session/forms/tracking.js';
-import { viewOf } from '../../session/forms/view.js';
-import type { FormRun } from '../../session/state.js';
-import type { Outcome } from '../../journal/findings.js';
-import type { Turn } from '../../session/turn.js';
+import { heedComplaints } from '../../policy/form/complaints.js';
+import { keepWhatStands, repeatEntries, valueQuestion } from '../../policy/form/entries.js';
+import { guess } from '../../policy/form/guesswork.js';
+import type { FormRun, FormScreen } from '../../policy/form/state.js';
+import { startRun } from '../../policy/form/tracking.js';
+import type { Outcome } from '../../policy/findings.js';
 import type { Script } from './stock-explorer.js';
-import { verdictsIn, type Sight } from './verdicts.js';
+import { lookAt, verdictsIn, type ReadStep } from './verdicts.js';
 
 /** A form that the explorer has met. It is filled, judged and mended as a session does it, but from saved trees. */
 export class KnownForm {
@@ -29,14 +27,14 @@ export class KnownForm {
 
   /** `answers` are the daemon's for the same screen. Without them, the rules here decide. */
   constructor(
-    readonly first: Turn,
+    readonly first: FormScreen,
     private readonly dump: string,
     readonly form: Form,
     answers: readonly FilledField[],
   ) {
-    this.run = startRun(first, form);
+    this.run = startRun({ finished: [] }, first, form);
     this.run.submitText = form.submit?.text;
-    makeFamiliar(first, this.run, findNotices(first.setting.context.layout));
+    lookAt(first, this.run).makeFamiliar(findNotices(first.setting.context.layout));
     for (const tracked of this.run.fields) {
       const answer = answers.find(({ id }) => id === tracked.facts.id);
       if (answer)
@@ -68,23 +66,23 @@ export class KnownForm {
   }
 
   /** Learns from one round. An accepted sign-up goes into `account`. */
-  async study(sights: readonly Sight[], account: Account): Promise<void> {
-    await this.decide();
-    const verdicts = verdictsIn(sights, this.run, turn => this.isOn(turn));
+  study(read: readonly ReadStep[], account: Account): void {
+    this.decide();
+    const verdicts = verdictsIn(read, this.run, seen => this.isOn(seen));
     const passed = verdicts.findLastIndex(({ outcome }) => outcome.result === 'accepted');
     if (passed >= 0) this.notePassed(account);
     const wasTaken = verdicts.some(({ outcome }) => outcome.result !== 'rejected');
-    this.hasMailed ||= Boolean(this.run.promisesMail) && (wasTaken || this.wasLeftBySubmit(sights));
+    this.hasMailed ||= Boolean(this.run.promisesMail) && (wasTaken || this.wasLeftBySubmit(read));
     // The first refusal is the cleanest: later tries start from what the earlier ones left behind.
     const refusal = verdicts.slice(passed + 1).find(({ outcome }) => outcome.result === 'rejected');
     if (verdicts.length) {
       this.outcome = (refusal ?? verdicts.at(-1))?.outcome;
-      if (refusal) this.mend(refusal.run, refusal.turn);
+      if (refusal) this.mend(refusal.run, refusal.seen);
     } else if (!this.outcome) {
       // The app's answers to the explorer's own texts count where they state a rule that ours would break too.
-      for (const { turn } of sights) if (this.isOn(turn)) heedComplaints(turn, this.run, viewOf(turn, this.run));
+      for (const { seen } of read) if (this.isOn(seen)) heedComplaints(lookAt(seen, this.run));
     }
-    await this.decide();
+    this.decide();
   }
 
   /** Signs in with what Fillip signed up with, unless the user has an account. */
@@ -101,13 +99,13 @@ export class KnownForm {
   script(ownsActivity: boolean): Script {
     const { context } = this.first.setting;
     const { purpose, submit } = this.form;
-    const view = viewOf(this.first, this.run);
+    const { view } = lookAt(this.first, this.run);
     const { guard } = this.first;
     return {
       dump: this.dump,
       screen: context.screen,
       activity: this.activity,
-      fields: view.sightings
+      fields: view.shown
         .filter(({ tracked }) => tracked.control === 'text')
         .map(({ tracked, field: { widget, type } }) => ({
           widget,
@@ -129,32 +127,39 @@ export class KnownForm {
     };
   }
 
-  isOn({ setting: { context } }: Turn): boolean {
+  isOn({ setting: { context } }: FormScreen): boolean {
     return context.forms.some(form => this.covers(form, context.app.activity));
   }
 
   /** With whatever texts, the explorer's own too. */
-  private wasLeftBySubmit(sights: readonly Sight[]): boolean {
-    return sights.some(({ turn, action }, at) => {
-      const next = sights[at + 1];
-      const isPress = action?.type === 'tap' && action.widget && this.isOn(turn) && turn.guard.formOf(action.widget);
-      return isPress && next && !this.isOn(next.turn);
+  private wasLeftBySubmit(read: readonly ReadStep[]): boolean {
+    return read.some(({ seen, action }, at) => {
+      const next = read[at + 1];
+      const isPress = action?.type === 'tap' && action.widget && this.isOn(seen) && seen.guard.formOf(action.widget);
+      return isPress && next && !this.isOn(next.seen);
     });
   }
 
-  private async decide(): Promise<void> {
-    await decideEntries(this.first, this.run, viewOf(this.first, this.run));
+  private decide(): void {
+    const look = lookAt(this.first, this.run);
+    if (keepWhatStands(look)) {
+      const { rules, fixed, entriesOf } = valueQuestion(look);
+      const entries = entriesOf(rules.decide(fixed));
+      for (const tracked of this.run.fields) tracked.entry ??= entries[tracked.facts.id];
+    }
+    repeatEntries(look);
     for (const tracked of this.run.fields)
       if (tracked.status === 'pending') Object.assign(tracked, { status: 'typed', hasLanded: true });
   }
 
-  private mend(run: FormRun, turn: Turn): void {
+  private mend(run: FormRun, seen: FormScreen): void {
     this.isWithdrawn = run.purpose === 'sign-in' && this.usersValues.length > 0 && !this.wasPassed;
     if (run.purpose === 'sign-in' && this.usersValues.length) return;
-    heedComplaints(turn, run, viewOf(turn, run));
-    if (!turn.report.lessons.length && !this.wasPassed) {
+    const look = lookAt(seen, run);
+    heedComplaints(look);
+    if (!look.found.lessons.length && !this.wasPassed) {
       run.ticksAll = true;
-      guess(turn, run);
+      guess(look);
     }
     this.run = run;
   }

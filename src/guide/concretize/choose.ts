@@ -12,15 +12,24 @@ import type { Pursuit } from './pursuit.js';
 import { isUsualEntryPoint } from './entry-points.js';
 import type { Snapshot } from './snapshot.js';
 
-/**
- * Of the steps that could come next, the first with a sure match on this screen, or else the first with a plausible
- * one. An optional step needs a better match.
- */
-export function choose(
+/** A way to make a step of a logic. */
+export interface Match {
+  step: number;
+  grounding: Grounding;
+}
+
+/** The first step with a sure match, or else the first. */
+export function bestOf(matches: readonly Match[]): Match | undefined {
+  return matches.find(({ grounding }) => grounding.score >= thresholds.sure) ?? matches[0];
+}
+
+/** The matches that are good enough to act on, by step and then the best first. An optional step needs a better one. */
+export function matchesOf(
   window: readonly number[],
   snapshot: Snapshot,
   pursuit: Pursuit,
-): { step: number; grounding: Grounding } | undefined {
+  groundingsOf = (at: number): Grounding[] => ground(pursuit.logic.steps[at] as LogicStep, snapshot, pursuit),
+): Match[] {
   const { steps } = pursuit.logic;
   const { sure, likely, plausible } = thresholds;
   const options = window.flatMap(step => {
@@ -36,7 +45,8 @@ export function choose(
         target &&
         (formOf(target, false, snapshot) ?? (way.action === 'click' && isOfField(target, snapshot)))
       );
-    const grounding = ground(logicStep, snapshot, pursuit).find(isSuitable);
+    const groundings = groundingsOf(step).filter(isSuitable);
+    const [grounding] = groundings;
     // Once every required step is done, a wrong press could undo the result, so only a sure match is taken.
     const isAfterthought = steps.slice(step).every(later => later.isOptional || isCheck(later));
     // Among a web page's many links, a weak match may lead to the step, but is not the step itself.
@@ -47,7 +57,9 @@ export function choose(
       isInPage(grounding.target.widget);
     const least =
       isAfterthought && !findDialog(snapshot.context) ? sure : logicStep.isOptional || isOnPage ? likely : plausible;
-    return grounding && grounding.score >= least ? { step, grounding } : [];
+    return grounding && grounding.score >= least
+      ? { step, grounding, all: groundings.filter(({ score }) => score >= least) }
+      : [];
   });
   // A step that opens a menu is skipped if a later step has a sure match on this screen.
   const isAtHand = (step: number): boolean => options.some(later => later.step > step && later.grounding.score >= sure);
@@ -61,7 +73,7 @@ export function choose(
       !(target && isAtHand(step) && isUsualEntryPoint(target, snapshot)) &&
       !(target && way.action === 'click' && isWorded(way) && isBeforeField(step) && isInPage(target.widget)),
   );
-  return needed.find(({ grounding }) => grounding.score >= sure) ?? needed[0];
+  return needed.flatMap(({ step, all }) => all.map(grounding => ({ step, grounding })));
 }
 
 /** Whether the form that a step such as "Sign in" would open is on the screen already. */

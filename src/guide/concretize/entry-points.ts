@@ -17,14 +17,11 @@ import { windowOf, type Pursuit } from './pursuit.js';
 import { keyOf, reachable, type Snapshot } from './snapshot.js';
 import { limits, promises } from './weights.js';
 
-/**
- * The most promising entry point that is still untried. `named` is how well the goal's own words name it, or a label
- * that it is known to lead to.
- */
-export function bestEntryPoint(
+/** Those that are untried. `named` is how well the goal's own words name one, or a label that it is known to lead to. */
+export function entryPointsOn(
   snapshot: Snapshot,
   pursuit: Pursuit,
-): { target: DescribedWidget; promise: number; named: number } | undefined {
+): { target: DescribedWidget; named: number; features: Record<string, number> }[] {
   const { logic, at, tried } = pursuit;
   const [mention, lead] = [mentionIn(pursuit), leadOf(snapshot, pursuit)];
   const seeksForm =
@@ -85,10 +82,10 @@ export function bestEntryPoint(
         opensForm(target) ? promises.opensForm + (byStep[index] ?? 0) * promises.opensFormMatch : plain,
       );
       const promise = Math.max(byStep[index] ?? 0, usual, byGoal, named);
-      return { target, named, promise };
+      const clues = { likeStep: byStep[index] ?? 0, usual, likeGoal: byGoal, namedByGoal: named };
+      return { target, named, features: { entryPoint: 1, promise, ...clues } };
     })
-    .filter(({ promise }) => promise >= limits.worthOpening)
-    .sort((a, b) => b.promise - a.promise)[0];
+    .filter(({ features }) => features.promise >= limits.worthOpening);
 }
 
 export function isUsualEntryPoint({ description }: DescribedWidget, { similarity }: Snapshot): boolean {

@@ -22,19 +22,14 @@ export interface Grounding {
 
 /** The ways to make a step here, the best first. */
 export function ground(step: LogicStep, snapshot: Snapshot, pursuit: Pursuit): Grounding[] {
-  const picked = snapshot.picked?.step === step ? snapshot.picked.target : undefined;
   return step.ways
     .flatMap((way, rank) =>
       groundWay(way, snapshot, pursuit).map(one => ({ ...one, score: one.score - rank * perAlternative })),
     )
     .filter(
       ({ target, score }) =>
-        !target ||
-        target === picked ||
-        score < limits.worthChecking ||
-        !isForeign(target, step, snapshot, pursuit.logic),
+        !target || score < limits.worthChecking || !isForeign(target, step, snapshot, pursuit.logic),
     )
-    .map(one => (picked && one.target === picked ? { ...one, score: 1 + one.score } : one))
     .filter(({ way, target }) => !pursuit.tried.includes(triedKeyOf(way, target, snapshot)))
     .sort((a, b) => b.score - a.score);
 }

@@ -6,8 +6,6 @@ import type { DescribedWidget } from '../matching/describe.js';
 import { nextWays, type Pursuit } from './pursuit.js';
 import type { Snapshot } from './snapshot.js';
 
-const mostPlaces = 8;
-
 /** The texts outside fields that hold what was typed, the closest fit first. */
 export function showing(text: string | undefined, { widgets }: Snapshot): DescribedWidget[] {
   return widgets
@@ -18,14 +16,6 @@ export function showing(text: string | undefined, { widgets }: Snapshot): Descri
 /** The widgets that show a typed text as an item, without the messages that only mention it. */
 export function itemsOf(text: string | undefined, snapshot: Snapshot): DescribedWidget[] {
   return showing(text, snapshot).filter(({ widget }) => !isMessage(widget, text ?? ''));
-}
-
-export function noteItems(snapshot: Snapshot, pursuit: Pursuit): void {
-  for (const [step, text] of Object.entries(pursuit.typed)) {
-    if (!isListed(text, snapshot)) continue;
-    const places = new Set([...(pursuit.shown?.[Number(step)]?.places ?? []), snapshot.place]);
-    (pursuit.shown ??= {})[Number(step)] = { places: [...places].slice(0, mostPlaces), made: pursuit.made.length };
-  }
 }
 
 /**
@@ -65,7 +55,7 @@ export function itemBeyond(snapshot: Snapshot, pursuit: Pursuit): DescribedWidge
 }
 
 /** Whether the screen has the item. On a web page, that includes what is scrolled away. */
-function isListed(text: string | undefined, { context: { screen, layout } }: Snapshot): boolean {
+export function isListed(text: string | undefined, { context: { screen, layout } }: Snapshot): boolean {
   return screen.widgets.some(
     widget =>
       holds(widget, text) &&

@@ -4,7 +4,6 @@ import { isWithin } from '../../screen/screen.js';
 import { conceptsOf } from '../lexical/lexical.js';
 import { nameOf, type DescribedWidget } from '../matching/describe.js';
 import { profileOf } from '../matching/profile.js';
-import type { Grounding } from './ground.js';
 import type { Pursuit } from './pursuit.js';
 import type { Snapshot } from './snapshot.js';
 import { factors, limits } from './weights.js';
@@ -23,27 +22,20 @@ export function mentionIn({ logic, spent = [] }: Pursuit): (name: string) => num
   };
 }
 
-/** Records the goal's words that a press has matched, so that they attract no second press. */
-export function spend(pressed: DescribedWidget, pursuit: Pursuit): void {
-  const said = conceptsOf(pursuit.logic.summary);
-  const used = conceptsOf(nameOf(pressed)).filter(concept => said.includes(concept));
-  pursuit.spent = [...new Set([...(pursuit.spent ?? []), ...used])];
+/** The goal's words that a press on this would use up, so that they attract no second press. */
+export function goalWordsIn(pressed: DescribedWidget, { logic }: Pursuit): string[] {
+  const said = conceptsOf(logic.summary);
+  return conceptsOf(nameOf(pressed)).filter(concept => said.includes(concept));
 }
 
-/** An option of a dialog that the goal names and that is not yet taken: the "descending" of "sort in descending order". */
-export function namedOption(
-  next: Grounding | undefined,
-  snapshot: Snapshot,
-  pursuit: Pursuit,
-): DescribedWidget | undefined {
-  const isStepItself = next && (next.way.value !== undefined || next.target?.widget.checkable);
-  if (isStepItself || !findDialog(snapshot.context)) return undefined;
+/** The options of a dialog that the goal names and that are not yet taken: the "descending" of "sort in descending order". */
+export function namedOptions(snapshot: Snapshot, pursuit: Pursuit): { option: DescribedWidget; score: number }[] {
+  if (!findDialog(snapshot.context)) return [];
   const mention = mentionIn(pursuit);
   return snapshot.widgets
     .filter(option => option.widget.checkable && !option.widget.checked && !snapshot.forbiddenBy(option))
     .map(option => ({ option, score: mention(nameOf(option)) }))
-    .filter(({ score }) => score >= limits.namedByGoal)
-    .sort((a, b) => b.score - a.score)[0]?.option;
+    .filter(({ score }) => score >= limits.namedByGoal);
 }
 
 /** The confirming button of the open dialog. */
@@ -53,12 +45,10 @@ export function confirmerIn({ context, widgets }: Snapshot): DescribedWidget | u
   return button && widgets.find(({ widget }) => isWithin(widget, button));
 }
 
-/** The "Yes" of a dialog that confirms the deletion which the last step asked for. It is returned only once. */
+/** The "Yes" of a dialog that confirms the deletion which the last step asked for. */
 export function consentOn(snapshot: Snapshot, { logic, made, tried }: Pursuit): DescribedWidget | undefined {
   const [way] = logic.steps[made.at(-1) ?? -1]?.ways ?? [];
   const deletes = way?.action === 'click' && way.widget && profileOf(way.widget).effect === 'deletes';
   const confirmer = deletes && !tried.length ? confirmerIn(snapshot) : undefined;
-  if (!confirmer || snapshot.forbiddenBy(confirmer)) return undefined;
-  tried.push('consent');
-  return confirmer;
+  return confirmer && !snapshot.forbiddenBy(confirmer) ? confirmer : undefined;
 }

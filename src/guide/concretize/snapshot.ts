@@ -2,10 +2,10 @@ import { appearanceOf } from '../../context/flow/changes.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
+import { promptWordsOf } from '../../prompts/app-text.js';
 import { centreOf, containsPoint } from '../../screen/bounds.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
-import type { LogicStep } from '../logic.js';
 import { describeWidgets, nameOf, type DescribedWidget } from '../matching/describe.js';
 import type { Similarity } from '../similarity.js';
 import type { AppMap } from './app-map.js';
@@ -29,8 +29,6 @@ export interface Snapshot {
   map: AppMap | undefined;
   /** Why the guard would hold back a press on a widget, if it would. */
   forbiddenBy: (widget: DescribedWidget) => Refusal | undefined;
-  /** The widget that a model or a person chose for a step, or as the entry point that leads to it. */
-  picked?: { step: LogicStep; target: DescribedWidget; isEntryPoint: boolean } | undefined;
 }
 
 export function snapshotOf(
@@ -68,6 +66,12 @@ export function keyOf(described: DescribedWidget, { place, context }: Snapshot):
   const twins = isTwin(widget) && isInPage(widget) ? context.screen.widgets.slice(0, widget.index).filter(isTwin) : [];
   const rank = twins.length ? [Math.min(twins.length, 2)] : [];
   return digest(place, described.description.id, nameOf(described), widget.className, ...rank).slice(0, 10);
+}
+
+/** An icon without a description is known by its id. */
+export function captionOf(described: DescribedWidget): string {
+  const { id, icon } = described.description;
+  return nameOf(described) || promptWordsOf(id ?? icon ?? '').join(' ');
 }
 
 /** What is on the screen, and what scrolling may yet bring there. */

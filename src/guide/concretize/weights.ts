@@ -53,8 +53,6 @@ export const promises = {
 export const limits = {
   /** A control is worth opening. */
   worthOpening: 0.02,
-  /** An entry point is opened before the screen is scrolled. */
-  beforeScrolling: 0.5,
   /** A control or an option counts as named by the goal. */
   namedByGoal: 0.5,
   /** An entry point that the goal names this well beats any doubtful or optional step. */

@@ -1,6 +1,6 @@
 import { pattern } from '../../context/language/word-lists.js';
 import { placeOf } from '../../context/place.js';
-import { choose, formOf } from '../concretize/choose.js';
+import { bestOf, formOf, matchesOf } from '../concretize/choose.js';
 import { startPursuit, windowOf } from '../concretize/pursuit.js';
 import type { Snapshot } from '../concretize/snapshot.js';
 import { goalWords } from '../goal/goal-words.js';
@@ -58,7 +58,7 @@ export function offersOn(
     }
     if (!coverages.size) return [];
     const pursuit = startPursuit(offered);
-    const choice = choose(windowOf(pursuit), { ...snapshot, widgets: [...coverages.keys()] }, pursuit);
+    const choice = bestOf(matchesOf(windowOf(pursuit), { ...snapshot, widgets: [...coverages.keys()] }, pursuit));
     const { target, score = 0 } = choice?.grounding ?? {};
     if (!target || score < thresholds.likely) return [];
     return [{ function: offered, target, score: Math.min(score, 1) * (coverages.get(target) ?? 0) }];

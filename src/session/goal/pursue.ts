@@ -1,30 +1,24 @@
+// Puts a session's screens to the goal policy, and carries its best choice out.
 import type { Form } from '../../context/forms/form.js';
-import { typableIn } from '../../fill/form-rules.js';
 import { redactor } from '../../fill/model-prompt.js';
-import { describeLogicStep } from '../../guide/abstraction/logic-file.js';
-import { planFor } from '../../guide/plan/plan.js';
-import { stop, type Advice } from '../../guide/concretize/advise.js';
+import { doubtfulOf, hiderOf } from '../../guide/abstraction/secrets.js';
 import type { AppMap } from '../../guide/concretize/app-map.js';
-import { isSetting } from '../../guide/concretize/mismatch.js';
-import type { Grounding } from '../../guide/concretize/ground.js';
-import { startPursuit } from '../../guide/concretize/pursuit.js';
-import type { Probe } from '../../guide/concretize/search.js';
-import { reachable, snapshotOf } from '../../guide/concretize/snapshot.js';
+import { snapshotOf } from '../../guide/concretize/snapshot.js';
 import type { Guide } from '../../guide/guide.js';
-import type { Logic, LogicStep } from '../../guide/logic.js';
-import { nameOf } from '../../guide/matching/describe.js';
-import { textsOf } from '../../guide/matching/match.js';
+import type { Logic, LogicAction } from '../../guide/logic.js';
+import { planFor } from '../../guide/plan/plan.js';
 import { shareable } from '../../guide/similarity.js';
-import { usageCalled, usageNamedBy } from '../../guide/walk/known-usages.js';
-import { isLauncherPackage } from '../../screen/packages.js';
-import { targetOf, type Action } from '../../policy/action.js';
-import { swipeTarget } from '../forms/reaching.js';
-import { stepRun } from '../forms/run.js';
-import { startRun } from '../forms/tracking.js';
-import type { GoalState } from '../state.js';
+import { labellerOf, usageCalled, usageNamedBy } from '../../guide/usages/known-usages.js';
+import type { OwnAction } from '../../journal/events.js';
+import { startGoal } from '../../policy/goal/events.js';
+import { afterOthers } from '../../policy/goal/others.js';
+import type { GoalState } from '../../policy/goal/state.js';
+import { FillipError } from '../../support/errors.js';
+import { beginForm, isFormDue } from '../forms.js';
+import { record } from '../ranking.js';
+import { showsSecret } from '../storable.js';
 import { isHeld, plain, type Move, type Turn } from '../turn.js';
-import { nextAdvice } from './next-advice.js';
-import { settleForm } from './settle-form.js';
+import { afterChoice, stepGoal, type Advisers } from './step.js';
 
 export interface Goal {
   text: string;
@@ -35,59 +29,56 @@ export interface Goal {
   map?: AppMap | undefined;
 }
 
-/** The next move towards the session's goal. `mayFill` says whether a form is due. */
-export async function pursue(turn: Turn, goal: Goal, mayFill: (form: Form) => boolean): Promise<Move> {
-  const { state, setting, guard, signal } = turn;
-  const { context } = setting;
-  const { similarity } = goal.guide;
-  state.goal ??= await begin(turn, goal);
-  const { pursuit } = state.goal;
-  settleForm(turn);
-  const isGone = isLauncherPackage(context.screen.packageName);
-  if (isGone && pursuit.last && !pursuit.last.key.startsWith('back'))
-    state.goal.end ??= stop(pursuit, 'the app closed', pursuit.last.step);
-  if (isGone && !state.goal.end)
-    return pursuit.actions++ < 150
-      ? plain('none', 'the app is not in front; start it')
-      : finish(stop(pursuit, 'the app is not in front'), turn);
-  if (state.goal.end) return finish({ kind: 'end', ...state.goal.end }, turn);
+const logicActionOf: Partial<Record<string, LogicAction>> = {
+  tap: 'click',
+  'long-tap': 'long-press',
+  type: 'edit',
+  enter: 'enter',
+  back: 'back',
+};
 
-  const snapshot = snapshotOf(context, similarity, widget => guard.press(widget), goal.map);
-  const sought = pursuit.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
-  const texts = textsOf([...sought, ...reachable(snapshot, pursuit).map(({ description }) => description)]);
-  await similarity.prepare(shareable(texts, redactor(setting)), signal);
-  const advice = await nextAdvice(turn, state.goal, snapshot, goal.guide, mayFill);
-  const { steps } = pursuit.logic;
-  const nameOf = (at: number, way = steps[at]?.ways[0]): string =>
-    `step ${at + 1} of the goal${way ? `, ${describeLogicStep({ ways: [way] })}` : ''}`;
-  switch (advice.kind) {
-    case 'act':
-      return {
-        action: actionFor(advice.grounding),
-        reason: `makes ${nameOf(advice.step, advice.grounding.way)}`,
-        part: { of: 'goal' },
-      };
-    case 'probe':
-      return { action: actionOf(advice.probe), reason: `looks for ${nameOf(advice.step)}` };
-    case 'form':
-      return (await fillForm(advice, turn, state.goal)) ?? plain('wait', 'the form is over');
-    case 'wait':
-      return plain('wait', 'the app has not answered yet');
-    case 'end':
-      return finish(advice, turn);
-  }
+export async function pursue(turn: Turn, goal: Goal): Promise<Move> {
+  const { state, setting, guard, report, signal } = turn;
+  const { library, similarity } = goal.guide;
+  const before = (state.goal ??= await begin(turn, goal));
+  const model = before.walk && usageCalled(before.walk.usage, library)?.model;
+  const screen = {
+    snapshot: snapshotOf(setting.context, similarity, widget => guard.press(widget), goal.map),
+    toasts: state.toasts,
+    mayFill: (form: Form) => isFormDue(form, turn) && !guard.submit(form),
+    usage: model && { model, labeller: labellerOf(library) },
+  };
+  const { seen, ranked } = await stepGoal(before, screen, advisersOf(turn, goal.guide, before.logic), signal);
+  const [choice] = ranked;
+  if (!choice) throw new Error(`The goal has nothing to do in the phase ${seen.phase.name}.`);
+  report.checks = seen.checks ?? [];
+  state.goal = afterChoice(seen, choice);
+  const { action, reason, form, order, way, held, isReached } = choice;
+  const move = form && ((await beginForm(form, turn, order)) ?? plain('wait', 'the form is over'));
+  record(ranked, turn);
+  isHeld(held && guard.press(held), turn);
+  const onReplaced = ({ type, target }: OwnAction): void => {
+    const widget = target?.bounds && guard.widgetAt(target.bounds);
+    const made = { action: logicActionOf[type] ?? 'swipe', widget };
+    state.goal = afterOthers({ ...seen, checks: undefined }, made, screen.snapshot);
+  };
+  return (
+    move ?? {
+      action,
+      reason,
+      isReached,
+      part: way && { of: 'goal' },
+      onReplaced: isReached === undefined ? onReplaced : undefined,
+    }
+  );
 }
 
-async function begin(turn: Turn, goal: Goal): Promise<GoalState> {
-  const { library } = goal.guide;
-  const usage = goal.logic ? undefined : usageNamedBy(goal.text, library);
-  const summary = usage && usageCalled(usage, library)?.model.summary;
-  return usage && summary
-    ? { pursuit: startPursuit({ summary, steps: [] }), walk: { usage, edges: [] } }
-    : { pursuit: startPursuit(goal.logic ?? (await plan(turn, goal))) };
-}
-
-async function plan({ setting: { context, values }, signal, report }: Turn, { text, guide }: Goal): Promise<Logic> {
+async function begin({ setting: { context, values }, signal, report }: Turn, goal: Goal): Promise<GoalState> {
+  const { text, guide } = goal;
+  if (goal.logic) return startGoal(goal.logic);
+  const usage = usageNamedBy(text, guide.library);
+  const summary = usage && usageCalled(usage, guide.library)?.model.summary;
+  if (summary) return startGoal({ summary, steps: [] }, usage);
   const { packageName: app, storeCategory } = context.app;
   const category = storeCategory || undefined;
   const redact = (shown: string): string => values.redact(shown);
@@ -95,50 +86,24 @@ async function plan({ setting: { context, values }, signal, report }: Turn, { te
   report.prompts.push(...prompts);
   report.calls += calls;
   report.tokens += tokens;
-  return logic;
+  return startGoal(logic);
 }
 
-function finish({ isReached, why, held }: Advice & { kind: 'end' }, turn: Turn): Move {
-  const { state, guard } = turn;
-  isHeld(held && guard.press(held), turn);
-  if (state.goal) state.goal.end = { isReached, why };
-  return { action: { type: 'done' }, reason: why, isReached };
-}
-
-function fillForm(
-  { form, edits, through }: Advice & { kind: 'form' },
-  turn: Turn,
-  goal: GoalState,
-): Promise<Move | undefined> {
-  const run = (turn.state.run = startRun(turn, form));
-  turn.state.locale ??= turn.setting.persona.locale.tag;
-  const fields = edits.flatMap(({ step, grounding: { way, target } }) => {
-    const field = form.fields.find(({ widget }) => widget === target?.widget);
-    const tracked = run.fields.find(({ facts }) => facts.id === field?.id);
-    if (!field || !tracked) return [];
-    // A field that a step names is typed into, even if the app has filled it in.
-    tracked.tries = 1;
-    run.isSparing ||= isSetting(goal.pursuit.logic.steps[step] as LogicStep);
-    if (way.value !== undefined && way.value !== typableIn(turn.setting).for(field)?.value)
-      tracked.entry = { value: way.value, source: 'user', reason: 'the goal asks for it', constraints: {} };
-    return { step, field: field.id, value: way.value };
-  });
-  goal.form = { id: run.id, fields, through };
-  run.isForGoal = through !== undefined;
-  return stepRun(turn, run);
-}
-
-function actionFor({ way: { action, direction }, target }: Grounding): Action {
-  const aim = target && targetOf(target.widget, nameOf(target));
-  if (action === 'swipe' || action === 'scroll')
-    return { type: 'swipe', direction: direction ?? 'up', ...(aim && { target: aim }) };
-  if (!aim) return { type: action === 'back' ? 'back' : 'enter' };
-  return { type: action === 'long-press' ? 'long-tap' : 'tap', target: aim };
-}
-
-function actionOf(probe: Probe): Action {
-  if (probe.type === 'back') return probe;
-  if (probe.type === 'open') return { type: 'tap', target: targetOf(probe.target.widget, nameOf(probe.target)) };
-  const { scroller, direction = 'up', row } = probe;
-  return { type: 'swipe', direction, target: swipeTarget(scroller, direction, row) };
+function advisersOf(turn: Turn, { model }: Guide, logic: Logic): Advisers {
+  const { state, setting, report, choose } = turn;
+  const screenshot = async (): Promise<Buffer | undefined> => {
+    try {
+      return showsSecret(setting) ? undefined : await turn.screenshot?.();
+    } catch (error) {
+      if (error instanceof FillipError) return undefined;
+      throw error;
+    }
+  };
+  const [redact, withhold] = [redactor(setting), hiderOf(doubtfulOf(logic.steps))];
+  const hide = (text: string): string => withhold(redact(text));
+  return {
+    model: model && { model, hide, screenshot, cost: report, history: (state.asked ??= { asked: [], pressed: [] }) },
+    person: choose,
+    shareable: texts => shareable(texts, redact),
+  };
 }

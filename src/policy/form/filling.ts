@@ -1,0 +1,188 @@
+import type { Field } from '../../context/fields/field.js';
+import { findTicks, type Tick } from '../../context/flow/ticks.js';
+import { isOnScreen, type Layout } from '../../context/layout.js';
+import { holdsReference } from '../../fill/user-values.js';
+import { describeHold } from '../../guard/hold.js';
+import { centreOf, containsPoint } from '../../screen/bounds.js';
+import type { Widget } from '../../screen/screen.js';
+import { tapOn, targetOf } from '../action.js';
+import { pickedEntry } from './date-picker.js';
+import { giveUp } from './ending.js';
+import { keepWhatStands, repeatEntries } from './entries.js';
+import { guess } from './guesswork.js';
+import { keyOf, type Look } from './look.js';
+import { bringIntoReach, scrollToEnd, seek } from './reaching.js';
+import { fieldOf, type Entry, type FormChoice, type TrackedField } from './state.js';
+import { submitChoice } from './submitting.js';
+
+/** What the session has found for the phase `asking`. Entries go by the ids of their fields. */
+export type Answer = { code: 'found' | 'not yet' | 'no source' } | { entries: Record<string, Entry> };
+
+type Task = TrackedField | Tick;
+
+const [mostCodeWaits, mostTriesOfField, mostProposed] = [6, 4, 25];
+
+/** Brings the run to where a move is due: it asks for what it lacks, and passes over what needs no move. */
+export function settle(look: Look): void {
+  const { run, view, guard, screen } = look;
+  if (run.submits >= screen.maxTries) return giveUp(look, `it was refused ${run.submits} times`);
+  // Scrolling, or an entry, may bring up what the form is really for.
+  const hold = view.submit ? guard.press(view.submit.widget) : view.form && guard.submit(view.form);
+  if (look.isHeld(hold)) return giveUp(look, { why: describeHold(hold), isHeld: true, remedy: hold.remedy });
+  const next = run.fields.find(needsWork);
+  const needsCode = next?.facts.type === 'otp' && next.entry?.source !== 'user' && !next.box?.position;
+  if (needsCode && look.shown(next)) run.phase = { name: 'asking', about: 'code' };
+  else settleValues(look);
+}
+
+export function settleWith(answer: Answer, look: Look): void {
+  const { run } = look;
+  if ('entries' in answer) {
+    for (const [id, entry] of Object.entries(answer.entries)) Object.assign(fieldOf(run, id) ?? {}, { entry });
+    return settleTasks(look);
+  }
+  if (answer.code === 'found') for (const one of run.fields) if (one.facts.type === 'otp') one.entry = undefined;
+  if (answer.code === 'not yet' && run.waits++ < mostCodeWaits) run.phase = { name: 'awaiting-code' };
+  else settleValues(look);
+}
+
+function settleValues(look: Look): void {
+  if (keepWhatStands(look)) look.run.phase = { name: 'asking', about: 'values' };
+  else settleTasks(look);
+}
+
+function settleTasks(look: Look): void {
+  const { run, view, context } = look;
+  repeatEntries(look);
+  run.phase = { name: 'filling', before: context.layout.captions.slice(0, 200).map(({ text }) => keyOf(text)) };
+  for (const task of tasksOf(look)) {
+    if (choiceFor(task, look)) return;
+    if (!('facts' in task)) run.ticked.push(task.id);
+    else if (!passOver(task, look)) return giveUp(look, `"${task.facts.label}" does not keep what is typed into it`);
+  }
+  const isBlocked = view.submit?.widget.enabled === false;
+  if (scrollToEnd(look) ?? (isBlocked && run.hasChanged && run.last.type !== 'waited')) return;
+  if (isBlocked || !run.hasChanged) tryAnotherWay(look, isBlocked);
+  else if (!submitChoice(look)) giveUp(look, 'it has no submit control');
+}
+
+/** The form was refused with nothing to mend, or its button stays disabled. */
+function tryAnotherWay(look: Look, isBlocked: boolean): void {
+  const { run, view, screen } = look;
+  if (isBlocked && run.guesses >= screen.maxTries) return giveUp(look, `"${view.submit?.text ?? ''}" stays disabled`);
+  // A box that nothing marks as required is the likeliest cause of a disabled button, and otherwise the last resort.
+  const triesBoxes = (): boolean => {
+    run.ticksAll = true;
+    return dueTicks(look).length > 0;
+  };
+  const wasBoxFirst = (isBlocked || run.ticksAll || run.guesses > 0) && triesBoxes();
+  if (!(isBlocked && wasBoxFirst) && !guess(look) && !triesBoxes()) return giveUp(look, 'there is nothing left to try');
+  for (const tracked of run.fields) tracked.tries = 0;
+  run.hasChanged = true;
+  settle(look);
+}
+
+/** The submit is not among them until nothing else is left, so that no ranker can send a half-filled form. */
+export function fillingChoices(look: Look): FormChoice[] {
+  const choices = tasksOf(look)
+    .slice(0, mostProposed)
+    .flatMap((task, tasksAbove) => {
+      const choice = choiceFor(task, look);
+      return choice ? { ...choice, features: { ...choice.features, tasksAbove } } : [];
+    });
+  const last = choices.length ? undefined : (scrollToEnd(look) ?? submitChoice(look));
+  return last ? [last] : choices;
+}
+
+/** From top to bottom, since a box or a radio button above a field may change what the field is for. */
+function tasksOf(look: Look): Task[] {
+  const ticks = dueTicks(look);
+  const tasks = look.run.fields.filter(needsWork).flatMap(tracked => {
+    const index = look.shown(tracked)?.widget.index ?? -1;
+    return [...ticks.splice(0, ticks.filter(({ widget }) => widget.index < index).length), tracked];
+  });
+  return [...tasks, ...ticks];
+}
+
+function needsWork({ status, isSeen }: TrackedField): boolean {
+  return status === 'pending' || !isSeen;
+}
+
+export function dueTicks(look: Look): Tick[] {
+  const { run, view, context, guard } = look;
+  if (run.purpose === 'search') return [];
+  const isWanted = ({ isRequired, widget }: Tick): boolean =>
+    (isRequired || (run.ticksAll && widget.role === 'checkbox')) && !look.isHeld(guard.press(widget));
+  return findTicks(context).filter(tick => view.holds(tick.widget) && !run.ticked.includes(tick.id) && isWanted(tick));
+}
+
+function choiceFor(task: Task, look: Look): FormChoice | undefined {
+  if ('facts' in task) {
+    const field = look.shown(task);
+    return field ? enter(task, field, look) : seek(look, task);
+  }
+  const { id, widget, label, isRequired } = task;
+  const tick: FormChoice = {
+    action: tapOn({ widget, text: label }),
+    reason: isRequired ? 'the form needs it ticked' : 'the form may need it ticked',
+    features: { tick: 1 },
+    did: [{ type: 'ticked', box: id }],
+  };
+  return bringIntoReach(look, widget, label) ?? (isOnScreen(widget) ? tick : undefined);
+}
+
+function enter(tracked: TrackedField, field: Field, look: Look): FormChoice | undefined {
+  const { entry, facts, control } = tracked;
+  const { label, id } = facts;
+  if (tracked.status !== 'pending' || !entry) return undefined;
+  const text = look.textOf(tracked);
+  if (text === undefined || holdsReference(text)) {
+    const reason = `your value for "${entry.key ?? label}" was never stored; send it again as "values"`;
+    return { action: { type: 'none' }, reason, features: {}, did: [] };
+  }
+  if (isPicked(tracked, field) || isThere(tracked, field, look)) return undefined;
+  const scroll = bringIntoReach(look, field.widget, label);
+  if (scroll ?? (tracked.tries >= mostTriesOfField || !isOnScreen(field.widget))) return scroll;
+  if (control === 'chooser') {
+    const action = tapOn({ widget: openerOf(tracked, field, look.context.layout), text: label });
+    const reason = `opens the choices for "${label}"`;
+    return { action, reason, features: { entry: 1 }, did: [{ type: 'opened', field: id }] };
+  }
+  return {
+    action: { type: 'type', target: targetOf(field.widget, label), text },
+    reason: entry.reason,
+    features: { entry: 1 },
+    did: [{ type: 'typed', field: id }],
+    entry,
+    // A one-time code may not have come yet.
+    mayFollow: text !== '' && facts.type !== 'otp' && !tracked.box,
+  };
+}
+
+/** For a field that no move can help. Returns false if it has been tried too often. */
+function passOver(tracked: TrackedField, look: Look): boolean {
+  const field = look.shown(tracked);
+  // One that cannot be found again has gone from the form.
+  if (!field) Object.assign(tracked, { isSeen: true, status: tracked.status === 'pending' ? 'kept' : tracked.status });
+  if (!field || tracked.status !== 'pending' || !tracked.entry) return true;
+  if (isPicked(tracked, field)) Object.assign(tracked, { entry: pickedEntry(tracked, field.value), status: 'kept' });
+  else if (tracked.tries++ >= mostTriesOfField) return false;
+  // A field that no scrolling brings in is hidden on purpose, often as a trap for robots.
+  else tracked.status = isThere(tracked, field, look) ? 'typed' : 'kept';
+  return true;
+}
+
+function isPicked({ isReadOnly, faults, entry }: TrackedField, { value }: Field): boolean {
+  return Boolean(isReadOnly && value) && !faults && entry?.source !== 'user';
+}
+
+function isThere(tracked: TrackedField, { value, widget }: Field, look: Look): boolean {
+  return value === look.textOf(tracked) && !(value && (widget.password || tracked.mayNeedSuggestion));
+}
+
+/** Of a field that takes no text: the button at its end first, and the field itself if that has opened nothing. */
+function openerOf({ isReadOnly, tries }: TrackedField, { widget }: Field, { shown }: Layout): Widget {
+  const isAtEnd = ({ clickable, bounds }: Widget): boolean =>
+    clickable && bounds[0] > centreOf(widget.bounds)[0] && containsPoint(widget.bounds, centreOf(bounds));
+  return (isReadOnly && !tries && shown.find(isAtEnd)) || widget;
+}

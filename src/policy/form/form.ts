@@ -1,0 +1,142 @@
+import { findPermission } from '../../context/flow/obstacles.js';
+import type { Form } from '../../context/forms/form.js';
+import type { NotingPolicy } from '../policy.js';
+import { heedComplaints, complaintsOn } from './complaints.js';
+import { formsToBegin, isSameForm } from './due.js';
+import { choicesAtEnd, end, finish, giveUp } from './ending.js';
+import { afterEvent } from './events.js';
+import { fillingChoices, settle, settleWith, type Answer } from './filling.js';
+import { choicesAfterSubmit, judge, mostWaits } from './judge.js';
+import { isListOpen, listChoices } from './lists.js';
+import { Look } from './look.js';
+import { noteScroll } from './reaching.js';
+import { readBack } from './read-back.js';
+import { stopAtRefusedAccount } from './refused-account.js';
+import { withWayHere } from './silent-crash.js';
+import {
+  isFilling,
+  type FormChoice,
+  type FormEvent,
+  type FormOrder,
+  type FormScreen,
+  type FormState,
+} from './state.js';
+import { hasSuggestions, suggestionChoices } from './suggestions.js';
+import { startRun, trackNewcomers } from './tracking.js';
+
+/** Fills a form in from top to bottom, submits it, and mends what the app refuses. */
+export const formPolicy: NotingPolicy<FormState, FormScreen, FormEvent, FormChoice> = {
+  observe(state, screen) {
+    if (!isFilling(state)) return withWayHere({ ...state, run: undefined }, screen);
+    return isCovered(screen) ? state : onCopy(state, screen, false, lookAt);
+  },
+
+  propose(state, screen) {
+    const { run } = state;
+    if (!run) return formsToBegin(state, screen);
+    if (isFilling(state) && isCovered(screen)) return [];
+    const look = new Look(screen, state, run, true);
+    switch (run.phase.name) {
+      case 'filling':
+        return fillingChoices(look);
+      case 'asking':
+        return [];
+      case 'awaiting-code':
+        return [{ action: { type: 'wait' }, reason: 'the one-time code has not come yet', features: {}, did: [] }];
+      case 'suggesting':
+        return suggestionChoices(look, run.phase);
+      case 'choosing':
+        return listChoices(look, run.phase);
+      case 'submitted':
+      case 'returning':
+        return choicesAfterSubmit(look);
+      case 'over':
+        return [...choicesAtEnd(look, run.phase), ...formsToBegin(state, screen)];
+    }
+  },
+
+  note: afterEvent,
+};
+
+/** Takes a form of this screen in hand, whichever policy has chosen it. */
+export function begin(state: FormState, screen: FormScreen, form: Form, order?: FormOrder): FormState {
+  const finished = state.finished.filter(past => order ?? !isSameForm(past, form));
+  return onCopy({ ...state, finished, run: startRun(state, screen, form, order) }, screen, false, lookAt);
+}
+
+/** Goes on from the phase `asking`, on the same screen. */
+export function withAnswer(state: FormState, screen: FormScreen, answer: Answer): FormState {
+  return onCopy(state, screen, true, look => settleWith(answer, look));
+}
+
+function onCopy(before: FormState, screen: FormScreen, isSameScreen: boolean, change: (look: Look) => void): FormState {
+  const state = structuredClone(before);
+  if (!state.run) return before;
+  const look = new Look(screen, state, state.run, isSameScreen);
+  change(look);
+  for (const tracked of state.run.fields) tracked.shownAt = look.shown(tracked)?.widget.index;
+  return { ...state, found: look.found };
+}
+
+/** A permission request says nothing of the form beneath it. */
+function isCovered({ setting, guard }: FormScreen): boolean {
+  const exit = findPermission(setting.context)?.exit;
+  return exit !== undefined && !guard.press(exit.widget);
+}
+
+function lookAt(look: Look): void {
+  const { run, screen } = look;
+  // The last guard against a loop. A form needs about two steps a field for each try.
+  if (run.steps++ > 60 + (run.fields.length * 4 + mostWaits) * screen.maxTries)
+    return giveUp(look, 'it took too many steps');
+  if (hasSuggestions(look) || isListOpen(look)) return;
+
+  if (submittedItself(look)) {
+    // This screen is already the one after the submit, so all that it says is new.
+    run.phase = { name: 'submitted', at: screen.now, said: '', awaits: 'server' };
+    run.submits++;
+    run.waits = 0;
+  }
+  if (run.phase.name === 'submitted') {
+    if (!judge(look, run.phase) || stopAtRefusedAccount(look)) return;
+  } else if (!isPresent(look)) {
+    // The caller has gone elsewhere, or the way back from an error page has led nowhere.
+    if (run.last.type !== 'went-back') end(look.state, { result: 'left' });
+    else if (run.waits++ > 0) finish(look, 'given-up', 'the form did not come back');
+    return;
+  }
+
+  noteScroll(look);
+  trackNewcomers(look);
+  absorbTexts(look);
+  heedComplaints(look);
+  readBack(look);
+  settle(look);
+}
+
+function isPresent({ context: { app }, run, view }: Look): boolean {
+  const isSamePlace = app.packageName === run.packageName && app.activity === run.activity;
+  const mayBeScrolledAway = run.last.type === 'scrolled' || (run.hasScrolled && run.last.type === 'ticked');
+  return view.shown.length > 0 || (isSamePlace && (view.submit !== undefined || mayBeScrolledAway));
+}
+
+/** A row of code boxes needs no button: the app acts on the last digit. */
+function submittedItself(look: Look): boolean {
+  const { run, view } = look;
+  const isFull =
+    run.last.type === 'typed' &&
+    run.phase.name !== 'submitted' &&
+    run.fields.every(({ status }) => status !== 'pending');
+  const isCode = run.fields.some(({ facts }) => facts.type === 'otp' || facts.type === 'pin');
+  if (!isFull || !isCode) return false;
+  const wereEmptied = view.shown.every(({ field }) => !field.value) && run.fields.some(({ hasLanded }) => hasLanded);
+  return !view.shown.length || wereEmptied || (!view.submit && complaintsOn(look).length > 0);
+}
+
+/** What a form says as it first comes into view is part of it. So is what appears as we type, unless it complains. */
+function absorbTexts(look: Look): void {
+  const { submits, last } = look.run;
+  const isFirstView = !submits && (last.type === 'begun' || last.type === 'scrolled');
+  if (isFirstView || ['typed', 'ticked', 'chose'].includes(last.type))
+    look.makeFamiliar(look.news().filter(notice => isFirstView || look.toneOf(notice) !== 'complaint'));
+}

@@ -1,0 +1,255 @@
+import { confirmerOf, controlSaying, findDialog, pressables, type Dialog } from '../../context/flow/dialogs.js';
+import { isBusy, isSpinning } from '../../context/flow/loading.js';
+import type { Notice } from '../../context/flow/notices.js';
+import type { Control } from '../../context/forms/form.js';
+import { isQuestion } from '../../context/language/marks.js';
+import { isInPage } from '../../context/layout.js';
+import { isEmpty } from '../../fill/constraints/constraints.js';
+import { onSameLine } from '../../screen/bounds.js';
+import { pushBounded } from '../../support/bounded.js';
+import { tapOn } from '../action.js';
+import { blame, breaksRule } from './blame.js';
+import { complaintsOn } from './complaints.js';
+import { appSaid, finish, reportOutcome } from './ending.js';
+import type { Look } from './look.js';
+import { mayHaveCrashed } from './silent-crash.js';
+import type { FormChoice, Phase } from './state.js';
+import { saidOn } from './submitting.js';
+import { showsText, type ShownField } from './view.js';
+
+type Submitted = Phase & { name: 'submitted' };
+
+/** An app may show nothing at all while its server thinks, and a form that is sent again may be taken twice. */
+const longestSilenceMs = 5000;
+/** When the screen is worth another look, from the submit. */
+const looksAtMs = [0, 500, 1500, 3000, longestSilenceMs, 7500, 10_500, 14_000];
+export const mostWaits = looksAtMs.length;
+const mostHeard = 10;
+
+/** Judges a submit from the screen after it. Returns whether the form is to be filled in again. */
+export function judge(look: Look, phase: Submitted): boolean {
+  const { run, view, context, screen } = look;
+  const news = [...screen.toasts.map((text): Notice => ({ text })), ...look.news()];
+  const tones = news.slice(0, 80).map(notice => ({ text: notice.text, tone: look.toneOf(notice) }));
+  const said = (...wanted: string[]): string | undefined => tones.find(({ tone }) => wanted.includes(tone))?.text;
+  const [isStillHere, success] = [showsSameForm(look), said('success')];
+  // Many apps disable the button while they wait for their server.
+  const isLocked = view.submit?.widget.enabled === false && !news.length && view.shown.some(({ field }) => field.value);
+  const isWorking = isBusy(context) || (isStillHere && isSpinning(context)) || isLocked || said('busy') !== undefined;
+  const dialog = context.fields.length ? undefined : findDialog(context);
+
+  if (isWorking && !said('complaint', 'success') && run.waits++ < mostWaits) {
+    phase.awaits = 'server';
+  } else if (isStillHere) {
+    const toasts = tones.slice(0, screen.toasts.length).filter(({ tone }) => ['complaint', 'neutral'].includes(tone));
+    pushBounded(run.heard, mostHeard, ...toasts.map(({ text }) => text));
+    judgeInPlace(look, phase, news, success);
+  } else if (dialog) {
+    judgeDialog(look, phase, dialog);
+  } else {
+    judgeElsewhere(look, news, success);
+  }
+  return run.phase.name === 'filling';
+}
+
+export function choicesAfterSubmit(look: Look): FormChoice[] {
+  const { run, context, screen } = look;
+  const { phase, last } = run;
+  const features = {};
+  if (phase.name !== 'submitted')
+    return last.type === 'went-back'
+      ? [{ action: { type: 'wait' }, reason: 'the form is not back yet', features, did: [] }]
+      : [
+          {
+            action: { type: 'back' },
+            reason: 'the complaint is on a page of its own',
+            features,
+            did: [{ type: 'went-back' }],
+          },
+        ];
+  const dialog = phase.awaits === 'dialog' ? findDialog(context) : undefined;
+  if (dialog) {
+    const { button, asks } = answerTo(dialog, look);
+    const reason = asks ? 'confirms the submit' : "closes the app's message";
+    return [{ action: button ? tapOn(button) : { type: 'back' }, reason, features, did: [] }];
+  }
+  // Many callers ask again at once.
+  const dueMs = looksAtMs[run.waits - 1] ?? 0;
+  const pauseMs = Math.min(dueMs, (phase.at ?? -Infinity) + dueMs - (screen.now ?? 0));
+  const wait = { action: { type: 'wait' }, features, pauseMs } as const;
+  return phase.awaits === 'server'
+    ? [{ ...wait, reason: 'the app is busy', did: [] }]
+    : [{ ...wait, reason: 'nothing has changed since the submit', did: [{ type: 'waited' }] }];
+}
+
+/** Sign-up often leads to a sign-in with the very same ids. */
+function showsSameForm({ context: { app }, run, view: { form, shown, newcomers, submit } }: Look): boolean {
+  if (run.activity && app.activity && run.activity !== app.activity) return false;
+  const mayBeElsewhere = run.hasScrolled && !run.seesAll;
+  if (!shown.length) return mayBeElsewhere && submit !== undefined && submit.text === run.submitText;
+  const isRelabelled = submit !== undefined && Boolean(run.submitText) && submit.text !== run.submitText;
+  if (isRelabelled && form && form.purpose !== run.purpose && form.purpose !== 'other') return false;
+  return mayBeElsewhere || newcomers.length <= Math.max(1, shown.length);
+}
+
+function judgeInPlace(look: Look, phase: Submitted, news: readonly Notice[], success: string | undefined): void {
+  const { run, view } = look;
+  // On a web page, the tap on the button took the focus out of the last field.
+  const hasGotFocus = ({ field: { widget }, tracked }: ShownField): boolean =>
+    widget.focused && (tracked.facts.id !== run.field || (isInPage(widget) && run.submitText !== undefined));
+  run.refocused = view.shown.find(hasGotFocus)?.tracked.facts.id;
+
+  const complaints = complaintsOn(look);
+  const isPointed = complaints.some(notice => look.toneOf(notice) === 'complaint' && blame(notice, look));
+  const typed = view.shown
+    .filter(({ tracked }) => tracked.status === 'typed' && tracked.control === 'text' && !tracked.isHidden)
+    .map(one => ({ ...one, text: look.textOf(one.tracked) ?? '' }));
+  const isCleared = typed.length > 0 && typed.every(one => one.tracked.hasLanded && !showsText(one.field, one.text));
+  const isListed = typed.some(
+    ({ text }) => text && news.some(notice => notice.text.includes(text) && look.toneOf(notice) !== 'complaint'),
+  );
+  // A field for recipients or tags makes a chip of its text as it loses the focus, which uses up the press on the button.
+  const chipped = typed.filter(({ field, text }) =>
+    news.some(notice => notice.text === text && notice.widget && onSameLine(notice.widget.bounds, field.widget.bounds)),
+  );
+  const hasResults = run.purpose === 'search' && news.length > 0 && (run.fields.length === 1 || !isPointed);
+  const [heard] = run.heard;
+
+  if (hasResults && !complaints.some(notice => statesRule(notice, look))) {
+    finish(look, 'accepted', 'the results came');
+  } else if (success && heard === undefined && !isPointed) {
+    finish(look, 'accepted', appSaid(success));
+  } else if (isCleared && chipped.length && !complaints.length) {
+    for (const { tracked } of chipped) tracked.status = 'kept';
+    run.reached = [];
+    look.makeFamiliar(news);
+    takeSubmitBack(look);
+  } else if (isCleared && isListed) {
+    finish(look, 'accepted', 'the app lists what was typed');
+  } else if (news.length && !view.newcomers.length && saysNothingNew(look, phase) && mayStillAnswer(look, phase)) {
+    awaitChange(look, phase);
+  } else if (complaints[0] ?? heard !== undefined) {
+    reject(look, complaints[0]?.text ?? heard ?? '');
+  } else if (view.newcomers.length && !run.hasScrolled) {
+    // One step of a form that grows: the password field after the address.
+    run.submitText = undefined;
+    takeSubmitBack(look);
+  } else {
+    judgeQuiet(look, phase, news, isCleared);
+  }
+}
+
+/** The form is still there, and nothing reads as a complaint or as success. */
+function judgeQuiet(look: Look, phase: Submitted, news: readonly Notice[], isCleared: boolean): void {
+  const { run, context } = look;
+  // Moving the focus into a field is some apps' whole answer.
+  const hasPointed = run.refocused !== undefined && !saysNothingNew(look, phase);
+  const mustMoveOn = run.purpose === 'sign-in' || run.purpose === 'sign-up';
+  const sentences = news
+    .map(({ text }) => text)
+    .filter(text => context.reader.read(text).words.filter(word => !/\d/.test(word)).length >= 3);
+  const readsAsRefusal = !isCleared && (mustMoveOn || (news.length <= 2 && sentences.length > 0));
+  if (news.length && (run.purpose === 'sign-in' || readsAsRefusal)) {
+    pushBounded(run.heard, mostHeard, ...sentences.slice(0, 2));
+    reject(look, sentences[0] ?? '');
+  } else if (news.length) {
+    finish(look, 'accepted', 'the app shows a result');
+  } else if ((isCleared && !mustMoveOn) || run.purpose === 'search') {
+    finish(look, 'unknown', 'the app said nothing');
+  } else if (run.last.type === 'submitted' || (!hasPointed && mayStillAnswer(look, phase))) {
+    awaitChange(look, phase);
+  } else {
+    reject(look, '');
+  }
+}
+
+/** "No results" is no fault of a query, but "at least 3 characters" is. */
+function statesRule(notice: Notice, look: Look): boolean {
+  const charge = blame(notice, look);
+  return charge !== undefined && breaksRule(charge, look) && notice.text.length < 120 && look.news().length <= 3;
+}
+
+/** A dialog is closed and its words kept. Whether the form is behind it then says what they meant. */
+function judgeDialog(look: Look, phase: Submitted, dialog: Dialog): void {
+  const { run, guard } = look;
+  const tones = dialog.texts.map(text => look.toneOf({ text }));
+  const success = tones.includes('complaint') ? undefined : dialog.texts[tones.indexOf('success')];
+  if (success !== undefined) return finish(look, 'accepted', appSaid(success), { next: 'dismiss' });
+  const { button, asks } = answerTo(dialog, look);
+  const isForUser = button ? look.isHeld(guard.press(button.widget)) : !tones.includes('complaint');
+  if (isForUser || run.waits++ >= mostWaits)
+    return finish(look, 'unknown', 'a dialog asks what is not for Fillip to answer');
+  const told = dialog.texts.filter((text, at) => !asks && (tones[at] === 'complaint' || text.length > 12));
+  pushBounded(run.heard, mostHeard, ...told.slice(-3));
+  phase.awaits = 'dialog';
+}
+
+function answerTo(dialog: Dialog, look: Look): { button: Control | undefined; asks: boolean } {
+  const { buttons, texts } = dialog;
+  const { reader } = look.context;
+  const asks =
+    buttons.length > 1 && texts.some(isQuestion) && texts.every(text => look.toneOf({ text }) !== 'complaint');
+  const closer = asks ? undefined : controlSaying('acknowledge', buttons, reader);
+  return { asks, button: closer ?? confirmerOf(dialog, reader) ?? (buttons.length === 1 ? buttons[0] : undefined) };
+}
+
+function judgeElsewhere(look: Look, news: readonly Notice[], success: string | undefined): void {
+  const { run, context } = look;
+  const { packageName } = context.screen;
+  const complaints = success ? [] : news.filter(notice => look.toneOf(notice) === 'complaint');
+  const refusal = refusalOnErrorPage(look, complaints);
+  if (refusal) {
+    pushBounded(run.heard, mostHeard, ...complaints.map(({ text }) => text));
+    reject(look, refusal.text);
+    run.phase = { name: 'returning' };
+  } else if (packageName !== run.packageName && ['launcher', 'home'].some(part => packageName.includes(part))) {
+    finish(look, 'unknown', 'the app is no longer in front');
+  } else if (mayHaveCrashed(look)) {
+    finish(look, 'unknown', 'an earlier screen is back unchanged, as it would be after a crash', {
+      mayHavePassed: true,
+    });
+  } else {
+    finish(look, 'accepted', success ? appSaid(success) : 'the app moved on');
+  }
+}
+
+/** An error page is nearly bare, has no form to go on with, and speaks of one of our fields or only of an error. */
+function refusalOnErrorPage(look: Look, complaints: readonly Notice[]): Notice | undefined {
+  const { run, context } = look;
+  const controls = pressables(context);
+  if (run.purpose === 'search' || context.fields.length || context.layout.captions.length > 8 || controls.length > 3)
+    return undefined;
+  const hasWayBack = !controls.length || controlSaying('acknowledge', controls, context.reader) !== undefined;
+  const isAboutField = (notice: Notice): boolean => {
+    const message = blame(notice, look)?.message;
+    return message !== undefined && (!isEmpty(message.constraints) || message.complaints.has('taken'));
+  };
+  return complaints.find(isAboutField) ?? (hasWayBack ? complaints.at(-1) : undefined);
+}
+
+function mayStillAnswer({ screen: { now }, run }: Look, { at }: Submitted): boolean {
+  return now !== undefined && at !== undefined && now - at < longestSilenceMs && run.waits < mostWaits;
+}
+
+/** A complaint that was up before the submit is no answer to it. */
+function saysNothingNew({ run, screen, context }: Look, { said }: Submitted): boolean {
+  return !run.heard.length && !screen.toasts.length && said === saidOn(context);
+}
+
+function awaitChange({ run }: Look, phase: Submitted): void {
+  phase.awaits = 'change';
+  run.waits++;
+}
+
+/** The press did not send the form, so it does not count as a try. */
+function takeSubmitBack({ run }: Look): void {
+  Object.assign(run, { phase: { name: 'filling', before: [] }, hasChanged: true, submits: run.submits - 1 });
+}
+
+function reject(look: Look, message: string): void {
+  const { run } = look;
+  reportOutcome(look, 'rejected', message ? appSaid(message) : 'the form stayed, with no message');
+  run.phase = { name: 'filling', before: [] };
+  Object.assign(run, { hasChanged: false, handled: [], reached: [], waits: 0, ticked: [] });
+  for (const tracked of run.fields) Object.assign(tracked, { isSeen: false, tries: 0 });
+}

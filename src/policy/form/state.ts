@@ -1,0 +1,254 @@
+import type { Field } from '../../context/fields/field.js';
+import type { Form, Purpose } from '../../context/forms/form.js';
+import type { Constraints } from '../../fill/constraints/constraints.js';
+import type { Decision } from '../../fill/decision.js';
+import type { Setting } from '../../fill/form-rules.js';
+import type { FieldHistory } from '../../fill/history.js';
+import type { Guard } from '../../guard/guard.js';
+import type { Hold } from '../../guard/hold.js';
+import type { Direction } from '../action.js';
+import type { Lesson, Outcome } from '../findings.js';
+import type { Choice } from '../policy.js';
+
+export interface FormScreen {
+  setting: Setting;
+  guard: Guard;
+  /** Reported since the last screen. */
+  toasts: readonly string[];
+  /** Submits of one form, after which it is given up. */
+  maxTries: number;
+  /** Absent where a run is judged after it has ended, and nothing can be waited for. */
+  now?: number | undefined;
+  /** The caller read the screen, so it may lack the app's other windows. */
+  isSent?: boolean | undefined;
+  /** No device tells of crashes. */
+  isUnwatched?: boolean | undefined;
+  /** Most of the caller's latest turns were here. */
+  isStuck?: boolean | undefined;
+  /** Who else chooses the forms to fill in. */
+  chooser?: 'goal' | 'explore' | undefined;
+}
+
+export interface FormState {
+  run?: FormRun | undefined;
+  /** The forms that are over, the latest last. */
+  finished: FinishedForm[];
+  /** What the last screen has shown. The session takes it out. */
+  found?: Findings | undefined;
+  /** Where no device tells of crashes: digests of the screens that led to this one. */
+  wayHere?: string[] | undefined;
+  /** The caller's own last action was Back. */
+  hasGoneBack?: boolean | undefined;
+  /** The device has failed to type a character that has no key. */
+  typesOnlyAscii?: boolean | undefined;
+  isSignedIn?: boolean | undefined;
+  /** We changed the password in this session, so the user's is stale. */
+  changedPassword?: boolean | undefined;
+}
+
+export interface Findings {
+  outcome?: Outcome | undefined;
+  lessons: Lesson[];
+  heldBack: Hold[];
+  /** The ids of the fields whose rules are worth keeping, whatever comes of the form. */
+  learnt: string[];
+  /** Names that the app turned out to have already. */
+  usedNames: string[];
+}
+
+export interface FinishedForm {
+  /** Of its fields, any of which names it. */
+  ids: string[];
+  purpose: Purpose;
+  isGivenUp: boolean;
+  /** Where it led, if it was passed. */
+  passedTo?: 'itself' | 'elsewhere' | undefined;
+  /** It is filled again only after the caller has had the turn on another screen. */
+  wasLeft: boolean;
+}
+
+/** `before` has digests of the captions on the screen before a field was touched, to tell what the touch brought up. */
+export type Phase =
+  | { name: 'filling'; before: string[] }
+  /** The session is to find the one-time code, or the values of the fields that have none. */
+  | { name: 'asking'; about: 'code' | 'values' }
+  | { name: 'awaiting-code' }
+  /** A field was typed into, and may offer suggestions. */
+  | { name: 'suggesting'; before: string[] }
+  /** A list or a picker is open. */
+  | { name: 'choosing'; before: string[]; steps: number; viewport?: string | undefined }
+  /** `said` is a digest of what the screen said at the submit. */
+  | { name: 'submitted'; at: number | undefined; said: string; awaits: 'server' | 'change' | 'dialog' }
+  /** The app has refused the form on a page of its own. */
+  | { name: 'returning' }
+  | Over;
+
+export interface Over {
+  name: 'over';
+  /** A form is `left` when the caller goes elsewhere, and `dropped` when it acts while a submit awaits its answer. */
+  result: Exclude<Outcome['result'], 'rejected'> | 'left' | 'dropped';
+  why: string;
+  /** Its last submit was not refused. */
+  wasSent: boolean;
+  /** The account that it has made, or whose password it has changed. */
+  account?: 'made' | 'changed' | undefined;
+  /** What is still to do on this screen. */
+  next?: 'hand-back' | 'sign-up' | 'dismiss' | undefined;
+}
+
+/** A move of ours. */
+export type FormMove =
+  | { type: 'typed' | 'opened' | 'focused'; field: string }
+  /** With `entry`, the field now holds that. `isKept` says that it holds whatever the app made of the choice. */
+  | { type: 'chose'; entry?: Entry | undefined; locale?: string | undefined; isKept?: true; isClosed?: true }
+  | { type: 'ticked'; box: string }
+  /** `sought` is the index of the widget that it is to bring into reach. */
+  | { type: 'scrolled'; direction: Direction; viewport: string; sought?: number | undefined }
+  | { type: 'submitted'; button: string | undefined; at: number | undefined; said: string }
+  | { type: 'begun' | 'waited' | 'went-back' };
+
+export type FormEvent =
+  | FormMove
+  | { type: 'swiped-list'; viewport: string }
+  | {
+      type: 'failed';
+      cause?: 'cannot-type' | 'truncated' | 'typing-failed' | undefined;
+      maxLength?: number | undefined;
+    }
+  /** The field that was typed last could not be read back. */
+  | { type: 'unseen' }
+  /** The app has crashed, or the guard has held our move back. */
+  | { type: 'stopped' }
+  | { type: 'caller-acted'; isBack: boolean; isInstead: boolean };
+
+export interface FormChoice extends Choice<FormEvent> {
+  /** It begins this form. */
+  form?: Form;
+  /** For typing. */
+  entry?: Entry;
+  /** It can be typed straight after the field above it, with no look at the screen in between. */
+  mayFollow?: boolean;
+  /** For a wait: how long until the screen is worth another look. */
+  pauseMs?: number;
+}
+
+/** What a goal asks of the form that it begins. */
+export interface FormOrder {
+  /** The fields that it names, by id, each with its value if it gives one. */
+  fields: { field: string; value: string | undefined }[];
+  /** The form makes steps of the goal, and does not merely stand in the way. */
+  isForGoal?: boolean | undefined;
+  /** The other fields stay as they are, unless the app wants them. */
+  isSparing?: boolean | undefined;
+  /** The goal ends with it, so the app's message may be all that shows the result. */
+  keepsMessage?: boolean | undefined;
+}
+
+/** One form, from its first field to the app's verdict. */
+export interface FormRun extends Omit<FormOrder, 'fields'> {
+  id: string;
+  name: string;
+  purpose: Purpose;
+  packageName: string;
+  activity: string;
+  /** It says that it sends a code or a link. */
+  promisesMail?: boolean | undefined;
+  /** What it saves was there before the run, and so is not the run's to delete. */
+  editsExisting?: boolean | undefined;
+
+  phase: Phase;
+  last: FormMove;
+  /** Top to bottom, including those that have scrolled away. */
+  fields: TrackedField[];
+  /** The id of the field that was last typed into or opened. */
+  field?: string | undefined;
+  /** The caption of its submit control, once that has been pressed. */
+  submitText?: string | undefined;
+  /** The locale of the country that the form shows, where that is not the persona's. */
+  addressLocale?: string | undefined;
+  ticked: string[];
+  ticksAll: boolean;
+
+  hasScrolled: boolean;
+  /** The dump lists the form's fields even when they are scrolled away. */
+  seesAll?: boolean | undefined;
+  /** The ends of the form that swipes have reached. */
+  reached: Direction[];
+
+  /** Digests of the texts that belong to the form as it stands, and so are no news. */
+  familiar: string[];
+  /** Said in a dialog, a toast or on a page of its own, and not yet tied to a field. */
+  heard: string[];
+  /** Digests of the complaints acted on since the last submit. */
+  handled: string[];
+  /** The field to which the app moved the focus as it refused. Browsers do so, and many native forms. */
+  refocused?: string | undefined;
+  /** Something is different from the last submit, so another is worth trying. */
+  hasChanged: boolean;
+
+  submits: number;
+  /** Rounds of guessing at a refusal that named no field. */
+  guesses: number;
+  waits: number;
+  steps: number;
+}
+
+export const factKeys = [
+  'id',
+  'label',
+  'placeholder',
+  'helper',
+  'prefix',
+  'unit',
+  'type',
+  'alternatives',
+  'confidence',
+  'reason',
+  'required',
+  'end',
+  'generation',
+] as const;
+
+export interface TrackedField {
+  /** What it said of itself while it was empty. Typing hides much of it. */
+  facts: Pick<Field, (typeof factKeys)[number]>;
+  control: 'text' | 'chooser';
+  /** A chooser that the screen shows as a text field. */
+  isReadOnly?: boolean | undefined;
+  resourceId: string;
+  /** The index of its widget on the last screen, if it was there. */
+  shownAt?: number | undefined;
+  isHidden: boolean;
+  /** The id of the field that it repeats. */
+  confirms?: string | undefined;
+  box?: { position: number; count: number } | undefined;
+  history: FieldHistory;
+  /** What it should hold. Absent until decided, and again after a rejection. */
+  entry?: Entry | undefined;
+  /** `kept` holds what the app put there, or nothing, and we leave it so. */
+  status: 'pending' | 'typed' | 'kept';
+  /** It was seen to hold what we typed. */
+  hasLanded?: boolean | undefined;
+  /** It was typed with no look at its suggestions, and none was taken. */
+  mayNeedSuggestion?: boolean | undefined;
+  /** It has been on the screen since the last submit. */
+  isSeen: boolean;
+  /** How often it has been typed into or opened since the last submit. */
+  tries: number;
+  /** How often it has been blamed. */
+  faults: number;
+}
+
+/** A value of the user's is held by its key alone. */
+export interface Entry extends Pick<Decision, 'source' | 'reason' | 'key'> {
+  value: string;
+  constraints: Constraints;
+}
+
+export function isFilling({ run }: FormState): boolean {
+  return run !== undefined && run.phase.name !== 'over';
+}
+
+export function fieldOf({ fields }: FormRun, id: string | undefined): TrackedField | undefined {
+  return fields.find(({ facts }) => facts.id === id);
+}

@@ -1,0 +1,42 @@
+import type { DescribedWidget } from '../guide/matching/describe.js';
+
+/** What a ranker may know of a candidate. */
+export interface Rankable {
+  features: Readonly<Record<string, number>>;
+  /** For a goal: the index of the step that it makes or looks for, and its widget. */
+  step?: number | undefined;
+  target?: DescribedWidget | undefined;
+  /** How well that widget matches the step, from 0. Absent where it only may lead to it. */
+  match?: number | undefined;
+  /** The rules are not sure of it, and a model could tell. */
+  isDoubtful?: boolean | undefined;
+  /** How to put it to a person. */
+  suggestion?: { name: string; why: string; score: number } | undefined;
+}
+
+/** Orders candidates, the best first. It may drop some, and it adds a feature of its own to one that it puts first. */
+export interface Ranker {
+  rank<T extends Rankable>(candidates: readonly T[], signal: AbortSignal): Promise<T[]>;
+}
+
+/** Each ranker starts from the order of the one before. */
+export async function rankWith<T extends Rankable>(
+  rankers: readonly Ranker[],
+  candidates: readonly T[],
+  signal: AbortSignal,
+): Promise<T[]> {
+  let ranked = [...candidates];
+  for (const ranker of rankers) ranked = await ranker.rank(ranked, signal);
+  return ranked;
+}
+
+export function withFirst<T extends Rankable>(candidates: readonly T[], pick: T | undefined, feature: string): T[] {
+  if (!pick) return [...candidates];
+  return [{ ...pick, features: { ...pick.features, [feature]: 1 } }, ...candidates.filter(other => other !== pick)];
+}
+
+/** The best candidate for each widget. */
+export function onePerWidget<T extends Rankable>(candidates: readonly T[], scoreOf: (candidate: T) => number): T[] {
+  const sorted = candidates.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  return sorted.filter(one => sorted.find(({ target }) => target === one.target) === one);
+}

@@ -1,0 +1,133 @@
+// Puts a session's screens to the form policy, answers its questions, and carries its best choice out.
+import type { Form } from '../context/forms/form.js';
+import { withMailed } from '../guard/history.js';
+import { mailKeysOf } from '../guard/mail.js';
+import { isDue } from '../policy/form/due.js';
+import { valueQuestion } from '../policy/form/entries.js';
+import type { Answer } from '../policy/form/filling.js';
+import { begin, formPolicy, withAnswer } from '../policy/form/form.js';
+import { Look } from '../policy/form/look.js';
+import type { FormChoice, FormEvent, FormOrder, FormRun, FormScreen, FormState } from '../policy/form/state.js';
+import { nameOf } from '../policy/form/tracking.js';
+import { textOf } from '../policy/form/view.js';
+import { rankByWeights } from '../rank/weights.js';
+import { partOf } from './form-part.js';
+import { holdOfAction } from './guarding.js';
+import { keepFindings, keepNewNames, keepResult } from './learning.js';
+import { record } from './ranking.js';
+import { noteForGoal, type SessionState } from './state.js';
+import { isHeld, type Move, type NextEntry, type Turn } from './turn.js';
+
+export function observeForm(turn: Turn): Promise<void> {
+  return takeIn(formPolicy.observe(turn.state.form, screenOf(turn)), turn);
+}
+
+export async function fillForm(turn: Turn): Promise<Move | undefined> {
+  const { state, clock, signal } = turn;
+  const ranked = rankByWeights('form', formPolicy.propose(state.form, screenOf(turn)));
+  const at = ranked.findIndex(({ form }) => !form || !isHeldBack(form, turn));
+  const choice = ranked[at];
+  if (!choice) return undefined;
+  if (choice.form) return beginForm(choice.form, turn);
+  record(ranked.slice(at), turn);
+  if (choice.pauseMs && choice.pauseMs > 0) await clock?.pause(choice.pauseMs, signal);
+  return { ...take(choice, turn), next: choice.action.type === 'type' ? followersOf(ranked, turn) : undefined };
+}
+
+export async function beginForm(form: Form, turn: Turn, order?: FormOrder): Promise<Move | undefined> {
+  turn.state.locale ??= turn.setting.persona.locale.tag;
+  await takeIn(begin(turn.state.form, screenOf(turn), form, order), turn);
+  return fillForm(turn);
+}
+
+export function isFormDue(form: Form, turn: Turn): boolean {
+  return isDue(form, turn.state.form, screenOf(turn));
+}
+
+/** A form that is held back is not begun, so nothing is typed into it or ticked on it. */
+export function isHeldBack(form: Form, turn: Turn): boolean {
+  const hold = turn.guard.submit(form);
+  if (!isHeld(hold, turn)) return false;
+  const { why, remedy } = hold;
+  if (turn.guard.isInApp() && hold.cause !== 'repeat')
+    turn.report.outcome ??= {
+      result: 'given-up',
+      form: form.id,
+      name: nameOf(form),
+      submits: 0,
+      why,
+      remedy,
+      isHeld: true,
+    };
+  return true;
+}
+
+export function noteForForm(event: FormEvent, state: SessionState): void {
+  state.form = formPolicy.note(state.form, event);
+  noteEnd(state, {});
+}
+
+/** What the run would type straight after its first choice, were the screen to stay as it is. */
+function followersOf([first, ...others]: readonly FormChoice[], turn: Turn): NextEntry[] {
+  const entries: NextEntry[] = [];
+  for (const [at, choice] of others.entries()) {
+    const { action, features, mayFollow } = choice;
+    const isNext = features.tasksAbove === (first?.features.tasksAbove ?? 0) + at + 1;
+    if (action.type !== 'type' || !mayFollow || !isNext || holdOfAction(action, turn)) break;
+    entries.push({ action, take: () => take(choice, turn) });
+  }
+  return entries;
+}
+
+function take(choice: FormChoice, turn: Turn): Move {
+  const { state, setting } = turn;
+  const { action, reason, did, entry } = choice;
+  state.form = did.reduce(formPolicy.note, state.form);
+  const { run } = state.form;
+  const submits = did.some(({ type }) => type === 'submitted') || undefined;
+  if (run && submits) keepNewNames(run, setting);
+  // A move that is made once the form is over, such as to the sign-up instead, is no part of it.
+  const part = run && run.phase.name !== 'over' ? partOf(choice, run, setting) : undefined;
+  return { action, reason, submits, source: entry?.source, key: entry?.key, part };
+}
+
+async function takeIn({ found, ...form }: FormState, turn: Turn): Promise<void> {
+  const { state, setting } = turn;
+  const { run } = (state.form = form);
+  if (!run) return;
+  if (found) keepFindings(found, run, turn);
+  if (run.phase.name === 'asking') {
+    const answer = run.phase.about === 'code' ? { code: await turn.findCode() } : await valuesFor(run, turn);
+    return takeIn(withAnswer(form, screenOf(turn), answer), turn);
+  }
+  if (run.phase.name !== 'over') return;
+  keepResult(run, run.phase, turn);
+  const open = run.fields.filter(({ isHidden }) => !isHidden);
+  noteEnd(state, Object.fromEntries(open.map(tracked => [tracked.facts.id, textOf(tracked, setting) ?? ''])));
+}
+
+async function valuesFor(run: FormRun, turn: Turn): Promise<Answer> {
+  const { state, filler, report, signal } = turn;
+  const question = valueQuestion(new Look(screenOf(turn), state.form, run, true));
+  const { decisions, consultation } = await filler.decide(question.rules, question.fixed, () => signal);
+  if (consultation) report.prompts.push(consultation.sent);
+  report.calls += consultation?.tokens ? 1 : 0;
+  report.tokens += consultation?.tokens ?? 0;
+  return { entries: question.entriesOf(decisions) };
+}
+
+/** Tells the goal and the guard of a form that has just ended. */
+function noteEnd(state: SessionState, texts: Record<string, string>): void {
+  const { run } = state.form;
+  if (run?.phase.name !== 'over') return;
+  const { result, why, wasSent } = run.phase;
+  noteForGoal({ type: 'form-ended', form: run.name, result, why, texts }, state);
+  // A submit that the app has not refused may have sent its mail, however the run ends.
+  const keys = mailKeysOf({ purpose: run.purpose, fields: run.fields.map(({ facts }) => facts) });
+  if (run.promisesMail && wasSent) state.history = withMailed(state.history ?? {}, keys);
+}
+
+function screenOf({ setting, guard, state, maxTries, clock, pursue, explore, caller }: Turn): FormScreen {
+  const chooser = pursue ? 'goal' : explore && 'explore';
+  return { setting, guard, toasts: state.toasts, maxTries, now: clock?.now(), chooser, ...caller };
+}

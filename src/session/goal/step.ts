@@ -1,0 +1,58 @@
+import { reachable } from '../../guide/concretize/snapshot.js';
+import { textsOf } from '../../guide/matching/match.js';
+import { goalPolicy, withVerdict } from '../../policy/goal/goal.js';
+import type { GoalChoice, GoalScreen, GoalState } from '../../policy/goal/state.js';
+import { Adviser, type AdviserOptions } from '../../rank/model/adviser.js';
+import { ModelRanker, type ModelHistory } from '../../rank/model/model-ranker.js';
+import { personRanker, type Chooser } from '../../rank/person.js';
+import { rankWith } from '../../rank/ranker.js';
+import { weightsRanker } from '../../rank/weights.js';
+
+/** Who ranks a goal's candidates after the weights. */
+export interface Advisers {
+  model?: (AdviserOptions & { history: ModelHistory }) | undefined;
+  person?: Chooser | undefined;
+  /** Those of a screen's texts that may go to an embedding model. */
+  shareable?: ((texts: string[]) => string[]) | undefined;
+}
+
+export interface GoalStep {
+  /** With the screen taken in, and nothing done yet. */
+  seen: GoalState;
+  /** The best first. */
+  ranked: GoalChoice[];
+}
+
+/** Puts one screen to the goal policy, and has its candidates ranked. */
+export async function stepGoal(
+  before: GoalState,
+  given: GoalScreen,
+  { model, person, shareable = texts => texts }: Advisers,
+  signal: AbortSignal,
+): Promise<GoalStep> {
+  const screen = { isAdvised: Boolean(model ?? person), ...given };
+  const { snapshot } = screen;
+  const sought = before.logic.steps.flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
+  const shown = reachable(snapshot, before).map(({ description }) => description);
+  if (before.phase.name !== 'over')
+    await snapshot.similarity.prepare(shareable(textsOf([...sought, ...shown])), signal);
+
+  let seen = goalPolicy.observe(before, screen);
+  if (seen.phase.name === 'asking') {
+    const { press, news } = seen.phase;
+    const isMade =
+      model && (await new Adviser(seen.logic, model).isMade(press.step, press.weakMatch ?? '', news, signal));
+    seen = withVerdict(seen, screen, isMade ?? false);
+  }
+  const rankers = [
+    weightsRanker('goal'),
+    ...(model ? [new ModelRanker(new Adviser(seen.logic, model), seen.logic, snapshot, model.history)] : []),
+    ...(person ? [personRanker(person)] : []),
+  ];
+  return { seen, ranked: await rankWith(rankers, goalPolicy.propose(seen, screen), signal) };
+}
+
+export function afterChoice(seen: GoalState, { did, features }: GoalChoice): GoalState {
+  const state = did.reduce(goalPolicy.note, { ...seen, checks: undefined });
+  return features.model && !features.person ? goalPolicy.note(state, { type: 'model-chose' }) : state;
+}

@@ -1,0 +1,176 @@
+import { describe, expect, it } from 'vitest';
+import { drive } from '../../bench/support/phone-driver.js';
+import { loosen } from '../../src/guide/abstraction/loosen.js';
+import { AppMap } from '../../src/guide/concretize/app-map.js';
+import { startGoal } from '../../src/policy/goal/events.js';
+import { afterOthers } from '../../src/policy/goal/others.js';
+import { knownMap } from '../../src/session/goal/known-map.js';
+import { createApp } from '../../src/simulator/data-app/load.js';
+import { Phone } from '../../src/simulator/phone.js';
+import { click, edit, menu, pursuing, row, see } from '../support/goals.js';
+import { button, contextOf, dump, form, input, node, text } from '../support/screens.js';
+import { scripted, summary, testRuntime } from '../support/sessions.js';
+
+const named = (context, name) => context.screen.widgets.find(({ text }) => text === name);
+const nextPress = async (logic, context, map = undefined) =>
+  (await pursuing(logic, { map })(context)).target?.widget.text;
+
+describe("an app's map", () => {
+  const logic = { summary: 'open the licence texts', steps: [click('Licence texts')] };
+
+  it('leads two presses ahead, past a likelier entry point', async () => {
+    const [start, extras] = [menu('Start', 'Settings', 'Extras'), menu('Extras', 'Legal')];
+    const map = new AppMap();
+    map.link(start, named(start, 'Extras'), extras);
+    map.link(extras, named(extras, 'Legal'), menu('Legal', 'Licence texts'));
+    expect([await nextPress(logic, start), await nextPress(logic, start, map)]).toEqual(['Settings', 'Extras']);
+  });
+
+  it("is read from other sessions' journals, for their app alone", async () => {
+    const link = (text, go) => ({ type: 'button', text, go });
+    const screens = {
+      start: { title: 'Start', widgets: [link('Menu', 'empty'), link('Extras', 'extras')] },
+      empty: { title: 'Nothing here' },
+      extras: { title: 'More to see', widgets: [link('Licence texts', 'empty')] },
+    };
+    const phone = new Phone({ apps: [createApp({ version: 1, package: 'com.example.a', name: 'A', screens })] });
+    await phone.launch('com.example.a');
+    const start = contextOf(await phone.dump());
+    const { sessions, store } = testRuntime();
+    const id = sessions.create({ goal: 'tap "Extras"' });
+    await drive(sessions, id, phone, { until: ({ action }) => action.type === 'done' });
+    const maps = [knownMap(store, 'com.example.a', 'later'), knownMap(store, 'com.example.b', 'later')];
+    expect(await Promise.all(maps.map(map => nextPress(logic, start, map)))).toEqual(['Extras', 'Menu']);
+  });
+});
+
+describe('the next press', () => {
+  it('takes an option that the goal names before it confirms a dialog', async () => {
+    const option = (text, at) => node('RadioButton', { text, at: row(at), checkable: true, clickable: true });
+    const dialog = contextOf(
+      dump(option('Ascending', 0), option('Descending', 1), button('OK', row(2), { id: 'button1' })),
+    );
+    const presses = ['sort in descending order', 'sort'].map(summary =>
+      nextPress({ summary, steps: [click('OK')] }, dialog),
+    );
+    expect(await Promise.all(presses)).toEqual(['Descending', 'OK']);
+  });
+
+  it('opens no menu for what is at hand', async () => {
+    const logic = { summary: '', steps: [{ ...click('Settings'), isOptional: true }, click('Columns')] };
+    expect(await nextPress(logic, menu('Start', 'Settings', 'Columns'))).toBe('Columns');
+  });
+});
+
+it('takes a stray press for a step, unless that would skip a form', () => {
+  const screen = menu('Start', 'Add');
+  const after = steps => {
+    const press = { action: 'click', widget: named(screen, 'Add') };
+    return afterOthers(startGoal({ summary: '', steps }), press, see(screen)).at;
+  };
+  expect([after([click('Add')]), after([edit('Title'), click('Add')])]).toEqual([1, 0]);
+});
+
+it("lets a migration skip the source's way to a form, but not the form or its proof", () => {
+  const proof = { ways: [{ action: 'present', widget: { text: 'Saved' } }] };
+  const steps = loosen([click('Skip'), click('New'), edit('Title'), click('Today'), click('Save'), proof]);
+  expect(steps.map(({ isOptional = false }) => isOptional)).toEqual([true, true, false, true, false, false]);
+});
+
+const optional = step => ({ ...step, isOptional: true });
+const link = (desc, at) => node('android.view.View', { desc, at, clickable: true, focusable: true });
+const page = (...children) =>
+  contextOf(dump(node('android.webkit.WebView', { text: 'Page', scrollable: true }, ...children)), {
+    wholePages: true,
+  });
+
+describe('what the rest of a logic rules out', () => {
+  const adding = noun => ({
+    summary: `add a ${noun}`,
+    steps: [optional({ ways: [...click(`Add ${noun}`).ways, ...click('Add').ways] }), edit('Name'), click('Save')],
+  });
+  const signIn = contextOf(
+    form('Username', { text: 'Password', password: true }, { button: 'Log in' }, { button: 'Forgot password?' }),
+  );
+
+  it('does not add another kind of thing', async () => {
+    const screen = menu('Start', 'Add alias');
+    expect(await Promise.all(['alias', 'domain'].map(noun => nextPress(adding(noun), screen)))).toEqual([
+      'Add alias',
+      undefined,
+    ]);
+  });
+
+  it("passes a sign-in that is in the way, and does not take its field for the item's name", async () => {
+    expect((await pursuing(adding('group'))(signIn)).order).toMatchObject({ fields: [], isForGoal: false });
+  });
+
+  it('does not sign in on the way to a forgotten password', async () => {
+    const steps = [optional(click('Log in')), click('Forgot password'), edit('Email'), click('Reset password')];
+    expect(await nextPress({ summary: 'reset the password', steps }, signIn)).toBe('Forgot password?');
+  });
+});
+
+describe('on a web page', () => {
+  const logic = { summary: '', steps: [click('Export')] };
+
+  it('scrolls towards a link that is off screen, sideways too, and gives it up if nothing moves', async () => {
+    const wide = page(text('Reports', row(0)), link('Export', [1080, 800, 1080, 900]));
+    const next = pursuing(logic);
+    expect([(await next(wide)).action, (await next(wide)).action]).toMatchObject([
+      { type: 'swipe', direction: 'left' },
+      { type: 'back' },
+    ]);
+  });
+
+  it('leaves alone what a dialog covers', async () => {
+    const dialog = node('android.app.Dialog', { at: [0, 300, 1080, 2000] }, input({ at: row(3), hint: 'Title' }));
+    const presses = [[], [dialog]].map(over => nextPress(logic, page(link('Export', row(0)), ...over)));
+    expect(await Promise.all(presses)).toEqual(['', undefined]);
+  });
+});
+
+describe('removing an item', () => {
+  const remove = { ways: [{ action: 'click', widget: { kind: 'control', text: 'Delete' }, beside: 0 }] };
+  const gone = { ways: [{ action: 'absent', widget: { kind: 'text' }, shows: 0 }] };
+  const list = (...rows) =>
+    contextOf(dump(text('Tasks', [0, 100, 1080, 200]), node('ListView', { at: [0, 300, 1080, 2400] }, ...rows)));
+  const milk = node(
+    'LinearLayout',
+    { at: row(0) },
+    text('Milk', [0, 600, 800, 750]),
+    button('✖', [900, 600, 1080, 750]),
+  );
+  const afterAdding = (...steps) =>
+    pursuing(
+      { summary: '', steps: [edit('Title'), ...steps] },
+      { progress: { at: 1, made: [0], typed: { 0: 'Milk' } } },
+    );
+
+  it("presses the cross in its row, and takes the app's message for no sign that it is still there", async () => {
+    const next = afterAdding(remove, gone);
+    expect((await next(list(milk))).target.widget.text).toBe('✖');
+    expect((await next(list(text('The task "Milk" was deleted.', row(0))))).isReached).toBe(true);
+  });
+
+  it('is not done by a search that only hides it', async () => {
+    const next = afterAdding(gone);
+    await next(list(milk));
+    expect((await next(list())).isReached).not.toBe(true);
+  });
+
+  it('says yes when the app asks again', async () => {
+    const next = afterAdding(remove);
+    await next(list(milk));
+    const question = contextOf(dump(text('Are you sure?', row(0)), button('Yes', row(1), { id: 'button1' })));
+    expect((await next(question)).target.widget.text).toBe('Yes');
+  });
+});
+
+it('does not count a step as made when the caller has pressed something else in its place', async () => {
+  const session = scripted({ goal: 'tap "Columns"' });
+  const start = dump(button('Rows', row(0)), button('Columns', row(1)));
+  expect(summary(await session.next(start))).toBe('tap Columns');
+  await session.report({ type: 'action', action: { type: 'tap', target: { bounds: row(0) } }, instead: true });
+  expect((await session.next(dump(text('Rows', row(0)), button('Sort', row(1))))).isReached).toBeUndefined();
+});

@@ -3,7 +3,7 @@
 /** What a regular expression may spell out, as it is no word of any language. */
 const notWords = [
   // Escapes, classes, the names of groups, and the placeholders of a template.
-  /\\[pP]\{.*?\}|\\u\w{4}|(?<!\\)\[(?:\\.|[^\]])*\]|\(\?<\w+>|\\\{\w+\\\}/g,
+  /\\[pP]\{.*?\}|\\u\w{4}|(?<=(?:^|[^\\])(?:\\\\)*)\[(?:\\.|[^\]])*\]|\(\?<\w+>|\\\{\w+\\\}/g,
   // The parts of a file's name, a host's name and a resource id.
   /\\\.\)?\+?(?:\(\?:[\w|?{} ]+\)|\w+)|\w+(?=\\\.)|(?:android)?:id\b|\b(?:https?|ftp|wss)\b/g,
   /\\./g,

@@ -10,6 +10,7 @@ test.each([
   ['new RegExp(`^${prefix} ago$`)', 'ago'],
   [String.raw`/\d[年월]/.test(message)`, '年'],
   ["word === 'bar'", 'bar'],
+  [String.raw`/\\[dw]/.test(message)`, undefined],
   ['/date|time/.test(field.type)', undefined],
   ['/^(?:parentPanel|month_view|button1)$/.test(id)', undefined],
   [String.raw`/^https?:\/\/|\.(?:txt|pdf)$|dd\/mm/.test(value)`, undefined],

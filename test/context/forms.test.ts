@@ -25,6 +25,33 @@ describe('the submit control', () => {
     [['Search', { button: 'Add to basket' }], undefined],
   ])('of %j is %s', (rows, caption) => expect(submitOf(form(...rows))).toBe(caption));
 
+  test.each([
+    ['Country', { button: 'Take the cursor' }, undefined],
+    ['Country', { button: 'Take the cursor', id: 'a:id/button7' }, 'Take the cursor'],
+    ['Country', { button: 'Visit this country' }, 'Visit this country'],
+    ['Country', { button: 'Teleport' }, 'Teleport'],
+    ['Country', { button: "Let's go" }, "Let's go"],
+    ['Gwlad', { button: 'Ffwrdd a ni' }, 'Ffwrdd a ni'],
+  ])('of a lone "%s" with suggestions, over %j, is %s', (label, { button: caption, id = '' }, expected) => {
+    const field = node('AutoCompleteTextView', {
+      text: label,
+      at: [40, 400, 1040, 520],
+      clickable: true,
+      focusable: true,
+    });
+    expect(submitOf(dump(field, button(caption, [40, 540, 1040, 660], { id })))).toBe(expected);
+  });
+
+  test('may be a Compose button with a caption of its own kind, but not any clickable text', () => {
+    const at = [40, 540, 400, 660];
+    const screen = (...marks) =>
+      dump(
+        input({ text: 'Title', at: [40, 400, 1040, 520] }),
+        node('android.view.View', { at, clickable: true }, text('Brew it', [90, 570, 350, 630]), ...marks),
+      );
+    expect([submitOf(screen(node('Button', { at }))), submitOf(screen())]).toEqual(['Brew it', undefined]);
+  });
+
   test('may be in the toolbar', () => {
     expect(
       submitOf(

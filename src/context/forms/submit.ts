@@ -1,11 +1,11 @@
 import { heightOf, horizontalOverlap, onSameLine, union, widthOf, type Bounds } from '../../screen/bounds.js';
 import { ancestorOf, commonAncestor, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import { once } from '../../support/once.js';
-import { screenWords } from '../language/screen-words.js';
-import { pattern } from '../language/word-lists.js';
 import type { Field } from '../fields/field.js';
 import { kindOf } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
+import { screenWords } from '../language/screen-words.js';
+import { pattern } from '../language/word-lists.js';
 import { around, documentOf, isOnScreen, type Layout } from '../layout.js';
 import { meaningOf, type Action, type Controls } from './controls.js';
 import type { Control } from './form.js';
@@ -62,7 +62,10 @@ export function findSubmit(
   }
   // Under a lone field, several buttons that say nothing of submitting are a menu.
   const isMute = (control: Control): boolean =>
-    control.widget.role === 'button' && control.widget.index > last.index && !meaningOf(control, reader);
+    isButton(control.widget) &&
+    (control.widget.clickable || control.text !== '') &&
+    control.widget.index > last.index &&
+    !meaningOf(control, reader);
   const isMenu =
     best &&
     fields.length === 1 &&
@@ -70,7 +73,30 @@ export function findSubmit(
     best.control.widget.bounds[1] >= area[3] &&
     !idNameOf(best.control.widget).startsWith('button') &&
     nearTo(last.index).filter(isMute).length > 1;
-  return isMenu ? undefined : best?.control;
+  const isAside =
+    best &&
+    fields.length === 1 &&
+    isMute(best.control) &&
+    fields.every(field => isAsideFrom(field, best.control, reader));
+  return isMenu || isAside ? undefined : best?.control;
+}
+
+/**
+ * A field with suggestions is finished by taking one, so it often has no submit, and place alone does not make a button
+ * one. An id, a single word (a verb) or a word of the label does. So does any caption in a language that is not read.
+ */
+function isAsideFrom(field: Field, { widget, text }: Control, reader: Reader): boolean {
+  if (!/AutoComplete/.test(field.widget.className) || widget.resourceId) return false;
+  const [label, caption] = [reader.read(field.label), reader.read(text).words];
+  return label.all('fields').length > 0 && caption.length > 1 && !caption.some(word => label.words.includes(word));
+}
+
+/** Compose gives a button as a clickable view that holds its caption and an empty Button. */
+function isButton({ role, clickable, children }: Widget): boolean {
+  return (
+    role === 'button' ||
+    (clickable && children.some(child => child.role === 'button' && !child.clickable && !child.text))
+  );
 }
 
 /** A guess that one field is a search box does not make a long form a search. */
@@ -100,8 +126,7 @@ function wording(control: Control, expected: readonly Action[], reader: Reader):
   if (meaning?.action === 'dismiss' || meaning?.action === 'detour' || iconId().test(idNameOf(widget)))
     return undefined;
   const searches = expected[0] === 'search';
-  if (!meaning)
-    return widget.role === 'button' && /\p{L}/u.test(text) && text.length <= 30 && !searches ? 0 : undefined;
+  if (!meaning) return isButton(widget) && /\p{L}/u.test(text) && text.length <= 30 && !searches ? 0 : undefined;
   const rank = expected.indexOf(meaning.action);
   if (searches && meaning.strength < (rank < 0 ? 1 : 0.7)) return undefined;
   if (rank < 0 && meaning.action !== 'submit') return searches ? undefined : 0.5;
@@ -111,7 +136,7 @@ function wording(control: Control, expected: readonly Action[], reader: Reader):
 function look(widget: Widget): number {
   if (widget.selected) return -2;
   if (widget.resourceId === 'android:id/button1') return 3;
-  if (widget.role === 'button') return 1.5;
+  if (isButton(widget)) return 1.5;
   return widget.clickable ? 0.8 : -1.5;
 }
 

@@ -16,7 +16,9 @@ export async function openList(backend: Backend, screen: Screen, signal: AbortSi
     const [list, form] = [topmost.screen.widgets[0], screen.widgets[0]];
     // With no list open it is the form again, or whatever has taken its place since.
     const hasFields = topmost.screen.widgets.some(({ role }) => role === 'text-field');
-    return list && !hasFields && !sameBounds(list.bounds, form?.bounds) ? topmost : undefined;
+    // The bubble of a field's error is such a window too, but it offers nothing, and Back does not close it.
+    const hasChoices = topmost.screen.widgets.some(({ role, clickable }) => role === 'list' || clickable);
+    return list && hasChoices && !hasFields && !sameBounds(list.bounds, form?.bounds) ? topmost : undefined;
   } catch (error) {
     if (hasCode(error, 'screen-not-ready')) return undefined;
     throw error;

@@ -21,20 +21,17 @@ import type {
   Device,
   DeviceSettings,
   FieldEntry,
-  FieldTarget,
   Filled,
   FocusedField,
   Foreground,
   Key,
   Notification,
   Observation,
-  Typed,
 } from './device.js';
 import { isAimedAt, openList, withList } from './suggestions.js';
 import type { Transport } from './transport/transport.js';
 import type { Tools } from './typing/field-editor.js';
 import { fillFields } from './typing/fill-fields.js';
-import { typeText } from './typing/type-text.js';
 import { tidyUp, Turns } from './waiting.js';
 
 const [android8, android15] = [26, 35];
@@ -176,13 +173,6 @@ export class AndroidDevice implements Device {
       await apps.requireInstalled(this.shell, packageName, signal);
       const reset = (await mayClearData(this, packageName, signal)) ? apps.clearData : apps.stop;
       await reset(this.shell, packageName, signal);
-    }, signal);
-  }
-
-  type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed> {
-    return this.screenTurns.take(async () => {
-      await this.prepareToType(signal);
-      return typeText(this.tools, target, text, signal);
     }, signal);
   }
 

@@ -118,13 +118,10 @@ export interface Device {
   clearData(packageName: string, signal: AbortSignal): Promise<void>;
 
   /**
-   * Replaces the field's content and reads it back; empty text clears it. Throws `typing-failed` if the text did not
-   * land, and `cannot-type`, before the field is touched, for characters that this back end cannot deliver.
-   */
-  type(target: FieldTarget, text: string, signal: AbortSignal): Promise<Typed>;
-  /**
    * Types the first entry, and those after it that need no dump in between, and puts the keyboard away. `screen` is the
    * one that the targets were chosen on. Unless that is the last that `observe` gave, only the first entry is typed.
+   * Each text replaces its field's content and is read back; an empty one clears it. An entry fails with `typing-failed`
+   * if its text did not land, and with `cannot-type`, before the field is touched, if the back end cannot deliver it.
    */
   fill(
     screen: Pick<Screen, 'packageName'>,

@@ -4,7 +4,7 @@ import { findInstallation } from '../../bench/android/installation.js';
 import { startRig, type Rig } from '../../bench/android/rig.js';
 import type { Device } from '../../src/device/device.js';
 import { centreOf } from '../../src/screen/bounds.js';
-import { devicesFor } from '../device/rig.js';
+import { devicesFor, typeInto } from '../device/rig.js';
 import { describeUnless } from '../support/programs.js';
 
 export const backends = ['shell', 'appium'] as const;
@@ -49,6 +49,6 @@ function handsOn(device: Device) {
     find,
     texts: async () => (await widgets()).map(({ text }) => text).filter(Boolean),
     tap: async (name: string) => device.tap(centreOf((await find(name)).bounds), slowly()),
-    type: async (name: string, text: string) => device.type(await find(name), text, slowly()),
+    type: async (name: string, text: string) => typeInto(device, await find(name), text, slowly()),
   };
 }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { commandLine } from '../../src/device/commands/quote.js';
-import { adbKeyboardPackage, openPhone, patiently, plugPhone } from './rig.js';
+import { adbKeyboardPackage, openPhone, patiently, plugPhone, typeInto } from './rig.js';
 
 const syntax = fc.constantFrom(...`'"\\$&;|<>()*?~#!{}[]=\` \n\t-%s`, '%s', '$(id)', '${HOME}', '\\n', '--');
 const ascii = fc.string({ unit: fc.oneof(syntax, fc.string({ unit: 'grapheme-ascii', maxLength: 1 })) });
@@ -48,7 +48,9 @@ describe('any text arrives exactly or is refused', () => {
     await fc.assert(
       fc.asyncProperty(anyText, async text => {
         const before = app.texts;
-        const result: unknown = await device.type(app.target(), text, patiently()).catch((error: unknown) => error);
+        const result: unknown = await typeInto(device, app.target(), text, patiently()).catch(
+          (error: unknown) => error,
+        );
         if (result instanceof Error) expect([result, app.texts]).toMatchObject([{ code: 'cannot-type' }, before]);
         else expect([result, app.texts]).toEqual([{ outcome: 'exact' }, [text]]);
       }),

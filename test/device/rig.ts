@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import type { Device, FieldTarget } from '../../src/device/device.js';
 import { Devices, type DeviceSettings } from '../../src/device/devices.js';
 import type { PhoneOptions } from '../../src/simulator/android/android.js';
 import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
@@ -50,6 +51,13 @@ export function useAdbServer(): () => AdbServer {
   beforeAll(async () => void (server = await startAdbServer()));
   afterAll(() => server.stop());
   return () => server;
+}
+
+/** Fills one field, and throws if that failed. */
+export async function typeInto(device: Device, target: FieldTarget, text: string, signal: AbortSignal) {
+  const [result] = (await device.fill({ packageName: target.packageName ?? '' }, [{ target, text }], signal)).results;
+  if (result?.outcome === 'failed') throw result.error;
+  return result;
 }
 
 export async function failureOf(work: Promise<unknown>): Promise<Error & { code: string; remedy: string }> {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Device, FieldTarget } from '../../../src/device/device.js';
 import { readScreen } from '../../../src/screen/read-screen.js';
-import { failureOf, patiently } from '../rig.js';
+import { centreOf } from '../../../src/screen/bounds.js';
+import { failureOf, patiently, typeInto } from '../rig.js';
 
 export interface Subject {
   device: Device;
@@ -43,7 +44,7 @@ export function anyDeviceContract(open: () => Promise<Subject>, launchMs = 25_00
     it('types quotes and shell syntax as text, each in place of the one before', async () => {
       const { device, field } = await open();
       for (const text of [`a b"c'$d&%s--e`, '--help', '100%% %s%', '$(id) `id` *;|\\', 'C:\\n']) {
-        expect(await device.type(field, text, patiently())).toEqual({ outcome: 'exact' });
+        expect(await typeInto(device, field, text, patiently())).toEqual({ outcome: 'exact' });
         expect(await focusedText(device)).toBe(text);
       }
     });
@@ -51,8 +52,8 @@ export function anyDeviceContract(open: () => Promise<Subject>, launchMs = 25_00
     it('types other scripts exactly, or refuses them and leaves the field alone', async () => {
       const { device, field } = await open();
       const text = 'Zoë 李雷 مرحبا 😀';
-      await device.type(field, 'before', patiently());
-      const result: unknown = await device.type(field, text, patiently()).catch((error: unknown) => error);
+      await typeInto(device, field, 'before', patiently());
+      const result: unknown = await typeInto(device, field, text, patiently()).catch((error: unknown) => error);
       if (result instanceof Error) {
         expect(result).toMatchObject({ code: 'cannot-type', remedy: expect.stringContaining('ADBKeyBoard') });
         expect(await focusedText(device)).toBe('before');
@@ -64,14 +65,16 @@ export function anyDeviceContract(open: () => Promise<Subject>, launchMs = 25_00
 
     it('clears a field with empty text', async () => {
       const { device, field } = await open();
-      await device.type(field, 'zqzq', patiently());
-      expect(await device.type(field, '', patiently())).toEqual({ outcome: 'exact' });
+      await typeInto(device, field, 'zqzq', patiently());
+      expect(await typeInto(device, field, '', patiently())).toEqual({ outcome: 'exact' });
       expect(await focusedText(device)).not.toMatch(/z|q/);
     });
 
     it('describes the focused field, and hides its keyboard without leaving the screen', async () => {
       const { device, field } = await open();
-      await device.type(field, 'a', patiently());
+      await typeInto(device, field, 'a', patiently());
+      // Typing has put the keyboard away.
+      await device.tap(centreOf(field.bounds), patiently());
       expect((await device.focusedField(patiently()))?.inputType).toBeGreaterThan(0);
       const before = await device.foreground(patiently());
       await device.hideKeyboard(patiently());
@@ -83,7 +86,7 @@ export function anyDeviceContract(open: () => Promise<Subject>, launchMs = 25_00
     it('takes calls that come at once in turn', async () => {
       const { device, field } = await open();
       const [typed, ...observed] = await Promise.all([
-        device.type(field, 'first', patiently()),
+        typeInto(device, field, 'first', patiently()),
         device.observe(AbortSignal.timeout(60_000)),
         device.observe(AbortSignal.timeout(60_000)),
       ]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { failureOf, patiently, type OpenPhone } from '../rig.js';
+import { failureOf, patiently, typeInto, type OpenPhone } from '../rig.js';
 
 export function connectionContract(open: OpenPhone): void {
   describe('the connection to the virtual device', () => {
@@ -8,7 +8,7 @@ export function connectionContract(open: OpenPhone): void {
       app.show({ id: 'password', refusesSetText: true });
       phone.faults.delays = { 'input text': Infinity };
       const deadline = new AbortController();
-      const failure = failureOf(device.type(app.target(), 'hunter2', deadline.signal));
+      const failure = failureOf(typeInto(device, app.target(), 'hunter2', deadline.signal));
       await expect.poll(() => phone.shellHistory.at(-1), { timeout: 20_000 }).toContain('input text');
       deadline.abort();
       expect(await failure).toMatchObject({ code: 'device-timeout', message: expect.not.stringContaining('hunter2') });

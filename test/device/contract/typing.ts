@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import type { Device } from '../../../src/device/device.js';
+import { centreOf } from '../../../src/screen/bounds.js';
 import { perform } from '../../../src/session/perform.js';
 import { adbKeyboard, stockKeyboard } from '../../../src/simulator/android/keyboards.js';
 import type { Faults } from '../../../src/simulator/faults.js';
 import { formPackage, type FieldSpec } from '../form-app.js';
-import { adbKeyboardPackage, failureOf, patiently, type OpenPhone } from '../rig.js';
+import { adbKeyboardPackage, failureOf, patiently, typeInto, type OpenPhone } from '../rig.js';
 
 const card = '4111222233334444';
 const digitsOf = (text: string) => text.replace(/\D/g, '');
@@ -16,7 +17,7 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
     const rig = await open(options);
     rig.app.show(...fields);
     Object.assign(rig.phone.faults, faults);
-    const type = (text: string, index = 0) => rig.device.type(rig.app.target(index), text, patiently());
+    const type = (text: string, index = 0) => typeInto(rig.device, rig.app.target(index), text, patiently());
     return { ...rig, type };
   }
 
@@ -53,7 +54,7 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
         const delays = { 'am broadcast': Infinity };
         const { app, phone, device } = await form([{ id: 'name' }], { delays }, withKeyboardApp);
         const deadline = new AbortController();
-        const failure = failureOf(device.type(app.target(), 'Zoë', deadline.signal));
+        const failure = failureOf(typeInto(device, app.target(), 'Zoë', deadline.signal));
         await expect.poll(() => phone.shellHistory.at(-1), { timeout: 20_000 }).toContain('am broadcast');
         expect(phone.keyboards.active).toBe(adbKeyboard);
         deadline.abort();
@@ -129,9 +130,12 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
     });
 
     it.each(['', 'row'])('follows fields with the id "%s" that the keyboard covers and moves', async id => {
-      const { app, type } = await form([200, 1700, 1900, 2100].map(top => ({ id, top })));
+      const { app, device, type } = await form([200, 1700, 1900, 2100].map(top => ({ id, top })));
       app.pans = true;
-      for (const index of [0, 2, 3, 1]) await type(`text ${index}`, index);
+      for (const index of [0, 2, 3, 1]) {
+        await device.tap(centreOf(app.target(0).bounds), patiently());
+        await type(`text ${index}`, index);
+      }
       expect(app.texts).toEqual(['text 0', 'text 1', 'text 2', 'text 3']);
     });
 
@@ -142,7 +146,10 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
       const tap = index =>
         perform({ type: 'tap', target: { ...app.target(index), label: '' } }, device, screen.bounds, patiently());
       await tap(0);
-      expect(phone.shellHistory).not.toContain('input keyevent 4');
+      const earlier = phone.shellHistory.length;
+      await tap(0);
+      expect(phone.windows.keyboardShown).toBe(true);
+      expect(phone.shellHistory.slice(earlier)).not.toContain('input keyevent 4');
       await tap(1);
       expect([app.texts, app.gestures.at(-1)]).toEqual([['one', ''], 'tap 540,2070']);
     });
@@ -161,8 +168,10 @@ export function typingContract(backend: Device['backend'], open: OpenPhone): voi
     it('finds a field by its id when it has moved, and says so when it is gone', async () => {
       const { app, device } = await form([{ id: 'a' }, { id: 'b' }]);
       const { bounds } = app.target(0);
-      await device.type({ bounds, resourceId: `${formPackage}:id/b` }, 'moved', patiently());
-      const failure = await failureOf(device.type({ bounds, resourceId: `${formPackage}:id/c` }, 'gone', patiently()));
+      await typeInto(device, { bounds, resourceId: `${formPackage}:id/b` }, 'moved', patiently());
+      const failure = await failureOf(
+        typeInto(device, { bounds, resourceId: `${formPackage}:id/c` }, 'gone', patiently()),
+      );
       expect([failure.code, app.texts]).toEqual(['field-not-found', ['', 'moved']]);
     });
 

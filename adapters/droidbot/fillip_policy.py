@@ -94,6 +94,9 @@ class FillipPolicy:
             return self._veto.choose(avoid)
         _log.info("%s: %s", answer["action"]["type"], answer["reason"])
         self._suggested = event
+        if answer["action"]["type"] == "wait":
+            # A wait touches nothing, so it is given back to -count.
+            self._policy.action_count -= 1
         return event
 
     def _answer_for(self, state: Any) -> Json | None:

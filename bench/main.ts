@@ -21,6 +21,7 @@ const suites: Record<string, () => Promise<{ run: Suite }>> = {
   stress: () => import('./suites/stress.js'),
   tasks: () => import('./suites/tasks.js'),
   video: () => import('./suites/video.js'),
+  weights: () => import('./suites/weights.js'),
   usages: () => import('./suites/usages.js'),
 };
 
@@ -32,22 +33,33 @@ const program = new Command('npm run bench --')
     '--web [apps]',
     'forms, auto, explore, goals, video: install and run the third-party web apps, or only APP[:NAME],…',
   )
-  .option('--sealed', 'with the web apps: run the sealed ones instead, and print only totals')
+  .option(
+    '--sealed',
+    'with the web apps, or the APKs of auto and explore: run the sealed ones instead, and print only totals',
+  )
   .option(
     '--contenders <names>',
-    'forms, native: some of hello, keywords, classic, appium and model; explore: monkey or droidbot; hour: also auto; tasks: the ablations',
+    'forms, native: some of hello, keywords, classic, appium and model; auto, explore, hour: some of monkey, droidbot and auto, or such as droidbot+fillip; tasks: the ablations',
   )
   .option('--apps <dir>', 'guard: the checkouts of the open-source apps, for the cases made from their strings')
-  .option('--apks <dir>', 'native: third-party APKs, in its folders tuning and sealed')
-  .option('--only <apps>', 'native: the tuning APKs with one of these in their name, as APP,…[:FORM]')
-  .option('--workers <n>', 'forms, goals, native: how many apps run at once (default: one for each core, up to 4)')
-  .option('--seeds <n>', 'explore, hour, replay, video: how many (default: 5, 1, 1, 1); video also takes FIRST-LAST')
-  .option('--steps <n>', 'auto: the actions of a run (default: 60)')
+  .option('--apks <dir>', 'auto, explore, native: third-party APKs, in its folders tuning and sealed')
+  .option('--only <apps>', 'auto, explore, native: the tuning APKs with one of these in their name, as APP,…[:FORM]')
+  .option(
+    '--workers <n>',
+    'auto, explore, forms, goals, native: how many apps run at once (default: one for each core, up to 4)',
+  )
+  .option(
+    '--seeds <n>',
+    'auto, explore, hour, replay, video: how many (default: 5 for explore, else 1); video also takes FIRST-LAST',
+  )
+  .option('--steps <n>', 'auto, explore: the actions of a run (default: 60, and more for Monkey)')
+  .option('--tries <file>', "auto: add the explorer's tries to it; weights: fit to those")
+  .option('--write', 'weights: put them into data/weights.yaml')
   .option('--every <n>', 'tasks: only every nth, for a slow model')
   .option('--screens <n>', 'dataset: the size of the timed corpus (default: 66000)')
   .option('--parts <names>', 'stress: some of crowd, marathon and kills; guard, native: tuning or sealed')
   .option('--scale <fraction>', 'hour, stress: of the full size (default: 1)')
-  .option('--app <file>', 'auto: a virtual app; hour: one with a sign-in')
+  .option('--app <file>', 'auto, explore: a virtual app; hour: one with a sign-in')
   .option('--watch <names>', 'hour: the screens whose submit does harm, and the buttons that do')
   .option('--locale <tag>', "hour: the persona's, for an app that wants one country's addresses")
   .option('--alone', 'hour: without Fillip')

@@ -1,5 +1,6 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { packagePath } from '../../src/support/data-files.js';
 import { InputError, messageOf } from '../../src/support/errors.js';
 import { run } from '../web/hosting/processes.js';
@@ -28,6 +29,13 @@ export async function openApk(name: string): Promise<Apk> {
   if (!packageName || !launcher) throw unusable(name, 'it has no launcher activity');
   const label = /^application-label:'(.+)'/m.exec(badging)?.[1] ?? packageName;
   return { folder, packageName, label, launchActivity: componentOf(packageName, launcher) };
+}
+
+/** Those that lie in the folder itself count as tuning. */
+export function apksIn(root: string, part: 'tuning' | 'sealed'): string[] {
+  const folders = [join(root, part), ...(part === 'tuning' ? [root] : [])].filter(folder => existsSync(folder));
+  const paths = folders.flatMap(folder => readdirSync(folder).map(name => resolve(folder, name)));
+  return paths.filter(path => path.endsWith('.apk')).sort();
 }
 
 /** In Android's short form. The class may be given in full, or from the dot after the package. */

@@ -1,7 +1,6 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Summary } from '../../src/client/types.js';
 import { burstSeeds, defaultBurst, eventsPerGesture } from '../../src/explorers/monkey/monkey.js';
 import { makeApk } from '../../src/simulator/android/make-apk.js';
 import { startAdbServer } from '../support/adb-server.js';
@@ -23,7 +22,10 @@ export interface Run {
 }
 
 /** Events for each run. A page in Chromium is far slower than a virtual app. */
-export const budgets = { monkey: { virtual: 10_000, web: 2000 }, droidbot: { virtual: 60, web: 60 } };
+export const budgets = {
+  monkey: { virtual: 10_000, web: 2000, apk: 2000 },
+  droidbot: { virtual: 60, web: 60, apk: 60 },
+};
 
 export const contests = {
   /** Alone it runs in the same bursts, since each burst brings the app back to the front. */
@@ -33,6 +35,7 @@ export const contests = {
       const { session, summary } = await rig.explore({ explorer: 'monkey', args: [...app, `${events}`], seed, log });
       return { session, events: events + summary.actions.fillip * eventsPerGesture };
     }
+    await rig.subject.login?.signIn();
     const nextSeed = burstSeeds(seed);
     for (let left = events; left > 0; left -= defaultBurst) {
       const burst = ['monkey', ...app, '--kill-process-after-error', '-s', nextSeed(), Math.min(left, defaultBurst)];
@@ -41,17 +44,21 @@ export const contests = {
     return { events };
   },
 
-  /** Fillip's actions are DroidBot's events, so its count covers both. */
-  async droidbot({ rig, seed, events, withFillip, log }: Entry): Promise<Run> {
+  /** Fillip's actions are DroidBot's events, so its count covers both. Alone it gets a login script. */
+  async droidbot({ rig, seed, events, withFillip, log }: Entry, mode = 'policy'): Promise<Run> {
     const [adb, scratch] = await Promise.all([startAdbServer(), mkdtemp(join(tmpdir(), 'fillip-apk-'))]);
     try {
       const apk = join(scratch, 'app.apk');
       await writeFile(apk, makeApk(rig.app));
+      const [script, login] = [join(scratch, 'login.json'), withFillip ? undefined : rig.subject.login];
+      if (login) await writeFile(script, JSON.stringify(await login.script()));
+      // Its first event only stops the app, which Fillip's own explorer does not count.
+      const flags = ['-count', `${events + 1}`, '-interval', '0', '-random', '-keep_app'];
       const { session } = await rig.explore({
         explorer: 'droidbot',
-        args: ['-a', apk, '-count', `${events}`, '-interval', '0', '-random', '-keep_app'],
+        args: ['-a', apk, ...flags, ...(login ? ['-script', script] : [])],
         options: { python: process.env.DROIDBOT_PYTHON },
-        env: { FILLIP_DROIDBOT: withFillip ? (process.env.FILLIP_DROIDBOT ?? 'policy') : 'off' },
+        env: { FILLIP_DROIDBOT: withFillip ? mode : 'off' },
         seed,
         adb,
         log,
@@ -65,9 +72,10 @@ export const contests = {
 };
 
 /** Fillip's own explorer. It may end before its events are spent. */
-export async function exploreAlone({ rig, seed, events, log }: Omit<Entry, 'withFillip'>): Promise<Summary> {
+export async function exploreAlone({ rig, seed, events, log }: Omit<Entry, 'withFillip'>): Promise<Run> {
   const options = { app: rig.app.packageName, steps: events };
-  return (await rig.explore({ explorer: 'auto', args: [], options, seed, log })).summary;
+  const { session, summary } = await rig.explore({ explorer: 'auto', args: [], options, seed, log });
+  return { session, events: summary.actions.fillip };
 }
 
 export type Contest = keyof typeof contests;

@@ -28,7 +28,7 @@ export class Rig {
   readonly crashes = new Set<string>();
 
   private constructor(
-    private readonly subject: Subject,
+    readonly subject: Subject,
     readonly device: VirtualDevice,
     readonly runtime: Runtime,
     private readonly allow: Risk[],
@@ -44,7 +44,7 @@ export class Rig {
 
   /** By default, what the apps' forms need. Logging out would cost Fillip the screens behind the sign-in. */
   static async start(subject: Subject, allow: Risk[] = ['pay', 'send', 'delete', 'change-account']): Promise<Rig> {
-    const device = await VirtualDevice.start(new Phone({ apps: [subject.app] }));
+    const device = await VirtualDevice.start(subject.phone ?? new Phone({ apps: [subject.app] }));
     return new Rig(subject, device, repeatableRuntime(config), allow);
   }
 

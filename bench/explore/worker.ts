@@ -1,48 +1,33 @@
-import { contests, type Contest, type Run } from './contests.js';
-import { Rig } from './rig.js';
-import { virtualSubject, webSubject } from './subjects.js';
+import { enter, type Contender, type Reach } from './contenders.js';
+import { budgets } from './contests.js';
+import type { Entrant } from './subjects.js';
 
-// One explorer on one app, for each seed with Fillip and then alone. Prints a line a seed.
+// Some contenders on one app, each on a new copy of it. Prints a line a run.
 
-export interface Job {
-  explorer: Contest;
-  app: string;
-  isWeb: boolean;
-  events: number;
+export interface Job extends Entrant {
+  contenders: Contender[];
+  /** In place of each explorer's budget. */
+  steps: number | undefined;
   seeds: number;
   verbose: boolean;
 }
 
-export interface Reach extends Omit<Run, 'session'> {
-  screens: number;
-  crashes: number;
+export interface Result extends Entrant, Reach {
+  contender: Contender;
 }
 
-export interface Result extends Job {
-  seed: number;
-  alone: Reach;
-  beside: Reach;
-}
+const { kind, app, contenders, steps, seeds, verbose } = JSON.parse(process.argv[2] ?? '{}') as Job;
+const log = (line: string): void => {
+  if (verbose) console.error(line);
+};
 
-const job = JSON.parse(process.argv[2] ?? '{}') as Job;
-
-async function reach(seed: number, events: number, withFillip: boolean): Promise<Reach> {
-  const subject = job.isWeb ? await webSubject(job.app) : virtualSubject(job.app);
-  const rig = await Rig.start(subject);
-  const log = (line: string): void => {
-    if (job.verbose) console.error(line);
-  };
-  try {
-    const run = await contests[job.explorer]({ rig, seed, events, withFillip, log });
-    return { screens: subject.screens().size, crashes: rig.crashes.size, events: run.events };
-  } finally {
-    await rig.close();
+for (let seed = 1; seed <= seeds; seed++) {
+  let monkeysEvents = steps ?? budgets.monkey[kind];
+  for (const contender of contenders) {
+    const events = contender.startsWith('monkey') ? monkeysEvents : (steps ?? budgets.droidbot[kind]);
+    const reach = await enter(contender, { kind, app }, { seed, events, log });
+    // Alone, it also gets the events that Fillip's actions came to.
+    if (contender === 'monkey+fillip') monkeysEvents = reach.events;
+    console.log(JSON.stringify({ kind, app, contender, ...reach } satisfies Result));
   }
-}
-
-for (let seed = 1; seed <= job.seeds; seed++) {
-  const beside = await reach(seed, job.events, true);
-  console.log(
-    JSON.stringify({ ...job, seed, beside, alone: await reach(seed, beside.events, false) } satisfies Result),
-  );
 }

@@ -1,24 +1,21 @@
-import { table } from '../../src/cli/output.js';
-import { dataFiles } from '../../src/support/data-files.js';
-import type { Job, Result } from '../explore/auto-worker.js';
-import { budgets } from '../explore/contests.js';
-import { installWebApps } from '../explore/subjects.js';
+import { appendFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { compete, gainOf, totalOf } from '../explore/tournament.js';
 import type { Suite } from '../support/suite.js';
-import { runInWorkers } from '../support/workers.js';
 
-/** What Fillip's own explorer reaches, by default in as many actions as `explore` gives DroidBot. */
-export const run: Suite = async ({ web, app, steps = budgets.droidbot.web, verbose }) => {
-  const apps = web ? await installWebApps(web) : app ? [app] : [...dataFiles('apps').keys()];
-  const jobs = apps.map((app): Job => ({ app, isWeb: Boolean(web), steps: Number(steps), verbose }));
-  const results = await runInWorkers<Job, Result>(jobs, {
-    script: 'bench/explore/auto-worker.ts',
-    isOffline: ({ isWeb }) => isWeb,
-    onResult: ({ app, screens }) => console.error(`${app}: ${screens} screens`),
-  });
-  const counted = ['screens', 'forms', 'crashes', 'actions'] as const;
-  const totals = counted.map(key => results.reduce((sum, result) => sum + result[key], 0));
-  const rows = results.map(result => [result.app, ...counted.map(key => `${result[key]}`)]);
-  const headings = ['App', 'Screens', 'Forms passed', 'Crashes', 'Actions'];
-  console.log(`${table([headings, ...rows, ['all', ...totals.map(String)]])}\n`);
-  return Object.fromEntries(counted.map((key, at) => [key, totals[at]]));
+/** Fillip's own explorer against DroidBot, alone and with Fillip, in the same number of actions. */
+export const run: Suite = async options => {
+  const results = await compete(['auto', 'droidbot', 'droidbot+fillip'], options, Number(options.seeds ?? 1));
+  if (options.tries && !options.sealed)
+    for (const { app, tries } of results)
+      if (tries) appendFileSync(options.tries, `${JSON.stringify({ app: basename(app), tries })}\n`);
+  return {
+    screens: totalOf(results, 'auto', 'screens'),
+    forms: totalOf(results, 'auto', 'forms'),
+    crashes: totalOf(results, 'auto', 'crashes'),
+    actions: totalOf(results, 'auto', 'events'),
+    autoGain: gainOf(results, 'auto', 'droidbot'),
+    droidbotGain: gainOf(results, 'droidbot+fillip', 'droidbot'),
+    droidbotForms: totalOf(results, 'droidbot+fillip', 'forms'),
+  };
 };

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { InputError } from '../../src/support/errors.js';
+import { apksIn } from '../android/apk.js';
 import { report, type Job, type Result } from '../android/forms/results.js';
 import { requireInstallation } from '../android/installation.js';
 import type { Suite } from '../support/suite.js';
@@ -37,13 +37,6 @@ export const run: Suite = async options => {
   });
   return report(results, entrants);
 };
-
-/** Those that lie in the folder itself count as tuning. */
-function apksIn(root: string, part: Job['part']): string[] {
-  const folders = [join(root, part), ...(part === 'tuning' ? [root] : [])].filter(folder => existsSync(folder));
-  const paths = folders.flatMap(folder => readdirSync(folder).map(name => resolve(folder, name)));
-  return paths.filter(path => path.endsWith('.apk')).sort();
-}
 
 /** A sealed app shows in the totals alone. */
 function showProgress({ path, part, forms, crash }: Result, verbose: boolean, tracesAll: boolean): void {

@@ -19,6 +19,8 @@ export interface SuiteOptions {
   contenders?: string;
   seeds?: string;
   steps?: string;
+  tries?: string;
+  write?: boolean;
   every?: string;
   screens?: string;
   parts?: string;

@@ -23,6 +23,12 @@ export const djangoAdmin: WebApp = {
       origin,
       version: await debianVersion('python3-django'),
       account,
+      home: '/admin/',
+      signInPage: {
+        path: '/admin/login/?next=/admin/',
+        fields: { id_username: account.username, id_password: account.password },
+        button: 'Log in',
+      },
       signIn: page =>
         submitForm(page, `${origin}/admin/login/?next=/admin/`, {
           '#id_username': account.username,

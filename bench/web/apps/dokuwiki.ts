@@ -39,6 +39,11 @@ export const dokuwiki: WebApp = {
       origin,
       version: await debianVersion('dokuwiki'),
       account,
+      signInPage: {
+        path: '/doku.php?do=login',
+        fields: { focus__this: account.username, '': account.password },
+        button: 'Log In',
+      },
       signIn: page =>
         submitForm(page, `${origin}/doku.php?do=login`, { '[name=u]': account.username, '[name=p]': account.password }),
       forms: forms(scratch),

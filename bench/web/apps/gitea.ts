@@ -61,6 +61,11 @@ export const gitea: WebApp = {
       origin,
       version,
       account,
+      signInPage: {
+        path: '/user/login',
+        fields: { user_name: account.username, password: account.password },
+        button: 'Sign In',
+      },
       signIn: page =>
         submitForm(page, `${origin}/user/login`, { '#user_name': account.username, '#password': account.password }),
       forms: forms(new AppDatabase(join(scratch, 'gitea.db'))),

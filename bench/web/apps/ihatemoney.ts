@@ -56,6 +56,7 @@ export const iHateMoney: WebApp = {
       origin,
       version,
       account,
+      signInPage: { path: '/authenticate', fields: { id: project, password }, button: 'submit' },
       signIn: page => submitForm(page, `${origin}/authenticate`, { '#id': project, '#password': password }),
       forms: forms(new AppDatabase(file), mail),
       stop: stopAll(server, mail),

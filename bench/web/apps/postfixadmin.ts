@@ -46,6 +46,7 @@ export const postfixAdmin: WebApp = {
       origin: server.origin,
       version: await debianVersion('postfixadmin'),
       account: { username: email, email, password },
+      signInPage: { path: '/login.php', fields: { fUsername: email, fPassword: password }, button: 'Login' },
       signIn: page => submitForm(page, `${server.origin}/login.php`, { '#fUsername': email, '#fPassword': password }),
       forms: forms(new AppDatabase(file), mail),
       stop: stopAll(server, mail),

@@ -47,6 +47,11 @@ export const wordpress: WebApp = {
       origin: server.origin,
       version: await debianVersion('wordpress'),
       account,
+      signInPage: {
+        path: '/wp-login.php',
+        fields: { user_login: account.username, user_pass: account.password },
+        button: 'Log In',
+      },
       signIn: page =>
         submitForm(page, `${server.origin}/wp-login.php`, {
           '#user_pass': account.password,

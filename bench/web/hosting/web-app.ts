@@ -18,7 +18,7 @@ export interface RunningApp {
   account?: Record<string, string>;
   /** The path that a launch opens. Default: `/`. */
   home?: string;
-  /** For an explorer's login script: the value for each field by its HTML id, and the text of the button. */
+  /** For an explorer's login script: the value for each field by its HTML id ('' for a password with none), and the button's text. */
   signInPage?: { path: string; fields: Record<string, string>; button: string };
   /** Names the kind of view in front, in an app that is a single page. */
   screenOf?: (page: Page) => Promise<string>;

@@ -88,40 +88,55 @@ goal:
   skipsStep: 0
   saidDone: 0
 
-# A plain button that is in sight and untried scores 0.
+# A plain button that is in sight and untried scores 0. A score is about the logarithm of the screens and forms that a
+# try gains for each action.
 explore:
   # What the control is.
-  form: 0.6
-  # "Forgot password?" is gone once Fillip has signed in, so such links come before the forms that they lead to.
-  accountLink: 0.9
-  # The user's account may be there to be used, so making another comes second.
-  signsIn: -0.1
-  signsUp: -0.55
+  form: 0
+  search: -0.2
+  noButton: -1
   function: 0.3
-  menuEntry: 0.25
-  skips: 0.2
-  unnamed: -0.05
-  scroll: -0.15
-  dropdown: 0.05
-  longTap: -0.8
-  wayOut: -0.9
+  opensMenu: 1
+  menuEntry: 0.4
+  unnamed: -0.3
+  wordy: -0.4
+  current: -1
+  inBar: 0.3
+  inList: 0.2
+  inFooter: -0.7
+  noLink: -0.3
+  dropdown: 0.3
+  scroll: -0.6
 
   # What is known of it.
-  distance: -0.1
+  distance: -0.3
   # At its place, since one last led to a new place. Filters and sort orders have no end of new captions.
-  triesInVain: -0.12
-  anotherRow: -0.05
-  rowsInVain: -0.3
-  goesBackOut: -1.5
-  triedElsewhere: -1
-  triedInEarlierRun: -2
+  triesInVain: -0.15
+  neighboursLedOn: 0.3
+  neighboursInVain: -0.7
 
+  # Rules of order, which are not fitted.
+  # "Forgot password?" is gone once Fillip has signed in, so such links come before the forms that they lead to.
+  accountLink: 4
+  # The user's account may be there to be used, so making another comes second.
+  signsIn: 2.5
+  signsUp: 1.5
+  # The form that another has led to.
+  nextStep: 2
+  skips: 1
+  longTap: -1.2
+  wayOut: -1.5
+  rowsInVain: -0.5
+  goesBackOut: -6
+  triedElsewhere: -2
+  triedInEarlierRun: -5
   # Where no known way leads to an untried control.
   back: -100
   restart: -200
 
   # Only for `candidates`, which also has what the explorer leaves alone or has tried.
+  anotherRow: -0.3
   tick: -0.5
   wait: 1
-  undoes: -2.5
-  timesTried: -2
+  undoes: -7.5
+  timesTried: -5

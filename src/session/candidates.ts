@@ -2,7 +2,8 @@ import { isBusy } from '../context/flow/loading.js';
 import { scrollerOf } from '../context/flow/scrolling.js';
 import type { Control } from '../context/forms/form.js';
 import { targetOf, type Action } from '../policy/action.js';
-import { controlsOf, traitsOfCaption } from '../policy/explore/controls.js';
+import { controlsOf } from '../policy/explore/controls.js';
+import { traitsOf } from '../policy/explore/traits.js';
 import { rankByWeights } from '../rank/weights.js';
 import type { Move, Turn } from './turn.js';
 
@@ -25,7 +26,7 @@ export function rankCandidates(move: Move, turn: Turn, timesTried: (action: Acti
     });
   const others = rankByWeights('explore', options).map(({ action, score, features: { timesTried: times } }) => ({
     action,
-    score: Math.floor(1000 / (1 + Math.exp(-score))) / 1000,
+    score: Math.floor(1000 / (1 + Math.exp(-score / 2))) / 1000,
     reason: times ? `tried ${times === 1 ? 'once' : `${times} times`} here` : 'not yet tried here',
   }));
   return move.action.type === 'none' ? others : [{ action: move.action, score: 1, reason: move.reason }, ...others];
@@ -38,7 +39,7 @@ function optionsOn({ guard, setting: { context } }: Turn): Option[] {
     const anotherRow = widget.parent?.role === 'list' && widget.parent.children[0] !== widget;
     const tap: Option = [
       { type: 'tap', target },
-      { ...traitsOfCaption(control, context), anotherRow, tick: widget.checkable },
+      { ...traitsOf(control, context), accountLink: false, anotherRow, tick: widget.checkable },
     ];
     return widget.longClickable ? [tap, [{ type: 'long-tap', target }, { longTap: true }]] : [tap];
   };

@@ -2,11 +2,14 @@
 import { findDialog, pressables } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
 import type { Form } from '../context/forms/form.js';
+import { stableIdOf } from '../context/forms/identity.js';
+import { isInPage } from '../context/layout.js';
 import { isPopupList, placeOf } from '../context/place.js';
+import type { ScreenContext } from '../context/screen-context.js';
 import { earlierSessions } from '../journal/journal.js';
 import { controlsOf } from '../policy/explore/controls.js';
 import { explorePolicy, waitMs } from '../policy/explore/explore.js';
-import { carriedOver } from '../policy/explore/map.js';
+import { carriedOver, keyOf } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
 import { spotsOf } from '../policy/explore/reported.js';
 import { startExploring, type ExploreChoice, type ExploreScreen, type ExploreState } from '../policy/explore/state.js';
@@ -74,7 +77,12 @@ async function take(choice: ExploreChoice, exploring: Exploring, turn: Turn): Pr
   const { key, towards, action, reason, form } = choice;
   exploring.last = { key, towards };
   if (action.type === 'wait') await turn.clock?.pause(waitMs, turn.signal);
-  return form ? beginForm(form, turn) : { action, reason };
+  if (!form) return { action, reason };
+  // Why this form was chosen says more than why its first field was.
+  const { candidates } = turn.report;
+  const move = await beginForm(form, turn);
+  turn.report.candidates = candidates ?? turn.report.candidates;
+  return move;
 }
 
 function whyDone({ phase }: ExploreState): string {
@@ -102,7 +110,7 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
   const isChoosing =
     Boolean(pressed?.traits.includes('dropdown') || (wasChoosing && pressed?.traits.includes('scroll'))) && isDialog;
   const beneath = isChoosing || isPopupList(context) ? above?.place : undefined;
-  const place = beneath ?? placeOf(context).id;
+  const place = beneath ?? pageOf(context);
   const hasAccount = Boolean(state.form.isSignedIn || state.history?.hasMadeAccount);
   const starts = functions.flatMap(({ action }) => (action.type === 'tap' ? [action.target.bounds] : []));
   const options = optionsOn(context, {
@@ -114,6 +122,18 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
     startsFunction: widget => starts.some(bounds => sameBounds(bounds, widget.bounds)),
   });
   return { is: 'ready', place, isDialog, options, hasAccount, hasCrashed };
+}
+
+/** Many sites give all their pages one title. A page lists its fields even when they are scrolled away. */
+function pageOf(context: ScreenContext): string {
+  const inputs = context.fields.filter(({ widget, type }) => isInPage(widget) && !type.startsWith('search'));
+  const { id } = placeOf(context);
+  return inputs.length
+    ? keyOf(
+        id,
+        inputs.map(({ widget }) => [stableIdOf(widget), widget.password]),
+      )
+    : id;
 }
 
 function mayFill(form: Form, hasAccount: boolean, turn: Turn): boolean {

@@ -119,6 +119,34 @@ test("an app bar's drop-down is tried, and its list is no screen of its own", as
   expect([answers, sessions.summary(id).screens.length]).toEqual([['tap Newest', 'tap Oldest', 'launch'], 1]);
 });
 
+describe('in a web page', () => {
+  const link = (name, top) =>
+    node('View', { at: [40, top, 500, top + 80], desc: name, clickable: true, focusable: true });
+  const select = (shown, top) =>
+    node('View', { at: [40, top, 500, top + 80], text: shown, clickable: true, focusable: true });
+
+  async function tapsOn(...widgets) {
+    const { sessions } = testRuntime();
+    const id = sessions.create({ app: { package: 'com.example.app' } });
+    const screen = readScreen(dump(node('WebView', { at: [0, 60, 1080, 2300], text: 'Wiki' }, ...widgets)));
+    await sessions.next(id, { screen, explore: true }, AbortSignal.timeout(60_000));
+    const { candidates } = sessions.describe(id, 0, 1).steps[0];
+    return candidates.flatMap(({ action }) => (action.type === 'tap' ? action.target.label : []));
+  }
+
+  test('a drop-down that follows a link is a menu, and one that follows a text is a setting', async () => {
+    const heading = text('Who can see me', [40, 400, 500, 480]);
+    expect(await tapsOn(heading, link('Log out', 2000), select('Tools', 500))).toEqual(['Tools']);
+    expect(await tapsOn(link('Log out', 2000), heading, select('Friends', 500))).toEqual([]);
+  });
+
+  test("a box's label is not pressed, as that would tick it", async () => {
+    const label = node('View', { at: [40, 400, 500, 480], text: 'Public profile', clickable: true });
+    const tick = node('CheckBox', { at: [40, 500, 100, 560], checkable: true, clickable: true, focusable: true });
+    expect(await tapsOn(label, tick)).toEqual([]);
+  });
+});
+
 test('an app that is slow to load is waited for, and not started again', async () => {
   const app = appOf({ start: { ...links('Home', 'news'), loading: 10 }, ...leaves('news') });
   const { answers } = await exploreApp(app, { steps: 14 });

@@ -1,13 +1,12 @@
 // What the screen after a choice adds to the map.
 import { backKeyOf, pruned, restartKey, withControl, withView, type AppMap } from './map.js';
 import type { Option } from './options.js';
-import { gap, type ExploreScreen, type ExploreState, type Leg, type Phase } from './state.js';
+import { gap, longestWay, type ExploreScreen, type ExploreState, type Leg, type Phase } from './state.js';
 import { Worth } from './worth.js';
 
 type Ready = ExploreScreen & { is: 'ready' };
 
-/** A way that has taken so many steps goes in a circle. */
-const longestWay = 20;
+const moves = ['scroll', 'scrollBack', 'back', 'restart'];
 
 export function asDeadEnd(map: AppMap, key: string): AppMap {
   // Where Back has left the app, the views beneath are not to be counted on.
@@ -23,11 +22,26 @@ export function advance(phase: Phase, last: Leg | undefined): Phase {
 }
 
 export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined): ExploreState {
-  const seen = withView(state.map, screen.place, worthMapping(state, screen, last));
+  const top = state.stack.at(-1) ?? gap;
+  const { place: from, over = top } = state.map.views[top] ?? {};
+  const pressed = state.map.controls[last?.key ?? '']?.traits;
+  // What a tap brings into sight at its own place is a menu, and that is how an app leads to its screens.
+  const isMenu = from === screen.place && pressed?.every(trait => !['form', 'longTap', ...moves].includes(trait));
+  const isNextStep = pressed?.includes('form') && !pressed.includes('search') && !pressed.includes('signsIn');
+  const options = worthMapping(state.map, screen.options).map((option): Option => {
+    const [added] = option.form
+      ? isNextStep && !option.traits.includes('search')
+        ? ['nextStep' as const]
+        : []
+      : isMenu && option.group !== undefined
+        ? ['menuEntry' as const]
+        : [];
+    return added ? { ...option, traits: [...option.traits, added] } : option;
+  });
+  const seen = withView(state.map, screen.place, options, isMenu ? over : undefined);
   const { view } = seen;
   let { map } = seen;
   let phase = advance(state.phase, last);
-  const from = state.map.views[state.stack.at(-1) ?? '']?.place;
   if (from && last?.key && last.key === last.towards && state.map.controls[last.key]?.tried !== 'now')
     map = { ...map, places: { ...map.places, [from]: seen.isNewPlace ? 0 : (map.places[from] ?? 0) + 1 } };
   if (last?.key)
@@ -43,21 +57,13 @@ export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined
   return { map: pruned(map, stack), phase, stack, hasAccount: screen.hasAccount };
 }
 
-function worthMapping(state: ExploreState, screen: Ready, last: Leg | undefined): Option[] {
-  const worth = new Worth(state.map);
-  // An endless feed would otherwise fill the map with its rows. One stands for all, and keeps the way open.
-  const isNeeded = ({ key, list }: Option, at: number): boolean =>
-    key in state.map.controls ||
-    !worth.isSpent(list) ||
-    screen.options.findIndex(other => other.list?.id === list?.id) === at;
-  // What a plain button brings into sight at its own place is a menu, and that is how an app leads to its screens.
-  const opener = state.map.controls[last?.key ?? '']?.traits;
-  const isMenu =
-    opener?.every(trait => trait === 'unnamed' || trait === 'menuEntry') &&
-    state.map.views[state.stack.at(-1) ?? '']?.place === screen.place;
-  return screen.options
-    .filter(isNeeded)
-    .map(option => (isMenu ? { ...option, traits: [...option.traits, 'menuEntry' as const] } : option));
+/** An endless feed would otherwise fill the map with its rows. One stands for all, and keeps the way open. */
+function worthMapping(map: AppMap, options: readonly Option[]): Option[] {
+  const worth = new Worth(map);
+  return options.filter(
+    ({ key, list }, at) =>
+      key in map.controls || !worth.isSpent(list) || options.findIndex(other => other.list?.id === list?.id) === at,
+  );
 }
 
 function withWay(map: AppMap, key: string, stack: readonly string[], view: string, isNews: boolean): AppMap {
@@ -88,6 +94,11 @@ function stackAfter(stack: readonly string[], key: string | undefined, view: str
   if (key === undefined && !isSamePlace) return [...stack, gap, view].slice(-longestWay);
   // A drawer, a pop-up or a folder hides most of what was there, and Back brings that back.
   const isCovered = from.controls.filter(other => to.controls.includes(other)).length * 2 < from.controls.length;
-  const staysBeneath = !traits.some(trait => ['form', 'scroll', 'scrollBack', 'back'].includes(trait));
+  const staysBeneath = !traits.some(trait => ['form', ...moves].includes(trait));
+  // A menu closes as one of its entries leads away.
+  if (staysBeneath && !isSamePlace && from.over && map.views[from.over]) {
+    const under = stack.slice(0, stack.includes(from.over) ? stack.indexOf(from.over) : -1);
+    return [...under, from.over, view].slice(-longestWay);
+  }
   return [...(staysBeneath && (!isSamePlace || isCovered) ? stack : stack.slice(0, -1)), view].slice(-longestWay);
 }

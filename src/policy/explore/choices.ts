@@ -1,7 +1,7 @@
 import { backKeyOf, restartKey } from './map.js';
 import { routesFrom } from './routes.js';
-import type { ExploreChoice, ExploreScreen, ExploreState } from './state.js';
-import { Worth } from './worth.js';
+import { gap, longestWay, type ExploreChoice, type ExploreScreen, type ExploreState } from './state.js';
+import { damped, Worth } from './worth.js';
 
 /** For each control that is worth a try and can be reached, the first step of the way there. */
 export function choicesOn(
@@ -15,33 +15,39 @@ export function choicesOn(
     const option = options.find(other => other.key === key);
     return option && { key, action: option.action, form: option.form };
   };
+  const hasSignedIn = Object.values(map.controls).some(
+    ({ traits, tried }) => tried === 'now' && traits.includes('signsIn'),
+  );
   const choices = new Map<string, ExploreChoice>();
   for (const [view, { distance, first }] of routesFrom(stack, map, worth))
     for (const towards of map.views[view]?.controls ?? []) {
       const known = map.controls[towards];
       const features = known && !choices.has(towards) ? worth.featuresOf(known) : undefined;
-      const press = features && pressing(first ?? towards);
+      const press = known && features && pressing(first ?? towards);
       if (!press) continue;
       const what = features.triedInEarlierRun ? 'not tried in this run' : 'untried';
       const reason = first
-        ? `this leads to ${features.form ? 'a form' : 'a control'} that is ${what}`
+        ? `this leads to ${known.traits.includes('form') ? 'a form' : 'a control'} that is ${what}`
         : `this is ${what}`;
       // Whatever is only for those who are signed out can wait, once there is an account to go on with.
-      const goesBackOut = hasAccount && first && (features.accountLink ?? features.signsIn);
-      const triesInVain = map.places[map.views[view]?.place ?? ''];
+      const goesBackOut =
+        hasAccount && (features.accountLink ?? ((first ?? hasSignedIn) && (features.signsIn ?? features.signsUp)));
+      const triesInVain = damped(map.places[map.views[view]?.place ?? ''] ?? 0);
       const more = {
         ...(distance && { distance }),
         ...(triesInVain && { triesInVain }),
-        ...(goesBackOut && { goesBackOut }),
+        ...(goesBackOut && { goesBackOut: 1 }),
       };
       choices.set(towards, { ...press, towards, reason, features: { ...features, ...more } });
     }
   if (phase.name === 'restarted') return [...choices.values()];
 
   const isLost = isDialog || Object.values(map.controls).some(known => worth.featuresOf(known));
+  // The way here is unknown, so a Back that has worked before may be the first of several that lead to known ground.
+  const mayRetrace = stack.includes(gap) && map.controls[back]?.to && !('steps' in phase && phase.steps > longestWay);
   const reason = 'Back may lead to what is still untried';
   const fallbacks: ExploreChoice[] = [
-    ...(isLost && !map.controls[back]
+    ...(isLost && (!map.controls[back] || mayRetrace)
       ? [{ key: back, action: { type: 'back' }, reason, features: { back: 1 } } as const]
       : []),
     {

@@ -1,5 +1,4 @@
 import { pressables } from '../../context/flow/dialogs.js';
-import { meaningOf } from '../../context/forms/controls.js';
 import type { Control } from '../../context/forms/form.js';
 import { isOnScreen } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -27,22 +26,6 @@ function isCard(widget: Widget): boolean {
   );
 }
 
-function hasControls({ children }: Widget): boolean {
+export function hasControls({ children }: Widget): boolean {
   return children.some(child => child.clickable || child.role === 'text-field' || hasControls(child));
-}
-
-/** What a control's caption says of where it leads. */
-export function traitsOfCaption(
-  control: Control,
-  { reader }: ScreenContext,
-): Record<'accountLink' | 'skips' | 'wayOut' | 'unnamed', boolean> {
-  const { text } = control;
-  const [meaning, reading] = [meaningOf(control, reader)?.action, reader.read(text)];
-  const skips = reading.has('passages', 'skip');
-  return {
-    accountLink: meaning === 'sign-in' || meaning === 'sign-up' || reading.has('cues', 'recover'),
-    skips,
-    wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),
-    unnamed: !text,
-  };
 }

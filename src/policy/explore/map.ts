@@ -5,12 +5,22 @@ export type Trait =
   | 'form'
   | 'signsIn'
   | 'signsUp'
+  | 'search'
+  | 'noButton'
+  | 'nextStep'
   | 'accountLink'
   | 'function'
+  | 'opensMenu'
   | 'menuEntry'
   | 'skips'
   | 'wayOut'
   | 'unnamed'
+  | 'wordy'
+  | 'current'
+  | 'inBar'
+  | 'inList'
+  | 'inFooter'
+  | 'noLink'
   | 'dropdown'
   | 'longTap'
   | 'scroll'
@@ -24,6 +34,8 @@ export interface Known {
   traits: Trait[];
   /** The same wherever it stands, as a menu's entry does on many screens. */
   name: string;
+  /** It shares this with the controls beside it, on whatever screen. */
+  group?: string | undefined;
   /** It is one of several rows. Items all lead to one kind of screen; a menu's entries do not. A drop-down may be either. */
   list?: { id: string; place: string; holdsItems: boolean; isChoice?: true | undefined } | undefined;
   tried?: 'now' | 'earlier' | undefined;
@@ -39,6 +51,8 @@ export interface Known {
 export interface View {
   place: string;
   controls: string[];
+  /** The view over which it was opened, as a menu is. Back from another place leads there, and not here. */
+  over?: string | undefined;
 }
 
 export interface AppMap {
@@ -71,12 +85,13 @@ export function withView(
   map: AppMap,
   place: string,
   options: readonly (Known & { key: string })[],
+  over?: string,
 ): { map: AppMap; view: string; isNews: boolean; isNewPlace: boolean } {
   const controls = { ...map.controls };
   const names = new Set(Object.values(controls).map(({ name }) => name));
   const room = mostControls - Object.keys(controls).length;
   const met = options.filter(({ key }) => !controls[key]).slice(0, Math.max(0, room));
-  for (const { key, traits, name, list } of met) controls[key] = { traits, name, list };
+  for (const { key, traits, name, group, list } of met) controls[key] = { traits, name, group, list };
   const keys = options.map(({ key }) => key).filter(key => controls[key]);
   const view = keyOf(place, keys);
   const isNewPlace = !(place in map.places);
@@ -84,7 +99,7 @@ export function withView(
   return {
     map: {
       controls,
-      views: { ...map.views, [view]: { place, controls: keys } },
+      views: { ...map.views, [view]: map.views[view] ?? { place, controls: keys, over } },
       places: isNewPlace
         ? Object.fromEntries([...Object.entries(map.places), [place, 0] as const].slice(-mostPlaces))
         : map.places,

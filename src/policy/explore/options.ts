@@ -7,15 +7,17 @@ import { stableIdOf } from '../../context/forms/identity.js';
 import { isLanguageName } from '../../context/language/language-names.js';
 import { wordsOf } from '../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
-import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js';
+import { type ScreenContext } from '../../context/screen-context.js';
 import { rowOf } from '../../context/selectors/generate.js';
-import { ancestorOf, idNameOf, type Widget } from '../../screen/screen.js';
+import { ancestorOf, type Widget } from '../../screen/screen.js';
 import { targetOf, type Action } from '../action.js';
-import { traitsOfCaption } from './controls.js';
+import { hasControls } from './controls.js';
 import { keyOf, type Known, type Trait } from './map.js';
+import { isLabel, isMenu, isSetting } from './settings.js';
+import { groupOf, traitsOf } from './traits.js';
 
 /** Something to try on the screen that is up. */
-export interface Option extends Pick<Known, 'traits' | 'name' | 'list'> {
+export interface Option extends Pick<Known, 'traits' | 'name' | 'group' | 'list'> {
   /** The same on every visit to this place. */
   key: string;
   action: Action;
@@ -40,27 +42,28 @@ export interface Surroundings {
 export function optionsOn(context: ScreenContext, around: Surroundings): Option[] {
   const forms = around.forms.flatMap(form => formOption(form, around.place));
   const choosers = findChoosers(context);
-  const labels = new Set([...allFieldsOf(context), ...choosers].map(({ label }) => label).filter(Boolean));
-  const isChooser = (widget: Widget): boolean => choosers.some(chooser => chooser.widget === widget);
-  const isInput = (widget: Widget): boolean => widget.checkable || isChooser(widget);
-  // A web page's label takes a tap too. Unlike a link, it has no description.
-  const isLabel = ({ widget, text }: Control): boolean =>
-    isInPage(widget) && !widget.description && widget.role !== 'button' && !isInput(widget) && labels.has(text);
+  const { screen } = context;
+  const chooserOf = (widget: Widget): Field | undefined => choosers.find(chooser => chooser.widget === widget);
   const isOfForm = ({ widget }: Control): boolean =>
-    context.forms.some(
-      (form, at) => widget === form.submit?.widget || (isInput(widget) && spans(form, widget, at === 0)),
-    );
+    context.forms.some((form, at) => {
+      const chooser = chooserOf(widget);
+      const mayStandAbove = at === 0 && !(chooser && isMenu(widget, chooser, screen));
+      return widget === form.submit?.widget || ((chooser ?? widget.checkable) && spans(form, widget, mayStandAbove));
+    });
+  // A page may listen for taps on a whole menu, whose middle is one of its entries.
+  const passesTapOn = ({ widget }: Control): boolean =>
+    isLabel(widget, screen.widgets) || (isInPage(widget) && !widget.focusable && hasControls(widget));
   // A calendar's days and months are a form's to choose.
   const controls = isDatePicker(context)
     ? []
-    : around.controls.filter(control => !isOfForm(control) && !isLabel(control));
+    : around.controls.filter(control => !isOfForm(control) && !passesTapOn(control));
   const presses = controls
     // Compose puts an empty Button inside the view that takes the tap.
     .filter(({ widget }) => widget.clickable || !widget.parent?.clickable)
     // In a language that has no vocabulary, the guard could not tell which controls are risky.
     .filter(({ text }) => !isLanguageName(text))
-    .filter(({ widget }) => (around.isChoosing ? !widget.checked : !isSetting(widget, choosers)))
-    .flatMap(control => pressOptions(control, isChooser(control.widget), context, around));
+    .filter(({ widget }) => (around.isChoosing ? !widget.checked : !isSetting(widget, chooserOf(widget), screen)))
+    .flatMap(control => pressOptions(control, chooserOf(control.widget) !== undefined, context, around));
   const all = [...forms, ...presses, ...(around.mayScroll ? scrollOptions(context, around) : [])];
   return all.filter((option, at) => all.findIndex(({ key }) => key === option.key) === at);
 }
@@ -68,24 +71,33 @@ export function optionsOn(context: ScreenContext, around: Surroundings): Option[
 function formOption(form: Form, place: string): Option[] {
   const first = form.fields.find(({ widget }) => isOnScreen(widget));
   if (!first) return [];
-  const traits = present({ form: true, signsIn: form.purpose === 'sign-in', signsUp: form.purpose === 'sign-up' });
+  const traits = present({
+    form: true,
+    signsIn: form.purpose === 'sign-in',
+    signsUp: form.purpose === 'sign-up',
+    search: form.purpose === 'search',
+    noButton: !form.submit && form.purpose !== 'search' && form.fields.every(({ type }) => type !== 'otp'),
+  });
   const name = keyOf('form', form.purpose, first.id);
   const action = { type: 'tap', target: targetOf(first.widget, first.label) } as const;
   return [{ key: keyOf(place, name), name, traits, action, form }];
 }
 
 /** A form ends with its button. The main one's boxes and drop-downs may stand above its first field. */
-function spans({ fields, submit }: Form, { index }: Widget, isMain: boolean): boolean {
-  return (isMain || index > (fields[0]?.widget.index ?? 0)) && index < ((submit ?? fields.at(-1))?.widget.index ?? 0);
+function spans({ fields, submit }: Form, { index }: Widget, mayStandAbove: boolean): boolean {
+  return (
+    (mayStandAbove || index > (fields[0]?.widget.index ?? 0)) && index < ((submit ?? fields.at(-1))?.widget.index ?? 0)
+  );
 }
 
 function pressOptions(control: Control, isDropdown: boolean, context: ScreenContext, around: Surroundings): Option[] {
   const { widget, text } = control;
   const { layout } = context;
   const traits = present({
-    ...traitsOfCaption(control, context),
+    ...traitsOf(control, context),
     function: around.startsFunction(widget),
     dropdown: isDropdown,
+    inList: rowOf(widget) !== undefined,
   });
   // A count in a caption changes, and so does what a drop-down shows.
   const caption = isDropdown ? '' : wordsOf(text.replace(/\d+/g, '')).join(' ') || text.replace(/\d+/g, '');
@@ -110,23 +122,10 @@ function pressOptions(control: Control, isDropdown: boolean, context: ScreenCont
       key: keyOf(around.place, type, name),
       name: keyOf(type, name),
       traits: type === 'tap' ? traits : ['longTap'],
+      group: type === 'tap' ? groupOf(widget, context.screen) : undefined,
       list: listOf(type),
       action: { type, target: targetOf(widget, text) },
     }));
-}
-
-/**
- * A press on it would change something of the user's, and no second press is sure to undo that. A drop-down with no
- * label, in an app bar or a web page, only sorts or leads elsewhere.
- */
-function isSetting(widget: Widget, choosers: readonly Field[]): boolean {
-  const chooser = choosers.find(other => other.widget === widget);
-  if (chooser ?? widget.role === 'dropdown')
-    return Boolean(chooser?.label) || !(isInPage(widget) || ancestorOf(widget, ({ role }) => role === 'toolbar'));
-  const parts = [widget, ...widget.children.flatMap(child => [child, ...child.children])];
-  // Material's drawer marks its entries as checkable.
-  const isDrawerEntry = parts.some(part => idNameOf(part) === 'design_menu_item_text');
-  return !isDrawerEntry && parts.some(({ checkable, role }) => checkable || role === 'switch');
 }
 
 /** A page may have several lists with no id. */

@@ -29,6 +29,8 @@ export type Phase =
   | { name: 'away'; turns: number; isHome: boolean; before: Phase };
 
 export const gap = '';
+/** A way that has taken so many steps goes in a circle. */
+export const longestWay = 20;
 
 export interface ExploreState {
   map: AppMap;

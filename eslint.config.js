@@ -27,7 +27,6 @@ export default defineConfig(
       'src/video/{programs,video-file}.ts',
       // These read a model's reply in the syntax that their prompts lay down.
       'src/prompts/{icon-prompt,logic-reply,step-prompt}.ts',
-      // These still have words to be moved to data/words.
     ],
     plugins: { fillip: { rules: { 'no-words': noWords } } },
     rules: { 'fillip/no-words': 'error' },

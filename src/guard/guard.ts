@@ -195,7 +195,7 @@ export class Guard {
     return same.findLast(responds) ?? same.findLast(({ text }) => text) ?? under.findLast(responds) ?? under.at(-1);
   }
 
-  /** Until its button has scrolled into sight, a form that takes a card is taken to charge it. */
+  /** Until its button has scrolled into view, a form that takes a card is taken to charge it. */
   private unseenPayment({ type, label, widget }: Field, { submit }: Form): Hold | undefined {
     const isUnseen = type.startsWith('card-') && !submit && scrollerOf(widget, this.context.layout);
     return isUnseen && !this.allows('pay') ? holdFor(label, { risk: 'pay' }) : undefined;
@@ -237,7 +237,11 @@ export class Guard {
   });
 
   private weigh(pressed: Pressed, harm: Harm | undefined): Hold | undefined {
-    if (!harm || this.allows(harm.risk)) return undefined;
+    return harm && (this.weighOne(pressed, harm) ?? this.weigh(pressed, harm.also));
+  }
+
+  private weighOne(pressed: Pressed, harm: Harm): Hold | undefined {
+    if (this.allows(harm.risk)) return undefined;
     const { goal } = this.options;
     // The dialog that asks again is part of the act that was let through.
     const isConfirmation =

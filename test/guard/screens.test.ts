@@ -114,3 +114,11 @@ describe.each([...dataFiles('guard')])('the words of %s', (language, path) => {
     expect(lists.flatMap(([, list]) => list.match(/(?<!\p{L})\p{L}{1,2}\*/gu) ?? [])).toEqual([]);
   });
 });
+
+test('a button that logs out needs `log-out` even where the screen around it changes the account', () => {
+  const screen = screenOf('•Current password• | •New password• | *[Log out]');
+  const causes = [[], ['change-account'], ['log-out'], ['log-out', 'change-account']].map(
+    allow => holdOn(screen, { allow })?.cause,
+  );
+  expect(causes).toEqual(['change-account', 'log-out', 'change-account', undefined]);
+});

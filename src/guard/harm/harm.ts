@@ -6,6 +6,8 @@ import type { Risk } from '../risks.js';
 export interface Harm {
   risk: Risk;
   evidence: Wording;
+  /** A second harm of the same action, which must be allowed as well. */
+  also?: Harm | undefined;
 }
 
 const credentials: Concept[] = ['password', 'contact'];

@@ -45,7 +45,10 @@ export function harmOfPressing(pressed: Pressed, screen: ScreenText, arrival: Ar
   // One Chinese word is both logging out and closing an account.
   const isGraver =
     graver[named.risk]?.includes(implied.risk) || (implied.risk === 'delete-account' && caption.has('close'));
-  return isGraver ? implied : named;
+  if (!isGraver) return named;
+  // Unless the screen is about other devices, "Log out" ends this sign-in, whatever else it does.
+  const logsOut = named.risk === 'log-out' && implied.risk === 'change-account' && !implied.evidence.has('devices');
+  return logsOut ? { ...implied, also: named } : implied;
 }
 
 /** What the part of the screen around a widget is there to do, whatever its button says. */

@@ -1,4 +1,4 @@
-# What each feature adds to a candidate's score. They are set by reasoning, and not fitted.
+# What each feature adds to a candidate's score. Those that no comment calls fitted are set by reasoning.
 version: 1
 
 # Boxes first, since the button may need them.
@@ -33,10 +33,10 @@ form:
 # Which field's value to change, when the app has refused a form and named no field.
 suspect:
   # How many ways there are to write a value of its kind.
-  oneForm: 0
-  someForms: 0.6
+  oneFormat: 0
+  someFormats: 0.6
   number: 0.8
-  manyForms: 1
+  manyFormats: 1
   doubt: 1.5
   faults: -0.7
   kept: -1.5
@@ -50,43 +50,42 @@ culprit:
   doubtOfNamedKind: 2
   faults: -0.2
 
-# Giving up scores 0.
 goal:
-  namedOption: 20
-  consent: 19
-  usage: 18
-  login: 16
-
-  # A widget that makes a step.
-  step: 10
-  match: 1
-  sure: 3
-  stepsBefore: -0.75
-  optional: 0
-  stepNamedByGoal: 0
-  withoutValue: -2
-  held: 0
-
-  noStepLeft: 5
-
-  # The search for a step that is not on the screen.
-  formInTheWay: 4
-  itemBelow: 3
-  scroll: 1.5
-  entryPoint: 1
-  promise: 1
-  likeStep: 0
-  usual: 0
-  likeGoal: 0
-  namedByGoal: 0
-  clearerThanStep: 13
-  notice: 0.9
-  back: 0.5
-
+  # Rules of order, which no recording can judge.
+  namedOption: 60
+  consent: 50
+  usage: 40
+  login: 30
+  formInTheWay: 20
+  itemBelow: 15
+  scroll: 1.6
+  notice: 0.3
+  back: 0
+  givesUp: -10
+  # The first step with a sure match comes first, and with none the first with any.
+  outOfTurn: -8
   # Only a model or a person takes these.
   unlikely: -100
   skipsStep: 0
   saidDone: 0
+  # Too rare in the recordings, so they count about as the usual entry points do.
+  userMenu: 0.45
+  opensForm: 0.55
+  # These two set the scale.
+  match: 1
+  entryPoint: 1
+
+  # Fitted by `npm run bench -- weights --data DIR`. What kind of move it is:
+  step: 0.45
+  noStepLeft: -0.86
+  # An entry point that is opened although a step is at hand.
+  detour: 0.42
+  # What speaks for its widget:
+  namedByGoal: 2.26
+  leadsThere: 2.07
+  likeStep: 2.59
+  likeGoal: 0.67
+  usualName: 0.53
 
 # A plain button that is in sight and untried scores 0. A score is about the logarithm of the screens and forms that a
 # try gains for each action.

@@ -5,10 +5,11 @@ import type { Logic } from '../../src/guide/logic.js';
 import type { Check } from '../../src/policy/findings.js';
 import { startGoal } from '../../src/policy/goal/events.js';
 import { goalPolicy } from '../../src/policy/goal/goal.js';
-import { afterOthers, type Interaction } from '../../src/policy/goal/others.js';
+import { afterOthers, type Interaction } from './others.js';
 import type { GoalChoice, GoalState } from '../../src/policy/goal/state.js';
 import type { AdviserOptions } from '../../src/rank/model/adviser.js';
 import { afterChoice, stepGoal, type Advisers } from '../../src/session/goal/step.js';
+import type { Question } from '../weights/fit.js';
 import { patience } from './bench-guide.js';
 
 /** What the guide wants done on a screen: one interaction, or those of a form. None if it ends, or only scrolls. */
@@ -102,11 +103,24 @@ export class Follower {
   }
 }
 
-export function isIdle({ action, way }: GoalChoice): boolean {
+/** The candidates of a proposal, each rewarded if it is what the recording did. */
+export function rewarded(
+  { ranked }: Proposal,
+  isRight: (made: Pick<Proposal, 'interactions' | 'isReached'>) => boolean,
+): Question['candidates'] {
+  return ranked
+    .filter(choice => !isIdle(choice))
+    .map(choice => ({
+      features: choice.features,
+      reward: Number(isRight({ ...interactionsOf(choice), isReached: choice.isReached ?? false })),
+    }));
+}
+
+function isIdle({ action, way }: GoalChoice): boolean {
   return action.type === 'wait' || (action.type === 'swipe' && !way);
 }
 
-export function interactionsOf(choice: GoalChoice): Pick<Proposal, 'interactions' | 'edits'> {
+function interactionsOf(choice: GoalChoice): Pick<Proposal, 'interactions' | 'edits'> {
   const { form, did, way, target, action } = choice;
   const edits = new Map<Interaction, number>();
   if (way) return { interactions: [{ action: way.action, widget: target?.widget, text: way.value }], edits };

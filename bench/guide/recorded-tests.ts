@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readContext, type ScreenContext } from '../../src/context/screen-context.js';
-import type { Interaction } from '../../src/policy/goal/others.js';
+import type { Interaction } from './others.js';
 import type { LogicAction, Way } from '../../src/guide/logic.js';
 import { describeWidget } from '../../src/guide/matching/describe.js';
 import { withActivity } from '../../src/screen/build-screen.js';

@@ -2,16 +2,17 @@
 import { join } from 'node:path';
 import { planFor } from '../../src/guide/plan/plan.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
-import type { Interaction } from '../../src/policy/goal/others.js';
+import type { Interaction } from '../guide/others.js';
 import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import { entriesOf } from '../../src/guide/library/import.js';
 import type { Logic } from '../../src/guide/logic.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../src/screen/screen.js';
 import { benchGuide, patience } from '../guide/bench-guide.js';
-import { Follower } from '../guide/follower.js';
+import { Follower, rewarded } from '../guide/follower.js';
 import { readRecordedTests, waysOf, type RecordedStep, type RecordedTest } from '../guide/recorded-tests.js';
 import { fraction, groupBy, readJsonLines, requireData, type Suite } from '../support/suite.js';
 import { unguarded } from '../support/unguarded.js';
+import type { Question } from '../weights/fit.js';
 
 /** A step that the guide made, that the target test has, or both. */
 interface Mark {
@@ -24,7 +25,25 @@ interface Mark {
 const { library, similarity } = benchGuide();
 
 export const run: Suite = async options => {
-  const folder = join(requireData(options), 'test-reuse');
+  const { count, marks } = await migrateAll(requireData(options), options.verbose, []);
+  const events = marks.filter(({ isOracle }) => !isOracle);
+  console.table(Object.fromEntries(groupBy(events, ({ app }) => app).map(([app, own]) => [app, scoreOf(own)])));
+  return { migrations: count, ...scoreOf(events), withOracles: scoreOf(marks) };
+};
+
+/** Each step's candidates, for fitting the weights. */
+export async function migrationQuestions(data: string): Promise<Question[]> {
+  const questions: Question[] = [];
+  await migrateAll(data, false, questions);
+  return questions;
+}
+
+async function migrateAll(
+  data: string,
+  verbose: boolean,
+  questions: Question[],
+): Promise<{ count: number; marks: Mark[] }> {
+  const folder = join(data, 'test-reuse');
   const tests = readRecordedTests(folder);
   const migrations = readJsonLines<{ sourceTest: string; targetTest: string }>(join(folder, 'migrations.jsonl'));
   const marks: Mark[] = [];
@@ -33,15 +52,13 @@ export const run: Suite = async options => {
     if (!source || !target) continue;
     const logic = await logicOf(source, target);
     const log = (line: string): void => {
-      if (options.verbose) console.log(`${source.app}>${target.app} ${line}`);
+      if (verbose) console.log(`${source.app}>${target.app} ${line}`);
     };
     log(logic.steps.map(describeLogicStep).join('; '));
-    marks.push(...(await migrate(logic, target, log)));
+    marks.push(...(await migrate(logic, target, log, questions)));
   }
-  const events = marks.filter(({ isOracle }) => !isOracle);
-  console.table(Object.fromEntries(groupBy(events, ({ app }) => app).map(([app, own]) => [app, scoreOf(own)])));
-  return { migrations: migrations.length, ...scoreOf(events), withOracles: scoreOf(marks) };
-};
+  return { count: migrations.length, marks };
+}
 
 async function logicOf(source: RecordedTest, target: RecordedTest): Promise<Logic> {
   const steps = source.steps.flatMap(waysOf).map(way => ({ ways: [way] }));
@@ -57,7 +74,12 @@ async function logicOf(source: RecordedTest, target: RecordedTest): Promise<Logi
   return logic;
 }
 
-async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: string) => void): Promise<Mark[]> {
+async function migrate(
+  logic: Logic,
+  { app, steps }: RecordedTest,
+  log: (line: string) => void,
+  questions: Question[],
+): Promise<Mark[]> {
   const follower = new Follower(logic);
   const marks: Mark[] = [];
   const mark = (made: Interaction | undefined, wanted: Interaction | undefined, why = ''): void => {
@@ -88,6 +110,11 @@ async function migrate(logic: Logic, { app, steps }: RecordedTest, log: (line: s
       follower.overrule(step, snapshot);
       continue;
     }
+
+    const candidates = rewarded(proposal, ({ interactions }) =>
+      interactions.some(made => isSame(made, step) || (made.action === 'edit' && made.widget === step.widget)),
+    );
+    questions.push({ app, candidates });
 
     // Typing into a field starts with a tap on it.
     const isFocus = proposal.interactions.some(({ action, widget }) => action === 'edit' && widget === step.widget);

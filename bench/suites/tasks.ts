@@ -4,14 +4,15 @@ import { table } from '../../src/cli/output.js';
 import { describeLogicStep } from '../../src/guide/abstraction/logic-file.js';
 import { planFor, type Ablation } from '../../src/guide/plan/plan.js';
 import type { AppMap } from '../../src/guide/concretize/app-map.js';
-import type { Interaction } from '../../src/policy/goal/others.js';
+import type { Interaction } from '../guide/others.js';
 import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import type { Guide } from '../../src/guide/guide.js';
 import { benchGuide, patience } from '../guide/bench-guide.js';
 import { Recording, type TaskStep } from '../guide/droidtask.js';
-import { Follower } from '../guide/follower.js';
+import { Follower, rewarded, type Proposal } from '../guide/follower.js';
 import { fraction, groupBy, readJsonLines, requireData, share, type Suite } from '../support/suite.js';
 import { unguarded } from '../support/unguarded.js';
+import type { Question } from '../weights/fit.js';
 
 interface Task {
   app: string;
@@ -27,6 +28,7 @@ interface Trial extends Pick<Task, 'app' | 'task'> {
 interface Mark {
   action: TaskStep['action'];
   isRight: boolean;
+  candidates: Question['candidates'];
 }
 
 interface Result {
@@ -73,6 +75,15 @@ export const run: Suite = async options => {
   };
 };
 
+/** Each step's candidates, for fitting the weights: with the app's map, and without, as on a first run. */
+export async function taskQuestions(data: string): Promise<Question[]> {
+  const guide = { ...benchGuide(), model: undefined };
+  const results: Result[] = [];
+  for (const trial of readTrials(join(data, 'droidtask')))
+    for (const row of ['nothing', 'map'] as const) results.push(await attempt(trial, guide, row, false));
+  return results.flatMap(({ app, marks }) => marks.map(({ candidates }) => ({ app, candidates })));
+}
+
 function readTrials(folder: string): Trial[] {
   return groupBy(readJsonLines<Task>(join(folder, 'tasks.jsonl')), task => task.app).flatMap(([app, tasks]) => {
     const recording = new Recording(join(folder, 'apps', app));
@@ -99,19 +110,19 @@ async function attempt({ app, task, shown, map }: Trial, guide: Guide, row: Row,
   for (const { step, context, ids, back } of shown) {
     const snapshot = snapshotOf(context, guide.similarity, unguarded, row === 'map' ? undefined : map);
     const proposal = await follower.propose(snapshot);
-    // Of a form, the next interaction is the first value that the goal gives.
-    const next = proposal.interactions.find(({ text }) => text !== undefined) ?? proposal.interactions[0];
+    const next = firstOf(proposal);
     const truth: Interaction = {
       action: step.action === 'input' ? 'edit' : step.target === back ? 'back' : 'click',
       widget: step.action === 'finish' ? undefined : context.screen.widgets[ids.indexOf(step.target)],
       text: step.text,
     };
-    const isRight =
-      step.action === 'finish'
-        ? proposal.isReached
-        : next?.action === truth.action &&
-          (next.action === 'back' || ids[next.widget?.index ?? 0] === step.target) &&
-          (next.action !== 'edit' || next.text === step.text);
+    const isTruth = (made: Pick<Proposal, 'interactions' | 'isReached'>): boolean => {
+      const { action, widget, text } = firstOf(made) ?? {};
+      if (step.action === 'finish') return made.isReached;
+      const isWidget = action === 'back' || ids[widget?.index ?? 0] === step.target;
+      return action === truth.action && isWidget && (action !== 'edit' || text === step.text);
+    };
+    const isRight = isTruth(proposal);
     const wanted = step.action === 'finish' ? 'finish' : wordsFor(truth);
     log(
       isRight
@@ -120,9 +131,14 @@ async function attempt({ app, task, shown, map }: Trial, guide: Guide, row: Row,
     );
     if (isRight && proposal.interactions.length === 1) follower.obey(proposal, [truth], snapshot);
     else follower.overrule(truth, snapshot);
-    marks.push({ action: step.action, isRight });
+    marks.push({ action: step.action, isRight, candidates: rewarded(proposal, isTruth) });
   }
   return { app, marks, tokens: cost.tokens };
+}
+
+/** Of a form, the next interaction is the first value that the goal gives. */
+function firstOf({ interactions }: Pick<Proposal, 'interactions'>): Interaction | undefined {
+  return interactions.find(({ text }) => text !== undefined) ?? interactions[0];
 }
 
 function marksOf(results: readonly Result[]): Mark[] {

@@ -3,6 +3,7 @@ import { InputError } from '../../src/support/errors.js';
 import type { Try } from '../explore/tries.js';
 import { readJsonLines, type Suite } from '../support/suite.js';
 import { fit, judge, judgeLeftOut, readTable, writeTable, type Question } from '../weights/fit.js';
+import { goalFeatures, goalPull, goalQuestions } from '../weights/goal.js';
 
 /** The features whose weight is a matter of fact. The others are rules of order, which one try cannot judge. */
 const fitted = [
@@ -23,28 +24,39 @@ const fitted = [
 ];
 const entrances = ['accountLink', 'signsIn', 'signsUp', 'nextStep', 'skips'];
 
-/** Fits the explorer's weights to the tries that `auto --tries FILE` has recorded. */
-export const run: Suite = ({ tries, write }) => {
-  if (!tries)
-    throw new InputError('This suite needs the tries of some runs.', {
-      code: 'bad-usage',
-      remedy:
-        'Record them with `npm run bench -- auto --contenders auto --tries FILE`, and pass the same --tries FILE.',
-    });
-  const questions = readJsonLines<{ app: string; tries: Try[] }>(tries).map(questionOf);
-  const present = readTable('explore');
-  const fixed = Object.fromEntries(Object.entries(present).filter(([name]) => !fitted.includes(name)));
-  const weights = fit(questions, { fixed });
-  const rows = fitted.map(name => [name, `${present[name]}`, `${weights[name] ?? '-'}`]);
-  console.log(`${table([['Feature', 'Present', 'Fitted'], ...rows])}\n`);
-  if (write) writeTable('explore', weights);
-  return Promise.resolve({
-    apps: new Set(questions.map(({ app }) => app)).size,
-    tries: questions.reduce((sum, { candidates }) => sum + candidates.length, 0),
-    presentPairs: judge(questions, () => present).pairs,
-    leftOutPairs: judgeLeftOut(questions, { fixed }).pairs,
+/** Fits the goal's weights to the recordings in `--data`, or the explorer's to the tries of `auto --tries FILE`. */
+export const run: Suite = async ({ data, tries, write }) => {
+  if (tries)
+    return fitTable('explore', readJsonLines<{ app: string; tries: Try[] }>(tries).map(questionOf), fitted, write);
+  if (data) return fitTable('goal', await goalQuestions(data), goalFeatures, write, goalPull);
+  throw new InputError('This suite needs something to fit the weights to.', {
+    code: 'bad-usage',
+    remedy:
+      "Give --data DIR for the goal's, or for the explorer's the --tries FILE of `auto --contenders auto --tries FILE`.",
   });
 };
+
+function fitTable(
+  name: string,
+  questions: Question[],
+  free: string[],
+  write = false,
+  pull?: number,
+): Record<string, unknown> {
+  const present = readTable(name);
+  const fixed = Object.fromEntries(Object.entries(present).filter(([feature]) => !free.includes(feature)));
+  const fitting = { fixed, ...(pull && { pull }) };
+  const weights = fit(questions, fitting);
+  const rows = free.map(feature => [feature, `${present[feature]}`, `${weights[feature] ?? '-'}`]);
+  console.log(`${table([['Feature', 'Present', 'Fitted'], ...rows])}\n`);
+  if (write) writeTable(name, weights);
+  return {
+    apps: new Set(questions.map(({ app }) => app)).size,
+    candidates: questions.reduce((sum, { candidates }) => sum + candidates.length, 0),
+    present: judge(questions, () => present),
+    leftOut: judgeLeftOut(questions, fitting),
+  };
+}
 
 /** All the tries of a run are ranked against each other, by the screens and forms that they gained for each action. */
 function questionOf({ app, tries }: { app: string; tries: Try[] }): Question {

@@ -6,7 +6,7 @@ export interface Contender {
   /** Fillip's settings, as flags. */
   settings: Record<string, string>;
   visits: 1 | 2;
-  /** A baseline finds its way with Fillip's help, types these values instead, and submits once as it cannot learn. */
+  /** A baseline gets Fillip's way through the form and the test account. It types these values elsewhere, and submits once as it cannot learn. */
   valueFor?: (target: Target) => string;
 }
 

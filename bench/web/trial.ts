@@ -87,7 +87,7 @@ async function play(
       if ((hasPassed && answer.action.type !== 'wait') || answer.action.type === 'none') break;
       if (answer.submits && submits++ === (valueFor ? 1 : mostSubmits)) break;
       const action =
-        valueFor && answer.action.type === 'type'
+        valueFor && answer.action.type === 'type' && answer.source !== 'user'
           ? { ...answer.action, text: valueFor(answer.action.target) }
           : answer.action;
       const failure = await perform(action, device, { bounds: [0, 0, 1080, 2400], packageName: '' }, deadline());

@@ -14,20 +14,9 @@ export interface Rankable {
   suggestion?: { name: string; why: string; score: number } | undefined;
 }
 
-/** Orders candidates, the best first. It may drop some, and it adds a feature of its own to one that it puts first. */
+/** Orders candidates, the best first, starting from the order that they have. It may drop some, and it adds a feature of its own to one that it puts first. */
 export interface Ranker {
   rank<T extends Rankable>(candidates: readonly T[], signal: AbortSignal): Promise<T[]>;
-}
-
-/** Each ranker starts from the order of the one before. */
-export async function rankWith<T extends Rankable>(
-  rankers: readonly Ranker[],
-  candidates: readonly T[],
-  signal: AbortSignal,
-): Promise<T[]> {
-  let ranked = [...candidates];
-  for (const ranker of rankers) ranked = await ranker.rank(ranked, signal);
-  return ranked;
 }
 
 export function withFirst<T extends Rankable>(candidates: readonly T[], pick: T | undefined, feature: string): T[] {

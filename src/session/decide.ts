@@ -1,6 +1,7 @@
+import { findPermission } from '../context/flow/obstacles.js';
 import { describeHold } from '../guard/hold.js';
-import { withTurnPassed } from '../policy/form/due.js';
-import { isFilling } from '../policy/form/state.js';
+import { withFormsLeft } from '../policy/form/due.js';
+import { hasFormInHand } from '../policy/form/state.js';
 import { givenUp } from '../policy/goal/events.js';
 import { fillForm, noteForForm, observeForm } from './forms.js';
 import { holdOfAction, notePress } from './guarding.js';
@@ -18,16 +19,17 @@ const policies: ((turn: Turn) => Move | undefined | Promise<Move | undefined>)[]
 
 export async function decide(turn: Turn): Promise<Move> {
   const { state } = turn;
-  // What the others make of the screen depends on whether a form is still in hand.
-  await observeForm(turn);
-  let move: Move | undefined;
+  // A permission request says nothing of the form beneath it. Any other screen may be the verdict on that form.
+  let move = findPermission(turn.setting.context) && passObstacle(turn);
+  if (!move) await observeForm(turn);
   for (const policy of policies) move ??= await policy(turn);
   move ??= plain('none', whyNothing(turn));
   state.toasts = [];
   // With a goal or our own explorer the caller never has the turn, but their moves lead elsewhere as the caller's do.
-  const isOwnWay = (turn.pursue ?? turn.explore) && !isFilling(state.form) && (!move.part || move.part.of === 'goal');
-  if (move.action.type === 'none' || isOwnWay) state.form = withTurnPassed(state.form, turn.setting.context);
-  if (!isFilling(state.form)) state.form = { ...state.form, run: undefined };
+  const isOwnWay =
+    (turn.pursue ?? turn.explore) && !hasFormInHand(state.form) && (!move.part || move.part.of === 'goal');
+  if (move.action.type === 'none' || isOwnWay) state.form = withFormsLeft(state.form, turn.setting.context);
+  if (!hasFormInHand(state.form)) state.form = { ...state.form, run: undefined };
   return move;
 }
 

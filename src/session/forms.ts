@@ -19,13 +19,14 @@ import { noteForGoal, type SessionState } from './state.js';
 import { isHeld, type Move, type NextEntry, type Turn } from './turn.js';
 
 export function observeForm(turn: Turn): Promise<void> {
-  return takeIn(formPolicy.observe(turn.state.form, screenOf(turn)), turn);
+  return adopt(formPolicy.observe(turn.state.form, screenOf(turn)), turn);
 }
 
-export async function fillForm(turn: Turn): Promise<Move | undefined> {
+/** A form may be over before its first move, so only one is begun in a turn. */
+export async function fillForm(turn: Turn, mayBegin = true): Promise<Move | undefined> {
   const { state, clock, signal } = turn;
   const ranked = rankByWeights('form', formPolicy.propose(state.form, screenOf(turn)));
-  const at = ranked.findIndex(({ form }) => !form || !isHeldBack(form, turn));
+  const at = ranked.findIndex(({ form }) => !form || (mayBegin && !isHeldBack(form, turn)));
   const choice = ranked[at];
   if (!choice) return undefined;
   if (choice.form) return beginForm(choice.form, turn);
@@ -36,8 +37,8 @@ export async function fillForm(turn: Turn): Promise<Move | undefined> {
 
 export async function beginForm(form: Form, turn: Turn, order?: FormOrder): Promise<Move | undefined> {
   turn.state.locale ??= turn.setting.persona.locale.tag;
-  await takeIn(begin(turn.state.form, screenOf(turn), form, order), turn);
-  return fillForm(turn);
+  await adopt(begin(turn.state.form, screenOf(turn), form, order), turn);
+  return fillForm(turn, false);
 }
 
 export function isFormDue(form: Form, turn: Turn): boolean {
@@ -91,14 +92,15 @@ function take(choice: FormChoice, turn: Turn): Move {
   return { action, reason, submits, source: entry?.source, key: entry?.key, part };
 }
 
-async function takeIn({ found, ...form }: FormState, turn: Turn): Promise<void> {
+/** Makes a state the session's own: keeps its findings, answers its question, or tells of its end. */
+async function adopt({ found, ...form }: FormState, turn: Turn): Promise<void> {
   const { state, setting } = turn;
   const { run } = (state.form = form);
   if (!run) return;
   if (found) keepFindings(found, run, turn);
   if (run.phase.name === 'asking') {
     const answer = run.phase.about === 'code' ? { code: await turn.findCode() } : await valuesFor(run, turn);
-    return takeIn(withAnswer(form, screenOf(turn), answer), turn);
+    return adopt(withAnswer(form, screenOf(turn), answer), turn);
   }
   if (run.phase.name !== 'over') return;
   keepResult(run, run.phase, turn);
@@ -128,6 +130,6 @@ function noteEnd(state: SessionState, texts: Record<string, string>): void {
 }
 
 function screenOf({ setting, guard, state, maxTries, clock, pursue, explore, caller }: Turn): FormScreen {
-  const chooser = pursue ? 'goal' : explore && 'explore';
-  return { setting, guard, toasts: state.toasts, maxTries, now: clock?.now(), chooser, ...caller };
+  const ledBy = pursue ? 'goal' : explore && 'explore';
+  return { setting, guard, toasts: state.toasts, maxTries, now: clock?.now(), ledBy, ...caller };
 }

@@ -1,6 +1,6 @@
 // Puts a session's screens to the obstacle policy, and carries its best choice out.
 import { findObstacle, findPermission } from '../context/flow/obstacles.js';
-import { isFilling } from '../policy/form/state.js';
+import { hasFormInHand } from '../policy/form/state.js';
 import { noObstacle, obstaclePolicy, type ObstacleScreen } from '../policy/obstacle.js';
 import { best } from './ranking.js';
 import { isHeld, type Move, type Turn } from './turn.js';
@@ -10,7 +10,7 @@ export function passObstacle(turn: Turn): Move | undefined {
   const { context } = setting;
   const phase = state.form.run?.phase;
   // While a form has something to do, only a permission request comes before it.
-  const isInForm = isFilling(state.form) || (phase?.name === 'over' && phase.next !== undefined);
+  const isInForm = hasFormInHand(state.form) || (phase?.name === 'over' && phase.next !== undefined);
   const screen: ObstacleScreen = {
     layout: context.layout,
     obstacle: findPermission(context) ?? (isInForm ? undefined : findObstacle(context)),

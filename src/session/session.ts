@@ -7,7 +7,7 @@ import { referenceTo, type ValueMap } from '../fill/user-values.js';
 import type { Guard } from '../guard/guard.js';
 import { combined, type Permissions } from '../guard/risks.js';
 import type { Logic } from '../guide/logic.js';
-import { isFilling } from '../policy/form/state.js';
+import { hasFormInHand } from '../policy/form/state.js';
 import { withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
 import type { SessionRow } from '../store/store.js';
@@ -96,7 +96,6 @@ export class Session {
   private readonly guidance: Guidance;
   /** That of the last screen, until something is done on it. */
   private guard: Guard | undefined;
-  private onReplaced: Move['onReplaced'];
 
   constructor(
     row: SessionRow,
@@ -125,13 +124,8 @@ export class Session {
     const stuck = isStuck(state, where.place);
     const turn = this.turnFor(setting, this.guardOf(setting, where), request, signal);
     turn.caller = { isSent: request.screen !== undefined, isUnwatched: !this.hasDevice(request), isStuck: stuck };
-    const {
-      next = [],
-      onReplaced,
-      ...move
-    } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, where, stuck));
+    const { next = [], ...move } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, where, stuck));
     const { action } = move;
-    this.onReplaced = onReplaced;
     noteTurn(state, where.place, action);
     const choices = await this.choicesFor(request, move, turn, where);
 
@@ -159,8 +153,7 @@ export class Session {
     if (event.type === 'action') {
       notePress(event.action, this.guard, this.state);
       noteOwnSubmit(event.action, this.guard, this.state);
-      if (event.instead) this.onReplaced?.(event.action);
-      this.guard = this.onReplaced = undefined;
+      this.guard = undefined;
     }
     applyEvent(event, this.state);
     return this.recorder.recordEvent(event, this.state);
@@ -181,7 +174,6 @@ export class Session {
   /** Forgets whatever a call that failed did after its last step. */
   rewind(): void {
     this.state = this.storedState();
-    this.onReplaced = undefined;
   }
 
   private record({ key, part, ...move }: Move, turn: Turn, where: StepLocation): { answer: Answer; step: number } {
@@ -310,7 +302,7 @@ export class Session {
     const { state, options, secrets } = this;
     const request = { ...options, locale: options.locale ?? state.locale, values: secrets.values };
     // While a form is being filled, the screen before it stays the one that led here.
-    if (!isFilling(state.form)) state.earlier = state.latest;
+    if (!hasFormInHand(state.form)) state.earlier = state.latest;
     const setting = await this.services.filler.settingFor(screen, {
       ...request,
       earlier: state.earlier,

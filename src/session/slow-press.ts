@@ -6,7 +6,7 @@ import { placeOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { toneOf } from '../fill/messages/read-message.js';
 import type { Action } from '../policy/action.js';
-import { isFilling } from '../policy/form/state.js';
+import { hasFormInHand } from '../policy/form/state.js';
 import { noteForGoal, type Press } from './state.js';
 import { widgetAt } from '../journal/screens.js';
 import { plain, type Move, type Turn } from './turn.js';
@@ -37,7 +37,7 @@ export function nextLookMs(press: Press, context: ScreenContext, now: number): n
 
 /** A form's run judges its own presses. */
 export function expectAnswer({ action, part }: Move, { state, setting, clock }: Turn): void {
-  if (clock && !isFilling(state.form) && action.type !== 'wait')
+  if (clock && !hasFormInHand(state.form) && action.type !== 'wait')
     state.press = pressOf(action, setting.context, clock.now(), part?.of === 'goal');
 }
 
@@ -46,7 +46,7 @@ export async function awaitAnswer({ state, setting, clock, signal }: Turn): Prom
   const { press, toasts } = state;
   const leftMs = press && clock && !toasts.length ? nextLookMs(press, setting.context, clock.now()) : undefined;
   if (leftMs === undefined) return (state.press = undefined);
-  // The goal has no clock, and would wait once more.
+  // This wait stands in for the one that the goal would ask for.
   noteForGoal({ type: 'waited' }, state);
   await clock?.pause(leftMs, signal);
   return plain('wait', 'the app has not answered yet');

@@ -14,8 +14,7 @@ export interface SessionState {
   form: FormState;
   goal?: GoalState | undefined;
   exploring?: Exploring | undefined;
-  /** What the model has been asked for the goal. */
-  asked?: ModelHistory | undefined;
+  modelHistory?: ModelHistory | undefined;
   history?: History | undefined;
   /** Reported since the last step. */
   toasts: string[];

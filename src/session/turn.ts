@@ -5,7 +5,6 @@ import type { Guard } from '../guard/guard.js';
 import type { Hold } from '../guard/hold.js';
 import type { Chooser } from '../rank/person.js';
 import type { Check, Effect, Lesson, Outcome } from '../policy/findings.js';
-import type { OwnAction } from '../journal/events.js';
 import type { RankedCandidate } from '../journal/journal.js';
 import type { Clock } from '../support/clock.js';
 import type { FormScreen } from '../policy/form/state.js';
@@ -74,8 +73,6 @@ export interface Move {
   isReached?: boolean | undefined;
   /** For `type`: what could be typed straight after it. */
   next?: NextEntry[] | undefined;
-  /** To be called if the caller does something else in its place. */
-  onReplaced?: ((action: OwnAction) => void) | undefined;
 }
 
 /** An entry that the guard has passed, and that the form does not know of until it is taken. */

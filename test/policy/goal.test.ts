@@ -3,7 +3,7 @@ import { drive } from '../../bench/support/phone-driver.js';
 import { loosen } from '../../src/guide/abstraction/loosen.js';
 import { AppMap } from '../../src/guide/concretize/app-map.js';
 import { startGoal } from '../../src/policy/goal/events.js';
-import { afterOthers } from '../../src/policy/goal/others.js';
+import { afterOthers } from '../../bench/guide/others.js';
 import { knownMap } from '../../src/session/goal/known-map.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
@@ -123,6 +123,11 @@ describe('on a web page', () => {
     ]);
   });
 
+  it('searches on past a link that no swipe can bring in', async () => {
+    const folded = node('android.view.View', {}, link('Export', [300, 800, 300, 800]));
+    expect((await pursuing(logic)(page(link('Menu', row(0)), folded))).action.target.label).toBe('Menu');
+  });
+
   it('leaves alone what a dialog covers', async () => {
     const dialog = node('android.app.Dialog', { at: [0, 300, 1080, 2000] }, input({ at: row(3), hint: 'Title' }));
     const presses = [[], [dialog]].map(over => nextPress(logic, page(link('Export', row(0)), ...over)));
@@ -173,4 +178,11 @@ it('does not count a step as made when the caller has pressed something else in 
   expect(summary(await session.next(start))).toBe('tap Columns');
   await session.report({ type: 'action', action: { type: 'tap', target: { bounds: row(0) } }, instead: true });
   expect((await session.next(dump(text('Rows', row(0)), button('Sort', row(1))))).isReached).toBeUndefined();
+});
+
+it('takes a switch that is already on for the step only if it is surely the one', async () => {
+  const turnOn = { ways: [{ ...click('Remember position').ways[0], checked: true }] };
+  const showing = text => contextOf(dump(node('Switch', { text, at: row(0), checkable: true, checked: true })));
+  const isReached = async text => (await pursuing({ summary: '', steps: [turnOn] })(showing(text))).isReached ?? false;
+  expect([await isReached('Remember position'), await isReached('Remember me')]).toEqual([true, false]);
 });

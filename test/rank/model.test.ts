@@ -78,6 +78,11 @@ describe('a model in a pursuit', () => {
     expect(await fieldsFor(none)).toEqual(['Title']);
   });
 
+  it('lets the search go on once it has ruled a weak match out', async () => {
+    const { next } = await pursuing('', [edit('Private remark', 'Skimmed')], none);
+    expect(await next(contextOf(form('Remark on delivery time', 'City')))).toBe('back');
+  });
+
   it('lets a step be skipped that the app lacks, but not the last', async () => {
     const first = await pursuing('', [click('Wardrobe'), click('Colophon')], none);
     const last = await pursuing('', [click('Colophon'), click('Wardrobe')], none);

@@ -285,3 +285,9 @@ test('leaves a form alone that crashed the app', async () => {
   expect((await session.next(home)).outcome).toBeUndefined();
   expect(await session.steps(xml, 1)).toEqual(['none']);
 });
+
+test('answers on a screen whose only field is cut to a sliver', async () => {
+  const sliver = input({ at: [40, 2390, 1040, 2400], hint: 'Name' });
+  const page = node('ScrollView', { scrollable: true }, text('Your details', [40, 200, 1040, 300]), sliver);
+  expect(await first(dump(page))).toMatch(/^(?:none|swipe up)$/);
+});

@@ -17,9 +17,15 @@ const sorts = new Map(Object.entries(names).flatMap(([sort, keys]) => keys.map(k
 /** `JSON.stringify`, with each text changed. */
 export function stringifyWith(content: unknown, change: (text: string, sort: TextSort) => string): string {
   const inherited = new WeakMap<object, TextSort>();
+  const phases = new WeakSet<object>();
   return JSON.stringify(content, function (this: object, key: string, value: unknown) {
-    const sort = sorts.get(key) ?? inherited.get(this) ?? 'other';
+    // All that a policy's phase says is ours, but for its reason.
+    const sort =
+      phases.has(this) && typeof value === 'string' && key !== 'why'
+        ? 'own'
+        : (sorts.get(key) ?? inherited.get(this) ?? 'other');
     if (typeof value === 'string') return change(value, sort);
+    if (key === 'phase' && typeof value === 'object' && value) phases.add(value);
     // A list's texts are of its sort. An object has names of its own, and only one among captions passes that on.
     if (typeof value === 'object' && value && (Array.isArray(value) || sort === 'caption')) inherited.set(value, sort);
     return value;

@@ -1,4 +1,5 @@
 // A web page's dump includes what is scrolled away, so the guide need not scroll to learn what is there.
+import { swipeTowards } from '../../context/flow/scrolling.js';
 import { tidy } from '../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -14,6 +15,8 @@ export function widgetsBeyond(context: ScreenContext): DescribedWidget[] {
   const controls = screen.widgets
     .filter(widget => widget.clickable && widget.enabled && widget.role !== 'text-field' && !isOnScreen(widget))
     .filter(widget => isInPage(widget) && (widget.text || widget.description).length <= longestName)
+    // A link of a folded menu has no size, and no swipe brings it in.
+    .filter(widget => swipeTowards(widget, context.layout))
     .flatMap((widget): DescribedWidget | [] => {
       const [text, description] = [tidy(widget.text) || undefined, tidy(widget.description) || undefined];
       const names = { text, description, id: idNameOf(widget) || undefined, className: widget.className };

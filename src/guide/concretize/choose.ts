@@ -23,7 +23,7 @@ export function bestOf(matches: readonly Match[]): Match | undefined {
   return matches.find(({ grounding }) => grounding.score >= thresholds.sure) ?? matches[0];
 }
 
-/** The matches that are good enough to act on, by step and then the best first. An optional step needs a better one. */
+/** Each step's best match, where that is good enough to act on. An optional step needs a better one. */
 export function matchesOf(
   window: readonly number[],
   snapshot: Snapshot,
@@ -45,8 +45,7 @@ export function matchesOf(
         target &&
         (formOf(target, false, snapshot) ?? (way.action === 'click' && isOfField(target, snapshot)))
       );
-    const groundings = groundingsOf(step).filter(isSuitable);
-    const [grounding] = groundings;
+    const grounding = groundingsOf(step).find(isSuitable);
     // Once every required step is done, a wrong press could undo the result, so only a sure match is taken.
     const isAfterthought = steps.slice(step).every(later => later.isOptional || isCheck(later));
     // Among a web page's many links, a weak match may lead to the step, but is not the step itself.
@@ -57,9 +56,7 @@ export function matchesOf(
       isInPage(grounding.target.widget);
     const least =
       isAfterthought && !findDialog(snapshot.context) ? sure : logicStep.isOptional || isOnPage ? likely : plausible;
-    return grounding && grounding.score >= least
-      ? { step, grounding, all: groundings.filter(({ score }) => score >= least) }
-      : [];
+    return grounding && grounding.score >= least ? { step, grounding } : [];
   });
   // A step that opens a menu is skipped if a later step has a sure match on this screen.
   const isAtHand = (step: number): boolean => options.some(later => later.step > step && later.grounding.score >= sure);
@@ -68,12 +65,11 @@ export function matchesOf(
     ({ grounding: { way, score } }) => way.action === 'edit' && isWorded(way) && score >= sure,
   );
   const isBeforeField = (step: number): boolean => fields.some(later => later.step > step);
-  const needed = options.filter(
+  return options.filter(
     ({ step, grounding: { way, target } }) =>
       !(target && isAtHand(step) && isUsualEntryPoint(target, snapshot)) &&
       !(target && way.action === 'click' && isWorded(way) && isBeforeField(step) && isInPage(target.widget)),
   );
-  return needed.flatMap(({ step, all }) => all.map(grounding => ({ step, grounding })));
 }
 
 /** Whether the form that a step such as "Sign in" would open is on the screen already. */

@@ -2,7 +2,7 @@
 import { findDialog } from '../../context/flow/dialogs.js';
 import { isQuestion } from '../../context/language/marks.js';
 import { meaningOf } from '../../context/forms/controls.js';
-import { splitCamelCase, wordsOf } from '../../context/language/words.js';
+import { idWordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { conceptsOf } from '../lexical/lexical.js';
@@ -15,20 +15,20 @@ import { leadOf } from './leads.js';
 import { mentionIn } from './mentions.js';
 import { windowOf, type Pursuit } from './pursuit.js';
 import { keyOf, reachable, type Snapshot } from './snapshot.js';
-import { limits, promises } from './weights.js';
+import { limits, perUsualRank } from './weights.js';
 
-/** Those that are untried. `named` is how well the goal's own words name one, or a label that it is known to lead to. */
+/** Those that are untried, each with the signs that it leads to the next step. */
 export function entryPointsOn(
   snapshot: Snapshot,
   pursuit: Pursuit,
-): { target: DescribedWidget; named: number; features: Record<string, number> }[] {
+): { target: DescribedWidget; features: Record<string, number> }[] {
   const { logic, at, tried } = pursuit;
   const [mention, lead] = [mentionIn(pursuit), leadOf(snapshot, pursuit)];
   const seeksForm =
     windowOf(pursuit).some(step => logic.steps[step]?.ways.every(({ action }) => action === 'edit')) &&
     snapshot.context.forms.every(({ purpose }) => purpose === 'search');
   const opensForm = ({ description: { id = '' } }: DescribedWidget): boolean =>
-    seeksForm && wordsOf(splitCamelCase(id)).some(word => widgetWords.formOpenerIds.has(word));
+    seeksForm && idWordsOf(id).some(word => widgetWords.formOpenerIds.has(word));
   const { context, similarity } = snapshot;
   const asks = findDialog(context)?.texts.some(isQuestion);
   const isEntryPoint = (candidate: DescribedWidget): boolean => {
@@ -65,27 +65,27 @@ export function entryPointsOn(
     .flatMap(({ ways }) => ways.flatMap(({ widget }) => widget ?? []));
   const byStep = best(sought, () => 1);
   const usualNames = widgetWords.entryPoints.all.map(text => ({ text }));
-  const byUsualName = best(usualNames, rank => promises.usual - rank * promises.perUsualRank);
-  return candidates
-    .map((target, index) => {
-      const byGoal = similarity.between(logic.summary, nameOf(target));
-      // The rows of a list mostly lead to the same screen, so only the first is worth opening.
-      const row = rowOf(target.widget);
-      const isLikeOthers = row && row.parent?.children[0] !== row && !isLink(target.widget);
-      // On a web page, links navigate, and a button with a caption changes something.
-      const isPageButton = target.widget.role === 'button' && target.widget.text !== '' && isInPage(target.widget);
-      const plain = isLikeOthers || isPageButton || snapshot.beyond.includes(target) ? 0 : promises.plain;
-      const named = Math.max(mention(nameOf(target)), lead(target));
-      const usual = Math.max(
-        byUsualName[index] ?? 0,
-        namesUser(nameOf(target), pursuit) ? promises.userMenu : 0,
-        opensForm(target) ? promises.opensForm + (byStep[index] ?? 0) * promises.opensFormMatch : plain,
-      );
-      const promise = Math.max(byStep[index] ?? 0, usual, byGoal, named);
-      const clues = { likeStep: byStep[index] ?? 0, usual, likeGoal: byGoal, namedByGoal: named };
-      return { target, named, features: { entryPoint: 1, promise, ...clues } };
-    })
-    .filter(({ features }) => features.promise >= limits.worthOpening);
+  const byUsualName = best(usualNames, rank => 1 - rank * perUsualRank);
+  return candidates.flatMap((target, index) => {
+    const { widget } = target;
+    const features = {
+      // Squared, since most names are faintly like any other.
+      likeStep: (byStep[index] ?? 0) ** 2,
+      likeGoal: similarity.between(logic.summary, nameOf(target)) ** 2,
+      namedByGoal: mention(nameOf(target)),
+      leadsThere: lead(target),
+      usualName: byUsualName[index] ?? 0,
+      userMenu: Number(namesUser(nameOf(target), pursuit)),
+      opensForm: Number(opensForm(target)),
+    };
+    // The rows of a list mostly lead to the same screen, so only the first is worth opening for no reason.
+    const row = rowOf(widget);
+    const isLikeOthers = row && row.parent?.children[0] !== row && !isLink(widget);
+    // On a web page, links navigate, and a button with a caption changes something.
+    const isPageButton = widget.role === 'button' && widget.text !== '' && isInPage(widget);
+    const needsReason = isLikeOthers || isPageButton || snapshot.beyond.includes(target);
+    return needsReason && Math.max(...Object.values(features)) < limits.worthOpening ? [] : { target, features };
+  });
 }
 
 export function isUsualEntryPoint({ description }: DescribedWidget, { similarity }: Snapshot): boolean {

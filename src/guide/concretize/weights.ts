@@ -1,4 +1,4 @@
-// The weights by which a step's widget is chosen. Scores run from 0 to 1. They are set by trial, and not fitted.
+// How a widget's match with a step is scored, from 0 to 1. These are set by trial, and not fitted.
 
 /** The scores of a step's candidates where the matcher has nothing to compare. */
 export const fixedScores = {
@@ -33,30 +33,15 @@ export const factors = {
 /** A step's alternatives are listed with the most usual first, and each later one loses this much. */
 export const perAlternative = 0.01;
 
-/** How promising a control is as the way to a widget that is not on the screen. */
-export const promises = {
-  /** The first of the usual entry points, such as the navigation drawer. */
-  usual: 0.45,
-  /** Each later one in their list loses this much. */
-  perUsualRank: 0.03,
-  /** A control that bears the name of the signed-in user. */
-  userMenu: 0.4,
-  /** A floating button while a form is sought. */
-  opensForm: 0.46,
-  /** The share of its match with the step that such a button gets on top. */
-  opensFormMatch: 0.5,
-  /** Any other control. */
-  plain: 0.03,
-};
+/** The same for the usual entry points, of which the navigation drawer is the first. */
+export const perUsualRank = 0.067;
 
 /** The score or similarity from which each of these holds. */
 export const limits = {
   /** A control is worth opening. */
   worthOpening: 0.02,
-  /** A control or an option counts as named by the goal. */
+  /** An option counts as named by the goal. */
   namedByGoal: 0.5,
-  /** An entry point that the goal names this well beats any doubtful or optional step. */
-  beatsStep: 0.65,
   /** A control reads like one that deletes or sends. */
   destructive: 0.5,
   /** A candidate is good enough to be checked against the rest of the logic. */

@@ -11,7 +11,7 @@ const mostControlsInTheWay = 5;
 
 export function formsToBegin(state: FormState, screen: FormScreen): FormChoice[] {
   // The home screen's search box is no part of the app.
-  if (screen.chooser ?? screen.guard.isAtHome()) return [];
+  if (screen.ledBy ?? screen.guard.isAtHome()) return [];
   return screen.setting.context.forms
     .filter(form => isDue(form, state, screen))
     .map((form, formsBefore) => ({ ...beginning(form), features: { begins: 1, formsBefore }, did: [] }));
@@ -33,7 +33,7 @@ export function isDue(form: Form, state: FormState, screen: FormScreen): boolean
   if (!past) return true;
   if (!past.wasLeft || past.isGivenUp || past.purpose === 'search') return false;
   // Passing a form twice shows nothing new, so it is worth the explorer's events only if it bars the way.
-  if (!past.passedTo || screen.chooser === 'goal') return true;
+  if (!past.passedTo || screen.ledBy === 'goal') return true;
   // An explorer that is backing out would be sent forward again, for ever.
   if (past.passedTo === 'itself' || state.hasGoneBack || form.purpose === 'change-password') return false;
   const others = pressables(context).filter(({ widget }) => widget !== form.submit?.widget && !widget.checkable);
@@ -46,8 +46,8 @@ export function isSameForm({ ids, purpose }: Pick<FinishedForm, 'ids' | 'purpose
   return !isOtherPurpose && form.fields.filter(({ id }) => ids.includes(id)).length * 2 > form.fields.length;
 }
 
-/** Somebody else has the turn on this screen, so the finished forms that it does not show may be filled again. */
-export function withTurnPassed(state: FormState, context: ScreenContext): FormState {
+/** A form that is over may be filled in again once the app has been seen without it, with no form in hand. */
+export function withFormsLeft(state: FormState, context: ScreenContext): FormState {
   // The message that a form was passed only covers it, if the form is still there afterwards.
   const covered = state.run && findDialog(context) ? state.finished.at(-1) : undefined;
   const finished = state.finished.map((past): FinishedForm => {

@@ -2,14 +2,14 @@ import { isTemporal } from '../../fill/constraints/calendar.js';
 import { merge } from '../../fill/constraints/constraints.js';
 import { end } from './ending.js';
 import { moveAddress, reopen } from './mend.js';
-import { fieldOf, isFilling, type FormEvent, type FormMove, type FormRun, type FormState } from './state.js';
+import { fieldOf, hasFormInHand, type FormEvent, type FormMove, type FormRun, type FormState } from './state.js';
 import { asciiOnly } from './tracking.js';
 
 type Failure = FormEvent & { type: 'failed' };
 
 /** Takes in what has happened since the last screen. */
 export function afterEvent(before: FormState, event: FormEvent): FormState {
-  const state = { ...before, run: isFilling(before) ? structuredClone(before.run) : undefined };
+  const state = { ...before, run: hasFormInHand(before) ? structuredClone(before.run) : undefined };
   const { run } = state;
   if (event.type === 'caller-acted') state.hasGoneBack = event.isBack || undefined;
   if (event.type === 'failed' && event.cause === 'cannot-type') state.typesOnlyAscii = true;

@@ -1,4 +1,3 @@
-import { findPermission } from '../../context/flow/obstacles.js';
 import type { Form } from '../../context/forms/form.js';
 import type { NotingPolicy } from '../policy.js';
 import { heedComplaints, complaintsOn } from './complaints.js';
@@ -14,7 +13,7 @@ import { readBack } from './read-back.js';
 import { stopAtRefusedAccount } from './refused-account.js';
 import { withWayHere } from './silent-crash.js';
 import {
-  isFilling,
+  hasFormInHand,
   type FormChoice,
   type FormEvent,
   type FormOrder,
@@ -27,14 +26,13 @@ import { startRun, trackNewcomers } from './tracking.js';
 /** Fills a form in from top to bottom, submits it, and mends what the app refuses. */
 export const formPolicy: NotingPolicy<FormState, FormScreen, FormEvent, FormChoice> = {
   observe(state, screen) {
-    if (!isFilling(state)) return withWayHere({ ...state, run: undefined }, screen);
-    return isCovered(screen) ? state : onCopy(state, screen, false, lookAt);
+    if (!hasFormInHand(state)) return withWayHere({ ...state, run: undefined }, screen);
+    return onCopy(state, screen, false, lookAt);
   },
 
   propose(state, screen) {
     const { run } = state;
     if (!run) return formsToBegin(state, screen);
-    if (isFilling(state) && isCovered(screen)) return [];
     const look = new Look(screen, state, run, true);
     switch (run.phase.name) {
       case 'filling':
@@ -76,12 +74,6 @@ function onCopy(before: FormState, screen: FormScreen, isSameScreen: boolean, ch
   change(look);
   for (const tracked of state.run.fields) tracked.shownAt = look.shown(tracked)?.widget.index;
   return { ...state, found: look.found };
-}
-
-/** A permission request says nothing of the form beneath it. */
-function isCovered({ setting, guard }: FormScreen): boolean {
-  const exit = findPermission(setting.context)?.exit;
-  return exit !== undefined && !guard.press(exit.widget);
 }
 
 function lookAt(look: Look): void {

@@ -63,15 +63,15 @@ function isOurs({ entry, facts }: TrackedField, run: FormRun): boolean {
 }
 
 function suspicionOf({ facts: { type, confidence }, faults, status }: TrackedField): Record<string, number> {
-  return { [formsOf(type)]: 1, doubt: 1 - confidence, faults, kept: Number(status === 'kept') };
+  return { [formatsOf(type)]: 1, doubt: 1 - confidence, faults, kept: Number(status === 'kept') };
 }
 
 const plainKinds = ['first-name', 'last-name', 'full-name', 'message', 'city', 'street', 'email', 'search'];
-const manyFormedKinds = ['phone', 'date', 'birth-date', 'code', 'password', 'username'];
+const manyFormatKinds = ['phone', 'date', 'birth-date', 'code', 'password', 'username'];
 
-/** How many ways there are for our value of a type to be wrong. One with a check digit has a single form. */
-function formsOf(type: FieldType): string {
-  if (hasCheckDigit(type) || plainKinds.includes(kindOf(type))) return 'oneForm';
-  if (manyFormedKinds.includes(kindOf(type))) return 'manyForms';
-  return categoryOf(type) === 'numeric' ? 'number' : 'someForms';
+/** How many ways there are for our value of a type to be wrong. One with a check digit has a single format. */
+function formatsOf(type: FieldType): string {
+  if (hasCheckDigit(type) || plainKinds.includes(kindOf(type))) return 'oneFormat';
+  if (manyFormatKinds.includes(kindOf(type))) return 'manyFormats';
+  return categoryOf(type) === 'numeric' ? 'number' : 'someFormats';
 }

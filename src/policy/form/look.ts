@@ -13,7 +13,7 @@ import { toneIn, type Tone } from '../tone.js';
 import type { Findings, FormRun, FormScreen, FormState, TrackedField } from './state.js';
 import { textOf, viewOf, type FormView } from './view.js';
 
-/** A run on one screen. To observe, the policy works on a copy of its state through this; to propose, it only reads. */
+/** A run on one screen. `observe` changes a copy of the run through it, and `propose` changes no run. */
 export class Look {
   readonly found: Findings = { lessons: [], heldBack: [], learnt: [], usedNames: [] };
   readonly setting: Setting;

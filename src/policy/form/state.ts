@@ -25,15 +25,15 @@ export interface FormScreen {
   isUnwatched?: boolean | undefined;
   /** Most of the caller's latest turns were here. */
   isStuck?: boolean | undefined;
-  /** Who else chooses the forms to fill in. */
-  chooser?: 'goal' | 'explore' | undefined;
+  /** Another policy chooses the forms to fill in. */
+  ledBy?: 'goal' | 'explore' | undefined;
 }
 
 export interface FormState {
   run?: FormRun | undefined;
   /** The forms that are over, the latest last. */
   finished: FinishedForm[];
-  /** What the last screen has shown. The session takes it out. */
+  /** What the last screen has shown, for the journal and the app's memory. It is not stored with the state. */
   found?: Findings | undefined;
   /** Where no device tells of crashes: digests of the screens that led to this one. */
   wayHere?: string[] | undefined;
@@ -96,7 +96,7 @@ export interface Over {
   next?: 'hand-back' | 'sign-up' | 'dismiss' | undefined;
 }
 
-/** A move of ours. */
+/** What Fillip has done on the form. */
 export type FormMove =
   | { type: 'typed' | 'opened' | 'focused'; field: string }
   /** With `entry`, the field now holds that. `isKept` says that it holds whatever the app made of the choice. */
@@ -122,7 +122,7 @@ export type FormEvent =
   | { type: 'caller-acted'; isBack: boolean; isInstead: boolean };
 
 export interface FormChoice extends Choice<FormEvent> {
-  /** It begins this form. */
+  /** The form that is to be taken in hand. */
   form?: Form;
   /** For typing. */
   entry?: Entry;
@@ -245,7 +245,7 @@ export interface Entry extends Pick<Decision, 'source' | 'reason' | 'key'> {
   constraints: Constraints;
 }
 
-export function isFilling({ run }: FormState): boolean {
+export function hasFormInHand({ run }: FormState): boolean {
   return run !== undefined && run.phase.name !== 'over';
 }
 

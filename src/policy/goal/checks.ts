@@ -5,10 +5,9 @@ import { windowOf } from '../../guide/concretize/pursuit.js';
 import { keyOf, type Snapshot } from '../../guide/concretize/snapshot.js';
 import type { DescribedWidget } from '../../guide/matching/describe.js';
 import { thresholds } from '../../guide/matching/match.js';
-import { isWithin } from '../../screen/screen.js';
 import type { Check } from '../findings.js';
 import { withSpent, withStepMade } from './events.js';
-import { Look } from './look.js';
+import { checksOfSwitch, Look } from './look.js';
 import type { GoalScreen, GoalState } from './state.js';
 
 const mostPlaces = 8;
@@ -29,7 +28,8 @@ export function withChecks(before: GoalState, screen: GoalScreen): GoalState {
 function madeAlready(look: Look): { step: number; checks: Check[]; target?: DescribedWidget } | undefined {
   const { state, snapshot } = look;
   const window = windowOf(state);
-  for (const step of window.filter(at => look.isCheck(at))) {
+  // A usage asserts nothing. Its step only stands in where there is no widget to seek.
+  for (const step of window.filter(at => look.isCheck(at) && !state.walk)) {
     const checks = checksOf(step, look);
     if (checks) return { step, checks };
   }
@@ -56,17 +56,6 @@ function checksOf(index: number, look: Look): Check[] | undefined {
   const text = way?.shows === undefined ? way?.widget?.text : state.typed[way.shows];
   if (seen || text === undefined || (way?.shows !== undefined && !isGone(way.shows, snapshot, state))) return undefined;
   return [{ type: 'absent', text }];
-}
-
-/** Empty unless the switch is in that state. */
-export function checksOfSwitch(
-  target: DescribedWidget | undefined,
-  isOn: boolean | undefined,
-  { context }: Snapshot,
-): Check[] {
-  if (!target || isOn === undefined) return [];
-  const box = context.layout.shown.find(inner => inner.checkable && isWithin(inner, target.widget));
-  return box?.checked === isOn ? [{ type: 'checked', bounds: box.bounds, isOn }] : [];
 }
 
 function itemsShown({ typed, shown, made }: GoalState, snapshot: Snapshot): GoalState['shown'] {

@@ -1,6 +1,6 @@
 import { startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Logic } from '../../guide/logic.js';
-import type { End, GoalEvent, GoalState, Phase } from './state.js';
+import type { End, GoalEvent, GoalState, Phase, Press } from './state.js';
 
 export function startGoal(logic: Logic, usage?: string): GoalState {
   const walk = usage === undefined ? undefined : { usage, edges: [] };
@@ -41,6 +41,8 @@ export function afterEvent(state: GoalState, event: GoalEvent): GoalState {
       return phase.name === 'pressed'
         ? { ...state, phase: { ...phase, press: { ...phase.press, isModels: true } } }
         : state;
+    case 'not-done':
+      return phase.name === 'pressed' && !phase.hasWaited ? takenBack(state, phase.press) : state;
     case 'waited':
       return phase.name === 'pressed' ? { ...state, phase: { ...phase, hasWaited: true } } : state;
     case 'crashed':
@@ -68,6 +70,10 @@ function afterForm(
 /** Any steps before it that were not made count as skipped. */
 export function withStepMade(state: GoalState, step: number): GoalState {
   return { ...state, at: step + 1, made: [...state.made, step], descent: [], tried: [], searches: 0 };
+}
+
+export function takenBack(state: GoalState, { step }: Press): GoalState {
+  return { ...state, at: step, made: state.made.slice(0, -1), turned: undefined, phase: { name: 'seeking' } };
 }
 
 export function withSpent(state: GoalState, words: readonly string[] = []): GoalState {

@@ -2,7 +2,7 @@
 import type { Form } from '../../context/forms/form.js';
 import { isCheck, isEdit } from '../../guide/abstraction/steps.js';
 import { formOf, type Match } from '../../guide/concretize/choose.js';
-import type { Grounding } from '../../guide/concretize/ground.js';
+import { triedKeyOf, type Grounding } from '../../guide/concretize/ground.js';
 import { loginWallOn, madeBy } from '../../guide/concretize/login-wall.js';
 import { isSetting } from '../../guide/concretize/mismatch.js';
 import { thresholds } from '../../guide/matching/match.js';
@@ -21,9 +21,9 @@ export function formChoices(
   form: Form,
   first: Match,
   look: Look,
-  about: Pick<GoalChoice, 'step' | 'target' | 'match' | 'features' | 'suggestion'>,
+  about: Pick<GoalChoice, 'step' | 'target' | 'key' | 'match' | 'features' | 'suggestion'>,
 ): GoalChoice[] {
-  const given = new Map<number, Grounding | undefined>([[first.step, first.grounding]]);
+  const given = new Map([[first.step, first.grounding]]);
   const filling = fillingOf(form, first.step, given, look);
   const choice = { ...formChoice(form, filling, look), ...about };
   const isInDoubt = ({ grounding: { way, score } }: Match): boolean =>
@@ -33,19 +33,19 @@ export function formChoices(
   if (doubt.step === first.step) return [{ ...choice, isDoubtful: true }];
 
   const { step } = doubt;
-  const withField = (grounding: Grounding | undefined, features: GoalChoice['features']): GoalChoice => ({
+  const withField = (grounding: Grounding, features: GoalChoice['features']): GoalChoice => ({
     ...formChoice(form, fillingOf(form, first.step, new Map([...given, [step, grounding]]), look), look),
     step,
-    target: grounding?.target,
-    match: grounding?.score,
+    target: grounding.target,
+    key: triedKeyOf(grounding.way, grounding.target, look.snapshot),
+    match: grounding.score,
     features,
   });
   const others = look.ground(step).filter(one => one !== doubt.grounding && isFieldOf(form, one, look));
   return [
     { ...withField(doubt.grounding, about.features), isDoubtful: true },
-    withField(undefined, { ...about.features, withoutValue: 1 }),
     ...others.map(grounding => withField(grounding, { unlikely: 1 })),
-    // What a person is shown is the field that the form begins with.
+    // This one keeps the suggestion that a person can pick, which names the first field.
     { ...choice, features: { unlikely: 1 } },
   ];
 }
@@ -78,14 +78,13 @@ export function formChoice(form: Form, { edits, through }: Filling, look: Look):
 }
 
 /** Sending a form makes each following step that concerns it, up to its button. `given` settles some steps' fields. */
-function fillingOf(form: Form, first: number, given: ReadonlyMap<number, Grounding | undefined>, look: Look): Filling {
+function fillingOf(form: Form, first: number, given: ReadonlyMap<number, Grounding>, look: Look): Filling {
   const edits: Match[] = [];
   let through = first;
   for (const [at, step] of [...look.state.logic.steps.entries()].slice(first)) {
     if (isCheck(step)) break;
-    const groundings = given.has(at)
-      ? [given.get(at) ?? []].flat()
-      : look.ground(at).filter(({ score }) => score >= thresholds.plausible);
+    const settled = given.get(at);
+    const groundings = settled ? [settled] : look.ground(at).filter(({ score }) => score >= thresholds.plausible);
     const grounding = groundings.find(
       one => isFieldOf(form, one, look) && !edits.some(edit => edit.grounding.target === one.target),
     );

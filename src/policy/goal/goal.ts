@@ -88,8 +88,8 @@ function seekingChoices(look: Look, refusal: { step: number; text: string } | un
   return [
     ...usageChoices(look),
     ...stepChoices(look, hasNoneLeft),
-    ...searchChoices(look, sought),
-    { ...endChoice(end, state), features: hasNoneLeft ? { noStepLeft: 1 } : {} },
+    ...(hasNoneLeft && !look.best() ? [] : searchChoices(look, sought)),
+    { ...endChoice(end, state), features: { [hasNoneLeft ? 'noStepLeft' : 'givesUp']: 1 } },
     ...(screen.isAdvised ? [{ ...endChoice(byPerson, state), features: { unlikely: 1, saidDone: 1 } }] : []),
   ];
 }

@@ -7,9 +7,12 @@ import { ground, type Grounding } from '../../guide/concretize/ground.js';
 import { windowOf } from '../../guide/concretize/pursuit.js';
 import type { Snapshot } from '../../guide/concretize/snapshot.js';
 import type { Way } from '../../guide/logic.js';
-import { nameOf } from '../../guide/matching/describe.js';
+import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
+import { thresholds } from '../../guide/matching/match.js';
+import { isWithin } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
 import { memoize, once } from '../../support/once.js';
+import type { Check } from '../findings.js';
 import type { End, GoalChoice, GoalScreen, GoalState, Press } from './state.js';
 
 const mostTexts = 300;
@@ -28,7 +31,11 @@ export class Look {
   /** Every way to make a step here, the best first. */
   readonly ground = memoize((index: number): Grounding[] => {
     const step = this.state.logic.steps[index];
-    return step ? ground(step, this.snapshot, this.state) : [];
+    // A switch that is as wanted shows that the step is made only if it is surely the one.
+    return (step ? ground(step, this.snapshot, this.state) : []).filter(
+      ({ way, target, score }) =>
+        score >= thresholds.sure || !checksOfSwitch(target, way.checked, this.snapshot).length,
+    );
   });
 
   /** Those that are good enough, for the steps that could come next. */
@@ -59,6 +66,17 @@ export class Look {
   nameOf(step: number, way: Way | undefined = this.state.logic.steps[step]?.ways[0]): string {
     return `step ${step + 1} of the goal${way ? `, ${describeLogicStep({ ways: [way] })}` : ''}`;
   }
+}
+
+/** Empty unless the switch is in that state. */
+export function checksOfSwitch(
+  target: DescribedWidget | undefined,
+  isOn: boolean | undefined,
+  { context }: Snapshot,
+): Check[] {
+  if (!target || isOn === undefined) return [];
+  const box = context.layout.shown.find(inner => inner.checkable && isWithin(inner, target.widget));
+  return box?.checked === isOn ? [{ type: 'checked', bounds: box.bounds, isOn }] : [];
 }
 
 export function textKeyOf(text: string): string {

@@ -7,6 +7,7 @@ import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
 import { thresholds } from '../../guide/matching/match.js';
 import { isWithin } from '../../screen/screen.js';
 import { toneIn } from '../tone.js';
+import { takenBack } from './events.js';
 import { hasLogin, Look, textKeyOf } from './look.js';
 import type { GoalScreen, GoalState, Press } from './state.js';
 
@@ -43,10 +44,6 @@ export function afterVerdict(state: GoalState, press: Press, screen: GoalScreen,
   if (!isMade) return { ...takenBack(state, press), tried: [...state.tried, press.key] };
   const text = failureOf(press, screen);
   return { ...state, tried: [], phase: { name: 'seeking', refusal: text ? { step: press.step, text } : undefined } };
-}
-
-function takenBack(state: GoalState, { step }: Press): GoalState {
-  return { ...state, at: step, made: state.made.slice(0, -1), phase: { name: 'seeking' } };
 }
 
 /** The goal's last press has only brought up a sign-in, or led from a list to an item that has the real button. */

@@ -4,12 +4,10 @@ import { scrollerOf, swipeTowards, viewportOf } from '../../context/flow/scrolli
 import { isEdit } from '../../guide/abstraction/steps.js';
 import { entryPointsOn } from '../../guide/concretize/entry-points.js';
 import { itemBeyond } from '../../guide/concretize/items.js';
-import { leadOf } from '../../guide/concretize/leads.js';
 import { loginWallOn } from '../../guide/concretize/login-wall.js';
-import { confirmerIn, goalWordsIn, mentionIn } from '../../guide/concretize/mentions.js';
+import { confirmerIn, goalWordsIn } from '../../guide/concretize/mentions.js';
 import { nextWays } from '../../guide/concretize/pursuit.js';
 import { keyOf } from '../../guide/concretize/snapshot.js';
-import { limits } from '../../guide/concretize/weights.js';
 import { widgetWords } from '../../guide/lexical/widget-words.js';
 import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
 import { thresholds } from '../../guide/matching/match.js';
@@ -68,24 +66,22 @@ export function searchChoices(look: Look, step: number): GoalChoice[] {
 
 function entryPointChoices(look: Look, step: number): GoalChoice[] {
   const { state, snapshot } = look;
-  const { target, score = 0 } = look.best()?.grounding ?? {};
-  const isSettled = score >= thresholds.sure && !state.logic.steps[step]?.isOptional;
-  const isDone = !look.best() && state.logic.steps.slice(state.at).every(({ isOptional }) => isOptional);
-  if (state.descent.length >= deepest || isDone) return [];
-  if (look.best() && (isSettled || !target || target.description.kind === 'field')) return [];
-  // An entry point that the goal itself names is opened before a step that is optional or has a doubtful match.
-  const toBeat = target
-    ? Math.max(
-        limits.namedByGoal,
-        Math.min(score, limits.beatsStep),
-        mentionIn(state)(nameOf(target)),
-        leadOf(snapshot, state)(target),
-      )
-    : Infinity;
-  return entryPointsOn(snapshot, state).flatMap(({ target, named, features }) =>
-    snapshot.beyond.includes(target)
-      ? approach(target, step, look).map(swipe => ({ ...swipe, features }))
-      : open(target, step, look, { ...features, ...(named > toBeat && { clearerThanStep: 1 }) }),
+  const best = look.best()?.grounding;
+  if (state.descent.length >= deepest) return [];
+  if (!best)
+    return entryPointsOn(snapshot, state).flatMap(({ target, features }) =>
+      (snapshot.beyond.includes(target) ? approach(target, step, look) : [open(target, step, look)]).map(choice => ({
+        ...choice,
+        features: { entryPoint: 1, ...features },
+      })),
+    );
+  // Against a step that is optional or in doubt, only the goal's own words and the app's map speak for an entry point.
+  const isSettled = best.score >= thresholds.sure && !state.logic.steps[step]?.isOptional;
+  if (isSettled || !best.target || best.target.description.kind === 'field') return [];
+  return entryPointsOn(snapshot, state).flatMap(({ target, features: { namedByGoal = 0, leadsThere = 0 } }) =>
+    target === best.target || snapshot.beyond.includes(target) || !(namedByGoal || leadsThere)
+      ? []
+      : open(target, step, look, { detour: 1, namedByGoal, leadsThere }),
   );
 }
 
@@ -142,7 +138,7 @@ function noticeOn({ snapshot, state }: Look): DescribedWidget | undefined {
     : undefined;
 }
 
-function open(target: DescribedWidget, step: number, look: Look, features: GoalChoice['features']): GoalChoice {
+function open(target: DescribedWidget, step: number, look: Look, features: GoalChoice['features'] = {}): GoalChoice {
   const { snapshot, state } = look;
   const action = tapOn({ widget: target.widget, text: nameOf(target) });
   const opened = { spent: goalWordsIn(target, state), from: snapshot.place };

@@ -28,7 +28,7 @@ export interface GoalState extends Pursuit {
   walk?: { usage: string; edges: Edge[][] } | undefined;
   /** The switch that the last press was to turn. */
   turned?: Turned | undefined;
-  /** The assertions that held on the last screen. The session takes them out. */
+  /** The assertions that held on the last screen, for the journal. */
   checks?: Check[] | undefined;
   actions: number;
   /** The moves in search of a step since the last was made. */
@@ -88,12 +88,16 @@ export type GoalEvent =
   /** `texts` are what the form's fields were given, by id. */
   | ({ type: 'form-ended'; form: string; texts: Record<string, string> } & Pick<Over, 'result' | 'why'>)
   | { type: 'ended'; end: End }
+  /** The last move has failed, or the caller has done something else in its place. */
+  | { type: 'not-done' }
   | { type: 'model-chose' | 'waited' | 'crashed' };
 
 export interface GoalChoice extends Choice<GoalEvent>, Rankable {
   /** The way in which it makes its step. Absent for a move that only searches. */
   way?: Way;
-  /** It begins this form. */
+  /** Names that way and its widget, so that they can be ruled out. */
+  key?: string | undefined;
+  /** The form that the form policy is to take in hand, and what the goal asks of it. */
   form?: Form;
   order?: FormOrder;
   /** With `done`. */

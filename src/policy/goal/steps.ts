@@ -3,15 +3,15 @@ import { describeLogicStep } from '../../guide/abstraction/logic-file.js';
 import { formOf, type Match } from '../../guide/concretize/choose.js';
 import { triedKeyOf, type Grounding } from '../../guide/concretize/ground.js';
 import { consentOn, goalWordsIn, mentionIn, namedOptions } from '../../guide/concretize/mentions.js';
+import { leadOf } from '../../guide/concretize/leads.js';
 import { windowOf } from '../../guide/concretize/pursuit.js';
 import { captionOf, keyOf } from '../../guide/concretize/snapshot.js';
 import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
 import { thresholds } from '../../guide/matching/match.js';
 import { targetOf, type Action } from '../action.js';
-import { checksOfSwitch } from './checks.js';
 import { givenUp } from './events.js';
 import { formChoices, loginChoices } from './forms.js';
-import { endChoice, type Look } from './look.js';
+import { checksOfSwitch, endChoice, type Look } from './look.js';
 import { repeatedNameOf } from './presses.js';
 import { approach } from './search.js';
 import type { GoalChoice } from './state.js';
@@ -22,17 +22,15 @@ const leastSuggested = 0.1;
 export function stepChoices(look: Look, hasNoneLeft: boolean): GoalChoice[] {
   const { state, screen } = look;
   const matches = look.matches();
-  const steps = [...new Set(matches.map(({ step }) => step))];
-  const mention = mentionIn(state);
+  const [mention, lead] = [mentionIn(state), leadOf(look.snapshot, state)];
   const likely = matches.flatMap(match => {
-    const { step, grounding } = match;
+    const { target, score } = match.grounding;
     return choicesFor(match, look, {
       step: 1,
-      match: Math.min(grounding.score, 1),
-      sure: Number(grounding.score >= thresholds.sure),
-      stepsBefore: steps.indexOf(step),
-      optional: Number(state.logic.steps[step]?.isOptional ?? false),
-      stepNamedByGoal: grounding.target ? mention(nameOf(grounding.target)) : 0,
+      match: Math.min(score, 1),
+      outOfTurn: Number(match !== look.best()),
+      namedByGoal: target ? mention(nameOf(target)) : 0,
+      leadsThere: target ? lead(target) : 0,
     });
   });
   const logins = hasNoneLeft && !matches.length ? [] : loginChoices(look);
@@ -97,11 +95,12 @@ function maySkip(index: number, look: Look): boolean {
 export function choicesFor({ step, grounding }: Match, look: Look, features: GoalChoice['features']): GoalChoice[] {
   const { state, snapshot, screen } = look;
   const { way, target, score } = grounding;
-  const about = { step, target, match: score, features };
+  const key = triedKeyOf(way, target, snapshot);
+  const about = { step, target, key, match: score, features };
   const refusal = target && snapshot.forbiddenBy(target);
   if (target && refusal) {
     const end = givenUp(refusal.why + (refusal.remedy ? `; to let Fillip do so, set ${refusal.remedy}` : ''), step);
-    return [{ ...endChoice(end, state), ...about, features: { ...features, held: 1 }, held: target.widget }];
+    return [{ ...endChoice(end, state), features, held: target.widget }];
   }
   const logicStep = state.logic.steps[step];
   const isSuggested = screen.isAdvised && !state.walk && target && logicStep && score >= leastSuggested;
@@ -118,7 +117,7 @@ export function choicesFor({ step, grounding }: Match, look: Look, features: Goa
 
   const press = {
     step,
-    key: triedKeyOf(way, target, snapshot),
+    key,
     on: look.remembered(),
     repeated: target && repeatedNameOf(target, snapshot),
     weakMatch: target && score < thresholds.plausible ? captionOf(target) : undefined,

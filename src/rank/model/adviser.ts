@@ -36,14 +36,10 @@ export interface Question {
 
 /** Puts questions about a logic's steps to a model. An answer is undefined if the model fails. */
 export class Adviser {
-  readonly hide: AdviserOptions['hide'];
-
   constructor(
     private readonly logic: Logic,
     private readonly options: AdviserOptions,
-  ) {
-    this.hide = options.hide;
-  }
+  ) {}
 
   /** `rival` is what the rules would press. */
   async pick(
@@ -70,7 +66,7 @@ export class Adviser {
     news: readonly string[],
     signal: AbortSignal,
   ): Promise<boolean | undefined> {
-    const question = { ...this.about(step), pressed: this.hide(pressed), news: news.map(this.hide) };
+    const question = { ...this.about(step), pressed: this.options.hide(pressed), news: news.map(this.options.hide) };
     return readOutcome((await this.ask(buildOutcomePrompt(question), signal)) ?? '');
   }
 

@@ -1,6 +1,6 @@
 import { isCheck, isEdit } from '../../guide/abstraction/steps.js';
 import { looksDestructive } from '../../guide/concretize/entry-points.js';
-import { captionOf, keyOf, type Snapshot } from '../../guide/concretize/snapshot.js';
+import { captionOf, type Snapshot } from '../../guide/concretize/snapshot.js';
 import type { Logic } from '../../guide/logic.js';
 import { thresholds } from '../../guide/matching/match.js';
 import { onePerWidget, withFirst, type Rankable, type Ranker } from '../ranker.js';
@@ -12,11 +12,9 @@ export interface ModelHistory {
   asked: number[];
   /** The names of the latest presses. */
   pressed: string[];
-  /** The weak matches that it has ruled out, each as the index of a step and the key of a widget. */
-  ruledOut?: string[] | undefined;
 }
 
-const [triesPerStep, triesPerGoal, mostPressed] = [3, 8, 5];
+const [triesPerStep, triesPerGoal] = [3, 8];
 const [mostLikely, mostWidgets, mostTexts] = [4, 24, 4];
 
 /** Asks a model only where the best candidate is doubtful. Whatever goes wrong with the model, the order stands. */
@@ -28,15 +26,8 @@ export class ModelRanker implements Ranker {
     private readonly history: ModelHistory,
   ) {}
 
-  async rank<T extends Rankable>(candidates: readonly T[], signal: AbortSignal): Promise<T[]> {
-    const { history } = this;
-    const ranked = await this.withPick(this.standing(candidates), signal);
-    const target = ranked[0]?.target;
-    if (target) history.pressed = [...history.pressed, this.adviser.hide(captionOf(target))].slice(-mostPressed);
-    return ranked;
-  }
-
-  private async withPick<T extends Rankable>(candidates: T[], signal: AbortSignal): Promise<T[]> {
+  async rank<T extends Rankable>(given: readonly T[], signal: AbortSignal): Promise<T[]> {
+    const candidates = [...given];
     const { history, logic, adviser } = this;
     const { step = -1, isDoubtful, target: rival } = candidates[0] ?? {};
     const tries = history.asked.filter(earlier => earlier === step).length;
@@ -44,9 +35,9 @@ export class ModelRanker implements Ranker {
     if (!isDoubtful || isCheck(logic.steps[step]) || tries >= triesPerStep || history.asked.length >= triesPerGoal)
       return candidates;
     history.asked.push(step);
-    const forStep = candidates.filter(one => one.step === step && one.target && !one.features.held);
+    const forStep = candidates.filter(one => one.step === step && one.target);
     const own = onePerWidget(forStep, ({ match = -1 }) => match);
-    // MACdroid's privileged set comes first: the widgets that the matcher alone finds plausible.
+    // As in MACdroid, the first question offers only the widgets that the matcher finds plausible.
     const likely = own.filter(({ match = 0 }) => match >= thresholds.plausible);
     const texts = this.snapshot.widgets.filter(({ description }) => description.kind === 'text').slice(0, mostTexts);
     const ask = async (options: T[], shown?: typeof texts): ReturnType<Adviser['pick']> => {
@@ -58,15 +49,10 @@ export class ModelRanker implements Ranker {
     const pick = first === 'none' ? await ask(this.nearestToGoal(own, step), texts) : first;
     if (pick !== 'none') return withFirst(candidates, pick && own.find(({ target }) => target === pick), 'model');
 
-    // A likely match stands, whatever the model says.
-    const weak = likely.filter(({ match = 0 }) => match < thresholds.likely);
-    history.ruledOut = [...(history.ruledOut ?? []), ...weak.map(one => this.keyOf(one))];
-    const left = this.standing(candidates);
-    return withFirst(
-      left,
-      left.find(({ features }) => features.skipsStep),
-      'model',
-    );
+    // The weak matches are ruled out. A likely one stands, whatever the model says.
+    const left = candidates.filter(one => !likely.includes(one) || (one.match ?? 0) >= thresholds.likely);
+    const skip = left.find(({ features }) => features.skipsStep);
+    return withFirst(left, skip, 'model');
   }
 
   private nearestToGoal<T extends Rankable>(candidates: readonly T[], step: number): T[] {
@@ -80,14 +66,5 @@ export class ModelRanker implements Ranker {
     const nearness = ({ target, match = 0 }: T): number =>
       Math.max(match, target ? snapshot.similarity.between(logic.summary, captionOf(target)) : 0);
     return onePerWidget(candidates.filter(isFit), nearness).slice(0, mostWidgets);
-  }
-
-  private standing<T extends Rankable>(candidates: readonly T[]): T[] {
-    const { ruledOut = [] } = this.history;
-    return candidates.filter(one => !ruledOut.length || one.match === undefined || !ruledOut.includes(this.keyOf(one)));
-  }
-
-  private keyOf({ step, target }: Rankable): string {
-    return `${step ?? ''} ${target ? keyOf(target, this.snapshot) : ''}`;
   }
 }

@@ -5,13 +5,11 @@ import { doubtfulOf, hiderOf } from '../../guide/abstraction/secrets.js';
 import type { AppMap } from '../../guide/concretize/app-map.js';
 import { snapshotOf } from '../../guide/concretize/snapshot.js';
 import type { Guide } from '../../guide/guide.js';
-import type { Logic, LogicAction } from '../../guide/logic.js';
+import type { Logic } from '../../guide/logic.js';
 import { planFor } from '../../guide/plan/plan.js';
 import { shareable } from '../../guide/similarity.js';
 import { labellerOf, usageCalled, usageNamedBy } from '../../guide/usages/known-usages.js';
-import type { OwnAction } from '../../journal/events.js';
 import { startGoal } from '../../policy/goal/events.js';
-import { afterOthers } from '../../policy/goal/others.js';
 import type { GoalState } from '../../policy/goal/state.js';
 import { FillipError } from '../../support/errors.js';
 import { beginForm, isFormDue } from '../forms.js';
@@ -28,14 +26,6 @@ export interface Goal {
   /** What earlier sessions saw of the app. */
   map?: AppMap | undefined;
 }
-
-const logicActionOf: Partial<Record<string, LogicAction>> = {
-  tap: 'click',
-  'long-tap': 'long-press',
-  type: 'edit',
-  enter: 'enter',
-  back: 'back',
-};
 
 export async function pursue(turn: Turn, goal: Goal): Promise<Move> {
   const { state, setting, guard, report, signal } = turn;
@@ -54,23 +44,10 @@ export async function pursue(turn: Turn, goal: Goal): Promise<Move> {
   report.checks = seen.checks ?? [];
   state.goal = afterChoice(seen, choice);
   const { action, reason, form, order, way, held, isReached } = choice;
-  const move = form && ((await beginForm(form, turn, order)) ?? plain('wait', 'the form is over'));
   record(ranked, turn);
   isHeld(held && guard.press(held), turn);
-  const onReplaced = ({ type, target }: OwnAction): void => {
-    const widget = target?.bounds && guard.widgetAt(target.bounds);
-    const made = { action: logicActionOf[type] ?? 'swipe', widget };
-    state.goal = afterOthers({ ...seen, checks: undefined }, made, screen.snapshot);
-  };
-  return (
-    move ?? {
-      action,
-      reason,
-      isReached,
-      part: way && { of: 'goal' },
-      onReplaced: isReached === undefined ? onReplaced : undefined,
-    }
-  );
+  if (form) return (await beginForm(form, turn, order)) ?? plain('wait', 'the form is over');
+  return { action, reason, isReached, part: way && { of: 'goal' } };
 }
 
 async function begin({ setting: { context, values }, signal, report }: Turn, goal: Goal): Promise<GoalState> {
@@ -102,7 +79,13 @@ function advisersOf(turn: Turn, { model }: Guide, logic: Logic): Advisers {
   const [redact, withhold] = [redactor(setting), hiderOf(doubtfulOf(logic.steps))];
   const hide = (text: string): string => withhold(redact(text));
   return {
-    model: model && { model, hide, screenshot, cost: report, history: (state.asked ??= { asked: [], pressed: [] }) },
+    model: model && {
+      model,
+      hide,
+      screenshot,
+      cost: report,
+      history: (state.modelHistory ??= { asked: [], pressed: [] }),
+    },
     person: choose,
     shareable: texts => shareable(texts, redact),
   };

@@ -1,12 +1,15 @@
-import { reachable } from '../../guide/concretize/snapshot.js';
+import { captionOf, reachable } from '../../guide/concretize/snapshot.js';
 import { textsOf } from '../../guide/matching/match.js';
 import { goalPolicy, withVerdict } from '../../policy/goal/goal.js';
 import type { GoalChoice, GoalScreen, GoalState } from '../../policy/goal/state.js';
 import { Adviser, type AdviserOptions } from '../../rank/model/adviser.js';
 import { ModelRanker, type ModelHistory } from '../../rank/model/model-ranker.js';
 import { personRanker, type Chooser } from '../../rank/person.js';
-import { rankWith } from '../../rank/ranker.js';
 import { weightsRanker } from '../../rank/weights.js';
+import { pushBounded } from '../../support/bounded.js';
+
+const weights = weightsRanker('goal');
+const mostPressed = 5;
 
 /** Who ranks a goal's candidates after the weights. */
 export interface Advisers {
@@ -44,12 +47,22 @@ export async function stepGoal(
       model && (await new Adviser(seen.logic, model).isMade(press.step, press.weakMatch ?? '', news, signal));
     seen = withVerdict(seen, screen, isMade ?? false);
   }
-  const rankers = [
-    weightsRanker('goal'),
-    ...(model ? [new ModelRanker(new Adviser(seen.logic, model), seen.logic, snapshot, model.history)] : []),
-    ...(person ? [personRanker(person)] : []),
-  ];
-  return { seen, ranked: await rankWith(rankers, goalPolicy.propose(seen, screen), signal) };
+  let ranked = await weights.rank(goalPolicy.propose(seen, screen), signal);
+  if (model) {
+    const kept = await new ModelRanker(new Adviser(seen.logic, model), seen.logic, snapshot, model.history).rank(
+      ranked,
+      signal,
+    );
+    // What the model has ruled out counts as tried, and may leave the goal something else to propose.
+    const keys = ranked.flatMap(({ key, did }) => (key && kept.every(other => other.did !== did) ? key : []));
+    seen = goalPolicy.note(seen, { type: 'tried', keys });
+    ranked =
+      keys.length && !kept[0]?.features.model ? await weights.rank(goalPolicy.propose(seen, screen), signal) : kept;
+  }
+  if (person) ranked = await personRanker(person).rank(ranked, signal);
+  const target = ranked[0]?.target;
+  if (model && target) pushBounded(model.history.pressed, mostPressed, model.hide(captionOf(target)));
+  return { seen, ranked };
 }
 
 export function afterChoice(seen: GoalState, { did, features }: GoalChoice): GoalState {

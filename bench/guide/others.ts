@@ -1,13 +1,13 @@
-import { isEdit } from '../../guide/abstraction/steps.js';
-import { ground } from '../../guide/concretize/ground.js';
-import { goalWordsIn } from '../../guide/concretize/mentions.js';
-import { windowOf } from '../../guide/concretize/pursuit.js';
-import { keyOf, type Snapshot } from '../../guide/concretize/snapshot.js';
-import type { LogicAction, LogicStep } from '../../guide/logic.js';
-import { thresholds } from '../../guide/matching/match.js';
-import { isWithin, type Widget } from '../../screen/screen.js';
-import { withSpent, withStepMade } from './events.js';
-import type { GoalState } from './state.js';
+import { isEdit } from '../../src/guide/abstraction/steps.js';
+import { ground } from '../../src/guide/concretize/ground.js';
+import { goalWordsIn } from '../../src/guide/concretize/mentions.js';
+import { windowOf } from '../../src/guide/concretize/pursuit.js';
+import { keyOf, type Snapshot } from '../../src/guide/concretize/snapshot.js';
+import type { LogicAction, LogicStep } from '../../src/guide/logic.js';
+import { thresholds } from '../../src/guide/matching/match.js';
+import { isWithin, type Widget } from '../../src/screen/screen.js';
+import { withSpent, withStepMade } from '../../src/policy/goal/events.js';
+import type { GoalState } from '../../src/policy/goal/state.js';
 
 /** An action on a screen, by whoever made it. */
 export interface Interaction {
@@ -16,7 +16,7 @@ export interface Interaction {
   text?: string | undefined;
 }
 
-/** Takes in an action that was made in place of the policy's choice, and may have made a step all the same. */
+/** A recording goes its own way, so the goal is moved on to where the recorded action has left it. */
 export function afterOthers(before: GoalState, { action, widget, text }: Interaction, snapshot: Snapshot): GoalState {
   const isIt = (other: Widget | undefined): boolean =>
     other && widget ? isWithin(other, widget) || isWithin(widget, other) : other === widget;

@@ -1,6 +1,7 @@
 import { hasArea, widthOf } from '../screen/bounds.js';
 import { isSystemPackage } from '../screen/packages.js';
-import { ancestorOf, type Screen, type Widget } from '../screen/screen.js';
+import { ancestorOf, idNameOf, type Screen, type Widget } from '../screen/screen.js';
+import { screenWords } from './language/screen-words.js';
 import { tidy } from './language/words.js';
 
 /** A piece of text that is on the screen. */
@@ -64,6 +65,11 @@ export class Layout {
 
 export function isOnScreen({ visible, bounds }: Widget): boolean {
   return visible && hasArea(bounds);
+}
+
+/** A dump often gives an app bar the class of a plain layout. */
+export function isAppBar(widget: Widget): boolean {
+  return widget.role === 'toolbar' || screenWords.appBarIds.has(idNameOf(widget));
 }
 
 export function isInPage(widget: Widget): boolean {

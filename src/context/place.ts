@@ -1,3 +1,4 @@
+import { heightOf } from '../screen/bounds.js';
 import { isLauncherPackage } from '../screen/packages.js';
 import { ancestorOf, isWithin, type Widget } from '../screen/screen.js';
 import { clip } from '../support/clip.js';
@@ -5,7 +6,7 @@ import { digest } from '../support/hash.js';
 import { stableIdOf } from './forms/identity.js';
 import { screenWords } from './language/screen-words.js';
 import { tidy } from './language/words.js';
-import { isOnScreen, type Caption, type Layout } from './layout.js';
+import { isAppBar, isOnScreen, type Caption, type Layout } from './layout.js';
 import type { ScreenContext } from './screen-context.js';
 
 /** A screen of an app as a person counts them: the same however it is scrolled, and whatever its fields and lists hold. */
@@ -21,7 +22,9 @@ const isHost = (page: string): boolean => page === '' || page === 'app' || scree
 export function placeOf({ layout, screen, app }: ScreenContext): Place {
   if (isLauncherPackage(screen.packageName)) return { id: digest(screen.packageName), title: 'home screen' };
   const page = layout.shown.findLast(({ role, text, description }) => role === 'web-view' && (text || description));
-  const title = page ? tidy(page.text || page.description) : (titleOf(layout)?.text ?? '');
+  const title = page
+    ? tidy(page.text || page.description)
+    : ((titleOf(layout) ?? collapsingTitleOf(layout))?.text ?? '');
   // Elsewhere a title is as likely to be the name of a product or a person.
   const isTelling = page !== undefined || isHost(app.page) || isFloating(layout);
   const frame = page ? [] : [...new Set(layout.shown.filter(isOfFrame).map(markOf).filter(Boolean))].sort();
@@ -43,12 +46,21 @@ export function isPopupList({ layout }: ScreenContext): boolean {
 export function titleOf(layout: Layout): Caption | undefined {
   const isPlain = ({ widget, text }: Caption): boolean =>
     widget.role === 'text' && widget.text !== '' && !widget.clickable && text.length <= 120 && /\p{L}/u.test(text);
+  // A header that can be pressed is still a title, but lower down such a text is the caption of a key or a tab.
+  const isOnControl = (widget: Widget): boolean =>
+    widget.bounds[1] - (layout.shown[0]?.bounds[1] ?? 0) > layout.line * 4 &&
+    ancestorOf(widget, ({ clickable, bounds }) => clickable && heightOf(bounds) <= layout.line * 5, 3) !== undefined;
   const captions = layout.captions.slice(0, 60).filter(isPlain);
   const bar = layout.shown.find(({ role }) => role === 'toolbar');
   return (
     (bar && captions.find(({ widget }) => isWithin(widget, bar))) ??
-    captions.filter(({ widget }) => !ancestorOf(widget, holdsContent)).sort(byTop)[0]
+    captions.filter(({ widget }) => !ancestorOf(widget, holdsContent) && !isOnControl(widget)).sort(byTop)[0]
   );
+}
+
+/** A collapsing toolbar paints its title, which the dump gives only as the description of the bar's frame. */
+function collapsingTitleOf({ captions }: Layout): Caption | undefined {
+  return captions.slice(0, 60).find(({ widget }) => !widget.clickable && widget.children.some(isAppBar));
 }
 
 function byTop(a: Caption, b: Caption): number {

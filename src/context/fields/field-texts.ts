@@ -1,11 +1,11 @@
 import { centreOf, heightOf } from '../../screen/bounds.js';
-import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
 import type { FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
 import { screenWords } from '../language/screen-words.js';
 import { pattern } from '../language/word-lists.js';
 import { tidy } from '../language/words.js';
-import { isInPage, isOnScreen, type Caption, type Layout } from '../layout.js';
+import { isAppBar, isInPage, isOnScreen, type Caption, type Layout } from '../layout.js';
 import { chooseLabel } from './choose-label.js';
 import type { FieldTexts, Name, NameSource } from './field.js';
 import { interpretLabel } from './interpret.js';
@@ -139,11 +139,6 @@ function isHeading({ source, text }: Name, reader: Reader): boolean {
   if (source === 'heading') return true;
   const type = interpretLabel(text, reader)?.type;
   return type !== undefined && isLastingSecret(type) && reader.read(text).has('cues', 'recover');
-}
-
-/** A dump often gives an app bar the class of a plain layout. */
-function isAppBar(widget: Widget): boolean {
-  return widget.role === 'toolbar' || screenWords.appBarIds.has(idNameOf(widget));
 }
 
 /** A web page's label is clickable too, but has its words as text, where a link or an icon has a description. */

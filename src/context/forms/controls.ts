@@ -40,6 +40,7 @@ export function findControls(layout: Layout): Control[] {
   for (const widget of layout.shown) {
     if (!pressableRoles.has(widget.role) || !isOnScreen(widget) || heightOf(widget.bounds) > layout.line * 5) continue;
     if (widget.clickable || widget.role === 'button') {
+      if (isMarkOnly(widget) && controls.findLast(control => control.widget === widget.parent)) continue;
       if (widget.children.length && layout.inputsAround(widget).some(input => isWithin(input, widget))) continue;
       const inner = widget.children.length ? layout.captionsWithin(widget) : [];
       const text = tidy(widget.text) || inner.find(caption => caption.widget.text)?.text || tidy(widget.description);
@@ -54,6 +55,11 @@ export function findControls(layout: Layout): Control[] {
     }
   }
   return controls;
+}
+
+/** Compose puts an empty Button inside each of its buttons, only to tell the kind. It is no second control. */
+function isMarkOnly({ parent, clickable, text, description, resourceId, children }: Widget): boolean {
+  return Boolean(parent?.clickable) && !clickable && !text && !description && !resourceId && !children.length;
 }
 
 export type Action = Sections['actions'];

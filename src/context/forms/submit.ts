@@ -50,7 +50,7 @@ export function findSubmit(
     const standing = look(widget) + placement(widget, area, last, layout);
     // Reading a caption costs most, so it is left out where no wording could win.
     if (standing + bestWording < Math.max(leastScore, best?.score ?? 0) || documentOf(widget) !== page) continue;
-    const meaning = wording(control, expected, reader);
+    const meaning = isDialling(fields, control, reader) ? 2 : wording(control, expected, reader);
     if (meaning === undefined) continue;
     const isAnothers = strangers.some(
       input => input.index < widget.index && input.bounds[1] < widget.bounds[3] && input.bounds[1] >= area[3],
@@ -65,7 +65,8 @@ export function findSubmit(
     isButton(control.widget) &&
     (control.widget.clickable || control.text !== '') &&
     control.widget.index > last.index &&
-    !meaningOf(control, reader);
+    !meaningOf(control, reader) &&
+    !isDialling(fields, control, reader);
   const isMenu =
     best &&
     fields.length === 1 &&
@@ -89,6 +90,13 @@ function isAsideFrom(field: Field, { widget, text }: Control, reader: Reader): b
   if (!/AutoComplete/.test(field.widget.className) || widget.resourceId) return false;
   const [label, caption] = [reader.read(field.label), reader.read(text).words];
   return label.all('fields').length > 0 && caption.length > 1 && !caption.some(word => label.words.includes(word));
+}
+
+/** "Call" submits a lone number, though a whole keypad lies between them. */
+function isDialling(fields: readonly Field[], { text }: Control, reader: Reader): boolean {
+  if (fields.length > 1 || fields[0]?.type !== 'phone') return false;
+  const caption = reader.read(text);
+  return caption.words.length === 1 && caption.has('functions', 'call');
 }
 
 /** Compose gives a button as a clickable view that holds its caption and an empty Button. */
@@ -152,7 +160,8 @@ function placement(widget: Widget, form: Bounds, last: Widget, layout: Layout): 
     const lines = (bounds[1] - form[3]) / layout.line;
     return kinship + 2.4 - Math.min(lines * 0.12, 1.4) - (horizontalOverlap(bounds, form) > 0 ? 0 : 0.3);
   }
-  const isOnTop = bounds[1] - layout.screen.bounds[1] < layout.line * 3;
+  // Where there is no toolbar, the first row of a list lies as high.
+  const isOnTop = bounds[1] - layout.screen.bounds[1] < layout.line * 3 && widget.parent?.role !== 'list';
   const isInToolbar = isOnTop || ancestorOf(widget, ({ role }) => role === 'toolbar', 3);
   return isInToolbar && widget.clickable ? 0 : -2;
 }

@@ -87,34 +87,31 @@ goal:
   likeGoal: 0.67
   usualName: 0.53
 
-# A plain button that is in sight and untried scores 0. A score is about the logarithm of the screens and forms that a
-# try gains for each action.
+# A plain button that is in sight and untried scores 0.
 explore:
-  # What the control is.
-  form: 0
-  search: -0.2
-  noButton: -1
-  function: 0.3
-  opensMenu: 1
-  menuEntry: 0.4
-  unnamed: -0.3
-  wordy: -0.4
-  current: -1
-  inBar: 0.3
-  inList: 0.2
-  inFooter: -0.7
-  noLink: -0.3
-  dropdown: 0.3
-  scroll: -0.6
+  # Fitted by `npm run bench -- weights --tries FILE`. A score is about the logarithm of a try's gain for each action.
+  form: 0.52
+  search: 0.67
+  function: 0.61
+  menuEntry: 0.31
+  wordy: -0.32
+  inBar: -0.24
+  inList: 0.27
+  noLink: -0.92
+  dropdown: 0.38
+  scroll: -0.83
+  distance: -0.47
+  neighboursLedOn: 0.29
 
-  # What is known of it.
-  distance: -0.3
+  # The rest are set by reasoning.
+  opensMenu: 1
+  noButton: -1
+  unnamed: -0.3
+  current: -1
+  inFooter: -0.7
+  neighboursInVain: -0.7
   # At its place, since one last led to a new place. Filters and sort orders have no end of new captions.
   triesInVain: -0.15
-  neighboursLedOn: 0.3
-  neighboursInVain: -0.7
-
-  # Rules of order, which are not fitted.
   # "Forgot password?" is gone once Fillip has signed in, so such links come before the forms that they lead to.
   accountLink: 4
   # The user's account may be there to be used, so making another comes second.

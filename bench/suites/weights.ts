@@ -5,23 +5,11 @@ import { readJsonLines, type Suite } from '../support/suite.js';
 import { fit, judge, judgeLeftOut, readTable, writeTable, type Question } from '../weights/fit.js';
 import { goalFeatures, goalPull, goalQuestions } from '../weights/goal.js';
 
-/** The features whose weight is a matter of fact. The others are rules of order, which one try cannot judge. */
-const fitted = [
-  ...[
-    'form',
-    'search',
-    'noButton',
-    'function',
-    'opensMenu',
-    'menuEntry',
-    'unnamed',
-    'wordy',
-    'current',
-    'inBar',
-    'inList',
-  ],
-  ...['inFooter', 'noLink', 'dropdown', 'scroll', 'distance', 'triesInVain', 'neighboursLedOn', 'neighboursInVain'],
-];
+/** The others are rules: of order, which one try cannot judge, or against tries that are then never made. */
+const fitted =
+  'form search function menuEntry wordy inBar inList noLink dropdown scroll distance neighboursLedOn'.split(' ');
+/** In screens. A run passes far fewer forms than it reaches screens. */
+const formWorth = 2;
 const entrances = ['accountLink', 'signsIn', 'signsUp', 'nextStep', 'skips'];
 
 /** Fits the goal's weights to the recordings in `--data`, or the explorer's to the tries of `auto --tries FILE`. */
@@ -66,7 +54,7 @@ function questionOf({ app, tries }: { app: string; tries: Try[] }): Question {
     const opens = !own.screens && !next?.features.distance && (features.scroll ?? next?.features.menuEntry);
     const both = next && opens && !features.form ? [own, next] : [own];
     const total = (what: 'screens' | 'forms' | 'actions'): number => both.reduce((sum, one) => sum + one[what], 0);
-    return { features, reward: (total('screens') + total('forms')) / Math.max(1, total('actions')) };
+    return { features, reward: (total('screens') + formWorth * total('forms')) / Math.max(1, total('actions')) };
   });
   return { app, candidates: candidates.filter(({ features }) => !entrances.some(name => features[name])) };
 }

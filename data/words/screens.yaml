@@ -54,8 +54,8 @@ addressBars: url, location, address
 # Parts of the id of a control for getting around, and words that only look like one.
 navigation: tab, nav, menu, drawer, button, filter, header
 notNavigation: table
-# Words in the caption of a button that opens a menu.
-menuOpeners: menu, navigation, drawer, sidebar, more, options
+# A button whose caption has only these words opens a menu.
+menuOpeners: menu, navigation, drawer, sidebar, more, options, open, toggle, main
 # Part of the class name of a search box.
 searchClasses: search
 # The whole id of an app bar, and of a dialog's positive button.

@@ -27,7 +27,7 @@ export function traitsOf(control: Control, context: ScreenContext): Partial<Reco
     accountLink: meaning === 'sign-in' || meaning === 'sign-up' || reading.has('cues', 'recover'),
     skips,
     wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),
-    opensMenu: words.length <= mostWords && words.some(word => screenWords.menuOpeners.has(word)),
+    opensMenu: words.length > 0 && words.every(word => screenWords.menuOpeners.has(word)),
     unnamed: !text,
     wordy: words.length > mostWords || /\d/.test(text),
     current: widget.selected || (words.length > 0 && words.every(word => title.includes(word))),

@@ -4,7 +4,7 @@ import type { Layout } from '../context/layout.js';
 import type { Widget } from '../screen/screen.js';
 import { digest } from '../support/hash.js';
 import { targetOf } from './action.js';
-import type { Candidate, NotingPolicy } from './policy.js';
+import type { Candidate, Policy } from './policy.js';
 
 export interface ObstacleScreen {
   layout: Layout;
@@ -33,7 +33,7 @@ export const noObstacle: ObstacleState = { phase: 'idle', pressed: [], streak: 0
 const [longestStreak, mostKept] = [30, 60];
 
 /** Gets past permission, consent and onboarding screens. */
-export const obstaclePolicy: NotingPolicy<ObstacleState, ObstacleScreen, ObstacleEvent> = {
+export const obstaclePolicy: Policy<ObstacleState, ObstacleScreen, ObstacleEvent> = {
   observe(state, { obstacle, isInForm }) {
     // Once past them, the same obstacles may fairly come again, as after the app's data is cleared.
     if (!obstacle && !isInForm) return noObstacle;

@@ -8,19 +8,15 @@ export interface Candidate {
   features: Readonly<Record<string, number>>;
 }
 
-/** One way of deciding what to do next. It neither acts nor ranks, and its state is plain data, which is stored. */
-export interface Policy<State, Screen, Choice extends Candidate = Candidate> {
-  /** Takes in a screen. `last` is what was done since the one before, if this policy chose it. Changes no argument. */
-  observe(state: State, screen: Screen, last?: Omit<Choice, keyof Candidate>): State;
-  /** Empty where it has nothing to do. */
-  propose(state: State, screen: Screen): Choice[];
-}
-
 /** A candidate, with what its policy is to be told if it is carried out. */
 export type Choice<Event> = Candidate & { did: Event[] };
 
-export interface NotingPolicy<State, Screen, Event, Own extends Choice<Event> = Choice<Event>> {
+/** One way of deciding what to do next. It neither acts nor ranks, and its state is plain data, which is stored. */
+export interface Policy<State, Screen, Event, Own extends Choice<Event> = Choice<Event>> {
+  /** Takes in a screen. Like `note`, it changes no argument. */
   observe(state: State, screen: Screen): State;
+  /** Empty where it has nothing to do. */
   propose(state: State, screen: Screen): Own[];
+  /** Takes in what has happened between two screens. */
   note: (state: State, event: Event) => State;
 }

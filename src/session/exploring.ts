@@ -11,8 +11,14 @@ import { controlsOf } from '../policy/explore/controls.js';
 import { explorePolicy, waitMs } from '../policy/explore/explore.js';
 import { carriedOver, keyOf } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
-import { spotsOf } from '../policy/explore/reported.js';
-import { startExploring, type ExploreChoice, type ExploreScreen, type ExploreState } from '../policy/explore/state.js';
+import {
+  chose,
+  startExploring,
+  type ExploreChoice,
+  type ExploreEvent,
+  type ExploreScreen,
+  type ExploreState,
+} from '../policy/explore/state.js';
 import { isSameForm } from '../policy/form/due.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { Store } from '../store/store.js';
@@ -43,13 +49,17 @@ export function resumeExploring(store: Store, app: string, session: string): Exp
 
 export function observe(turn: Turn, before: Exploring, functions: readonly Candidate[]): Observed {
   const screen = screenOf(turn, before, functions);
-  const state = explorePolicy.observe(before.state, screen, before.last);
-  const isReady = screen.is === 'ready';
+  const state = explorePolicy.observe(before.state, screen);
   // A dialog that a lead has opened is seen through, since the caller would pick from it at random.
-  const isNews = isReady && !(screen.place in before.state.map.places) && !(screen.isDialog && before.leads);
+  const isNews =
+    screen.is === 'ready' && !(screen.place in before.state.map.places) && !(screen.isDialog && before.leads);
   const { idleTurns, leads } = isNews ? { ...before, idleTurns: 0 } : before;
-  turn.state.exploring = { state, spots: isReady ? spotsOf(screen.options) : undefined, idleTurns, leads };
+  turn.state.exploring = { state, idleTurns, leads };
   return { screen, exploring: turn.state.exploring };
+}
+
+export function noteForExplorer(event: ExploreEvent, { exploring }: SessionState): void {
+  if (exploring) exploring.state = explorePolicy.note(exploring.state, event);
 }
 
 export async function exploreOn({ screen, exploring }: Observed, turn: Turn): Promise<Move> {
@@ -62,7 +72,7 @@ export async function exploreOn({ screen, exploring }: Observed, turn: Turn): Pr
 /** Leads a caller that is getting nowhere. Starting the app and coming back to it are left to the caller. */
 export async function steerOn({ screen, exploring }: Observed, turn: Turn): Promise<Move | undefined> {
   const due = screen.is === 'ready' ? screen.options.find(({ form }) => form && isFormDue(form, turn)) : undefined;
-  if (due) return take({ ...due, towards: due.key, reason: '', features: {} }, exploring, turn);
+  if (due) return take({ ...due, did: chose(due.key, due.key), reason: '', features: {} }, exploring, turn);
   const { state, idleTurns = 0, leads = 0 } = exploring;
   const mayLead = idleTurns >= patience && leads < mostLeads && state.phase.name !== 'away' && !turn.guard.stay();
   const choices = mayLead ? explorePolicy.propose(state, screen).filter(({ action }) => action.type !== 'launch') : [];
@@ -74,8 +84,8 @@ export async function steerOn({ screen, exploring }: Observed, turn: Turn): Prom
 }
 
 async function take(choice: ExploreChoice, exploring: Exploring, turn: Turn): Promise<Move | undefined> {
-  const { key, towards, action, reason, form } = choice;
-  exploring.last = { key, towards };
+  const { did, action, reason, form } = choice;
+  exploring.state = did.reduce(explorePolicy.note, exploring.state);
   if (action.type === 'wait') await turn.clock?.pause(waitMs, turn.signal);
   if (!form) return { action, reason };
   // Why this form was chosen says more than why its first field was.
@@ -92,16 +102,15 @@ function whyDone({ phase }: ExploreState): string {
 function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidate[]): ExploreScreen {
   const { guard, setting, state } = turn;
   const { context } = setting;
-  const { hasCrashed = false, last } = exploring;
-  if (guard.isAtHome()) return { is: 'home', hasCrashed };
+  if (guard.isAtHome()) return { is: 'home' };
   // A picker of files or photos is in bounds, but it is not what is being tested.
-  if (context.screen.packageName !== context.app.packageName) return { is: 'outside', hasCrashed };
+  if (context.screen.packageName !== context.app.packageName) return { is: 'outside' };
   // A progress bar beside something to press may be there for good.
   const { phase } = exploring.state;
   const mayBeReady = phase.name === 'waiting' && phase.waits >= 3 && pressables(context).length > 0;
-  if (isBusy(context) && !mayBeReady) return { is: 'loading', hasCrashed };
+  if (isBusy(context) && !mayBeReady) return { is: 'loading' };
 
-  const { map, stack } = exploring.state;
+  const { map, stack, last } = exploring.state;
   const pressed = map.controls[last?.key ?? ''];
   const above = map.views[stack.at(-1) ?? ''];
   const wasChoosing = above?.controls.some(key => map.controls[key]?.list?.isChoice);
@@ -121,7 +130,7 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly Candidat
     mayScroll: !guard.judge({ type: 'swipe' }),
     startsFunction: widget => starts.some(bounds => sameBounds(bounds, widget.bounds)),
   });
-  return { is: 'ready', place, isDialog, options, hasAccount, hasCrashed };
+  return { is: 'ready', place, isDialog, options, hasAccount };
 }
 
 /** Many sites give all their pages one title. A page lists its fields even when they are scrolled away. */

@@ -1,6 +1,5 @@
 import type { History } from '../guard/history.js';
-import type { Spot } from '../policy/explore/reported.js';
-import type { ExploreState, Leg } from '../policy/explore/state.js';
+import type { ExploreState } from '../policy/explore/state.js';
 import type { FormState } from '../policy/form/state.js';
 import { afterEvent } from '../policy/goal/events.js';
 import type { GoalEvent, GoalState } from '../policy/goal/state.js';
@@ -58,11 +57,6 @@ export interface Press {
 
 export interface Exploring {
   state: ExploreState;
-  /** What was done since the last screen, if that was one action on something that the map has. */
-  last?: Leg | undefined;
-  /** Those of the last screen, until the caller has acted on it. */
-  spots?: Spot[] | undefined;
-  hasCrashed?: boolean | undefined;
   /** For a steered caller: its turns since a screen was last new, and how often it has been led since the last. */
   idleTurns?: number | undefined;
   leads?: number | undefined;

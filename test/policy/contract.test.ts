@@ -22,7 +22,6 @@ const ready = (place, ...keys) => ({
   place,
   options: keys.map(tap),
   hasAccount: false,
-  hasCrashed: false,
 });
 
 function blocked(...widgets) {
@@ -92,8 +91,8 @@ const policies = {
     policy: explorePolicy,
     start: startExploring(),
     apps: {
-      'an app that never starts': () => ({ is: 'home', hasCrashed: false }),
-      'a screen that never loads': () => ({ is: 'loading', hasCrashed: false }),
+      'an app that never starts': () => ({ is: 'home' }),
+      'a screen that never loads': () => ({ is: 'loading' }),
       'controls that are seen once and never again': step => (step === 1 ? ready('b', 'x', 'y') : ready('a', 'go')),
       'screens that come in turn, whatever is pressed': step => ready(`p${step % 3}`, `k${step % 3}`, `l${step % 3}`),
     },
@@ -112,10 +111,10 @@ describe.each(Object.entries(policies))('the %s policy', (name, { policy, start,
     let state = keep(start);
     while (choices.length < 300) {
       const screen = await screenAt(choices.length);
-      state = keep(settle(keep(policy.observe(state, screen, choices.at(-1))), screen));
+      state = keep(settle(keep(policy.observe(state, screen)), screen));
       const [choice] = rankByWeights(name, policy.propose(state, screen));
       if (!choice || ['none', 'done'].includes(choice.action.type)) break;
-      for (const event of choice.did ?? []) state = keep(policy.note(state, event));
+      for (const event of choice.did) state = keep(policy.note(state, event));
       choices.push(choice);
     }
     return choices;

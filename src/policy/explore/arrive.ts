@@ -45,7 +45,7 @@ export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined
   if (from && last?.key && last.key === last.towards && state.map.controls[last.key]?.tried !== 'now')
     map = { ...map, places: { ...map.places, [from]: seen.isNewPlace ? 0 : (map.places[from] ?? 0) + 1 } };
   if (last?.key)
-    map = screen.hasCrashed ? asDeadEnd(map, last.key) : withWay(map, last.key, state.stack, view, seen.isNews);
+    map = state.hasCrashed ? asDeadEnd(map, last.key) : withWay(map, last.key, state.stack, view, seen.isNews);
   if (last?.towards && 'steps' in phase && phase.steps > longestWay) {
     map = withControl(map, last.towards, { tried: 'now' });
     phase = { ...phase, steps: 0 };
@@ -53,7 +53,7 @@ export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined
   if (screen.hasAccount && !state.hasAccount)
     for (const [key, { traits }] of Object.entries(map.controls))
       if (traits.includes('signsIn') && key !== last?.key) map = withControl(map, key, { tried: undefined });
-  const stack = screen.hasCrashed ? [view] : stackAfter(state.stack, last?.key, view, map);
+  const stack = state.hasCrashed ? [view] : stackAfter(state.stack, last?.key, view, map);
   return { map: pruned(map, stack), phase, stack, hasAccount: screen.hasAccount };
 }
 

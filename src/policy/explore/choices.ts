@@ -1,6 +1,6 @@
 import { backKeyOf, restartKey } from './map.js';
 import { routesFrom } from './routes.js';
-import { gap, longestWay, type ExploreChoice, type ExploreScreen, type ExploreState } from './state.js';
+import { chose, gap, longestWay, type ExploreChoice, type ExploreScreen, type ExploreState } from './state.js';
 import { damped, Worth } from './worth.js';
 
 /** For each control that is worth a try and can be reached, the first step of the way there. */
@@ -10,10 +10,10 @@ export function choicesOn(
 ): ExploreChoice[] {
   const worth = new Worth(map);
   const back = backKeyOf(stack.at(-1) ?? '');
-  const pressing = (key: string): Pick<ExploreChoice, 'action' | 'form' | 'key'> | undefined => {
-    if (key === back || key === restartKey) return { key, action: { type: key === back ? 'back' : 'launch' } };
+  const pressing = (key: string): Pick<ExploreChoice, 'action' | 'form'> | undefined => {
+    if (key === back || key === restartKey) return { action: { type: key === back ? 'back' : 'launch' } };
     const option = options.find(other => other.key === key);
-    return option && { key, action: option.action, form: option.form };
+    return option && { action: option.action, form: option.form };
   };
   const hasSignedIn = Object.values(map.controls).some(
     ({ traits, tried }) => tried === 'now' && traits.includes('signsIn'),
@@ -38,7 +38,12 @@ export function choicesOn(
         ...(triesInVain && { triesInVain }),
         ...(goesBackOut && { goesBackOut: 1 }),
       };
-      choices.set(towards, { ...press, towards, reason, features: { ...features, ...more } });
+      choices.set(towards, {
+        ...press,
+        did: chose(first ?? towards, towards),
+        reason,
+        features: { ...features, ...more },
+      });
     }
   if (phase.name === 'restarted') return [...choices.values()];
 
@@ -48,11 +53,10 @@ export function choicesOn(
   const reason = 'Back may lead to what is still untried';
   const fallbacks: ExploreChoice[] = [
     ...(isLost && (!map.controls[back] || mayRetrace)
-      ? [{ key: back, action: { type: 'back' }, reason, features: { back: 1 } } as const]
+      ? [{ did: chose(back), action: { type: 'back' } as const, reason, features: { back: 1 } }]
       : []),
     {
-      key: restartKey,
-      towards: restartKey,
+      did: chose(restartKey, restartKey),
       action: { type: 'launch' },
       reason: 'a new start may show something else',
       features: { restart: 1 },

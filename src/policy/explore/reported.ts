@@ -1,21 +1,8 @@
 // What a caller does by itself goes on the map too.
-import { centreOf, containsPoint, sameBounds, type Bounds } from '../../screen/bounds.js';
+import { centreOf, containsPoint, sameBounds } from '../../screen/bounds.js';
 import { backKeyOf } from './map.js';
 import type { Option } from './options.js';
-import type { Leg } from './state.js';
-
-/** Where an option was on the last screen. */
-export interface Spot {
-  key: string;
-  gesture: string;
-  bounds: Bounds;
-}
-
-interface Gesture {
-  type: string;
-  direction?: string | undefined;
-  target?: { bounds?: Bounds | undefined } | undefined;
-}
+import type { Gesture, Leg, Spot } from './state.js';
 
 export function spotsOf(options: readonly Option[]): Spot[] {
   return options.flatMap(({ key, form, action }) =>

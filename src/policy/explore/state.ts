@@ -1,12 +1,12 @@
 import type { Form } from '../../context/forms/form.js';
-import type { Candidate } from '../policy.js';
+import type { Bounds } from '../../screen/bounds.js';
+import type { Choice } from '../policy.js';
 import { emptyMap, type AppMap } from './map.js';
 import type { Option } from './options.js';
 
-export type ExploreScreen = { hasCrashed: boolean } & (
+export type ExploreScreen =
   | { is: 'home' | 'outside' | 'loading' }
-  | { is: 'ready'; place: string; isDialog: boolean; options: readonly Option[]; hasAccount: boolean }
-);
+  | { is: 'ready'; place: string; isDialog: boolean; options: readonly Option[]; hasAccount: boolean };
 
 /** What a choice is to the map. */
 export interface Leg {
@@ -16,8 +16,29 @@ export interface Leg {
   towards?: string | undefined;
 }
 
-export interface ExploreChoice extends Candidate, Leg {
+/** An action of the caller's own, of which it may know only a part. */
+export interface Gesture {
+  type: string;
+  direction?: string | undefined;
+  target?: { bounds?: Bounds | undefined } | undefined;
+}
+
+/** Where an option was on the last screen. */
+export interface Spot {
+  key: string;
+  gesture: string;
+  bounds: Bounds;
+}
+
+export type ExploreEvent =
+  { type: 'chose'; leg: Leg } | { type: 'caller-acted'; action: Gesture; isInstead: boolean } | { type: 'crashed' };
+
+export interface ExploreChoice extends Choice<ExploreEvent> {
   form?: Form | undefined;
+}
+
+export function chose(key?: string, towards?: string): ExploreEvent[] {
+  return [{ type: 'chose', leg: { key, towards } }];
 }
 
 export type Phase =
@@ -38,6 +59,11 @@ export interface ExploreState {
   /** The views that Back should lead through. The last is the one that is up, and `gap` is an unknown way. */
   stack: readonly string[];
   hasAccount: boolean;
+  /** What was done since the last screen, if that was one action on something that the map has. */
+  last?: Leg | undefined;
+  /** Those of the last screen, until the caller has acted on it. */
+  spots?: Spot[] | undefined;
+  hasCrashed?: boolean | undefined;
 }
 
 export function startExploring(map = emptyMap): ExploreState {

@@ -31,7 +31,7 @@ export function traitsOf(control: Control, context: ScreenContext): Partial<Reco
     unnamed: !text,
     wordy: words.length > mostWords || /\d/.test(text),
     current: widget.selected || (words.length > 0 && words.every(word => title.includes(word))),
-    inBar: widget.bounds[1] < heightOf(screen.bounds) * barEnd,
+    inBar: widget.bounds[3] < heightOf(screen.bounds) * barEnd,
     inFooter: page !== undefined && widget.index - page.index > (page.lastIndex - page.index) * footerStart,
     noLink: page !== undefined && !widget.description,
   };

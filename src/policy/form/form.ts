@@ -1,5 +1,5 @@
 import type { Form } from '../../context/forms/form.js';
-import type { NotingPolicy } from '../policy.js';
+import type { Policy } from '../policy.js';
 import { heedComplaints, complaintsOn } from './complaints.js';
 import { formsToBegin, isSameForm } from './due.js';
 import { choicesAtEnd, end, finish, giveUp } from './ending.js';
@@ -24,7 +24,7 @@ import { hasSuggestions, suggestionChoices } from './suggestions.js';
 import { startRun, trackNewcomers } from './tracking.js';
 
 /** Fills a form in from top to bottom, submits it, and mends what the app refuses. */
-export const formPolicy: NotingPolicy<FormState, FormScreen, FormEvent, FormChoice> = {
+export const formPolicy: Policy<FormState, FormScreen, FormEvent, FormChoice> = {
   observe(state, screen) {
     if (!hasFormInHand(state)) return withWayHere({ ...state, run: undefined }, screen);
     return onCopy(state, screen, false, lookAt);

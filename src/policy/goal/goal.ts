@@ -2,7 +2,7 @@ import { isBusy } from '../../context/flow/loading.js';
 import { windowOf } from '../../guide/concretize/pursuit.js';
 import { isLauncherPackage } from '../../screen/packages.js';
 import { clip } from '../../support/clip.js';
-import type { NotingPolicy } from '../policy.js';
+import type { Policy } from '../policy.js';
 import { withChecks } from './checks.js';
 import { afterEvent, givenUp } from './events.js';
 import { endChoice, Look } from './look.js';
@@ -15,7 +15,7 @@ import { usageChoices, withNextStep } from './usage.js';
 const [mostActions, mostLooks] = [150, 30];
 
 /** Makes the steps of a logic in turn, and searches the app for those that are not on the screen. */
-export const goalPolicy: NotingPolicy<GoalState, GoalScreen, GoalEvent, GoalChoice> = {
+export const goalPolicy: Policy<GoalState, GoalScreen, GoalEvent, GoalChoice> = {
   observe(before, screen) {
     const { phase, at } = before;
     const { context, digest } = screen.snapshot;

@@ -21,13 +21,12 @@ export function applyEvent(event: SessionEvent, state: SessionState): void {
       noteForExplorer({ type: 'caller-acted', action, isInstead: instead }, state);
       const pressed = action.target?.label || action.target?.resourceId?.replace(/.*\//, '');
       if (pressed && action.type === 'tap') state.latest = [pressed, ...state.latest.slice(0, 7)];
-      if (instead) noteForGoal({ type: 'not-done' }, state);
+      if (instead) noteForGoal({ type: 'replaced' }, state);
       noteForForm({ type: 'caller-acted', isBack: action.type === 'back', isInstead: instead }, state);
       break;
     }
     case 'failed':
       noteForForm(event, state);
-      noteForGoal({ type: 'not-done' }, state);
       break;
     default:
   }

@@ -11,7 +11,9 @@ export function record(ranked: readonly (Candidate & { score?: number })[], { re
     // What a field would get may be a secret, and the step has what it did get.
     action: action.type === 'type' ? { ...action, text: '' } : action,
     reason,
-    features: Object.fromEntries(Object.entries(features).filter(([, value]) => value)),
+    features: Object.fromEntries(
+      Object.entries(features).flatMap(([name, value]) => (value ? [[name, Math.round(value * 1000) / 1000]] : [])),
+    ),
     score,
   }));
 }

@@ -49,9 +49,10 @@ describe('the manual', () => {
     );
 
   test('shows only commands and flags that exist', async () => {
-    const lines = pages
-      .flatMap(shellLinesOf)
-      .flatMap(line => /(?:^|npx |\| )(fillip .*?)(?= \d?[|>&]|$)/.exec(line)?.[1] ?? []);
+    const workflow = readFileSync(packagePath('examples/github-actions.yml'), 'utf8').match(/npx fillip .*/g);
+    const lines = [...pages.flatMap(shellLinesOf), ...workflow].flatMap(
+      line => /(?:^|npx |\| )(fillip .*?)(?= \d?[|>&]|$)/.exec(line)?.[1] ?? [],
+    );
     expect(lines.length).toBeGreaterThan(20);
     for (const line of lines) await expect(commandOf(line), line).resolves.toBeDefined();
   });

@@ -41,7 +41,7 @@ export function afterEvent(state: GoalState, event: GoalEvent): GoalState {
       return phase.name === 'pressed'
         ? { ...state, phase: { ...phase, press: { ...phase.press, isModels: true } } }
         : state;
-    case 'not-done':
+    case 'replaced':
       return phase.name === 'pressed' && !phase.hasWaited ? takenBack(state, phase.press) : state;
     case 'waited':
       return phase.name === 'pressed' ? { ...state, phase: { ...phase, hasWaited: true } } : state;

@@ -88,8 +88,8 @@ export type GoalEvent =
   /** `texts` are what the form's fields were given, by id. */
   | ({ type: 'form-ended'; form: string; texts: Record<string, string> } & Pick<Over, 'result' | 'why'>)
   | { type: 'ended'; end: End }
-  /** The last move has failed, or the caller has done something else in its place. */
-  | { type: 'not-done' }
+  /** The caller has done something else in place of the last move. */
+  | { type: 'replaced' }
   | { type: 'model-chose' | 'waited' | 'crashed' };
 
 export interface GoalChoice extends Choice<GoalEvent>, Rankable {

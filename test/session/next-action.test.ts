@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readScreen } from '../../src/screen/read-screen.js';
 import { button, dump, form, input, node, text } from '../support/screens.js';
 import { scripted, summary, testRuntime, typedIn } from '../support/sessions.js';
 
@@ -290,4 +291,19 @@ test('answers on a screen whose only field is cut to a sliver', async () => {
   const sliver = input({ at: [40, 2390, 1040, 2400], hint: 'Name' });
   const page = node('ScrollView', { scrollable: true }, text('Your details', [40, 200, 1040, 300]), sliver);
   expect(await first(dump(page))).toMatch(/^(?:none|swipe up)$/);
+});
+
+test('looks again where the dump is still the form, though its activity is gone', async () => {
+  const { sessions } = testRuntime();
+  const id = sessions.create({});
+  const next = (xml, activity) =>
+    sessions.next(id, { screen: readScreen(xml), activity }, new AbortController().signal);
+  const named = form('Name', { button: 'Save' });
+  await next(named, 'a.Name');
+  await next(named, 'a.Name');
+  expect(summary(await next(named, 'a.City'))).toBe('wait');
+  expect(await next(form('City', { button: 'Save' }), 'a.City')).toMatchObject({
+    outcome: { result: 'accepted' },
+    action: { type: 'type' },
+  });
 });

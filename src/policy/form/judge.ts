@@ -36,9 +36,11 @@ export function judge(look: Look, phase: Submitted): boolean {
   // Many apps disable the button while they wait for their server.
   const isLocked = view.submit?.widget.enabled === false && !news.length && view.shown.some(({ field }) => field.value);
   const isWorking = isBusy(context) || (isStillHere && isSpinning(context)) || isLocked || said('busy') !== undefined;
+  // The activity is asked for after the dump, and the app may have moved on in between.
+  const isStale = !isStillHere && view.shown.length > 0 && saysNothingNew(look, phase) && mayStillAnswer(look, phase);
   const dialog = context.fields.length ? undefined : findDialog(context);
 
-  if (isWorking && !said('complaint', 'success') && run.waits++ < mostWaits) {
+  if ((isWorking || isStale) && !said('complaint', 'success') && run.waits++ < mostWaits) {
     phase.awaits = 'server';
   } else if (isStillHere) {
     const toasts = tones.slice(0, screen.toasts.length).filter(({ tone }) => ['complaint', 'neutral'].includes(tone));

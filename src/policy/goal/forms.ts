@@ -41,7 +41,11 @@ export function formChoices(
     match: grounding.score,
     features,
   });
-  const others = look.ground(step).filter(one => one !== doubt.grounding && isFieldOf(form, one, look));
+  const others = look
+    .ground(step)
+    .filter(
+      one => isFieldOf(form, one, look) && filling.edits.every(({ grounding }) => grounding.target !== one.target),
+    );
   return [
     { ...withField(doubt.grounding, about.features), isDoubtful: true },
     ...others.map(grounding => withField(grounding, { unlikely: 1 })),

@@ -125,7 +125,7 @@ describe('on a web page', () => {
 
   it('searches on past a link that no swipe can bring in', async () => {
     const folded = node('android.view.View', {}, link('Export', [300, 800, 700, 800]));
-    expect((await pursuing(logic)(page(link('Menu', row(0)), folded))).action.target.label).toBe('Menu');
+    expect((await pursuing(logic)(page(link('Menu', row(0)), folded))).reason).toMatch(/^looks for/);
   });
 
   it('leaves alone what a dialog covers', async () => {

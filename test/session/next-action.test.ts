@@ -302,7 +302,7 @@ test('looks again where the dump is still the form, though its activity is gone'
   await next(named, 'a.Name');
   await next(named, 'a.Name');
   expect(summary(await next(named, 'a.City'))).toBe('wait');
-  expect(await next(form('City', { button: 'Save' }), 'a.City')).toMatchObject({
+  expect(await next(form({ text: 'City', id: 'city' }, { button: 'Finish' }), 'a.City')).toMatchObject({
     outcome: { result: 'accepted' },
     action: { type: 'type' },
   });

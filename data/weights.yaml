@@ -119,6 +119,8 @@ explore:
   signsUp: 1.5
   # The form that another has led to.
   nextStep: 2
+  # A form on the screen that is up is filled in before anything leads away from it.
+  formAtHand: 1.4
   skips: 1
   longTap: -1.2
   wayOut: -1.5

@@ -35,6 +35,7 @@ export function choicesOn(
       const triesInVain = damped(map.places[map.views[view]?.place ?? ''] ?? 0);
       const more = {
         ...(distance && { distance }),
+        ...(!first && features.form && !features.search && !features.noButton && { formAtHand: 1 }),
         ...(triesInVain && { triesInVain }),
         ...(goesBackOut && { goesBackOut: 1 }),
       };

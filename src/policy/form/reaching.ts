@@ -22,10 +22,12 @@ export function bringIntoReach(look: Look, widget: Widget, label: string): FormC
 
 /** Scrolls towards a field that has left the dump. */
 export function seek(look: Look, tracked: TrackedField): FormChoice | undefined {
-  const { fields, reached } = look.run;
+  const { fields, reached, last } = look.run;
   const [first] = look.view.shown;
   const isAbove = first ? fields.indexOf(tracked) < fields.indexOf(first.tracked) : !reached.includes('down');
-  return scroll(look, first?.field.widget, isAbove ? 'down' : 'up', `scrolls to "${tracked.facts.label}"`);
+  // It may be the very widget that the last swipe went for, and that is in the dump only while it has no size.
+  const sought = last.type === 'scrolled' ? last.sought : undefined;
+  return scroll(look, first?.field.widget, isAbove ? 'down' : 'up', `scrolls to "${tracked.facts.label}"`, sought);
 }
 
 /** A submit control that stays put, as in a toolbar, does not show that we have seen all the fields. */

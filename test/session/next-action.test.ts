@@ -308,14 +308,14 @@ test('looks again where the dump is still the form, though its activity is gone'
   });
 });
 
-test('gives up on a field that swipes only ever go past', async () => {
+test('stops swiping to and fro for a field that never comes into full view', async () => {
   const page = (...widgets) => dump(node('ScrollView', { scrollable: true }, ...widgets));
   const field = (id, top, height = 120) => input({ id, hint: id, at: [40, top, 1040, top + height] });
   const top = page(field('Name', 400), field('Notes', 2390, 10), field('City', 2390, 10));
   const bottom = page(field('City', 400), button('Save', [40, 700, 1040, 820]));
   const session = scripted();
-  const reasons = [];
+  const moves = [];
   for (const xml of [page(field('Name', 400), field('Notes', 600), field('City', 800)), top, bottom, top])
-    reasons.push((await session.next(xml)).reason);
-  expect(reasons.slice(1)).toEqual(['scrolls to "Notes"', 'scrolls to "Notes"', 'scrolls to "City"']);
+    moves.push(summary(await session.next(xml)));
+  expect(moves).toEqual(['type Name', 'swipe up', 'swipe down', 'type Notes']);
 });

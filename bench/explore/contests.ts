@@ -23,7 +23,7 @@ export interface Run {
 
 /** Events for each run. A page in Chromium is far slower than a virtual app. */
 export const budgets = {
-  monkey: { virtual: 10_000, web: 2000, apk: 2000 },
+  monkey: { virtual: 2000, web: 2000, apk: 2000 },
   droidbot: { virtual: 60, web: 60, apk: 60 },
 };
 

@@ -5,7 +5,7 @@ import { counted, duration } from '../format.js';
 import { useSize } from '../hooks.js';
 import { verdictOf } from './outcomes.js';
 
-const [height, top, floor, margin, tickSpacing] = [80, 22, 62, 16, 200];
+const [height, top, baseline, margin, tickSpacing] = [80, 22, 62, 16, 200];
 
 interface Props {
   steps: readonly Step[];
@@ -22,18 +22,18 @@ export function Coverage({ steps, selected, onSelect }: Props): VNode {
   const reached = discoveries.filter(step => step <= selected).length;
 
   const chart = useMemo(() => {
-    const yOf = (count: number): number => floor - ((floor - top) * count) / discoveries.length;
-    const line = `M${margin} ${floor}${discoveries.map((step, at) => `H${xOf(step)}V${yOf(at + 1)}`).join('')}H${margin + width}`;
+    const yOf = (count: number): number => baseline - ((baseline - top) * count) / discoveries.length;
+    const line = `M${margin} ${baseline}${discoveries.map((step, at) => `H${xOf(step)}V${yOf(at + 1)}`).join('')}H${margin + width}`;
     // Keyed by where and what they are, so that thousands of steps draw no more dots than fit.
     const dots = new Map<string, VNode>();
     for (const step of steps) {
       const { tone } = verdictOf(step) ?? {};
       const x = xOf(step.number);
-      if (tone) dots.set(`${x >> 2} ${tone}`, <circle class={tone} cx={x} cy={floor} r={4} />);
+      if (tone) dots.set(`${x >> 2} ${tone}`, <circle class={tone} cx={x} cy={baseline} r={4} />);
     }
     return (
       <>
-        <path class="area" d={`${line}V${floor}Z`} />
+        <path class="area" d={`${line}V${baseline}Z`} />
         <path class="line" d={line} />
         {ticksOf(steps, width).map(({ number, at }) => (
           <text x={xOf(number)} y={height - 3}>
@@ -58,7 +58,7 @@ export function Coverage({ steps, selected, onSelect }: Props): VNode {
         height={height}
       >
         {chart}
-        <path class="cursor" d={`M${xOf(selected)} ${top - 4}V${floor}`} />
+        <path class="cursor" d={`M${xOf(selected)} ${top - 4}V${baseline}`} />
         <text class="legend" x={margin} y={top - 8}>
           {reached} of {counted(discoveries.length, 'screen')} by step {selected}
         </text>

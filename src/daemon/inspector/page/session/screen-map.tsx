@@ -6,7 +6,7 @@ import { useLoaded } from '../hooks.js';
 import { Screen } from '../parts/screen.js';
 import type { Source } from '../sources/source.js';
 import { layOutPlaces, type Place } from './map-layout.js';
-import { sightAt } from './stage.js';
+import { locationAt } from './stage.js';
 
 const mostPlaces = 200;
 const card = { width: 112, height: 150 };
@@ -23,7 +23,7 @@ interface Props {
 export function ScreenMap({ source, steps, step, onSelect }: Props): VNode {
   const places = useMemo(() => layOutPlaces(steps, mostPlaces), [steps]);
   const [pointedAt, pointAt] = useState<string>();
-  const current = sightAt(steps, step)?.place;
+  const current = locationAt(steps, step)?.place;
   const focus = places.find(({ first }) => first.place === (pointedAt ?? current));
   if (!places.length) return <p class="empty">No screen of the app was seen.</p>;
   const width = (Math.max(...places.map(({ column }) => column)) + 1) * cell.width;

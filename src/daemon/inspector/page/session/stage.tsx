@@ -8,7 +8,7 @@ import type { Source } from '../sources/source.js';
 import { actionOf, wordingOf } from './wording.js';
 
 /** The screen that a step took place on. An event has none of its own. */
-export function sightAt(steps: readonly Step[], { number }: Step): StepLocation | undefined {
+export function locationAt(steps: readonly Step[], { number }: Step): StepLocation | undefined {
   return steps.findLast((step): step is Step & StepLocation => step.number <= number && step.kind !== 'event');
 }
 
@@ -22,8 +22,8 @@ export function Stage({ source, steps, step }: { source: Source; steps: readonly
   const shared = { source, prefersWireframe, onPrefer: setPrefersWireframe };
   return (
     <div class="stage">
-      <Shot name="Before" sight={sightAt(steps, step)} marks={marks} isLatest={!after} {...shared} />
-      <Shot name="After" sight={after} marks={[]} isLatest={after === steps.at(-1)} {...shared} />
+      <Shot name="Before" where={locationAt(steps, step)} marks={marks} isLatest={!after} {...shared} />
+      <Shot name="After" where={after} marks={[]} isLatest={after === steps.at(-1)} {...shared} />
     </div>
   );
 }
@@ -31,7 +31,7 @@ export function Stage({ source, steps, step }: { source: Source; steps: readonly
 interface ShotProps {
   name: string;
   source: Source;
-  sight: StepLocation | undefined;
+  where: StepLocation | undefined;
   marks: Mark[];
   /** Its screenshot may still be on its way, so it is asked for again when another step has come. */
   isLatest: boolean;
@@ -39,17 +39,17 @@ interface ShotProps {
   onPrefer: (wireframe: boolean) => void;
 }
 
-function Shot({ name, source, sight, marks, isLatest, prefersWireframe, onPrefer }: ShotProps): VNode {
-  const id = sight?.screen;
+function Shot({ name, source, where, marks, isLatest, prefersWireframe, onPrefer }: ShotProps): VNode {
+  const id = where?.screen;
   const { value, error } = useLoaded(async () => {
     const [wireframe, screenshot] = id ? await Promise.all([source.wireframe(id), source.screenshot(id)]) : [];
     return { id, wireframe, screenshot };
   }, [source, id, isLatest]);
-  const absence = sight ? 'This screen is left out, to keep the report small.' : 'No screen was seen.';
+  const absence = where ? 'This screen is left out, to keep the report small.' : 'No screen was seen.';
   return (
     <figure>
       <figcaption>
-        <span class="quiet">{name}</span> <bdi>{sight?.title}</bdi>
+        <span class="quiet">{name}</span> <bdi>{where?.title}</bdi>
         {value?.screenshot && (
           <button class="small" onClick={() => onPrefer(!prefersWireframe)}>
             {prefersWireframe ? 'Screenshot' : 'Wireframe'}
@@ -60,7 +60,7 @@ function Shot({ name, source, sight, marks, isLatest, prefersWireframe, onPrefer
       {value?.wireframe ? (
         <Screen
           wireframe={value.wireframe}
-          label={`${name}: ${sight?.title ?? ''}`}
+          label={`${name}: ${where?.title ?? ''}`}
           screenshot={prefersWireframe ? null : value.screenshot}
           marks={value.id === id ? marks : []}
         />

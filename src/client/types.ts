@@ -125,11 +125,14 @@ export type Action =
   | { type: 'launch' }
   | { type: 'enter' | 'back' | 'wait' | 'none' | 'done' };
 
+/** What came of a form. */
 export interface Outcome {
   result: 'accepted' | 'rejected' | 'unknown' | 'given-up';
   form: string;
+  /** Its title or its purpose. */
   name: string;
   submits: number;
+  /** For people to read. Code reads the other properties. */
   why: string;
   /** What the app said, where the result goes by that. */
   message?: string | undefined;

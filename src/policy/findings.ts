@@ -1,4 +1,5 @@
 // What a step finds out about the app, beside its action.
+import type { Outcome } from '../client/types.js';
 import { risks } from '../guard/risks.js';
 import type { Bounds } from '../screen/bounds.js';
 
@@ -14,24 +15,9 @@ export interface Effect {
   what: string;
 }
 
-export const results = ['accepted', 'rejected', 'unknown', 'given-up'] as const;
+export type { Outcome };
 
-/** What came of a form. */
-export interface Outcome {
-  result: (typeof results)[number];
-  form: string;
-  /** Its title or its purpose. */
-  name: string;
-  submits: number;
-  /** For people to read. Code reads the other properties. */
-  why: string;
-  /** What the app said, where the result goes by that. */
-  message?: string | undefined;
-  /** The form was given up only because the guard held it back. */
-  isHeld?: true | undefined;
-  /** The setting that would get past a form that was given up. */
-  remedy?: string | undefined;
-}
+export const results = ['accepted', 'rejected', 'unknown', 'given-up'] as const satisfies Outcome['result'][];
 
 export interface Lesson {
   field: string;

@@ -4,21 +4,19 @@ import { once } from '../support/once.js';
 import { YamlFile } from '../support/yaml-file.js';
 import type { Rankable, Ranker } from './ranker.js';
 
-const tableNames = ['obstacle', 'form', 'goal', 'explore', 'suspect', 'culprit'] as const;
-export type Weighed = (typeof tableNames)[number];
-
 const table = z.record(z.string(), z.coerce.number());
 const schema = z.strictObject({
-  ...Object.fromEntries(tableNames.map(name => [name, table])),
   version: z.literal('1'),
+  obstacle: table,
+  form: table,
+  goal: table,
+  explore: table,
+  suspect: table,
+  culprit: table,
 });
-const tables = once(
-  () =>
-    new YamlFile(packagePath('data', 'weights.yaml')).parse(schema) as unknown as Record<
-      Weighed,
-      Record<string, number>
-    >,
-);
+const tables = once(() => new YamlFile(packagePath('data', 'weights.yaml')).parse(schema));
+
+export type Weighed = Exclude<keyof z.infer<typeof schema>, 'version'>;
 
 export function weightsRanker(policy: Weighed): Ranker {
   return { rank: candidates => Promise.resolve(rankByWeights(policy, candidates)) };

@@ -32,7 +32,7 @@ export async function fillForm(turn: Turn, mayBegin = true): Promise<Move | unde
   if (choice.form) return beginForm(choice.form, turn);
   record(ranked.slice(at), turn);
   if (choice.pauseMs && choice.pauseMs > 0) await clock?.pause(choice.pauseMs, signal);
-  return { ...take(choice, turn), next: choice.action.type === 'type' ? followersOf(ranked, turn) : undefined };
+  return { ...take(choice, turn), next: () => followersOf(ranked, turn) };
 }
 
 export async function beginForm(form: Form, turn: Turn, order?: FormOrder): Promise<Move | undefined> {

@@ -124,7 +124,7 @@ export class Session {
     const stuck = isStuck(state, where.place);
     const turn = this.turnFor(setting, this.guardOf(setting, where), request, signal);
     turn.caller = { isSent: request.screen !== undefined, isUnwatched: !this.hasDevice(request), isStuck: stuck };
-    const { next = [], ...move } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, where, stuck));
+    const { next, ...move } = (await awaitAnswer(turn)) ?? (await this.moveFor(request, turn, where, stuck));
     const { action } = move;
     noteTurn(state, where.place, action);
     const choices = await this.choicesFor(request, move, turn, where);
@@ -134,7 +134,7 @@ export class Session {
       await this.recorder.photograph(setting, async () => (await this.device.bystander(signal)).screenshot(signal));
     let typed: number | undefined;
     if (device && request.isAlone && action.type === 'type')
-      typed = await this.typeOn(action, next, turn, where, device, screen, signal);
+      typed = await this.typeOn(action, next?.() ?? [], turn, where, device, screen, signal);
     else if (device && action.type === 'launch') await this.device.restart(this.recorder.row.app, device, signal);
     else if (device) await this.device.perform(action, device, screen, signal);
     return { ...answer, step, place: where.place, stuck, typed, ...choices };

@@ -72,7 +72,7 @@ export interface Move {
   /** With `done`. */
   isReached?: boolean | undefined;
   /** For `type`: what could be typed straight after it. */
-  next?: NextEntry[] | undefined;
+  next?: (() => NextEntry[]) | undefined;
 }
 
 /** An entry that the guard has passed, and that the form does not know of until it is taken. */

@@ -1,8 +1,9 @@
 import type { Notice } from '../../context/flow/notices.js';
 import { isEmpty, merge } from '../../fill/constraints/constraints.js';
 import { pushBounded } from '../../support/bounded.js';
+import { textKeyOf } from '../../support/hash.js';
 import { blame, breaksRule, placeAmong, type Charge } from './blame.js';
-import { keyOf, type Look } from './look.js';
+import type { Look } from './look.js';
 import { mend } from './mend.js';
 import type { TrackedField } from './state.js';
 
@@ -38,7 +39,7 @@ export function heedComplaints(look: Look): void {
   for (const notice of notices) {
     if (look.context.reader.read(notice.text).has('cues', 'consent')) run.ticksAll = true;
     const charge = blame(notice, look);
-    const key = keyOf(`${charge?.tracked.facts.id ?? ''} ${notice.text}`);
+    const key = textKeyOf(`${charge?.tracked.facts.id ?? ''} ${notice.text}`);
     if (run.handled.includes(key) || !charge || !isCurrent(charge, look)) continue;
     pushBounded(run.handled, 100, key);
     charges.push(charge);

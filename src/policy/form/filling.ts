@@ -5,12 +5,13 @@ import { holdsReference } from '../../fill/user-values.js';
 import { describeHold } from '../../guard/hold.js';
 import { centreOf, containsPoint } from '../../screen/bounds.js';
 import type { Widget } from '../../screen/screen.js';
+import { textKeyOf } from '../../support/hash.js';
 import { tapOn, targetOf } from '../action.js';
 import { pickedEntry } from './date-picker.js';
 import { giveUp } from './ending.js';
 import { keepWhatStands, repeatEntries } from './entries.js';
 import { guess } from './guesswork.js';
-import { keyOf, type Look } from './look.js';
+import type { Look } from './look.js';
 import { bringIntoReach, scrollToEnd, seek } from './reaching.js';
 import { fieldOf, type Entry, type FormChoice, type TrackedField } from './state.js';
 import { submitChoice } from './submitting.js';
@@ -54,7 +55,7 @@ function settleValues(look: Look): void {
 function settleTasks(look: Look): void {
   const { run, view, context } = look;
   repeatEntries(look);
-  run.phase = { name: 'filling', before: context.layout.captions.slice(0, 200).map(({ text }) => keyOf(text)) };
+  run.phase = { name: 'filling', before: context.layout.captions.slice(0, 200).map(({ text }) => textKeyOf(text)) };
   for (const task of tasksOf(look)) {
     if (choiceFor(task, look)) return;
     if (!('facts' in task)) run.ticked.push(task.id);
@@ -108,7 +109,7 @@ function needsWork({ status, isSeen }: TrackedField): boolean {
   return status === 'pending' || !isSeen;
 }
 
-export function dueTicks(look: Look): Tick[] {
+function dueTicks(look: Look): Tick[] {
   const { run, view, context, guard } = look;
   if (run.purpose === 'search') return [];
   const isWanted = ({ isRequired, widget }: Tick): boolean =>

@@ -10,9 +10,10 @@ import type { ScreenContext } from '../../context/screen-context.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { localeOfCountry, type Locale } from '../../fill/values/locale.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
+import { textKeyOf } from '../../support/hash.js';
 import { swipeIn, tapOn } from '../action.js';
 import { entryOnConfirming, pickedEntry, stepDatePicker } from './date-picker.js';
-import { keyOf, type Look } from './look.js';
+import type { Look } from './look.js';
 import { otherLocale } from './mend.js';
 import { fieldOf, type FormChoice, type Phase, type TrackedField } from './state.js';
 
@@ -135,7 +136,7 @@ export function optionsOn({ layout }: ScreenContext, phase: { before: readonly s
   return layout.captions.slice(0, 200).filter(caption => {
     const { widget, text } = caption;
     if (!widget.enabled || /^android:id\/(?:button\d|alertTitle)$/.test(widget.resourceId)) return false;
-    if (before.has(keyOf(text)) && !(isWholeWindow && isListed(widget))) return false;
+    if (before.has(textKeyOf(text)) && !(isWholeWindow && isListed(widget))) return false;
     if (isListed(widget)) return true;
     return widget.role === 'button' ? isWholeWindow : widget.role !== 'image' && rowOf(caption).widget.clickable;
   });

@@ -7,7 +7,7 @@ import type { Setting } from '../../fill/form-rules.js';
 import type { Guard } from '../../guard/guard.js';
 import type { Hold } from '../../guard/hold.js';
 import { pushBounded } from '../../support/bounded.js';
-import { digest } from '../../support/hash.js';
+import { textKeyOf } from '../../support/hash.js';
 import { once } from '../../support/once.js';
 import { toneIn, type Tone } from '../tone.js';
 import type { Findings, FormRun, FormScreen, FormState, TrackedField } from './state.js';
@@ -71,11 +71,7 @@ export class Look {
   }
 }
 
-export function keyOf(text: string): string {
-  return digest(text).slice(0, 8);
-}
-
 /** A countdown that has ticked is no news. A bare time may be a result. */
 export function noticeKeyOf({ text }: Notice, { reader }: ScreenContext): string {
-  return keyOf(withoutTimers(text, reader) || text);
+  return textKeyOf(withoutTimers(text, reader) || text);
 }

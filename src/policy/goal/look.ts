@@ -10,7 +10,7 @@ import type { Way } from '../../guide/logic.js';
 import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
 import { thresholds } from '../../guide/matching/match.js';
 import { isWithin } from '../../screen/screen.js';
-import { digest } from '../../support/hash.js';
+import { textKeyOf } from '../../support/hash.js';
 import { memoize, once } from '../../support/once.js';
 import type { Check } from '../findings.js';
 import type { End, GoalChoice, GoalScreen, GoalState, Press } from './state.js';
@@ -77,10 +77,6 @@ export function checksOfSwitch(
   if (!target || isOn === undefined) return [];
   const box = context.layout.shown.find(inner => inner.checkable && isWithin(inner, target.widget));
   return box?.checked === isOn ? [{ type: 'checked', bounds: box.bounds, isOn }] : [];
-}
-
-export function textKeyOf(text: string): string {
-  return digest(text).slice(0, 8);
 }
 
 export function hasLogin({ context: { forms } }: Snapshot): boolean {

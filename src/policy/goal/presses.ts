@@ -6,9 +6,10 @@ import type { Snapshot } from '../../guide/concretize/snapshot.js';
 import { nameOf, type DescribedWidget } from '../../guide/matching/describe.js';
 import { thresholds } from '../../guide/matching/match.js';
 import { isWithin } from '../../screen/screen.js';
+import { textKeyOf } from '../../support/hash.js';
 import { toneIn } from '../tone.js';
 import { takenBack } from './events.js';
-import { hasLogin, Look, textKeyOf } from './look.js';
+import { hasLogin, Look } from './look.js';
 import type { GoalScreen, GoalState, Press } from './state.js';
 
 const words = wordLists('outcomes', ['pressVerbs', 'accountMatters', 'failures']);

@@ -74,7 +74,7 @@ it('tries a test on a fresh app, whole and without its last action', async () =>
 });
 
 it('chooses goals by a part of the app and by their words', () => {
-  const texts = chooseGoals({ web: true, apks: '/apks', only: 'dinesh:copy,:spam' }).map(({ text }) => text);
+  const texts = chooseGoals({ web: true, apks: '/apks', only: 'dinesh:copy,:spam score' }).map(({ text }) => text);
   expect(texts).toEqual([expect.stringContaining('spam score'), 'Make a copy of the note Trip']);
   expect(() => chooseGoals({ web: 'gitea:spam' })).toThrow('No goal is named by "gitea:spam"');
 });

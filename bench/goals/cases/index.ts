@@ -7,6 +7,7 @@ import type { Goal } from '../goal.js';
 import { onApk } from '../stages/apk.js';
 import { apkCases } from './apks.js';
 import { goalsIn, virtualGoals } from './virtual.js';
+import { blogGoals } from './web-blog.js';
 import { workGoals } from './web-work.js';
 import { webGoals } from './web.js';
 
@@ -18,7 +19,7 @@ export function chooseGoals({ web, apks, virtual, cases, only, sealed }: Choice)
     (sealed ? sealedApkCases : apkCases).flatMap(app => onApk(join(folder, sealed ? 'sealed' : 'tuning'), app));
   if (sealed) return [...(web || !apks ? sealedGoals : []), ...(apks ? onApks(apks) : [])];
   const goals = [
-    ...(web || !(apks ?? virtual ?? cases) ? named([...webGoals, ...workGoals], web) : []),
+    ...(web || !(apks ?? virtual ?? cases) ? named([...webGoals, ...workGoals, ...blogGoals], web) : []),
     ...(apks ? onApks(apks) : []),
     ...(virtual || cases ? named([...(cases ? goalsIn(cases) : []), ...(virtual ? virtualGoals : [])], virtual) : []),
   ];

@@ -69,6 +69,7 @@ export const expressCart: WebApp = {
       account: { username: email, email, password },
       localCopy: url => findCdnCopy(tools, cdnCopies, url),
       signIn: page => submitForm(page, `${origin}/admin/login`, { '#email': email, '#password': password }),
+      read: async collection => JSON.stringify(await database.documents(collection)),
       forms: forms(origin, database),
       stop: stopAll(server, database),
     };

@@ -57,6 +57,7 @@ export const wordpress: WebApp = {
           '#user_pass': account.password,
           '#user_login': account.username,
         }),
+      read: database.query,
       forms: forms(database),
       stop: stopAll(server, database),
     };

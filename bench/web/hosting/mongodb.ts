@@ -7,6 +7,7 @@ import { whenChanged, type Watcher } from './watchers.js';
 
 export interface MongoDb extends Service {
   url: string;
+  documents: (collection: string) => Promise<unknown[]>;
   whenDocumentAdded: (collection: string) => Watcher;
 }
 
@@ -15,8 +16,13 @@ interface Driver {
   MongoClient: { connect(url: string, options: object): Promise<Client> };
 }
 
+interface Collection {
+  find(): { toArray(): Promise<unknown[]> };
+  findOne(filter: object, options: object): Promise<unknown>;
+}
+
 interface Client {
-  db(): { collection(name: string): { findOne(filter: object, options: object): Promise<unknown> } };
+  db(): { collection(name: string): Collection };
   close(): Promise<void>;
 }
 
@@ -38,6 +44,7 @@ export async function startMongoDb(tools: string, scratch: string, appFolder: st
   const newestId = { sort: { _id: -1 }, projection: { _id: 1 } };
   return {
     url,
+    documents: collection => client.db().collection(collection).find().toArray(),
     whenDocumentAdded: collection => whenChanged(() => client.db().collection(collection).findOne({}, newestId)),
     async stop() {
       await client.close();

@@ -28,6 +28,8 @@ export interface RunningApp {
   signIn?(page: Page): Promise<void>;
   /** Where in `scratch` all its state is, if it keeps none in memory: it can then be reset while it runs. */
   state?: { databases?: string[]; files?: string[] };
+  /** Reads a database that is a server: the answer to SQL in MariaDB, or a collection of MongoDB as JSON. */
+  read?: (what: string) => Promise<string>;
   forms: WebForm[];
   stop(): Promise<void>;
 }

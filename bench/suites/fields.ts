@@ -77,7 +77,7 @@ async function measure(data: string): Promise<Outcome[]> {
   const filler = new Filler();
   const outcomes: Outcome[] = [];
   for (const screen of readRecordedScreens(data)) {
-    const setting = await filler.settingFor(readScreen(screen.bytes), {});
+    const setting = filler.settingFor(readScreen(screen.bytes), {});
     const { decisions } = await filler.fillIn(setting, () => AbortSignal.abort());
     for (const label of labels.get(screen.file) ?? []) {
       const isAt = ({ bounds }: { bounds: readonly number[] }): boolean => bounds.join() === label.bounds.join();

@@ -28,7 +28,7 @@ export const run: Suite = async options => {
         const { dump, translated } = drawLayout(layout, app, language);
         const judged = Object.entries(fields).filter(([id]) => translated.has(id));
         if (!judged.length) continue;
-        const setting = await filler.settingFor(readScreen(dump), {});
+        const setting = filler.settingFor(readScreen(dump), {});
         const { decisions } = await filler.fillIn(setting, () => AbortSignal.abort());
         for (const [id, kinds] of judged) {
           const { field, value, confidence = 0 } = decisions.find(each => idNameOf(each.field.widget) === id) ?? {};

@@ -14,7 +14,7 @@ export function modelAlone({ filler, modelUse }: Runtime): (screen: Screen, targ
   if (!modelUse) throw new Error('Set FILLIP_MODEL_URL and FILLIP_MODEL_NAME.');
   const answers = new Map<string, string>();
   return async (screen, target) => {
-    const setting = await filler.settingFor(screen, { wholePages: true });
+    const setting = filler.settingFor(screen, { wholePages: true });
     for (const form of setting.context.forms) {
       const field = form.fields.find(({ widget }) => sameBounds(widget.bounds, target.bounds));
       if (!field) continue;

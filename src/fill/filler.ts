@@ -112,7 +112,7 @@ export class Filler {
     return new UserValues(...requested, this.settingsOf(packageName)?.values, values).hiding([...others, hidden]);
   }
 
-  settingFor(screen: Screen, request: FillRequest): Promise<Setting> {
+  settingFor(screen: Screen, request: FillRequest): Setting {
     const { store, now = () => new Date() } = this.options;
     const underTest = request.app?.package || request.underTest;
     const packageName = underTest || screen.packageName;
@@ -135,7 +135,7 @@ export class Filler {
     const owners = [...context.fields.map(({ widget }) => widget.packageName), screen.packageName];
     const stranger = owners.find(owner => !isUnderTest(owner, underTest));
     const persona = this.personaFor(seed, packageName, locale ?? context.reader.language);
-    return Promise.resolve({
+    return {
       context,
       persona,
       calendar: { today: dayOf(now()), dateFormat: persona.locale.dateFormat },
@@ -144,7 +144,7 @@ export class Filler {
       foreignValues: stranger ? new UserValues(this.settingsOf(stranger)?.values) : undefined,
       memory: new AppMemory(store, packageName, values),
       inboxAddress: stranger ? undefined : this.options.inboxAddress,
-    });
+    };
   }
 
   private settingsOf(packageName: string): AppSettings | undefined {

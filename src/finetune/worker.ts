@@ -15,9 +15,9 @@ import type { Item } from './inputs/item.js';
 
 const extractor = new Extractor(workerData as ExtractSettings);
 
-parentPort?.on('message', (batch: Item[]) => void findingsIn(batch).then(found => parentPort?.postMessage(found)));
+parentPort?.on('message', (batch: Item[]) => parentPort?.postMessage(findingsIn(batch)));
 
-async function findingsIn(batch: readonly Item[]): Promise<Findings> {
+function findingsIn(batch: readonly Item[]): Findings {
   const harvest = new Harvest();
   for (const item of batch) {
     try {
@@ -26,7 +26,7 @@ async function findingsIn(batch: readonly Item[]): Promise<Findings> {
         continue;
       }
       const screen = screenOf(item);
-      if (screen) await extractor.extract(screen, item.name, harvest, 'typed' in item ? item.typed : undefined);
+      if (screen) extractor.extract(screen, item.name, harvest, 'typed' in item ? item.typed : undefined);
       harvest.count(item.name);
     } catch (error) {
       const code = systemCodeOf(error);

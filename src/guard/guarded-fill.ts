@@ -16,7 +16,7 @@ export async function guardedFill(
   request: FillRequest & Permissions,
   deadline: () => AbortSignal,
 ): Promise<GuardedFill> {
-  const setting = await filler.settingFor(screen, request);
+  const setting = filler.settingFor(screen, request);
   const { context } = setting;
   const app = request.app?.package;
   const guard = new Guard(context, { ...combined(permissionsFor(context.app.packageName), request), app });

@@ -113,7 +113,7 @@ export class Session {
     const screen = await this.screenFor(request, signal);
     this.state.launcher ??= this.device.launcher;
     const device = request.perform ? await this.device.open(signal, request.screen !== undefined) : undefined;
-    const turn = await this.turnFor(screen, request, signal);
+    const turn = this.turnFor(screen, request, signal);
     this.agent?.see(turn);
     const move = await nextMove(turn, request);
     await noteMailCaused(move, turn);
@@ -147,7 +147,7 @@ export class Session {
   }
 
   async show({ screen }: ScreenEvent): Promise<number> {
-    const turn = await this.turnFor(screen, { screen }, AbortSignal.abort());
+    const turn = this.turnFor(screen, { screen }, AbortSignal.abort());
     if (this.state.exploring) await this.guidance.explore('watch', turn);
     return this.recorder.record({ kind: 'screen', at: this.services.now(), ...turn.where }, this.state, turn.setting);
   }
@@ -222,9 +222,9 @@ export class Session {
     return row.steps ? (this.recorder.values().parse(row.state) as SessionState) : initialState();
   }
 
-  private async turnFor(screen: Screen, request: NextRequest, signal: AbortSignal): Promise<Turn> {
+  private turnFor(screen: Screen, request: NextRequest, signal: AbortSignal): Turn {
     const { services, options, device, recorder, state } = this;
-    const setting = await this.settingFor(screen);
+    const setting = this.settingFor(screen);
     const where = recorder.locate(setting);
     if (!where.isOutside) state.crash = undefined;
     const { app } = recorder.row;
@@ -295,12 +295,12 @@ export class Session {
     return this.device.complete(withActivity(screen, activity), app, signal, processId);
   }
 
-  private async settingFor(screen: Screen): Promise<Setting> {
+  private settingFor(screen: Screen): Setting {
     const { state, options, secrets } = this;
     const request = { ...options, locale: options.locale ?? state.locale, values: secrets.values };
     // While a form is being filled, the screen before it stays the one that led here.
     if (!hasFormInHand(state.form)) state.earlier = state.latest;
-    const read = (shown: Screen): Promise<Setting> =>
+    const read = (shown: Screen): Setting =>
       this.services.filler.settingFor(shown, {
         ...request,
         earlier: state.earlier,
@@ -308,11 +308,11 @@ export class Session {
         wholePages: true,
         hints: this.hints,
       });
-    let setting = await read(screen);
+    let setting = read(screen);
     // Even a digest of a screen that shows a PIN would give it away.
     const keypad = keypadOn(setting.context, state);
     const masked = keypad ? withoutEntry(setting.context, keypad) : screen;
-    if (masked !== screen) setting = await read(masked);
+    if (masked !== screen) setting = read(masked);
     state.latest = setting.context.layout.captions
       .map(({ text }) => text)
       .filter(text => text.length <= 80)

@@ -21,7 +21,7 @@ async function build(dumps, perApp = 50) {
   const [extractor, harvest] = [new Extractor({ seed: 0, apps: {} }), new Harvest()];
   for (const [name, one] of Object.entries(dumps))
     if (isGestureFile(name)) readGestures(name, Buffer.from(JSON.stringify(one)), harvest);
-    else await extractor.extract(readScreen(one), name, harvest);
+    else extractor.extract(readScreen(one), name, harvest);
   const findings = harvest.findings();
   const { examples, dropped } = await select(findings, 0, perApp);
   return { examples, dropped, findings, answers: examples.map(({ pair }) => pair.answer).sort() };
@@ -76,7 +76,7 @@ describe('the three cases', () => {
         field(2, 'Side', 'Rice', { 'visible-to-user': false }),
       );
     const { examples } = await build([screen('Paella', 'Recipes for paella')]);
-    const setting = await new Filler().settingFor(readScreen(screen('', '')), {});
+    const setting = new Filler().settingFor(readScreen(screen('', '')), {});
     const rules = new FormRules(setting.context.forms[0], setting);
     const decisions = rules.decide();
     const prompt = await buildFillPrompt(promptFormOf(decisions, rules));
@@ -223,7 +223,7 @@ it("takes the value that mended a refusal in a session, and not the refused one 
   const [{ stored, typed }, ...others] = acceptedIn(runtime.store, id);
   expect([typed.text.length >= 30, others]).toEqual([true, []]);
   const harvest = new Harvest();
-  await new Extractor({ seed: 0, apps: {} }).extract(deserializeScreen(stored), 'session', harvest, typed);
+  new Extractor({ seed: 0, apps: {} }).extract(deserializeScreen(stored), 'session', harvest, typed);
   const [{ pair, prompt }] = (await select(harvest.findings(), 0, 50)).examples;
   expect(pair).toMatchObject({ case: 'repair', answer: typed.text, constraints: { minLength: 30 } });
   expect(prompt.completion).toContain(`Use at least 30 characters". It has refused "${typed.after.refused[0]}"`);

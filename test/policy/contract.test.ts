@@ -36,8 +36,8 @@ const terms = node('CheckBox', { text: 'I accept the terms', at: [40, 300, 1040,
 const onward = (more = {}) => button('Continue', [40, 900, 1040, 1000], more);
 
 const filler = new Filler({ now, secret: new Secret('tests') });
-async function showing(xml) {
-  const setting = await filler.settingFor(readScreen(xml), {});
+function showing(xml) {
+  const setting = filler.settingFor(readScreen(xml), {});
   return { setting, guard: new Guard(setting.context), toasts: [], maxTries: 3 };
 }
 

@@ -56,7 +56,7 @@ export const typesOf = xml => contextOf(xml).fields.map(field => field.type);
 export const now = () => new Date(2031, 2, 14, 12);
 
 export const fillWith = async (filler, screen, request, deadline) =>
-  filler.fillIn(await filler.settingFor(screen, request), deadline);
+  filler.fillIn(filler.settingFor(screen, request), deadline);
 
 export async function decisionsOf(xml, request = {}, options = {}, deadline = () => new AbortController().signal) {
   return (await fillWith(new Filler({ now, ...options }), readScreen(xml), request, deadline)).decisions;

@@ -51,7 +51,7 @@ export class FormBook {
     const read: ReadStep[] = [];
     this.blockList.spare(steps[0]?.activity ?? '');
     for (const step of steps) {
-      const seen = await this.readScreen(step);
+      const seen = this.readScreen(step);
       read.push({ seen, action: step.action });
       if (step.screen.packageName === this.app) await this.meetForms(seen, step, ask);
       if (step.action) {
@@ -109,9 +109,9 @@ export class FormBook {
     for (const { widget } of submit ? [...fields, submit] : fields) this.blockList.add(widget, 'repeat', seen);
   }
 
-  private async readScreen({ screen, activity }: Step): Promise<FormScreen> {
+  private readScreen({ screen, activity }: Step): FormScreen {
     const { filler, seed } = this;
-    const setting = await filler.settingFor(screen, { seed, app: { package: this.app, activity } });
+    const setting = filler.settingFor(screen, { seed, app: { package: this.app, activity } });
     const { context } = setting;
     // Each screen's guard is asked again after the round, and must then know only what it knew at the time.
     this.state = { ...this.state, history: this.state.history && { ...this.state.history } };

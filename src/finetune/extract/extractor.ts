@@ -52,12 +52,12 @@ export class Extractor {
   }
 
   /** With `typed`, that is the screen's only answer. */
-  async extract(screen: Screen, source: string, harvest: Harvest, typed?: Typed): Promise<void> {
+  extract(screen: Screen, source: string, harvest: Harvest, typed?: Typed): void {
     const layout = new Layout(screen);
     if (!layout.inputs.length && !layout.dropdowns.length) return;
     const contents = contentsOf(layout);
     const blanks: Blanks = { contents, lists: [], menus: new Map(), answers: [] };
-    const offer = (answers: readonly Answer[], more: Partial<Blanks> = {}): Promise<void> =>
+    const offer = (answers: readonly Answer[], more: Partial<Blanks> = {}): void =>
       this.offer(screen, source, harvest, answers, { ...blanks, ...more, answers: answers.map(({ text }) => text) });
     if (typed) {
       const widget = layout.inputs.find(({ bounds }) => sameBounds(bounds, typed.bounds));
@@ -77,23 +77,23 @@ export class Extractor {
       harvest.drop('unfinished');
       return suggested;
     });
-    await offer(answers, { lists });
-    await this.ask(layout, source, harvest, blanks);
+    offer(answers, { lists });
+    this.ask(layout, source, harvest, blanks);
 
     const menus = layout.dropdowns.filter(isMenuForInput);
     if (menus.length < layout.dropdowns.length) harvest.drop('no-input', layout.dropdowns.length - menus.length);
     const choices = menus.map((widget): Answer => ({ case: 'pop-up-menu', widget, text: choiceOf(widget, layout) }));
-    await offer(
+    offer(
       choices.filter(({ text }) => text),
       { menus: new Map(menus.map(menu => [menu, nameOfMenu(menu, layout)])) },
     );
   }
 
   /** Notes the prompts of the fields whose only name is the text that they show. */
-  private async ask({ inputs, screen }: Layout, source: string, harvest: Harvest, blanks: Blanks): Promise<void> {
+  private ask({ inputs, screen }: Layout, source: string, harvest: Harvest, blanks: Blanks): void {
     const named = inputs.filter(one => !one.hint && !one.password && tidy(one.text) && !blanks.contents.has(one));
     if (!named.length) return;
-    const setting = await this.filler.settingFor(blanked(screen, blanks), {});
+    const setting = this.filler.settingFor(blanked(screen, blanks), {});
     const { forms, app, reader } = setting.context;
     for (const form of forms) {
       const rules = new FormRules(form, setting);
@@ -118,15 +118,9 @@ export class Extractor {
     }
   }
 
-  private async offer(
-    screen: Screen,
-    source: string,
-    harvest: Harvest,
-    answers: readonly Answer[],
-    blanks: Blanks,
-  ): Promise<void> {
+  private offer(screen: Screen, source: string, harvest: Harvest, answers: readonly Answer[], blanks: Blanks): void {
     if (!answers.length) return;
-    const setting = await this.filler.settingFor(blanked(screen, blanks), {});
+    const setting = this.filler.settingFor(blanked(screen, blanks), {});
     const { forms, app } = setting.context;
     const decide = memoize((form: Form) => {
       const rules = new FormRules(form, setting, pastOf(answers, setting));

@@ -1,8 +1,9 @@
 import { dialogFrameOf } from '../context/flow/dialogs.js';
+import { meaningOf } from '../context/forms/controls.js';
 import type { Purpose } from '../context/forms/form.js';
 import { verbWords } from '../guide/goal/verbs.js';
 import { widgetAt } from '../journal/screens.js';
-import { commits } from '../policy/explore/acts.js';
+import { commits, isRemover } from '../policy/explore/acts.js';
 import type { Widget } from '../screen/screen.js';
 import { formPartOf } from './condense.js';
 import { screenAt, type History } from './history.js';
@@ -28,7 +29,8 @@ export function actOf(leg: Leg, history: History): Act | undefined {
   if (!last || leg.crash !== undefined || !screenAt(leg.to, history)) return undefined;
   const gesture = gestures.findLast(one => formPartOf(one)?.role === 'submit') ?? last;
   const { action, part } = gesture;
-  const pressed = action.type === 'tap' ? widgetAt(action, history.screens(gesture.screen)) : undefined;
+  const context = history.screens(gesture.screen);
+  const pressed = action.type === 'tap' || action.type === 'long-tap' ? widgetAt(action, context) : undefined;
   const caption = action.type === 'tap' ? action.target?.label || pressed?.text || pressed?.description || '' : '';
   const act = { leg, gesture, caption, pressed };
   if (part?.of === 'form') {
@@ -43,10 +45,30 @@ export function actOf(leg: Leg, history: History): Act | undefined {
   // A goal's presses are in the goal's own test.
   if (!pressed || (part && part.of !== 'agent') || leg.doubt || gestures.some(({ isBlind }) => isBlind))
     return undefined;
-  if (pressed.checkable && pressed.role !== 'radio')
+  if (action.type === 'tap' && pressed.checkable && pressed.role !== 'radio')
     return { ...act, kind: 'switch', purpose: 'other', isCommit: true };
-  const isCommit = commits(caption) || Boolean(gesture.risks?.length) || Boolean(gesture.toasts?.length);
+  // A long tap on an icon shows its name as a toast.
+  const isAnswered = action.type === 'tap' && Boolean(gesture.toasts?.length) && !isWayOut(act, history);
+  const isCommit = commits(caption) || Boolean(gesture.risks?.length) || isAnswered;
   return { ...act, kind: 'press', purpose: 'other', isCommit };
+}
+
+export function isWayOut(
+  { pressed, caption, gesture }: Pick<Act, 'pressed' | 'caption' | 'gesture'>,
+  { screens }: History,
+): boolean {
+  return (
+    pressed !== undefined &&
+    meaningOf({ widget: pressed, text: caption }, screens(gesture.screen).reader)?.action === 'dismiss'
+  );
+}
+
+/** Its caption, its id or the guard says so. */
+export function isRemoving({ kind, pressed, caption, gesture }: Act): boolean {
+  return (
+    (pressed !== undefined && isRemover(pressed, caption)) ||
+    (kind === 'press' && Boolean(gesture.risks?.includes('delete')))
+  );
 }
 
 /** Many an editor saves without a word, and is given up as refused. Only a later screen can tell. */

@@ -3,7 +3,7 @@ import { digest } from '../support/hash.js';
 import type { Assertion } from '../testcase/test-case.js';
 import { arrival, shown, textsOf } from './changes.js';
 import { formPartOf } from './condense.js';
-import { isStuck, typedIn, type History } from './history.js';
+import { isLaunch, isStuck, typedIn, type History } from './history.js';
 import { formLeg, type Leg } from './legs.js';
 import { nameOfLeg, titleAt } from './names.js';
 
@@ -25,8 +25,10 @@ export interface Aim {
   midway?: ReadonlyMap<number, Assertion[]> | undefined;
   /** Those of its assertions that hold only while nobody else's data is in the app. */
   totals?: readonly Assertion[] | undefined;
-  /** Its effect was seen, and not only the app's answer. */
-  isProved?: boolean | undefined;
+  /** How well its effect was seen, from 0 for only the app's answer. */
+  proof?: number | undefined;
+  /** It uses up a row that the app came with. */
+  usesSample?: boolean | undefined;
   /** Why it must not become a test. */
   objection?: string | undefined;
   crash?: string | undefined;
@@ -87,7 +89,7 @@ function causeOf(crash: string): string {
 
 /** For a session that passed no form: the way to where it ended. One that got stuck has none, as that test would pass. */
 export function lastAim({ legs, stops, screens }: History): Aim[] {
-  const leg = legs.some(isStuck) ? undefined : legs.findLast(({ gestures }) => gestures.length);
+  const leg = legs.some(isStuck) ? undefined : legs.findLast(one => one.gestures.length && !isLaunch(one));
   const [first, last] = [stops[leg?.from ?? -1], stops[leg?.to ?? -1]];
   if (!leg || !first) return [];
   const hasMoved = last !== undefined && last.place !== first.place && !last.isOutside;

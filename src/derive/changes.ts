@@ -22,6 +22,8 @@ export function arrival(before: ScreenContext, after: ScreenContext, typed: read
   const byControl = (): Locator | undefined =>
     after.layout.shown
       .filter(widget => (widget.clickable || widget.role === 'text-field') && !rowOf(widget))
+      // A "×" may close anything.
+      .filter(({ text, description }) => !/^[^\p{L}]+$/u.test(text + description))
       .slice(0, 40)
       .map(widget => ({ ...locatorFor(widget, after), was: undefined }))
       .find(isNew);

@@ -43,9 +43,13 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
     ...(options.negative ? rejectionAims(history) : []),
     ...crashAims(history),
   ];
-  const plans = [...new Set(aims.map(({ key }) => key))].map(key =>
-    planFor(aims.filter(aim => aim.key === key) as [Aim, ...Aim[]], writer.terrain),
-  );
+  const plans = [...new Set(aims.map(({ key }) => key))]
+    .map(key => planFor(aims.filter(aim => aim.key === key) as [Aim, ...Aim[]], writer.terrain))
+    .map((plan): Plan =>
+      'route' in plan && plan.aim.usesSample && !writer.startsAfresh(plan.route)
+        ? { aim: plan.aim, why: 'it removes an item that the next run would not find' }
+        : plan,
+    );
   if (!plans.some(plan => 'route' in plan || plan.aim.objection !== undefined)) {
     const last = lastAim(history).map(aim => routed(aim, writer.terrain));
     plans.push(...last.filter(plan => 'route' in plan || !plans.length));
@@ -89,7 +93,7 @@ function planFor(instances: readonly [Aim, ...Aim[]], terrain: Terrain): Plan {
     aim => !aim.objection && (aim.crash !== undefined || (aim.tested ? checksOf(aim) : aim.assertions.length)),
   );
   const isKnown = ({ legs }: Aim): boolean => legs.every(({ from }) => from >= terrain.start);
-  const meritOf = (aim: Aim): number => Number(isKnown(aim)) * 2 + Number(aim.isProved ?? false);
+  const meritOf = (aim: Aim): number => Number(isKnown(aim)) * 4 + (aim.proof ?? 0);
   const best = Math.max(...sound.map(meritOf));
   const plans = sound
     .filter(aim => meritOf(aim) === best)

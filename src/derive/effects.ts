@@ -1,4 +1,5 @@
 // What an act has done to the app's data, as far as the session saw it.
+import { widgetAt } from '../journal/screens.js';
 import { collects } from '../policy/explore/acts.js';
 import type { Assertion } from '../testcase/test-case.js';
 import type { Act } from './acts.js';
@@ -6,7 +7,7 @@ import { difference, figureOn } from './changes.js';
 import { formPartOf } from './condense.js';
 import { isPassed, isStuck, openerOf, screenAt, typedIn, type History } from './history.js';
 import type { Leg } from './legs.js';
-import { afterRestart } from './restarts.js';
+import { proofThrough } from './restarts.js';
 import { resultsOf } from './results.js';
 import { collectionOf, listingOf, newRowOf, returnTo, switchedOn, type Listing, type Sighting } from './sightings.js';
 
@@ -19,6 +20,8 @@ export interface Effect {
   isRename?: boolean;
   /** Such as the tap that chose the item which the act was about. */
   needs?: Leg[];
+  /** It was seen after a restart. */
+  isKept?: boolean;
 }
 
 /** `steps` are the legs of the act's function, and `values` are all that was entered in them. */
@@ -47,15 +50,23 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   const isCollecting = collects(act.caption);
   const collection = act.kind === 'form' || isCollecting ? collectionOf(act, values, history) : undefined;
   // The item's own editor has its name too.
-  const isRename = collection !== undefined && values.some(value => value.includes(collection.echo.value));
+  const isRename =
+    (collection !== undefined && values.some(value => value.includes(collection.echo.value))) ||
+    replacesOwn(first, history);
   if (collection && (isCollecting || (collection.leg === leg && !isRename)))
     return { kind: 'collected', sightings: [collection], item: collection, needs };
+  const proofBy = (kind: Effect['kind'], seen: Sighting): Effect => {
+    const proof = proofThrough(leg, seen, history);
+    // An editor may look just like the blank form, but for how it was opened.
+    const opening = isRename || kind === 'saved' ? needs : [];
+    return { kind, ...proof, needs: [...opening, ...proof.needs], isRename };
+  };
   const item = listingOf(act, first, values, history);
-  if (item) return { kind: 'added', sightings: [item, ...afterRestart(item, history)], item, isRename };
-  const kept = act.kind === 'form' ? returnTo(act, history) : [];
-  if (kept.length) return { kind: 'saved', sightings: kept, needs };
+  if (item) return { ...proofBy('added', item), item };
+  const [kept] = act.kind === 'form' ? returnTo(act, history) : [];
+  if (kept) return proofBy('saved', kept);
   const row = newRowOf(act, first, values, history);
-  if (row) return { kind: 'added', sightings: [row, ...afterRestart(row, history)] };
+  if (row) return { ...proofBy('added', row), item: row };
 
   // What is left is a calculator's result, or a button that now says the opposite.
   if (history.stops[leg.from]?.place !== history.stops[leg.to]?.place) return undefined;
@@ -64,4 +75,13 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   // What follows from a date will read otherwise on another day.
   const isDated = values.length > typedIn(leg).length || leg.gestures.some(one => formPartOf(one)?.dateFormat);
   return isDated || isStuck(leg) ? undefined : atOnce('changed', figureOn(after, [start, before], values));
+}
+
+/** Whether a form has come up with what an earlier one was given, as an item's editor does, and has changed it. */
+function replacesOwn({ from, gestures }: Leg, { legs, screens }: History): boolean {
+  const earlier = legs.filter(({ to }) => to < from).flatMap(typedIn);
+  return gestures.some(({ action, screen }) => {
+    const held = action.text ? widgetAt(action, screens(screen))?.text : undefined;
+    return held !== undefined && held !== action.text && earlier.includes(held);
+  });
 }

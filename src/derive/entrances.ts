@@ -1,7 +1,7 @@
 // The sign-ups and sign-ins by which a test gets into the app.
 import { isAccountDetail } from '../fill/history.js';
 import { formPartOf } from './condense.js';
-import { isPassed, type History } from './history.js';
+import { isLaunch, isPassed, isSameList, type History } from './history.js';
 import type { Leg } from './legs.js';
 import { usesOf, type Use } from './uses.js';
 
@@ -20,14 +20,35 @@ export function entranceLegsFor(leg: Leg, history: History): Leg[] {
     ({ act }) => act.leg === leg || (act.leg.from >= cleared && act.leg.to <= leg.from),
   );
   const [first, second] = entrances;
+  const isInside = (one: Leg): boolean => logsOut(one, history) || (isPassed(one) && !first?.steps.includes(one));
   // Many a sign-up does not sign in.
   const completesFirst =
     first?.act.purpose === 'sign-up' &&
     second?.act.purpose === 'sign-in' &&
-    !earlier.some(one => one.from >= first.act.leg.to && one.to <= second.act.leg.from && logsOut(one, history));
+    !earlier.some(one => one.from >= first.act.leg.to && one.to <= second.act.leg.from && isInside(one));
   return entrances
     .filter(use => use === first || (use === second && completesFirst) || use.steps.includes(leg))
     .flatMap(({ steps }) => steps);
+}
+
+/** A restart leads to a screen that was known by then, unless what came since has changed who is signed in. */
+export function isRestartFrom(leg: Leg, stop: number, history: History): boolean {
+  const { stops, legs } = history;
+  if (!isLaunch(leg) || !stops.slice(0, stop + 1).some(seen => isSameList(seen, stops[leg.to], history))) return false;
+  const entering = entrancesOf(history).flatMap(({ steps }) => steps);
+  return !legs.some(
+    one =>
+      one.from >= stop &&
+      one.to <= leg.from &&
+      (entering.includes(one) || logsOut(one, history) || one.gestures[0]?.action.type === 'clear-data'),
+  );
+}
+
+/** The restart that has brought a sign-in back. */
+export function restartBeforeSignIn(leg: Leg, history: History): Leg[] {
+  const [first, ...later] = entrancesOf(history);
+  const before = history.legs.find(({ to }) => to === leg.from);
+  return first && before && isLaunch(before) && later.some(({ act }) => act.leg === leg) ? [before] : [];
 }
 
 function logsOut({ gestures }: Leg, { screens }: History): boolean {
@@ -40,7 +61,7 @@ function logsOut({ gestures }: Leg, { screens }: History): boolean {
 /** What tests can share of a route: its first sign-up or sign-in, and a sign-in straight after that, unless it is `tested`. */
 export function sharedEntrancesOn(route: readonly Leg[], tested: Leg | undefined, history: History): Use[] {
   const [first, second] = entrancesOf(history).filter(({ act }) => route.includes(act.leg));
-  if (!first || !second || second.act.leg === tested) return first ? [first] : [];
+  if (!first || !second || second.act.leg.from >= (tested?.from ?? Infinity)) return first ? [first] : [];
   const between = route.filter(leg => leg.from < second.act.leg.from && !first.steps.includes(leg));
   return between.some(isPassed) ? [first] : [first, second];
 }

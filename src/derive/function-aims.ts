@@ -30,7 +30,8 @@ export function functionAims(history: History): Aim[] {
       midway: new Map([...checks].map(([leg, assertions]) => [leg.to, assertions])),
       assertions: [],
       totals,
-      isProved: effect !== 'answered',
+      proof: [effect !== 'answered', use.item, use.isKept].filter(Boolean).length,
+      usesSample: use.usesSample,
       objection: failure === undefined ? undefined : `the app said "${failure}"`,
     });
   }
@@ -54,7 +55,7 @@ function undoingOf({ act, effect }: Use, history: History): [Leg, Assertion[]][]
 }
 
 /** The same for a function on the page of any item, and for a search box that is on every page of a site. */
-function keyOf({ act, effect }: Use, history: History): string {
+function keyOf({ act, effect, isRename }: Use, history: History): string {
   const { kind, purpose, leg, pressed } = act;
   if (purpose === 'sign-in' || purpose === 'sign-up') return purpose;
   const caption = act.caption.replace(/[\d\p{P}\p{Sc}]+/gu, '').trim();
@@ -63,7 +64,11 @@ function keyOf({ act, effect }: Use, history: History): string {
   if (effect === 'collected' || !context || !first) return keyed();
   const control = first.action.target?.resourceId || first.action.target?.label;
   if (kind !== 'form' || !isPage(context))
-    return keyed(history.stops[leg.from]?.place, pressed ? stableIdOf(pressed) : control);
+    return keyed(
+      history.stops[leg.from]?.place,
+      pressed ? stableIdOf(pressed) : control,
+      ...(isRename ? ['edit'] : []),
+    );
   if (purpose === 'search') return keyed(control);
   // The form that adds an item has the fields of the one that edits it.
   const isEditing = context.fields.find(({ widget }) => widget === widgetAt(first.action, context))?.value;

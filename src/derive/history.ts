@@ -1,10 +1,12 @@
 import { isSecret } from '../context/kinds.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import type { Screens } from '../journal/screens.js';
+import { listKeyOf } from '../policy/explore/lists.js';
 import { formPartOf } from './condense.js';
 import { renderingsOf } from './dates.js';
 import { intentsIn } from './intents.js';
 import type { Leg } from './legs.js';
+import { isPage } from './pages.js';
 import type { Stop } from './trail.js';
 
 /** A session, as tests are cut from it. */
@@ -17,6 +19,17 @@ export interface History {
 export function screenAt(at: number, { stops, screens }: History): ScreenContext | undefined {
   const stop = stops[at];
   return stop && screens(stop.screen);
+}
+
+/** Whether two stops are at one place, or at one native list with and without rows. */
+export function isSameList(one: Stop | undefined, other: Stop | undefined, { screens }: History): boolean {
+  if (!one || !other || one.place === other.place) return one !== undefined && other !== undefined;
+  const [a, b] = [screens(one.screen), screens(other.screen)];
+  return one.activity === other.activity && !one.isOutside && !isPage(a) && !isPage(b) && listKeyOf(a) === listKeyOf(b);
+}
+
+export function isLaunch({ gestures }: Leg): boolean {
+  return gestures[0]?.action.type === 'launch';
 }
 
 export function isPassed({ outcome }: Leg): boolean {

@@ -39,7 +39,11 @@ export function legsOf(stops: readonly Stop[], screens: Screens): Leg[] {
     const leg = to ? formLeg(stops, from, to) : plainLeg(stop, stops[from + 1], from, screens);
     leg.crash = stops[leg.to - 1]?.crash;
     if (!to) leg.gestures.unshift(...preparationFor(leg, legs, stops, screens));
-    legs.push(leg);
+    const before = legs.at(-1);
+    // The app may crash only after some looks at a spinner.
+    const isLate = !stop.gestures.length && leg.crash !== undefined && before?.from && before.crash === undefined;
+    if (isLate) Object.assign(before, { to: leg.to, crash: leg.crash });
+    else legs.push(leg);
   }
   return legs;
 }

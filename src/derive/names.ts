@@ -1,6 +1,10 @@
 // What a test is called, and how it is tagged.
 import { effectWords } from '../context/language/effect-words.js';
+import { screenWords } from '../context/language/screen-words.js';
+import { titleOf } from '../context/place.js';
 import { isChanging } from '../context/selectors/generate.js';
+import { hasIntent, leadingVerb } from '../guide/goal/verbs.js';
+import { removes } from '../policy/explore/acts.js';
 import { capitalised, squash } from '../support/text.js';
 import { formPartOf } from './condense.js';
 import { isTelling } from './echoes.js';
@@ -42,7 +46,8 @@ export function nameOfLeg(leg: Leg, history: History): string {
   const title = titleAt(from, history) || (opener.includes(' ') ? opener : (gestures[0]?.action.target?.label ?? ''));
   const submit = gestures.findLast(gesture => !gesture.part || formPartOf(gesture)?.role === 'submit');
   const caption = submit?.action.type === 'tap' ? squash(submit.action.target?.label ?? '') : '';
-  if (!caption) return gestures[0]?.action.target?.label || title;
+  // Enter sends one field, and an icon the whole screen.
+  if (!caption) return (submit?.action.type !== 'tap' && gestures[0]?.action.target?.label) || title;
   const standsAlone = caption.includes(' ') && !isChanging(caption) && !effectWords.vague.has(caption);
   if (standsAlone || !title) return caption;
   const [verb = ''] = caption.split(' ');
@@ -57,10 +62,20 @@ export function nameOfUse(use: Use, history: History): string {
   if (effect === 'switched') return `Turn ${act.pressed?.checked ? 'off' : 'on'} ${act.caption}`;
   if (effect === 'collected' && item && name !== act.caption)
     return `${act.caption.split(' ')[0] || 'Add'} ${item.echo.value} to ${titleAt(item.leg.to, history)}`;
+  if (effect === 'added' && item && act.kind === 'form') {
+    const list = titleAt(item.leg.to, history);
+    const isEditing = hasIntent(leadingVerb(name), 'change');
+    if (use.isRename && !isEditing) return list ? `Edit an item in ${list}` : 'Edit an item';
+    const isVague = !act.caption || effectWords.vague.has(act.caption) || !/\p{sc=Latn}/u.test(act.caption);
+    const title = titleAt(act.leg.from, history);
+    const opener = openerOf(act.leg, history)?.gestures[0]?.action.target?.label ?? '';
+    if (isVague && !use.isRename && (!title || title === list))
+      return leadingVerb(opener)?.rest ? opener : list ? `Add an item to ${list}` : 'Add an item';
+  }
   if (effect !== 'removed') return name;
   const list = titleAt(Math.max(...[...checks.keys()].map(({ to }) => to)), history);
-  const caption = capitalised(act.caption || 'Remove');
-  return caption.includes(' ') || !list ? caption : `${caption} from ${list}`;
+  const caption = removes(act.caption) ? capitalised(act.caption) : 'Remove';
+  return caption.includes(' ') ? caption : list ? `${caption} from ${list}` : `${caption} an item`;
 }
 
 /** Its purpose, its effect, and the risks that the session was allowed to take in it. */
@@ -75,7 +90,11 @@ export function tagsOf({ act, effect, steps, isRename }: Use): string[] {
 export function titleAt(at: number, history: History): string {
   const { stops, legs } = history;
   const context = screenAt(at, history);
-  if (!context || !isPage(context)) return stops[at]?.title ?? '';
+  // A screen with no title has its activity's name, and "main" names nothing.
+  if (!context || !isPage(context))
+    return screenWords.hosts.has(stops[at]?.title ?? '') && !(context && titleOf(context.layout))
+      ? ''
+      : (stops[at]?.title ?? '');
   const typed = legs.flatMap(typedIn).filter(isTelling);
   const isOwn = (part: string): boolean =>
     new Set(stops.filter(({ title }) => title.includes(part)).map(({ place }) => place)).size <= mostPages &&

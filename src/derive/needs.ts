@@ -3,8 +3,8 @@ import { describeStep } from '../testcase/describe.js';
 import { isOn } from './changes.js';
 import { formPartOf } from './condense.js';
 import { wordPattern } from './echoes.js';
-import { accountMakers, entranceLegsFor } from './entrances.js';
-import type { History } from './history.js';
+import { accountMakers, entranceLegsFor, restartBeforeSignIn } from './entrances.js';
+import { isLaunch, isPassed, isSameList, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
 import { isPage } from './pages.js';
 import type { StepMaker } from './steps.js';
@@ -18,10 +18,14 @@ export function dependencies(history: History, maker: StepMaker, fits: Fits): (l
   const signUpsFor = accountMakers(history);
   return memoize((leg: Leg) => {
     const adders = usesOf(history).filter(({ item, steps }) => item && steps.every(({ to }) => to <= leg.from));
-    const adder = adderNamedBy(leg, adders, maker) ?? adderOffering(leg, adders, history, fits);
+    const adder =
+      adderNamedBy(leg, adders, maker) ??
+      adderOffering(leg, adders, history, fits) ??
+      adderInSight(leg, adders, history);
     return [
       ...signUpsFor(leg),
       ...entranceLegsFor(leg, history),
+      ...restartBeforeSignIn(leg, history),
       ...(adder ? [...adder.needs, ...adder.steps, ...restartBefore(leg, adder, history)] : []),
       ...departureFor(leg, history),
     ];
@@ -59,16 +63,34 @@ function adderOffering(leg: Leg, adders: readonly Use[], history: History, fits:
   return wasOfferedBefore ? undefined : shown.at(-1);
 }
 
+/** A press that shows nothing but its toast, such as "Sort", may give none while the list is empty. */
+function adderInSight(leg: Leg, adders: readonly Use[], history: History): Use | undefined {
+  const { effect, act } = usesOf(history).find(({ steps }) => steps.includes(leg)) ?? {};
+  const after = effect === 'answered' && act?.kind === 'press' ? screenAt(leg.to, history) : undefined;
+  return after && !isPage(after) ? adders.findLast(({ item }) => item && isOn(item.echo.target, after)) : undefined;
+}
+
 /** An item that was read back from storage may crash the app where a new one does not. */
 function restartBefore({ crash, from }: Leg, { act }: Use, { legs }: History): Leg[] {
   const isBetween = (other: Leg): boolean => other.from >= act.leg.to && other.to <= from;
-  const restart = legs.find(other => isBetween(other) && other.gestures[0]?.action.type === 'launch');
+  const restart = legs.find(other => isBetween(other) && isLaunch(other));
   return crash !== undefined && restart ? [restart] : [];
 }
 
-/** Back leads to where the test came from, so it must have come from where the session did. */
-function departureFor({ from, to, gestures }: Leg, { legs, stops }: History): Leg[] {
-  if (gestures[0]?.action.type !== 'back') return [];
-  const departure = legs.findLast(leg => leg.to <= from && stops[leg.from]?.place === stops[to]?.place);
-  return departure && departure.crash === undefined && departure.gestures[0]?.action.type !== 'back' ? [departure] : [];
+/** Back leads to where the test came from, and so may "Save". It must then have come from where the session did. */
+export function departureFor({ from, to, gestures }: Leg, history: History): Leg[] {
+  const { legs, stops } = history;
+  if (stops[to]?.isOutside) return [];
+  if (gestures[0]?.action.type === 'back') {
+    const departure = legs.findLast(leg => leg.to <= from && stops[leg.from]?.place === stops[to]?.place);
+    return departure && departure.crash === undefined && departure.gestures[0]?.action.type !== 'back'
+      ? [departure]
+      : [];
+  }
+  const { place } = stops[from] ?? {};
+  const ways = legs.filter(leg => leg.to <= from && stops[leg.to]?.place === place && stops[leg.from]?.place !== place);
+  const comesFromThere = (way: Leg): boolean => isSameList(stops[way.from], stops[to], history);
+  const last = ways.at(-1);
+  const returns = last?.gestures.at(-1)?.action.type === 'tap' && !isPassed(last) && comesFromThere(last);
+  return returns && gestures.some(formPartOf) && !ways.every(comesFromThere) ? [last] : [];
 }

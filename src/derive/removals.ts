@@ -1,16 +1,21 @@
 import { rowOf } from '../context/selectors/generate.js';
 import { findAll } from '../context/selectors/match.js';
+import { writtenOn } from '../context/written.js';
 import { removes } from '../policy/explore/acts.js';
-import { actOf, endsInDialog, type Act } from './acts.js';
-import { isOn } from './changes.js';
-import type { Echo } from './echoes.js';
-import { screenAt, type History } from './history.js';
+import { squash } from '../support/text.js';
+import { actOf, endsInDialog, isRemoving, isWayOut, type Act } from './acts.js';
+import { isOn, isSteady } from './changes.js';
+import { isTelling, type Echo } from './echoes.js';
+import { isLaunch, isSameList, screenAt, typedIn, type History } from './history.js';
 import type { Leg } from './legs.js';
 import { isPage } from './pages.js';
+import { proofThrough } from './restarts.js';
 import type { Listing, Sighting } from './sightings.js';
 
 /** In legs, after an item was first listed. */
 const reach = 200;
+/** In legs, from an item's row to the control that removes it. */
+const longestApproach = 3;
 
 /** How an item that was listed went from its list. */
 export interface Removal extends Sighting {
@@ -20,32 +25,60 @@ export interface Removal extends Sighting {
   legs: Leg[];
 }
 
-/** `isCollected` lets a form count as what removed it, as a checkout empties a cart. */
-export function removalOf(
-  { leg: shownBy, echo }: Listing,
-  isCollected: boolean,
-  history: History,
-): Removal | undefined {
+/** How an item came into its list: by being `collected`, which a checkout undoes, and whether it `isKept` over a restart. */
+type Origin = { effect: string; isKept?: boolean | undefined } | undefined;
+
+/** An item with no origin is one that the app came with. */
+export function removalOf({ leg: shownBy, echo }: Listing, origin: Origin, history: History): Removal | undefined {
   const { legs, stops } = history;
   const list = stops[shownBy.to];
+  const later = legs.filter(({ from }) => from >= shownBy.to).slice(0, reach);
   let since: Leg[] = [];
-  for (const leg of legs.filter(({ from }) => from >= shownBy.to).slice(0, reach)) {
+  for (const [at, leg] of later.entries()) {
     if (leg.gestures[0]?.action.type === 'clear-data') return undefined;
     since.push(leg);
     const [stop, context] = [stops[leg.to], screenAt(leg.to, history)];
-    if (!stop || !context || endsInDialog(leg, history)) continue;
-    const isList = stop.place === list?.place;
-    // A list that has become empty may have given way to another layout.
-    const mayBeList =
-      stop.activity === list?.activity && stop.title === list.title && !context.forms.length && !isPage(context);
+    if (!stop || !context || endsInDialog(leg, history) || !isSameList(stop, list, history)) continue;
     if (isOn(echo.target, context)) {
-      if (isList) since = [];
-    } else if (isList || mayBeList) {
-      const removal = removalAmong(since, echo, isCollected, history);
-      if (removal ?? isList) return removal;
+      // Some lists are read only as the app starts.
+      const next = later[at + 1];
+      const mayBeStale =
+        (!origin || origin.isKept) && next && isLaunch(next) && actsAmong(since, history).some(isRemoving);
+      if (!mayBeStale) since = [];
+      continue;
     }
+    const removal = removalAmong(since, echo, origin?.effect === 'collected', history);
+    if (removal ?? stop.place === list?.place) return removal;
   }
   return undefined;
+}
+
+/** The rows that were pressed shortly before something was removed, and that no form of the session had named. */
+export function samplesRemoved(history: History): Listing[] {
+  const { legs } = history;
+  const typed = legs.flatMap(typedIn).filter(isTelling);
+  return legs.flatMap((leg, at) => {
+    if (!actsAmong([leg], history).some(isRemoving)) return [];
+    const before = legs.slice(Math.max(0, at - longestApproach), at + 1);
+    return before.flatMap((one): Listing | [] => {
+      // The list may be the first screen, to which no leg leads.
+      const arrival: Leg = { from: one.from, to: one.from, gestures: [], doubt: 0 };
+      const context = screenAt(one.from, history);
+      const { pressed } = actOf(one, history) ?? {};
+      const row = pressed && rowOf(pressed);
+      if (!row || !context || isPage(context) || endsInDialog(arrival, history)) return [];
+      const texts = writtenOn(context).filter(widget => rowOf(widget) === row);
+      const widget = texts.find(({ text }) => isTelling(text) && isSteady(text, []) && !removes(text));
+      if (!widget || texts.some(({ text }) => typed.some(value => text.includes(value)))) return [];
+      const target = { text: squash(widget.text), role: widget.role };
+      const echo = { value: target.text, widget, target, isItem: true };
+      return { leg: arrival, echo, assertions: [{ type: 'present', target }] };
+    });
+  });
+}
+
+function actsAmong(legs: readonly Leg[], history: History): Act[] {
+  return legs.flatMap(leg => actOf(leg, history) ?? []);
 }
 
 function removalAmong(
@@ -56,27 +89,27 @@ function removalAmong(
 ): Removal | undefined {
   const [first, last] = [legs[0], legs.at(-1)];
   if (!first || !last) return undefined;
-  const acts = legs.flatMap(leg => actOf(leg, history) ?? []);
+  const acts = actsAmong(legs, history);
+  const gone: Sighting = { leg: last, assertions: [{ type: 'absent', target }] };
   const onRow = acts.find(({ leg, pressed, gesture }) => {
     const row = leg === first && pressed && rowOf(pressed);
-    return row && row !== pressed && findAll(target, history.screens(gesture.screen)).some(item => rowOf(item) === row);
+    return row && findAll(target, history.screens(gesture.screen)).some(item => rowOf(item) === row);
   });
+  // A form on the way may have renamed it.
+  const isPlain =
+    onRow !== undefined && legs.length <= longestApproach + 1 && !acts.some(({ kind }) => kind === 'form');
+  const isByRowControl = isPlain && legs.length <= 3 && onRow.pressed?.parent?.role !== 'list';
+  // A press that does not say what it does may only have opened a folder, unless a restart shows otherwise.
+  const unnamed = (): Act | undefined =>
+    acts.find(one => one.leg === last && !isWayOut(one, history) && proofThrough(last, gone, history).isKept);
   const act =
-    acts.find(
-      ({ kind, caption, gesture }) => removes(caption) || (kind === 'press' && gesture.risks?.includes('delete')),
-    ) ??
-    // A form on the way may have renamed it.
-    (legs.length <= 3 && !acts.some(({ kind }) => kind === 'form') ? onRow : undefined) ??
+    acts.find(isRemoving) ??
+    (isByRowControl ? onRow : isPlain ? unnamed() : undefined) ??
     (isCollected ? acts.findLast(({ gesture }) => gesture.risks?.includes('pay')) : undefined);
   if (!act) return undefined;
   const at = legs.indexOf(act.leg);
   const answer = endsInDialog(act.leg, history) ? legs.slice(at + 1, at + 2) : [];
   // The screen of the act may be the item's own, which only its row opens.
   const approach = legs.slice(Math.max(0, at - 2), at).filter(leg => actOf(leg, history)?.isCommit === false);
-  return {
-    act,
-    leg: last,
-    legs: [...new Set([...approach, act.leg, ...answer, last])],
-    assertions: [{ type: 'absent', target }],
-  };
+  return { ...gone, act, legs: [...new Set([...approach, act.leg, ...answer, last])] };
 }

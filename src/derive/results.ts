@@ -4,7 +4,7 @@ import { titleOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { taskWords } from '../guide/goal/task-words.js';
-import type { Widget } from '../screen/screen.js';
+import { descendantsOf, type Widget } from '../screen/screen.js';
 import { squash } from '../support/text.js';
 import type { Assertion } from '../testcase/test-case.js';
 import { isOn, isSteady, shown } from './changes.js';
@@ -17,6 +17,8 @@ export function resultsOf(query: string, before: ScreenContext, after: ScreenCon
   const title = titleOf(after.layout)?.widget;
   const isResult = (widget: Widget): boolean =>
     widget !== title &&
+    // A table's cell may hold the search box itself.
+    !descendantsOf(after.screen, widget).some(({ role }) => role === 'text-field') &&
     holdsWords(widget.text, query) &&
     !taskWords.emptiness.occursIn(widget.text) &&
     !/["“„«‘]/.test(widget.text) &&

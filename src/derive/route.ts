@@ -8,6 +8,11 @@ export interface Terrain {
   start: number;
   /** Whether a leg could also be taken from another screen of its place, and would end as it did. */
   follows: (leg: Leg, screen: string) => boolean;
+  /** Whether it could also be taken from this screen of another place, if no leg in between `changesData`. */
+  leadsFrom: (leg: Leg, screen: string) => boolean;
+  changesData: (leg: Leg) => boolean;
+  /** Whether it is a restart that would end as it did if it were made at an earlier stop. */
+  restartsFrom: (leg: Leg, stop: number) => boolean;
   /** The earlier legs whose effects it depends on. */
   needs: (leg: Leg) => readonly Leg[];
 }
@@ -33,11 +38,13 @@ export function routeThrough(through: readonly Leg[], terrain: Terrain, avoided:
   const route = waypoints.flatMap((waypoint, at) =>
     shortest(waypoints[at - 1]?.to ?? Math.min(terrain.start, waypoint.from), waypoint, terrain, avoided),
   );
-  const unmet = route.flatMap(terrain.needs).filter(leg => !route.includes(leg));
+  const unmet = route.flatMap(terrain.needs).filter(leg => !waypoints.includes(leg));
   return unmet.length ? routeThrough([...waypoints, ...unmet], terrain, avoided) : route;
 }
 
-function shortest(start: number, last: Leg, { stops, legs, follows }: Terrain, avoided: ReadonlySet<Leg>): Leg[] {
+function shortest(start: number, last: Leg, terrain: Terrain, avoided: ReadonlySet<Leg>): Leg[] {
+  const { stops, legs, follows, leadsFrom, changesData, restartsFrom } = terrain;
+  if (restartsFrom(last, start)) return [last];
   const arrivals = new Map<string, Arrival[]>();
   const arrive = (at: number, arrival: Omit<Arrival, 'screen'>): Arrival => {
     const { place = '', screen = '' } = stops[at] ?? {};
@@ -48,15 +55,21 @@ function shortest(start: number, last: Leg, { stops, legs, follows }: Terrain, a
   };
 
   let here = arrive(start, { cost: 0 });
+  let sinceChange = [here];
   for (const leg of [...legs.filter(({ from, to }) => from >= start && to <= last.from), last]) {
     const others = leg.isBound ? [] : (arrivals.get(stops[leg.from]?.place ?? '') ?? []);
     const { cost } = here;
-    const before = others.find(other => other.cost <= cost && follows(leg, other.screen)) ?? here;
+    const nearest = others.find(other => other.cost <= cost && follows(leg, other.screen)) ?? here;
+    const before = sinceChange.find(other => other.cost + 1 <= nearest.cost && leadsFrom(leg, other.screen)) ?? nearest;
     const surcharge = (avoided.has(leg) ? costs.avoided : 0) + (leg.outcome?.result === 'accepted' ? costs.form : 0);
     const length = leg.gestures.length + leg.doubt + surcharge + costs.any;
     here = arrive(leg.to, { cost: before.cost + length, leg, before });
+    sinceChange = changesData(leg)
+      ? [here]
+      : [...sinceChange, here].sort((a, b) => a.cost - b.cost).slice(0, mostArrivals);
   }
   const route: Leg[] = [];
   for (let at: Arrival | undefined = here; at?.leg; at = at.before) route.push(at.leg);
-  return route.reverse();
+  // The way on from a crash is a restart, which needs no crash.
+  return route.reverse().filter(leg => leg === last || leg.crash === undefined);
 }

@@ -17,12 +17,12 @@ import { holdsReference } from '../support/references.js';
 import { squash } from '../support/text.js';
 import type { Assertion, Locator } from '../testcase/test-case.js';
 import { showText } from '../testcase/text.js';
-import { actOf, type Act } from './acts.js';
-import { isOn, steadyTargetOf } from './changes.js';
+import { actOf, isRemoving, type Act } from './acts.js';
+import { isOn, isSteady, steadyTargetOf } from './changes.js';
 import { formPartOf } from './condense.js';
 import { renderingsOf } from './dates.js';
 import { echoesOn, isTelling, type Echo } from './echoes.js';
-import { openerOf, screenAt, type History } from './history.js';
+import { isSameList, openerOf, screenAt, typedIn, type History } from './history.js';
 import { intentsIn } from './intents.js';
 import type { Leg } from './legs.js';
 import { isPage } from './pages.js';
@@ -46,8 +46,8 @@ export function listingOf(
   values: readonly string[],
   history: History,
 ): Listing | undefined {
-  const sought = values.filter(value => isTelling(value) && !holdsReference(value));
-  return firstListing(act, sought, values, history, (leg, { target, widget }) => {
+  const sought = values.filter(value => (isTelling(value) || /\d{6}/.test(value)) && !holdsReference(value));
+  const counts = (leg: Leg, { target, widget }: Echo): boolean => {
     // Where the list was not seen before, only a text that was nowhere in the app is sure to be new there.
     const past = history.stops.slice(Math.max(0, start - reach), start + 1);
     const place = history.stops[leg.to]?.place;
@@ -59,9 +59,24 @@ export function listingOf(
       widget.role === 'dropdown' ||
       widget.parent?.role === 'dropdown' ||
       (isInPage(widget) && widget.focusable && !widget.description);
-    if (isChoice || (isInPage(widget) && leg.gestures[0]?.action.type === 'back')) return false;
+    if ((isChoice && !wasBlank(widget, past, history)) || (isInPage(widget) && leg.gestures[0]?.action.type === 'back'))
+      return false;
     return wasSeen || !past.some(({ screen }) => isOn(target, history.screens(screen)));
-  });
+  };
+  // An item's own screen may only show what the form has handed it.
+  const isRow = (leg: Leg, echo: Echo): boolean =>
+    (rowOf(echo.widget) !== undefined || isInPage(echo.widget)) && counts(leg, echo);
+  return firstListing(act, sought, values, history, isRow) ?? firstListing(act, sought, values, history, counts);
+}
+
+/** Whether a native drop-down had no choice to show. */
+function wasBlank(choice: Widget, past: readonly Stop[], { screens }: History): boolean {
+  const { resourceId } = choice.role === 'dropdown' ? choice : (choice.parent ?? choice);
+  const isBlank = (widget: Widget): boolean =>
+    widget.resourceId === resourceId && !widget.text && !widget.children.length;
+  return (
+    !isInPage(choice) && resourceId !== '' && past.some(({ screen }) => screens(screen).layout.shown.some(isBlank))
+  );
 }
 
 /** The first screen that lists the item on whose page or row the act was made: the cart that holds what was chosen. */
@@ -94,7 +109,7 @@ function firstListing(
   for (const leg of [act.leg, ...looksAfter(act, history)]) {
     const [stop, context] = [stops[leg.to], screenAt(leg.to, history)];
     if (!stop || !context || stop.isOutside || dialogFrameOf(context)) continue;
-    const earlier = lastVisitTo(stop.place, act.leg.from, history).map(({ screen }) => screens(screen));
+    const earlier = lastVisitTo(stop, act.leg.from, history).map(({ screen }) => screens(screen));
     const echo = echoesOn(context, sought, earlier, known).find(one => one.isItem && counts(leg, one));
     if (echo) return { leg, echo, assertions: [{ type: 'present', target: echo.target }] };
   }
@@ -102,32 +117,49 @@ function firstListing(
 }
 
 /** The stops of the last stay at a place, up to a stop. It may have been scrolled. */
-function lastVisitTo(place: string, end: number, { stops }: History): Stop[] {
-  const past = stops.slice(Math.max(0, end - reach), end + 1);
-  const last = past.findLastIndex(stop => stop.place === place);
-  return past.slice(past.slice(0, last + 1).findLastIndex(stop => stop.place !== place) + 1, last + 1);
+function lastVisitTo(at: Stop | undefined, end: number, history: History): Stop[] {
+  const past = history.stops.slice(Math.max(0, end - reach), end + 1);
+  const last = past.findLastIndex(stop => isSameList(stop, at, history));
+  const start = past.slice(0, last + 1).findLastIndex(({ place }) => place !== past[last]?.place) + 1;
+  return past.slice(start, last + 1);
 }
 
 /** A row that shows no name that was typed: the first of a list that was empty, or one with a figure of the form's. */
-export function newRowOf(act: Act, first: Leg, values: readonly string[], history: History): Sighting | undefined {
+export function newRowOf(act: Act, first: Leg, values: readonly string[], history: History): Listing | undefined {
   const { stops, legs, screens } = history;
+  if (isRemoving(act)) return undefined;
+  // A row that another form has named is that form's, even if it has come late.
+  const othersNames = legs
+    .filter(({ to }) => to <= first.from)
+    .flatMap(typedIn)
+    .filter(name => isTelling(name) && !values.includes(name) && !isPage(screens(act.gesture.screen)));
   for (const leg of [act.leg, ...looksAfter(act, history)]) {
     const context = screenAt(leg.to, history);
-    const visit = lastVisitTo(stops[leg.to]?.place ?? '', act.leg.from, history);
+    const visit = lastVisitTo(stops[leg.to], act.leg.from, history);
     const earlier = visit.map(({ screen }) => screens(screen));
     if (!context || !earlier.length || dialogFrameOf(context)) continue;
-    const wasEmpty = earlier
-      .flatMap(writtenOn)
-      .some(({ text }) => taskWords.emptiness.occursIn(text) && !isOn({ text }, context));
-    const rows = writtenOn(context).filter(rowOf);
-    const withFigure = rows.filter(({ text }) => values.some(value => value.length > 1 && holdsWords(text, value)));
-    const [target] = [...withFigure, ...(wasEmpty ? rows : [])]
-      .flatMap(widget => steadyTargetOf(widget, values) ?? [])
-      .filter(one => !earlier.some(screen => isOn(one, screen)));
-    if (!target) continue;
+    const before = earlier.flatMap(writtenOn);
+    const wasEmpty =
+      before.some(({ text }) => taskWords.emptiness.occursIn(text) && !isOn({ text }, context)) ||
+      (act.kind === 'form' && !isPage(context) && !before.some(rowOf));
+    const all = writtenOn(context).filter(rowOf);
+    const named = all.filter(({ text }) => othersNames.some(name => text.includes(name))).map(rowOf);
+    const rows = all.filter(widget => !named.includes(rowOf(widget)));
+    const withFigure = rows.flatMap(widget => {
+      const value = values.find(one => one.length > 1 && holdsWords(widget.text, one));
+      const whole = { text: squash(widget.text), role: widget.role };
+      const target = steadyTargetOf(widget, values) ?? (isSteady(widget.text, values) ? whole : undefined);
+      return value && target ? { value, widget, target } : [];
+    });
+    const others = (wasEmpty ? rows : []).flatMap(widget => {
+      const target = steadyTargetOf(widget, values);
+      return target ? { value: widget.text, widget, target } : [];
+    });
+    const row = [...withFigure, ...others].find(({ target }) => !earlier.some(screen => isOn(target, screen)));
+    if (!row) continue;
     // Anything else that was done since the last look may have added it. Filling a cart places no order, though.
     const since = stops.indexOf(visit.at(-1) as Stop);
-    const others = legs.filter(
+    const between = legs.filter(
       ({ from, to }) => (from >= since && to <= first.from) || (from >= act.leg.to && to <= leg.to),
     );
     const mayAdd = ({ isCommit, kind, purpose, caption }: Act): boolean =>
@@ -135,8 +167,9 @@ export function newRowOf(act: Act, first: Leg, values: readonly string[], histor
       kind !== 'switch' &&
       purpose === 'other' &&
       !(collects(caption) && act.gesture.risks?.includes('pay'));
-    const isAlone = !others.flatMap(other => actOf(other, history) ?? []).some(mayAdd);
-    return isAlone ? { leg, assertions: [{ type: 'present', target }] } : undefined;
+    const isAlone = !between.flatMap(other => actOf(other, history) ?? []).some(mayAdd);
+    const assertions: Assertion[] = [{ type: 'present', target: row.target }];
+    return isAlone ? { leg, assertions, echo: { ...row, isItem: true } } : undefined;
   }
   return undefined;
 }

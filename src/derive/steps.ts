@@ -52,7 +52,7 @@ export class StepMaker {
   }
 
   /** Whether the gesture's target is on another screen too. */
-  private fits(gesture: Gesture, screen: string): boolean {
+  fits(gesture: Gesture, screen: string): boolean {
     if (screen === gesture.screen) return true;
     const step = this.stepOf(gesture);
     const target = step && 'target' in step ? step.target : undefined;

@@ -6,8 +6,8 @@ import { chainFrom, isEntrance } from './chains.js';
 import { effectOf, type Effect } from './effects.js';
 import { enteredIn, isPassed, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
-import { removalOf } from './removals.js';
-import { afterRestart } from './restarts.js';
+import { removalOf, samplesRemoved } from './removals.js';
+import { proofThrough } from './restarts.js';
 import type { Listing } from './sightings.js';
 
 /** One use of a function. */
@@ -27,6 +27,10 @@ export interface Use {
   /** What it has put into a list. */
   item?: Listing | undefined;
   isRename?: boolean | undefined;
+  /** Its effect was seen after a restart. */
+  isKept?: boolean | undefined;
+  /** It is about a row that the app came with, and so can be repeated only on new data. */
+  usesSample?: boolean | undefined;
   /** The toast by which the app said that it failed. */
   failure?: string | undefined;
 }
@@ -46,7 +50,8 @@ function findUses(history: History): Use[] {
     const act = uses.at(-1)?.steps.includes(leg) ? undefined : actOf(leg, history);
     if (act?.isCommit) uses.push(useOf(act, chainFrom(act, legs.slice(at + 1), history), uses, history));
   }
-  for (const adder of [...uses]) noteRemoval(adder, uses, history);
+  for (const adder of [...uses]) if (adder.item) noteRemoval(adder.item, adder, uses, history);
+  for (const sample of samplesRemoved(history)) noteRemoval(sample, undefined, uses, history);
   return uses;
 }
 
@@ -65,6 +70,7 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
     totals: [],
     item: effect?.item,
     isRename: effect?.isRename,
+    isKept: effect?.isKept,
   };
   // A total is that of the test's own cart only if the session has chosen nothing else.
   const [chosen, other] = [...earlier, use].filter(one => one.effect === 'collected');
@@ -95,10 +101,9 @@ function wasTaken({ act, steps }: Use, history: History): boolean {
 }
 
 /** Gives the use that removed an item the assertions that the item was there, and that it has gone. */
-function noteRemoval(adder: Use, uses: Use[], history: History): void {
-  const { item } = adder;
-  const removal = item && removalOf(item, adder.effect === 'collected', history);
-  if (!item || !removal) return;
+function noteRemoval(item: Listing, adder: Use | undefined, uses: Use[], history: History): void {
+  const removal = removalOf(item, adder, history);
+  if (!removal) return;
   const { act, leg, legs, assertions } = removal;
   const found = uses.find(({ steps }) => steps.includes(act.leg));
   if (found?.effect === 'removed') return;
@@ -106,10 +111,12 @@ function noteRemoval(adder: Use, uses: Use[], history: History): void {
   if (!found) uses.push(use);
   // A checkout empties the cart, and is no removal.
   if (!act.gesture.risks?.includes('pay')) Object.assign(use, { effect: 'removed', act });
-  use.needs.push(...adder.steps, ...adder.needs, ...legs);
-  use.checks.set(item.leg, assertionsOf(answerTo(item.leg, history), item.assertions));
+  const { sightings, needs, isKept } = proofThrough(act.leg, removal, history);
+  Object.assign(use, { isKept, usesSample: !adder });
+  use.needs.push(...(adder?.steps ?? []), ...(adder?.needs ?? []), ...legs, ...needs);
+  use.checks.set(item.leg, adder ? assertionsOf(answerTo(item.leg, history), item.assertions) : item.assertions);
   const answer = answerTo(leg, history);
   // A toast comes first, as looking through the list for the item takes time.
   use.checks.set(leg, assertionsOf({ ...answer, arrival: [] }, [...(use.checks.get(leg) ?? []), ...assertions]));
-  for (const again of afterRestart(removal, history)) use.checks.set(again.leg, again.assertions);
+  for (const again of sightings.slice(1)) use.checks.set(again.leg, again.assertions);
 }

@@ -4,7 +4,7 @@ import { withFlow } from '../testcase/flows.js';
 import type { Assertion, Locator, Size, TestCase, TestEvent, TestStep } from '../testcase/test-case.js';
 import type { Aim } from './aims.js';
 import { proofOf } from './answer.js';
-import { entrancesOf, sharedEntrancesOn } from './entrances.js';
+import { entrancesOf, isRestartFrom, sharedEntrancesOn } from './entrances.js';
 import { isPassed, type History } from './history.js';
 import type { Leg } from './legs.js';
 import { nameOfUse } from './names.js';
@@ -12,6 +12,7 @@ import { dependencies } from './needs.js';
 import { isPage, isSamePage } from './pages.js';
 import { routeThrough, type Terrain } from './route.js';
 import { shortcutsOf, type Shortcuts } from './shortcuts.js';
+import { changesData, siteLinks } from './site-links.js';
 import { wasSignedIn } from './start.js';
 import { StepMaker } from './steps.js';
 import { addValues, makesAccount, startsAfresh } from './values.js';
@@ -65,7 +66,16 @@ export class TestWriter {
     const fits = (leg: Leg, screen: string): boolean => fitsOf(leg)(screen);
     const follows = (leg: Leg, screen: string): boolean => fits(leg, screen) && !skipsChange(leg, screen, history);
     this.maker = maker;
-    this.terrain = { ...history, start, follows, needs: dependencies(history, maker, fits) };
+    const restartsFrom = (leg: Leg, stop: number): boolean => stop > start && isRestartFrom(leg, stop, history);
+    this.terrain = {
+      ...history,
+      start,
+      follows,
+      restartsFrom,
+      leadsFrom: siteLinks(history, start, maker),
+      changesData: memoize((leg: Leg) => changesData(leg, history)),
+      needs: dependencies(history, maker, fits),
+    };
   }
 
   /** With `sharesEntrance`, the steps from the launch to the end of the sign-up or sign-in are a flow. */
@@ -84,6 +94,10 @@ export class TestWriter {
       alternatives: () => this.alternatives(aim, route),
       shortcuts: shortcutsOf(this.history, this.maker),
     };
+  }
+
+  startsAfresh(route: readonly Leg[]): boolean {
+    return startsAfresh(route, this.clears(), this.history);
   }
 
   private *alternatives(aim: Aim, first: readonly Leg[]): Generator<TestCase> {
@@ -131,13 +145,14 @@ export class TestWriter {
   private write(aim: Aim, route: readonly Leg[]): { test: TestCase; ends: number[] } {
     const { name, tags, assertions, totals = [], crash } = aim;
     const clear = this.clears();
-    const leavesItems = !startsAfresh(route, clear, this.history);
+    const leavesItems = !this.startsAfresh(route);
     const variables = new Variables();
     const steps: TestStep[] = [{ type: 'launch', clear }];
     const add = (more: readonly TestStep[]): number => steps.push(...more.map(step => variables.inStep(step)));
     let scroll: Locator['scroll'];
     let ownsAccount = false;
-    const ends = route.map(leg => {
+    const ends = route.map((leg, at) => {
+      if (leg.to === route[at - 1]?.to) return steps.length;
       ownsAccount ||= makesAccount(leg);
       addValues(leg, { ownsAccount, leavesItems }, variables, this.history);
       const isOnPage = leg.gestures.some(({ screen }) => isPage(this.history.screens(screen)));

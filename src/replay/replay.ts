@@ -1,3 +1,4 @@
+import { isBusy } from '../context/flow/loading.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import type { Crash, Device } from '../device/device.js';
 import type { ValueMap } from '../fill/user-values.js';
@@ -118,7 +119,8 @@ export async function replay(given: TestCase, device: Device, options: ReplayOpt
         ...(await player.play(step, coming).catch((error: unknown) => passOver(error, step, options))),
       });
     }
-    await lookout.current();
+    // The crash that a test is about may come from work that is still going on.
+    await lookout.watch(context => test.crash === undefined || !isBusy(context) || undefined, options.timeoutMs);
     await lookout.checkForCrash();
     return result();
   } catch (error) {

@@ -1,48 +1,89 @@
 // What the explorer must know of the app's data to look for the effects of its acts. Its map holds no text.
 import { firstItemOn, longestName, writtenOn } from '../context/written.js';
-import type { Field } from '../context/fields/field.js';
-import type { Form } from '../context/forms/form.js';
 import { isSecret } from '../context/kinds.js';
 import { holdsWords } from '../context/language/words.js';
 import { isInPage } from '../context/layout.js';
+import type { ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
 import type { Setting } from '../fill/form-rules.js';
 import { isMessage } from '../guide/concretize/items.js';
 import { taskWords } from '../guide/goal/task-words.js';
+import { listKeyOf } from '../policy/explore/lists.js';
 import type { ExploreScreen } from '../policy/explore/state.js';
-import type { FormOrder, FormRun } from '../policy/form/state.js';
+import type { FormRun, Over } from '../policy/form/state.js';
 import { textOf } from '../policy/form/view.js';
+import type { Widget } from '../screen/screen.js';
 import type { Exploring } from './state.js';
 import type { Turn } from './turn.js';
 
-/** Says whether a screen lists what the last form was given, and keeps a name for the next search. */
-export function withEffects(screen: ExploreScreen, exploring: Exploring, { state, setting }: Turn): ExploreScreen {
-  const { context } = setting;
-  const { run } = state.form;
-  if (run?.phase.name === 'over')
-    exploring.sought = run.purpose === 'other' && run.phase.result !== 'given-up' ? valuesOf(run, setting) : [];
-  if (screen.is !== 'ready') return screen;
+const mostItemValues = 30;
 
+/** Notes what a form that has ended may have saved. Many an editor saves without a word, and is given up as refused. */
+export function noteSaved(run: FormRun, { result }: Over, { state: { exploring }, setting }: Turn): void {
+  const mayHaveSaved = run.purpose === 'other' && (result !== 'given-up' || run.wasIgnored);
+  const sought = mayHaveSaved ? valuesOf(run, setting) : [];
+  if (exploring) Object.assign(exploring, { sought, echo: undefined, wasRestarted: false });
+}
+
+/** The last form's values are looked for once more after the next start. */
+export function noteRestart(exploring: Exploring): void {
+  if (!exploring.wasRestarted) Object.assign(exploring, { echo: undefined, wasRestarted: true });
+}
+
+/** Says whether a screen lists what the last form was given, and keeps a name for the next search. */
+export function withEffects(
+  screen: ExploreScreen,
+  exploring: Exploring,
+  { setting: { context } }: Turn,
+): ExploreScreen {
+  if (screen.is !== 'ready') return screen;
   const texts = screen.isDialog ? [] : writtenOn(context);
-  const { sought = [] } = exploring;
-  const [echo] = sought
-    .filter(value => /\p{L}{3}/u.test(value))
-    .flatMap(value =>
-      texts.filter(one => holdsWords(one.text, value) && !isMessage(one, value)).map(widget => ({ value, widget })),
-    );
-  const item = echo && (rowOf(echo.widget) ?? isInPage(echo.widget)) ? echo.value : undefined;
-  if (echo) exploring.sought = [];
+  const { sought = [], echo: before } = exploring;
+  const found = before === 'listed' ? undefined : echoAmong(texts, sought);
+  const item = found && (rowOf(found.widget) ?? isInPage(found.widget)) ? found.value : undefined;
+  const echo = item ? 'listed' : found && !before ? 'shown' : undefined;
+  exploring.echo = echo ?? before;
   // A whole sentence is nothing to search for.
-  const name = item && item.length <= longestName ? item : undefined;
+  const name = item && isName(item) && item.length <= longestName ? item : undefined;
   exploring.listed = name ?? (screen.isDialog ? undefined : firstItemOn(context)) ?? exploring.listed;
+  if (item) {
+    exploring.itemValues = [...(exploring.itemValues ?? []), ...sought].slice(-mostItemValues);
+    exploring.lastItem = { name: item, list: listKeyOf(context) };
+  }
+  const isPage = context.layout.shown.some(isInPage);
   const hasList =
     context.layout.shown.some(widget => widget.role === 'list' && !isInPage(widget)) ||
     texts.some(({ text }) => taskWords.emptiness.occursIn(text));
+  const isGone = !screen.isDialog && !isPage && noteLoss(exploring, texts, context);
   return {
     ...screen,
     hasList: (hasList && !screen.isDialog) || undefined,
-    lastForm: { hasValues: sought.length > 0, echo: item ? 'listed' : echo && 'shown' },
+    isPage,
+    lastForm: { hasValues: sought.length > 0, echo, isGone, isRepeat: exploring.isRepeat },
   };
+}
+
+export function isName(value: string): boolean {
+  return /\p{L}{3}/u.test(value);
+}
+
+/** A figure could be anything's, so it counts only in a row, and where the form was given no name. */
+function echoAmong(texts: readonly Widget[], values: readonly string[]): { value: string; widget: Widget } | undefined {
+  const names = values.filter(isName);
+  const [sought, among] = names.length
+    ? [names, texts]
+    : [values.filter(value => value.length > 1), texts.filter(rowOf)];
+  return sought.flatMap(value =>
+    among.filter(one => holdsWords(one.text, value) && !isMessage(one, value)).map(widget => ({ value, widget })),
+  )[0];
+}
+
+/** Whether the last item's list has just come up without it. */
+function noteLoss({ lastItem }: Exploring, texts: readonly Widget[], context: ScreenContext): boolean {
+  if (lastItem?.list !== listKeyOf(context)) return false;
+  const { name, isMissing } = lastItem;
+  lastItem.isMissing = !texts.some(({ text }) => holdsWords(text, name));
+  return lastItem.isMissing && !isMissing;
 }
 
 function valuesOf({ fields }: FormRun, setting: Setting): string[] {
@@ -52,22 +93,6 @@ function valuesOf({ fields }: FormRun, setting: Setting): string[] {
         status === 'typed' && !isHidden && !isSecret(facts.type) && entry?.source !== 'user',
     )
     .flatMap(tracked => textOf(tracked, setting) || []);
-}
-
-/** A search for something that the app has listed must find it, and an item's editor must have a change to save. */
-export function orderFor({ purpose, fields }: Form, { listed }: Exploring, { state }: Turn): FormOrder | undefined {
-  const order = (field: Field | undefined, value: string | undefined): FormOrder | undefined =>
-    field && value ? { fields: [{ field: field.id, value, isMadeUp: true }] } : undefined;
-  if (purpose === 'search') return fields.length === 1 ? order(fields[0], listed) : undefined;
-  const { created = [] } = state.history ?? {};
-  const name = fields.find(({ value }) => purpose === 'other' && created.includes(value));
-  // Once is enough.
-  const isRenamed = created.some(other => renamed(other) === name?.value);
-  return name && !isRenamed ? order(name, renamed(name.value)) : undefined;
-}
-
-function renamed(name: string): string {
-  return name.includes(' ') ? `${name} 2` : `${name}2`;
 }
 
 /** The switches are the run's own if it made the account, or if there is none and a test would clear the app's data. */

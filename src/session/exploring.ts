@@ -16,7 +16,8 @@ import { isSameForm } from '../policy/form/due.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { SessionRow, Store } from '../store/store.js';
 import type { RankedAction } from './candidates.js';
-import { maySwitch, orderFor, withEffects } from './exploring-effects.js';
+import { maySwitch, noteRestart, withEffects } from './exploring-effects.js';
+import { editsItem, orderFor } from './exploring-orders.js';
 import { beginForm, isFormDue, isHeldBack } from './forms.js';
 import { best } from './ranking.js';
 import type { Exploring, SessionState } from './state.js';
@@ -80,6 +81,8 @@ async function steerOn(screen: ExploreScreen, exploring: Exploring, turn: Turn):
 async function take(choice: ExploreChoice, exploring: Exploring, turn: Turn): Promise<Move | undefined> {
   const { did, action, reason, form } = choice;
   exploring.state = did.reduce(explorePolicy.note, exploring.state);
+  if (form) exploring.isRepeat = exploring.state.map.controls[exploring.state.last?.key ?? '']?.tried === 'now';
+  if (action.type === 'launch') noteRestart(exploring);
   if (action.type === 'wait') await turn.clock.pause(waitMs, turn.signal);
   return form ? beginForm(form, turn, orderFor(form, exploring, turn)) : { action, reason };
 }
@@ -115,6 +118,8 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly RankedAc
     maySwitch: leads && maySwitch(exploring, turn),
     mayScroll: !guard.judge({ type: 'swipe' }),
     startsFunction: widget => starts.some(bounds => sameBounds(bounds, widget.bounds)),
+    deletes: widget => leads && guard.riskOf(widget) === 'delete',
+    editsItem: form => editsItem(form, exploring),
   });
   return { is: 'ready', place, isDialog, options, hasAccount };
 }

@@ -21,6 +21,7 @@ import { formNameOf } from '../policy/form/tracking.js';
 import { textOf } from '../policy/form/view.js';
 import { rankByWeights } from '../rank/weights.js';
 import { referenceTo } from '../support/references.js';
+import { noteSaved } from './exploring-effects.js';
 import { partOf } from './form-part.js';
 import { holdOfAction } from './guarding.js';
 import { keepFindings, keepNewNames, keepResult } from './learning.js';
@@ -114,6 +115,7 @@ async function adopt(form: FormState, turn: Turn): Promise<void> {
   }
   if (run.phase.name !== 'over') return;
   keepResult(run, run.phase, turn);
+  noteSaved(run, run.phase, turn);
   const open = run.fields.filter(({ isHidden }) => !isHidden);
   noteEnd(state, Object.fromEntries(open.map(tracked => [tracked.facts.id, asOrdered(tracked, run, setting)])));
 }

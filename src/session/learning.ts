@@ -10,7 +10,7 @@ import { textOf } from '../policy/form/view.js';
 import { clip } from '../support/clip.js';
 import { isHeld, type Turn } from './turn.js';
 
-const itemKinds: Kind[] = ['title', 'message', 'full-name', 'first-name', 'organization', 'street', 'other'];
+export const itemKinds: Kind[] = ['title', 'message', 'full-name', 'first-name', 'organization', 'street', 'other'];
 
 /** Guesses and refusals that a later try may prove wrong are kept only once the form is accepted. */
 export function keepFindings(found: Findings, { fields, purpose }: FormRun, turn: Turn): void {

@@ -1,7 +1,7 @@
 import type { History } from '../guard/history.js';
 import type { KeypadState } from '../policy/account/keypad.js';
 import type { MailState } from './account/mail-watch.js';
-import type { ExploreState } from '../policy/explore/state.js';
+import type { ExploreState, LastForm } from '../policy/explore/state.js';
 import type { FormState } from '../policy/form/state.js';
 import { afterEvent } from '../policy/goal/events.js';
 import type { GoalEvent, GoalState } from '../policy/goal/state.js';
@@ -62,8 +62,16 @@ export interface Exploring {
   /** For a steered caller: its turns since a screen was last new, and how often it has been led since the last. */
   idleTurns?: number | undefined;
   leads?: number | undefined;
-  /** The values of the last form, until a screen has shown one. */
+  /** The values of the last form, how a screen has shown one, and whether the app has been started again since. */
   sought?: string[] | undefined;
+  echo?: LastForm['echo'];
+  wasRestarted?: boolean | undefined;
+  /** The last form had been tried before. */
+  isRepeat?: boolean | undefined;
+  /** The values of the forms whose items were listed. */
+  itemValues?: string[] | undefined;
+  /** The last of those items, the key of its list, and whether that lacked it when last seen. */
+  lastItem?: { name: string; list: string; isMissing?: boolean } | undefined;
   /** The name of an item that the app has listed, which a search should find. */
   listed?: string | undefined;
   /** No switch can be the user's own. Absent until the device has been asked. */

@@ -7,22 +7,14 @@ import { writeTests } from '../../src/testcase/write-tests.js';
 import { exploreApp } from '../support/exploring.js';
 import { explore, testRuntime } from '../support/sessions.js';
 import { appOf, outline, record, run } from './rig.js';
+import { button, field, page, signInPage, signUpPage, submit } from './screens.js';
 
-const button = (text, more = {}) => ({ type: 'button', text, ...more });
-const submit = (text, more = {}) => button(text, { submit: true, answersAfterMs: 0, ...more });
-const field = (id, label, more = {}) => ({ type: 'field', id, label, ...more });
-const page = (title, ...widgets) => ({ title, widgets });
 const books = ['Winter garden', 'Salt roads'];
 
 /** No effect shows on the screen that follows its act. `broken` replaces the effects of buttons, by their names here. */
 const club = ({ lend = {}, cart = {}, motto = {}, hits = books } = {}) =>
   appOf({
-    join: page(
-      'Create your account',
-      field('email', 'Email', { inputType: 'email' }),
-      field('password', 'Password', { password: true }),
-      submit('Sign up', { go: 'about', set: { motto: 'None yet' } }),
-    ),
+    join: signUpPage({ go: 'about', set: { motto: 'None yet' } }),
     about: page('About you', field('first', 'First name'), submit('Next', { go: 'home', clearHistory: true })),
     home: page(
       'Home',
@@ -138,12 +130,7 @@ test('an item that was in its list before the form is not asserted', async () =>
 
 test("an item in the user's account gets a new name on each run", async () => {
   const app = appOf({
-    in: page(
-      'Sign in',
-      field('user', 'Email'),
-      field('password', 'Password', { password: true }),
-      submit('Sign in', { go: 'list' }),
-    ),
+    in: signInPage({ go: 'list' }),
     list: page('Notes', button('New', { go: 'note' }), { type: 'list', id: 'notes', from: 'notes' }),
     note: page(
       'New note',

@@ -2,30 +2,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
-import { inlined } from '../../src/testcase/flows.js';
 import { exploreApp } from '../support/exploring.js';
 import { testRuntime } from '../support/sessions.js';
-import { appOf, outline, record, run, testOf } from './rig.js';
+import { appOf, explored, failingStep, outline, record, run, starting, testOf } from './rig.js';
+import { button, field, page, signInPage, signUpPage, submit } from './screens.js';
 
-const button = (text, more = {}) => ({ type: 'button', text, ...more });
-const submit = (text, more = {}) => button(text, { submit: true, answersAfterMs: 0, ...more });
-const field = (id, label, more = {}) => ({ type: 'field', id, label, ...more });
-const page = (title, ...widgets) => ({ title, widgets });
-const join = (set = {}) =>
-  page(
-    'Create your account',
-    field('email', 'Email', { inputType: 'email' }),
-    field('password', 'Password', { password: true }),
-    submit('Sign up', { go: 'home', clearHistory: true, set }),
-  );
-
-async function explored(app) {
-  const runtime = testRuntime();
-  const { id, taps } = await exploreApp(app, { runtime });
-  return { taps, tests: (await runtime.sessions.tests(id, {})).drafts.map(draft => draft.test) };
-}
-
-const failingStep = async (one, app) => inlined(one).steps[(await run(one, app)).failure?.step]?.type;
+const join = (set = {}) => signUpPage({ go: 'home', clearHistory: true, set });
 
 describe('a switch that needs saving', () => {
   const toggle = { type: 'switch', resourceId: 'dark', label: 'Dark mode' };
@@ -125,7 +107,7 @@ describe('a row with details after the name of what was added', () => {
 
 describe('what the first screen shows from memory', () => {
   /** `forget` is run on the app's state at each start. */
-  const tasks = (forget = () => {}, list = {}) => {
+  const tasks = (forget = undefined, list = {}) => {
     const app = appOf({
       list: page('Tasks', button('New', { go: 'task' }), {
         type: 'list',
@@ -140,8 +122,7 @@ describe('what the first screen shows from memory', () => {
         submit('Save', { add: { to: 'tasks', text: '{title}' }, back: true }),
       ),
     });
-    const launch = app.launch.bind(app);
-    return Object.assign(app, { launch: host => (forget(app.state), launch(host)) });
+    return starting(app, forget);
   };
   const lose = ({ lists }) => lists.clear();
   const bringBack = ({ lists, variables }) => variables.has('title') && lists.set('tasks', [variables.get('title')]);
@@ -224,12 +205,7 @@ describe('an item on a later page of its list', () => {
 
 test('a name that a search offers to make is new on each run, where the server keeps it', async () => {
   const app = appOf({
-    in: page(
-      'Sign in',
-      field('user', 'Email'),
-      field('password', 'Password', { password: true }),
-      submit('Sign in', { go: 'find' }),
-    ),
+    in: signInPage({ go: 'find' }),
     find: { ...page('Search', field('query', 'Search', { enter: 'submit' })), next: { go: 'none' } },
     none: page('Results', { type: 'text', text: 'No results' }, button('Create "{query}"', { go: 'note' })),
     note: page(

@@ -12,6 +12,7 @@ import { describeStep } from '../../src/testcase/describe.js';
 import { inlined } from '../../src/testcase/flows.js';
 import { parseTests } from '../../src/testcase/read-tests.js';
 import { devicesFor } from '../device/rig.js';
+import { exploreApp } from '../support/exploring.js';
 import { explore, testRuntime } from '../support/sessions.js';
 
 /** An explorer that reports its own taps, and lets Fillip act before and after each. */
@@ -52,6 +53,22 @@ export const appOf = screens => createApp({ version: 1, package: 'com.example.a'
 
 export const run = (test, app, options = {}, phone = {}) =>
   onDevice(app, device => replay(test, device, { ...replayOptions, ...options }), phone);
+
+export const failingStep = async (test, app) => inlined(test).steps[(await run(test, app)).failure?.step]?.type;
+
+/** The tests that Fillip's own explorer gives. */
+export async function explored(app, session = {}) {
+  const runtime = testRuntime();
+  const { id, taps } = await exploreApp(app, { runtime, ...session });
+  const { drafts, skipped } = await runtime.sessions.tests(id, {});
+  return { taps, skipped, tests: drafts.map(draft => draft.test) };
+}
+
+/** `atLaunch` is run on the app's state at each start. */
+export function starting(app, atLaunch = undefined) {
+  const launch = app.launch.bind(app);
+  return Object.assign(app, { launch: host => (atLaunch?.(app.state), launch(host)) });
+}
 
 /** A device with the app, reached through the back end that sees toasts. */
 export async function withAppium(app) {

@@ -5,6 +5,8 @@ version: 1
 collections: orders, saved, liked, starred, pinned, following, library, playlist, playlists, reading list, my list
 collecting: follow, pin, watch later
 into: to, for, into, in
+# A button beside a search box that opens a form, and does not search.
+adding: add, add new, new, create, create new, insert
 totals: total, subtotal, amount due, to pay
 # A button with only such a word needs its screen's title to say what it does.
 vague: save, save changes, ok, done, submit, send, next, continue, finish, confirm, apply, update, add, create, go, yes

@@ -3,6 +3,7 @@ import { ancestorOf, commonAncestor, idNameOf, isWithin, type Widget } from '../
 import { once } from '../../support/once.js';
 import type { Field } from '../fields/field.js';
 import { kindOf } from '../kinds.js';
+import { effectWords } from '../language/effect-words.js';
 import type { Reader } from '../language/reading.js';
 import { screenWords } from '../language/screen-words.js';
 import { pattern } from '../language/word-lists.js';
@@ -45,11 +46,14 @@ export function findSubmit(
     input.enabled && (input.focusable || !layout.reportsFocus) && !isOfPicker(input);
   const strangers = layout.inputsAround(last).filter(input => input.index > last.index && takesText(input));
 
+  const isSureSearch =
+    fields.length === 1 && fields.every(({ type, confidence }) => type === 'search' && confidence >= 0.75);
   let best: { control: Control; score: number } | undefined;
   for (const control of candidates) {
     const { widget } = control;
     if (fields.some(field => isWithin(widget, field.widget)) && expected[0] !== 'search' && expected[0] !== 'send')
       continue;
+    if (isSureSearch && effectWords.adding.has(control.text)) continue;
     const standing = look(widget) + placement(widget, area, last, layout);
     // Reading a caption costs most, so it is left out where no wording could win.
     if (standing + bestWording < Math.max(leastScore, best?.score ?? 0) || documentOf(widget) !== page) continue;

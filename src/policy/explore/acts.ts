@@ -1,8 +1,9 @@
 // What a control's caption says that it does to the app's data.
 import { effectWords } from '../../context/language/effect-words.js';
-import { wordsOf } from '../../context/language/words.js';
+import { idWordsOf, wordsOf } from '../../context/language/words.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { hasIntent, leadingVerb } from '../../guide/goal/verbs.js';
+import { idNameOf, type Widget } from '../../screen/screen.js';
 
 /** It puts what is shown into a collection, as "Add to cart" and "Bookmark" do. "Add a note" only opens a form. */
 export function collects(caption: string): boolean {
@@ -25,6 +26,11 @@ export function namesCollection(text: string): boolean {
 
 export function removes(caption: string): boolean {
   return hasIntent(leadingVerb(caption), 'remove', 'clear');
+}
+
+/** An icon with no caption may say so in its id. */
+export function isRemover(widget: Widget, caption: string): boolean {
+  return caption ? removes(caption) : idWordsOf(idNameOf(widget)).some(removes);
 }
 
 /** It keeps what has been changed on its screen. */

@@ -45,7 +45,8 @@ export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined
     map = state.hasCrashed ? asDeadEnd(map, last.key) : withWay(map, last.key, state.stack, view, seen.isNews);
   const press =
     firstTry && !state.hasCrashed ? { key: firstTry, stack: state.stack, isNewPlace: seen.isNewPlace } : undefined;
-  let revisits = revisitsOn(screen, view, map, state.revisits ?? [], press);
+  const stack = state.hasCrashed ? [view] : stackAfter(state.stack, last?.key, view, map);
+  let revisits = revisitsOn(screen, stack, map, state.revisits ?? [], press);
   if (last?.towards && 'steps' in phase && phase.steps > longestWay) {
     map = withControl(map, last.towards, { tried: 'now' });
     phase = { ...phase, steps: 0 };
@@ -54,7 +55,6 @@ export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined
   if (screen.hasAccount && !state.hasAccount)
     for (const [key, { traits }] of Object.entries(map.controls))
       if (traits.includes('signsIn') && key !== last?.key) map = withControl(map, key, { tried: undefined });
-  const stack = state.hasCrashed ? [view] : stackAfter(state.stack, last?.key, view, map);
   return { map: pruned(map, stack), phase, stack, hasAccount: screen.hasAccount, revisits };
 }
 

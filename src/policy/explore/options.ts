@@ -1,6 +1,7 @@
 import type { Field } from '../../context/fields/field.js';
 import { findChoosers } from '../../context/flow/choosers.js';
-import { isCalendarOpen } from '../../context/flow/pickers.js';
+import { dialogFrameOf } from '../../context/flow/dialogs.js';
+import { isCalendarOpen, pickerOn } from '../../context/flow/pickers.js';
 import { scrollerOf, viewportOf } from '../../context/flow/scrolling.js';
 import { labelOfTick } from '../../context/flow/ticks.js';
 import type { Control, Form } from '../../context/forms/form.js';
@@ -44,11 +45,15 @@ export interface Surroundings {
   maySwitch: boolean;
   /** Whether a function of the library starts with this, and nobody has tried it. */
   startsFunction(widget: Widget): boolean;
+  /** Whether the guard reads a press on this as deleting, which it can in any language and in a confirmation. */
+  deletes(widget: Widget): boolean;
+  /** Whether a form holds an item that the run has added. */
+  editsItem(form: Form): boolean;
 }
 
 /** Each thing that can be tried on a screen, once. */
 export function optionsOn(context: ScreenContext, around: Surroundings): Option[] {
-  const forms = around.forms.flatMap(form => formOption(form, around.place));
+  const forms = around.forms.flatMap(form => formOption(form, around));
   const choosers = findChoosers(context);
   const { screen } = context;
   const chooserOf = (widget: Widget): Field | undefined => choosers.find(chooser => chooser.widget === widget);
@@ -61,10 +66,12 @@ export function optionsOn(context: ScreenContext, around: Surroundings): Option[
   // A page may listen for taps on a whole menu, whose middle is one of its entries.
   const passesTapOn = ({ widget }: Control): boolean =>
     isLabel(widget, screen.widgets) || (isInPage(widget) && !widget.focusable && hasControls(widget));
-  // A calendar's days and months are a form's to choose.
-  const controls = isCalendarOpen(context)
+  // A calendar's days and months are a form's to choose, and so are a wheel's values.
+  const isOfWheel = ({ widget }: Control): boolean => Boolean(widget.parent?.className.endsWith('NumberPicker'));
+  const isCalendar = isCalendarOpen(context) || (dialogFrameOf(context) && pickerOn(context)?.sort === 'calendar');
+  const controls = isCalendar
     ? []
-    : around.controls.filter(control => !isOfForm(control) && !passesTapOn(control));
+    : around.controls.filter(control => !isOfForm(control) && !passesTapOn(control) && !isOfWheel(control));
   const presses = controls
     // Compose puts an empty Button inside the view that takes the tap.
     .filter(({ widget }) => widget.clickable || !widget.parent?.clickable)
@@ -82,7 +89,7 @@ export function optionsOn(context: ScreenContext, around: Surroundings): Option[
   return all.filter((option, at) => all.findIndex(({ key }) => key === option.key) === at);
 }
 
-function formOption(form: Form, place: string): Option[] {
+function formOption(form: Form, around: Surroundings): Option[] {
   const first = form.fields.find(({ widget }) => isOnScreen(widget));
   if (!first) return [];
   const traits = present({
@@ -93,9 +100,10 @@ function formOption(form: Form, place: string): Option[] {
     collects: collects(form.submit?.text ?? ''),
     noButton: !form.submit && form.purpose !== 'search' && form.fields.every(({ type }) => type !== 'otp'),
   });
-  const name = mapKeyOf('form', form.purpose, first.id);
+  // The screen that adds an item often edits it too.
+  const name = mapKeyOf('form', around.editsItem(form) ? 'edit' : form.purpose, first.id);
   const action = { type: 'tap', target: targetOf(first.widget, first.label) } as const;
-  return [{ key: mapKeyOf(place, name), name, traits, action, form }];
+  return [{ key: mapKeyOf(around.place, name), name, traits, action, form }];
 }
 
 function isSaver({ form, action }: Option): boolean {
@@ -133,6 +141,7 @@ function pressOptions(control: Control, isDropdown: boolean, context: ScreenCont
   const { layout } = context;
   const traits = present({
     ...traitsOf(control, context),
+    ...(around.deletes(widget) && { removes: true }),
     function: around.startsFunction(widget),
     dropdown: isDropdown,
     inList: rowOf(widget) !== undefined,

@@ -1,4 +1,5 @@
 // Where the explorer looks for the effect of what it has just done, so that a test can assert it.
+import { commits } from './acts.js';
 import { restartKey, type AppMap, type Trait } from './map.js';
 import type { ExploreScreen, Revisit } from './state.js';
 
@@ -16,39 +17,70 @@ export interface Press {
 /** Of each sort for one act, and of all that are pending. */
 const [mostPlaces, mostRevisits] = [2, 10];
 
-/** What is to be pressed again, once a screen has come up as this view. */
+/** What is to be pressed again, once a screen has come up. `stack` ends with its view. */
 export function revisitsOn(
   screen: Ready,
-  view: string,
+  stack: readonly string[],
   map: AppMap,
   pending: readonly Revisit[],
   press?: Press,
 ): Revisit[] {
   const added = press && screen.lastForm ? revisitsAfter(press, screen, map) : [];
   const isSeen = screen.lastForm?.echo !== undefined;
+  const isDeclined = !added.length && has(map, press?.key ?? '', 'wayOut');
   const all = [
     ...added,
     ...pending.filter(({ why }) => !added.length || (why !== 'effect' && why !== 'restart')),
-  ].filter(({ key, why, wasOn }) =>
+  ].filter(({ key, why, wasOn, awaits }) =>
     // An app that has not kept the switch has put it back by itself.
     why === 'undo'
       ? !screen.options.some(option => option.key === key && option.isOn === wasOn)
-      : why !== 'effect' || !isSeen,
+      : !(why === 'effect' && isSeen) && !(awaits === 'list' && isDeclined),
   );
-  const searches = screen.lastForm?.echo === 'listed' ? searchesFrom(view, map) : [];
-  const restarts = all.filter(({ awaits }) => awaits).flatMap(restart => whenDue(restart, screen, map));
+  const searches =
+    screen.lastForm?.echo === 'listed' && !screen.lastForm.isRepeat ? searchesFrom(stack.at(-1) ?? '', map) : [];
+  const isLooking = all.some(({ why }) => why === 'effect');
+  const restarts = all.filter(({ awaits }) => awaits).flatMap(one => whenDue(one, screen, stack, map, isLooking));
   return [...restarts, ...searches, ...all.filter(({ awaits }) => !awaits)].slice(0, mostRevisits);
 }
 
-/** Any other list is read again as it is opened, but that of the first screen may be shown from memory. */
-function whenDue(restart: Revisit, { place, isDialog, lastForm }: Ready, map: AppMap): Revisit[] {
-  if (isDialog || (restart.awaits === 'item' && !lastForm?.echo)) return [restart];
-  const isFirst = map.views[map.controls[restartKey]?.to ?? '']?.place === place;
-  return isFirst && lastForm?.echo !== 'shown' ? [restarting()] : [];
+/** An app may show from memory what it has failed to store, or show what it has stored only after a new start. */
+function whenDue(
+  restart: Revisit,
+  screen: Ready,
+  stack: readonly string[],
+  map: AppMap,
+  isLooking: boolean,
+): Revisit[] {
+  const { place, isDialog, isPage, hasList, lastForm: { echo } = {} } = screen;
+  const { awaits, origins = [], looks = [] } = restart;
+  // A site's other pages are read again as they are opened.
+  const isForFirstOnly = isPage === true || (screen.hasAccount && !canComeBack(map));
+  if (isDialog || (isForFirstOnly && awaits === 'item' && !echo)) return [restart];
+  if (isForFirstOnly)
+    return placeOf(map.controls[restartKey]?.to, map) === place && echo !== 'shown' ? [restarting()] : [];
+  const isResult = (echo ?? hasList) && !goesOn(screen, map);
+  const isOver = echo === 'listed' || (!isLooking && (origins.includes(place) || isResult));
+  if (awaits === 'item' && !isOver) return [restart];
+  const here = echo && openerOf(stack, map);
+  return [restarting({ looks: [...new Set([...(here ? [here] : []), ...looks])] })];
 }
 
-function restarting(awaits?: Revisit['awaits']): Revisit {
-  return { key: restartKey, why: 'restart', awaits };
+/** An app that forgets its account at a restart would be lost to the run, unless it has a sign-in. */
+function canComeBack({ controls }: AppMap): boolean {
+  return Object.values(controls).some(({ traits }) => traits.includes('signsIn'));
+}
+
+/** The screen may be a further step of the function that led to it. */
+function goesOn({ options }: Ready, { controls }: AppMap): boolean {
+  return options.some(({ key, action, traits, form }) => {
+    const confirms = action.type === 'tap' && commits(action.target.label) && !traits.includes('removes');
+    return !controls[key]?.tried && (form ? !traits.includes('search') : confirms);
+  });
+}
+
+function restarting(more: Pick<Revisit, 'awaits' | 'origins' | 'looks'> = {}): Revisit {
+  return { key: restartKey, why: 'restart', ...more };
 }
 
 function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, lastForm }: Ready, map: AppMap): Revisit[] {
@@ -57,19 +89,20 @@ function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, last
   const { isOn, saver } = options.find(option => option.key === key) ?? {};
   const reopening = opener === undefined ? [restarting()] : atOnce(opener);
   if (is('switch')) return [...saving(saver), ...reopening, { key, why: 'undo', wasOn: !isOn, saver }];
-  if (is('removes')) return [restarting('list')];
+  const toList = stack.slice(0, stack.findLastIndex(view => map.views[view]?.hasList) + 1);
+  if ((is('removes') && toList.length) || (lastForm?.isGone && !is('form') && !is('scroll') && !is('scrollBack')))
+    return [restarting({ awaits: 'list', looks: [openerOf(toList, map) ?? []].flat() })];
   if (!is('collects') && (!is('form') || !lastForm?.hasValues || is('search') || is('signsIn') || is('signsUp')))
     return [];
 
-  const leadsHere = (other: string): boolean => map.views[map.controls[other]?.to ?? '']?.place === place;
+  const leadsHere = (other: string): boolean => placeOf(map.controls[other]?.to, map) === place;
   const all = Object.keys(map.controls).filter(other => has(map, other, 'collection'));
   const collections = all
     .filter((one, at) => all.findIndex(other => isNamesake(map, one, other)) === at)
     .slice(0, mostPlaces);
   if (is('collects') && all.some(leadsHere)) return [];
-  // A new screen may be the next step of the same function, which is not to be left half done.
-  if (isNewPlace) return collections.map(other => ({ key: other, why: 'later' }));
-  if (is('collects')) return atOnce(...collections);
+  const later = collections.map((other): Revisit => ({ key: other, why: 'later' }));
+  if (is('collects')) return isNewPlace ? later : atOnce(...collections);
   const nearby = new Set(stack.toReversed().flatMap(beneath => map.views[beneath]?.controls ?? []));
   const lists = [...nearby].filter(other => {
     const { to = '', traits = [] } = map.controls[other] ?? {};
@@ -81,7 +114,10 @@ function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, last
       isPress(traits)
     );
   });
-  return [...atOnce(...new Set([opener, ...lists.slice(0, mostPlaces)])), restarting('item')];
+  const looks = [...new Set([opener ?? [], lists.slice(0, mostPlaces)].flat())];
+  const origins = stack.flatMap(view => placeOf(view, map) ?? []);
+  // A new screen may be the next step of the same function, which is not to be left half done.
+  return [...(isNewPlace ? later : atOnce(...looks)), restarting({ awaits: 'item', origins, looks })];
 }
 
 /** A search should find the item that has just been listed. */
@@ -103,7 +139,7 @@ export function featuresOfRevisit(key: string, revisits: readonly Revisit[]): Re
 /** What is still to be done once a control has been pressed. */
 export function revisitsLeft(revisits: readonly Revisit[], pressed: string | undefined): Revisit[] {
   const done = revisits.find(({ key }) => key === pressed);
-  return [...saving(done?.saver), ...revisits.filter(({ key }) => key !== pressed)];
+  return [...saving(done?.saver), ...atOnce(...(done?.looks ?? [])), ...revisits.filter(({ key }) => key !== pressed)];
 }
 
 function saving(key: string | undefined): Revisit[] {
@@ -115,17 +151,20 @@ function atOnce(...keys: (string | undefined)[]): Revisit[] {
 }
 
 /** The control that opens the place of the last view, from the screen beneath it. */
-function openerOf(stack: readonly string[], { views, controls }: AppMap): string | undefined {
-  const placeOf = (view: string | undefined): string | undefined => views[view ?? '']?.place;
-  const place = placeOf(stack.at(-1));
-  const beneath = stack.findLast(view => placeOf(view) !== place);
-  return views[beneath ?? '']?.controls.find(
-    key => placeOf(controls[key]?.to) === place && isPress(controls[key]?.traits ?? []),
+function openerOf(stack: readonly string[], map: AppMap): string | undefined {
+  const place = placeOf(stack.at(-1), map);
+  const beneath = stack.findLast(view => placeOf(view, map) !== place);
+  return map.views[beneath ?? '']?.controls.find(
+    key => placeOf(map.controls[key]?.to, map) === place && isPress(map.controls[key]?.traits ?? []),
   );
 }
 
+function placeOf(view: string | undefined, { views }: AppMap): string | undefined {
+  return views[view ?? '']?.place;
+}
+
 function isPress(traits: readonly Trait[]): boolean {
-  return !traits.some(trait => ['form', 'collects', 'scroll', 'scrollBack', 'wayOut'].includes(trait));
+  return !traits.some(trait => ['form', 'collects', 'removes', 'scroll', 'scrollBack', 'wayOut'].includes(trait));
 }
 
 function has({ controls }: AppMap, key: string, trait: Trait): boolean {

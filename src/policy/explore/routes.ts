@@ -41,7 +41,9 @@ function waysFrom(
   const back = backKeyOf(view);
   return [...(views[view]?.controls ?? []), back, restartKey].flatMap(key => {
     const known = controls[key];
-    if (known && !isReliable(known)) return [];
+    // Emptying a list is no way to its empty screen, but a confirmation is reached by what asks for it.
+    if (known && (!isReliable(known) || (known.traits.includes('removes') && views[known.to ?? '']?.hasList)))
+      return [];
     // Where Back leads depends on how the view was reached this time.
     const beneath = key === back && stack.includes(view) ? stack[stack.indexOf(view) - 1] : undefined;
     const to = beneath !== undefined && beneath !== gap ? beneath : known && worth.destinationOf(known);

@@ -14,6 +14,7 @@ export type ExploreScreen =
       options: readonly Option[];
       hasAccount: boolean;
       hasList?: true | undefined;
+      isPage?: boolean | undefined;
       /** Absent unless Fillip chooses every move, and so can go and look for an effect. */
       lastForm?: LastForm | undefined;
     };
@@ -22,8 +23,12 @@ export type ExploreScreen =
 export interface LastForm {
   /** The app took some that it may show again: any but a password. */
   hasValues: boolean;
-  /** This is the first screen to have one of them: `listed` as an item, or only `shown` back. */
+  /** This is the first screen to have one of them, or the first since a restart: `listed` as an item, or only `shown` back. */
   echo?: 'shown' | 'listed' | undefined;
+  /** It was passed before, and this time only as the way to something else. */
+  isRepeat?: boolean | undefined;
+  /** This is the list that had the last item, and now lacks it. */
+  isGone?: boolean | undefined;
 }
 
 /** What a choice is to the map. */
@@ -45,8 +50,12 @@ export interface Spot {
 export interface Revisit {
   key: string;
   why: 'effect' | 'later' | 'undo' | 'save' | 'restart';
-  /** A restart is not due until the first screen has listed the item, or has come up after its removal. */
+  /** A restart is not due until a form's function is over, or the app has answered a removal. */
   awaits?: 'item' | 'list' | undefined;
+  /** The places that led to the form. Its function is over at any of them. */
+  origins?: string[] | undefined;
+  /** The controls that lead to where the effect should show after the restart. */
+  looks?: string[] | undefined;
   /** How the switch stood before it was tried. */
   wasOn?: boolean | undefined;
   /** What is to save the switch once it has been put back. */

@@ -8,7 +8,7 @@ import { isInPage } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { heightOf } from '../../screen/bounds.js';
 import { ancestorOf, type Screen, type Widget } from '../../screen/screen.js';
-import { collects, namesCollection, removes } from './acts.js';
+import { collects, isRemover, namesCollection } from './acts.js';
 import { mapKeyOf, type Trait } from './map.js';
 
 /** A longer caption is content, and names no screen. */
@@ -29,7 +29,7 @@ export function traitsOf(control: Control, context: ScreenContext): Partial<Reco
     skips,
     collects: collects(text),
     collection: namesCollection(text),
-    removes: removes(text),
+    removes: isRemover(widget, text),
     wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),
     opensMenu: words.length > 0 && words.every(word => screenWords.menuOpeners.has(word)),
     unnamed: !text,

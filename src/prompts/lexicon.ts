@@ -8,7 +8,7 @@ import { YamlFile } from '../support/yaml-file.js';
 export const promptWords = wordLists('prompts', [
   'fillers', 'idNoise', 'idSuffixes', 'verbs', 'verbsThatAreNouns', 'nounsWhenAlone', 'headNouns', 'nouns',
   'prepositions', 'determiners', 'possessives', 'particles', 'questionWords', 'placeholders', 'appSuffixes',
-  'domains', 'copulas', 'layoutWords', 'shortWords', 'numberSign', 'conjunctions',
+  'domains', 'copulas', 'layoutWords', 'shortWords', 'numberSign', 'conjunctions', 'exampleMarks', 'search',
 ]);
 
 const babble = once(() => new YamlFile(packagePath('data', 'prompts', 'babble.yaml')).parse(z.array(z.string())));

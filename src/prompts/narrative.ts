@@ -14,6 +14,7 @@ import {
 import { parsePhrase, type Phrase } from './phrase.js';
 import type { Slot } from './slots.js';
 import type { Tagger } from './tagger.js';
+import { fold } from './value.js';
 
 /** A pattern's sentence, or a remark of ours that the paper has no pattern for. */
 type Statement = Sentence | { pattern?: undefined; text: string };
@@ -45,7 +46,7 @@ export function narrate(form: PromptForm, slots: Slot[], tag: Tagger): Narrative
   for (const slot of slots) {
     const local = localSentence(slot.local.filter(isNews).map(parse));
     if (local) parts.push(local);
-    const widget = parse(slot.name);
+    const widget = placeless(parse(slot.name), appNameOf(form));
     if (slots.length === 1 && !slot.unit && form.category !== 'numeric') opening = continuationSentence(widget);
     if (!opening) append(parts, maskSentence(widget, slot.unit));
     parts.push(...requirementsOf(slot));
@@ -57,6 +58,14 @@ export function narrate(form: PromptForm, slots: Slot[], tag: Tagger): Narrative
     patterns: [...new Set(parts.flatMap(part => part.pattern ?? []))],
     breaksOff: opening !== undefined,
   };
+}
+
+/** In "Search Groupon", the object is where to look and not what to look for. */
+function placeless(phrase: Phrase, app: string): Phrase {
+  const isApp = phrase.shape === 'verb-noun' && fold(app).includes(fold(phrase.noun));
+  return isApp && phrase.verb === promptWords.search.first
+    ? { shape: 'verb', text: `${phrase.verb} ${phrase.noun} for` }
+    : phrase;
 }
 
 function append(parts: Statement[], sentence: Sentence): void {

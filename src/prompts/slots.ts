@@ -1,3 +1,4 @@
+import { pattern } from '../context/language/word-lists.js';
 import { idWordsIn, inertText, promptWordsOf } from './app-text.js';
 import type { PromptField, PromptForm } from './form.js';
 import { promptWords } from './lexicon.js';
@@ -34,7 +35,7 @@ export function slotsOf(form: PromptForm): Slot[] {
 
 function toSlot(field: PromptField, form: PromptForm): Slot {
   const hasLetters = (words: string[]): boolean => words.some(word => /\p{L}/u.test(word));
-  const own = [promptWordsOf(field.widget), idWordsIn(field.id ?? '')].find(hasLetters);
+  const own = [promptWordsOf(bareLabelOf(field)), idWordsIn(field.id ?? '')].find(hasLetters);
   const near = field.local.slice(0, 8).map(promptWordsOf).filter(hasLetters);
   // A field with no name of its own goes by the nearest text.
   const [name = [form.category === 'query' ? 'search' : 'text'], ...local] = own ? [own, ...near] : near;
@@ -50,6 +51,12 @@ function toSlot(field: PromptField, form: PromptForm): Slot {
     rules: inert(field.rules.slice(0, 4), 120),
     rejected: inert(field.rejected?.slice(-3) ?? [], 40),
   };
+}
+
+/** The prompt gives a label's unit and its example by themselves: "Protein (g)", "Crop, e.g. Paddy". */
+function bareLabelOf({ widget, unit }: PromptField): string {
+  const label = widget.slice(0, 200).replace(pattern`(?<=\S\S.*)[\s(]${promptWords.exampleMarks}\W.*`, '');
+  return unit ? label.replace(`(${unit})`, '') : label;
 }
 
 /** Not so the time above a chat's input, or an avatar's initial. */

@@ -52,3 +52,7 @@ appSuffixes: app
 domains: com, org, net, io
 # A model that starts its reply afresh puts one of these before the value: The city is "Oslo".
 copulas: is
+# What starts an example in a label.
+exampleMarks: e.g, eg, for example
+# Its object may be the place to look in.
+search: search

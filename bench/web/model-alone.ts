@@ -25,7 +25,7 @@ export function modelAlone({ filler, modelUse }: Runtime): (screen: Screen, targ
         rules.decide().filter(decision => decision.field.id === id),
         rules,
       );
-      const answer = answers.get(id) ?? (await valueFrom(modelUse, prompt, 0, AbortSignal.timeout(300_000))) ?? '';
+      const answer = answers.get(id) ?? (await valueFrom(modelUse, prompt, 0, 300_000)) ?? '';
       answers.set(id, answer);
       return answer;
     }

@@ -2,7 +2,9 @@
 
 # What explorers and impatient testers type.
 filler:
-  - 'hello[\W_]*world\W*'
+  - '(?:hello|hi)[\W_]*(?:world)?\W*'
+  - '(?:test\W*)+|\S*(?:_test|test_)\S*'
+  - '[ㄱ-ㅣ]+'
   - 'dummy[ _].*'
   - '(?:test|testing|asdf?\w*|qwer\w*|abc|xyz|foo|bar|text|input|sample)[ \d]*'
   - '(\p{L})\1+'
@@ -14,7 +16,7 @@ listFurniture:
   - '.*\b(?:search(?:es|ing)?|history|results?|suggest\w*|loading)\b.*'
   - '(?:recent(?:ly)?|popular|trending)\b.*|(?:clear|see|show|view|load) (?:all|more|\d+)\b.*|clear|more|all'
   - 'top (?:picks|stories|rated)|no (?:match|item)\w*.*|(?:add|create|use) (?:a|new|my|current)\b.*'
-  - '(?:my |your )?current location|near me|nearby'
+  - '(?:my |your )?current location|near me|nearby|.*\byou (?:copied|may like)'
   - 'ad|sale|sponsored|filters?|sort|cart|home|articles|images|videos|news|(?:browse|go to)\b.*'
   - '.*\(\d+\)|[^\p{L}]*|\p{Sc}.*|.* .* .* .*[.!]|.*\brelated to\b.*'
 
@@ -30,6 +32,10 @@ zero:
 # The name of a box in which an app shows what it has worked out.
 output:
   - '.*\b(?:results?|output|display|converted|formula|per person|grand total)\b.*|(?:sub)?total\W*'
+
+# The name of a drop-down that changes what a page shows, and asks for nothing.
+view:
+  - '.*(?:sort|filter|order by|group by|action bar).*|.*\b(?:view|nav|navigation|tabs?)'
 
 # A text with a street address in it.
 street:

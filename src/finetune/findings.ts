@@ -82,7 +82,10 @@ export class Harvest {
       candidate.app,
       asked?.widget || asked?.id,
       candidate.case === 'repair',
-      candidate.answer.toLowerCase(),
+      // An empty field is asked about once on each page.
+      candidate.case === 'empty'
+        ? [candidate.form.title ?? candidate.form.activityName]
+        : candidate.answer.toLowerCase(),
     );
     const known = this.candidates.get(key);
     if (known) this.drop('duplicate');

@@ -24,14 +24,14 @@ const batchLimits = { items: 64, bytes: 4 * 2 ** 20 };
 
 /** Reads all inputs on worker threads. A batch is read only once a thread is free for it, which bounds the memory. */
 export async function gather(sources: readonly Source[], options: GatherOptions): Promise<Findings> {
-  const { seed, apps, workers, signal } = options;
+  const { seed, apps, emptyFields, workers, signal } = options;
   const harvest = new Harvest();
   const batches = batchesOf(sources, options);
   const work = async (): Promise<void> => {
     let worker: Worker | undefined;
     try {
       for await (const batch of batches) {
-        worker ??= startExtractor({ seed, apps });
+        worker ??= startExtractor({ seed, apps, emptyFields });
         worker.postMessage(
           batch,
           batch.flatMap(item => ('bytes' in item ? (item.bytes.buffer as ArrayBuffer) : [])),

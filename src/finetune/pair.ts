@@ -3,16 +3,16 @@ import type { Constraints } from '../fill/constraints/constraints.js';
 import type { PromptForm } from '../prompts/fill-prompt.js';
 import type { Bounds } from '../screen/bounds.js';
 
-/** QTypist's three; content that a recording shows being typed; a value that an app accepted in a session; and one that mended a refusal. */
-export const cases = ['search-list', 'pop-up-menu', 'filled-content', 'typed', 'accepted', 'repair'] as const;
+/** The first three are QTypist's. docs/datasets.md explains each. */
+export const cases = ['search-list', 'pop-up-menu', 'filled-content', 'typed', 'accepted', 'repair', 'empty'] as const;
 export type Case = (typeof cases)[number];
 
 /** Who made an answer. */
 export const origins = {
   people: 'in a recorded field: typed by a person or by the tool that they ran, or left there by the app',
   apps: "an app's suggestion, or the choice in its drop-down",
-  rules: "made by Fillip's rules: accepted in a session, or standing in for a personal detail",
-  model: 'made by a model, and accepted in a session',
+  rules: "made by Fillip's rules: accepted in a session, given to an empty field, or standing in for a personal detail",
+  model: 'made by a model: accepted in a session, or given to an empty field',
 } as const;
 export type Origin = keyof typeof origins;
 
@@ -27,6 +27,7 @@ export const dropReasons = {
   unfinished: 'the start of a suggestion below it, or of what the field held later',
   'no-input': 'a picker, an output box, a disabled field or a navigation menu',
   nameless: 'nothing on the screen says what the field is for',
+  unanswered: 'an empty field that needs a model, which gave no fit value or was not set',
   unusable: 'a value that the daemon would not take from a model',
   duplicate: 'the same answer to the same field',
   'in-prompt': 'its prompt holds it',
@@ -45,7 +46,7 @@ export interface Pair {
   answer: string;
   /** The answer stands in for a personal detail. */
   isReplaced: boolean;
-  /** A model made the answer, in a session. */
+  /** A model made the answer. An empty field's is asked for only once the pair is chosen. */
   isByModel?: boolean | undefined;
   /** What the daemon builds its prompt from. One field of it is asked about. */
   form: PromptForm;
@@ -56,7 +57,7 @@ export interface Pair {
 
 export function originOf({ case: from, isReplaced, isByModel }: Pair): Origin {
   if (isReplaced) return 'rules';
-  if (from === 'accepted' || from === 'repair') return isByModel ? 'model' : 'rules';
+  if (from === 'accepted' || from === 'repair' || from === 'empty') return isByModel ? 'model' : 'rules';
   return from === 'search-list' || from === 'pop-up-menu' ? 'apps' : 'people';
 }
 

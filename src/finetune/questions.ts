@@ -24,7 +24,10 @@ export function withQuestions({ candidates, questions = [], sightings }: Finding
       { ...pair, case: 'filled-content', answer: text, isReplaced: false, sighting: { field, mark, doubt: 'refuted' } },
     ];
   });
-  return [...candidates, ...mistaken].map(candidate => {
+  const entries = new Set(mistaken.map(({ app, answer }) => `${app} ${answer}`));
+  const isMisnamed = (one: Candidate): boolean =>
+    one.case === 'empty' && entries.has(`${one.app} ${one.form.fields[0]?.widget}`);
+  return [...candidates.filter(one => !isMisnamed(one)), ...mistaken].map(candidate => {
     const question = candidate.sighting && usual.get(keyOf(candidate.sighting.field, candidate));
     if (!question) return candidate;
     // Only now may the field turn out to ask for a personal detail.

@@ -22,6 +22,7 @@ export interface Score {
   exact: number;
   /** Those whose answer was recorded, and so not made by the rules or a model. Only they count for `exact`. */
   recorded: number;
+  recordedAccepted: number;
 }
 
 type Test = (value: string) => boolean;
@@ -85,7 +86,7 @@ function isRightKind(value: string, pair: Pair): boolean {
   return /\p{L}/u.test(value) && !shapeOf(value) && !readsAs('filler', value) && !isEcho;
 }
 
-function meetsConstraints(value: string, { constraints, form }: Pair): boolean {
+export function meetsConstraints(value: string, { constraints, form }: Pair): boolean {
   const calendar = { today: dayOf(fixedToday), dateFormat: localeOf(form.language).dateFormat };
   return meets(value, constraints, calendar) && !form.fields.some(({ rejected }) => rejected?.includes(value));
 }
@@ -109,6 +110,7 @@ export function scoreOf(pairs: readonly Pair[], values: readonly (string | undef
     strictAccepted: count((value, pair) => isStrict(pair) && isAccepted(value, pair)),
     exact: count((value, pair) => isRecorded(pair) && value.toLowerCase() === pair.answer.toLowerCase()),
     recorded: pairs.filter(isRecorded).length,
+    recordedAccepted: count((value, pair) => isRecorded(pair) && isAccepted(value, pair)),
   };
 }
 

@@ -5,6 +5,7 @@ import { idWordsIn } from '../prompts/app-text.js';
 import { buildFillPrompt, replyIn, type FillPrompt } from '../prompts/fill-prompt.js';
 import { readChatReply } from '../prompts/fill-reply.js';
 import { digest } from '../support/hash.js';
+import { answeredBy, type AskModel } from './empty-fields.js';
 import { compare, emptyMark, type Candidate, type Findings } from './findings.js';
 import type { DropReason, Pair, Split } from './pair.js';
 import { withQuestions } from './questions.js';
@@ -35,6 +36,7 @@ export async function select(
   seed: number,
   perApp: number,
   onProgress?: (share: number) => void,
+  askModel?: AskModel,
 ): Promise<Selection> {
   const dropped = { ...findings.dropped };
   const drop = (reason: DropReason, count = 1): void => void (dropped[reason] = (dropped[reason] ?? 0) + count);
@@ -42,6 +44,8 @@ export async function select(
   const seen = new Set<string>();
   const typed = typedKeysIn(findings.typing ?? noTyping());
   const candidates = shuffled(withQuestions(findings, typed), ({ app, form, answer }) => [seed, app, form, answer]);
+  // A made-up answer takes no recorded one's place in an app's share.
+  candidates.sort((a, b) => Number(a.case === 'empty') - Number(b.case === 'empty'));
   const unfinished = unfinishedIn(candidates);
   for (const [at, candidate] of candidates.entries()) {
     // Lets Ctrl-C be heard.
@@ -54,13 +58,19 @@ export async function select(
     else if (sighting && !isTyped && isPlaceholder(sighting, findings)) drop('placeholder');
     else if (unfinished.has(candidate)) drop('unfinished');
     else if (own.length >= perApp) drop('app-limit');
+    else if (isNameless(pair)) drop('nameless');
     else {
-      const prompt = await buildFillPrompt(pair.form);
-      const key = digest(prompt.user, pair.answer.toLowerCase());
-      const fault = seen.has(key) ? 'duplicate' : faultIn(pair, prompt);
+      const whole = pair.case === 'empty' && pair.isByModel ? await answeredBy(askModel, pair) : pair;
+      if (!whole) {
+        drop('unanswered');
+        continue;
+      }
+      const prompt = await buildFillPrompt(whole.form);
+      const key = digest(prompt.user, whole.answer.toLowerCase());
+      const fault = seen.has(key) ? 'duplicate' : faultIn(whole, prompt);
       seen.add(key);
       if (fault) drop(fault);
-      else byApp.set(pair.app, [...own, { pair, prompt }]);
+      else byApp.set(whole.app, [...own, { pair: whole, prompt }]);
     }
   }
 
@@ -110,9 +120,12 @@ function isPlaceholder({ field, mark, doubt }: NonNullable<Candidate['sighting']
   return doubt === 'words' && times >= 3 && !Object.keys(others).length;
 }
 
+function isNameless({ form, type }: Pair): boolean {
+  const [{ widget, id = '' } = { widget: '' }] = form.fields;
+  return !/\p{L}{2}/u.test(widget + idWordsIn(id).join('')) && type !== 'search';
+}
+
 function faultIn(pair: Pair, prompt: FillPrompt): DropReason | undefined {
-  const [{ widget, id = '' } = { widget: '' }] = pair.form.fields;
-  if (!/\p{L}{2}/u.test(widget + idWordsIn(id).join('')) && pair.type !== 'search') return 'nameless';
   // An app's own words in a field for numbers are a label or a result. A drop-down may offer words for any kind.
   const isContent = pair.case === 'filled-content';
   if (isContent && categoryOf(pair.type) === 'numeric' && !/\d/.test(pair.answer)) return 'placeholder';

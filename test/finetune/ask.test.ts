@@ -8,7 +8,6 @@ it('goes on with a model whose completions ramble, and gives it no more room for
   const server = await startModelServer({ text: 'a dish, a dish, a', finishReason: 'length' });
   const use = { model: new LanguageModel({ url: server.url, name: 'm' }), mode: 'always', form: 'completion' } as const;
   const names = ['Dish', 'Side', 'Drink', 'Sauce'];
-  for (const name of names)
-    expect(await valueFrom(use, form([field(name)]), 0, AbortSignal.timeout(30_000))).toBeUndefined();
+  for (const name of names) expect(await valueFrom(use, form([field(name)]), 0, 30_000)).toBeUndefined();
   expect(server.requests.map(({ body }) => Number(body.max_tokens) < 200)).toEqual(names.map(() => true));
 });

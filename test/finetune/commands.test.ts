@@ -79,6 +79,18 @@ it('builds the same bytes whole and in shards, which the daemon and the scorer t
   expect(dishes.filter(dish => server.requests[1].prompt.includes(dish))).toHaveLength(3);
 }, 120_000);
 
+it('asks the configured model about empty fields, and counts its answers apart', async () => {
+  const cwd = scratchFolder({ 'a.json': rico('cook', field(0, 'Recipe title', '')) });
+  const server = await startModelServer(schemaResponse('Lentil soup'));
+  const env = { FILLIP_MODEL_URL: server.url, FILLIP_MODEL_NAME: 'm' };
+  const { stdout } = await fillip(['dataset', 'build', 'a.json', '--empty-fields', '--out', 'o', '--json'], {
+    cwd,
+    env,
+  });
+  expect(JSON.parse(stdout).origins).toEqual({ people: 0, apps: 0, rules: 0, model: 1 });
+  expect(readFileSync(join(cwd, 'o', 'train.jsonl'), 'utf8')).toContain('Lentil soup');
+}, 60_000);
+
 it('keeps what an archive held before it breaks off', async () => {
   const noise = Object.fromEntries(dishes.map(dish => [`${dish}.jpg`, crypto.getRandomValues(Buffer.alloc(65_536))]));
   const bytes = await archiveOf({ ...screens, ...noise, ...noise });

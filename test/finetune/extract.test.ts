@@ -7,6 +7,7 @@ import { Extractor } from '../../src/finetune/extract/extractor.js';
 import { isGestureFile, readGestures } from '../../src/finetune/extract/gestures.js';
 import { Harvest } from '../../src/finetune/findings.js';
 import { acceptedIn } from '../../src/finetune/inputs/sessions.js';
+import { originOf } from '../../src/finetune/pair.js';
 import { pairSchema } from '../../src/finetune/pair-schema.js';
 import { select } from '../../src/finetune/select.js';
 import { buildFillPrompt } from '../../src/prompts/fill-prompt.js';
@@ -17,13 +18,13 @@ import { dump, node } from '../support/screens.js';
 import { explore, testRuntime } from '../support/sessions.js';
 import { caption, field, rico, row, view } from './rico.js';
 
-async function build(dumps, perApp = 50) {
-  const [extractor, harvest] = [new Extractor({ seed: 0, apps: {} }), new Harvest()];
+async function build(dumps, { emptyFields = false, askModel = undefined } = {}) {
+  const [extractor, harvest] = [new Extractor({ seed: 0, apps: {}, emptyFields }), new Harvest()];
   for (const [name, one] of Object.entries(dumps))
     if (isGestureFile(name)) readGestures(name, Buffer.from(JSON.stringify(one)), harvest);
     else extractor.extract(readScreen(one), name, harvest);
   const findings = harvest.findings();
-  const { examples, dropped } = await select(findings, 0, perApp);
+  const { examples, dropped } = await select(findings, 0, 50, undefined, askModel);
   return { examples, dropped, findings, answers: examples.map(({ pair }) => pair.answer).sort() };
 }
 
@@ -81,6 +82,50 @@ describe('the three cases', () => {
     const decisions = rules.decide();
     const prompt = await buildFillPrompt(promptFormOf(decisions, rules));
     expect(examples.map(example => [example.pair.answer, example.prompt])).toEqual([['Paella', prompt]]);
+  });
+});
+
+describe('what is no answer', () => {
+  it('is a row that takes no tap among rows that do, or a result that has nothing of the query', async () => {
+    const rows = ['Zuletzt', 'Lisboa', 'Lismore', 'Porto'].map((text, at) =>
+      view('Layout', row(at + 1), { clickable: at > 0 }, [caption(row(at + 1), text)]),
+    );
+    const list = view('RecyclerView', [0, 580, 1440, 2000], {}, rows);
+    const answersTo = async typed => (await build([rico('trips', field(0, 'Search a city', typed), list)])).answers;
+    expect(await answersTo('')).toEqual(['Lisboa', 'Lismore', 'Porto']);
+    expect(await answersTo('Lis')).toEqual(['Lisboa', 'Lismore']);
+  });
+
+  it('is a drop-down that sorts the page, or that shows its own name', async () => {
+    const menu = (at, id, choice) => view('Spinner', row(at), { id }, [caption(row(at), choice)]);
+    const menus = [menu(0, 'sort_by', 'Newest'), menu(2, 'blood_group', 'Blood type'), menu(4, 'cabin', 'Economy')];
+    const { answers, dropped } = await build([rico('air', ...menus)]);
+    expect([answers, dropped]).toEqual([['Economy'], { 'no-input': 1, placeholder: 1 }]);
+  });
+});
+
+describe('empty fields', () => {
+  const screen = rico('cook', field(0, 'Email', ''), field(1, 'Recipe title', ''), field(2, 'Password', ''));
+  const pairsOf = async options => {
+    const { examples, dropped } = await build([screen, screen], options);
+    return [examples.map(({ pair }) => [originOf(pair), pair.answer]).sort(), dropped.unanswered];
+  };
+  const byRules = ['rules', expect.stringMatching(/@example\./)];
+
+  it('give no pair unless asked to', async () => {
+    expect(await pairsOf({})).toEqual([[], undefined]);
+  });
+
+  it("get the rules' value where that fits, a model's for words, and none for a secret", async () => {
+    const asked = [];
+    const askModel = async ({ fields }) => (asked.push(fields[0].widget), 'Lentil soup');
+    expect(await pairsOf({ emptyFields: true, askModel })).toEqual([[['model', 'Lentil soup'], byRules], undefined]);
+    expect(asked).toEqual(['Recipe title']);
+  });
+
+  it("are dropped where there is no model, or its value may be somebody's", async () => {
+    expect(await pairsOf({ emptyFields: true })).toEqual([[byRules], 1]);
+    expect(await pairsOf({ emptyFields: true, askModel: async () => 'Ask ann@gmail.com' })).toEqual([[byRules], 1]);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { valueFrom } from '../../finetune/ask.js';
 import { manifestIn, readPairs } from '../../finetune/read.js';
-import type { Split } from '../../finetune/pair.js';
+import { originOf, type Split } from '../../finetune/pair.js';
 import { intervalOf, isAccepted, scoreOf, type Score } from '../../finetune/score.js';
 import { InputError } from '../../support/errors.js';
 import { printResult, table } from '../output.js';
@@ -12,9 +12,6 @@ export interface EvalFlags {
   split: Split;
   limit?: number;
 }
-
-/** Nobody is waiting to type, so a model gets longer than in the daemon. */
-const leastDeadlineMs = 60_000;
 
 export async function evalCommand(folder: string, { split, limit }: EvalFlags, command: Command): Promise<void> {
   const config = configOf(command);
@@ -53,8 +50,7 @@ export async function evalCommand(folder: string, { split, limit }: EvalFlags, c
       if (format !== use.form) console.error(`The dataset has the ${format} format, but model.form is ${use.form}.`);
       for (const pair of pairs) {
         progress.update(`${bar(values.length / pairs.length)} ${values.length} of ${pairs.length}`);
-        const deadline = AbortSignal.timeout(Math.max(config.deadlineMs, leastDeadlineMs));
-        values.push(await valueFrom(use, pair.form, config.seed ?? 0, deadline));
+        values.push(await valueFrom(use, pair.form, config.seed ?? 0, config.deadlineMs));
       }
       scores.model = scoreOf(pairs, values);
     }
@@ -64,6 +60,7 @@ export async function evalCommand(folder: string, { split, limit }: EvalFlags, c
   }
   const answers = pairs.map((pair, at) => ({
     source: pair.source,
+    origin: originOf(pair),
     type: pair.type,
     answer: pair.answer,
     rules: pair.byRules,
@@ -75,10 +72,11 @@ export async function evalCommand(folder: string, { split, limit }: EvalFlags, c
     share(score.answered, score.pairs),
     withInterval(score.accepted, score.pairs),
     withInterval(score.strictAccepted, score.strict),
+    withInterval(score.recordedAccepted, score.recorded),
     share(score.exact, score.recorded),
   ]);
   printResult(command, { split, ...scores, answers }, () =>
-    table([['', 'ANSWERED', 'ACCEPTED (95% INTERVAL)', 'IN STRICT FIELDS', 'EXACT'], ...rows]),
+    table([['', 'ANSWERED', 'ACCEPTED (95% INTERVAL)', 'IN STRICT FIELDS', 'IN RECORDED PAIRS', 'EXACT'], ...rows]),
   );
 }
 

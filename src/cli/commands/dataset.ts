@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
+import { valueFrom } from '../../finetune/ask.js';
 import { checkFolder, writeDataset } from '../../finetune/write.js';
 import type { Findings } from '../../finetune/findings.js';
 import { gather, type Shard } from '../../finetune/gather.js';
@@ -10,7 +11,7 @@ import { listed, sourcesAt } from '../../finetune/inputs/files.js';
 import type { Source } from '../../finetune/inputs/item.js';
 import { acceptedIn } from '../../finetune/inputs/sessions.js';
 import { manifestOf, type Manifest } from '../../finetune/manifest.js';
-import { select } from '../../finetune/select.js';
+import { select, type Selection } from '../../finetune/select.js';
 import { checkShard, mergeShards, writeShard } from '../../finetune/shards.js';
 import { InputError } from '../../support/errors.js';
 import { digest } from '../../support/hash.js';
@@ -18,7 +19,7 @@ import { counted } from '../../support/text.js';
 import { interruption } from '../interruption.js';
 import { printable, printResult, table } from '../output.js';
 import { bar, Progress } from '../progress.js';
-import { configOf } from '../runtime.js';
+import { configOf, Runtime } from '../runtime.js';
 import { findSession, namesSession, withStore } from '../stored-sessions.js';
 
 export interface MergeFlags {
@@ -31,6 +32,7 @@ export interface MergeFlags {
 export interface BuildFlags extends MergeFlags {
   appDetails?: string;
   sessions?: boolean;
+  emptyFields?: boolean;
   shard?: Shard;
   workers?: number;
 }
@@ -41,7 +43,7 @@ const mostNamed = 20;
 
 export async function build(inputs: readonly string[], flags: BuildFlags, command: Command): Promise<void> {
   const { seed = 0 } = configOf(command);
-  const { out, shard, workers = Math.min(availableParallelism(), mostWorkers) } = flags;
+  const { out, shard, emptyFields, workers = Math.min(availableParallelism(), mostWorkers) } = flags;
   const isTable = (input: string): boolean => /\.csv$/i.test(input);
   const named = inputs.filter(input => !isTable(input));
   if (!named.length && !flags.sessions)
@@ -59,11 +61,14 @@ export async function build(inputs: readonly string[], flags: BuildFlags, comman
     const onProgress = (share: number, files: number): void => {
       if (files % 50 === 0) show(share, counted(files, 'screen'));
     };
-    const findings = await gather(sources, { seed, apps, workers, shard, signal, onProgress });
+    const findings = await gather(sources, { seed, apps, emptyFields, workers, shard, signal, onProgress });
     if (!shard) return finish(findings, seed, flags, command, show);
     show();
     warnOfBroken(findings);
-    const run = { seed, inputs: digest(named.map(input => basename(resolve(input))).sort(), apps) };
+    const run = {
+      seed,
+      inputs: digest(named.map(input => basename(resolve(input))).sort(), apps, ...(emptyFields ? [true] : [])),
+    };
     const file = writeShard(out, shard, run, findings, flags.force);
     printResult(command, { file, files: findings.files, broken: findings.broken }, () => file);
   });
@@ -120,7 +125,7 @@ async function finish(
       code: 'no-screens',
       remedy: 'A folder or archive is searched for .json, .xml and .uix files.',
     });
-  const selection = await select(findings, seed, perApp, share => show(share, 'choosing pairs'));
+  const selection = await selectWithModel(findings, seed, perApp, command, show);
   const manifest = manifestOf(selection, findings, { format, seed });
   await setImmediate();
   show();
@@ -128,6 +133,37 @@ async function finish(
   if (!manifest.splits.test.pairs)
     console.error('Fewer than three apps gave pairs, so none is held out for validation or the test.');
   printResult(command, { out, ...manifest }, () => summaryOf(manifest, out));
+}
+
+/** Only empty fields need the model, so no other build sends anything. */
+async function selectWithModel(
+  findings: Findings,
+  seed: number,
+  perApp: number,
+  command: Command,
+  show: Show,
+): Promise<Selection> {
+  const config = configOf(command);
+  const needsModel = findings.candidates.some(one => one.case === 'empty' && one.isByModel);
+  const runtime = needsModel ? new Runtime(config, undefined) : undefined;
+  const use = runtime?.modelUse;
+  let done = 0;
+  const onProgress = (share: number): void => show((done = share), 'choosing pairs');
+  try {
+    return await select(
+      findings,
+      seed,
+      perApp,
+      onProgress,
+      use &&
+        (form => {
+          show(done, 'asking the model');
+          return valueFrom(use, form, seed, config.deadlineMs);
+        }),
+    );
+  } finally {
+    await runtime?.close();
+  }
 }
 
 function warnOfBroken({ broken }: Findings): void {

@@ -15,6 +15,7 @@ export function addDatasetCommands(program: Command): void {
     .argument('[inputs...]', "Rico's folders or .tar.gz archives, DroidBot's output, dumps, or sessions' ids")
     .option('--app-details <csv>', "Rico's app_details.csv, for names and categories")
     .option('--sessions', 'also the accepted values of all recorded sessions')
+    .option('--empty-fields', 'also empty fields, answered by the rules or the configured model')
     .option('--shard <i/n>', 'read only one part of the screens, for `dataset merge`', shardOf)
     .option('--workers <n>', 'threads (default: one for each core, up to 3)', workersOf)
     .action(async (inputs: string[], flags: BuildFlags, command: Command) =>

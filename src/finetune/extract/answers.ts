@@ -1,6 +1,6 @@
 // QTypist's three places in which a recorded screen shows what goes into a field.
 import { shapeOf } from '../../context/fields/value-shapes.js';
-import { tidy } from '../../context/language/words.js';
+import { tidy, wordsOf } from '../../context/language/words.js';
 import { documentOf, isOnScreen, type Layout } from '../../context/layout.js';
 import { idWordsIn } from '../../prompts/app-text.js';
 import { horizontalOverlap, onSameLine, widthOf } from '../../screen/bounds.js';
@@ -46,17 +46,19 @@ export function listUnder(field: Widget, { shown, inputs, line }: Layout): Widge
 
 /** Of an item with several texts, the topmost. Tabs and tiles are no suggestions, and nor are long results. */
 export function suggestionsIn(list: Widget, typed: string | undefined, layout: Layout): string[] {
-  const texts = list.children
-    .filter(({ bounds }) => widthOf(bounds) > widthOf(list.bounds) * 0.6)
+  const rows = list.children.filter(({ bounds }) => widthOf(bounds) > widthOf(list.bounds) * 0.6);
+  // Among rows that take a tap, one that takes none heads a section, in any language.
+  const tapped = rows.filter(row => [row, ...descendantsOf(layout.screen, row)].some(({ clickable }) => clickable));
+  const texts = (tapped.length > rows.length / 2 ? tapped : rows)
     .flatMap(row => textsIn(row, layout)[0]?.text ?? [])
     .map(tidy)
     .filter(item => item.split(' ').length <= mostWords && !shapeOf(item) && !readsAs('listFurniture', item));
   // Among items in ordinary case, words in capitals head a section.
   const isHeading = (text: string): boolean => /^\p{Lu}{3,}(?: \p{Lu}{2,})+$/u.test(text);
   const items = texts.some(text => /\p{Ll}/u.test(text)) ? texts.filter(text => !isHeading(text)) : texts;
-  // Where some items go on from what was typed, the others are headings and advertisements.
-  const matching = items.filter(item => typed && item.toLowerCase().includes(typed.toLowerCase()));
-  return (matching.length ? matching : items).slice(0, mostItems);
+  // Suggestions go on from what was typed. Other items are headings, advertisements or results.
+  const [start = ''] = wordsOf(typed ?? '');
+  return items.filter(item => wordsOf(item).join(' ').includes(start)).slice(0, mostItems);
 }
 
 /** A drop-down shows its choice, and at times its own name under that. */

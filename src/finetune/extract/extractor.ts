@@ -11,6 +11,7 @@ import { promptFormOf } from '../../fill/model-prompt.js';
 import { sameBounds, type Bounds } from '../../screen/bounds.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import { memoize } from '../../support/once.js';
+import { answererOf } from '../empty-fields.js';
 import { emptyMark, fieldKeyOf, markOf, type Candidate, type Harvest } from '../findings.js';
 import { fixedToday } from '../pair.js';
 import { momentOf } from '../typing.js';
@@ -32,6 +33,8 @@ export interface ExtractSettings {
   seed: number;
   /** Names and categories, by package. */
   apps: Record<string, Pick<AppInfo, 'name' | 'category'>>;
+  /** Empty fields give pairs too, with made-up answers. */
+  emptyFields?: boolean | undefined;
 }
 
 /** A value that the app accepted in the field with these bounds. */
@@ -47,8 +50,8 @@ export interface Typed {
 export class Extractor {
   private readonly filler: Filler;
 
-  constructor(settings: ExtractSettings) {
-    this.filler = new Filler({ ...settings, now: () => fixedToday });
+  constructor(private readonly settings: ExtractSettings) {
+    this.filler = new Filler({ seed: settings.seed, apps: settings.apps, now: () => fixedToday });
   }
 
   /** With `typed`, that is the screen's only answer. */
@@ -89,23 +92,21 @@ export class Extractor {
     );
   }
 
-  /** Notes the prompts of the fields whose only name is the text that they show. */
+  /** Notes the prompts of the fields whose only name is the text that they show, and offers the empty ones. */
   private ask({ inputs, screen }: Layout, source: string, harvest: Harvest, blanks: Blanks): void {
-    const named = inputs.filter(one => !one.hint && !one.password && tidy(one.text) && !blanks.contents.has(one));
-    if (!named.length) return;
+    const { emptyFields } = this.settings;
+    const empty = inputs.filter(one => !blanks.contents.has(one) && !one.password);
+    const isNamedByText = ({ hint, text }: Widget): boolean => !hint && Boolean(tidy(text));
+    if (!(emptyFields ? empty.length : empty.some(isNamedByText))) return;
     const setting = this.filler.settingFor(blanked(screen, blanks), {});
     const { forms, app, reader } = setting.context;
     for (const form of forms) {
       const rules = new FormRules(form, setting);
       for (const decision of rules.decide()) {
         const { field, constraints, value } = decision;
-        const widget = named.find(({ bounds }) => sameBounds(bounds, field.widget.bounds));
+        const widget = empty.find(({ bounds }) => sameBounds(bounds, field.widget.bounds));
         if (!widget) continue;
-        const text = tidy(widget.text);
-        harvest.ask({
-          field: keyOf(widget, screen),
-          mark: markOf(text),
-          text: mayBeAnswer(text, decision, reader) ? text : undefined,
+        const asked = {
           app: app.packageName,
           source,
           bounds: widget.bounds,
@@ -113,7 +114,14 @@ export class Extractor {
           form: promptFormOf([decision], rules),
           constraints,
           byRules: isSecret(field.type) ? '' : value,
-        });
+        };
+        const answerer = emptyFields && answererOf(decision);
+        const isByModel = answerer === 'model' || undefined;
+        if (answerer) harvest.offer({ ...asked, case: 'empty', answer: value, isReplaced: false, isByModel });
+        if (!isNamedByText(widget)) continue;
+        const text = tidy(widget.text);
+        const entry = mayBeAnswer(text, decision, reader) ? text : undefined;
+        harvest.ask({ field: keyOf(widget, screen), mark: markOf(text), text: entry, ...asked });
       }
     }
   }

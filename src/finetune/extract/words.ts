@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { packagePath } from '../../support/data-files.js';
 import { once } from '../../support/once.js';
 
-type List = 'filler' | 'listFurniture' | 'searchForPeople' | 'zero' | 'output' | 'street' | 'adds' | 'name';
+type List = 'filler' | 'listFurniture' | 'searchForPeople' | 'zero' | 'output' | 'view' | 'street' | 'adds' | 'name';
 
 const patterns = once(() => {
   const lists = parse(readFileSync(packagePath('data', 'dataset', 'en.yaml'), 'utf8')) as Record<List, string[]>;

@@ -105,7 +105,8 @@ export type FieldType = Kind | (typeof subtypes)[number];
 export const fieldTypes: readonly FieldType[] = [...kinds, ...subtypes];
 
 export function kindOf(type: FieldType): Kind {
-  return type.split('/', 1)[0] as Kind;
+  const slash = type.indexOf('/');
+  return (slash < 0 ? type : type.slice(0, slash)) as Kind;
 }
 
 export function subtypeOf(type: FieldType): string | undefined {

@@ -34,11 +34,13 @@ export class Layout {
     this.shown = screen.widgets.filter(widget => (isOnScreen(widget) || isOnPage(widget)) && this.isOwn(widget));
     this.inputs = this.shown.filter(widget => widget.role === 'text-field');
     this.dropdowns = this.shown.filter(widget => widget.role === 'dropdown');
-    this.captions = this.shown.flatMap(widget => {
+    const captions: Caption[] = [];
+    for (const widget of this.shown) {
       const said = widget.role === 'text-field' || !isOnScreen(widget) ? '' : widget.text || widget.description;
       const text = said && tidy(said);
-      return text ? [{ widget, text }] : [];
-    });
+      if (text) captions.push({ widget, text });
+    }
+    this.captions = captions;
     this.line = (widthOf(screen.bounds) || 1080) / 16;
     this.reportsFocus = screen.widgets.some(widget => widget.focusable);
   }

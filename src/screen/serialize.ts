@@ -35,12 +35,13 @@ export function serializeScreen(
   edit: (widget: Widget) => Partial<WidgetProperties> = () => ({}),
 ): string {
   const store = (widget: Widget): StoredWidget => {
-    const edited = { ...widget, ...edit(widget) };
-    const unusual = keys.filter(key => edited[key] !== usual[key]).map(key => [key, edited[key]]);
-    return {
-      ...(Object.fromEntries(unusual) as StoredWidget),
-      ...(widget.children.length && { children: widget.children.map(store) }),
-    };
+    const [edited, stored] = [edit(widget), {} as Record<string, unknown>];
+    for (const key of keys) {
+      const value = key in edited ? edited[key] : widget[key];
+      if (value !== usual[key]) stored[key] = value;
+    }
+    if (widget.children.length) stored.children = widget.children.map(store);
+    return stored;
   };
   const { format, packageName, appName, activity, fragments } = screen;
   const windows = screen.widgets.filter(({ parent }) => !parent).map(store);

@@ -27,16 +27,17 @@ export class Secret {
 /** `Random` itself has 32 bits of state, which one value gives away. */
 class SecretRandom extends Random {
   private blocks = 0;
-  private unused: Buffer = Buffer.alloc(0);
+  private block: Buffer | undefined;
+  private used = 0;
 
   constructor(private readonly bytesOf: (block: number) => Buffer) {
     super();
   }
 
   override integer(min: number, max: number): number {
-    if (!this.unused.length) this.unused = this.bytesOf(this.blocks++);
-    const fraction = this.unused.readUInt32BE() / 2 ** 32;
-    this.unused = this.unused.subarray(4);
+    if (!this.block || this.used === this.block.length) [this.block, this.used] = [this.bytesOf(this.blocks++), 0];
+    const fraction = this.block.readUInt32BE(this.used) / 2 ** 32;
+    this.used += 4;
     return min + Math.floor(fraction * (max - min + 1));
   }
 }

@@ -127,8 +127,9 @@ function isSubmit(control: Control, { reader }: ScreenContext): boolean {
 function keysAmong(controls: readonly Control[]): Widget[] | undefined {
   const digitOf = ({ text }: Control): string | undefined =>
     /^(?:\p{L}{1,8} )?(\d)(?:[ ,]*[\p{Lu}+ ]{0,7}|[ ,]*\p{Ll}{3,4})$/u.exec(asciiDigits(text))?.[1];
-  const keys = Array.from({ length: 10 }, (_, digit) => {
-    const all = controls.filter(control => digitOf(control) === String(digit));
+  const digits = controls.map(digitOf);
+  const keys = Array.from('0123456789', digit => {
+    const all = controls.filter((_, at) => digits[at] === digit);
     return (all.findLast(({ widget }) => widget.clickable) ?? all.at(-1))?.widget;
   }).filter(key => key !== undefined);
   return keys.length === 10 ? keys : undefined;

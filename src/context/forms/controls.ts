@@ -35,7 +35,16 @@ export class Controls {
 }
 
 /** The buttons of a screen, and all else that works as one, in document order. */
-export function findControls(layout: Layout): Control[] {
+export function findControls(layout: Layout): readonly Control[] {
+  const controls = found.get(layout) ?? readControls(layout);
+  found.set(layout, controls);
+  return controls;
+}
+
+/** One answer asks for them a dozen times. */
+const found = new WeakMap<Layout, readonly Control[]>();
+
+function readControls(layout: Layout): Control[] {
   const controls: Control[] = [];
   for (const widget of layout.shown) {
     if (!pressableRoles.has(widget.role) || !isOnScreen(widget) || heightOf(widget.bounds) > layout.line * 5) continue;

@@ -14,11 +14,14 @@ const shortestProse = 60;
 export function harmOfTyping(field: Field, screen: ScreenText, history: History, isRefused: boolean): Harm | undefined {
   const { widget, type, label } = field;
   const value = contentOf(field, screen, history);
+  const isFilled = value !== '' && !isRefused && !history.created?.includes(value);
+  const isAccounts = ['email', 'phone', 'username'].includes(type) || widget.password;
+  // Reading the section is most of the work.
+  if (!isFilled && !isAccounts) return undefined;
   const section = screen.sectionOf(widget);
   const saves = section.buttons.some(text => text.isOnly('save'));
   if (history.arrival?.isSignUp || (!saves && isWayIn(section, screen.read('')))) return undefined;
-  const isFilled = value !== '' && !isRefused && !history.created?.includes(value);
-  if (['email', 'phone', 'username'].includes(type) || widget.password) {
+  if (isAccounts) {
     const page = history.hasMadeAccount ? undefined : accountPageOf(section);
     if (page) return { risk: 'change-account', evidence: page };
     const isAddress =

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '../../src/support/data-files.js';
-import type { ServerProcess } from '../support/server-process.js';
+import type { Caller, ServerProcess } from '../support/server-process.js';
 import { percentile } from '../support/suite.js';
 import { Explorer, jsonCall } from './explorer.js';
 import { peakMemoryMbOf, round } from './gauges.js';
 import { largeDumps } from './large-dumps.js';
+import { whileExploring, withLargeDevice } from './on-device.js';
 
 const [everyMs, quietMs] = [25, 3000];
 
@@ -21,8 +22,8 @@ interface Waits {
 /** The time of the work at full size, and as a multiple of that at a quarter of it: 4 is in step with the size. */
 type Cost = [ms: number, growth: number];
 
-/** Other callers beside dumps that come near the limits, and beside the export of a long session. */
-export async function runStalls(daemon: ServerProcess, scale: number): Promise<object> {
+/** Other callers beside dumps that come near the limits, sent or read from a device, and beside a long export. */
+export async function runStalls(daemon: ServerProcess, folder: string, scale: number): Promise<object> {
   const size = Math.min(1, scale);
   const dumps = Object.entries(largeDumps).map(
     ([name, make]) => [name, Buffer.from(make(size / 4)), Buffer.from(make(size))] as const,
@@ -55,6 +56,15 @@ export async function runStalls(daemon: ServerProcess, scale: number): Promise<o
         () => answer(full),
       );
   });
+  const [besideDevice, besideExplore] = await withLargeDevice(size, async ({ device, app }) => {
+    const next = async (dump = Buffer.from('{}')): Promise<unknown> =>
+      daemon.call(`/v1/sessions/${await newSession(daemon, { device, app: { package: app } })}/next`, dump);
+    const sent = Buffer.from(largeDumps.rows?.(size) ?? '');
+    return [
+      await beside(() => next(sent).then(() => next())),
+      await whileExploring({ device, app }, folder, (explore, answered) => otherCallers(explore)(answered)),
+    ] as const;
+  });
   const exported = (session: string) => () => daemon.call(`/v1/sessions/${session}/export?format=maestro`);
   const besideExport = await beside(async () => {
     // The first also loads the code.
@@ -63,6 +73,8 @@ export async function runStalls(daemon: ServerProcess, scale: number): Promise<o
   return {
     usualMs: round(usualMs),
     besideDumps: waitsOf(besideDumps),
+    besideDevice: waitsOf(besideDevice),
+    besideExplore: waitsOf(besideExplore),
     besideExport: waitsOf(besideExport),
     msAndGrowth: costs,
     peakMemoryMb: Math.round(peakMemoryMbOf(daemon.pid)),
@@ -73,7 +85,7 @@ export async function runStalls(daemon: ServerProcess, scale: number): Promise<o
  * Times small requests, fills and steps by turns, for as long as some work runs. They are sent by the clock: callers
  * that waited for each answer would count a stall of seconds only once.
  */
-function otherCallers(daemon: ServerProcess): (work: () => Promise<unknown>) => Promise<number[]> {
+function otherCallers(daemon: Caller): (work: () => Promise<unknown>) => Promise<number[]> {
   const dump = readFileSync(packagePath('examples', 'sign-up.xml'));
   // Each step is a new session's first: one that is shown the same screen again and again waits for it to change.
   const answer = async (turn: number): Promise<number> =>
@@ -91,8 +103,8 @@ function otherCallers(daemon: ServerProcess): (work: () => Promise<unknown>) => 
   };
 }
 
-async function newSession(daemon: ServerProcess): Promise<string> {
-  return (JSON.parse(await daemon.call('/v1/sessions', Buffer.from('{}'))) as { id: string }).id;
+async function newSession(daemon: Caller, options = {}): Promise<string> {
+  return (JSON.parse(await daemon.call('/v1/sessions', Buffer.from(JSON.stringify(options)))) as { id: string }).id;
 }
 
 async function sessionOf(daemon: ServerProcess, steps: number): Promise<string> {

@@ -14,13 +14,13 @@ import type { Suite } from '../support/suite.js';
 
 const serve = (folder: string): string[] => [
   packagePath('dist/cli/main.js'),
-  ...['serve', '--port', '0', '--json', '--data-dir', folder],
+  ...['serve', '--port', '0', '--json', '--backend', 'shell', '--data-dir', folder],
 ];
 
 const parts = new Map<string, (folder: string, scale: number) => Promise<object>>([
   ['crowd', (folder, scale) => withDaemon(folder, daemon => runCrowd(daemon, Math.ceil(100_000 * scale)))],
   ['marathon', (folder, scale) => withDaemon(folder, daemon => runMarathon(daemon, Math.ceil(10_000 * scale)))],
-  ['stalls', (folder, scale) => withDaemon(folder, daemon => runStalls(daemon, scale))],
+  ['stalls', (folder, scale) => withDaemon(folder, daemon => runStalls(daemon, folder, scale))],
   ['kills', (folder, scale) => runKills(serve(folder), folder, Math.ceil(100 * scale))],
 ]);
 

@@ -15,12 +15,14 @@ export interface ServerProcess {
   pid: number;
   readyMs: number;
   /** A POST if there is a body. Rejects unless the answer is a success. */
-  call(path: string, body?: Buffer): Promise<string>;
+  call: (path: string, body?: Buffer) => Promise<string>;
   /** Resolves to the milliseconds from sending to the end of the reply. */
   time(path: string, body: Buffer): Promise<number>;
   memoryMb(): number;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
+
+export type Caller = Pick<ServerProcess, 'call'>;
 
 /** The server answered, but with no success. */
 export class Refusal extends Error {}
@@ -45,17 +47,7 @@ export async function startServer(args: string[], cwd: string): Promise<ServerPr
   const readyMs = performance.now() - started;
   const own = await findOwnDaemon(url, AbortSignal.timeout(60_000));
   const headers: Record<string, string> = own ? { authorization: `Bearer ${own.token ?? ''}` } : {};
-  // It drops an idle connection before the server's five seconds are up, when a request on it would be lost.
-  const agent = new Agent({ keepAlive: true, timeout: 3000 });
-  const call = async (path: string, body?: Buffer): Promise<string> => {
-    const sent = request(url + path, { method: body ? 'POST' : 'GET', agent, headers });
-    // An error after the headers also ends the reading of the reply.
-    sent.on('error', () => undefined);
-    const [response] = (await once(sent.end(body), 'response')) as [IncomingMessage];
-    const reply = await text(response);
-    if ((response.statusCode ?? 500) >= 300) throw new Refusal(`${path} answered ${reply}`);
-    return reply;
-  };
+  const { call, close } = callerOf(url, headers);
   return {
     url,
     headers,
@@ -71,7 +63,22 @@ export async function startServer(args: string[], cwd: string): Promise<ServerPr
     async stop(signal) {
       child.kill(signal);
       await exited;
-      agent.destroy();
+      close();
     },
   };
+}
+
+export function callerOf(url: string, headers: Record<string, string> = {}): Caller & { close: () => void } {
+  // It drops an idle connection before the server's five seconds are up, when a request on it would be lost.
+  const agent = new Agent({ keepAlive: true, timeout: 3000 });
+  const call = async (path: string, body?: Buffer): Promise<string> => {
+    const sent = request(url + path, { method: body ? 'POST' : 'GET', agent, headers });
+    // An error after the headers also ends the reading of the reply.
+    sent.on('error', () => undefined);
+    const [response] = (await once(sent.end(body), 'response')) as [IncomingMessage];
+    const reply = await text(response);
+    if ((response.statusCode ?? 500) >= 300) throw new Refusal(`${path} answered ${reply}`);
+    return reply;
+  };
+  return { call, close: () => agent.destroy() };
 }

@@ -9,21 +9,25 @@ import { inspectorLink } from '../daemon/token-files.js';
 import { InputError } from '../support/errors.js';
 import { startWorker } from '../support/start-worker.js';
 import type { Config } from './config/load-config.js';
-import type { Runtime } from './runtime.js';
+import type { Runtime, Shared } from './runtime.js';
 
 export interface ThreadData {
   settings: Omit<Config, 'secretAt'>;
   access: Access;
-  tokensSpent: Runtime['tokensSpent'];
+  shared: Shared;
 }
 
-/** A second thread has a runtime of its own, so it suits only one that is just as the settings say. */
-export function serveRuntime(config: Config, runtime: Runtime, { hasSecondThread = false } = {}): Promise<Daemon> {
+interface Serving {
+  /** It has a runtime of its own, so it suits only one that is just as the settings say. */
+  hasSecondThread?: boolean;
+}
+
+export function serveRuntime(config: Config, runtime: Runtime, { hasSecondThread }: Serving = {}): Promise<Daemon> {
   const { host, port, token } = config;
   runtime.store.checkWritable();
   const startThread = (access: Access): Worker => {
     const settings = { ...config, secretAt: undefined };
-    const workerData: ThreadData = { settings, access, tokensSpent: runtime.tokensSpent };
+    const workerData: ThreadData = { settings, access, shared: runtime.shared };
     return startWorker('daemon-thread', { workerData });
   };
   return startDaemon({ host, port, token, ...appMeansOf(config, runtime), ...(hasSecondThread && { startThread }) });
@@ -64,7 +68,7 @@ export interface DaemonLink {
 const probeMs = 2000;
 
 /** The daemon that the settings name, which runs in this process if it was not running yet. */
-export async function linkToDaemon(config: Config, runtime: Runtime): Promise<DaemonLink> {
+export async function linkToDaemon(config: Config, runtime: Runtime, options?: Serving): Promise<DaemonLink> {
   const linkOf = (daemon: Destination, token: string | undefined): Omit<DaemonLink, 'isShared' | 'close'> => {
     const url = reachable(daemon.url);
     return {
@@ -75,7 +79,7 @@ export async function linkToDaemon(config: Config, runtime: Runtime): Promise<Da
   };
   const running = config.port ? await findRunning(config) : undefined;
   if (running) return { ...linkOf(running, config.token), isShared: true, close: () => Promise.resolve() };
-  const daemon = await serveRuntime(config, runtime);
+  const daemon = await serveRuntime(config, runtime, options);
   return { ...linkOf(daemon, daemon.token), isShared: false, close: () => daemon.close() };
 }
 

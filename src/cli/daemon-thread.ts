@@ -6,11 +6,11 @@ import type { Config } from './config/load-config.js';
 import { appMeansOf, type ThreadData } from './daemon-link.js';
 import { Runtime } from './runtime.js';
 
-const { settings, access, tokensSpent } = workerData as ThreadData;
+const { settings, access, shared } = workerData as ThreadData;
 // The first thread has made sure that each variable is set.
 const config: Config = {
   ...settings,
   secretAt: value => (typeof value === 'string' ? value : (process.env[value.env] ?? '')),
 };
-const runtime = new Runtime(config, config.dataDir, realClock, undefined, tokensSpent);
+const runtime = new Runtime(config, config.dataDir, realClock, undefined, shared);
 if (parentPort) serveJobs(parentPort, { ...appMeansOf(config, runtime), ...access }, () => runtime.close());

@@ -7,7 +7,6 @@ import { examplesFrom } from '../finetune/examples.js';
 import { readPairs } from '../finetune/read.js';
 import type { Permissions } from '../guard/risks.js';
 import type { Guide } from '../guide/guide.js';
-import { sharedCount } from '../model/budget.js';
 import { LanguageModel } from '../model/language-model.js';
 import { Sessions } from '../session/sessions.js';
 import { secretOf } from '../store/folder-secret.js';
@@ -15,7 +14,8 @@ import { Store } from '../store/store.js';
 import { realClock, type Clock } from '../support/clock.js';
 import { once } from '../support/once.js';
 import { Secret } from '../support/secret.js';
-import { accountsOf } from './config/accounts.js';
+import { sharedCount } from '../support/shared-count.js';
+import { accountsOf, type UsedPeriods } from './config/accounts.js';
 import { loadConfig, permissionsIn, type Config } from './config/load-config.js';
 
 /** Opening a device may install and start the Appium server. */
@@ -29,6 +29,12 @@ export function deviceSettingsOf({ backend, adb, appData }: Config): DeviceSetti
   return { backend, adbHost: adb.host, adbPort: adb.port, appData, warn: console.error };
 }
 
+/** What the runtimes of two threads count together. */
+export interface Shared {
+  tokensSpent: BigInt64Array;
+  usedPeriods: UsedPeriods;
+}
+
 /** The parts of the product, put together as the settings say. */
 export class Runtime {
   readonly store: Store;
@@ -39,6 +45,7 @@ export class Runtime {
   readonly modelUse: ModelUse | undefined;
   readonly filler: Filler;
   readonly sessions: Sessions;
+  readonly shared: Shared;
   private readonly devices = new Map<Config['backend'], Promise<Devices>>();
 
   /** Loads when a goal first needs it. */
@@ -58,11 +65,13 @@ export class Runtime {
     private readonly dataDir: string | undefined,
     { now, pause }: Clock = realClock,
     secret?: Secret,
-    readonly tokensSpent = sharedCount(),
+    shared?: Shared,
   ) {
     const { url, name, apiKey, tokenBudget, images, mode = 'auto', form, examples } = config.model;
     const { seed, locale, values, apps, maxTries, device, screenshots } = config;
-    const { inboxAddress, hidden, ...codeSources } = accountsOf(config);
+    const { inboxAddress, hidden, usedPeriods, ...codeSources } = accountsOf(config, shared?.usedPeriods);
+    const tokensSpent = shared?.tokensSpent ?? sharedCount();
+    this.shared = { tokensSpent, usedPeriods };
     const store = new Store(dataDir);
     this.secret = secret ?? (dataDir === undefined ? new Secret() : secretOf(dataDir));
     const model =

@@ -7,6 +7,7 @@ import { FillipError } from '../support/errors.js';
 import { version } from '../support/version.js';
 import { admit, type Access } from './access.js';
 import { describeRoute, json, type Api } from './api.js';
+import { Conversations } from './droidbot/conversations.js';
 import { addDroidBotHook, hookAuthorization } from './droidbot/hook.js';
 import { addInspector, type InspectorOptions } from './inspector/routes.js';
 import { addOperations } from './routes.js';
@@ -28,7 +29,8 @@ export function serverFor(options: AppOptions): Server {
   return createServer((request, response) => void listener(request, response));
 }
 
-export function createApp({ log, token, takesGuests, host, thread, ...backing }: AppOptions): Api {
+export function createApp(options: AppOptions, conversations = new Conversations(options, options.log)): Api {
+  const { log, token, takesGuests, host, thread, ...backing } = options;
   const access = { token, takesGuests, host };
   const api: Api = new OpenAPIHono();
   api.use((context, next) => {
@@ -40,7 +42,7 @@ export function createApp({ log, token, takesGuests, host, thread, ...backing }:
     context.set('role', admit(caller, access));
     return next();
   });
-  if (thread) forwardLongWork(api, thread);
+  if (thread) forwardLongWork(api, thread, conversations);
 
   describeRoute(api, {
     method: 'get',
@@ -59,7 +61,7 @@ export function createApp({ log, token, takesGuests, host, thread, ...backing }:
     });
   });
   addOperations(api, backing);
-  addDroidBotHook(api, backing, log);
+  addDroidBotHook(api, conversations, backing.deadlineMs, log);
   addInspector(api, backing);
   describeRoute(api, {
     method: 'get',

@@ -6,6 +6,7 @@ import { httpUrlOf } from '../client/own-daemon.js';
 import { InputError, messageOf, systemCodeOf } from '../support/errors.js';
 import { isLoopback, type Access } from './access.js';
 import { serverFor, type AppOptions } from './app.js';
+import { refuseLarge } from './thread/large.js';
 import { SecondThread } from './thread/second-thread.js';
 import { publishToken } from './token-files.js';
 import { warmUpWhileIdle } from './warm-up.js';
@@ -36,8 +37,9 @@ export async function startDaemon(given: DaemonOptions): Promise<Daemon> {
       remedy: 'Set FILLIP_TOKEN to a long random string, or serve on 127.0.0.1.',
     });
   const thread = startThread && new SecondThread(() => startThread({ host, token, takesGuests }), options, log);
-  const server = serverFor({ ...options, thread });
-  const sockets = serveWebSockets(server, { ...options, thread });
+  const serving = { ...options, thread, vetDump: thread && refuseLarge };
+  const server = serverFor(serving);
+  const sockets = serveWebSockets(server, serving);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Next, Summary } from '../client/types.js';
 import { withoutAssertions } from '../export/without-assertions.js';
 import { actingMs, readingMs } from '../device/deadlines.js';
+import type { VetDump } from '../device/device.js';
 import type { Filler } from '../fill/filler.js';
 import { guardedFill } from '../guard/guarded-fill.js';
 import type { Permissions } from '../guard/risks.js';
@@ -35,6 +36,8 @@ export interface Backing {
   store: Store;
   permissionsFor: (app: string) => Permissions;
   deadlineMs: number;
+  /** For the dumps of a device or the store. It throws where another thread is to make the call. */
+  vetDump?: VetDump | undefined;
 }
 
 /** One call, whether it came over HTTP or the WebSocket. */
@@ -102,7 +105,7 @@ const operations = {
     })),
   }),
 
-  async next(call, { sessions, deadlineMs }): Promise<Next> {
+  async next(call, { sessions, deadlineMs, vetDump }): Promise<Next> {
     const { screen, ...request } = parseParams(nextRequestSchema, call.params);
     const isSent = screen !== undefined || call.screen !== undefined;
     const deviceMs = (isSent ? 0 : readingMs(deadlineMs)) + (request.perform ? actingMs : 0);
@@ -112,6 +115,7 @@ const operations = {
         ...request,
         screen: screen === undefined ? call.screen : readScreen(screen),
         modelMs: deviceMs ? deadlineMs : undefined,
+        vetDump,
       },
       deadlineOf(call, deadlineMs + deviceMs),
     );

@@ -2,17 +2,21 @@
 import { IncomingMessage } from 'node:http';
 import { Socket } from 'node:net';
 import type { MessagePort } from 'node:worker_threads';
-import { FillipError } from '../support/errors.js';
-import { textIn } from '../support/text-file.js';
+import { isObject } from '../support/json.js';
 import { createApp, type AppOptions } from './app.js';
+import { Conversations } from './droidbot/conversations.js';
 import { operate } from './operations.js';
-import { toProblem } from './problems.js';
-import type { Answered, Asked, Jobs } from './thread/messages.js';
+import { Line } from './thread/line.js';
+import type { DeviceJobs, Jobs } from './thread/messages.js';
+import { messageIn } from './web-socket.js';
 
 export function serveJobs(port: MessagePort, options: AppOptions, close: () => Promise<void>): void {
-  const api = createApp(options);
+  const { sessions, log } = options;
+  const conversations = new Conversations(options, log);
+  const api = createApp(options, conversations);
   const jobs: Jobs = {
-    async http({ method, url, headers, body }) {
+    async http({ method, url, headers, body, conversation }) {
+      if (conversation) conversations.begin(conversation.role, conversation.name, conversation);
       // The routes take only the headers and the body from it.
       const incoming = Object.assign(new IncomingMessage(new Socket()), { headers, complete: true });
       incoming.push(body);
@@ -21,19 +25,17 @@ export function serveJobs(port: MessagePort, options: AppOptions, close: () => P
       return { status: response.status, headers: [...response.headers], body: await response.arrayBuffer() };
     },
     async socket({ name, role, session, message }) {
-      const { params = {} } = JSON.parse(textIn(message, 'The message')) as { params?: unknown };
-      return operate(name, { role, session, params, receivedAt: performance.now() }, options);
+      const { params = {} } = messageIn(message) as { params?: unknown };
+      return JSON.stringify(await operate(name, { role, session, params, receivedAt: performance.now() }, options));
     },
-    takeOver: ({ session, secrets }) => options.sessions.takeOver(session, secrets),
+    envelope(data) {
+      const message = messageIn(data);
+      return isObject(message) ? { ...message, params: {} } : Array.isArray(message) ? [] : message;
+    },
+    takeOver: handed => sessions.takeOver(handed),
+    standAside: device => sessions.standAside(device),
     close,
   };
-  const answer = async ({ id, kind, job }: Asked): Promise<Answered> => {
-    try {
-      return { id, result: await jobs[kind](job as never) };
-    } catch (error) {
-      if (!(error instanceof FillipError)) options.log.error({ err: error }, 'failed');
-      return { id, problem: toProblem(error) };
-    }
-  };
-  port.on('message', (asked: Asked) => void answer(asked).then(answered => port.postMessage(answered)));
+  const line = new Line<DeviceJobs, Jobs>(port, jobs, log);
+  sessions.otherThread = { standAside: device => line.ask('standAside', device) };
 }

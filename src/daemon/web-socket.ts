@@ -8,11 +8,11 @@ import { isObject } from '../support/json.js';
 import { textIn } from '../support/text-file.js';
 import { admit, bearerInProtocols, type Role } from './access.js';
 import type { AppOptions } from './app.js';
-import { checkSession, operate, operationNames } from './operations.js';
+import { checkSession, operate, operationNames, type Call, type OperationName } from './operations.js';
 import { HttpError, parseRequest, toProblem } from './problems.js';
 import { parseJson } from './routes.js';
 import { StepFeed } from './step-feed.js';
-import { isLarge } from './thread/forwarding.js';
+import { isLarge, LargeDump } from './thread/large.js';
 
 /** A client that has this much waiting for it has stopped reading. */
 const mostBuffered = 8 * 2 ** 20;
@@ -47,21 +47,37 @@ export function serveWebSockets(server: Server, options: AppOptions): WebSocketS
   return sockets;
 }
 
+export function messageIn(data: Uint8Array): unknown {
+  return parseJson(textIn(data, 'The message'));
+}
+
 function serveClient(client: WebSocket, role: Role, feed: StepFeed, options: AppOptions): void {
   const subscriptions = new Map<string, () => void>();
-  const send = (message: object): void =>
-    client.bufferedAmount > mostBuffered ? client.terminate() : client.send(JSON.stringify(message));
+  const { thread } = options;
+  const send = (json: string): void => (client.bufferedAmount > mostBuffered ? client.terminate() : client.send(json));
 
-  const answer = (message: unknown, data: Buffer, receivedAt: number): object | Promise<object> => {
-    const { method, session, params } = parseRequest(messageSchema, message);
-    if (method !== 'subscribe' && method !== 'unsubscribe') {
-      const { thread } = options;
-      const isOnSession = method !== 'createSession' && method !== 'listSessions';
-      const goes = method === 'fill' ? isLarge(data) : isOnSession && thread?.takes(session, role, isLarge(data));
-      return thread && (goes || method === 'export')
-        ? thread.ask('socket', { name: method, role, session, message: data }, session)
-        : operate(method, { role, params, session, receivedAt }, options);
+  /** The result as JSON. */
+  const carryOut = async (name: OperationName, call: Call, data: Buffer): Promise<string> => {
+    const { session } = call;
+    const isHeavy = isLarge(data);
+    const isOnSession = name !== 'fill' && name !== 'createSession' && name !== 'listSessions';
+    const goes = isOnSession ? thread?.takes(session, role, isHeavy) : isHeavy && name === 'fill';
+    if (!thread || !(goes || name === 'export')) {
+      try {
+        // Only its envelope has been read.
+        const params = thread && isHeavy ? parseRequest(messageSchema, messageIn(data)).params : call.params;
+        return JSON.stringify(await operate(name, { ...call, params }, options));
+      } catch (error) {
+        if (!(error instanceof LargeDump && thread?.takes(session, role, true))) throw error;
+      }
     }
+    return thread.ask('socket', { name, role, session, message: data }, session);
+  };
+
+  const answer = (message: unknown, data: Buffer, receivedAt: number): string | Promise<string> => {
+    const { method, session, params } = parseRequest(messageSchema, message);
+    if (method !== 'subscribe' && method !== 'unsubscribe')
+      return carryOut(method, { role, params, session, receivedAt }, data);
     if (method === 'subscribe') {
       if (session === '*' && role === 'guest') throw new OwnerOnly('Following all sessions');
       checkSession(role, session, options);
@@ -71,20 +87,28 @@ function serveClient(client: WebSocket, role: Role, feed: StepFeed, options: App
     if (method === 'subscribe')
       subscriptions.set(
         session,
-        feed.subscribe(session, (step, source) => send({ session: source, step })),
+        feed.subscribe(session, (step, source) => send(JSON.stringify({ session: source, step }))),
       );
-    return {};
+    return '{}';
   };
 
+  /** Messages are read in turn, so that a small one does not overtake a large one. */
+  let lastRead: Promise<unknown> = Promise.resolve();
   const receive = async (data: Buffer): Promise<void> => {
     let id: unknown = null;
     try {
-      const message = parseJson(textIn(data, 'The message'));
+      const read = lastRead.then(() => (thread && isLarge(data) ? thread.ask('envelope', data) : messageIn(data)));
+      lastRead = read.then(
+        () => undefined,
+        () => undefined,
+      );
+      const message = await read;
       id = isObject(message) ? (message.id ?? null) : null;
-      send({ id, result: await answer(message, data, performance.now()) });
+      const result = await answer(message, data, performance.now());
+      send(`{"id":${JSON.stringify(id)},"result":${result}}`);
     } catch (error) {
       if (!(error instanceof FillipError)) options.log.error({ err: error }, 'failed');
-      send({ id, error: toProblem(error) });
+      send(JSON.stringify({ id, error: toProblem(error) }));
     }
   };
 

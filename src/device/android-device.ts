@@ -28,6 +28,7 @@ import type {
   Key,
   Notification,
   Observation,
+  VetDump,
 } from './device.js';
 import { isAimedAt, openList, withList } from './suggestions.js';
 import type { Transport } from './transport/transport.js';
@@ -91,9 +92,9 @@ export class AndroidDevice implements Device {
     return this.closing !== undefined;
   }
 
-  observe(signal: AbortSignal): Promise<Observation> {
+  observe(signal: AbortSignal, vet?: VetDump): Promise<Observation> {
     return this.screenTurns.take(
-      async () => this.observed(await readHierarchy(this.tools.backend, signal), signal),
+      async () => this.observed(await readHierarchy(this.tools.backend, signal, vet), signal),
       signal,
     );
   }

@@ -10,7 +10,8 @@ import { apiLevel } from './commands/system.js';
 import type { DeviceSettings } from './device.js';
 import { hasCode } from './errors.js';
 import { AdbServer } from './transport/adb-server.js';
-import { chooseTransport, isDirect } from './transport/choose.js';
+import { chooseTransport } from './transport/choose.js';
+import { isDirect } from './transport/names.js';
 import { parseAddress } from './transport/transport.js';
 
 export interface Check {

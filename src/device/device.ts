@@ -16,6 +16,9 @@ export interface Observation {
   toasts: string[];
 }
 
+/** Sees a dump before it is parsed, and may throw. */
+export type VetDump = (dump: string) => void;
+
 export interface Foreground {
   packageName: string;
   /** The full class name. */
@@ -79,13 +82,13 @@ export interface Filled {
   after?: Observation;
 }
 
-/** One Android device. Every call takes the caller's deadline as its last argument. */
+/** One Android device. Every call takes the caller's deadline. */
 export interface Device {
   readonly serial: string;
   readonly backend: 'shell' | 'appium';
 
   /** The screen as it is now, never an earlier one. */
-  observe(signal: AbortSignal): Promise<Observation>;
+  observe(signal: AbortSignal, vet?: VetDump): Promise<Observation>;
   foreground(signal: AbortSignal): Promise<Foreground>;
   focusedField(signal: AbortSignal): Promise<FocusedField | undefined>;
   /** A PNG. */

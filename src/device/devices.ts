@@ -4,7 +4,8 @@ import { AndroidDevice } from './android-device.js';
 import type { DeviceSettings } from './device.js';
 import { deviceClosed } from './errors.js';
 import { AdbServer, type ListedDevice } from './transport/adb-server.js';
-import { chooseTransport, serialOf } from './transport/choose.js';
+import { chooseTransport } from './transport/choose.js';
+import { mayBeOneDevice, serialOf } from './transport/names.js';
 import type { Transport } from './transport/transport.js';
 import { tidyUp, Turns, within } from './waiting.js';
 
@@ -48,7 +49,7 @@ export class Devices {
 
   /** Leaves UiAutomation to another tool. With no name, on every device. */
   async standAside(name: string | undefined): Promise<void> {
-    const devices = [...this.opened.values()].filter(({ serial }) => name === undefined || serial === serialOf(name));
+    const devices = [...this.opened.values()].filter(({ serial }) => mayBeOneDevice(serial, name));
     await Promise.all(devices.map(device => device.standAside()));
   }
 

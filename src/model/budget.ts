@@ -1,3 +1,4 @@
+import { sharedCount } from '../support/shared-count.js';
 import { ModelError } from './errors.js';
 import type { ModelRequest } from './request.js';
 
@@ -5,11 +6,6 @@ import type { ModelRequest } from './request.js';
 const templateTokens = 32;
 /** About the most that a hosted model charges for a phone's screen. */
 const imageTokens = 1500;
-
-/** A count that several threads can add to. */
-export function sharedCount(): BigInt64Array {
-  return new BigInt64Array(new SharedArrayBuffer(8));
-}
 
 export class TokenBudget {
   readonly #limit: number;

@@ -1,4 +1,4 @@
-import type { Bystander, Device, Observation } from '../device/device.js';
+import type { Bystander, Crash, Device, Observation, VetDump } from '../device/device.js';
 import type { Screen } from '../screen/screen.js';
 import { FillipError, messageOf } from '../support/errors.js';
 import { withoutReferences } from '../support/references.js';
@@ -12,17 +12,18 @@ export interface DeviceOpeners {
   openSharedDevice(name: string | undefined, signal: AbortSignal): Promise<Device>;
   openBystander(name: string | undefined, signal: AbortSignal): Promise<Bystander>;
   /** Lets go of the device's UiAutomation, if an earlier session has left it held. */
-  standAside(name: string): Promise<void>;
+  standAside(name: string | undefined): Promise<void>;
 }
+
+type AppWatcher = Pick<Device, 'crashes' | 'processId' | 'launcher'>;
 
 /** A session's dealings with its device. It reports what the screen does not show: toasts, crashes, failed actions. */
 export class DeviceWatch {
   /** The app's launcher activity, once the device has been asked. */
   launcher: string | undefined;
-  /** Whether the device has been opened to read or to act, even if it has no name. */
-  isInUse = false;
-  private shownToasts: readonly string[] = [];
-  private hasLooked = false;
+  shownToasts: readonly string[] = [];
+  /** The connection that the app was last looked at through. */
+  private lookedAt: AppWatcher | undefined;
   /** The app's at the last screen, and empty if it was not in front. */
   private processId: string | undefined;
   /** The screen that the last fields were read back from. */
@@ -36,7 +37,6 @@ export class DeviceWatch {
   ) {}
 
   open(signal: AbortSignal, isShared = false): Promise<Device> {
-    this.isInUse = true;
     return this.openers[isShared ? 'openSharedDevice' : 'openDevice'](this.name, signal);
   }
 
@@ -45,11 +45,12 @@ export class DeviceWatch {
   }
 
   /** A toast stays in the dump for some seconds, so one that was there before counts only if its form was submitted again. */
-  async observe(app: string, hasResubmitted: boolean, signal: AbortSignal): Promise<Screen> {
+  async observe(app: string, hasResubmitted: boolean, signal: AbortSignal, vet?: VetDump): Promise<Screen> {
     const { readBack } = this;
     this.readBack = undefined;
+    if (readBack) vet?.(readBack.dump);
     const device = await this.open(signal);
-    const { screen, toasts } = readBack ?? (await device.observe(signal));
+    const { screen, toasts } = readBack ?? (await device.observe(signal, vet));
     for (const text of toasts)
       if (hasResubmitted || !this.shownToasts.includes(text)) this.report({ type: 'toast', text });
     this.shownToasts = toasts;
@@ -97,28 +98,40 @@ export class DeviceWatch {
     }
   }
 
+  /** Another connection goes on from here, and will know of no crash before it was made. */
+  async leave(app: string, signal: AbortSignal): Promise<void> {
+    try {
+      if (app && this.lookedAt) this.reportAll(await this.lookedAt.crashes(app, signal));
+    } catch (error) {
+      if (!(error instanceof FillipError)) throw error;
+    }
+  }
+
   /**
    * A crash takes the app off the screen or, with an activity beneath the one that crashed, gives it a new process.
    * Android then shows no dialog, and it looks just like a form that was accepted.
    */
   private async checkOnApp(
-    device: Pick<Device, 'crashes' | 'processId' | 'launcher'>,
+    device: AppWatcher,
     app: string,
     screen: Screen,
     signal: AbortSignal,
     knownProcessId?: string,
   ): Promise<void> {
-    const isFirstLook = !this.hasLooked;
-    this.hasLooked = true;
+    const isFirstLook = !this.lookedAt;
+    this.lookedAt = device;
     if (!app) return;
     const isInApp = screen.packageName === app;
     const processId = isInApp ? (knownProcessId ?? (await device.processId(app, signal))) : '';
     const isWorthReading = !isInApp || processId !== this.processId;
     const crashes = isWorthReading ? await device.crashes(app, signal) : [];
     // The device may have been open for days, and what crashed before this session is none of its doing.
-    if (!isInApp || !isFirstLook)
-      for (const { summary } of crashes) this.report({ type: 'crash', text: withoutReferences(summary) });
+    if (!isInApp || !isFirstLook) this.reportAll(crashes);
     this.processId = processId;
     if (isInApp) this.launcher ??= await device.launcher(app, signal);
+  }
+
+  private reportAll(crashes: readonly Crash[]): void {
+    for (const { summary } of crashes) this.report({ type: 'crash', text: withoutReferences(summary) });
   }
 }

@@ -20,9 +20,8 @@ import { once } from '../support/once.js';
 export class Recorder {
   /** Read from the journal when it is first needed. */
   private knownTally: Tally | undefined;
-  private openFields: Bounds[] = [];
-  /** Where the last screen had a keypad for a secret. */
-  keypad: Bounds | undefined;
+  /** Where the last screen had fields that take no secret, and a keypad for one. */
+  lastInputs: { openFields: Bounds[]; keypad?: Bounds | undefined } = { openFields: [] };
   private lastScreen: string | null = null;
 
   constructor(
@@ -52,7 +51,10 @@ export class Recorder {
   }
 
   recordEvent(event: SessionEvent, state: SessionState): number {
-    return this.record({ kind: 'event', at: this.services.now(), event: storableEvent(event, this.openFields) }, state);
+    return this.record(
+      { kind: 'event', at: this.services.now(), event: storableEvent(event, this.lastInputs.openFields) },
+      state,
+    );
   }
 
   /** Stores a step, with the state after it, before anyone is told of it. Returns its number. */
@@ -97,7 +99,8 @@ export class Recorder {
     });
     this.row = row;
     this.lastScreen = step.screen;
-    if (setting) [this.openFields, this.keypad] = [openFieldsOf(setting), keypadOn(setting.context, state)?.bounds];
+    if (setting)
+      this.lastInputs = { openFields: openFieldsOf(setting), keypad: keypadOn(setting.context, state)?.bounds };
     const recorded = toStep(step);
     this.knownTally?.add(recorded);
     this.services.onStep(row.id, recorded);

@@ -1,12 +1,12 @@
 import type { Next, NextOptions, Summary } from '../client/types.js';
 import type { AppInfo } from '../context/app-context.js';
-import { SeenHints } from '../context/fields/seen-hints.js';
+import { SeenHints, type HintMemory } from '../context/fields/seen-hints.js';
 import { withoutEntry } from '../context/flow/keypad.js';
-import type { Device } from '../device/device.js';
+import type { Device, VetDump } from '../device/device.js';
 import type { Preferences } from '../fill/filler.js';
 import type { Setting } from '../fill/form-rules.js';
 import type { ValueMap } from '../fill/user-values.js';
-import type { Guard } from '../guard/guard.js';
+import { Guard, type GuardOptions } from '../guard/guard.js';
 import { combined, type Permissions } from '../guard/risks.js';
 import type { LibraryEntry } from '../guide/library/entry.js';
 import type { Logic } from '../guide/logic.js';
@@ -17,6 +17,7 @@ import { secretsOfLink } from '../policy/account/read-mail.js';
 import { hasFormInHand } from '../policy/form/state.js';
 import { withActivity } from '../screen/build-screen.js';
 import type { Screen } from '../screen/screen.js';
+import { deserializeScreen, serializeScreen } from '../screen/serialize.js';
 import type { SessionRow } from '../store/store.js';
 import { deadlineAfter } from '../support/deadline.js';
 import { referenceTo } from '../support/references.js';
@@ -63,6 +64,8 @@ export interface NextRequest extends Omit<NextOptions, 'values'> {
   goal?: string | undefined;
   /** The longest that a model may take, so that time is left to carry the rules' answer out. */
   modelMs?: number | undefined;
+  /** For the screen that is read from the device. If it throws, nothing has been decided. */
+  vetDump?: VetDump | undefined;
 }
 
 interface Rankings {
@@ -73,6 +76,14 @@ interface Rankings {
 
 export type NextAnswer = Answer & Rankings & Pick<Next, 'step' | 'place' | 'stuck' | 'typed'>;
 
+/** What a session knows that the store does not, as plain data. */
+export interface SessionMemory {
+  hints: HintMemory;
+  lastInputs: Recorder['lastInputs'];
+  shownToasts: readonly string[];
+  guarded: { screen: string; options: GuardOptions } | undefined;
+}
+
 const mostHolds = 10;
 
 /** One run of an explorer: observe, decide, act, record. Its calls must not overlap. */
@@ -82,10 +93,11 @@ export class Session {
   private readonly device: DeviceWatch;
   private readonly recorder: Recorder;
   private readonly guidance: Guidance;
-  private readonly hints = new SeenHints();
+  private hints = new SeenHints();
   private readonly agent: AgentWatch | undefined;
   /** That of the last screen, until something is done on it. */
   private guard: Guard | undefined;
+  private guardOptions: GuardOptions = {};
 
   constructor(
     row: SessionRow,
@@ -104,8 +116,30 @@ export class Session {
     return this.recorder.row.steps;
   }
 
-  get usesDevice(): boolean {
-    return this.device.isInUse;
+  /** Most of its memory is the last screen, with all that has been read of it. */
+  get widgetCount(): number {
+    return this.guard?.screen.context.screen.widgets.length ?? 0;
+  }
+
+  /** For the session of another thread, which takes this one's place. */
+  async handOver(signal: AbortSignal): Promise<SessionMemory> {
+    const { device, recorder, guard } = this;
+    await device.leave(recorder.row.app, signal);
+    return {
+      hints: this.hints.memory(),
+      lastInputs: recorder.lastInputs,
+      shownToasts: device.shownToasts,
+      guarded: guard && { screen: serializeScreen(guard.screen.context.screen), options: this.guardOptions },
+    };
+  }
+
+  takeOver({ hints, lastInputs, shownToasts, guarded }: SessionMemory): void {
+    this.hints = new SeenHints(hints);
+    this.recorder.lastInputs = lastInputs;
+    this.device.shownToasts = shownToasts;
+    if (!guarded) return;
+    const { context } = this.read(deserializeScreen(guarded.screen));
+    this.guard = new Guard(context, guarded.options, () => this.state.history ?? {});
   }
 
   async next(request: NextRequest, signal: AbortSignal): Promise<NextAnswer> {
@@ -124,7 +158,7 @@ export class Session {
     const rankings = await this.rankingsFor(request, move, turn);
     const answer = this.record(move, turn);
     if (answer.action.type === 'type') this.hints.noteTyped(answer.action.text);
-    if (this.services.screenshots && this.hasDevice(request) && !this.recorder.keypad)
+    if (this.services.screenshots && this.hasDevice(request) && !this.recorder.lastInputs.keypad)
       await this.recorder.photograph(turn.setting, async () =>
         (await this.device.bystander(signal)).screenshot(signal),
       );
@@ -134,7 +168,7 @@ export class Session {
 
   /** Returns the number of the last step. */
   report(reported: SessionEvent): number {
-    const event = withoutKey(reported, this.recorder.keypad);
+    const event = withoutKey(reported, this.recorder.lastInputs.keypad);
     if (event.type === 'crash') {
       if (this.state.crash === crashKeyOf(event.text)) return this.stepCount;
       this.state.crash = crashKeyOf(event.text);
@@ -229,14 +263,14 @@ export class Session {
     if (!where.isOutside) state.crash = undefined;
     const { app } = recorder.row;
     const { goal = request.goal, logic, isAgents } = recorder.values().parse(recorder.row.options) as SessionOptions;
-    const permissions = {
+    this.guardOptions = {
       ...combined(services.permissionsFor(app), options),
       app,
       isAgents,
       goal: goal ?? logic?.summary,
     };
     const before = state.history;
-    this.guard = guardFor(setting.context, where.place, permissions, state);
+    this.guard = guardFor(setting.context, where.place, this.guardOptions, state);
     const bystander = this.hasDevice(request) ? () => device.bystander(signal) : undefined;
     const manner = request.explore ? 'explore' : request.steer ? 'steer' : undefined;
     const turn: Turn = {
@@ -288,36 +322,40 @@ export class Session {
     return rankings;
   }
 
-  private screenFor({ screen, activity, processId }: NextRequest, signal: AbortSignal): Promise<Screen> {
+  private screenFor({ screen, activity, processId, vetDump }: NextRequest, signal: AbortSignal): Promise<Screen> {
     const { app } = this.recorder.row;
     const { run } = this.state.form;
-    if (!screen) return this.device.observe(app, run?.last.type === 'submitted' && run.submits > 1, signal);
+    if (!screen) return this.device.observe(app, run?.last.type === 'submitted' && run.submits > 1, signal, vetDump);
     return this.device.complete(withActivity(screen, activity), app, signal, processId);
   }
 
   private settingFor(screen: Screen): Setting {
-    const { state, options, secrets } = this;
-    const request = { ...options, locale: options.locale ?? state.locale, values: secrets.values };
+    const { state } = this;
     // While a form is being filled, the screen before it stays the one that led here.
     if (!hasFormInHand(state.form)) state.earlier = state.latest;
-    const read = (shown: Screen): Setting =>
-      this.services.filler.settingFor(shown, {
-        ...request,
-        earlier: state.earlier,
-        underTest: this.recorder.row.app,
-        wholePages: true,
-        hints: this.hints,
-      });
-    let setting = read(screen);
+    let setting = this.read(screen);
     // Even a digest of a screen that shows a PIN would give it away.
     const keypad = keypadOn(setting.context, state);
     const masked = keypad ? withoutEntry(setting.context, keypad) : screen;
-    if (masked !== screen) setting = read(masked);
+    if (masked !== screen) setting = this.read(masked);
     state.latest = setting.context.layout.captions
       .map(({ text }) => text)
       .filter(text => text.length <= 80)
       .slice(0, 8);
     return setting;
+  }
+
+  private read(screen: Screen): Setting {
+    const { state, options } = this;
+    return this.services.filler.settingFor(screen, {
+      ...options,
+      locale: options.locale ?? state.locale,
+      values: this.secrets.values,
+      earlier: state.earlier,
+      underTest: this.recorder.row.app,
+      wholePages: true,
+      hints: this.hints,
+    });
   }
 }
 

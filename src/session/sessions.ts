@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Summary } from '../client/types.js';
 import type { Bystander } from '../device/device.js';
 import type { ValueMap } from '../fill/user-values.js';
+import { screenLimits } from '../screen/dump-errors.js';
 import type { SessionRow, SessionSummary } from '../store/store.js';
 import { UnavailableError } from '../support/errors.js';
 import type { ScreenEvent, SessionEvent } from '../journal/events.js';
@@ -12,15 +13,27 @@ import { concealed, secretsIn } from './goal/secrets.js';
 import { guestServices, OwnerOnly } from './guests.js';
 import { toStep, type Step } from '../journal/journal.js';
 import { NoSuchSession, type Secrets, type Services } from './services.js';
-import { Session, type NextAnswer, type NextRequest, type SessionOptions } from './session.js';
+import { Session, type NextAnswer, type NextRequest, type SessionMemory, type SessionOptions } from './session.js';
 import type { Derived, DeriveOptions } from '../derive/derive.js';
 import { referenceTo } from '../support/references.js';
 
 const idleMs = 10 * 60_000;
 const everySession = '*';
+/** Of the last screens of all the sessions in memory. Any one screen fits. */
+const mostWidgets = 1.5 * screenLimits.widgets;
+/** For a device that hangs, while its session is about to move. */
+const lastLookMs = 3000;
+
+export interface HandedSession {
+  id: string;
+  secrets: Secrets | undefined;
+  memory: SessionMemory;
+}
 
 /** All sessions, live or stored. One that is idle leaves memory, and comes back from the store when it is next used. */
 export class Sessions {
+  /** A daemon's two threads each have their connections, and only one at a time can hold a device's UiAutomation. */
+  otherThread: Pick<Services, 'standAside'> | undefined;
   private readonly live: LRUCache<string, Session>;
   /** Those with a call under way, which stay the same object however many others push them out of `live`. */
   private readonly busy = new Map<string, Session>();
@@ -33,6 +46,8 @@ export class Sessions {
   constructor(services: Omit<Services, 'onStep'>) {
     this.live = new LRUCache({
       max: 500,
+      maxSize: mostWidgets,
+      sizeCalculation: session => session.widgetCount + 1,
       ttl: idleMs,
       updateAgeOnGet: true,
       ttlAutopurge: true,
@@ -42,7 +57,18 @@ export class Sessions {
     const onStep = (id: string, step: Step): void => {
       for (const audience of [id, everySession]) this.listeners.emit(`step ${audience}`, step, id);
     };
-    this.services = { ...services, onStep };
+    const opening =
+      (open: Services['openDevice']): Services['openDevice'] =>
+      async (name, signal) => {
+        await this.otherThread?.standAside(name);
+        return open(name, signal);
+      };
+    this.services = {
+      ...services,
+      onStep,
+      openDevice: opening(services.openDevice),
+      openSharedDevice: opening(services.openSharedDevice),
+    };
     this.guestServices = guestServices(this.services);
   }
 
@@ -87,7 +113,12 @@ export class Sessions {
   /** For a session whose explorer is about to start, and may need UiAutomation itself. */
   async makeWayOn(device: string | undefined): Promise<void> {
     const name = device ?? this.services.device;
-    if (name !== undefined) await this.services.standAside(name);
+    if (name !== undefined) await Promise.all([this.standAside(name), this.otherThread?.standAside(name)]);
+  }
+
+  /** Lets go of a device's UiAutomation, as far as this thread holds it. */
+  standAside(device: string | undefined): Promise<void> {
+    return this.services.standAside(device);
   }
 
   /** The values that a session was given, with the secrets of its goal. */
@@ -137,31 +168,22 @@ export class Sessions {
 
   /** The device that a session names, or else the daemon's, for what needs no UiAutomation. */
   async bystanderOf(id: string, signal: AbortSignal): Promise<Bystander | undefined> {
-    const name = this.deviceOf(id);
-    return name === undefined ? undefined : this.servicesOf(id).openBystander(name, signal);
-  }
-
-  /** With no id, the one that a new session would have. */
-  deviceOf(id: string | undefined): string | undefined {
-    if (id === undefined) return this.services.device;
-    return (JSON.parse(this.rowOf(id).options) as SessionOptions).device ?? this.servicesOf(id).device;
-  }
-
-  /** A session that names no device may be using the only one that is attached. */
-  hasDevice(id: string): boolean {
-    return this.deviceOf(id) !== undefined || Boolean((this.live.peek(id) ?? this.busy.get(id))?.usesDevice);
+    const services = this.servicesOf(id);
+    const name = (JSON.parse(this.rowOf(id).options) as SessionOptions).device ?? services.device;
+    return name === undefined ? undefined : services.openBystander(name, signal);
   }
 
   /** For another thread, which answers the session from now on. It gets what the store does not have. */
-  async handOver(id: string): Promise<Secrets | undefined> {
-    await this.queues.get(id);
+  async handOver(id: string): Promise<HandedSession> {
+    const memory = await this.inTurn(id, session => session.handOver(AbortSignal.timeout(lastLookMs)));
     this.live.delete(id);
-    return this.secrets.get(id);
+    return { id, secrets: this.secrets.get(id), memory };
   }
 
-  takeOver(id: string, secrets: Secrets | undefined): void {
+  takeOver({ id, secrets, memory }: HandedSession): void {
     this.live.delete(id);
     if (secrets) this.secrets.set(id, secrets);
+    this.load(id).takeOver(memory);
   }
 
   /** The code for this loads only when it is asked for. */
@@ -198,6 +220,8 @@ export class Sessions {
         throw error;
       } finally {
         this.busy.delete(id);
+        // Its size is counted as it is put in.
+        if (this.live.delete(id)) this.live.set(id, session);
       }
     };
     const result = (this.queues.get(id) ?? Promise.resolve()).then(attempt);

@@ -1,15 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { largeDumps } from '../../bench/stress/large-dumps.js';
-import { createLog } from '../../src/daemon/log.js';
-import { isLarge } from '../../src/daemon/thread/forwarding.js';
-import { SecondThread } from '../../src/daemon/thread/second-thread.js';
-import { sharedCount, TokenBudget } from '../../src/model/budget.js';
+import { isLarge } from '../../src/daemon/thread/large.js';
+import { TokenBudget } from '../../src/model/budget.js';
 import { packagePath } from '../../src/support/data-files.js';
-import { UnavailableError } from '../../src/support/errors.js';
+import { sharedCount } from '../../src/support/shared-count.js';
 import { fillipServe } from '../support/cli.js';
 import { call, ownersHeaders } from '../support/daemon.js';
-import { testRuntime } from '../support/sessions.js';
 import { connect } from '../support/web-socket.js';
 
 const small = readFileSync(packagePath('examples/sign-up.xml'), 'utf8');
@@ -23,7 +20,7 @@ test('a dump is large by its bytes, its widgets or its fields', () => {
   expect(isLarge(Buffer.from(JSON.stringify({ views: Array(4000).fill({}) })))).toBe(true);
 });
 
-test("a long form does not move DroidBot's conversation", () => {
+test("an ordinary form does not move DroidBot's conversation", () => {
   const predictOn = fields => {
     const view = { class: 'android.widget.EditText', resource_id: 'app:id/nameEditText' };
     const signature = `[class]${view.class}[resource_id]${view.resource_id}`;
@@ -36,18 +33,6 @@ test("a long form does not move DroidBot's conversation", () => {
   };
   expect(isLarge(predictOn(40), true)).toBe(false);
   expect(isLarge(predictOn(500), true)).toBe(true);
-});
-
-test('a session that uses the only attached device stays on the first thread', async () => {
-  const runtime = testRuntime();
-  const { sessions } = runtime;
-  const away = new UnavailableError('The device is still starting.', { code: 'device-timeout', remedy: 'Wait.' });
-  vi.spyOn(runtime, 'openDevice').mockRejectedValue(away);
-  const id = sessions.create({});
-  expect(sessions.hasDevice(id)).toBe(false);
-  await expect(sessions.next(id, {}, new AbortController().signal)).rejects.toBe(away);
-  const thread = new SecondThread(vi.fn(), { ...runtime, deadlineMs: 1000 }, createLog('silent'));
-  expect(thread.takes(id, 'owner', true)).toBe(false);
 });
 
 test('two threads spend one budget of tokens', () => {

@@ -30,7 +30,7 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
     const named = planned ?? config.device ?? (process.env.ANDROID_SERIAL || undefined);
     const device = await runtime.openBystander(named);
     if (app && !explorer.installsApp) await requireInstalled(device.shell, app, AbortSignal.timeout(connectMs));
-    link = await linkToDaemon(config, runtime);
+    link = await linkToDaemon(config, runtime, { hasSecondThread: true });
     const { client } = link;
     const preferences = link.isShared ? preferencesOf(config, app) : undefined;
     const permissions = permissionsIn(config, app ?? '');

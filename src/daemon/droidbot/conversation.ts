@@ -9,7 +9,7 @@ import type { Sessions } from '../../session/sessions.js';
 import { FillipError, messageOf } from '../../support/errors.js';
 import { eventFor, idleEvents, isHeld, keyOf, toOwnAction, type InputEvent } from './events.js';
 import { actBeside } from './side-actions.js';
-import { contentOf, States } from './states.js';
+import { contentOf, States, type State } from './states.js';
 
 export interface Prediction {
   /** The last is the screen now. Each of the others came before the event at its place in `history`. */
@@ -41,7 +41,20 @@ interface Turn {
   /** Where DroidBot must not touch. */
   avoid?: Bounds[];
   /** For the moment when DroidBot has sent the idle event. */
-  afterwards?: (signal: AbortSignal) => Promise<void>;
+  afterwards?: SideAction;
+}
+
+interface SideAction {
+  action: Action;
+  screen: Bounds;
+}
+
+/** Where a conversation stands, as plain data. */
+export interface ConversationMemory {
+  states: [content: string, State][];
+  last: Turn | undefined;
+  historyLength: number;
+  captures: number;
 }
 
 /** What it lacks, the session asks the device for. */
@@ -53,18 +66,29 @@ const mostRefusals = 3;
 
 /** One run of DroidBot, as its `-humanoid` calls show it. */
 export class Conversation {
-  private readonly states = new States();
+  private readonly states: States;
   private last: Turn | undefined;
-  private historyLength = -1;
+  private historyLength: number;
   /** Since the last `predict`. */
-  private captures = 0;
+  private captures: number;
   /** What the device said just after the last capture, if that may be the one to decide on. */
   private front: Promise<Front> | undefined;
 
   constructor(
     private readonly sessions: Sessions,
     private readonly sessionId: () => string,
-  ) {}
+    earlier?: ConversationMemory,
+  ) {
+    this.states = new States(earlier?.states);
+    this.last = earlier?.last;
+    this.historyLength = earlier?.historyLength ?? -1;
+    this.captures = earlier?.captures ?? 0;
+  }
+
+  memory(): ConversationMemory {
+    const { last, historyLength, captures } = this;
+    return { states: this.states.memory(), last, historyLength, captures };
+  }
 
   /** DroidBot's history grows to three events and stays so. */
   isOver({ history }: Prediction): boolean {
@@ -77,7 +101,7 @@ export class Conversation {
     const { last } = this;
     // The first capture still belongs to the event, and the second follows it.
     if (this.captures === 1 && (last?.choice || last?.isOwed)) this.states.rename(last.content);
-    if (this.captures === 2) await last?.afterwards?.(signal);
+    if (this.captures === 2 && last?.afterwards) await this.act(last.afterwards, signal);
     // DroidBot has more to ask of adb before its `predict`, which then need not wait for the device.
     this.front =
       last && this.captures % capturesPerEvent === 0 ? this.frontOfDevice(signal).catch(() => ({})) : undefined;
@@ -166,14 +190,21 @@ export class Conversation {
     if (!choice) return { content, isOwed };
     if (!isOwed) return { content, choice };
     if (direct) return { content, choice, isOwed, held: action };
-    const device = await this.device(signal);
-    if (!device) return undefined;
-    const afterwards = (later: AbortSignal): Promise<void> =>
-      actBeside(action, device, screen.bounds, later).catch((error: unknown) => this.fail(messageOf(error)));
+    if (!(await this.device(signal))) return undefined;
+    const afterwards = { action, screen: screen.bounds };
     // A tap on a bare point is for a list of suggestions, which the idle touch would close.
     if (action.type !== 'tap' || widthOf(action.target.bounds) > 1) return { content, choice, isOwed, afterwards };
-    await afterwards(signal);
+    await this.act(afterwards, signal);
     return { content, choice, isOwed };
+  }
+
+  private async act({ action, screen }: SideAction, signal: AbortSignal): Promise<void> {
+    try {
+      const device = await this.sessions.bystanderOf(this.sessionId(), signal);
+      if (device) await actBeside(action, device, screen, signal);
+    } catch (error) {
+      await this.fail(messageOf(error));
+    }
   }
 
   private async frontOfDevice(signal: AbortSignal): Promise<Front> {

@@ -1,17 +1,16 @@
 import { z } from '@hono/zod-openapi';
-import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { parseJson } from '../../screen/json.js';
 import { withheld } from '../../session/guests.js';
 import { FillipError } from '../../support/errors.js';
 import { isObject, listOf, type JsonObject } from '../../support/json.js';
-import { once } from '../../support/once.js';
+import { memoize } from '../../support/once.js';
 import { textIn } from '../../support/text-file.js';
 import type { Role } from '../access.js';
 import { describeRoute, type Api } from '../api.js';
 import { readBody } from '../body.js';
-import { checkSession, type Backing } from '../operations.js';
-import { Conversation, type Prediction } from './conversation.js';
+import type { Prediction } from './conversation.js';
+import type { Conversations } from './conversations.js';
 import { contentOf, structureOf } from './states.js';
 import { fault, parseCall, reply } from './xml-rpc.js';
 
@@ -33,9 +32,8 @@ export function hookAuthorization(path: string, authorization: string | undefine
 }
 
 /** Serves DroidBot's `-humanoid` option. */
-export function addDroidBotHook(api: Api, backing: Backing, log: Logger): void {
-  // Apart, since a conversation holds what is about to be typed.
-  const hooks = { owner: new Hook('owner', backing, log), guest: new Hook('guest', backing, log) };
+export function addDroidBotHook(api: Api, conversations: Conversations, deadlineMs: number, log: Logger): void {
+  const hookFor = memoize((role: Role) => new Hook(role, conversations, deadlineMs, log));
   const xml = { 'text/xml': { schema: z.string() } };
   describeRoute(api, {
     method: 'post',
@@ -47,7 +45,7 @@ export function addDroidBotHook(api: Api, backing: Backing, log: Logger): void {
   });
   api.on('POST', paths, async context => {
     const [role, body] = [context.get('role'), textIn(await readBody(context.env.incoming), 'The request')];
-    const response = await hooks[role].answer(body, context.req.param('id') ?? '');
+    const response = await hookFor(role).answer(body, context.req.param('id') ?? '');
     // The body is in DroidBot's format, which has no place for it.
     if (role === 'guest') response.headers.set('fillip-withheld', withheld);
     return response;
@@ -56,13 +54,12 @@ export function addDroidBotHook(api: Api, backing: Backing, log: Logger): void {
 
 /** After any failure DroidBot asks again without end, so its three methods answer whatever happens. */
 class Hook {
-  /** By session. The empty name is for callers that give none. */
-  private readonly conversations = new LRUCache<string, Conversation>({ max: 200 });
   private lastComplaint = '';
 
   constructor(
     private readonly role: Role,
-    private readonly backing: Backing,
+    private readonly conversations: Conversations,
+    private readonly deadlineMs: number,
     private readonly log: Logger,
   ) {}
 
@@ -73,7 +70,8 @@ class Hook {
     const { view_tree: tree } = request ?? {};
     switch (call.method) {
       case 'render_view_tree': {
-        const conversation = this.conversations.get(session) ?? this.begin(session);
+        const conversation =
+          this.conversations.find(this.role, session) ?? this.conversations.begin(this.role, session);
         return reply((await this.attempt(signal => conversation.nameState(tree, signal))) ?? contentOf(tree));
       }
       case 'render_content_free_view_tree':
@@ -91,8 +89,8 @@ class Hook {
       history: eventsOf(request.history_events),
       offered: eventsOf(request.possible_events),
     };
-    const known = this.conversations.get(session);
-    const conversation = !known || known.isOver(prediction) ? this.begin(session) : known;
+    const known = this.conversations.find(this.role, session);
+    const conversation = !known || known.isOver(prediction) ? this.conversations.begin(this.role, session) : known;
     const allowed = await this.attempt(signal => conversation.predict(prediction, signal));
     const { offered } = prediction;
     const indices = (allowed?.events ?? offered).map(event => offered.indexOf(event));
@@ -100,25 +98,9 @@ class Hook {
     return { indices: offered.length ? indices : [0], text: allowed?.text ?? ownText };
   }
 
-  private begin(session: string): Conversation {
-    const { sessions } = this.backing;
-    const create = (): string => {
-      const id = sessions.create({ explorer: 'droidbot' }, this.role === 'guest');
-      this.log.info({ session: id, ...(this.role === 'guest' && { withheld }) }, 'DroidBot has started');
-      return id;
-    };
-    const join = (): string => {
-      checkSession(this.role, session, this.backing);
-      return session;
-    };
-    const conversation = new Conversation(sessions, session ? join : once(create));
-    this.conversations.set(session, conversation);
-    return conversation;
-  }
-
   private async attempt<T>(work: (signal: AbortSignal) => T | Promise<T>): Promise<T | undefined> {
     try {
-      return await work(AbortSignal.timeout(this.backing.deadlineMs));
+      return await work(AbortSignal.timeout(this.deadlineMs));
     } catch (error) {
       if (!(error instanceof FillipError)) this.log.error({ err: error }, 'DroidBot goes on by itself');
       else if (error.message !== this.lastComplaint)

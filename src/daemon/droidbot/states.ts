@@ -33,7 +33,7 @@ function digestOf(tree: unknown, detailsOf: (view: JsonObject) => unknown[]): st
   return digest([...marks].sort());
 }
 
-interface State {
+export interface State {
   renamings: number;
   explored: Set<string>;
   /** Visits on which only held events were left. */
@@ -48,6 +48,16 @@ const mostIdleVisits = 2;
  */
 export class States {
   private readonly known = new LRUCache<string, State>({ max: 5000 });
+
+  /** `earlier` is another one's `memory()`. */
+  constructor(earlier: readonly [string, State][] = []) {
+    for (const [content, state] of earlier) this.known.set(content, state);
+  }
+
+  /** The oldest first. */
+  memory(): [content: string, State][] {
+    return [...this.known].reverse();
+  }
 
   nameOf(content: string): string {
     return `${content}.${this.known.get(content)?.renamings ?? 0}`;

@@ -55,7 +55,7 @@ export function addInspector(api: Api, options: InspectorOptions): void {
   });
   api.post('/inspector/demo', async context => context.json(await options.runDemo()));
   api.get('/inspector/wireframes/:id', async context =>
-    context.json((await stored()).storedWireframe(store, context.req.param('id')) ?? null),
+    context.json((await stored()).storedWireframe(store, context.req.param('id'), options.vetDump) ?? null),
   );
   api.get('/inspector/screenshots/:id', async context =>
     context.json((await stored()).storedScreenshot(store, context.req.param('id')) ?? null),

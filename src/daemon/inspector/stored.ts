@@ -1,3 +1,4 @@
+import type { VetDump } from '../../device/device.js';
 import { exportTests, formatNames, formats } from '../../export/formats.js';
 import { withoutAssertions } from '../../export/without-assertions.js';
 import { deserializeScreen } from '../../screen/serialize.js';
@@ -7,8 +8,9 @@ import { FillipError } from '../../support/errors.js';
 import type { Exports, Wireframe } from './model.js';
 import { wireframeOf } from './wireframe.js';
 
-export function storedWireframe(store: Store, screen: string): Wireframe | undefined {
+export function storedWireframe(store: Store, screen: string, vet?: VetDump): Wireframe | undefined {
   const json = store.screen(screen);
+  if (json !== undefined) vet?.(json);
   return json === undefined ? undefined : wireframeOf(deserializeScreen(json));
 }
 

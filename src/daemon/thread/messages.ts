@@ -1,15 +1,17 @@
 // What passes between the daemon's two threads.
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Secrets } from '../../session/services.js';
+import type { HandedSession } from '../../session/sessions.js';
 import type { Role } from '../access.js';
+import type { HandedConversation } from '../droidbot/conversations.js';
 import type { OperationName } from '../operations.js';
-import type { Problem } from '../problems.js';
 
 export interface HttpJob {
   method: string;
   url: string;
   headers: IncomingHttpHeaders;
   body: Uint8Array;
+  /** With the first call of a DroidBot's that goes to the second thread. */
+  conversation: HandedConversation | undefined;
 }
 
 export interface HttpReply {
@@ -26,18 +28,19 @@ export interface SocketJob {
   message: Uint8Array;
 }
 
-/** What the second thread can be asked, and what it answers. */
-export interface Jobs {
+/** What either thread can be asked. */
+export interface DeviceJobs {
+  /** The other is about to take a device's UiAutomation, or to leave it to an explorer. */
+  standAside(device: string | undefined): Promise<void>;
+}
+
+/** What the second thread can be asked. */
+export interface Jobs extends DeviceJobs {
   http(job: HttpJob): Promise<HttpReply>;
-  socket(job: SocketJob): Promise<object>;
-  takeOver(job: { session: string; secrets: Secrets | undefined }): void;
+  /** Resolves to the result as JSON. */
+  socket(job: SocketJob): Promise<string>;
+  /** A WebSocket's message without its parameters. */
+  envelope(message: Uint8Array): unknown;
+  takeOver(session: HandedSession): void;
   close(job: undefined): Promise<void>;
 }
-
-export interface Asked {
-  id: number;
-  kind: keyof Jobs;
-  job: unknown;
-}
-
-export type Answered = { id: number; result: unknown } | { id: number; problem: Problem };

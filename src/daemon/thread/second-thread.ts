@@ -3,60 +3,59 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
-import { FillipError, UnavailableError } from '../../support/errors.js';
+import { mayBeOneDevice } from '../../device/transport/names.js';
+import { NoSuchSession } from '../../session/services.js';
+import { FillipError } from '../../support/errors.js';
 import type { Role } from '../access.js';
 import { checkSession, type Backing } from '../operations.js';
-import { HttpError } from '../problems.js';
-import type { Answered, Asked, Jobs } from './messages.js';
+import { Line } from './line.js';
+import type { DeviceJobs, Jobs } from './messages.js';
 
 /** A thread that holds no session gives its memory back after this long. */
 const idleMs = 60_000;
-/** How long a daemon that is stopping waits for the work under way. */
-const graceMs = 2000;
+/** How long a daemon that is stopping waits for the work under way, and for devices to be put back. */
+const graceMs = 10_000;
 
 /** Starts when it is first needed, and again if it has died. */
 export class SecondThread {
-  #worker: Worker | undefined;
+  #running: { worker: Worker; line: Line<Jobs, DeviceJobs> } | undefined;
   #idle: NodeJS.Timeout | undefined;
-  #lastId = 0;
-  readonly #waiting = new Map<number, (answer: Answered | undefined) => void>();
   /** A session remembers things between two calls, so one that has come here stays. Each resolves once it is here. */
   readonly #sessions = new Map<string, Promise<void>>();
   readonly #droidBots = new Set<Role>();
+  /** Those whose UiAutomation it may hold. Only for these does the first thread wait for it. */
+  readonly #devices = new Set<string | undefined>();
 
   constructor(
     private readonly start: () => Worker,
     private readonly backing: Backing,
     private readonly log: Logger,
-  ) {}
+  ) {
+    backing.sessions.otherThread = { standAside: device => this.#standAside(device) };
+  }
 
-  /**
-   * Whether a call on a session is to be made here. A large one brings its session along, unless that has a device,
-   * whose connection belongs to the first thread.
-   */
+  /** Whether a call on a session is to be made here. A large one brings its session along. */
   takes(session: string, role: Role, isLarge: boolean): boolean {
     if (this.#sessions.has(session)) return true;
     if (!isLarge) return false;
-    const { sessions } = this.backing;
     try {
       checkSession(role, session, this.backing);
-      if (sessions.hasDevice(session)) return false;
+      if (!this.backing.store.session(session)) throw new NoSuchSession(session);
     } catch (error) {
       // It is refused there as it would be here, and the session stays where it is.
       if (error instanceof FillipError) return true;
       throw error;
     }
-    const moved = sessions.handOver(session).then(secrets => this.ask('takeOver', { session, secrets }));
-    this.#sessions.set(
-      session,
-      moved.catch(() => undefined),
-    );
+    const moved = this.backing.sessions.handOver(session).then(handed => this.ask('takeOver', handed));
+    this.#sessions.set(session, moved);
+    // The calls that wait for it report the fault.
+    moved.catch(() => this.#sessions.delete(session));
     return true;
   }
 
-  /** The same for the conversation of a DroidBot that names no session. It goes on here in a new one. */
+  /** The same for the calls of a DroidBot that names no session. */
   takesDroidBot(role: Role, isLarge: boolean): boolean {
-    if (isLarge && this.backing.sessions.deviceOf(undefined) === undefined) this.#droidBots.add(role);
+    if (isLarge) this.#droidBots.add(role);
     return this.#droidBots.has(role);
   }
 
@@ -68,19 +67,18 @@ export class SecondThread {
   ): Promise<Awaited<ReturnType<Jobs[Kind]>>> {
     if (session !== undefined) await this.#sessions.get(session);
     clearTimeout(this.#idle);
-    const id = ++this.#lastId;
-    (this.#worker ??= this.#started()).postMessage({ id, kind, job } satisfies Asked);
-    const answer = await new Promise<Answered | undefined>(resolve => this.#waiting.set(id, resolve));
-    this.#waiting.delete(id);
-    const isInUse = this.#waiting.size + this.#sessions.size + this.#droidBots.size > 0;
-    if (!isInUse) this.#idle = setTimeout(() => void this.#stop(), idleMs).unref();
-    if (!answer) throw died();
-    if ('problem' in answer) throw new HttpError(answer.problem.status, answer.problem.detail, answer.problem);
-    return answer.result as Awaited<ReturnType<Jobs[Kind]>>;
+    const { line } = (this.#running ??= this.#started());
+    try {
+      return await line.ask(kind, job);
+    } finally {
+      const isInUse = line.isWaiting || this.#sessions.size + this.#droidBots.size > 0;
+      clearTimeout(this.#idle);
+      if (!isInUse) this.#idle = setTimeout(() => void this.#stop(), idleMs).unref();
+    }
   }
 
   async close(): Promise<void> {
-    if (!this.#worker) return;
+    if (!this.#running) return;
     await Promise.race([
       this.ask('close', undefined).catch(() => undefined),
       sleep(graceMs, undefined, { ref: false }),
@@ -88,32 +86,34 @@ export class SecondThread {
     await this.#stop();
   }
 
+  async #standAside(device: string | undefined): Promise<void> {
+    if (![...this.#devices].some(held => mayBeOneDevice(held, device))) return;
+    await this.ask('standAside', device);
+    this.#devices.delete(device);
+  }
+
   async #stop(): Promise<void> {
     clearTimeout(this.#idle);
-    const worker = this.#worker;
-    this.#worker = undefined;
-    await worker?.terminate();
+    const running = this.#running;
+    this.#running = undefined;
+    await running?.worker.terminate();
   }
 
-  #started(): Worker {
+  #started(): { worker: Worker; line: Line<Jobs, DeviceJobs> } {
     const worker = this.start();
-    worker.on('message', (answer: Answered) => this.#waiting.get(answer.id)?.(answer));
+    const standAside = (device: string | undefined): Promise<void> => {
+      this.#devices.add(device);
+      return this.backing.sessions.standAside(device);
+    };
+    const line = new Line<Jobs, DeviceJobs>(worker, { standAside }, this.log);
     worker.on('error', error => this.log.error({ err: error }, 'the second thread failed'));
     worker.on('exit', () => {
-      if (this.#worker !== worker) return;
-      this.#worker = undefined;
+      line.cut();
+      if (this.#running?.worker !== worker) return;
+      this.#running = undefined;
       // They go on from the store, as after a restart.
-      this.#sessions.clear();
-      this.#droidBots.clear();
-      for (const resolve of this.#waiting.values()) resolve(undefined);
+      for (const held of [this.#sessions, this.#droidBots, this.#devices]) held.clear();
     });
-    return worker;
+    return { worker, line };
   }
-}
-
-function died(): UnavailableError {
-  return new UnavailableError('The thread that was working on this request has ended.', {
-    code: 'thread-ended',
-    remedy: "Send it again. The daemon's log has the cause.",
-  });
 }

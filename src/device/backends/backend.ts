@@ -2,7 +2,7 @@ import { readAndroidXml } from '../../screen/readers/android-xml.js';
 import type { Screen } from '../../screen/screen.js';
 import { parseElement } from '../../screen/xml.js';
 import { InputError } from '../../support/errors.js';
-import type { Device } from '../device.js';
+import type { Device, VetDump } from '../device.js';
 import { DeviceError } from '../errors.js';
 import { retry } from '../waiting.js';
 
@@ -32,10 +32,14 @@ export interface Hierarchy {
 }
 
 /** Between two windows Android has no root to give, so this tries for some seconds. */
-export function readHierarchy(backend: Backend, signal: AbortSignal): Promise<Hierarchy> {
+export function readHierarchy(backend: Backend, signal: AbortSignal, vet?: VetDump): Promise<Hierarchy> {
   const patience = { tries: 20, pauseMs: 150 };
   return retry(
-    async () => parseHierarchy(await backend.dump(signal)),
+    async () => {
+      const dump = await backend.dump(signal);
+      vet?.(dump);
+      return parseHierarchy(dump);
+    },
     { ...patience, after: ['screen-not-ready', 'connection-lost'] },
     signal,
   );

@@ -2,18 +2,8 @@ import { InputError } from '../../support/errors.js';
 import { DeviceError, hasCode, notReady } from '../errors.js';
 import type { AdbServer, ListedDevice } from './adb-server.js';
 import { DirectTransport } from './direct.js';
+import { isDirect, serialOf } from './names.js';
 import { parseAddress, type Transport } from './transport.js';
-
-const scheme = 'tcp://';
-
-export function isDirect(name: string | undefined): name is `tcp://${string}` {
-  return name?.startsWith(scheme) ?? false;
-}
-
-/** The serial that a device of this name has once it is open. */
-export function serialOf(name: string): string {
-  return isDirect(name) ? name.slice(scheme.length) : name;
-}
 
 /** The way to the named device, or with no name to the only one. Nothing is sent to the device yet. */
 export async function chooseTransport(

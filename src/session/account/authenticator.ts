@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import type * as OTPAuth from 'otpauth';
 import { InputError } from '../../support/errors.js';
+import { sharedCount } from '../../support/shared-count.js';
 
 /** The shortest that services give out, in bytes. */
 const shortestSecret = 10;
@@ -11,10 +12,14 @@ const leastLifeMs = 4000;
 /** The secret shows in no JSON, log or error. */
 export class Authenticator {
   readonly #totp: OTPAuth.TOTP;
-  #lastPeriod: number | undefined;
 
   /** `given` is the secret in base32, or an `otpauth://` URI. `setting` names it in an error. */
-  constructor(given: string, setting: string) {
+  constructor(
+    given: string,
+    setting: string,
+    /** One more than the period of the last code that any thread gave out. */
+    readonly usedPeriod = sharedCount(),
+  ) {
     const { Secret, TOTP, URI } = createRequire(import.meta.url)('otpauth') as typeof OTPAuth;
     const invalid = (why: string): InputError =>
       new InputError(`${setting}: ${why}.`, {
@@ -45,9 +50,8 @@ export class Authenticator {
   codeAt(timestamp: number): string | undefined {
     const periodMs = this.#totp.period * 1000;
     const isLasting = periodMs - (timestamp % periodMs) >= Math.min(leastLifeMs, periodMs / 4);
-    const period = Math.floor(timestamp / periodMs);
-    if (!isLasting || period === this.#lastPeriod) return undefined;
-    this.#lastPeriod = period;
+    const period = BigInt(Math.floor(timestamp / periodMs) + 1);
+    if (!isLasting || Atomics.exchange(this.usedPeriod, 0, period) === period) return undefined;
     return this.#totp.generate({ timestamp });
   }
 

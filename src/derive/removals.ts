@@ -77,6 +77,12 @@ export function samplesRemoved(history: History): Listing[] {
   });
 }
 
+/** An earlier one may have been declined. A confirmation is named by what asked for it. */
+function lastRemoving(acts: readonly Act[], history: History): Act | undefined {
+  const [last, before] = acts.filter(isRemoving).reverse();
+  return last && before?.leg.to === last.leg.from && endsInDialog(before.leg, history) ? before : last;
+}
+
 function actsAmong(legs: readonly Leg[], history: History): Act[] {
   return legs.flatMap(leg => actOf(leg, history) ?? []);
 }
@@ -103,7 +109,7 @@ function removalAmong(
   const unnamed = (): Act | undefined =>
     acts.find(one => one.leg === last && !isWayOut(one, history) && proofThrough(last, gone, history).isKept);
   const act =
-    acts.find(isRemoving) ??
+    lastRemoving(acts, history) ??
     (isByRowControl ? onRow : isPlain ? unnamed() : undefined) ??
     (isCollected ? acts.findLast(({ gesture }) => gesture.risks?.includes('pay')) : undefined);
   if (!act) return undefined;

@@ -108,12 +108,24 @@ function firstListing(
   if (!sought.length) return undefined;
   for (const leg of [act.leg, ...looksAfter(act, history)]) {
     const [stop, context] = [stops[leg.to], screenAt(leg.to, history)];
-    if (!stop || !context || stop.isOutside || dialogFrameOf(context)) continue;
+    // Some apps list their records in a dialog. The one that answers the act only says the values back.
+    if (
+      !stop ||
+      !context ||
+      stop.isOutside ||
+      (dialogFrameOf(context) && (leg === act.leg || isOfAnswer(leg, history)))
+    )
+      continue;
     const earlier = lastVisitTo(stop, act.leg.from, history).map(({ screen }) => screens(screen));
     const echo = echoesOn(context, sought, earlier, known).find(one => one.isItem && counts(leg, one));
     if (echo) return { leg, echo, assertions: [{ type: 'present', target: echo.target }] };
   }
   return undefined;
+}
+
+function isOfAnswer({ from, gestures }: Leg, history: History): boolean {
+  const before = screenAt(from, history);
+  return !before || !gestures.length || isPage(before) || dialogFrameOf(before) !== undefined;
 }
 
 /** The stops of the last stay at a place, up to a stop. It may have been scrolled. */

@@ -10,6 +10,8 @@ import type { Lookout, Probe } from './lookout.js';
 import { namesOwnItem, onLaterPages } from './paging.js';
 import { nearestCandidates, type Sought } from './repair.js';
 
+const firstLoadMs = 1500;
+
 type CheckOptions = Omit<Sought, 'target'> & { timeoutMs: number };
 
 /** Why the widgets that a target matches are not as the assertion says, if they are not. */
@@ -51,9 +53,10 @@ async function checkWidget(step: WidgetAssertion, lookout: Lookout, options: Che
     namesOwnItem(target) && Boolean(await onLaterPages(lookout, probe, away));
   if (step.type === 'absent') {
     const isGone = (context: ScreenContext): true | undefined => (!isBusy(context) && !matches(context)) || undefined;
-    // It may only have scrolled out of sight.
+    // It may only have scrolled out of sight, or not have been read from storage yet.
     if (
       !(await lookout.waitFor(isGone, options.timeoutMs)) ||
+      (lookout.hasJustLaunched && (await lookout.watch(matches, firstLoadMs))) ||
       (await lookout.sweep(matches)) ||
       (await isLater(matches))
     )

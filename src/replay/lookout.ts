@@ -42,6 +42,8 @@ export class Lookout {
   heldBack: HeldBack | undefined;
   /** What the app has shown since the last step's action. */
   answer = new Answer();
+  /** Nothing has been touched since the app was started. */
+  hasJustLaunched = false;
   readonly obstacles: Obstacles;
   private toasts: readonly string[] = [];
   /** False once anything has been done since. */
@@ -116,6 +118,7 @@ export class Lookout {
     const hold = this.guard.admit(action, context, origin);
     if (hold) throw new HeldBack(what, hold);
     this.isCurrent = false;
+    this.hasJustLaunched = false;
     await performTouch(action, this.device, context.screen.bounds, this.deadline());
     const press = pressOf(action, context, this.clock.now(), true);
     const key = JSON.stringify([press?.appearance, action]);
@@ -159,6 +162,7 @@ export class Lookout {
     this.isCurrent = false;
     this.press = undefined;
     this.answer = new Answer(undefined, this.toasts);
+    this.hasJustLaunched = true;
     this.guard.noteLaunch();
     await (clear ? device.clearData(app, this.deadline()) : device.stop(app, this.deadline()));
     await device.launch(app, deadlineAfter(launchingMs, this.stopped));

@@ -32,7 +32,8 @@ export function orderFor(form: Form, exploring: Exploring, turn: Turn): FormOrde
   // Left to itself, the form would be given what the app accepted before.
   const name = fields.find(({ type }) => ['title', 'message'].includes(kindOf(type)));
   const last = name && !name.value ? turn.setting.memory.history(purpose, name.id).accepted : undefined;
-  return last && isName(last) ? order(name, nextName(last, own)) : undefined;
+  const namesItem = last && isName(last) && (kindOf(name?.type ?? 'other') === 'title' || itemValues.includes(last));
+  return namesItem ? order(name, nextName(last, own)) : undefined;
 }
 
 function fieldToChange(

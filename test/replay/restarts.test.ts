@@ -1,6 +1,7 @@
 // Writes that only a new start shows to have been dropped.
 import { describe, expect, test } from 'vitest';
-import { appOf, explored, failingStep, outline, starting } from './rig.js';
+import { skippingClock } from '../../bench/support/skipping-clock.js';
+import { appOf, explored, failingStep, outline, run, starting, testOf } from './rig.js';
 import { button, field, page, signInPage, signUpPage, submit } from './screens.js';
 
 const lose = ({ lists }) => lists.clear();
@@ -92,4 +93,30 @@ test('a row that the app came with is removed, unless the next run would not fin
     values,
   });
   expect(skipped).toEqual([{ name: 'Delete from Tasks', why: 'it removes an item that the next run would not find' }]);
+});
+
+test('a record that only a dialog lists is asserted there', async () => {
+  const app = (set = { stored: '{title}' }) =>
+    appOf({
+      form: page(
+        'Records',
+        field('title', 'Title'),
+        submit('Save', { set, toast: 'Saved' }),
+        button('View all', { go: 'all' }),
+      ),
+      all: { ...page('Data', { type: 'text', text: 'Id: 1 Name: {stored}' }), window: 'dialog' },
+    });
+  const [adding] = (await explored(app())).tests;
+  expect([await failingStep(adding, app()), await failingStep(adding, app({ stored: '' }))]).toEqual([
+    undefined,
+    'present',
+  ]);
+});
+
+test('an item is not absent from a list that has yet to be read at the start', async () => {
+  const app = appOf({ list: page('Tasks', tasks()) });
+  const skipping = skippingClock();
+  const pause = (ms, signal) => (app.state.lists.set('tasks', ['Tea']), skipping.pause(ms, signal));
+  const { failure } = await run(testOf(app, ['absent: Tea']), app, { clock: { ...skipping, pause } });
+  expect(failure?.message).toContain('is still there');
 });

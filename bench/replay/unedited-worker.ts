@@ -77,9 +77,13 @@ try {
   const skipping = skippingClock();
   const options = {
     ...replayOptions,
-    // Each look costs a page's whole tree, and the pause between two takes no time here.
-    timeoutMs: 500,
-    clock: { ...skipping, now: () => skipping.now() + aheadMs },
+    // Each look costs a page's whole tree, and the pause between two takes no time here. An APK may have a splash screen.
+    timeoutMs: job.kind === 'apk' ? 4000 : 500,
+    clock: {
+      now: () => skipping.now() + aheadMs,
+      // An APK's timers run by the phone's clock, so that is moved on too.
+      pause: job.kind === 'apk' ? (ms: number) => Promise.resolve(void (aheadMs += ms)) : skipping.pause,
+    },
     env: Object.fromEntries(account.map(([key, value]) => [envNameOf(key), value])),
     permissionsFor: () => ({ allow }),
   };

@@ -72,11 +72,14 @@ export function isRemoving({ kind, pressed, caption, gesture }: Act): boolean {
 }
 
 /** Many an editor saves without a word, and is given up as refused. Only a later screen can tell. */
-function wasUnanswered({ from, to, outcome }: Leg, { stops }: History): boolean {
+function wasUnanswered({ from, to, outcome, gestures }: Leg, { stops }: History): boolean {
   const refusals = stops
     .slice(from + 1, to + 1)
     .flatMap(stop => (stop.outcome?.result === 'rejected' ? stop.outcome : []));
-  return outcome?.result === 'given-up' && refusals.length > 0 && refusals.every(({ message }) => !message);
+  const isSilent = refusals.length
+    ? refusals.every(({ message }) => !message)
+    : !gestures.at(-1)?.toasts && !outcome?.message;
+  return outcome?.result === 'given-up' && !outcome.isHeld && isSilent;
 }
 
 export function endsInDialog({ to }: Leg, history: History): boolean {

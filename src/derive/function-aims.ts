@@ -1,4 +1,6 @@
+import { dialogFrameOf } from '../context/flow/dialogs.js';
 import { stableIdOf } from '../context/forms/identity.js';
+import { rowOf } from '../context/selectors/generate.js';
 import { widgetAt } from '../journal/screens.js';
 import { digest } from '../support/hash.js';
 import type { Assertion } from '../testcase/test-case.js';
@@ -58,17 +60,19 @@ function undoingOf({ act, effect }: Use, history: History): [Leg, Assertion[]][]
 function keyOf({ act, effect, isRename }: Use, history: History): string {
   const { kind, purpose, leg, pressed } = act;
   if (purpose === 'sign-in' || purpose === 'sign-up') return purpose;
-  const caption = act.caption.replace(/[\d\p{P}\p{Sc}]+/gu, '').trim();
+  // A long tap has no caption, and on "Delete" it does what a tap does.
+  const label = act.caption || (kind === 'press' && act.gesture.action.target?.label) || '';
+  const caption = label.replace(/[\d\p{P}\p{Sc}]+/gu, '').trim();
   const keyed = (...parts: unknown[]): string => `function ${digest(caption, ...parts).slice(0, 12)}`;
   const [context, first] = [screenAt(leg.from, history), leg.gestures[0]];
   if (effect === 'collected' || !context || !first) return keyed();
+  const { place } = history.stops[leg.from] ?? {};
+  // The boxes of a dialog are the choices of one setting.
+  if (kind === 'switch' && pressed && rowOf(pressed) && dialogFrameOf(context))
+    return `function ${digest(place).slice(0, 12)}`;
   const control = first.action.target?.resourceId || first.action.target?.label;
   if (kind !== 'form' || !isPage(context))
-    return keyed(
-      history.stops[leg.from]?.place,
-      pressed ? stableIdOf(pressed) : control,
-      ...(isRename ? ['edit'] : []),
-    );
+    return keyed(place, pressed ? stableIdOf(pressed) : control, ...(isRename ? ['edit'] : []));
   if (purpose === 'search') return keyed(control);
   // The form that adds an item has the fields of the one that edits it.
   const isEditing = context.fields.find(({ widget }) => widget === widgetAt(first.action, context))?.value;

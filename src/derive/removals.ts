@@ -5,6 +5,7 @@ import { removes } from '../policy/explore/acts.js';
 import { squash } from '../support/text.js';
 import { actOf, endsInDialog, isRemoving, isWayOut, type Act } from './acts.js';
 import { isOn, isSteady } from './changes.js';
+import { formPartOf } from './condense.js';
 import { isTelling, type Echo } from './echoes.js';
 import { isLaunch, isSameList, screenAt, typedIn, type History } from './history.js';
 import type { Leg } from './legs.js';
@@ -103,7 +104,9 @@ function removalAmong(
   });
   // A form on the way may have renamed it.
   const isPlain =
-    onRow !== undefined && legs.length <= longestApproach + 1 && !acts.some(({ kind }) => kind === 'form');
+    onRow !== undefined &&
+    legs.length <= longestApproach + 1 &&
+    !legs.some(({ gestures }) => gestures.some(formPartOf));
   const isByRowControl = isPlain && legs.length <= 3 && onRow.pressed?.parent?.role !== 'list';
   // A press that does not say what it does may only have opened a folder, unless a restart shows otherwise.
   const unnamed = (): Act | undefined =>

@@ -21,7 +21,10 @@ const mostItemValues = 30;
 /** Notes what a form that has ended may have saved. Many an editor saves without a word, and is given up as refused. */
 export function noteSaved(run: FormRun, { result }: Over, { state: { exploring }, setting }: Turn): void {
   const mayHaveSaved = run.purpose === 'other' && (result !== 'given-up' || run.wasIgnored);
-  const sought = mayHaveSaved ? valuesOf(run, setting) : [];
+  // A field that took the blame for the silence no longer counts as typed.
+  const blamed =
+    result === 'given-up' && run.submits === 1 ? (run.ordered ?? []).flatMap(({ value }) => value ?? []) : [];
+  const sought = mayHaveSaved ? [...blamed, ...valuesOf(run, setting)] : [];
   if (exploring) Object.assign(exploring, { sought, echo: undefined, wasRestarted: false });
 }
 

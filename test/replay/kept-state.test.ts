@@ -158,7 +158,10 @@ describe('what the first screen shows from memory', () => {
   });
 });
 
-test("an item's editor is given a change to save", async () => {
+test.each([
+  ['goes back', true],
+  ['says nothing', false],
+])("an item's editor that %s is given a change to save", async (_, back) => {
   const notes = (saving = { set: { kept: '{name}' } }) =>
     appOf({
       list: page('Notes', button('New', { go: 'note' }), {
@@ -169,7 +172,7 @@ test("an item's editor is given a change to save", async () => {
         open: { go: 'edit' },
       }),
       note: page('New note', field('title', 'Title'), submit('Save', { set: { kept: '{title}' }, back: true })),
-      edit: page('Edit note', field('name', 'Title', { value: '{kept}' }), submit('Save', { ...saving, back: true })),
+      edit: page('Edit note', field('name', 'Title', { value: '{kept}' }), submit('Save', { ...saving, back })),
     });
   const editing = (await explored(notes())).tests.find(({ name }) => name === 'Edit note');
   expect(editing.tags).toEqual(['form', 'edit']);

@@ -42,7 +42,9 @@ export function settle(look: Look): void {
   // A refusal that blames none of the other fields is about the goal's.
   const isUnexplained = look.found.outcome?.result === 'rejected' && (!run.hasChanged || run.purpose === 'sign-in');
   if (run.expectsRefusal && (refused || isUnexplained)) return end(look.state, { result: 'rejected' });
-  if (refused) return giveUp(look, 'the app refused the value that the goal asks for');
+  // The explorer's name for an item is only a first try. If the app says nothing to it, its list will tell.
+  const mayTryAnother = screen.ledBy === 'explore' && run.purpose === 'other' && !run.wasIgnored;
+  if (refused && !mayTryAnother) return giveUp(look, 'the app refused the value that the goal asks for');
   if (run.submits >= screen.maxTries) return giveUp(look, `it was refused ${run.submits} times`);
   // Scrolling, or an entry, may bring up what the form is really for.
   const hold = view.submit ? guard.press(view.submit.widget) : view.form && guard.submit(view.form);

@@ -198,10 +198,10 @@ export function returnTo(act: Act, history: History): Sighting[] {
   );
   const context = leg && screenAt(leg.to, history);
   if (!leg || !context) return [];
-  const assertions =
-    act.kind === 'switch'
-      ? switchedOn(context, act, history)
-      : [...contentsOn(context, act, history), ...choicesOn(context, act, history)];
+  const contents = act.kind === 'switch' ? switchedOn(context, act, history) : contentsOn(context, act, history);
+  // A form that adds an item comes back blank, but may offer the last choice again.
+  const isBlank = !contents.length && typedIn(act.leg).length > 0;
+  const assertions = isBlank ? [] : [...contents, ...choicesOn(context, act, history)];
   return assertions.length ? [{ leg, assertions }] : [];
 }
 

@@ -64,6 +64,24 @@ test('a choice is asserted on coming back to its form', async () => {
   expect(outline(profile)[failure.step]).toContain('"Train"');
 });
 
+test('a choice is not taken to be saved where the rest of its form comes back blank', async () => {
+  const way = {
+    type: 'dropdown',
+    id: 'way',
+    label: 'Travel by',
+    prompt: 'Choose',
+    options: ['Train', 'Bus'],
+    value: '{way}',
+  };
+  const app = appOf({
+    start: page('Welcome', button('Begin', { go: 'home', set: { way: '' } })),
+    home: page('Home', button('New', { go: 'trip' })),
+    trip: page('New trip', field('title', 'Title'), way, submit('Save', { back: true, toast: 'Trip saved' })),
+  });
+  const [adding] = (await explored(app)).tests;
+  expect(adding.tags).toEqual(['form']);
+});
+
 test('a picked date that the app shows back is one variable', async () => {
   const trips = () =>
     appOf({

@@ -11,9 +11,9 @@ from __future__ import annotations
 
 import argparse
 import atexit
-import logging
 import os
 import random
+import re
 import sys
 import time
 from importlib import import_module
@@ -25,7 +25,7 @@ from xmlrpc.client import Transport
 sys.path.insert(1, str(Path(__file__).resolve().parent.parent / "python"))
 
 from fillip import Client
-from fillip_policy import FillipPolicy
+from fillip_policy import FillipPolicy, tell_cost
 
 _MODES = ("policy", "forms", "hook", "watch", "off")
 _OUTPUT = ("events", "states", "views", "temp", "utg.js", "logcat.txt", "user_input.txt")
@@ -115,8 +115,8 @@ def _send_token_to_hook(client: Client) -> None:
 
 def _time_hook() -> None:
     """Says at the end, as the policy does, how long the calls kept DroidBot waiting."""
-    request = Transport.request
-    waited = 0.0
+    request, parse_response = Transport.request, Transport.parse_response
+    waited = on_app = 0.0
     first_at = last_at = 0.0
 
     def timed(*arguments: Any, **options: Any) -> Any:
@@ -128,9 +128,15 @@ def _time_hook() -> None:
             first_at, last_at = first_at or started, time.monotonic()
             waited += last_at - started
 
+    def noted(transport: Transport, response: Any) -> Any:
+        nonlocal on_app
+        timing = re.match(r"app;dur=(\d+(?:\.\d+)?)", response.getheader("Server-Timing", ""))
+        on_app += float(timing[1]) / 1000 if timing else 0
+        return parse_response(transport, response)
+
     Transport.request = timed  # type: ignore[method-assign]
-    log = logging.getLogger("Fillip")
-    atexit.register(lambda: log.info("DroidBot waited for Fillip %.3f s of %.3f s.", waited, last_at - first_at))
+    Transport.parse_response = noted  # type: ignore[method-assign,assignment]
+    atexit.register(lambda: tell_cost(waited, last_at - first_at, on_app))
 
 
 def _join_policies(client: Client, session: str | None, seed: int | None, mode: str) -> None:

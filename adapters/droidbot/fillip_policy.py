@@ -53,7 +53,7 @@ class FillipPolicy:
         self._is_overruled = False
         self._resting_until = 0.0
         self._complaint = ""
-        self._waited = 0.0
+        self._waited = self._waited_on_app = 0.0
         self._first_event_at = self._last_event_at = 0.0
 
     def install(self) -> None:
@@ -128,14 +128,15 @@ class FillipPolicy:
 
     def _wait_for(self, answer: Future[Json | None]) -> Json | None:
         started = time.monotonic()
-        try:
-            return answer.result()
-        finally:
-            self._waited += time.monotonic() - started
+        result = answer.result()
+        waited = time.monotonic() - started
+        self._waited += waited
+        if result and result["action"]["type"] == "wait":
+            self._waited_on_app += waited
+        return result
 
     def _tell_cost(self) -> None:
-        spent = self._last_event_at - self._first_event_at
-        _log.info("DroidBot waited for Fillip %.3f s of %.3f s.", self._waited, spent)
+        tell_cost(self._waited, self._last_event_at - self._first_event_at, self._waited_on_app)
 
     def _ask(self, state: Any) -> Future[Json | None]:
         options = {"steer": self._steers, "avoid": True}
@@ -164,6 +165,11 @@ class FillipPolicy:
         session = self._client.create_session(app=app, device=device, seed=self._seed, explorer="droidbot")
         _log.info("Recording session %s.", session.id)
         return session
+
+
+def tell_cost(waited: float, spent: float, on_app: float) -> None:
+    message = "DroidBot waited for Fillip %.3f s of %.3f s. For %.3f s of that, Fillip acted or waited for the app."
+    _log.info(message, waited, spent, on_app)
 
 
 def _screen(state: Any) -> Json | None:

@@ -11,14 +11,15 @@ import { startAdbServer } from '../support/adb-server.js';
 import { makeApk } from '../support/make-apk.js';
 
 /**
- * How long DroidBot waited for answers, and how long its events took in all, in seconds.
+ * How long DroidBot waited for answers, how long its events took in all, and how much of the wait went into Fillip's own
+ * actions and its waits for the app, in seconds.
  * It runs the last build. Fillip has a process of its own here. In the device's, its thinking would pass for the device's slowness.
  */
 export async function timeDroidBot(
   name: string,
   events: number,
   flags: string[] = [],
-): Promise<[waited: number, total: number]> {
+): Promise<[waited: number, total: number, onApp: number]> {
   const app = loadApp(name);
   const [adb, scratch, device] = await Promise.all([
     startAdbServer(),
@@ -48,9 +49,9 @@ export async function timeDroidBot(
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     const log = await text(stderr);
-    const [, waited, total] = /waited for Fillip ([\d.]+) s of ([\d.]+) s/.exec(log) ?? [];
+    const [, waited, total, onApp] = /waited for Fillip ([\d.]+) s of ([\d.]+) s\. For ([\d.]+) s/.exec(log) ?? [];
     if (!waited) throw new Error(`DroidBot did not say how long it waited:\n${log.slice(-2000)}`);
-    return [Number(waited), Number(total)];
+    return [Number(waited), Number(total), Number(onApp)];
   } finally {
     await adb.stop();
     await device.close();

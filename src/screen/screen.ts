@@ -1,18 +1,8 @@
 import type { Role } from '../support/role.js';
 import type { Bounds } from './bounds.js';
 
-export const screenFormats = [
-  'uiautomator',
-  'appium',
-  'droidbot',
-  'rico',
-  'xcuitest',
-  'dumpsys',
-  'ape',
-  'maestro',
-  'droidrun',
-] as const;
-export type ScreenFormat = (typeof screenFormats)[number];
+export type ScreenFormat =
+  'uiautomator' | 'appium' | 'droidbot' | 'rico' | 'xcuitest' | 'dumpsys' | 'ape' | 'maestro' | 'droidrun';
 
 export type { Role };
 

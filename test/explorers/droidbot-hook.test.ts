@@ -108,8 +108,12 @@ describe('getting through forms', () => {
   it('types two dashes and presses Enter on the device, and takes no UiAutomation', async () => {
     const app = appOf([field('name', 'Full name', { enter: 'submit' })]);
     const { client } = await hooked(app, { values: { name: 'a--b - c' }, hasDevice: true });
+    const fetched = vi.spyOn(globalThis, 'fetch');
+    onTestFinished(() => fetched.mockRestore());
     await client.runUntil(() => app.state.submissions.length, 6);
     expect(app.state.submissions).toMatchObject([{ values: { name: 'a--b - c' } }]);
+    const timings = fetched.mock.settledResults.map(({ value }) => value.headers.get('server-timing'));
+    expect(timings.filter(timing => timing !== 'app;dur=0.0')).toHaveLength(2);
     expect(client.phone.shellHistory.join()).not.toMatch(/uiautomator|instrument/);
   });
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bystander } from '../../device/device.js';
 import { widthOf, type Bounds } from '../../screen/bounds.js';
 import { readScreen } from '../../screen/read-screen.js';
@@ -63,6 +64,7 @@ type Front = Pick<NextRequest, 'activity' | 'processId'>;
 /** DroidBot captures the screen to decide, before it sends an event, and after. */
 const capturesPerEvent = 3;
 const mostRefusals = 3;
+const longestSettleMs = 500;
 
 /** One run of DroidBot, as its `-humanoid` calls show it. */
 export class Conversation {
@@ -73,6 +75,10 @@ export class Conversation {
   private captures: number;
   /** What the device said just after the last capture, if that may be the one to decide on. */
   private front: Promise<Front> | undefined;
+  /** From the capture before DroidBot's last event to the one after it. */
+  private eventMs = Infinity;
+  private capturedAt = -Infinity;
+  private appMs = 0;
 
   constructor(
     private readonly sessions: Sessions,
@@ -90,6 +96,13 @@ export class Conversation {
     return { states: this.states.memory(), last, historyLength, captures };
   }
 
+  /** The time since this was last asked that went into acting beside DroidBot and waiting for the app. */
+  takeAppMs(): number {
+    const { appMs } = this;
+    this.appMs = 0;
+    return appMs;
+  }
+
   /** DroidBot's history grows to three events and stays so. */
   isOver({ history }: Prediction): boolean {
     return history.length < 3 && history.length <= this.historyLength;
@@ -101,6 +114,8 @@ export class Conversation {
     const { last } = this;
     // The first capture still belongs to the event, and the second follows it.
     if (this.captures === 1 && (last?.choice || last?.isOwed)) this.states.rename(last.content);
+    if (this.captures === 2) this.eventMs = performance.now() - this.capturedAt;
+    this.capturedAt = performance.now();
     if (this.captures === 2 && last?.afterwards) await this.act(last.afterwards, signal);
     // DroidBot has more to ask of adb before its `predict`, which then need not wait for the device.
     this.front =
@@ -124,7 +139,9 @@ export class Conversation {
     const screen = readScreen({ view_tree: tree });
     let avoid = last?.avoid ?? [];
     const ask = async (): Promise<Action> => {
+      const askedAt = performance.now();
       const answer = await this.sessions.next(this.sessionId(), { screen, avoid: true, ...(await front) }, signal);
+      if (answer.action.type === 'wait') this.appMs += performance.now() - askedAt;
       avoid = (answer.avoid ?? []).map(({ target }) => target.bounds);
       return answer.action;
     };
@@ -199,12 +216,16 @@ export class Conversation {
   }
 
   private async act({ action, screen }: SideAction, signal: AbortSignal): Promise<void> {
+    const startedAt = performance.now();
     try {
       const device = await this.sessions.bystanderOf(this.sessionId(), signal);
       if (device) await actBeside(action, device, screen, signal);
+      // DroidBot captures the screen as soon as it may go on. The app gets as long as it does for DroidBot's own events.
+      await sleep(Math.min(this.eventMs, longestSettleMs));
     } catch (error) {
       await this.fail(messageOf(error));
     }
+    this.appMs += performance.now() - startedAt;
   }
 
   private async frontOfDevice(signal: AbortSignal): Promise<Front> {

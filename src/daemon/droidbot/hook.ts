@@ -45,7 +45,12 @@ export function addDroidBotHook(api: Api, conversations: Conversations, deadline
   });
   api.on('POST', paths, async context => {
     const [role, body] = [context.get('role'), textIn(await readBody(context.env.incoming), 'The request')];
-    const response = await hookFor(role).answer(body, context.req.param('id') ?? '');
+    const session = context.req.param('id') ?? '';
+    const response = await hookFor(role).answer(body, session);
+    response.headers.set(
+      'server-timing',
+      `app;dur=${(conversations.find(role, session)?.takeAppMs() ?? 0).toFixed(1)}`,
+    );
     // The body is in DroidBot's format, which has no place for it.
     if (role === 'guest') response.headers.set('fillip-withheld', withheld);
     return response;

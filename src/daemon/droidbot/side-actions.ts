@@ -1,11 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bystander } from '../../device/device.js';
 import { centreOf, type Bounds } from '../../screen/bounds.js';
 import type { Action } from '../../policy/action.js';
 import { performTouch } from '../../session/perform.js';
-
-/** DroidBot captures the screen as soon as we let it go on. */
-const settleMs = 500;
 
 /** Carries out on the device what none of DroidBot's events can. */
 export async function actBeside(action: Action, device: Bystander, screen: Bounds, signal: AbortSignal): Promise<void> {
@@ -15,7 +11,6 @@ export async function actBeside(action: Action, device: Bystander, screen: Bound
   } else if (action.type !== 'wait') {
     await performTouch(action, device, screen, signal);
   }
-  await sleep(settleMs);
 }
 
 /** DroidBot's keyboard is the active one, and reads `--` as a space. So the text is cut there, and the rest appended. */

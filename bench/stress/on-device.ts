@@ -5,27 +5,29 @@ import { createInterface } from 'node:readline';
 import { packagePath } from '../../src/support/data-files.js';
 import { callerOf, plainEnv, type Caller } from '../support/server-process.js';
 
-/** A device whose screen is a large dump. */
 interface LargeDevice {
   device: string;
   app: string;
+  /** From then on, its screen is a large dump. */
+  enlarge: () => void;
 }
 
 export async function withLargeDevice<T>(size: number, use: (device: LargeDevice) => Promise<T>): Promise<T> {
   const args = ['--import', 'tsx', packagePath('bench/stress/large-device.ts'), String(size)];
-  const child = spawn(process.execPath, args, { cwd: packagePath(), stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, args, { cwd: packagePath(), stdio: ['pipe', 'pipe', 'inherit'] });
   try {
-    return await use(JSON.parse(await searcherOf(child.stdout)(/^\{.*/)) as LargeDevice);
+    const names = JSON.parse(await searcherOf(child.stdout)(/^\{.*/)) as Omit<LargeDevice, 'enlarge'>;
+    return await use({ ...names, enlarge: () => child.stdin.end() });
   } finally {
     child.kill();
   }
 }
 
-/** Gives the daemon that `fillip explore` starts, and what resolves once that has answered two screens. */
+/** Gives the daemon that `fillip explore` starts, and a way to wait until that has made some more steps. */
 export async function whileExploring<T>(
   { device, app }: LargeDevice,
   folder: string,
-  use: (daemon: Caller, answered: () => Promise<unknown>) => Promise<T>,
+  use: (daemon: Caller, steps: (count: number) => Promise<void>) => Promise<T>,
 ): Promise<T> {
   const args = ['explore', 'auto', '--app', app, '--device', device, '--backend', 'shell', '--verbose'];
   const child = spawn(process.execPath, [packagePath('dist/cli/main.js'), ...args], {
@@ -39,7 +41,10 @@ export async function whileExploring<T>(
   try {
     // The inspector's page is named after the daemon's address.
     const daemon = callerOf(`http://127.0.0.1:${await find(/\d+(?=\.html)/)}`);
-    return await use(daemon, () => find(step).then(() => find(step))).finally(daemon.close);
+    const steps = async (count: number): Promise<void> => {
+      while (count--) await find(step);
+    };
+    return await use(daemon, steps).finally(daemon.close);
   } finally {
     child.kill();
     await exited;

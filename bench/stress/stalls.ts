@@ -56,14 +56,19 @@ export async function runStalls(daemon: ServerProcess, folder: string, scale: nu
         () => answer(full),
       );
   });
-  const [besideDevice, besideExplore] = await withLargeDevice(size, async ({ device, app }) => {
-    const next = async (dump = Buffer.from('{}')): Promise<unknown> =>
-      daemon.call(`/v1/sessions/${await newSession(daemon, { device, app: { package: app } })}/next`, dump);
+  const { besideExplore, besideDevice } = await withLargeDevice(size, async large => {
+    const besideExplore = await whileExploring(large, folder, async (explore, steps) => {
+      // Its start is not what is measured.
+      await otherCallers(explore)(() => steps(4));
+      large.enlarge();
+      // The first of these may have begun on a small screen.
+      return otherCallers(explore)(() => steps(3));
+    });
+    const options = { device: large.device, app: { package: large.app } };
+    const next = async (body: Buffer): Promise<unknown> =>
+      daemon.call(`/v1/sessions/${await newSession(daemon, options)}/next`, body);
     const sent = Buffer.from(largeDumps.rows?.(size) ?? '');
-    return [
-      await beside(() => next(sent).then(() => next())),
-      await whileExploring({ device, app }, folder, (explore, answered) => otherCallers(explore)(answered)),
-    ] as const;
+    return { besideExplore, besideDevice: await beside(() => next(sent).then(() => next(Buffer.from('{}')))) };
   });
   const exported = (session: string) => () => daemon.call(`/v1/sessions/${session}/export?format=maestro`);
   const besideExport = await beside(async () => {

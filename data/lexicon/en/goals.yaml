@@ -8,7 +8,9 @@ sequence: then, and then, after that, and after that, afterwards, and afterwards
 preambles: >-
   please, first, next, now, then, finally, lastly, also, and, but, try, try to, try and, attempt to, i want to,
   i would like to, i need to, test, tests, that, the user can, a user can, users can, the user, a user, user can, it can,
-  you can, i can, can, should, help me, after, once, while, go and, quickly, just
+  you can, i can, can, should, help me, after, once, while, go and, quickly, just, i, we, let's, you should be able to, i should be able to
+# A sentence that starts so ends in a question mark, which is no part of its last value.
+requests: can you, could you, would you, will you
 # Nouns that look like forms of verbs.
 notVerbs: news, setting, drawing, settings
 # Before any verb, this makes another.
@@ -35,6 +37,8 @@ checking: check, confirm, see
 articles: a, an, the, my, your, our, some, any, one, another, new, brand new, own, existing, this, that, following
 # The app itself, and who has made a thing, say nothing: "the photo I took in the Camera app".
 apps: app, application
+# To rename one of these is to set its title.
+wholes: site, website, wiki, blog, shop, store, app, application
 speaker: I, we
 # Verbs whose object gets what follows: "give Kim the role Admin".
 bestowing: give
@@ -47,9 +51,11 @@ lightVerbs: make a, create a, take a
 of: of
 # "To Rome tomorrow for two adults" gives three values.
 travellers: adult, adults, passenger, passengers, person, persons, people, guest, guests, traveller, travellers, traveler, travelers
-forbidding: do not, don't, never, stop the app from
+forbidding: do not, don't, never, stop the app from, stop letting, stop allowing, no longer allow
 # No verb is one of these.
 subjects: I, we, you, it, they, he, she, there, someone, somebody, nobody, this, that, when, as, if
+# The name of a thing or a field has none of these. Where it seems to, its clause was misread.
+notInNames: I, we, you, it, she, he, they, but, should, must, when, because, is, are, was, does, be, that, which
 # Of those, the ones that mean any item, and the ones that mean a certain item.
 indefinite: a, an
 definite: the, my
@@ -80,12 +86,16 @@ sorts: >-
   member, team, label, issue, ticket, bill, expense, invoice, reminder, alarm, bookmark, link, playlist, domain, column,
   participant, admin, employee, student, client, payee, alias, mailbox, milestone, organization, organisation, site, habit,
   workout, goal, budget, transaction, payment, appointment, booking, conversation, chat, comment, reply, review, card, deck,
-  checklist, subtask, timer, quiz, ingredient, supplier
+  checklist, subtask, timer, quiz, ingredient, supplier, org, forum, thread, course, lead, announcement, component, release, version
 # Of those, the ones that are people, and the ones that hold other things.
 persons: user, member, contact, customer, participant, admin, employee
 containers: >-
   list, table, book, folder, project, board, group, repository, repo, organization, organisation, team, tab, filter, history,
   details, summary, preview, cart, basket, bag, inbox, thread, screen, page, chat, deck, notebook, album, playlist
+# One word before one of these is its name: "the notes repo".
+namedHolders: >-
+  repo, repository, project, org, organization, organisation, namespace, forum, board, folder, group, team, channel, category,
+  thread, topic, milestone, issue, ticket, post, course, workspace
 # What a widget is, after its name.
 widgets: >-
   button, field, box, input, link, icon, option, switch, checkbox, toggle, setting, tab, page, screen, section, menu, form,
@@ -99,9 +109,9 @@ labels: >-
   mobile number, phone, title, subject, body, text, content, message, description, comment, notes, note, amount, price,
   quantity, number, date, due date, date of birth, time, address, url, label, tags, tag, priority, category, status, role,
   color, colour, size, city, country, age, gender, weight, height, author, location, currency, language,
-  first day
+  first day, slug, summary, tagline, bio, signature, website, postcode, type, owner, parent
 # Of those, the ones that take a sentence.
-sentences: title, subject, body, text, content, message, description, comment, notes, note
+sentences: title, subject, body, text, content, message, description, comment, notes, note, summary, tagline, bio, signature
 # Labels with a small word in them.
 compounds: due date, date of birth, day of birth, number of, time of day, terms of, to do, place of birth, year of birth
 # The labels that Fillip gives to values which have none.
@@ -116,6 +126,7 @@ currencies: euro, euros, dollar, dollars, pound, pounds, rupees, eur, usd, gbp
 dates: today, tomorrow, yesterday, tonight, next, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 # The object of a goal that opens an address.
 website: website
+address: address
 
 # Positions in a list: in order from the first, after a digit, and at either end.
 ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
@@ -151,17 +162,21 @@ using: with, using
 # What starts a new part of a clause.
 links: >-
   with, without, using, and, to, into, in, inside, within, on, onto, from, under, over, for, at, as, by, of, is, are, reads,
-  says, equals, becomes, due, due on, due by, due at, worth, costing, set to, based on, containing, having, allowing, against
-relatives: that is, which is, who is, that are, that has, which has, whose, where, so that, so
+  says, equals, becomes, due, due on, due by, due at, worth, costing, set to, based on, containing, having, allowing, against, underneath, beneath
+relatives: that is, which is, who is, that are, that has, which has, whose, where, so that, so, who can, that can, which can
 # A participle with one of the second list after it names a field: "assigned to", "paid by".
 pastEnding: ed
 gerundEnding: ing
 participles: paid, born, written, sent, made, spent, pointing, going, forwarding, starting, ending, belonging
-afterParticiple: to, by, at, as, on, for, in
+# A word that ends so is no name: "user registration".
+nounEndings: tion, tions, sion, sions, ing, ment, ments, ups
+afterParticiple: to, by, at, as, on, for, in, under
+# These name a field with no such word: "tagged work".
+bareParticiples: tagged, coloured, colored, priced, dated, rated, repeating
 # These only join a further value on.
 joints: with, using, and, having, allowing
 # These do not say which field their value is for.
-silentLinks: of, for, at, on, in, into, onto, inside, within, under, as, is, are, by, based on, against
+silentLinks: of, for, at, on, in, into, onto, inside, within, under, as, is, are, by, based on, against, underneath, beneath
 # Between a field and its value: "priority set to high".
 beforeValue: of, set to, as, to, is, reads, says, equals, becomes
 beforeNewValue: to, by, based on, into
@@ -175,7 +190,7 @@ beforeMessage: saying, saying that, that says, which says, that reads, reading, 
 beforeField: in, into, as, for, from
 beforeScope: in, on, from, under, of
 # Before the place: "add it to the cart".
-beforePlace: to, from, in, into, inside, within, on, onto, under, of, for
+beforePlace: to, from, in, into, inside, within, on, onto, under, of, for, underneath, beneath
 
 # In an assertion, what comes before its subject, and what ends the subject: "verify that Milk is gone".
 beforeSubject: that, there is, no
@@ -183,7 +198,7 @@ afterSubject: >-
   is, are, isn't, aren't, has, have, was, were, appear, appears, disappear, disappears, show, shows, does, doesn't, do, gets,
   get, reads, says, equals, contains, lists, displays, exists, remains, stays, becomes, comes, goes, now, still, no longer,
   should, can, cannot, can't, am, works, fails, succeeds, must, shouldn't, includes, include, contain, reflects, moves, drops,
-  see, rises, changes to, updates to, costs, totals, say, read as, ends up, wasn't, hasn't
+  see, rises, changes to, updates to, costs, totals, say, read as, ends up, wasn't, hasn't, stuck, stick, sticks, got, sits
 # An assertion with one of these asks for something to be absent.
 absence: not, no, gone, absent, disappear, disappears, disappeared, removed, deleted, hidden, isn't, aren't, doesn't, shouldn't, wasn't, hasn't, without
 

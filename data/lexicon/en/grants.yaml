@@ -16,6 +16,6 @@ write: write, leave, submit, give, add, file, create, make
 # These allow changing a password, an address or a security setting.
 change: change, update, edit, set, reset, replace, choose, enable, disable, activate, deactivate, turn, switch
 # Words of a control that say how it deletes, and not what.
-manner: move, trash, bin, recycle, device, everyone, only, also, done, checked, completed
+manner: move, trash, bin, recycle, device, everyone, only, also, done, checked, completed, selected
 # What the verb acts on ends before one of these.
 prepositions: to, from, with, for, in, as, that

@@ -11,11 +11,13 @@ collections: >-
 # Before a noun, these say nothing that a form would have to show.
 fillers: >-
   new, quick, simple, short, small, test, sample, dummy, second, third, further, extra, fresh, own, single, basic, plain,
-  more, other, valid, random, current, main, whole, same, just, app, application, default, existing, again
+  more, other, valid, random, current, main, whole, same, just, app, application, default, existing, again, throwaway, temporary, only
 # Before a noun, these choose an option.
 qualities: >-
   private, public, large, medium, regular, high, low, normal, urgent, important, draft, recurring, daily, weekly, monthly,
   yearly, red, green, blue, yellow, black, white, hidden, male, female, staff, active, inactive
+# Before a noun, these only say what sort of app has such things.
+genres: blog, wiki, forum, discussion, support, help, calendar, text, web, static, child, sub, shopping, user, customer, to-do, todo
 # The states of a box that is ticked, and of one that is not.
 on: 'on, yes, true, enabled, checked, ticked, selected'
 off: 'off, no, false, disabled, unchecked, unticked'
@@ -26,7 +28,7 @@ turnsOff: unsubscribe, hide, mute, stop, close, cancel, block, unfollow, silence
 # These may stand in the caption of any act: "Toggle favorite", "Mark as done".
 anyAct: toggle, mark, as, now, this, selected, permanently
 # Verbs whose value goes into a field: "assign it to Kim".
-giving: assign, reassign, reschedule, postpone, categorise, categorize, recategorise, recategorize, move, give, tag, label, filter, rate, increase, decrease, rename, retitle
+giving: assign, reassign, reschedule, postpone, categorise, categorize, recategorise, recategorize, move, give, tag, label, filter, rate, increase, decrease, rename, retitle, promote, demote
 renaming: rename, retitle
 # After these, "with Kim" names no item.
 sharing: share, split, sync, pair, connect, start, book, reserve
@@ -44,9 +46,14 @@ ledger: account number, balance, bank, iban, holder
 recovering: reset, recover, forgot, forgotten, lost
 password: password
 nameField: name, title
+unnamed: untitled, unnamed, no title
+headings: name, title, subject, summary
 activeField: active
 # A caption that starts so opens a menu.
 more: more
+closing: close, dismiss, skip, got it
+# A site's link with one of these leads to nothing that a goal is about, unless the goal names it.
+asides: help, rss, feed, powered by, learn, documentation, docs, license, licenses, api, skip to, print, download, about, version
 # A button with this word acts on the rows that are ticked.
 selected: selected
 # At the end of a field's name.
@@ -57,10 +64,14 @@ own: my
 sortField: sort, sort by, order by, sorting, order
 orders: ascending, descending, reverse
 leave: leave
+# Verbs that make something and say what is then done to it. Of something that exists, they only do that.
+publishing: publish
+drafting: draft
 # With "a" or "an" after them, these verbs make something too.
 making: open, save, reserve, raise, enter, book, register, track, set up, start, submit, report, plan, store
 # A clause of one of these asks that nothing else changes, which Fillip sees to anyway.
 sparing: keep, leave
+untouched: other, rest, else, alone, unchanged, untouched, default, defaults
 # "Switch to the dark theme" chooses one of these.
 modes: theme, mode, layout, style, language, units, currency
 switching: switch to, use, change to
@@ -82,7 +93,7 @@ refusals: >-
   error, errors, warning, complaint, complains, refused, refuses, refusal, rejected, rejects, denied, fail, fails, failed, blocked,
   validation, not allowed, not accepted, not possible, not saved, not created, not added, not submitted, not sent, not be accepted,
   not be saved, not be created, not be added, no such, already exists, already in use, already taken, is required, is invalid,
-  not go through
+  not go through, reject, refuse
 # What is wrong with a value, before its field: "a wrong password".
 wrong: wrong, incorrect, unknown, false, made-up, nonexistent, non-existent
 invalid: invalid, malformed, bad, broken
@@ -90,7 +101,7 @@ blank: empty, blank, missing, no, without
 short: short, too short, weak, too-short, very short
 negative: negative
 mismatched: mismatched, mismatching, non-matching, different
-savable: saved, created, added, submitted, stored, made, entered, sent
+savable: saved, created, added, submitted, stored, made, entered, sent, accepted, posted
 # An expected message with one of these is a refusal.
 complaints: >-
   invalid, incorrect, wrong, required, already, must, cannot, can't, too short, too long, too weak, not match, not valid,
@@ -106,13 +117,14 @@ confirmField: confirm password
 saved: >-
   saved, kept, remembered, stored, persisted, persists, stays, remains, sticks, applied, updated, changed, created, added, sent, works,
   worked, succeeds, succeeded, successful, successfully, success, accepted, confirmed, confirmation, through, change,
-  changes, value, marked, set, turned, switched, message, logged, signed, effect, took, takes, state, really, correctly
+  changes, value, marked, set, turned, switched, message, logged, signed, effect, took, takes, state, really, correctly, stuck, stick, got
 # In an expectation: what stands between its subject and what it says of that.
 inVerbGroup: not, be, been, also, then, up, down, back, again, show, list, display, appear, go, come, move, read, stay, remain
 # A list or a screen does this to what it has.
 holding: shows, show, lists, list, contains, contain, includes, include, displays, display, has, reflects, says, say, reads
 towards: to, into, among
 both: both
+remaining: left, remaining, remains, remain
 # All that was entered for an item.
 ownValues: values, details, fields, data
 notices: message, confirmation, toast, notice, banner
@@ -144,7 +156,7 @@ updating: update
 # An app need not call these by a name.
 usualPlaces: >-
   list, history, overview, home, form, dialog, menu, settings, preferences, options, profile, account, user, customer, member,
-  it, them
+  it, them, later, first launch
 copying: copy, duplicate, clone
 answering: accept, reject, decline, refuse, skip, dismiss, close
 prompts: terms, cookies, consent, privacy policy, tutorial, tour, intro, introduction, onboarding, banner, prompt, popup, pop-up, ad

@@ -9,7 +9,7 @@ swipe: swipe
 scroll: scroll
 back: go back, navigate back, return, press back, tap back
 type: type, type in, enter, input, fill, fill in, fill out, key in
-turn-on: turn on, switch on, enable, activate, tick, allow, toggle on, opt in to, opt into
+turn-on: turn on, switch on, enable, activate, tick, allow, toggle on, opt in to, opt into, let
 turn-off: turn off, switch off, disable, deactivate, untick, uncheck, toggle off, opt out of, disallow
 toggle: toggle
 expect: >-
@@ -59,4 +59,4 @@ other: >-
   import, increase, install, invite, lock, move, mute, order, pair, pin, play, print, rate, redo, reject, reopen, reply,
   report, request, review, scan, share, skip, snooze, split, subscribe, sync, tag, take, track, undo, unfollow, unpin,
   unstar, unsubscribe, upload, vote, watch, zoom, reserve, rent, lend, borrow, renew, refund, freeze, merge, resolve,
-  deposit, withdraw, respond
+  deposit, withdraw, respond, promote, demote, answer, append, prepend

@@ -9,7 +9,7 @@ import { goalWords as words } from './goal-words.js';
 import { firstMark, mark, withoutArticles } from './parts.js';
 import { reworded } from './rewordings.js';
 import { clauseTextsOf } from './sentences.js';
-import { hasIntent, leadingVerb, verbWords, type Intent } from './verbs.js';
+import { hasIntent, leadingVerb, verbWords, withoutPreamble, type Intent } from './verbs.js';
 
 export type { Clause };
 
@@ -23,6 +23,7 @@ const patterns = once(() => ({
   bestowal: pattern`^${words.bestowing} (.+?) (${words.indefinite}|${words.definite}) (.+)$`,
   // Any verb after a singular subject ends in an s.
   sentence: pattern` (?:${words.afterSubject}|${words.modals})\b|^(?:${words.subjects}|${words.only}) |^\S+ \S+ (?!${words.sorts}s )[a-z]+[^s]s \S`,
+  replacement: pattern` ${words.with} (?=${mark}|(?!.* ${words.with} ))`,
   pronoun: pattern`^${words.pronouns}(?: ${words.again})?$`,
   ordinal: pattern`^(?:(${words.ordinals})|(\d+)${words.ordinalEndings}|(${words.last})|${words.top})(?: |$)`,
 }));
@@ -43,12 +44,12 @@ export function clausesOf(goal: string): Clause[] {
     .replace(/(\S*)!$/, (whole, word: string) => (looksLikePassword(word) ? whole : word));
   const unmask = (text: string): string =>
     text.replace(new RegExp(mark, 'g'), character => quotes[character.charCodeAt(0) - firstMark] ?? '');
-  const texts = clauseTextsOf(reworded(masked, 'goals'));
+  const texts = clauseTextsOf(masked, unmask);
   return shareObjects(readClauses(texts, unmask, text => readClause(text, unmask)));
 }
 
 function readClause(text: string, unmask: (text: string) => string): Clause {
-  const found = verbOf(reworded(text, 'clauses'));
+  const found = verbOf(reworded(withoutPreamble(text), 'clauses'));
   const written = (found?.rest ?? text).replace(patterns().aside, '');
   const phrase = takeApart(found, written);
   const { pronoun, ordinal } = patterns();
@@ -88,7 +89,7 @@ function verbOf(text: string): { intent: Intent; words: string; rest: string } |
   const [joined, plain] = [text.replace(separated, '$1 $3 $2$4'), text].map(leadingVerb);
   const known = joined && joined.words.length > (plain?.words.length ?? 0) ? joined : plain;
   if (known && words.replacing.has(known.words))
-    return { ...known, rest: known.rest.replace(pattern` ${words.with} (?!.* ${words.with} )`, ` ${words.to.first} `) };
+    return { ...known, rest: known.rest.replace(patterns().replacement, ` ${words.to.first} `) };
   // "Order them by name" buys nothing.
   const isSorting =
     known && pattern` ${words.by} `.test(known.rest) && verbWords.sort.has(`${known.words} ${words.by.first}`);
@@ -96,7 +97,9 @@ function verbOf(text: string): { intent: Intent; words: string; rest: string } |
   if (known)
     return words.checking.has(known.words) && sentence.test(known.rest) ? { ...known, intent: 'expect' } : known;
   const verb = unknownVerb.exec(text)?.[1]?.toLowerCase();
-  if (!verb || [words.links, words.articles, words.subjects].some(list => list.has(verb))) return undefined;
+  // "Kim Lee joins us" starts with a name.
+  const isName = /^\p{Lu}\S* \p{Lu}\S* \p{Ll}+s\b/u.test(text);
+  if (!verb || isName || [words.links, words.articles, words.subjects].some(list => list.has(verb))) return undefined;
   return { intent: `other/${verb}`, words: verb, rest: text.slice(verb.length + 1) };
 }
 

@@ -83,6 +83,9 @@ function readWithCredentials(text: string, unmask: Unmask, read: ReadPlain): Cla
   const { isSignIn, values, secrets, start } = credentialsOf(text, unmask);
   if (!secrets.length) return [clause];
   const given = { says: clause.says, values, secrets, rest: clause.rest, object: '', refersBack: false };
+  // "Register as kim with kim@example.org" gives no password.
+  const isAddress = secrets.every(secret => /^\S+@\S+\.\p{L}+$/u.test(secret)) && !speaksOfPassword(text);
+  if (clause.intent === 'sign-up' && isAddress) return [clause];
   if (clause.intent === 'sign-up' && !clause.values.some(({ label }) => label))
     return [{ ...given, intent: clause.intent, verb: clause.verb }];
   if (isSignIn && hasIntent(leadingVerb(text), ...maySignIn)) {

@@ -31,6 +31,8 @@ export function expectationOf(
   )
     return 'refusal';
   // That a screen has an item shows neither where it stands nor that there is no other.
+  const sole = soleIn(sentence, earlier);
+  if (sole) return { ...task, ...sole };
   if ([words.cannot, goalWords.only, words.comparing].some(list => list.occursIn(plain))) return { ...task, ...unread };
 
   const statement = statementOf(sentence);
@@ -40,6 +42,19 @@ export function expectationOf(
   const isCount = /^[$€£]?\d[\d.,]*(?: \p{Ll}+)?$/u.test(statement.subject);
   const expected = statement.complement && !isCount ? ofPredicate(statement, earlier) : ofPresence(whole, earlier);
   return { ...task, where, expects: isNegated ? 'gone' : 'shown', ...expected };
+}
+
+/** 'Only "Tea" is left'. */
+function soleIn(sentence: string, earlier: readonly Task[]): Expected | undefined {
+  if (!goalWords.only.occursIn(withoutQuotes(sentence))) return undefined;
+  const { subject, complement, where, isNegated } = statementOf(sentence.replace(pattern`\b${goalWords.only} `, ''));
+  const [name = nameIn(subject), ...others] = quotesIn(subject);
+  const isListed = !complement || words.remaining.has(complement);
+  if (!isListed || isNegated || others.length) return undefined;
+  if (name !== undefined) return { expects: 'alone', item: { text: name }, where };
+  const isEarlier =
+    hasItem(earlier) && goalWords.demonstratives.openingOf(subject.replace(/^that (?=that )/, '')) !== undefined;
+  return isEarlier ? { expects: 'alone', item: { isEarlier: true }, where } : undefined;
 }
 
 /** "The total is 30", "it is overdue", "the cart is empty". */
@@ -75,12 +90,17 @@ function ofPresence({ subject, isNegated, isSaved, where }: Statement, earlier: 
   const added = earlier.findLast(({ kind }) => kind === 'add');
   if (added && words.ownValues.has(subject.replace(/^\S+ /, '')) && !isNegated)
     return { values: added.values.flatMap(({ text, turn }) => (text && !turn ? { text } : [])) };
+  // "The text is shown" is about the value that was given as the text.
+  const given = earlier.at(-1)?.values.find(({ label, text, turn }) => label === thing && text && !turn)?.text;
+  if (given && !isNegated && !isSaved && thing === contentOf(subject)) return { values: [{ text: given }] };
   const literals = literalsOf(subject, thing);
   if (literals.length) return { thing: thing.replace(figure, '').trim(), values: literals };
   const names = subject.split(pattern`,? ${goalWords.and} |, `).flatMap(one => nameIn(one) ?? []);
   if (names.length) return { values: names.map(text => ({ text })) };
 
   const last = earlier.at(-1);
+  if (last && isSaved && !isNegated && (words.sendable.has(thing) || words.ownValues.has(thing)))
+    return { expects: 'restated' };
   if (!last || !isKnown(thing, earlier)) return thing && !isSaved ? { values: [{ text: thing }] } : unread;
   if (isNegated && last.kind === 'search' && words.anywhere.occursIn(subject)) return { thing: '', expects: 'empty' };
   const gives = last.kind === 'set' || (last.kind === 'act' && (!last.item || words.writing.has(last.verb)));

@@ -36,7 +36,7 @@ export function takeApart(verb: { intent: Intent; words: string } | undefined, t
   const isMaking =
     is('open') &&
     words.indefinite.openingOf(text) !== undefined &&
-    pattern` (?:${words.beforeName}|${words.with}) `.test(text);
+    pattern` (?:${words.beforeName} |${words.with} |${mark})`.test(text);
   if (is('open', 'turn-on', 'turn-off', 'toggle') && !isMaking) return withPlace(text, is('open'));
   if (is('search')) return asSearch(text, pattern` ${words.for}$`.test(verb?.words ?? ''));
 
@@ -46,7 +46,7 @@ export function takeApart(verb: { intent: Intent; words: string } | undefined, t
   // "Enter a bill" makes one, and "put Oslo as my city" does not.
   const isEntry = is('type', 'choose')
     ? !words.indefinite.openingOf(head.text) || words.labels.has(head.noun)
-    : isLabelOf(parts[0]) && !words.indefinite.openingOf(head.text);
+    : head.text !== '' && isLabelOf(parts[0]) && !words.indefinite.openingOf(head.text);
   const phrase = is('change', 'sort')
     ? asChange(head, parts, taskWords.renaming.has(verb?.words))
     : isEntry
@@ -148,7 +148,7 @@ function asChange(head: Part, parts: readonly Part[], isRenaming: boolean): Phra
   if (named && words.beforeName.has(named.link) && !qualifiers.length) {
     phrase = { ...phrase, name: named.text, rest: head.text };
   } else if (pronoun ?? owner ?? named) {
-    const [own] = partsOf(owner ?? named?.text ?? '');
+    const [own] = named?.literal && !owner ? [named] : partsOf(owner ?? named?.text ?? '');
     const [name, sort = ''] = own.noun.split(' ');
     const item = named && !own.literal && isOwner(named) ? { literal: name, noun: sort } : own;
     const isKind = pattern`^(?:${words.sorts}|${words.placeholders})$`.test(item.noun) && !item.literal;
@@ -180,6 +180,9 @@ function asChange(head: Part, parts: readonly Part[], isRenaming: boolean): Phra
 function asEntries(head: Part, parts: readonly Part[]): Phrase {
   const [next, ...later] = parts;
   const phrase = { values: [], name: undefined, place: undefined, rest: '' };
+  // "Fill in the form as Kim" does not type "the form".
+  const isForm = words.widgets.has(head.noun.split(' ').at(-1)) && !head.literal;
+  if (isForm && next && words.as.has(next.link)) return withParts({ ...phrase, ...asCaption(head.text) }, parts);
   if (next && words.beforeField.has(next.link) && !(head.noun && head.literal)) {
     const value = { label: withoutOwner(next.text).replace(pattern` ${words.widgets}$`, ''), text: head.text };
     const [another, ...rest] = later;
@@ -204,19 +207,20 @@ function withParts(given: Phrase, parts: readonly Part[], intent?: Intent): Phra
     const [, count = '', counted] = pattern`^(\d{1,2}|${words.numbers}) (${words.travellers})$`.exec(bare) ?? [];
     const [, before, day] = (link && isPlace && pattern`^(.+) (${words.dates})$`.exec(literal ?? '')) || [];
     if (words.beforeName.has(link) && phrase.name === undefined) phrase.name = text;
-    else if (isPlace && words.earlierPlaces.has(text)) phrase.values.push({ text, mayBePlace: true, isEarlier: true });
+    else if (isPlace && pattern`^(?:${words.earlierPlaces}|${words.demonstratives} ${words.namedHolders})$`.test(text))
+      phrase.values.push({ text, mayBePlace: true, isEarlier: true });
     else if (counted)
       phrase.values.push({ label: words.quantity.first, text: String(words.numbers.all.indexOf(count) + 1 || count) });
     else if (before && day && !noun && !words.dates.has(before))
       phrase.values.push({ label: labelBy(link, before, intent), text: before }, { text: day });
     else if (next && isJoint && isLabelOf(next))
       phrase.values.push({ label: withoutOwner(parts[++at]?.text ?? ''), text });
-    else if (words.as.has(link) && words.indefinite.openingOf(text) && hasIntent({ intent }, 'sign-up', 'sign-in'))
+    else if (words.as.has(link) && words.articles.openingOf(text) && hasIntent({ intent }, 'sign-up', 'sign-in'))
       phrase.place ??= bare;
     else if (next && (isJoint || isPlace) && !isTyped(literal ?? '') && isValueOf(next, isJoint, noun, literal)) {
       phrase.values.push({ label: bare, text: next.text, ...place });
       at++;
-    } else if (isPlace && (literal ? words.places.has(bare) || words.widgets.has(noun) : !bare.includes('/')))
+    } else if (isPlace && (literal ? words.places.has(bare) || words.widgets.has(noun) : namesPlace(text)))
       phrase.place = [phrase.place, bare].filter(Boolean).join(' ');
     else if (literal && noun) phrase.values.push({ label: noun, text: literal, ...place });
     else {
@@ -228,6 +232,13 @@ function withParts(given: Phrase, parts: readonly Part[], intent?: Intent): Phra
     }
   }
   return phrase;
+}
+
+/** With no article, a word is somebody's name or an option, unless any app may have such a place: "to kim", "to favorites". */
+function namesPlace(text: string): boolean {
+  const lists = [words.places, words.containers, words.widgets, taskWords.collections, taskWords.usualPlaces];
+  const isKnown = lists.some(list => list.occursIn(text)) || pattern`\b${words.sorts}s$`.test(text);
+  return !text.includes('/') && (withoutOwner(text) !== text || isKnown || words.objectPronouns.has(text));
 }
 
 /** Whether a part names the field of the one before it: "Oslo as my city". */

@@ -31,7 +31,12 @@ export function join(last: Task, task: Task | 'refusal', clause: Clause): Task |
     !last.isDictated
   )
     return last;
-  if (words.sparing.has(clause.verb) && words.fillers.occursIn(clause.object) && !clause.values.length) return last;
+  if (words.sparing.has(clause.verb) && words.untouched.occursIn(clause.rest)) return last;
+  // "Save it with the summary X" and "use X as the summary" give the same form one more value.
+  const isNamed = task.values.length > 0 && task.values.every(({ label, mayBePlace }) => label && !mayBePlace);
+  const goesOn = (words.sending.has(clause.verb) && clause.refersBack) || hasIntent(clause, 'use');
+  if ((last.kind === 'add' || last.kind === 'set') && isNamed && goesOn && !hasIntent(clause, 'add', 'change'))
+    return { ...last, values };
   if (fillsForm && words.sending.has(clause.verb) && isObjectless && !clause.values.length && !clause.place)
     return last.isDictated ? { ...last, verb: clause.verb } : last;
   // A text with no field, after a name, is mostly typed into what was made.

@@ -22,16 +22,19 @@ export const url = String.raw`https?://\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*
 
 const patterns = once(() => {
   const participle = pattern`(?:\w{3,}${words.pastEnding}|${words.participles}) ${words.afterParticiple}`.source;
-  const link = pattern`(?:${words.relatives} )?(?:${words.beforeName}|${participle}|${words.links})|${words.relatives}`;
+  // After a noun, and only there, "tagged" names a field.
+  const bare = pattern`(?<=\S )(?<!\b${words.articles} )${words.bareParticiples}`.source;
+  const link = pattern`(?:${words.relatives} )?(?:${words.beforeName}|${participle}|${bare}|${words.links})|${words.relatives}`;
   return {
     link: pattern`(?:,| ${words.and})? (${link.source}):? (?=\S)|(,|:| =) `,
     compound: new RegExp(pattern`\b${words.compounds}\b`, 'gi'),
     articles: pattern`^(?:${words.articles} )+`,
     typed: pattern`^(?:${mark}|[$€£#+-]?\d|\S+@\S|(?:${url})$|${words.dates}$)`,
     labelled: pattern`^(${words.labels}) (?!(?:${words.widgets}|${words.labels}|${words.containers})$)(\S.*)$`,
-    named: pattern`^(${words.sorts}) (?!(?:${words.widgets}|${words.labels}|${words.sorts})s?$)(\S+)$`,
+    named: pattern`^(${words.sorts}) (?!(?:${words.widgets}|${words.labels}|${words.sorts}|${taskWords.sendable})s?$)(\S+)$`,
     handle: pattern`^(${words.sorts}) (\S*[a-z][\d_./]\S*|${taskWords.qualities})$`,
-    qualified: pattern`^(${words.persons}) (?!(?:${words.widgets}|${words.labels}|${words.sorts}|${words.places}|${words.again}|${taskWords.sendable})s?$)(\S+)$`,
+    qualified: pattern`^(${words.persons}) (?!(?:${words.widgets}|${words.labels}|${words.sorts}|${words.places}|${words.again}|${taskWords.sendable}|\S+${words.nounEndings})s?$)(\S+)$`,
+    held: pattern`^${words.definite} (?!(?:${words.sorts}|${words.ordinals}|${words.last}|${words.articles}|${taskWords.fillers}) )(\S+) (${words.namedHolders})$`,
     trailingNoun: pattern`^(.+?) (${words.labels}|${words.sorts}|${words.widgets})$`,
     quotation: new RegExp(mark),
   };
@@ -83,7 +86,13 @@ export function startsWithLabel(text: string): boolean {
 function goesOn(last: Part, { link, text, noun, literal }: Part): boolean {
   const isText = words.beforeName.has(last.link) || (last.link && last.literal && words.sentences.has(last.noun));
   if (!isText || patterns().quotation.test(last.text)) return false;
-  return words.withinName.has(link) && withoutArticles(text) === text && !isTyped(text) && !(noun && literal);
+  return (
+    words.withinName.has(link) &&
+    withoutArticles(text) === text &&
+    !isTyped(text) &&
+    !/\w\/\w/.test(text) &&
+    !(noun && literal)
+  );
 }
 
 function partOf(link: string, written: string): Part {
@@ -102,6 +111,8 @@ function partOf(link: string, written: string): Part {
   // A login or a file's name has no capital.
   const [, owner, handle] = patterns().handle.exec(bare) ?? patterns().qualified.exec(bare) ?? [];
   if (owner && start < 0) return { ...part, noun: owner, literal: handle };
+  const [, own, holder] = (words.beforePlace.has(link) && patterns().held.exec(text)) || [];
+  if (holder && start < 0) return { ...part, noun: holder, literal: own };
   if (start < 0) return { ...part, noun: bare, literal: undefined };
   const [, name, sort] = start ? [] : (patterns().trailingNoun.exec(bare) ?? []);
   // "The Website project" ends in its noun, and "Buy milk" does not.

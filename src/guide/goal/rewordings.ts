@@ -5,10 +5,15 @@ import { memoize } from '../../support/once.js';
 import { goalWords } from './goal-words.js';
 import { mark } from './parts.js';
 
-const table = z.record(z.string(), z.string());
-const file = new LexiconPart('rewordings', z.strictObject({ version: z.literal('1'), goals: table, clauses: table }));
+type Scope = 'sentences' | 'clauses';
 
-const rulesFor = memoize((scope: 'goals' | 'clauses') => {
+const table = z.record(z.string(), z.string());
+const file = new LexiconPart(
+  'rewordings',
+  z.strictObject({ version: z.literal('1'), sentences: table, clauses: table }),
+);
+
+const rulesFor = memoize((scope: Scope) => {
   const lists: Record<string, unknown> = { ...goalWords, quote: mark };
   return Object.entries(file.fileOf('en')[scope]).map(([wording, plainer]) => ({
     wording: new RegExp(
@@ -20,6 +25,6 @@ const rulesFor = memoize((scope: 'goals' | 'clauses') => {
 });
 
 /** The text's quotations must be masked, as they are never reworded. */
-export function reworded(text: string, scope: 'goals' | 'clauses'): string {
+export function reworded(text: string, scope: Scope): string {
   return rulesFor(scope).reduce((last, { wording, plainer }) => last.replace(wording, plainer), text);
 }

@@ -1,13 +1,20 @@
 // Cuts a goal into the texts of its clauses. Its quotations must be masked.
 import { pattern } from '../../context/language/word-lists.js';
 import { once } from '../../support/once.js';
+import { speaksOfPassword } from './credential-words.js';
 import { goalWords as words } from './goal-words.js';
 import { mark, startsWithLabel } from './parts.js';
+import { reworded } from './rewordings.js';
 import { hasIntent, leadingVerb, verbWords } from './verbs.js';
 
 const capitalised = String.raw`\p{Lu}\p{Ll}+`;
 const patterns = once(() => ({
-  joint: pattern`(\s*[,;.]?\s+${words.sequence},?\s+|\s*;\s*|,?\s+(?:${words.and}|${words.but})\s+|[,.]\s+)`,
+  joint: pattern`(\s*[,;.]?\s+${words.sequence},?\s+|\s*;\s*|,?\s+(?:${words.and}|${words.but})\s+|[,.]\s+|\s[-–—]\s)`,
+  // A quotation may have the sentence's full stop in it.
+  sentenceEnd: new RegExp(String.raw`([.?] |(?<=${mark}) )(?=\p{Lu})`, 'u'),
+  opening: pattern`^(?:${words.articles}|${words.subjects}) `,
+  ownField: pattern`^${words.possessives} (${words.labels} ${words.is} .+)$`,
+  request: pattern`^${words.requests} `,
   verbAndObject: pattern`^\S+ (?:${words.afterVerb}\b|${mark}|\S+ #?\d)`,
   demand: pattern`^(?:\S+ ){1,7}?${words.modals}(?:n't)? `,
   predicate: pattern` (?:${words.afterSubject}|${words.modals})\b`,
@@ -18,8 +25,38 @@ const patterns = once(() => ({
   ),
 }));
 
-export function clauseTextsOf(goal: string): string[] {
-  return split(goal).map(asExpectation).flatMap(forEachName);
+export function clauseTextsOf(goal: string, unmask: (text: string) => string): string[] {
+  const sentences = stepsOf(goal).flatMap(step => sentencesOf(step, unmask));
+  const clauses = sentences.flatMap(sentence => split(reworded(sentence, 'sentences')));
+  return clauses.map(withVerb).flatMap(forEachName);
+}
+
+/** "1. Add a note. 2. Delete it." Each number must be the next, since a value may look like one. */
+function stepsOf(goal: string, count = 1): string[] {
+  const start = count === 1 ? String.raw`^()(?:\w+: )?` : '^(.+?)[.,;]? ';
+  const [, before, rest] = new RegExp(String.raw`${start}${count}[.)] (?=\p{L})(.+)$`, 'u').exec(goal) ?? [];
+  return rest === undefined ? [goal] : [...(before ? [before] : []), ...stepsOf(rest, count + 1)];
+}
+
+/** A sentence that only gives fields belongs to the one before it: "Add a contact. Name Kim, phone 555 0100." */
+function sentencesOf(text: string, unmask: (text: string) => string): string[] {
+  const [first = '', ...others] = text.split(patterns().sentenceEnd);
+  const sentences = [first];
+  for (let at = 0; at < others.length; at += 2) {
+    const [stop = '', next = ''] = others.slice(at, at + 2);
+    const last = sentences.pop() ?? '';
+    const isOpening = leadingVerb(next) !== undefined || patterns().opening.test(next);
+    const isEnd =
+      stop === '. '
+        ? !words.abbreviations.has(last.split(' ').at(-1))
+        : isOpening && /[.?!] $/.test(unmask(last) + stop);
+    const [, owned] = patterns().ownField.exec(next) ?? [];
+    const isFields = owned !== undefined || (startsWithLabel(next) && !isOpening && !patterns().predicate.test(next));
+    if (isFields && stop.trim() && !hasIntent(leadingVerb(last), 'sign-in'))
+      sentences.push(`${last} ${words.with.first} ${owned ?? next.charAt(0).toLowerCase() + next.slice(1)}`);
+    else sentences.push(...(isEnd ? [last, next] : [last + stop + next]));
+  }
+  return sentences.map(one => (patterns().request.test(one) ? one.replace(/\?$/, '') : one));
 }
 
 /** "Then" always separates two clauses. A comma or "and" does so only before a verb: "salt and pepper" is one thing. */
@@ -39,11 +76,9 @@ function split(goal: string): string[] {
     const isVerb = !isName && startsWithVerb(text, first) && !lacksPredicate(last, text);
     const hasFields = pattern` (?:${words.with}|${words.beforeName}|${words.to}) `.test(last);
     const isField = hasFields && startsWithLabel(text) && !pattern`^\S+ ${words.afterVerb}\b`.test(text);
-    const isSentence =
-      link.startsWith('.') && /^\p{Lu}/u.test(text) && !words.abbreviations.has(last.split(' ').at(-1));
     const isDemand = leadingVerb(last) !== undefined && patterns().demand.test(text) && !lacksPredicate(last, text);
     // A password may have a semicolon in it.
-    const isBreak = words.sequence.occursIn(link) || /;\s|\s;/.test(link) || isSentence || isDemand;
+    const isBreak = words.sequence.occursIn(link) || /;\s|\s;/.test(link) || isDemand;
     // "In the settings, turn it off" is "turn it off in the settings".
     if (isVerb && !leadingVerb(last) && words.beforePlace.openingOf(last))
       clauses.splice(-1, 1, `${text} ${last.charAt(0).toLowerCase()}${last.slice(1)}`);
@@ -69,12 +104,16 @@ function lacksPredicate(last: string, next: string): boolean {
   return isChecking && !predicate.test(last) && predicate.test(next) && !hasIntent(leadingVerb(next), 'expect');
 }
 
-/** After an act, "the total should be 5" is an expectation. */
-function asExpectation(text: string, at: number): string {
+/** After an act, "the total should be 5" is an expectation, and "then a note" adds one more thing. */
+function withVerb(text: string, at: number, all: readonly string[]): string {
   const verb = leadingVerb(text);
   const isDemand = patterns().demand.test(text) && !hasIntent(verb, 'expect') && !words.checking.has(verb?.words);
   const isAttempt = verb?.isPlain === false && pattern`^\S+${words.gerundEnding} `.test(text);
-  return at && isDemand && !isAttempt ? `${verbWords.expect.first} ${text}` : text;
+  const isStatement = !verb && patterns().opening.test(text) && patterns().predicate.test(text);
+  if (at && ((isDemand && !isAttempt) || (isStatement && !speaksOfPassword(text))))
+    return `${verbWords.expect.first} ${text}`;
+  const isAnother = !verb && words.indefinite.openingOf(text) && hasIntent(leadingVerb(all[at - 1] ?? ''), 'add');
+  return isAnother ? `${verbWords.add.first} ${text}` : text;
 }
 
 /** 'Add "Tea" and "Milk"' adds each, and so does "Add Tea and Milk". */

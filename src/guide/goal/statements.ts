@@ -21,7 +21,7 @@ export function statementOf(sentence: string): Statement {
   const unmask = (text: string): string => text.replace(/"(\d+)"/g, (_, at: string) => quotes[Number(at)] ?? '');
   // A capital makes a name of it: "Read book is listed".
   const verbs = new RegExp(
-    String.raw`^(.+?)(?<!\b${goalWords.definite})((?: (?:${goalWords.afterSubject}|${words.inVerbGroup})(?!\S))+)(.*)$`,
+    String.raw`^(.+?)(?<!\b${goalWords.definite})(?! ${goalWords.containers} ${goalWords.afterSubject} )((?: (?:${goalWords.afterSubject}|${words.inVerbGroup})(?!\S))+)(.*)$`,
   );
   const [, before = masked, verb = '', after = ''] = verbs.exec(masked) ?? [];
   const [complement, later] = withoutScope(after);

@@ -17,8 +17,8 @@ export interface Task {
   /** Where to look, which is only a hint. */
   where?: string | undefined;
   values: Value[];
-  /** For `expect`. `restated` asks for no more than the task before it has shown. */
-  expects?: 'shown' | 'gone' | 'empty' | 'restated' | undefined;
+  /** For `expect`. `alone` is the only one of its list. `restated` asks for no more than the task before it has shown. */
+  expects?: 'shown' | 'alone' | 'gone' | 'empty' | 'restated' | undefined;
   /** The app is to refuse it. */
   isRefused?: true | undefined;
   /** The goal says what to type where, and not what that is for. Its verb is then the very caption of a button. */

@@ -1,6 +1,7 @@
 // Reads a goal into tasks. Words that fit no task make one of the kind `unread`, so that nothing is dropped.
 import { pattern } from '../../context/language/word-lists.js';
 import { clausesOf, type Clause } from './clauses.js';
+import { doubted } from './doubts.js';
 import { expectationOf } from './expectations.js';
 import type { GoalValue } from './goal-values.js';
 import { goalWords } from './goal-words.js';
@@ -35,7 +36,7 @@ function take(clause: Clause, readings: Reading[]): void {
   const last = readings.at(-1);
   const task = hasIntent(clause, 'expect')
     ? expectationOf(clause, tasks)
-    : withReferences(taskOf(withRating(clause), tasks), tasks);
+    : doubted(withReferences(taskOf(withRating(clause), tasks), tasks), clause);
   const joined = last && join(last.task, task, clause);
   if (joined) {
     readings[readings.length - 1] = {
@@ -55,6 +56,9 @@ function take(clause: Clause, readings: Reading[]): void {
     if (needsItem)
       take({ ...clause, says: `${verbWords.add.first} ${clause.rest}`, intent: 'add', values: [] }, readings);
     readings.push({ task: needsItem ? { ...task, item: { isEarlier: true } } : task, clauses: [clause] });
+    // Many apps first save a draft, which does not meet "publish a post".
+    if (task.kind === 'add' && words.publishing.has(task.verb))
+      readings.push({ task: { ...blank(clause), thing: task.thing, item: { isEarlier: true } }, clauses: [] });
   }
 }
 
@@ -136,6 +140,14 @@ function taskOf(clause: Clause, earlier: readonly Task[]): Task {
     case 'sign-out':
       return { ...base, kind: intent, thing: '', item: undefined };
     case 'sign-up':
+      if (goalWords.persons.first === object)
+        return {
+          ...base,
+          kind: intent,
+          thing: '',
+          item: undefined,
+          values: [...(name ? [{ text: name }] : []), ...values],
+        };
       return isAccount(clause) || !object
         ? { ...base, kind: intent, thing: '', item: undefined }
         : adding(base, clause);
@@ -173,6 +185,15 @@ function taskOf(clause: Clause, earlier: readonly Task[]): Task {
       const isOfItem =
         base.item && !isLoose(base.item) && (clause.refersBack || isSort(object)) && !goalWords.widgets.has(object);
       if (isOfItem) return { ...base, kind: 'set', values: [{ label: words.activeField.first, turn }, ...values] };
+      const [, owned] = pattern`^${goalWords.possessives} (.+)$`.exec(object) ?? [];
+      if (owned && earlier.length)
+        return {
+          ...base,
+          kind: 'set',
+          thing: '',
+          item: { isEarlier: true },
+          values: [{ label: owned, turn }, ...values],
+        };
       const own: Value = { label: name ?? object, turn };
       return { ...appSetting(base), values: [own, ...values] };
     }
@@ -227,7 +248,10 @@ function adding(base: Task, clause: Clause): Task {
   const [, owner = '', state] = pattern`^(.+) (${words.qualities}|${words.blank})$`.exec(rest) ?? [];
   if (state && words.leave.has(verb))
     return { ...appSetting(base), isDictated: true, values: [{ label: withoutArticles(owner), text: '' }] };
-  if (words.leave.has(verb) && goalWords.definite.openingOf(rest)) return acting(base, clause);
+  const exists = clause.refersBack || goalWords.definite.openingOf(rest) !== undefined;
+  if (exists && (words.leave.has(verb) || words.publishing.has(verb))) return acting(base, clause);
+  // "Post it" and "schedule it" make nothing new.
+  if (clause.refersBack && base.item && !values.length && !place && !words.make.has(verb)) return acting(base, clause);
   // "Make it private" makes nothing.
   if (state && words.make.has(verb) && !goalWords.indefinite.openingOf(rest)) {
     const thing = object.replace(pattern` ?\b${state}$`, '');
@@ -235,7 +259,16 @@ function adding(base: Task, clause: Clause): Task {
     const item = name === undefined ? (isEarlier ? { isEarlier: true as const } : undefined) : { text: name };
     return { ...base, kind: 'set', thing: isEarlier ? '' : thing, item, values: [{ text: state }] };
   }
-  if (words.make.has(verb) && goalWords.definite.openingOf(rest) && !isSort(object)) return { ...base, kind: 'unread' };
+  if (words.make.has(verb) && (exists || /^\S+['’]s /.test(rest)) && !isSort(object))
+    return { ...base, kind: 'unread' };
+  // "An account for Kim" is not one's own.
+  const [holder, ...details] = values;
+  if (isAccount(clause) && holder?.mayBePlace && name === undefined && !isOfBank(values)) {
+    const role =
+      holder.label && !goalWords.persons.has(holder.label) ? [{ text: holder.label, isDescribed: true as const }] : [];
+    const own = [{ text: holder.text, isName: true as const }, ...role, ...details];
+    return { ...base, kind: 'add', thing: goalWords.persons.first, item: undefined, values: own };
+  }
   if (isAccount(clause) && !place && name === undefined && verb !== verbWords.add.first && !isOfBank(values))
     return { ...base, kind: 'sign-up', thing: '', item: undefined };
   if (words.collections.has(place)) {
@@ -254,7 +287,7 @@ function adding(base: Task, clause: Clause): Task {
     name === undefined &&
     object === rest.slice(0, object.length) &&
     !isSort(object) &&
-    Boolean(place) &&
+    (Boolean(place) || values.some(({ label }) => goalWords.to.has(label))) &&
     !pattern`^\S+ ${goalWords.of} [$€£]?\d`.test(rest) &&
     !words.all.openingOf(object);
   const given = isOwnName ? object : name;
@@ -263,15 +296,18 @@ function adding(base: Task, clause: Clause): Task {
   const isText = ({ label, text, mayBePlace }: GoalValue): boolean =>
     clause.quotes?.includes(text) === true &&
     (label === undefined || (isSort(label) && !mayBePlace && !goalWords.labels.has(label)));
-  const named = given === undefined ? values.find(isText) : undefined;
+  const hasName = given !== undefined || values.some(({ label }) => words.headings.has(label));
+  const named = hasName ? undefined : values.find(isText);
   if (named) own.push({ text: named.text, isName: true });
+  const isDraft = words.drafting.has(verb) && !values.some(({ text }) => words.drafting.has(text));
+  const draft = isDraft ? [{ text: words.drafting.first }] : [];
   const thing = isOwnName || goalWords.placeholders.has(object) ? '' : object;
   return withQualities({
     ...base,
     kind: 'add',
     thing,
     item: undefined,
-    values: [...own, ...values.filter(value => value !== named).map(value => asTurn(value, clause))],
+    values: [...own, ...values.filter(value => value !== named).map(value => asTurn(value, clause)), ...draft],
   });
 }
 
@@ -317,7 +353,8 @@ function isNewName({ text }: Value, { verb, quotes }: Clause): boolean {
 
 /** "Mark it as done" completes it, and "mark it as read" presses what says so. */
 function marking(base: Task, clause: Clause, earlier: readonly Task[]): Task {
-  const [given, ...others] = clause.values;
+  const given = clause.values.find(({ label }) => label === undefined) ?? clause.values[0];
+  const others = clause.values.filter(value => value !== given);
   const [, object = '', last] = /^(?:(.*) )?(\S+)$/.exec(clause.object) ?? [];
   const state = given?.text ?? last ?? clause.verb;
   const own = given ? clause : { ...clause, object, refersBack: goalWords.pronouns.has(object) };
@@ -339,10 +376,16 @@ function acting(base: Task, clause: Clause): Task {
   // "Assign it to kim" has a value with no capital.
   if (words.giving.has(verb) && !values.length && place)
     return { ...base, kind: 'set', where: undefined, values: [{ label: verb, text: place }] };
-  if (!words.giving.has(verb) || !values.length) return withQualities(base);
+  // In "publish the draft post Tea", the word only tells which.
+  if (!words.giving.has(verb) || !values.length)
+    return goalWords.definite.openingOf(clause.rest) && name ? base : withQualities(base);
   // Where it comes from is how it is now.
   const news = values.filter(({ label }) => !goalWords.from.has(label));
-  const own = news.map(({ label, text }) => ({ label: label && !goalWords.links.has(label) ? label : verb, text }));
+  const own = news.map(({ label, text, isEarlier }) => ({
+    label: label && !goalWords.links.has(label) ? label : verb,
+    text,
+    isEarlier,
+  }));
   return { ...base, kind: 'set', values: own };
 }
 

@@ -62,3 +62,9 @@ export function leadingVerb(text: string): (Verb & { rest: string; isPlain: bool
   }
   return preamble().test(text) ? leadingVerb(text.replace(preamble(), '')) : undefined;
 }
+
+/** "Then I add a note" is "add a note". */
+export function withoutPreamble(text: string): string {
+  const rest = text.replace(preamble(), '');
+  return rest !== text && leadingVerb(rest) ? withoutPreamble(rest) : text;
+}

@@ -1,0 +1,34 @@
+// Tells a misread clause by its task. To act on one may change what the goal never meant, or claim it for a part of it.
+import { pattern } from '../../context/language/word-lists.js';
+import type { Clause } from './clause.js';
+import { goalWords } from './goal-words.js';
+import type { Task } from './task.js';
+
+/** In words. What a named item is said to be is not looked for, so more than this would be dropped. */
+const longestSort = 3;
+
+/** The task, or one of the kind `unread` in its place. */
+export function doubted(task: Task, clause: Clause): Task {
+  const isMisread = task.kind !== 'steps' && (dropsWords(task, clause) || (task.kind !== 'open' && isGarbled(task)));
+  return isMisread ? { ...task, kind: 'unread' } : task;
+}
+
+function dropsWords({ verb, thing, where, item, values }: Task, { quotes = [] }: Clause): boolean {
+  const name = item && 'text' in item ? item.text : undefined;
+  const isNamed = item !== undefined && !('isLoose' in item);
+  const kept = [verb, isNamed ? '' : thing, where, name, ...values.flatMap(({ label, text }) => [label, text])].join(
+    '\n',
+  );
+  return quotes.some(quote => !kept.includes(quote)) || (isNamed && thing.split(' ').length > longestSort);
+}
+
+function isGarbled({ kind, says, thing, where = '', item, values }: Task): boolean {
+  const isQuoted = (text: string): boolean => says.includes(`"${text}"`);
+  const labels = values.flatMap(({ label, turn }) => (label && !turn ? label : []));
+  const names = [thing, where, ...labels, item && 'isLoose' in item ? item.text : ''];
+  const isSentence = (name: string): boolean =>
+    name.includes(' ') && !isQuoted(name) && name.split(' ').some(word => goalWords.notInNames.all.includes(word));
+  const isPronoun = (text = ''): boolean => goalWords.objectPronouns.all.includes(text) && !isQuoted(text);
+  const isSeveral = kind === 'add' && pattern`^${goalWords.sorts}s \S`.test(thing);
+  return isSeveral || names.some(isSentence) || values.some(({ text }) => isPronoun(text));
+}

@@ -75,21 +75,32 @@ goal:
   skips: 0.5
   listName: 0.9
   unfolded: 0.8
+  inMenu: 0.8
+  carried: 0.9
+  inBar: 0.5
+  usualSection: 1.2
+  closesNotice: 4
+  # Each swipe towards a control brings others in, and would start a way to one of those.
+  approached: 1.5
   inPlace: 1.2
   # A recording has no dead ends, and so overrates a faint likeness.
   likeStep: 1.5
   likeGoal: 1.5
   # What speaks against it.
-  depth: -0.15
+  depth: -0.2
   sameNameTried: -0.5
   arranges: -0.7
   stayed: -0.15
   leavesItem: -1
   content: -0.5
-  inForm: -0.6
+  inForm: -1
+  noLink: -1
+  aside: -1
+  current: -0.7
   wordy: -0.4
   offScreen: -0.1
-  inFooter: -0.4
+  behindMenu: -1.5
+  inFooter: -0.5
 
   # Fitted by `npm run bench -- weights --data DIR`. A step of a logic, and what speaks for a control:
   step: 4.25

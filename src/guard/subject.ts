@@ -1,5 +1,7 @@
 import { holdsWords } from '../context/language/words.js';
+import { isInPage } from '../context/layout.js';
 import { rowOf } from '../context/selectors/generate.js';
+import { taskWords } from '../guide/goal/task-words.js';
 import { riskNamedBy, type Harm } from './harm/harm.js';
 import type { History } from './history.js';
 import type { Pressed, ScreenText } from './reading/screen-text.js';
@@ -37,7 +39,7 @@ export class Subject {
   }
 
   isNamed(name: string): boolean {
-    const row = this.rowTexts();
+    const row = this.rowTexts() ?? this.tickedRowTexts();
     // Beside a row "Tea", the row "Tea party" is not meant.
     const isExact = (text: string): boolean => holdsWords(text, name) && holdsWords(name, text);
     if (row && this.screen.context.layout.captions.some(({ text }) => isExact(text))) return row.some(isExact);
@@ -63,6 +65,15 @@ export class Subject {
       headlines.some(headline => (headline.isQuestion ? headline.names(name) : headline.text === name)) ||
       fields.some(({ field }) => field.value === name);
     return !this.screen.context.layout.shown.some(({ role }) => role === 'list') && created.some(isShown);
+  }
+
+  /** A button outside a table acts on the rows that are ticked. Several are never all the one item. */
+  private tickedRowTexts(): string[] | undefined {
+    const { layout } = this.screen.context;
+    const rows = new Set(layout.shown.flatMap(box => (box.role === 'checkbox' && box.checked && rowOf(box)) || []));
+    const [row] = rows;
+    if (!row || !isInPage(row) || !taskWords.selected.occursIn(this.caption.text)) return undefined;
+    return rows.size > 1 ? [] : layout.captionsWithin(row).map(({ text }) => text);
   }
 
   private get section(): ReturnType<ScreenText['sectionOf']> {

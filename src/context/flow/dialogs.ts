@@ -1,12 +1,13 @@
 import { heightOf } from '../../screen/bounds.js';
 import { idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import { once } from '../../support/once.js';
-import { findControls } from '../forms/controls.js';
+import { Controls, findControls } from '../forms/controls.js';
 import type { Control } from '../forms/form.js';
 import type { Reader } from '../language/reading.js';
 import { screenWords } from '../language/screen-words.js';
 import type { Sections } from '../language/vocabulary.js';
 import { pattern } from '../language/word-lists.js';
+import { isOnScreen } from '../layout.js';
 import type { ScreenContext } from '../screen-context.js';
 import { isKeyboardWindow } from './keyboard.js';
 
@@ -45,6 +46,13 @@ export function findDialog(context: ScreenContext): Dialog | undefined {
 /** The controls that are marked as such. */
 export function pressables({ layout }: ScreenContext): Control[] {
   return findControls(layout).filter(({ widget }) => widget.clickable || widget.role === 'button');
+}
+
+/** With those of a page that are scrolled away. */
+export function allPressables(context: ScreenContext): Control[] {
+  const [field] = context.fields;
+  const beyond = field ? new Controls(context.layout).buttonsWith(field.widget) : [];
+  return [...pressables(context), ...beyond.filter(({ widget }) => !isOnScreen(widget))];
 }
 
 const negation = once(

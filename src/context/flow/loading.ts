@@ -2,7 +2,9 @@ import type { ScreenContext } from '../screen-context.js';
 
 /** The screen is blank, or has little but a spinner. */
 export function isBusy(context: ScreenContext): boolean {
-  const { captions, inputs } = context.layout;
+  const { inputs } = context.layout;
+  // A page has its title before it has any content.
+  const captions = context.layout.captions.filter(({ widget }) => widget.role !== 'web-view');
   return (isSpinning(context) && captions.length <= 3) || (!captions.length && !inputs.length);
 }
 

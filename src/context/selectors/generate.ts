@@ -195,6 +195,16 @@ function captionsOf(widget: Widget, { layout }: ScreenContext): Widget[] {
 
 /** The row of a list that a widget is in, or is. */
 export function rowOf(widget: Widget): Widget | undefined {
-  const isRow = ({ parent }: Widget): boolean => parent?.role === 'list';
+  const isRow = ({ parent }: Widget): boolean =>
+    parent !== undefined && (parent.role === 'list' || isTableBody(parent));
   return isRow(widget) ? widget : ancestorOf(widget, isRow, 6);
+}
+
+/** A page may show a table's body as one more node, between the table and its rows. */
+function isTableBody(widget: Widget): boolean {
+  const { parent, children, bounds } = widget;
+  const cells = children[0]?.children.length ?? 0;
+  const isRow = (child: Widget): boolean =>
+    !child.text && child.children.length === cells && child.bounds[0] === bounds[0] && child.bounds[2] === bounds[2];
+  return parent?.role === 'list' && children.length > 1 && cells > 1 && isInPage(widget) && children.every(isRow);
 }

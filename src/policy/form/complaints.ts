@@ -47,7 +47,7 @@ export function heedComplaints(look: Look): void {
     const first = charges.get(charge.tracked);
     charges.set(charge.tracked, first ? joined(first, charge) : charge);
   }
-  for (const charge of withoutStale([...charges.values()], look)) mend(charge, look);
+  for (const charge of withoutNamed(withoutStale([...charges.values()], look), look)) mend(charge, look);
 }
 
 /**
@@ -84,4 +84,12 @@ function withoutStale(charges: readonly Charge[], look: Look): readonly Charge[]
     tracked.history.messages.includes(text) && !isEmpty(message.constraints) && !breaksRule({ tracked, message }, look);
   const fresh = charges.filter(charge => !isStale(charge));
   return fresh.length ? fresh : charges;
+}
+
+/** Where the app wants a field that was left empty, "Adding the user failed" is not about the goal's name for the user. */
+function withoutNamed(charges: readonly Charge[], look: Look): readonly Charge[] {
+  const { isSparing, ordered = [] } = look.run;
+  const isNamed = ({ tracked }: Charge): boolean => ordered.some(({ field }) => field === tracked.facts.id);
+  const wantsMore = isSparing && charges.some(charge => !isNamed(charge) && !look.textOf(charge.tracked));
+  return wantsMore ? charges.filter(charge => !isNamed(charge)) : charges;
 }

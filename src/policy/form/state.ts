@@ -163,6 +163,8 @@ export interface FormOrder {
   isForGoal?: boolean | undefined;
   /** The other fields stay as they are, unless the app wants them. */
   isSparing?: boolean | undefined;
+  /** The key of the button to send it by, where that is not its usual one: "Save draft". */
+  otherSubmits?: string[] | undefined;
   /** The goal ends with it, so the app's message may be all that shows the result. */
   keepsMessage?: boolean | undefined;
 }

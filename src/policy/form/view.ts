@@ -6,7 +6,7 @@ import { swipeTowards } from '../../context/flow/scrolling.js';
 import { meaningOf } from '../../context/forms/controls.js';
 import type { Control, Form } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
-import { pressables } from '../../context/flow/dialogs.js';
+import { allPressables, pressables } from '../../context/flow/dialogs.js';
 import { documentOf, isInPage } from '../../context/layout.js';
 import { wordsOf } from '../../context/language/words.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -51,7 +51,7 @@ export function viewOf(setting: Setting, run: FormRun, known: { form?: Form; isS
   const own = known.form ?? pickForm(context.forms, texts, run);
   const usual = own?.submit ?? loneSubmit(context, run, own);
   const other = run.otherSubmits?.at(-1);
-  const submit = other === undefined ? usual : pressables(context).find(control => keyOfControl(control) === other);
+  const submit = other === undefined ? usual : allPressables(context).find(control => keyOfControl(control) === other);
   const holds = spanOf(own, usual, context);
   const choosers = [...findChoosers(context), ...findDials(context)].filter(({ widget }) => holds(widget));
   const matches = new Map([...texts, ...match(choosers, false)]);

@@ -3,10 +3,11 @@ import { wordsOf } from '../../context/language/words.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { coverageOf } from '../../guide/lexical/lexical.js';
 import { goalWords } from '../../guide/goal/goal-words.js';
+import { isSort } from '../../guide/goal/items.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import type { Task } from '../../guide/goal/task.js';
 import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
-import { entriesOn } from './entries.js';
+import { entriesOn, textsOf } from './entries.js';
 import { groupsOn, type Input } from './inputs.js';
 import { isForItem, isOnItem, textNaming } from './item.js';
 import { enough, Look, tellingOf } from './look.js';
@@ -15,7 +16,7 @@ import { isAdder, sameVerb, saysVerb } from './pressing.js';
 import type { GoalScreen, GoalState } from './state.js';
 
 export function adapted(state: GoalState, screen: GoalScreen): GoalState {
-  return [asSwitch, asRenaming, asPress, asState, asPurchase, withKind, withQuantityLater].reduce(
+  return [asSwitch, asRenaming, asPress, asState, asPurchase, withKind, withQualities, withQuantityLater].reduce(
     (own, adapt) => adapt(new Look(own, screen)),
     state,
   );
@@ -104,6 +105,27 @@ function withKind(look: Look): GoalState {
   // In "200 as income" the kind has stood in for the field's name.
   const values = task.values.map(value => (value.label === kind ? { ...value, label: undefined } : value));
   return withTask(state, { ...task, values: [...values, { text: kind }] });
+}
+
+/** "A critical bug" is a bug with that option, where the form is not itself called so. The word is never dropped. */
+function withQualities(look: Look): GoalState {
+  const { state, task, work, context, screen } = look;
+  if (task.kind !== 'add' || work.act || work.given || !context.forms.length) return state;
+  const texts = context.forms.flatMap(textsOf);
+  const words = tellingOf(task.thing).split(' ');
+  const isQuality = (word: string): boolean =>
+    !taskWords.genres.has(word) &&
+    (!isSort(word) || goalWords.persons.has(word)) &&
+    !look.says(word, ...texts) &&
+    !task.values.some(({ text }) => text === word);
+  const qualities = look.says(task.thing, ...texts, context.app.name) ? [] : words.slice(0, -1).filter(isQuality);
+  if (!qualities.length) return state;
+  const changed = withTask(state, {
+    ...task,
+    thing: words.filter(word => !qualities.includes(word)).join(' '),
+    values: [...task.values, ...qualities.map(text => ({ text, isDescribed: true as const }))],
+  });
+  return [look, new Look(changed, screen)].some(one => entriesOn(one).length) ? changed : state;
 }
 
 /** Where an item's page has no quantity, that is set in the cart. */

@@ -9,6 +9,7 @@ import { tapOn } from '../action.js';
 import { beginning } from '../form/due.js';
 import type { FormOrder } from '../form/state.js';
 import { turn } from '../form/turning.js';
+import { keyOfControl } from '../form/view.js';
 import type { Input } from './inputs.js';
 import type { Control, Look } from './look.js';
 import { moveOf, reaching, scrollDown } from './moves.js';
@@ -37,7 +38,7 @@ export function enteringChoices(look: Look): GoalChoice[] {
 }
 
 function choicesFor(entry: Entry, look: Look): GoalChoice[] {
-  const { form, placements, open } = entry;
+  const { form, placements, open, sender } = entry;
   const { task, work, screen } = look;
   const fields = { ...work.fields, ...fieldsOf(entry, look) };
   const saver = form ? undefined : saverOf(entry, look);
@@ -54,27 +55,35 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
   const key = `form ${form?.id ?? ''}`;
   const isAsAsked = task.kind === 'set' && !work.isUnsaved && placements.every(one => isShown(one, look));
   if (!form || (!work.given && (look.timesTried(key) || isAsAsked))) return [];
-  const held = form.submit && heldBack({ widget: form.submit.widget, description: {} }, look);
+  const { submit } = form;
+  const held = submit && heldBack({ widget: submit.widget, description: {} }, look);
   if (held) return [held];
   if (!screen.mayFill(form) && !work.given) return [];
 
   const named = Object.values(fields).flat();
   // "Add the mug to the cart" asks for one.
   const counts = form.fields.filter(
-    ({ id, type, value }) =>
-      task.item && type === 'quantity' && !value && !work.given && named.every(({ field }) => field !== id),
+    ({ id, type }) =>
+      task.item &&
+      task.kind === 'act' &&
+      type === 'quantity' &&
+      !work.given &&
+      named.every(({ field }) => field !== id),
   );
   const order: FormOrder = {
     fields: [...named, ...counts.map(({ id }) => ({ field: id, value: '1' }))],
     isForGoal: true,
-    isSparing: task.kind === 'set' && task.values.some(({ text, turn }) => (text ?? turn) !== undefined),
+    isSparing: sparesOthers(look),
+    otherSubmits: sender && [keyOfControl(sender.button)],
     keepsMessage: true,
     expectsRefusal: task.isRefused && !open.length,
   };
-  const caption = form.submit?.text ?? '';
+  const caption = submit?.text ?? '';
+  const entered = sender?.at === undefined ? undefined : { [sender.at]: `"${caption}" was pressed` };
   const did: GoalChoice['did'] = [
     { type: 'ruled-out', key },
     { type: 'placed', fields },
+    { type: 'entered', isUnsaved: false, entered },
     { type: 'acted', act: look.actOf(caption, key, true) },
     { type: 'began-form', role: 'own' },
   ];
@@ -89,6 +98,13 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
       target: look.snapshot.widgets.find(({ widget }) => widget === form.fields[0]?.widget),
     },
   ];
+}
+
+/** A page says which fields it needs. A native form for a new item may ignore its button, or crash, when one is empty. */
+function sparesOthers({ task: { kind, values, isRefused }, isPage }: Look): boolean {
+  const given = values.filter(({ text, turn }) => (text ?? turn) !== undefined);
+  if (kind === 'set') return given.length > 0;
+  return (kind === 'add' || kind === 'act') && isPage() && !isRefused && given.some(({ mayBePlace }) => !mayBePlace);
 }
 
 function enter({ at, value, input }: Placement, isUnsaved: boolean, look: Look): GoalChoice[] {

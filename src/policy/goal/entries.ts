@@ -2,6 +2,7 @@
 import type { Form, Purpose } from '../../context/forms/form.js';
 import { holdsWords } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
+import { isTemporal } from '../../fill/constraints/calendar.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { conceptsOf, coverageOf } from '../../guide/lexical/lexical.js';
 import { groupsOn, type Group } from './inputs.js';
@@ -9,11 +10,13 @@ import { isForItem, isOnItem, nameOfItem } from './item.js';
 import { enough, isAsInTest, wordsOfId, type Look } from './look.js';
 import { place, type Placement } from './placing.js';
 import { isAdder, isSameThing, nounOf, saysVerb } from './pressing.js';
+import { senderOf, type Sender } from './sending.js';
 
 /** A group, with the values that it takes and the indexes of those that it leaves over. */
 export interface Entry extends Group {
   placements: Placement[];
   open: number[];
+  sender?: Sender | undefined;
 }
 
 /** The groups of this screen that the task may mean, the one that takes most of its values first. */
@@ -24,15 +27,18 @@ export function entriesOn(look: Look): Entry[] {
   const choices = work.given ? groups.flatMap(({ inputs }) => inputs.filter(({ sort }) => sort !== 'text')) : [];
   return groups
     .map(({ form, inputs }) => ({ form, inputs: [...new Set([...inputs, ...choices])] }))
-    .map((group): Entry => {
+    .map(({ form, inputs }): Entry => {
+      const sender = senderOf(form, look);
+      const group = { form: form && sender ? { ...form, submit: sender.button } : form, inputs };
+      const isSettled = (at: number): boolean => isPassed(at, look) || at === sender?.at;
       const placements = place(group, look).filter(
         ({ input, at }) =>
-          !isPassed(at, look) &&
+          !isSettled(at) &&
           (work.given ?? (input.sort === 'text' || task.kind !== 'set' || isForItem(input.widget, look) || !task.item)),
       );
       const isOpen = (at: number): boolean =>
-        !placements.some(one => one.at === at) && !work.entered[at] && !work.fields?.[at] && !isPassed(at, look);
-      return { ...group, placements, open: [...task.values.keys()].filter(isOpen) };
+        !placements.some(one => one.at === at) && !work.entered[at] && !work.fields?.[at] && !isSettled(at);
+      return { ...group, placements, sender, open: [...task.values.keys()].filter(isOpen) };
     })
     .filter(entry => isMeant(entry, look))
     .sort((a, b) => a.open.length - b.open.length || totalFit(b) - totalFit(a));
@@ -49,7 +55,8 @@ function isMeant({ form, placements, open }: Entry, look: Look): boolean {
   const { task, work } = look;
   const purpose = form ? purposeOf(form, look) : 'other';
   if (work.given) return placements.length > 0;
-  if (!look.hasSeenPlace()) return false;
+  // What the app has confirmed is not done a second time.
+  if (!look.hasSeenPlace() || (work.act?.message !== undefined && task.kind === 'act')) return false;
   // "Look up the user Kim" is for the search among users, where there are several.
   const isElsewhere = (): boolean =>
     look.controls.some(
@@ -131,7 +138,7 @@ function isMeant({ form, placements, open }: Entry, look: Look): boolean {
     const isBlank = name
       ? !name.value || (mayBeHint && !isInPage(name.widget))
       : form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
-    const isNew = wasOpenedToAdd || (isBlank && !isEditor);
+    const isNew = !placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor));
     // A box with no button, beside a link that adds, only filters.
     const isFilter =
       !form.submit &&
@@ -168,6 +175,13 @@ function isMeant({ form, placements, open }: Entry, look: Look): boolean {
   );
 }
 
+/** On a page, words in a field are those of an item that exists. A new one may be "Untitled" or "New note". */
+function isTaken({ input, value }: Placement): boolean {
+  const hasWords = input.sort === 'text' && isInPage(input.widget) && /\p{L}{2}/u.test(input.value);
+  const isFresh = isAdder(input.value) || taskWords.unnamed.occursIn(input.value) || input.value === value.text;
+  return hasWords && !isFresh && !isTemporal(input.field.type) && !/^(?:#|\w+:\/\/$)/.test(input.value);
+}
+
 /** The first page of a sign-up may look like a sign-in, or like any form. What has opened it then tells. */
 export function purposeOf({ purpose, submit }: Form, { visit, context }: Look): Purpose {
   const actionOf = (text = ''): string | undefined => context.reader.read(text).all('actions')[0]?.meaning.key;
@@ -195,7 +209,7 @@ function addsAnother({ submit, headings, fields }: Form, look: Look): boolean {
   return own !== undefined && task.thing !== '' && !isSameThing(nounOf(own), task.thing);
 }
 
-function textsOf({ submit, headings, fields }: Form): string[] {
+export function textsOf({ submit, headings, fields }: Form): string[] {
   const [first] = fields;
   return [
     submit?.text,

@@ -32,8 +32,12 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
   const state = afterStepsEvent(before, event);
   const { phase, work, search, move } = state;
   switch (event.type) {
-    case 'moved':
-      return { ...state, move: event.move, search: afterMove(state, event) };
+    case 'moved': {
+      // What was entered and not sent stays behind with its form, and does not count for the next one.
+      const isLeaving = event.untried !== undefined && !event.move.isScroll && !work.act && !work.given;
+      const left = isLeaving ? { ...work, entered: {}, fields: {}, isUnsaved: false } : work;
+      return { ...state, work: left, move: event.move, search: afterMove(state, event) };
+    }
     case 'ruled-out':
       return { ...state, search: withTry(search, event.key) };
     case 'opened-list':
@@ -89,6 +93,8 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
         : state;
     case 'waited':
       return { ...state, move: move && { ...move, hasWaited: true } };
+    case 'swiped':
+      return { ...state, move: move && { ...move, hasSwiped: true } };
     case 'crashed':
       return work.act ? { ...state, phase: givenUp('the app crashed', state) } : state;
     default:
@@ -96,12 +102,20 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
   }
 }
 
-function afterMove({ search, trail }: GoalState, { move: { key }, untried }: GoalEvent & { type: 'moved' }): Search {
+function afterMove(
+  { search, trail }: GoalState,
+  { move: { key, worth }, untried }: GoalEvent & { type: 'moved' },
+): Search {
   const view = trail.at(-1)?.view ?? '';
   const known = search.views[view] ?? { untried: [], exits: [] };
-  const own = { untried: untried ?? known.untried, exits: [...new Set([...known.exits, key])] };
+  const own = {
+    untried: untried ?? known.untried,
+    exits: [...new Set([...known.exits, key])],
+    depth: trail.at(-1)?.depth,
+  };
   return {
     ...withTry(search, key),
+    worths: worth === undefined ? search.worths : { [key]: worth, ...search.worths },
     views: { ...search.views, [view]: own },
     moves: search.moves + Number(untried !== undefined),
   };

@@ -32,7 +32,7 @@ export function reaching({ widget, key }: { widget: Widget; key: string }, look:
   const [here, ever] = [`near ${key} ${look.viewport()}`, `near ${key}`];
   if (!direction || !scroller || look.timesTried(here) > 0 || look.timesTried(ever) >= mostApproaches)
     return isOnScreen(widget) ? undefined : [];
-  const did = [here, ever].map((one): GoalEvent => ({ type: 'ruled-out', key: one }));
+  const did: GoalEvent[] = [{ type: 'swiped' }, ...[here, ever].map(one => ({ type: 'ruled-out', key: one }) as const)];
   return [{ action: swipeIn(scroller, direction, widget), reason: 'brings a control into sight', features: {}, did }];
 }
 

@@ -36,6 +36,8 @@ const fits = { option: 0.9, byShape: 0.65, nameByKind: 0.65, body: 0.6, firstFie
 /** Of a field's name, this much must be in the goal's words: "Monthly limit" is not "the limit". */
 const leastOfName = { inOtherWords: 0.6, inTheseWords: 0.25 };
 const leastOfLabel = 0.45;
+/** "Make it private" is the box for "private", and "Hide the visual editor" is not the one for "editor". */
+const leastOfTick = 0.3;
 
 /** Each value goes where it fits best, and no input gets two. */
 export function place({ inputs }: Group, look: Look): Placement[] {
@@ -95,6 +97,13 @@ function fitOf(value: Value, input: Input, inputs: readonly Input[], look: Look)
       if (input.field.confirms ?? taskWords.confirmField.has(label))
         return Number(input.field.confirms !== undefined && taskWords.confirmField.has(label));
       if (taskWords.nameField.has(label) && look.task.item && input.value === nameOfItem(look)) return 1;
+      // An item with no text but its name says that.
+      if (
+        taskWords.bodies.first === label &&
+        input.value === nameOfItem(look) &&
+        inputs.every(one => one === input || one.sort !== 'text')
+      )
+        return fits.body;
       if (label === undefined && (isName ?? isAccountTask(look))) return named || nameFit(input, inputs, look);
       return (
         named ||
@@ -233,6 +242,7 @@ function kindFit({ label, text = '', mayBePlace }: Value, field: Field, look: Lo
         ? fits.leftOver
         : 0;
   if (taskWords.birthField.has(label) && type === 'age') return fits.byShape;
+  if (/^\S+@\S+$/.test(text) && goalWords.address.has(label)) return Number(kind === 'email') * enough;
   const isPhone = /^\+?[\d ()-]{7,}$/.test(text) && !dateOf(text, look);
   if (isPhone && kind === 'phone') return fits.byShape;
   const isOfKind = categoryOf(type) !== 'comment' && typesOf({ label }).some(named => named === type);
@@ -323,7 +333,7 @@ function isOptionFor(
   const isWithin =
     !goalWords.quantity.has(label) &&
     holdsWords(name, text) &&
-    coverageOf(name, `${text} ${label} ${look.words()} ${look.about()}`) >= enough - Number(sort === 'tick') / 2;
+    coverageOf(name, `${text} ${label} ${look.words()} ${look.about()}`) >= (sort === 'tick' ? leastOfTick : enough);
   if (!isSame && !isWithin) return false;
   // On an item's page, a link with the value's name leads elsewhere.
   const isOffered = look.dialog() !== undefined || (look.visit?.hasUnfolded && !look.visit.stayed.includes(key));

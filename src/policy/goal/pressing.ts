@@ -7,6 +7,7 @@ import { isInPage } from '../../context/layout.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { isCross, isLink } from '../../guide/concretize/mismatch.js';
 import { goalWords } from '../../guide/goal/goal-words.js';
+import { isSort } from '../../guide/goal/items.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
 import { conceptsOf, coverageOf } from '../../guide/lexical/lexical.js';
@@ -51,7 +52,11 @@ export function pressingChoices(look: Look): GoalChoice[] {
     const { widget, caption, key } = control;
     if (look.timesTried(key) || (!widget.checkable && context.forms.some(({ submit }) => submit?.widget === widget)))
       return [];
-    const isInRow = item !== undefined && (isBeside(widget, item.widget, look) || isOnCard(control, item.widget, look));
+    const isOneOfMany = look.controls.some(other => other !== control && other.caption === caption);
+    const isInRow =
+      item !== undefined &&
+      (isBeside(widget, item.widget, look) || isOnCard(control, item.widget, look)) &&
+      !hasNearerTwin(control, item.widget, look);
     const isPlain =
       isInRow && (task.kind === 'remove' ? isCross(control) : widget.checkable && verbWords.complete.has(task.verb));
     const fit = isPlain ? sameVerb : saysVerb(control, look);
@@ -60,7 +65,8 @@ export function pressingChoices(look: Look): GoalChoice[] {
       task.item !== undefined &&
       'isLoose' in task.item &&
       !isInList(widget, look.texts) &&
-      look.says(task.thing, caption);
+      !isOneOfMany &&
+      coverageOf(task.thing, `${caption} | ${look.about()}`) >= enough;
     // A menu may be a table, but no other row has "Send e-mail".
     const isWhole =
       !task.item &&
@@ -69,7 +75,10 @@ export function pressingChoices(look: Look): GoalChoice[] {
           look.controls.every(
             other => other === control || other.caption !== caption || !isInList(other.widget, look.texts),
           )));
+    // "The comment" can only be the one whose row offers this.
+    const isOnlyOne = !task.item && !isOneOfMany && isSort(task.thing) && look.says(task.thing);
     const isMeant =
+      isOnlyOne ||
       (taskWords.answering.has(task.verb) && taskWords.prompts.occursIn(task.thing) && !isInList(widget, look.texts)) ||
       namesIt ||
       isWhole ||
@@ -95,6 +104,12 @@ function bulkChoices(item: Widget, look: Look): GoalChoice[] {
   );
   if (!box || !button || isOthersTicked || look.timesTried(box.widget.checked ? button.key : box.key)) return [];
   return withFeatures(box.widget.checked ? press(button, look) : press(box, look, false, true), { acts: 1 });
+}
+
+/** Where a screen does not mark its rows, an item's button is the nearest of those that look alike. */
+function hasNearerTwin(control: Control, item: Widget, { controls }: Look): boolean {
+  const nearness = ({ widget }: Control): number => commonAncestor(widget, item)?.depth ?? 0;
+  return controls.some(other => other.caption === control.caption && nearness(other) > nearness(control));
 }
 
 /** A cart gives each item a card of many lines, with its name first. */
@@ -143,7 +158,8 @@ export function confirmersOn(look: Look): Control[] {
     if (context.forms.some(({ submit }) => submit?.widget === widget && task.kind !== 'remove')) return false;
     if (positive && isWithin(widget, positive)) return true;
     const agrees = pattern`^${taskWords.agreeing}\b`.test(caption) && (!isLink(widget) || asks);
-    return agrees || (task.kind !== 'add' && task.kind !== 'set' && saysVerb(control, look, true) > 0);
+    const isAskedAgain = asks && caption === act.caption;
+    return agrees || isAskedAgain || (task.kind !== 'add' && task.kind !== 'set' && saysVerb(control, look, true) > 0);
   });
 }
 
@@ -219,6 +235,8 @@ export function isAdder(caption: string): boolean {
   // "Start a new project".
   const isStarter = taskWords.making.openingOf(caption) !== undefined && isAdd(concepts[1]);
   const opens = isAdd(concepts[0]) || isStarter || (concepts.length <= 3 && isAdd(concepts.at(-1)));
+  // "Writing" is a topic.
+  if (pattern`^\S+${goalWords.gerundEnding}\b`.test(caption) && isAdd(concepts[0])) return false;
   // An id may end in its verb: "fav add".
   return widgetWords.adders.has(caption.trim().replace(/^\S+ (?=\S+$)/, '')) || (caption.length <= 60 && opens);
 }

@@ -16,7 +16,7 @@ import { evidenceOn } from './evidence/tasks.js';
 import { isBeside, isOnItem, itemOn, listOf, textNaming } from './item.js';
 import { Look } from './look.js';
 import { isShown } from './placing.js';
-import { barredOn, confirmersOn } from './pressing.js';
+import { barredOn, confirmersOn, sameVerb } from './pressing.js';
 import type { GoalScreen, GoalState, Work } from './state.js';
 import { stepsEvidence, withSteps } from './steps/checks.js';
 
@@ -75,8 +75,8 @@ export function withTaskMet(state: GoalState, evidence: Evidence | undefined): G
   const isDoneToo =
     next?.kind === 'act' &&
     !next.values.length &&
-    work.act?.saves &&
-    coverageOf(next.verb, work.act.caption) === 1 &&
+    (work.act?.saves === true || task.kind === 'add') &&
+    coverageOf(next.verb, work.act?.caption ?? '') >= (taskWords.publishing.has(next.verb) ? sameVerb : 1) &&
     (!next.item || 'isEarlier' in next.item);
   return {
     ...state,
@@ -89,7 +89,7 @@ export function withTaskMet(state: GoalState, evidence: Evidence | undefined): G
       ...visit,
       depth: 0,
     })),
-    landing: isAccounts ? trail.at(-1)?.place : state.landing,
+    ...(isAccounts && { landing: trail.at(-1)?.place, home: state.home && trail.at(-1)?.keys }),
     isSignedIn: isAccounts ? task.kind !== 'sign-out' && !task.isRefused : state.isSignedIn,
     move: undefined,
     advised: undefined,
@@ -168,7 +168,7 @@ function byNextTask(look: Look): Evidence | undefined {
   const next = state.tasks[state.met.length + 1];
   const isMade =
     work.act && !work.isUnsaved && task.values.every((_, at) => work.entered[at]) && !confirmersOn(look).length;
-  if (!isMade || task.isRefused || next?.kind !== 'expect' || next.expects === 'restated' || next.expects === 'gone')
+  if (!isMade || task.isRefused || next?.kind !== 'expect' || (next.expects !== 'shown' && next.expects !== 'empty'))
     return undefined;
   const evidence = expectedOn(new Look(withTaskMet(state, { text: '', checks: [] }), screen));
   return evidence?.checks.some(check => check.type === 'present' && look.isNew(check.text))

@@ -49,6 +49,8 @@ export interface GoalState {
   passedWall?: string | undefined;
   /** The place at which the trail begins. */
   landing?: string | undefined;
+  /** The keys of the links of that page, if it is one. A site's own bar is among them. */
+  home?: string[] | undefined;
   /** The evidence on the last screen, for the journal. */
   checks?: Check[] | undefined;
   actions: number;
@@ -166,27 +168,39 @@ export const outside = 'outside';
 
 /** What the search for the task in hand knows. A view is a screen with the controls that it has. */
 export interface Search {
-  /** By view: its best untried controls with their scores, and the keys of those that were pressed there. */
-  views: Record<string, { untried: [key: string, score: number][]; exits: string[] }>;
+  /** By view: its best untried controls with their scores, the keys of those that were pressed there, and its least depth. */
+  views: Record<string, { untried: [key: string, score: number][]; exits: string[]; depth?: number | undefined }>;
   /** By the key of a control: the view that it led to, and how often it was pressed. */
   led: Record<string, string>;
   times: Record<string, number>;
+  /** By the key of a page's control: the score for which it was first pressed. */
+  worths?: Record<string, number> | undefined;
   moves: number;
 }
 
 export interface Visit {
   view: string;
   place: string;
+  /** Of a web page, whose place changes as a menu brings in a field. */
+  title?: string | undefined;
   /** Of its controls. Only the latest visit keeps them. */
   keys: string[];
+  /** Of a page's links: their captions, by which they are known when a menu has given them other neighbours. */
+  names?: string[] | undefined;
   /** The keys that the screen before it had too, as a bar's have. */
   stayed: string[];
   /** What was pressed on the way here and the titles passed, as far back as they say what this screen is about. */
   about: string[];
   /** The caption of the control that has opened it. */
   opener?: string | undefined;
+  /** The score for which that was pressed. */
+  worth?: number | undefined;
   /** It is the screen before it, with a menu opened. */
   hasUnfolded?: boolean | undefined;
+  /** That menu is the site's own, and no item's. */
+  isSiteMenu?: boolean | undefined;
+  /** The keys of the menu that was open before that, whose other entries may open too. */
+  menu?: string[] | undefined;
   /** How many presses of the search lie between the start of the task and this screen. */
   depth: number;
 }
@@ -198,10 +212,14 @@ export interface Move {
   isScroll?: boolean | undefined;
   /** It opens a page's drop-down that belongs to no form, and so is a menu. */
   opensMenu?: boolean | undefined;
+  /** The score for which the search has first chosen it. */
+  worth?: number | undefined;
   /** Of the screen that it was made on. */
   place: string;
   digest: string;
   hasWaited?: boolean | undefined;
+  /** Swipes have followed it, which only bring a control into sight. */
+  hasSwiped?: boolean | undefined;
 }
 
 export type GoalEvent =
@@ -225,7 +243,7 @@ export type GoalEvent =
   | { type: 'ended'; end: End }
   /** The caller has done something else in place of the last move. */
   | { type: 'replaced' }
-  | { type: 'followed-advice' | 'waited' | 'crashed' };
+  | { type: 'followed-advice' | 'waited' | 'swiped' | 'crashed' };
 
 export interface GoalChoice extends Choice<GoalEvent>, Rankable {
   /** It is a part of what is tested, and not only of the way there. */

@@ -1,12 +1,13 @@
 // What on a screen shows that an expectation of the goal's holds.
 import { holdsWords, wordsOf } from '../../../context/language/words.js';
-import type { Caption } from '../../../context/layout.js';
+import { isInPage, type Caption } from '../../../context/layout.js';
 import { allFieldsOf } from '../../../context/screen-context.js';
 import { rowOf } from '../../../context/selectors/generate.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import type { Value } from '../../../guide/goal/task.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
+import { isWithin } from '../../../screen/screen.js';
 import { emptinessOn } from './lists.js';
 import { isNegative, numbersIn, shownAs, stateOf, type Evidence } from './evidence.js';
 import { ticksOn } from '../inputs.js';
@@ -34,6 +35,7 @@ export function expectedOn(look: Look): Evidence | undefined {
       : undefined;
   }
   if (expects === 'gone') return absenceOn(look);
+  if (expects === 'alone') return aloneOn(look);
 
   const item = task.item && (itemOn(look) ?? textNaming(nameOfItem(look) ?? '', look, true));
   const all = [
@@ -58,6 +60,25 @@ function absenceOn(look: Look): Evidence | undefined {
   if (names.some(isThere)) return undefined;
   const checks = names.map(text => ({ type: 'absent' as const, text: text ?? '' }));
   return { text: `the screen does not show ${names.map(name => `"${name ?? ''}"`).join(' or ')}`, checks };
+}
+
+/** A test can assert no more than that the others which the goal has named are gone. */
+function aloneOn(look: Look): Evidence | undefined {
+  const item = itemOn(look);
+  const row = item && rowOf(item.widget);
+  const others = row?.parent?.children.filter(
+    other => other !== row && look.texts.some(({ widget }) => isWithin(widget, other)),
+  );
+  // A page's table has a row of headings.
+  const heading =
+    row && isInPage(row) && row.parent?.className.endsWith('GridView') ? row.parent.children[0] : undefined;
+  if (!item || !others || others.some(other => other !== heading)) return undefined;
+  const names = look.state.tasks.flatMap(({ values }) => values.flatMap(({ text, isName }) => (isName && text) || []));
+  const absent = names.filter(name => !look.texts.some(({ text }) => holdsWords(text, name)));
+  return {
+    text: `"${item.text}" is the only one listed`,
+    checks: [...shownAs(item).checks, ...absent.map(text => ({ type: 'absent' as const, text }))],
+  };
 }
 
 /** The state must stand in the item's row, or on its own page: another row's "Overdue" is not this one's. */

@@ -24,7 +24,11 @@ export function addedOn(look: Look): Evidence | undefined {
   const named = task.values.find(({ isName }) => isName)?.text;
   const names = named === undefined ? [...given, ...(work.act?.typed ?? [])] : [named];
   // An item of that name that was there before proves nothing.
-  const texts = work.listed && work.act?.message === undefined ? [] : look.news();
+  // Nor does a preview or a draft's title, beside the form that still holds the name.
+  const isUnsent = look.context.forms.some(
+    ({ id, fields }) => !look.isNew(id) && fields.some(({ value, type }) => type !== 'search' && names.includes(value)),
+  );
+  const texts = (work.listed ?? (isUnsent && look.isPage())) && work.act?.message === undefined ? [] : look.news();
   const [found] = names.flatMap(name => {
     const echo = echoOf(name, texts, look);
     return echo ? { name, echo } : [];
@@ -68,6 +72,8 @@ export function goneOn(look: Look): Evidence | undefined {
   )
     return undefined;
   if (name === undefined || !work.listed || look.dialog() || textNaming(name, look)) return undefined;
+  // A row that is being edited has its name in a field.
+  if (look.context.fields.some(({ value, type }) => type !== 'search' && value === work.listed?.text)) return undefined;
   const keys = new Set(texts.map(({ text }) => textKeyOf(text)));
   const isAlike = work.listed.texts.filter(key => keys.has(key)).length >= work.listed.texts.length * sameList;
   const isSameList =

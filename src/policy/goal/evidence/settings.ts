@@ -21,8 +21,7 @@ export function settingOn(look: Look): Evidence | undefined {
   const message = messageOn(look);
   // "Type it into Title" asks for no more than that.
   const isOnlyTyped = task.isDictated === true && !taskWords.sending.has(task.verb);
-  // A field shows what was typed into it whether or not that was saved.
-  const isFresh = !act?.saves || act.hasLeft === true || message !== undefined || isOnlyTyped;
+  const isFresh = !showsDraft(look) || message !== undefined || isOnlyTyped;
   const all = task.values.map((value, at): Evidence | undefined => {
     if (isPassed(at, look)) return { text: `"${value.text ?? ''}" was opened`, checks: [] };
     const placement = placements.find(one => one.at === at && (act ?? one.fit >= enough));
@@ -55,6 +54,16 @@ export function settingOn(look: Look): Evidence | undefined {
     checks: [...(message?.checks ?? []), ...all.filter(one => one !== message).flatMap(({ checks }) => checks)],
     item: task.item && renamed,
   };
+}
+
+/** Whether the inputs show what was entered, whether or not that was saved. */
+export function showsDraft(look: Look): boolean {
+  const { act } = look.work;
+  if (!act) return false;
+  if (!look.isPage()) return act.saves === true && !act.hasLeft;
+  // A browser puts it back on going back. And few pages keep a choice to which they gave no answer.
+  if (act.hasLeft) return look.state.move?.key.startsWith('back') === true;
+  return act.saves === true || look.news().every(({ text }) => text === act.caption);
 }
 
 /** A setting's row gives its value under its name. */

@@ -3,6 +3,7 @@ import { stemmer } from 'stemmer';
 import { pattern } from '../../../context/language/word-lists.js';
 import { holdsWords, wordsOf } from '../../../context/language/words.js';
 import type { Caption } from '../../../context/layout.js';
+import { goalWords } from '../../../guide/goal/goal-words.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { verbWords } from '../../../guide/goal/verbs.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
@@ -38,7 +39,7 @@ export function evidenceOn(look: Look): Evidence | undefined {
         ? undefined
         : (goneOn(look) ?? (isPending || itemOn(look) || look.state.search.moves > 0 ? undefined : messageOn(look)));
     case 'add':
-      return isPending ? undefined : (addedOn(look) ?? messageOn(look));
+      return isPending ? undefined : (addedOn(look) ?? (tellsOfOther(look) ? undefined : messageOn(look)));
     case 'search':
       return resultsOn(look);
     case 'sign-in':
@@ -54,6 +55,19 @@ export function evidenceOn(look: Look): Evidence | undefined {
     default:
       return isPending ? undefined : effectOn(look);
   }
+}
+
+/** "Settings saved" is no word of a new note. */
+function tellsOfOther({ work, task }: Look): boolean {
+  const subjects = wordsOf(work.act?.message ?? '').filter(
+    word => goalWords.places.has(word) && !taskWords.collections.has(word),
+  );
+  const own = `${task.thing} ${task.where ?? ''} ${task.values.map(({ text = '' }) => text).join(' ')}`;
+  return (
+    subjects.length > 0 &&
+    coverageOf(task.thing, work.act?.message ?? '') < enough &&
+    !subjects.some(word => coverageOf(word, own) >= enough)
+  );
 }
 
 function refusalOn(look: Look): Evidence | undefined {
@@ -100,6 +114,7 @@ function effectOn(look: Look): Evidence | undefined {
   const isTurned = ({ text }: Caption): boolean =>
     text.length <= 80 &&
     (wordsOf(text).some(isDone) ||
+      (holdsWords(text, verb) && taskWords.putAway.occursIn(text)) ||
       (taskWords.takingBack.openingOf(text) !== undefined && coverageOf(where ?? verb, text) >= enough));
   const echo = values.flatMap(({ text, mayBePlace, label }) =>
     text && !mayBePlace && (taskWords.bodies.has(label) || taskWords.writing.has(label))

@@ -6,6 +6,7 @@ import type { Advice } from '../../../prompts/step-prompt.js';
 import { isWithin } from '../../../screen/screen.js';
 import { textKeyOf } from '../../../support/hash.js';
 import { numbersIn, refusalBy, shownAs, stateOf, type Evidence } from '../evidence/evidence.js';
+import { showsDraft } from '../evidence/settings.js';
 import { groupsOn } from '../inputs.js';
 import { isOnList } from '../item.js';
 import { Look } from '../look.js';
@@ -78,7 +79,11 @@ export function checked({ shows = '', gone }: Advice['met'][number], first: Look
   )
     return 'nothing has been changed yet';
   if (input)
-    return changes && act?.saves && !act.hasLeft && act.message === undefined && !task.isDictated
+    return changes &&
+      (act?.saves === true || task.kind === 'set') &&
+      showsDraft(first) &&
+      act?.message === undefined &&
+      !task.isDictated
       ? 'open the screen anew to see what was saved'
       : stateOf({ input });
   return fitting.length ? 'that text was there before' : 'the screen does not show that text';

@@ -24,7 +24,7 @@ export function formsInTheWay(look: Look): GoalChoice[] {
       ...beginning(form),
       features,
       isSure: !features.ownSearch,
-      order: { fields },
+      order: { fields, isSparing: features.ownSearch ? true : undefined },
       did: [
         { type: 'ruled-out', key },
         { type: 'began-form', role: 'in-the-way', wall: features.login ? form.id : undefined },

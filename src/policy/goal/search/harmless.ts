@@ -19,6 +19,7 @@ import { isAdder } from '../pressing.js';
 export function isHarmless(control: Control, look: Look): boolean {
   const { widget, caption } = control;
   const { context, snapshot } = look;
+  if (closesNotice(control, look)) return true;
   const item = itemOn(look);
   const isItem = item !== undefined && controlHolding(item.widget, look) === control;
   // A to-do is often called by a verb: "Book flights".
@@ -68,6 +69,18 @@ export function isHarmless(control: Control, look: Look): boolean {
     // A language picker could switch the app to a language in which the goal's words match nothing.
     (!widgetWords.ownLanguage.has(caption) || conceptsOf(look.words()).includes('language')) &&
     !snapshot.forbiddenBy(control)
+  );
+}
+
+/** The cross of a page's tour or notice, which covers what the search has opened. Back would leave that too. */
+export function closesNotice(control: Control, look: Look): boolean {
+  const { widget, caption } = control;
+  const texts = isInPage(widget) && !look.work.act && !look.context.fields.length ? look.dialog()?.texts : undefined;
+  const isNotice = texts?.some(text => /[.!]$/.test(text)) === true && !texts.some(isQuestion);
+  return (
+    isNotice &&
+    (isCross(control) || taskWords.closing.openingOf(`${caption} `) !== undefined) &&
+    !look.snapshot.forbiddenBy(control)
   );
 }
 

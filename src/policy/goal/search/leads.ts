@@ -1,19 +1,18 @@
 // The controls that may lead to where a task is done, each with the signs that it does. None of them changes anything.
 import { controlSaying } from '../../../context/flow/dialogs.js';
 import { meaningOf } from '../../../context/forms/controls.js';
-import type { Form } from '../../../context/forms/form.js';
 import { pattern } from '../../../context/language/word-lists.js';
 import { holdsWords, wordsOf } from '../../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../../context/layout.js';
 import { rowOf } from '../../../context/selectors/generate.js';
 import { isEdit } from '../../../guide/abstraction/steps.js';
-import { isLink } from '../../../guide/concretize/mismatch.js';
 import { windowOf } from '../../../guide/concretize/pursuit.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { conceptsOf, coverageOf, lexicalSimilarity } from '../../../guide/lexical/lexical.js';
 import { widgetWords } from '../../../guide/lexical/widget-words.js';
 import type { WidgetDescription } from '../../../guide/logic.js';
+import { sectionsOf } from '../../../guide/lexical/sections.js';
 import { scoreWidgets } from '../../../guide/matching/match.js';
 import { isWithin } from '../../../screen/screen.js';
 import { isPassed } from '../entries.js';
@@ -21,7 +20,8 @@ import { controlHolding, isBeside, isInList, isOnItem, itemOn, textNaming } from
 import { enough, tellingOf, wordsOfId, type Control, type Look } from '../look.js';
 import { nameKeyOf } from '../moves.js';
 import { isAdder, isSameThing, nounOf } from '../pressing.js';
-import { isHarmless, isMenu } from './harmless.js';
+import { closesNotice, isHarmless, isMenu } from './harmless.js';
+import { linkSignsOn } from './links.js';
 
 export interface Lead {
   control: Control;
@@ -36,9 +36,11 @@ export interface Lead {
 
 /** What is left of a score for each later place in a list of usual names, and for each press that the app's map needs. */
 const [perRank, perPress] = [0.94, 0.93];
-/** The share of a page after which its links are mostly about its makers. */
-const footerStart = 0.8;
-const [mostUnnamed, longestCaption, mostSameNames] = [6, 6, 3];
+const [mostUnnamed, longestCaption] = [6, 6];
+/** Below this, a page's link is no more like a usual name than any other is. */
+const leastUsual = 0.55;
+/** In the units of a score: what any menu is worth, and how much more its entries may have of it. */
+const [plainWorth, mostCarried] = [2.5, 2.5];
 
 export function leadsOn(look: Look): Lead[] {
   const { task, work, snapshot, visit, screen, context } = look;
@@ -75,6 +77,8 @@ export function leadsOn(look: Look): Lead[] {
     !task.item &&
     !task.thing &&
     !goalWords.sorts.occursIn(task.values.map(({ label = '' }) => label.replace(/\S+$/, '')).join(' '));
+  const linkSigns = linkSignsOn(look);
+  const sections = sectionsOf(look.words());
   const unnamed = controls.filter(({ caption }) => !caption);
 
   const leads = controls.flatMap((control, at): Lead | [] => {
@@ -96,28 +100,47 @@ export function leadsOn(look: Look): Lead[] {
       !isSought &&
       widget.children.length > 1 &&
       controls.filter(other => isWithin(other.widget, widget)).length > 2;
-    if (isOthers || isFrame || look.timesTried(`dead ${nameKeyOf(caption)}`) || unnamed.indexOf(control) >= mostUnnamed)
+    const isOpener = isInPage(widget) && visit?.hasUnfolded && visit.opener === caption && visit.stayed.includes(key);
+    if (
+      isOthers ||
+      isFrame ||
+      isOpener ||
+      look.timesTried(`dead ${nameKeyOf(caption)}`) ||
+      unnamed.indexOf(control) >= mostUnnamed
+    )
       return [];
     const action = meaningOf({ widget, text: caption }, context.reader)?.action;
     const label = labelOf(control, look);
     const isUnfolded = look.state.move?.opensMenu ?? (visit?.hasUnfolded === true && !visit.stayed.includes(key));
-    const isInForm = isOfForm(control, look) && (byUsualName[at] ?? 0) < enough;
+    const usual = isMenu(control, look) || taskWords.more.openingOf(caption) ? 1 : (byUsualName[at] ?? 0);
+    const isOffered = isUnfolded || isSought || isOwnRow || (usual >= leastUsual && wordsOf(caption).length <= 2);
+    const signs = isInPage(widget) ? linkSigns(control, isOffered || visit?.menu?.includes(key) === true) : undefined;
+    const isInForm = Boolean(signs?.inForm);
+    // A site's own bar leads away from what has been opened.
+    const isSites = signs !== undefined && (isUnfolded ? visit?.isSiteMenu : look.state.home?.includes(key)) === true;
+    const isOwnLink = signs?.inBar === 1 && !isSites && !visit?.stayed.includes(key);
+    const isLeaving = signs ? isSites : (visit?.stayed.includes(key) ?? false);
     const offers =
       (work.act && !work.steps) || (isInForm && wordsOf(caption).length > longestCaption / 2)
         ? 0
         : offerOf(control, isOwnRow || isAtItem || !task.item, look);
     const features = {
+      ...signs,
       entryPoint: 1,
       depth: visit?.depth ?? 0,
       item: Number(isSought),
       inRow: Number(isOwnRow && !isAtItem),
       offers,
       namedByGoal: Math.max(naming(caption), naming(label ?? '')),
+      // What spoke for a menu or a section speaks for its entries.
+      carried:
+        Math.min(mostCarried, Math.max(0, (visit?.worth ?? 0) - plainWorth)) * (isUnfolded ? 1 : Number(isOwnLink) / 2),
       // Squared, since most names are faintly like any other.
       likeGoal: Math.max(0, ...phrases.map(phrase => snapshot.similarity.between(phrase, caption))) ** 2,
-      likeStep: (work.act && !work.steps) || offers < 0 ? 0 : (byRoute[at] ?? 0) ** 2,
+      likeStep: (work.act && !work.steps) || offers < 0 || isInForm || signs?.noLink ? 0 : (byRoute[at] ?? 0) ** 2,
       leadsThere: mapped(caption),
-      usualName: isMenu(control, look) || taskWords.more.openingOf(caption) ? 1 : (byUsualName[at] ?? 0),
+      usualName: signs && (usual < leastUsual || !isOffered) ? 0 : usual,
+      usualSection: Number(sections.some(name => isSameThing(name, caption) && wordsOf(caption).length <= 2)),
       userMenu: Number(isAccounts(caption)),
       listName: Number(
         task.item !== undefined &&
@@ -126,20 +149,26 @@ export function leadsOn(look: Look): Lead[] {
           caption.endsWith('s') &&
           goalWords.sorts.has(caption.slice(0, -1)),
       ),
-      inPlace: Number(isInPlace && !visit?.stayed.includes(key)),
-      // A page links to one place from many others, and each link has a key of its own.
-      sameNameTried: isInPage(widget) ? Math.min(look.timesTried(nameKeyOf(caption)), mostSameNames) : 0,
+      inPlace: Number(isInPlace && !isLeaving),
       arranges: Number(arranges(`${caption} ${isUnfolded ? (visit?.opener ?? '') : ''}`) && !arranges(look.words())),
       unfolded: Number(isUnfolded && !arranges(visit?.opener ?? '')),
+      inMenu: Number(visit?.menu?.includes(key) ?? false),
+      approached: Number(look.timesTried(`near ${key}`) > 0),
+      closesNotice: Number(closesNotice(control, look)),
       signsIn: Number(action === wayIn),
       skips: Number(controlSaying('skip', [{ widget, text: caption }], context.reader) !== undefined),
       stayed: Number(visit?.stayed.includes(key) ?? false),
-      leavesItem: Number(isAtItem && (visit?.stayed.includes(key) ?? false)),
+      leavesItem: Number(isAtItem && isLeaving),
       content: Number(isContent),
-      inForm: Number(isInForm),
       wordy: Number(wordsOf(caption).length > longestCaption),
-      inFooter: Number(
-        isInPage(widget) && widget.index > context.screen.widgets.length * footerStart && !isOwnRow && !isSought,
+      // An open menu covers its page, or pushes it aside.
+      behindMenu: Number(
+        signs !== undefined &&
+          visit?.hasUnfolded === true &&
+          !isUnfolded &&
+          !visit.menu?.includes(key) &&
+          !isSought &&
+          !isOnScreen(widget),
       ),
       offScreen: Number(!isOnScreen(widget)),
     };
@@ -166,13 +195,6 @@ function labelOf({ widget, caption }: Control, look: Look): string | undefined {
 /** Sorting and filtering lead nowhere. */
 function arranges(text: string): boolean {
   return conceptsOf(text).some(concept => concept === 'sort' || concept === 'filter');
-}
-
-/** A page's buttons beside a form mostly work on its draft: "Bold", "Select all". */
-function isOfForm({ widget }: Control, { context }: Look): boolean {
-  const isBefore = ({ purpose, submit }: Form): boolean =>
-    purpose !== 'search' && widget.index < (submit?.widget.index ?? 0);
-  return widget.role === 'button' && isInPage(widget) && !isLink(widget) && context.forms.some(isBefore);
 }
 
 /** What changes something mostly takes an account. Where there is none, one is made. */
@@ -268,11 +290,15 @@ function namingOf(look: Look): (name: string) => number {
       task.kind === 'search' ? task.kind : '',
     ].join(' | '),
   );
-  const spent = conceptsOf([look.title(), ...(look.visit?.about ?? [])].join(' '));
+  const { about = [], hasUnfolded, opener } = look.visit ?? {};
+  const spent = conceptsOf([look.title(), ...about.filter(name => !hasUnfolded || name !== opener)].join(' '));
   // A page or a form may be the very thing that the task is about.
-  const isWidget = (concept: string): boolean => goalWords.widgets.has(concept) && concept !== task.thing;
+  const isWidget = (concept: string): boolean =>
+    goalWords.widgets.has(concept) && concept !== task.thing.split(' ').at(-1);
   return name => {
-    const concepts = conceptsOf(name).filter(concept => !/^\d+$/.test(concept) && !isWidget(concept));
+    const concepts = conceptsOf(name).filter(
+      concept => !/^\d+$/.test(concept) && !isWidget(concept) && !taskWords.all.has(concept),
+    );
     const shared = concepts.filter(concept => said.includes(concept));
     const isSpent = shared.every(concept => spent.includes(concept));
     return shared.length ? ((shared.length / concepts.length) * (1 - 0.5 ** shared.length)) / (isSpent ? 4 : 1) : 0;

@@ -10,7 +10,7 @@ import { outside, type GoalChoice, type Search } from '../state.js';
 import { leadsOn, type Lead } from './leads.js';
 
 const mostMoves = { forAct: 70, forEvidence: 8 };
-const [mostRemembered, mostRepeats, mostBlindBacks] = [4, 4, 2];
+const [mostRemembered, mostRepeats, mostOpenings, mostBlindBacks] = [8, 4, 20, 2];
 /** In the units of a score: what one more move costs, and what a screen promises that this task has not looked at. */
 const [perMove, unseen, ofAct] = [0.25, 1.3, 5];
 
@@ -35,11 +35,15 @@ export function searchChoices(look: Look, isForEvidence: boolean): GoalChoice[] 
 
   const again = leads.flatMap(lead => {
     const times = look.timesTried(lead.control.key);
+    // A site's menu closes on each of its pages, and is opened again for each of its entries.
+    const isOpener = isInPage(lead.control.widget) && look.timesTried(`unfolds ${lead.control.key}`) > 0;
     const promise =
-      times && times < mostRepeats && lead.gesture !== 'left' && lead.gesture !== 'right'
+      times && times < (isOpener ? mostOpenings : mostRepeats) && lead.gesture !== 'left' && lead.gesture !== 'right'
         ? promiseOf(search.led[lead.control.key], look)
         : undefined;
-    return promise === undefined ? [] : { ...lead, features: { promise, timesTried: times } };
+    return promise === undefined
+      ? []
+      : { ...lead, features: { promise, timesTried: isOpener ? times / mostRepeats : times } };
   });
   const choices = [
     ...[...fresh, ...again].flatMap(lead => follow(lead, look)),
@@ -57,8 +61,11 @@ function follow({ control, gesture, item, label = '', features, opensMenu }: Lea
   const target = targetOf(widget, caption);
   const isSwipe = gesture === 'left' || gesture === 'right';
   const action: Action = isSwipe ? { type: 'swipe', direction: gesture, target } : { type: gesture, target };
+  const own = { ...features, approached: 0, carried: 0 };
+  const worth =
+    isInPage(widget) && features.entryPoint ? rankByWeights('goal', [{ features: own }])[0]?.score : undefined;
   const moved = moveOf(key, [caption, label, item ?? (isOnItem(look) ? nameOfItem(look) : undefined) ?? ''], look);
-  const did: GoalChoice['did'] = [{ ...moved, move: { ...moved.move, opensMenu } }];
+  const did: GoalChoice['did'] = [{ ...moved, move: { ...moved.move, opensMenu, worth } }];
   if (caption) did.push({ type: 'ruled-out', key: nameKeyOf(caption) });
   if (isSwipe) did.push({ type: 'acted', act: look.actOf(caption, key) });
   const score = Math.max(features.item ?? 0, features.offers ?? 0, features.namedByGoal ?? 0, features.likeStep ?? 0);
@@ -117,7 +124,7 @@ function waysBack(look: Look, isForEvidence: boolean): GoalChoice[] {
 }
 
 /** The best score that known ways from a view reach, less the moves there. Undefined if they reach nothing untried. */
-function promiseOf(start: string | undefined, { state, visit, work }: Look): number | undefined {
+function promiseOf(start: string | undefined, { state, visit, work, task }: Look): number | undefined {
   const { views, led, times }: Search = state.search;
   const distances = new Map(start === undefined || start === visit?.view ? [] : [[start, 1]]);
   let best: number | undefined;
@@ -125,7 +132,7 @@ function promiseOf(start: string | undefined, { state, visit, work }: Look): num
     if (view === outside) continue;
     const known = views[view];
     const scores = known ? known.untried.flatMap(([key, score]) => (times[key] ? [] : score)) : [unseen];
-    if (work.act?.view === view && work.act.saves && !work.steps) scores.push(ofAct);
+    if (work.act?.view === view && (work.act.saves === true || task.kind === 'set') && !work.steps) scores.push(ofAct);
     for (const score of scores) best = Math.max(best ?? -Infinity, score - distance * perMove);
     const behind = state.trail[state.trail.findIndex(one => one.view === view) - 1]?.view;
     for (const next of [...(known?.exits.map(key => led[key]) ?? []), behind])

@@ -1,0 +1,45 @@
+// A form may have a button for each state that it can save in: "Save draft", "Publish".
+import { allPressables } from '../../context/flow/dialogs.js';
+import type { Control, Form } from '../../context/forms/form.js';
+import { pattern } from '../../context/language/word-lists.js';
+import { holdsWords, wordsOf } from '../../context/language/words.js';
+import { taskWords } from '../../guide/goal/task-words.js';
+import { widgetWords } from '../../guide/lexical/widget-words.js';
+import type { Look } from './look.js';
+
+const longestCaption = 4;
+
+export interface Sender {
+  button: Control;
+  /** The index of the value that it gives. */
+  at?: number | undefined;
+}
+
+/** The button that says the state which the goal asks for. Undefined where the form's usual one will do. */
+export function senderOf(form: Form | undefined, { task, state, context, work, isPage }: Look): Sender | undefined {
+  if (!form || work.given || form.purpose === 'search' || (task.kind !== 'add' && task.kind !== 'set'))
+    return undefined;
+  const last = form.fields.at(-1)?.widget.index ?? 0;
+  const buttons = allPressables(context)
+    .filter(({ widget, text }) => widget.role === 'button' && wordsOf(text).length <= longestCaption)
+    .sort((a, b) => Math.abs(a.widget.index - last) - Math.abs(b.widget.index - last));
+  const isAnothers = ({ widget }: Control): boolean =>
+    context.fields.some(field => field.widget.index > last && field.widget.index < widget.index) ||
+    context.forms.some(other => other.id !== form.id && other.submit?.widget === widget);
+  const saves = pattern`^${taskWords.saving} `;
+  const [stating] = task.values.flatMap(({ text = '', label, isName }, at) =>
+    buttons.flatMap(button =>
+      !label && !isName && saves.test(button.text) && holdsWords(button.text, text) ? { button, at } : [],
+    ),
+  );
+  if (stating) return stating;
+  const { verb = '' } = state.tasks[state.met.length + 1] ?? {};
+  const isSaver = ({ text }: Control): boolean =>
+    pattern`^${taskWords.saving}\b`.test(text) && !widgetWords.adjectives.occursIn(text);
+  // Among the fields of a long page of settings stand buttons of their own: "Set new password".
+  const mayBeOwn = task.kind === 'set' && isPage() && !(form.submit && isSaver(form.submit));
+  const button = taskWords.publishing.has(verb)
+    ? buttons.find(({ text }) => holdsWords(text, verb))
+    : buttons.find(one => mayBeOwn && one.widget.index > last && isSaver(one) && !isAnothers(one));
+  return button && { button };
+}

@@ -95,7 +95,7 @@ describe('the search of a site', () => {
 
   it('goes on into the menu that it has unfolded', async () => {
     const names = ['Start', 'Media', 'Comments', 'Tools', 'Excerpt archive log', 'Settings'];
-    const next = pursuing('Set the excerpt length to 5');
+    const next = pursuing('In the settings, set the excerpt length to 5');
     expect(pressed(await next(page('Start', bar(...names))))).toBe('Settings');
     expect(pressed(await next(page('Start', bar(...names, 'Reading'))))).toBe('Reading');
   });

@@ -184,4 +184,4 @@ changing: >-
   unsubscribe, enable, disable, activate, deactivate, close, reopen, archive, publish, unpublish, approve, reject, mark,
   duplicate, install, uninstall, save, apply, submit, trash, empty, restore, revert, resend, retry, refresh, request, generate, regenerate, revoke, cancel, leave, join, accept,
   decline, yes, no, try out, theme icon, toggle theme, switch theme, dark mode, night mode, favorite, favourite, bookmark, hide, mute, unmute, snooze, flag, report, ignore, check out, finish, complete, copy, clone, update all, run, rebuild, shutter, undo, pin, unpin, lock, block, ban,
-  vote, buy, pay, move, set as, make, toggle all, start, stop, download, print, share, exit, quit, log out, sign out, logout
+  vote, buy, pay, move, set as, make, toggle all, start, stop, download, print, share, exit, quit, log out, sign out, logout, del

@@ -39,7 +39,7 @@ export class Subject {
   }
 
   isNamed(name: string): boolean {
-    const row = this.rowTexts() ?? this.tickedRowTexts();
+    const row = this.tickedRowTexts() ?? this.rowTexts();
     // Beside a row "Tea", the row "Tea party" is not meant.
     const isExact = (text: string): boolean => holdsWords(text, name) && holdsWords(name, text);
     if (row && this.screen.context.layout.captions.some(({ text }) => isExact(text))) return row.some(isExact);

@@ -54,6 +54,8 @@ more: more
 closing: close, dismiss, skip, got it
 # A site's link with one of these leads to nothing that a goal is about, unless the goal names it.
 asides: help, rss, feed, powered by, learn, documentation, docs, license, licenses, api, skip to, print, download, about, version
+# A page's footer starts no later than one of these.
+credits: powered by, copyright, ©, all rights reserved, licensed under
 # A button with this word acts on the rows that are ticked.
 selected: selected
 # At the end of a field's name.

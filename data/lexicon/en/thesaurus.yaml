@@ -88,6 +88,7 @@ concepts:
   list: list, checklist
   folder: folder, directory, dir, notebook
   tag: tag, hashtag
+  colour: colour, color, coloured, colored
   theme: theme, appearance, skin, color scheme
   dark: dark, night, dark theme, dark mode, night theme, night mode
   light: light theme, light mode, day mode
@@ -103,7 +104,7 @@ concepts:
 
   # Things
   title: <shared.title>, caption
-  note: note, description, desc, memo, remark, comment, annotation
+  note: note, description, described, desc, memo, remark, comment, annotation
   message: message, msg, chat, conversation, sms, inbox
   task: task, todo, to do, chore
   item: item

@@ -32,7 +32,7 @@ possessives: my
 currencies: USD, EUR, GBP, kr, zł, 元, 円, 원
 
 # Concepts of the thesaurus that name no kind of item after "Add".
-vagueConcepts: add, item, entry, save, submit, proceed, repeat, more, another, other, one, list
+vagueConcepts: add, item, entry, save, submit, proceed, repeat, more, another, other, one, list, first
 # A field that is called after one of these takes its name: "New task".
 namedConcepts: item, task, list, product, entry, folder, event, reminder, add
 # These do not tell what a widget is for, even as the last word of its name.

@@ -4,7 +4,7 @@ import { wordLists } from '../../context/language/word-lists.js';
 export const taskWords = wordLists('tasks', [
   'conditions', 'collections', 'fillers', 'qualities', 'genres', 'on', 'off', 'done', 'turnsOn', 'turnsOff', 'anyAct',
   'giving', 'renaming', 'sharing', 'writing', 'posting', 'sending', 'confirming', 'sendable', 'accounts', 'ledger',
-  'recovering', 'password', 'nameField', 'unnamed', 'headings', 'activeField', 'more', 'closing', 'asides',
+  'recovering', 'password', 'nameField', 'unnamed', 'headings', 'activeField', 'more', 'closing', 'asides', 'credits',
   'selected', 'number', 'itemFields', 'own', 'sortField', 'orders', 'leave', 'publishing', 'drafting', 'making',
   'sparing', 'untouched', 'modes', 'switching', 'switched', 'lacking', 'filterField', 'nobody', 'mustFail', 'make',
   'check', 'all', 'cannot', 'refusals', 'wrong', 'invalid', 'blank', 'short', 'negative', 'mismatched', 'savable',

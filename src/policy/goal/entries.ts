@@ -12,6 +12,8 @@ import { place, type Placement } from './placing.js';
 import { isAdder, isSameThing, nounOf, saysVerb } from './pressing.js';
 import { senderOf, type Sender } from './sending.js';
 
+const mostPages = 6;
+
 /** A group, with the values that it takes and the indexes of those that it leaves over. */
 export interface Entry extends Group {
   placements: Placement[];
@@ -55,8 +57,7 @@ function isMeant({ form, placements, open }: Entry, look: Look): boolean {
   const { task, work } = look;
   const purpose = form ? purposeOf(form, look) : 'other';
   if (work.given) return placements.length > 0;
-  // What the app has confirmed is not done a second time.
-  if (!look.hasSeenPlace() || (work.act?.message !== undefined && task.kind === 'act')) return false;
+  if (!look.hasSeenPlace() || isSentAlready(placements, look)) return false;
   // "Look up the user Kim" is for the search among users, where there are several.
   const isElsewhere = (): boolean =>
     look.controls.some(
@@ -173,6 +174,13 @@ function isMeant({ form, placements, open }: Entry, look: Look): boolean {
     isAbout &&
     (isOwnButton || areAllNamed || isFirstPage || (task.isDictated === true && !task.verb && !open.length))
   );
+}
+
+/** A page gives its box for a comment anew after each, often under another id. Nothing is sent twice. */
+function isSentAlready(placements: readonly Placement[], { task, work: { act, entered } }: Look): boolean {
+  if (!act?.saves || (task.kind !== 'act' && task.kind !== 'add')) return false;
+  const isRepeated = placements.some(({ at, input }) => input.sort === 'text' && entered[at] !== undefined);
+  return isRepeated || act.presses > mostPages || (act.message !== undefined && task.kind === 'act');
 }
 
 /** On a page, words in a field are those of an item that exists. A new one may be "Untitled" or "New note". */

@@ -130,6 +130,7 @@ function whyNotFound({ task, work }: Look): string {
   if (sought)
     return `step ${(step ?? 0) + 1}, ${describeLogicStep(sought)}, ${isCheck(sought) ? 'does not hold' : 'has no widget'}`;
   if (work.barred !== undefined) return work.barred;
+  if (work.lacking !== undefined) return work.lacking;
   if (task.item && work.item === undefined) return 'its item was not found';
   return task.values.length
     ? 'no form was found that is for it and takes all its values'

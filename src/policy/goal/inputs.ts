@@ -4,6 +4,7 @@ import { findDials, type Dial } from '../../context/flow/dials.js';
 import { labelOfTick } from '../../context/flow/ticks.js';
 import type { Form } from '../../context/forms/form.js';
 import { pattern } from '../../context/language/word-lists.js';
+import { tidy } from '../../context/language/words.js';
 import { isInPage, isOfPicker } from '../../context/layout.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { taskWords } from '../../guide/goal/task-words.js';
@@ -33,7 +34,7 @@ export interface Group {
 
 export function groupsOn(look: Look): Group[] {
   const { forms } = look.context;
-  const loose = [...choosersOn(look), ...ticksOn(look), ...dialsOn(look), ...optionsOn(look)];
+  const loose = [...choosersOn(look), ...ticksOn(look), ...dialsOn(look), ...drawnListsOn(look), ...optionsOn(look)];
   const endOf = ({ fields, submit }: Form): number =>
     Math.max(submit?.widget.lastIndex ?? 0, fields.at(-1)?.widget.index ?? 0);
   const inOrder = forms.toSorted((a, b) => endOf(a) - endOf(b));
@@ -81,6 +82,19 @@ export function ticksOn({ context: { layout }, snapshot }: Look): Input[] {
       const names = namesOf(widget, described, labelOfTick(widget, layout));
       return { sort: 'tick', widget, names, value: names[0] ?? '', key: digest(snapshot.place, names).slice(0, 10) };
     });
+}
+
+/** A page's script may draw a drop-down itself: a plain box after a label, which shows what is chosen. */
+function drawnListsOn({ context: { layout }, choosers }: Look): Input[] {
+  const isBox = ({ role, clickable, description }: Widget): boolean => role === 'other' && clickable && !description;
+  const textIn = (widget: Widget): string => tidy(widget.text) || (layout.captionsWithin(widget)[0]?.text ?? '');
+  return layout.shown.flatMap((widget): Input | [] => {
+    const siblings = widget.parent?.children ?? [];
+    const label = isBox(widget) && isInPage(widget) && widget.focusable ? siblings[siblings.indexOf(widget) - 1] : undefined;
+    if (!label || !isBox(label) || label.focusable || choosers().some(one => one.widget === widget)) return [];
+    const names = namesOf(widget, textIn(label));
+    return { sort: 'row', widget, names, value: textIn(widget), key: digest(names).slice(0, 10) };
+  });
 }
 
 function optionsOn({ controls, context }: Look): Input[] {

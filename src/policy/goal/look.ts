@@ -213,8 +213,12 @@ function controlsOn(snapshot: Snapshot): Control[] {
     .sort((a, b) => a.widget.index - b.widget.index)
     .map(one => ({ ...one, caption: captionOf(one) }));
   // What a control is called off screen must not differ from what it is called in sight.
-  const own = (at: number): string =>
-    tidy(all[at]?.widget.text || all[at]?.widget.description || '').replace(/\d+/g, '');
+  // Nor does a drop-down become another as something is chosen in it.
+  const lists = new Set(findChoosers(snapshot.context).map(({ widget }) => widget));
+  const own = (at: number): string => {
+    const widget = all[at]?.widget;
+    return !widget || lists.has(widget) ? '' : tidy(widget.text || widget.description).replace(/\d+/g, '');
+  };
   const named = all.flatMap((_, at) => (own(at) ? at : []));
   return all.map((control, at) => {
     const { widget, caption } = control;
@@ -222,7 +226,7 @@ function controlsOn(snapshot: Snapshot): Control[] {
       own(other ?? -1),
     );
     const parts = isInPage(widget)
-      ? [own(at) || caption, ...around]
+      ? [own(at) || (lists.has(widget) ? '' : caption), ...around]
       : [caption, snapshot.place, caption ? '' : widget.bounds[0]];
     return { ...control, key: digest(widget.resourceId, widget.className, ...parts).slice(0, 10) };
   });

@@ -124,7 +124,7 @@ function fitOf(value: Value, input: Input, inputs: readonly Input[], look: Look)
             : 0)
       );
     case 'row':
-      return text === undefined || look.task.kind === 'set' ? 0 : named * enough;
+      return text === undefined || (look.task.kind === 'set' && !look.isPage()) ? 0 : named * enough;
     case 'dial':
       return valueOn(input.field, value, look) === undefined ? 0 : named || dialFit(value, input.field, inputs, look);
     case 'tick':

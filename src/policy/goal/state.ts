@@ -104,6 +104,8 @@ export interface Work {
   isUnsaved?: boolean | undefined;
   /** Why the guard keeps the search from a control that may have led there. */
   barred?: string | undefined;
+  /** What the first form for the task had no field for. */
+  lacking?: string | undefined;
   /** By the key of a dial: what has been done to it. */
   turnings?: Record<string, Turning> | undefined;
   /** A choice in a dialog. It was the act if the dialog closes on it. */

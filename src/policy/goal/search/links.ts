@@ -21,12 +21,16 @@ export type LinkSigns = Record<
 /** `isOffered`: the control is one that a press has unfolded, or that opens a menu. */
 export function linkSignsOn(look: Look): (control: Control, isOffered: boolean) => LinkSigns {
   const bars = new Set(barsOn(look).flat());
+  const credits = look.texts.find(
+    ({ text, widget }) => widget.index > look.context.screen.widgets.length / 3 && !widget.children.length && taskWords.credits.isPartOf(text),
+  )?.widget.index ?? Infinity;
   return (control, isOffered) => {
     const { widget, caption } = control;
     const isPlain = !isOffered;
-    const inFooter = isPlain && widget.index > look.context.screen.widgets.length * footerStart;
+    const inFooter =
+      isPlain && (widget.index > look.context.screen.widgets.length * footerStart || widget.index >= credits);
     return {
-      inBar: Number(bars.has(control) && !inFooter),
+      inBar: Number((bars.has(control) || (isOffered && !isLink(widget))) && !inFooter),
       noLink: Number(isPlain && widget.role === 'other' && !isLink(widget)),
       inForm: Number(isPlain && isOfForm(control, look)),
       inFooter: Number(inFooter),

@@ -71,6 +71,7 @@ goal:
   swipesItem: 0.4
   offers: 3
   signsIn: 2.2
+  asInTest: 3
   userMenu: 0.6
   skips: 0.5
   listName: 0.9

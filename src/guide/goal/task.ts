@@ -25,8 +25,9 @@ export interface Task {
   isDictated?: true | undefined;
   /** For `steps`, what is to be made. For any other kind, how other apps do it, which is only a hint. */
   route: LogicStep[];
-  /** What a test of the same function pressed last. */
+  /** What a test of the same function pressed last, and all that it pressed. */
   button?: WidgetDescription | undefined;
+  presses?: WidgetDescription[] | undefined;
 }
 
 export type AccountTask = 'sign-in' | 'sign-up' | 'sign-out' | 'recover';

@@ -22,7 +22,8 @@ export function withPrecedent(task: Task, tests: readonly LibraryEntry[]): Task 
     // Of a test that does several things, it is not known where one ends.
     const button = past === acts.at(-1) && past.kind !== 'open' ? ways.findLast(isPress)?.widget : undefined;
     const route = steps.filter(({ ways: [way] }) => isPress(way));
-    return { ...task, values, button, route: [...route, ...task.route] };
+    const presses = ways.flatMap(way => (isPress(way) && way.widget) || []);
+    return { ...task, values, button, presses, route: [...route, ...task.route] };
   }
   return task;
 }

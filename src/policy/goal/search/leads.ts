@@ -17,7 +17,7 @@ import { scoreWidgets } from '../../../guide/matching/match.js';
 import { isWithin } from '../../../screen/screen.js';
 import { isPassed } from '../entries.js';
 import { controlHolding, isBeside, isInList, isOnItem, itemOn, textNaming } from '../item.js';
-import { enough, tellingOf, wordsOfId, type Control, type Look } from '../look.js';
+import { enough, isAsInTest, tellingOf, wordsOfId, type Control, type Look } from '../look.js';
 import { nameKeyOf } from '../moves.js';
 import { isAdder, isSameThing, nounOf } from '../pressing.js';
 import { closesNotice, isHarmless, isMenu } from './harmless.js';
@@ -138,6 +138,7 @@ export function leadsOn(look: Look): Lead[] {
       // Squared, since most names are faintly like any other.
       likeGoal: Math.max(0, ...phrases.map(phrase => snapshot.similarity.between(phrase, caption))) ** 2,
       likeStep: (work.act && !work.steps) || offers < 0 || isInForm || signs?.noLink ? 0 : (byRoute[at] ?? 0) ** 2,
+      asInTest: Number(!work.act && task.presses?.some(known => isAsInTest(known, widget, [caption])) === true),
       leadsThere: mapped(caption),
       usualName: signs && (usual < leastUsual || !isOffered) ? 0 : usual,
       usualSection: Number(sections.some(name => isSameThing(name, caption) && wordsOf(caption).length <= 2)),

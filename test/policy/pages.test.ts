@@ -26,6 +26,28 @@ describe('a form on a page', () => {
     });
   });
 
+  it('is scrolled to if it is below the screen', async () => {
+    const below = [0, 2400, 1080, 2400];
+    const long = page(
+      'New article',
+      text('Rules', line(0)),
+      input({ at: below, id: 'title' }),
+      button('Create', below),
+    );
+    expect((await pursuing('Add an article called "Tides"')(long)).action).toMatchObject({
+      type: 'swipe',
+      direction: 'up',
+    });
+  });
+
+  it('takes a comment once, though its box comes back under another id', async () => {
+    const box = id => [input({ at: line(3), id, hint: 'Leave a comment' }), button('Comment', line(4))];
+    const next = pursuing('Comment "Well put"');
+    await next(page('Tides', box('editor_1')));
+    const after = await next(page('Tides', text('Well put', line(1)), box('editor_2')));
+    expect([after.form, after.isReached]).toEqual([undefined, true]);
+  });
+
   it('is not done by a preview of it', async () => {
     const after = async screen => {
       const next = pursuing('Add an article called "Tides"');

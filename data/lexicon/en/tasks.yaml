@@ -63,6 +63,7 @@ number: 'number, no., nr., nr, num, #'
 # Fields that an item has, and the app as a whole has not, and the word that makes one the user's own.
 itemFields: name, title, subject, amount, price, quantity, date, due date, priority, category, status, tag, tags
 own: my
+ownPlaces: profile, account, preferences
 sortField: sort, sort by, order by, sorting, order
 orders: ascending, descending, reverse
 leave: leave

@@ -62,6 +62,7 @@ concepts:
   account: account, profile, me, avatar, user, person, my page
   email: <shared.email>, e mail address, mail
   password: <shared.password>, pass
+  bio: bio, biography, biographical, about me, about you
   username: <shared.username>
   name: name
   full-name: <shared.full-name>, contact name, recipient

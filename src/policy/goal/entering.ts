@@ -2,7 +2,7 @@
 import type { Field } from '../../context/fields/field.js';
 import { isDial } from '../../context/flow/dials.js';
 import type { Form } from '../../context/forms/form.js';
-import { isInPage } from '../../context/layout.js';
+import { isInPage, isOnScreen } from '../../context/layout.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { sameBounds } from '../../screen/bounds.js';
 import { tapOn } from '../action.js';
@@ -58,6 +58,10 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
   const { submit } = form;
   const held = submit && heldBack({ widget: submit.widget, description: {} }, look);
   if (held) return [held];
+  // A page has its form in the dump long before it is in sight.
+  const [first] = form.fields;
+  if (first && !form.fields.some(({ widget }) => isOnScreen(widget)))
+    return reaching({ widget: first.widget, key }, look) ?? [];
   if (!screen.mayFill(form) && !work.given) return [];
 
   const named = Object.values(fields).flat();

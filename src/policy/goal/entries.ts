@@ -1,6 +1,8 @@
 // Tells the form, or the inputs, that a task means from the others of a screen.
+import { stemmer } from 'stemmer';
 import type { Form, Purpose } from '../../context/forms/form.js';
-import { holdsWords } from '../../context/language/words.js';
+import { pattern } from '../../context/language/word-lists.js';
+import { holdsWords, wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { taskWords } from '../../guide/goal/task-words.js';
@@ -105,6 +107,12 @@ function isMeant({ form, placements, open }: Entry, look: Look): boolean {
   if (task.kind === 'set') {
     const isFilled = form?.fields.some(({ value }) => value === nameOfItem(look));
     if (task.isDictated) return placements.length > 0;
+    // A site has many fields that are like a nickname. One in other words is it only in the place that the goal names.
+    const isGuessed = ({ value: { label }, input }: Placement): boolean =>
+      label !== undefined && input.sort === 'text' && !input.names.some(name => sharesWord(name, label));
+    const place = task.where ?? (pattern`\b${taskWords.own} `.test(task.says) ? taskWords.ownPlaces.all.join(' ') : '');
+    const isInPlace = !place || place.split(' ').some(word => look.says(word, ...texts));
+    if (look.isPage() && !task.item && placements.some(isGuessed) && !isInPlace) return false;
     // Sorting and filtering save nothing.
     const isView = task.values.some(({ label }) => taskWords.sortField.has(label) || taskWords.filterField.has(label));
     if (isView && placements.some(({ input }) => input.sort === 'text') && (form?.fields.length ?? 0) > 1) return false;
@@ -227,6 +235,11 @@ export function textsOf({ submit, headings, fields }: Form): string[] {
     first?.placeholder,
     first && wordsOfId(first.widget),
   ].flatMap(text => text || []);
+}
+
+function sharesWord(name: string, label: string): boolean {
+  const stems = wordsOf(name).map(stemmer);
+  return wordsOf(label).some(word => stems.includes(stemmer(word)));
 }
 
 export function totalFit({ placements }: Entry): number {

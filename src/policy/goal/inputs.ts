@@ -90,7 +90,8 @@ function drawnListsOn({ context: { layout }, choosers }: Look): Input[] {
   const textIn = (widget: Widget): string => tidy(widget.text) || (layout.captionsWithin(widget)[0]?.text ?? '');
   return layout.shown.flatMap((widget): Input | [] => {
     const siblings = widget.parent?.children ?? [];
-    const label = isBox(widget) && isInPage(widget) && widget.focusable ? siblings[siblings.indexOf(widget) - 1] : undefined;
+    const label =
+      isBox(widget) && isInPage(widget) && widget.focusable ? siblings[siblings.indexOf(widget) - 1] : undefined;
     if (!label || !isBox(label) || label.focusable || choosers().some(one => one.widget === widget)) return [];
     const names = namesOf(widget, textIn(label));
     return { sort: 'row', widget, names, value: textIn(widget), key: digest(names).slice(0, 10) };

@@ -148,7 +148,10 @@ function withTaskSeen(look: Look): GoalState {
   const [entry] = task.values.length && task.kind !== 'expect' ? entriesOn(look) : [];
   const lacked = task.values[entry?.placements.length ? (entry.open[0] ?? -1) : -1];
   const form = entry?.form && (entry.form.submit?.text || entry.form.headings[0]);
-  if (lacked && form) seen.lacking = work.lacking ?? `the "${form}" form has no place for ${lacked.label ? `the ${lacked.label}` : 'one of its values'}`;
+  if (lacked && form)
+    seen.lacking =
+      work.lacking ??
+      `the "${form}" form has no place for ${lacked.label ? `the ${lacked.label}` : 'one of its values'}`;
   const shown = (entry?.placements ?? []).filter(
     one => one.input.sort !== 'text' && one.input.sort !== 'picker' && isShown(one, look),
   );

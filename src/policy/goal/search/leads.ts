@@ -111,7 +111,8 @@ export function leadsOn(look: Look): Lead[] {
       return [];
     const action = meaningOf({ widget, text: caption }, context.reader)?.action;
     const label = labelOf(control, look);
-    const isUnfolded = look.state.move?.opensMenu === true || (visit?.hasUnfolded === true && !visit.stayed.includes(key));
+    const isUnfolded =
+      look.state.move?.opensMenu === true || (visit?.hasUnfolded === true && !visit.stayed.includes(key));
     const usual = isMenu(control, look) || taskWords.more.openingOf(caption) ? 1 : (byUsualName[at] ?? 0);
     const isOffered = isUnfolded || isSought || isOwnRow || (usual >= leastUsual && wordsOf(caption).length <= 2);
     const signs = isInPage(widget) ? linkSigns(control, isOffered || visit?.menu?.includes(key) === true) : undefined;

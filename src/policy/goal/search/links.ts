@@ -21,9 +21,13 @@ export type LinkSigns = Record<
 /** `isOffered`: the control is one that a press has unfolded, or that opens a menu. */
 export function linkSignsOn(look: Look): (control: Control, isOffered: boolean) => LinkSigns {
   const bars = new Set(barsOn(look).flat());
-  const credits = look.texts.find(
-    ({ text, widget }) => widget.index > look.context.screen.widgets.length / 3 && !widget.children.length && taskWords.credits.isPartOf(text),
-  )?.widget.index ?? Infinity;
+  const credits =
+    look.texts.find(
+      ({ text, widget }) =>
+        widget.index > look.context.screen.widgets.length / 3 &&
+        !widget.children.length &&
+        taskWords.credits.isPartOf(text),
+    )?.widget.index ?? Infinity;
   return (control, isOffered) => {
     const { widget, caption } = control;
     const isPlain = !isOffered;

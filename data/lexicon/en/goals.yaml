@@ -38,7 +38,7 @@ articles: a, an, the, my, your, our, some, any, one, another, new, brand new, ow
 # The app itself, and who has made a thing, say nothing: "the photo I took in the Camera app".
 apps: app, application
 # To rename one of these is to set its title.
-wholes: site, website, wiki, blog, shop, store, app, application
+wholes: site, website, wiki, blog, shop, store, app, application, forum
 speaker: I, we
 # Verbs whose object gets what follows: "give Kim the role Admin".
 bestowing: give

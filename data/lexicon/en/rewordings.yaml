@@ -62,6 +62,7 @@ clauses:
   ' (?:instead of|rather than|in place of) \S+$': ''
   ' (?:after saving|afterwards|any ?more|when (?:prompted|asked)|at once|for good)$': ''
   '(?<=\b(?:refused|rejected|reject it|refuse it)),? because .+$': ''
+  '(?<=listed|shown) (?:with|among|alongside) the other(?:s| .+)$': ''
   ' without (?:deleting|removing) (?:it|them)$': ''
   ' with (?:any|some) (?:text|content|name|title|values?|details)$': ''
   '^((?:delete|remove|open|edit) .+) again$': $1

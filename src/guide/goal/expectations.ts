@@ -52,8 +52,7 @@ function soleIn(sentence: string, earlier: readonly Task[]): Expected | undefine
   const isListed = !complement || words.remaining.has(complement);
   if (!isListed || isNegated || others.length) return undefined;
   if (name !== undefined) return { expects: 'alone', item: { text: name }, where };
-  const isEarlier =
-    hasItem(earlier) && goalWords.demonstratives.openingOf(subject.replace(/^that (?=that )/, '')) !== undefined;
+  const isEarlier = hasItem(earlier) && goalWords.demonstratives.openingOf(subject) !== undefined;
   return isEarlier ? { expects: 'alone', item: { isEarlier: true }, where } : undefined;
 }
 

@@ -52,7 +52,7 @@ export function takeApart(verb: { intent: Intent; words: string } | undefined, t
     : isEntry
       ? asEntries(head, parts)
       : withParts(asObject(intent, head), parts, intent);
-  if (message) phrase.values.push({ label: words.message.first, text: message });
+  if (message) phrase.values.push({ label: (is('add') ? taskWords.bodies : words.message).first, text: message });
   return phrase;
 }
 

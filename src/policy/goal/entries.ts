@@ -147,7 +147,8 @@ function isMeant({ form, placements, open }: Entry, look: Look): boolean {
     const isBlank = name
       ? !name.value || (mayBeHint && !isInPage(name.widget))
       : form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
-    const isNew = !placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor));
+    const isNamedNew = [look.title(), opener].some(text => isAdder(text) && isSameThing(nounOf(text), task.thing));
+    const isNew = isNamedNew || (!placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor)));
     // A box with no button, beside a link that adds, only filters.
     const isFilter =
       !form.submit &&

@@ -151,7 +151,11 @@ export class Look {
   /** "In the calendar" cannot be done in an app that never speaks of one. */
   hasSeenPlace(): boolean {
     const where = tellingOf(this.task.where ?? '');
-    if (!where || this.work.hasSeenPlace || taskWords.usualPlaces.has(where) || taskWords.collections.has(where))
+    if (
+      !where ||
+      this.work.hasSeenPlace ||
+      [taskWords.usualPlaces, taskWords.collections, goalWords.wholes].some(list => list.has(where))
+    )
       return true;
     const short = this.texts.flatMap(({ text }) => (text.length <= 60 ? text : []));
     return this.says(where, this.context.app.name, ...short.slice(0, 200));

@@ -190,6 +190,8 @@ function nameFit(input: Input & { field: Field }, inputs: readonly Input[], look
   if (!takesName(input)) return 0;
   const { thing } = look.task;
   if (input.value.toLowerCase() === nameOfItem(look)?.toLowerCase()) return 1;
+  // On an item's page, the field for its name holds that. An empty one is for something else: "Add a tag".
+  if (look.task.kind === 'set' && look.task.item && look.isPage() && !look.dialog() && !input.value) return 0;
   const names = [...taskWords.nameField.all, tellingOf(thing)].filter(Boolean);
   const named = Math.max(...names.map(name => labelFit(name, input, inputs, look)));
   // A name comes before the body. What is "called" something is not written into that.

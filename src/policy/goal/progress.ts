@@ -1,4 +1,5 @@
 // Takes in what a screen shows of the task in hand, and goes on to the next task when it shows that one to be done.
+import { goalWords } from '../../guide/goal/goal-words.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import type { Task } from '../../guide/goal/task.js';
 import { coverageOf } from '../../guide/lexical/lexical.js';
@@ -151,7 +152,7 @@ function withTaskSeen(look: Look): GoalState {
   if (lacked && form)
     seen.lacking =
       work.lacking ??
-      `the "${form}" form has no place for ${lacked.label ? `the ${lacked.label}` : 'one of its values'}`;
+      `the "${form}" form has no place for ${lacked.label && !goalWords.links.has(lacked.label) ? `the ${lacked.label}` : 'one of its values'}`;
   const shown = (entry?.placements ?? []).filter(
     one => one.input.sort !== 'text' && one.input.sort !== 'picker' && isShown(one, look),
   );

@@ -19,6 +19,7 @@ export interface Sender {
 export function senderOf(form: Form | undefined, { task, state, context, work, isPage }: Look): Sender | undefined {
   if (!form || work.given || form.purpose === 'search' || (task.kind !== 'add' && task.kind !== 'set'))
     return undefined;
+  const first = form.fields[0]?.widget.index ?? 0;
   const last = form.fields.at(-1)?.widget.index ?? 0;
   const buttons = allPressables(context)
     .filter(({ widget, text }) => widget.role === 'button' && wordsOf(text).length <= longestCaption)
@@ -40,6 +41,8 @@ export function senderOf(form: Form | undefined, { task, state, context, work, i
   const mayBeOwn = task.kind === 'set' && isPage() && !(form.submit && isSaver(form.submit));
   const button = taskWords.publishing.has(verb)
     ? buttons.find(({ text }) => holdsWords(text, verb))
-    : buttons.find(one => mayBeOwn && one.widget.index > last && isSaver(one) && !isAnothers(one));
+    : buttons.find(
+        one => mayBeOwn && (one.widget.index > last || one.widget.index < first) && isSaver(one) && !isAnothers(one),
+      );
   return button && { button };
 }

@@ -20,6 +20,8 @@ export function isHarmless(control: Control, look: Look): boolean {
   const { widget, caption } = control;
   const { context, snapshot } = look;
   if (closesNotice(control, look)) return true;
+  // Back leaves it showing the entry that was last chosen.
+  if (isMenu(control, look)) return !snapshot.forbiddenBy(control);
   const item = itemOn(look);
   const isItem = item !== undefined && controlHolding(item.widget, look) === control;
   // A to-do is often called by a verb: "Book flights".
@@ -59,7 +61,7 @@ export function isHarmless(control: Control, look: Look): boolean {
     !isCross(control) &&
     !ancestorOf(widget, ({ role }) => role === 'picker', 6) &&
     !(isAdder(caption) && look.task.kind !== 'add' && isInList(widget, look.texts)) &&
-    (isMenu(control, look) || !look.choosers().some(chooser => isWithin(widget, chooser.widget))) &&
+    !look.choosers().some(chooser => isWithin(widget, chooser.widget)) &&
     !sendsForm &&
     (isNotice || (!commits && !dialog?.texts.some(isQuestion))) &&
     (!isChanging || isItem || isEditor || isOpener) &&

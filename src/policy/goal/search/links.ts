@@ -25,7 +25,7 @@ export function linkSignsOn(look: Look): (control: Control, isOffered: boolean) 
     look.texts.find(
       ({ text, widget }) =>
         widget.index > look.context.screen.widgets.length / 3 &&
-        !widget.children.length &&
+        widget.children.length <= 1 &&
         taskWords.credits.isPartOf(text),
     )?.widget.index ?? Infinity;
   return (control, isOffered) => {

@@ -3,16 +3,16 @@ import { pattern } from '../../context/language/word-lists.js';
 import { clausesOf, type Clause } from './clauses.js';
 import { doubted } from './doubts.js';
 import { expectationOf } from './expectations.js';
-import type { GoalValue } from './goal-values.js';
 import { goalWords } from './goal-words.js';
-import { withoutArticles } from './parts.js';
 import { withReferences } from './references.js';
 import { asRefused, refusedClausesOf } from './refusals.js';
 import { taskWords as words } from './task-words.js';
-import { turnOf, type Task, type Value } from './task.js';
+import type { Task, Value } from './task.js';
 import { hasIntent, verbWords } from './verbs.js';
 import { itemOf, anyItem, isLoose, isAny, isSort } from './items.js';
 import { join } from './joining.js';
+import { acting, adding, appSetting, asTurn, isAccount, marking, withQualities } from './acts.js';
+import { setting } from './changes.js';
 
 /** A task, and the clauses that it was read from. */
 export interface Reading {
@@ -221,188 +221,11 @@ function taskOf(clause: Clause, earlier: readonly Task[]): Task {
   }
 }
 
-/** "With the reminder switched on". */
-function asTurn(value: GoalValue, { quotes }: Clause): Value {
-  if (quotes?.includes(value.text)) return value;
-  const [, lacking] =
-    (value.label === undefined && pattern`^${words.lacking} (?:${goalWords.indefinite} )?(.+)$`.exec(value.text)) || [];
-  if (lacking) return goalWords.labels.has(lacking) ? { label: lacking, text: '' } : { label: lacking, turn: 'off' };
-  const [, label, state] =
-    pattern`^(.+?)(?: ${words.switched})? (${words.on}|${words.off})$`.exec(
-      [value.label ?? [], value.text].flat().join(' '),
-    ) ?? [];
-  return label ? { label, turn: words.on.has(state) ? 'on' : 'off' } : value;
-}
-
 function blank({ says, verb }: Clause): Task {
   return { kind: 'act', says, verb, thing: '', values: [], route: [] };
-}
-
-/** A change that is about no item, and is named by its values alone. */
-function appSetting(base: Task): Task {
-  return { ...base, kind: 'set', thing: '', item: undefined };
-}
-
-function adding(base: Task, clause: Clause): Task {
-  const { verb, rest, object, place, name, values } = clause;
-  const [, owner = '', state] = pattern`^(.+) (${words.qualities}|${words.blank})$`.exec(rest) ?? [];
-  if (state && words.leave.has(verb))
-    return { ...appSetting(base), isDictated: true, values: [{ label: withoutArticles(owner), text: '' }] };
-  const exists = clause.refersBack || goalWords.definite.openingOf(rest) !== undefined;
-  if (exists && (words.leave.has(verb) || words.publishing.has(verb))) return acting(base, clause);
-  // "Post it" and "schedule it" make nothing new.
-  if (clause.refersBack && base.item && !values.length && !place && !words.make.has(verb)) return acting(base, clause);
-  // "Make it private" makes nothing.
-  if (state && words.make.has(verb) && !goalWords.indefinite.openingOf(rest)) {
-    const thing = object.replace(pattern` ?\b${state}$`, '');
-    const isEarlier = goalWords.pronouns.has(thing);
-    const item = name === undefined ? (isEarlier ? { isEarlier: true as const } : undefined) : { text: name };
-    return { ...base, kind: 'set', thing: isEarlier ? '' : thing, item, values: [{ text: state }] };
-  }
-  if (words.make.has(verb) && (exists || /^\S+['’]s /.test(rest)) && !isSort(object))
-    return { ...base, kind: 'unread' };
-  // "An account for Kim" is not one's own.
-  const [holder, ...details] = values;
-  if (isAccount(clause) && holder?.mayBePlace && name === undefined && !isOfBank(values)) {
-    const role =
-      holder.label && !goalWords.persons.has(holder.label) ? [{ text: holder.label, isDescribed: true as const }] : [];
-    const own = [{ text: holder.text, isName: true as const }, ...role, ...details];
-    return { ...base, kind: 'add', thing: goalWords.persons.first, item: undefined, values: own };
-  }
-  if (isAccount(clause) && !place && name === undefined && verb !== verbWords.add.first && !isOfBank(values))
-    return { ...base, kind: 'sign-up', thing: '', item: undefined };
-  if (words.collections.has(place)) {
-    const item = base.item ?? anyItem(clause) ?? { text: object, isLoose: true };
-    return withQualities({ ...base, verb: verbWords.add.first, item });
-  }
-  // "Put it in the group Friends" makes nothing.
-  if (clause.refersBack && base.item && values.length)
-    return {
-      ...base,
-      kind: 'set',
-      values: values.map(({ label, text }) => ({ label: goalWords.links.has(label) ? undefined : label, text })),
-    };
-  // With no article, the object is the item itself: "add milk to the list".
-  const isOwnName =
-    name === undefined &&
-    object === rest.slice(0, object.length) &&
-    !isSort(object) &&
-    (Boolean(place) || values.some(({ label }) => goalWords.to.has(label))) &&
-    !pattern`^\S+ ${goalWords.of} [$€£]?\d`.test(rest) &&
-    !words.all.openingOf(object);
-  const given = isOwnName ? object : name;
-  const own: Value[] = given === undefined ? [] : [{ text: given, isName: true }];
-  // With no other name, that is the first text that has no field: 'an expense of 25 for "Lunch"'.
-  const isText = ({ label, text, mayBePlace }: GoalValue): boolean =>
-    clause.quotes?.includes(text) === true &&
-    (label === undefined || (isSort(label) && !mayBePlace && !goalWords.labels.has(label)));
-  const hasName = given !== undefined || values.some(({ label }) => words.headings.has(label));
-  const named = hasName ? undefined : values.find(isText);
-  if (named) own.push({ text: named.text, isName: true });
-  const isDraft = words.drafting.has(verb) && !values.some(({ text }) => words.drafting.has(text));
-  const draft = isDraft ? [{ text: words.drafting.first }] : [];
-  const thing = isOwnName || goalWords.placeholders.has(object) ? '' : object;
-  return withQualities({
-    ...base,
-    kind: 'add',
-    thing,
-    item: undefined,
-    values: [...own, ...values.filter(value => value !== named).map(value => asTurn(value, clause)), ...draft],
-  });
-}
-
-function setting(base: Task, clause: Clause): Task {
-  const { intent, verb, object, name, nth, values, refersBack } = clause;
-  if (intent !== 'change') {
-    const dictated: Task = { ...appSetting(base), isDictated: true };
-    if (values.length) return dictated;
-    if (intent === 'choose')
-      return nth === undefined ? { ...dictated, values: [{ text: name ?? object }] } : { ...base, kind: 'open' };
-    const value = name === undefined ? { label: words.sendable.has(object) ? undefined : object } : { text: name };
-    return { ...dictated, values: [value] };
-  }
-  // "Lower it by 50" gives no new value.
-  if (pattern` ${goalWords.by} [$€£]?\d`.test(clause.rest)) return { ...base, kind: 'unread' };
-  const [first = {}, ...others]: Value[] = values;
-  // "An empty name" is not to be typed.
-  const isDescribed = pattern`^${goalWords.indefinite} .*\b${goalWords.labels}$`.test(first.text ?? '');
-  if (isDescribed && !clause.quotes?.includes(first.text ?? '')) return { ...base, kind: 'unread' };
-  // "Set a budget of 500" is about no item.
-  if (isAny(clause) && first.text !== undefined && !first.label)
-    return { ...appSetting(base), values: [{ ...first, label: object }, ...others] };
-  const isOfItem = name !== undefined || nth !== undefined || refersBack || isAny(clause);
-  if (words.giving.has(verb) && first.label !== undefined) return { ...base, kind: 'set' };
-  if (first.label !== undefined && (isOfItem || isSort(object) || !object))
-    return { ...base, kind: 'set', item: isLoose(base.item) ? undefined : base.item };
-  if (isOfItem || words.giving.has(verb))
-    return { ...base, kind: 'set', values: [isNewName(first, clause) ? { ...first, isName: true } : first, ...others] };
-  if (first.label !== undefined) return { ...base, kind: 'set', item: undefined };
-  // "Edit the profile" names a form, and "change the password" a field.
-  const isForm = first.text === undefined && !goalWords.labels.has(object);
-  const turn = turnOf(first.text);
-  const own: Value = isForm ? { isName: true } : { ...first, label: object, turn };
-  return { ...base, kind: 'set', thing: isForm ? object : '', item: undefined, values: [own, ...others] };
-}
-
-/** "Set the task Tea to done" gives it a state, and must not rename it. */
-function isNewName({ text }: Value, { verb, quotes }: Clause): boolean {
-  if (text === undefined || words.renaming.has(verb)) return true;
-  const isState = verb === verbWords.change.first || words.qualities.has(text) || words.done.has(text);
-  return !isState && (quotes?.includes(text) === true || /^\p{Lu}/u.test(text));
-}
-
-/** "Mark it as done" completes it, and "mark it as read" presses what says so. */
-function marking(base: Task, clause: Clause, earlier: readonly Task[]): Task {
-  const given = clause.values.find(({ label }) => label === undefined) ?? clause.values[0];
-  const others = clause.values.filter(value => value !== given);
-  const [, object = '', last] = /^(?:(.*) )?(\S+)$/.exec(clause.object) ?? [];
-  const state = given?.text ?? last ?? clause.verb;
-  const own = given ? clause : { ...clause, object, refersBack: goalWords.pronouns.has(object) };
-  const verb = words.done.has(state) ? verbWords.complete.first : state;
-  return { ...base, verb, thing: own.refersBack ? '' : own.object, item: itemOf(own, earlier), values: others };
 }
 
 function calculating({ rest }: Clause): Partial<Task> {
   const [own] = clausesOf(`${verbWords.get.first} ${rest}`);
   return { thing: own?.object ?? rest, values: own?.values ?? [] };
-}
-
-function acting(base: Task, clause: Clause): Task {
-  const { verb, object, place, name, values } = clause;
-  // "Subscribe to the newsletter" has its object after a preposition.
-  if (!object && !base.item && place) return { ...base, thing: place, where: undefined };
-  if (words.writing.has(verb) && name !== undefined && !object)
-    return { ...base, item: undefined, values: [{ label: verb, text: name }, ...values] };
-  // "Assign it to kim" has a value with no capital.
-  if (words.giving.has(verb) && !values.length && place)
-    return { ...base, kind: 'set', where: undefined, values: [{ label: verb, text: place }] };
-  // In "publish the draft post Tea", the word only tells which.
-  if (!words.giving.has(verb) || !values.length)
-    return goalWords.definite.openingOf(clause.rest) && name ? base : withQualities(base);
-  // Where it comes from is how it is now.
-  const news = values.filter(({ label }) => !goalWords.from.has(label));
-  const own = news.map(({ label, text, isEarlier }) => ({
-    label: label && !goalWords.links.has(label) ? label : verb,
-    text,
-    isEarlier,
-  }));
-  return { ...base, kind: 'set', values: own };
-}
-
-/** "A private repository", "a high priority task": a word before the noun that chooses an option is a value. */
-function withQualities(task: Task): Task {
-  const [, quality, label, thing = ''] =
-    pattern`^(${words.qualities})(?:[ -](${goalWords.labels})(?= ))?(?: (.+))?$`.exec(task.thing) ?? [];
-  if (!quality || task.kind === 'remove') return task;
-  const item = isLoose(task.item) ? { text: thing, isLoose: true as const } : task.item;
-  return { ...task, thing, item, values: [...task.values, { label, text: quality }] };
-}
-
-/** An account with a number and a balance is an item, and nobody signs in to it. */
-function isOfBank(values: readonly GoalValue[]): boolean {
-  return values.some(({ label = '' }) => words.ledger.occursIn(label));
-}
-
-function isAccount({ object, values }: Clause): boolean {
-  return words.accounts.has(object) || (!object && values.length > 0);
 }

@@ -2,6 +2,7 @@
 import type { Field } from '../../context/fields/field.js';
 import { isDial } from '../../context/flow/dials.js';
 import type { Form } from '../../context/forms/form.js';
+import { holdsWords } from '../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { sameBounds } from '../../screen/bounds.js';
@@ -11,7 +12,7 @@ import type { FormOrder } from '../form/state.js';
 import { turn } from '../form/turning.js';
 import { keyOfControl } from '../form/view.js';
 import type { Input } from './inputs.js';
-import type { Control, Look } from './look.js';
+import { enough, type Control, type Look } from './look.js';
 import { moveOf, reaching, scrollDown } from './moves.js';
 import { isShown, type Placement } from './placing.js';
 import { textFor, valueOn } from './shown-values.js';
@@ -50,6 +51,10 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
 
   const next = placements.find(one => !isForForm(one.input, form) && !work.entered[one.at] && !isShown(one, look));
   if (next) return enter(next, Boolean(form ?? saver), look);
+  // The tap on an option may have missed.
+  const isLost = ({ input, value, fit }: Placement): boolean =>
+    input.sort === 'list' && fit >= enough && isInPage(input.widget) && !holdsWords(input.value, value.text ?? '');
+  if (form && placements.some(one => isLost(one) && !isShown(one, look))) return [];
   if (open.length && further) return [{ ...further, did: [...further.did, { type: 'placed', fields }] }];
   if (saver) return work.isUnsaved || task.kind !== 'set' ? press(saver, look, true) : [];
   const key = `form ${form?.id ?? ''}`;

@@ -1,20 +1,11 @@
-// Tells the form, or the inputs, that a task means from the others of a screen.
-import { stemmer } from 'stemmer';
-import type { Form, Purpose } from '../../context/forms/form.js';
-import { pattern } from '../../context/language/word-lists.js';
-import { holdsWords, wordsOf } from '../../context/language/words.js';
-import { isInPage } from '../../context/layout.js';
-import { isTemporal } from '../../fill/constraints/calendar.js';
-import { taskWords } from '../../guide/goal/task-words.js';
-import { conceptsOf, coverageOf } from '../../guide/lexical/lexical.js';
+// Finds the forms and inputs of a screen that take a task's values.
+import { holdsWords } from '../../context/language/words.js';
 import { groupsOn, type Group } from './inputs.js';
-import { isForItem, isOnItem, nameOfItem } from './item.js';
-import { enough, isAsInTest, wordsOfId, type Look } from './look.js';
+import { isForItem } from './item.js';
+import { enough, type Look } from './look.js';
 import { place, type Placement } from './placing.js';
-import { isAdder, isSameThing, nounOf, saysVerb } from './pressing.js';
 import { senderOf, type Sender } from './sending.js';
-
-const mostPages = 6;
+import { isMeant } from './meant.js';
 
 /** A group, with the values that it takes and the indexes of those that it leaves over. */
 export interface Entry extends Group {
@@ -36,8 +27,9 @@ export function entriesOn(look: Look): Entry[] {
       const group = { form: form && sender ? { ...form, submit: sender.button } : form, inputs };
       const isSettled = (at: number): boolean => isPassed(at, look) || at === sender?.at;
       const placements = place(group, look).filter(
-        ({ input, at }) =>
-          !isSettled(at) &&
+        ({ input, at, fit, value }) =>
+          // To have come by way of Kim does not put her into the field "To".
+          (!isSettled(at) || (value.label !== undefined && fit >= enough && input.sort === 'text' && !input.value)) &&
           (work.given ?? (input.sort === 'text' || task.kind !== 'set' || isForItem(input.widget, look) || !task.item)),
       );
       const isOpen = (at: number): boolean =>
@@ -52,195 +44,6 @@ export function entriesOn(look: Look): Entry[] {
 export function isPassed(at: number, look: Look): boolean {
   const { mayBePlace, text = '' } = look.task.values[at] ?? {};
   return Boolean(mayBePlace) && holdsWords(look.about(), text);
-}
-
-/** Whether the screen says that this is the form, or these the inputs, that the task is about. */
-function isMeant({ form, placements, open }: Entry, look: Look): boolean {
-  const { task, work } = look;
-  const purpose = form ? purposeOf(form, look) : 'other';
-  if (work.given) return placements.length > 0;
-  if (!look.hasSeenPlace() || isSentAlready(placements, look)) return false;
-  // "Look up the user Kim" is for the search among users, where there are several.
-  const isElsewhere = (): boolean =>
-    look.controls.some(
-      ({ caption, widget }) =>
-        !widget.selected &&
-        coverageOf(caption, task.thing) >= enough &&
-        !look.says(task.thing, ...(form ? textsOf(form).slice(-3) : [])),
-    );
-  if (task.kind === 'search' && task.thing && isElsewhere()) return false;
-  if (task.kind === 'search')
-    return purpose === 'search' || (task.values.length > 1 && !open.length && form !== undefined);
-  // The later pages of a sign-up say little of what they are.
-  if (task.kind === 'sign-up' && work.act)
-    return form !== undefined && purpose !== 'search' && purpose !== 'sign-in' && goesOn(form, look);
-  if (task.kind === 'sign-in' || task.kind === 'sign-up' || task.kind === 'recover')
-    return (
-      purpose === task.kind ||
-      (form !== undefined &&
-        purpose === 'other' &&
-        look.says(task.kind.replace('-', ' '), form.submit?.text ?? '', ...form.headings) &&
-        !work.act)
-    );
-  const isOwnButton =
-    form?.submit !== undefined && saysVerb({ caption: form.submit.text, widget: form.submit.widget }, look) > 0;
-  if (purpose === 'search' || (purpose === 'sign-in' && (form?.fields.length ?? 0) > 1))
-    return Boolean(task.isDictated && isOwnButton);
-  const makes = form?.submit !== undefined && isAdder(form.submit.text);
-  if (task.kind === 'add' && !makes && (purpose === 'recover' || purpose === 'change-password')) return false;
-  const texts = form ? textsOf(form) : [];
-  const isForIt =
-    task.item === undefined ||
-    isOnItem(look) ||
-    // Each line of a cart may be a form of its own.
-    (form?.fields.length === 1 && form.headings[0] === nameOfItem(look)) ||
-    placements.some(({ input }) => input.sort !== 'text') ||
-    ('isLoose' in task.item && look.says(task.item.text, ...texts));
-  // A test of the same function has filled these very fields, and pressed this button.
-  const isKnown =
-    form?.submit !== undefined &&
-    isAsInTest(task.button, form.submit.widget, [form.submit.text]) &&
-    placements.some(({ value, input }) => isAsInTest(value.field, input.widget, input.names));
-  const areAllNamed =
-    !open.length && (isKnown || placements.filter(({ value, fit }) => value.label && fit >= enough).length > 1);
-
-  if (task.kind === 'set') {
-    const isFilled = form?.fields.some(({ value }) => value === nameOfItem(look));
-    if (task.isDictated) return placements.length > 0;
-    // A site has many fields that are like a nickname. One in other words is it only in the place that the goal names.
-    const isGuessed = ({ value: { label }, input }: Placement): boolean =>
-      label !== undefined && input.sort === 'text' && !input.names.some(name => sharesWord(name, label));
-    const place = task.where ?? (pattern`\b${taskWords.own} `.test(task.says) ? taskWords.ownPlaces.all.join(' ') : '');
-    const isInPlace = !place || place.split(' ').some(word => look.says(word, ...texts));
-    if (look.isPage() && !task.item && placements.some(isGuessed) && !isInPlace) return false;
-    // Sorting and filtering save nothing.
-    const isView = task.values.some(({ label }) => taskWords.sortField.has(label) || taskWords.filterField.has(label));
-    if (isView && placements.some(({ input }) => input.sort === 'text') && (form?.fields.length ?? 0) > 1) return false;
-    return (
-      placements.length > 0 &&
-      isForIt &&
-      !makes &&
-      // The box for a new comment is not the item's text.
-      !taskWords.writing.has(form?.submit?.text) &&
-      (isFilled || (purpose !== 'sign-up' && purpose !== 'recover')) &&
-      (task.item !== undefined || isKnown || look.says(task.thing, ...texts))
-    );
-  }
-  if (task.kind === 'add') {
-    const opener = look.visit?.opener ?? '';
-    // "Add holidays" may only ask which.
-    if (!form)
-      return placements.length > 0 && look.dialog() !== undefined && isAdder(opener) && look.says(task.thing, opener);
-    if (work.act && !taskWords.proceeding.has(work.act.caption)) return false;
-    if (work.act) return goesOn(form, look);
-    const name =
-      placements.find(({ value }) => value.isName)?.input ??
-      placements.find(({ input }) => input.sort === 'text')?.input;
-    const wasOpenedToAdd = [look.title(), form.submit?.text ?? '', opener, ...form.headings.slice(0, 2)].some(isAdder);
-    // A form that comes filled is an item's own, and saving it would rename that.
-    const kinds = placements.flatMap(({ input }) =>
-      input.sort === 'tick' || input.sort === 'option' ? input.names : [],
-    );
-    const isEditor = conceptsOf(`${form.submit?.text ?? ''} ${opener} ${form.headings[0] ?? ''}`).includes('edit');
-    // A classic dump may give a hint as the field's text.
-    const mayBeHint = name?.widget.hint === undefined && !look.controls.some(({ caption }) => isAdder(caption));
-    const isBlank = name
-      ? !name.value || (mayBeHint && !isInPage(name.widget))
-      : form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
-    const isNamedNew = [look.title(), opener].some(text => isAdder(text) && isSameThing(nounOf(text), task.thing));
-    const isNew = isNamedNew || (!placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor)));
-    // A box with no button, beside a link that adds, only filters.
-    const isFilter =
-      !form.submit &&
-      !isAdder(opener) &&
-      look.controls.some(
-        ({ caption, widget }) => isInPage(widget) && isAdder(caption) && isSameThing(nounOf(caption), task.thing),
-      );
-    return (
-      isNew &&
-      !isFilter &&
-      look.isInPlace() &&
-      (isKnown || !addsAnother(form, look)) &&
-      (areAllNamed || look.says(task.thing, ...texts, ...kinds, look.context.app.name))
-    );
-  }
-  if (task.kind !== 'act' && task.kind !== 'remove') return false;
-  if (!form)
-    return (
-      placements.length > 0 &&
-      isForIt &&
-      (work.act !== undefined || look.controls.some(control => saysVerb(control, look) > 0))
-    );
-  const wasOpenedByIt = look.isNew(form.id) && goesOn(form, look);
-  if (wasOpenedByIt) return true;
-  const isAbout =
-    task.isDictated ??
-    (nameOfItem(look) !== undefined || look.says(task.thing, ...texts) || (!open.length && placements.length > 0));
-  // "Continue" commits to nothing, and the button after it must say the verb.
-  const isFirstPage = taskWords.proceeding.has(form.submit?.text) && !open.length && placements.length > 1;
-  return (
-    isForIt &&
-    isAbout &&
-    (isOwnButton || areAllNamed || isFirstPage || (task.isDictated === true && !task.verb && !open.length))
-  );
-}
-
-/** A page gives its box for a comment anew after each, often under another id. Nothing is sent twice. */
-function isSentAlready(placements: readonly Placement[], { task, work: { act, entered } }: Look): boolean {
-  if (!act?.saves || (task.kind !== 'act' && task.kind !== 'add')) return false;
-  const isRepeated = placements.some(({ at, input }) => input.sort === 'text' && entered[at] !== undefined);
-  return isRepeated || act.presses > mostPages || (act.message !== undefined && task.kind === 'act');
-}
-
-/** On a page, words in a field are those of an item that exists. A new one may be "Untitled" or "New note". */
-function isTaken({ input, value }: Placement): boolean {
-  const hasWords = input.sort === 'text' && isInPage(input.widget) && /\p{L}{2}/u.test(input.value);
-  const isFresh = isAdder(input.value) || taskWords.unnamed.occursIn(input.value) || input.value === value.text;
-  return hasWords && !isFresh && !isTemporal(input.field.type) && !/^(?:#|\w+:\/\/$)/.test(input.value);
-}
-
-/** The first page of a sign-up may look like a sign-in, or like any form. What has opened it then tells. */
-export function purposeOf({ purpose, submit }: Form, { visit, context }: Look): Purpose {
-  const actionOf = (text = ''): string | undefined => context.reader.read(text).all('actions')[0]?.meaning.key;
-  const [opener, own] = [actionOf(visit?.opener), actionOf(submit?.text)];
-  const isOpen = (purpose === 'other' || purpose === 'sign-in') && own !== 'sign-in';
-  return isOpen && (opener === 'sign-up' || opener === 'sign-in') ? opener : purpose;
-}
-
-/** Whether a form that an act has led to carries that act on, and is not merely on the page after it. */
-function goesOn(form: Form, look: Look): boolean {
-  const isBare = look.controls.length <= 6;
-  const isNext = taskWords.proceeding.has(form.submit?.text) || form.fields.some(({ type }) => type === 'otp');
-  const isOwn = look.task.kind === 'act' && (look.dialog() !== undefined || !look.work.act?.saves);
-  return !look.noticeOf('success') && (isNext || isOwn || (isBare && look.task.kind === 'sign-up'));
-}
-
-/** "Add alias" is not the form that adds a domain, on whichever page it stands. */
-function addsAnother({ submit, headings, fields }: Form, look: Look): boolean {
-  const { task, visit } = look;
-  // A native button may be known only by its id, which may have any word in it.
-  const opener = fields.some(({ widget }) => isInPage(widget)) ? visit?.opener : undefined;
-  const [own] = [submit?.text, fields[0]?.label, headings[0], opener].filter(
-    text => text && isAdder(text) && nounOf(text),
-  );
-  return own !== undefined && task.thing !== '' && !isSameThing(nounOf(own), task.thing);
-}
-
-export function textsOf({ submit, headings, fields }: Form): string[] {
-  const [first] = fields;
-  return [
-    submit?.text,
-    submit && wordsOfId(submit.widget),
-    ...headings.slice(0, 3).filter(text => !/[.!]$/.test(text)),
-    first?.label,
-    first?.placeholder,
-    first && wordsOfId(first.widget),
-  ].flatMap(text => text || []);
-}
-
-function sharesWord(name: string, label: string): boolean {
-  const stems = wordsOf(name).map(stemmer);
-  return wordsOf(label).some(word => stems.includes(stemmer(word)));
 }
 
 export function totalFit({ placements }: Entry): number {

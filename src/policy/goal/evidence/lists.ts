@@ -24,11 +24,7 @@ export function addedOn(look: Look): Evidence | undefined {
   const named = task.values.find(({ isName }) => isName)?.text;
   const names = named === undefined ? [...given, ...(work.act?.typed ?? [])] : [named];
   // An item of that name that was there before proves nothing.
-  // Nor does a preview or a draft's title, beside the form that still holds the name.
-  const isUnsent = look.context.forms.some(
-    ({ id, fields }) => !look.isNew(id) && fields.some(({ value, type }) => type !== 'search' && names.includes(value)),
-  );
-  const texts = (work.listed ?? (isUnsent && look.isPage())) && work.act?.message === undefined ? [] : look.news();
+  const texts = work.listed && work.act?.message === undefined ? [] : look.news();
   const [found] = names.flatMap(name => {
     const echo = echoOf(name, texts, look);
     return echo ? { name, echo } : [];
@@ -41,6 +37,7 @@ export function addedOn(look: Look): Evidence | undefined {
 
 /** The text that shows a value back: the item itself before a sentence about it. */
 export function echoOf(value: string, texts: readonly Caption[], look: Look): Caption | undefined {
+  if (mayBePreview(value, look)) return undefined;
   const complaint = look.noticeOf('complaint')?.text;
   const number = /^[$€£]?(\d[\d.]*)(?: \p{L}+)?$/u.exec(value)?.[1];
   const isDate = !number && dateOf(value, look) !== undefined;
@@ -51,6 +48,13 @@ export function echoOf(value: string, texts: readonly Caption[], look: Look): Ca
   const rank = ({ widget, text }: Caption): number =>
     Number(isMessage(widget, value) || widget.role === 'toast') * 1000 + text.length;
   return texts.filter(({ text }) => text !== complaint && shows(text)).sort((a, b) => rank(a) - rank(b))[0];
+}
+
+/** A page may show what is being written, beside the form that still holds it. One that has saved a change holds that too. */
+function mayBePreview(text: string, { context, task, work: { act }, isPage }: Look): boolean {
+  const isHeld = context.fields.some(({ value, type }) => type !== 'search' && value.trim() === text);
+  const isSaved = task.kind === 'set' && pattern`^${taskWords.saving}\b`.test(act?.caption ?? '');
+  return isPage() && isHeld && !isSaved && act?.message === undefined;
 }
 
 /** An item is gone only from the list that had it. Any other screen lacks it too. */

@@ -4,7 +4,7 @@ import { isSecret } from '../../../context/kinds.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { beginning } from '../../form/due.js';
 import type { FormOrder } from '../../form/state.js';
-import { purposeOf } from '../entries.js';
+import { purposeOf } from '../meant.js';
 import { isOnItem, itemOn, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
 import type { GoalChoice } from '../state.js';

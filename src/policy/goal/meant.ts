@@ -9,7 +9,7 @@ import { taskWords } from '../../guide/goal/task-words.js';
 import { conceptsOf, coverageOf } from '../../guide/lexical/lexical.js';
 import { isOnItem, nameOfItem } from './item.js';
 import { enough, isAsInTest, wordsOfId, type Look } from './look.js';
-import { place, type Placement } from './placing.js';
+import type { Placement } from './placing.js';
 import { isAdder, isSameThing, nounOf, saysVerb } from './pressing.js';
 
 const mostPages = 6;

@@ -100,7 +100,7 @@ async function pursue(stay: Visit, options: AttemptOptions): Promise<Attempt & {
       tally.tokens += step.tokens;
       if (step.action.type !== 'done') return;
       tally.isClaimed = step.isReached === true;
-      void watch.isDone();
+      void watch.isDone(tally.isClaimed);
       if (options.isQuick && tally.isClaimed) watch.stop();
     },
   }).catch((error: unknown) => ({ why: `Fillip threw: ${messageOf(error)}` }));

@@ -46,8 +46,8 @@ export class Watch {
   }
 
   /** Asks the app once. Whatever Fillip replays afterwards waits for the answer, and does not change it. */
-  async isDone(): Promise<boolean> {
-    return (await (this.verdict ??= this.witness?.isDone())) ?? false;
+  async isDone(mayLag = false): Promise<boolean> {
+    return (await (this.verdict ??= this.witness?.isDone(mayLag))) ?? false;
   }
 
   stop(): void {

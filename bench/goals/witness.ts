@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from './goal.js';
+
+const lag = { rounds: 6, pauseMs: 500 };
 
 /** Follows signs that must come in their order, the last of which must hold at the end. */
 export class Witness {
@@ -18,9 +21,14 @@ export class Witness {
     while (this.passed < this.checks.length - 1 && (await this.holds())) this.passed++;
   }
 
-  async isDone(): Promise<boolean> {
-    await this.look();
-    return this.passed === this.checks.length - 1 && this.holds();
+  /** With `mayLag`, it asks again for a while: a page may send what it shows to its server a moment later. */
+  async isDone(mayLag = false): Promise<boolean> {
+    for (let round = 0; ; round++) {
+      await this.look();
+      if (this.passed === this.checks.length - 1 && (await this.holds())) return true;
+      if (!mayLag || round === lag.rounds) return false;
+      await sleep(lag.pauseMs);
+    }
   }
 
   /** Clearing an app's data must not pass for removing what was added. */

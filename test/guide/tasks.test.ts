@@ -78,6 +78,7 @@ test.each([
   ['Delete all notes that are pinned', [expect.stringMatching(/^unread/)]],
   ['Add "Tea" and check that it comes first', ['add name=Tea', 'unread']],
   ['Check that only "Tea" is listed', ['alone <Tea>']],
+  ['Check that a guest cannot add a topic', ['unread']],
   ['Check that there is only one note', ['unread']],
   ['1) Add a tag "A"; 2) delete it. Expected: it is gone', ['add tag name=A', 'remove tag <it>', 'gone <it>']],
   ['Given I am logged in, when I add a tag "A", then it is listed', ['sign-in', 'add tag name=A', 'shown <it>']],

@@ -48,6 +48,16 @@ describe('a form on a page', () => {
     expect([after.form, after.isReached]).toEqual([undefined, true]);
   });
 
+  it('is saved after the option that says the verb is chosen', async () => {
+    const option = checked =>
+      node('RadioButton', { text: 'accept', at: line(2), checkable: true, clickable: true, checked });
+    const offer = checked =>
+      page('Offer Tides', text('Tides', line(0)), option(checked), button('Submit changes', line(3)));
+    const next = pursuing('Accept the offer "Tides"');
+    await next(offer(false));
+    expect(pressed(await next(offer(true)))).toBe('Submit changes');
+  });
+
   it('is not done by a preview of it', async () => {
     const after = async screen => {
       const next = pursuing('Add an article called "Tides"');
@@ -59,7 +69,8 @@ describe('a form on a page', () => {
   });
 
   it("is not for a new item if it holds another's words", async () => {
-    const begins = async title => (await pursuing('Add an article called "Tides"')(editor(title))).form !== undefined;
+    const screenOf = title => page('Articles', field('Title', 1, title), button('Create', line(2)));
+    const begins = async title => (await pursuing('Add an article called "Tides"')(screenOf(title))).form !== undefined;
     expect([await begins('Mail settings'), await begins('Untitled')]).toEqual([false, true]);
   });
 

@@ -83,6 +83,7 @@ switched: switched, turned, set
 lacking: no, not
 filterField: filter, show
 nobody: nobody can, no one can, no-one can, no user can, it is not possible to, it is impossible to
+anyone: anyone, anybody, someone, somebody, one, you, i, we, user, users, person, people, customer, customers, who, is, aged
 mustFail: must, should, is, are, gets, has to, and get
 make: make
 check: check

@@ -38,7 +38,13 @@ export function refusedClausesOf(clause: Clause): Clause[] | undefined {
     return clausesOf(`${verbWords.add.first} ${subject}${manner.replace(differing, mismatched)}`);
   const [age] = pattern`\b${words.younger} \d+`.exec(subject) ?? [];
   const [, having = ''] = pattern`( (?:${goalWords.with}|${words.blank}) .+)$`.exec(subject) ?? [];
-  const clauses = leadingVerb(act) ? clausesOf(act + having) : [];
+  // Any refusal would pass for that of "a guest" or "a banned user".
+  const who = subject
+    .replace(age ?? '', '')
+    .replace(having, '')
+    .split(' ');
+  const isAnyone = who.every(word => !word || words.anyone.has(word) || goalWords.articles.has(word));
+  const clauses = leadingVerb(act) && isAnyone ? clausesOf(act + having) : [];
   return clauses.length
     ? clauses.map(one => ({ ...one, values: [...one.values, ...(age ? [{ text: age }] : [])] }))
     : undefined;

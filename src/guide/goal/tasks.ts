@@ -28,6 +28,10 @@ export function tasksOf(goal: string): Reading[] {
     const last = readings.at(-1);
     if (refused && last) last.task = { ...asRefused(last.task), says: clause.says };
   }
+  // With no value at fault, any complaint would pass for the refusal.
+  for (const reading of readings)
+    if (reading.task.isRefused && !reading.task.values.length && reading.task.kind === 'add')
+      reading.task = { ...reading.task, kind: 'unread' };
   return readings;
 }
 

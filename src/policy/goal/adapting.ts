@@ -13,7 +13,7 @@ import { groupsOn, type Input } from './inputs.js';
 import { isForItem, isOnItem, textNaming } from './item.js';
 import { enough, Look, tellingOf } from './look.js';
 import { isSameOption } from './shown-values.js';
-import { isAdder, sameVerb, saysVerb } from './pressing.js';
+import { awaitsSaving, isAdder, sameVerb, saysVerb } from './pressing.js';
 import type { GoalScreen, GoalState } from './state.js';
 
 export function adapted(state: GoalState, screen: GoalScreen): GoalState {
@@ -67,16 +67,15 @@ function asPress(look: Look): GoalState {
 /** "Close it" and "make it the default" choose that state, where the item's own form has it and no button does it. */
 function asState(look: Look): GoalState {
   const { state, task, work, controls } = look;
-  if (task.kind !== 'act' || !task.item || task.values.length || work.act || work.given || !isOnItem(look))
-    return state;
+  if (task.kind !== 'act' || !task.item || work.act || work.given || !isOnItem(look)) return state;
   const [verb = ''] = task.verb.split(' ');
   const namesState = ({ sort, names: [name = ''] }: Input): boolean =>
     sort === 'tick' && wordsOf(name).length <= 4 && coverageOf(verb, name) >= sameVerb;
   const tick = groupsOn(look)
-    .flatMap(({ form, inputs }) => (form ? inputs : []))
-    .find(namesState);
+    .flatMap(({ inputs }) => inputs)
+    .find(input => namesState(input) && awaitsSaving(input.widget, look));
   if (!tick || controls.some(control => !control.widget.checkable && saysVerb(control, look))) return state;
-  return withTask(state, { ...task, kind: 'set', values: [{ label: tick.names[0], turn: 'on' }] });
+  return withTask(state, { ...task, kind: 'set', values: [{ label: tick.names[0], turn: 'on' }, ...task.values] });
 }
 
 function withTask(state: GoalState, task: Task): GoalState {

@@ -52,7 +52,11 @@ export function place({ inputs }: Group, look: Look): Placement[] {
     value.label !== undefined &&
     all.some(one => one.value === value && one.input.sort === 'list' && one.fit >= fits.body);
   const placements: Placement[] = [];
-  for (const one of all.filter(one => one.fit > 0 && !(isBox(one) && hasField(one))).sort((a, b) => b.fit - a.fit))
+  // A page labels its fields, so one that nothing speaks for is not meant.
+  const isGuess = ({ input, fit }: Placement): boolean => input.sort === 'text' && fit < fits.leftOver && look.isPage();
+  for (const one of all
+    .filter(one => one.fit > 0 && !isGuess(one) && !(isBox(one) && hasField(one)))
+    .sort((a, b) => b.fit - a.fit))
     if (placements.every(({ at, input }) => at !== one.at && input.widget !== one.input.widget)) placements.push(one);
   return placements.sort((a, b) => a.input.widget.index - b.input.widget.index);
 }
@@ -198,6 +202,7 @@ function nameFit(input: Input & { field: Field }, inputs: readonly Input[], look
   const isBody = (one: Input): boolean => one.sort === 'text' && isTall(one.field, look);
   const [first, second] = inputs.filter(takesName);
   const isCalled = goalWords.beforeName.occursIn(look.task.says);
+  if (!named && isCalled && look.isPage() && (isBody(input) || kindOf(input.field.type) === 'message')) return 0;
   if (!named && first && second && isBody(first) && (input !== first || isCalled)) return 0;
   const isOfKind = ['title', 'full-name', 'first-name', 'username'].includes(kindOf(input.field.type));
   const before = inputs.filter(takesName).indexOf(input) / 100;

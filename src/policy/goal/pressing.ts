@@ -16,6 +16,7 @@ import type { DescribedWidget } from '../../guide/matching/describe.js';
 import { commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import { tapOn } from '../action.js';
 import { givenUp } from './ending.js';
+import { groupsOn } from './inputs.js';
 import { controlHolding, isBeside, isForItem, isInList, itemOn, nameOfItem } from './item.js';
 import { enough, isAsInTest, tellingOf, wordsOfId, type Control, type Look } from './look.js';
 import { endChoice, moveOf, reaching } from './moves.js';
@@ -87,6 +88,7 @@ export function pressingChoices(look: Look): GoalChoice[] {
     const skipsValues =
       task.values.some((value, at) => !work.entered[at] && !value.mayBePlace) && taskWords.collections.has(task.where);
     if (!fit || !isMeant || widget.checked || skipsValues) return [];
+    if (widget.checkable && !isInRow && awaitsSaving(widget, look)) return [];
     return withFeatures(press(control, look), { acts: 1, match: fit, inRow: Number(isInRow) });
   });
   return direct.length ? direct : bulk;
@@ -226,6 +228,12 @@ export function isSaver({ caption }: Control, look: Look): boolean {
   if (!pattern`^${taskWords.saving}\b`.test(caption)) return false;
   const known = [...taskWords.saving.all, ...taskWords.sendable.all, look.about()].join(' ');
   return taskWords.saving.has(caption) || coverageOf(caption, known) >= enough;
+}
+
+/** Whether a box is part of a form, and so does nothing until that is sent. */
+export function awaitsSaving(box: Widget, look: Look): boolean {
+  const isOnForm = groupsOn(look).some(({ form, inputs }) => form && inputs.some(({ widget }) => widget === box));
+  return isOnForm || look.controls.some(control => control.widget.index > box.index && isSaver(control, look));
 }
 
 /** Whether a caption offers to make something: "New task", "+". */

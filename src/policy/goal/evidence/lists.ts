@@ -104,9 +104,12 @@ export function resultsOn(look: Look): Evidence | undefined {
     ({ text }) => text.length <= 200 && stems.every(stem => text.toLowerCase().includes(stem)),
   );
   // A list that was only narrowed has no new text.
+  const shown = new Set(look.texts.map(({ text }) => textKeyOf(text)));
+  const isNarrowed =
+    !look.isPage() || (work.act?.before.filter(key => !shown.has(key)).length ?? 0) > look.context.forms.length;
   const found =
     hits.find(({ text }) => look.isNew(text)) ??
     (task.thing ? undefined : look.news().find(one => one === emptinessOn(look))) ??
-    (emptinessOn(look) ? undefined : hits[0]);
+    (emptinessOn(look) !== undefined || !isNarrowed ? undefined : hits[0]);
   return found && { ...shownAs(found), item: query };
 }

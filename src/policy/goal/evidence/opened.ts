@@ -17,7 +17,10 @@ export function openedOn(look: Look): Evidence | undefined {
     if (name === undefined || !isOnItem(look)) return undefined;
     const shown = textNaming(name, look) ?? look.texts.find(({ text }) => holdsWords(text, name));
     const isTitle = holdsWords(look.title(), name) || context.fields.some(({ value }) => value === name);
-    if (shown && (isTitle || !controlHolding(shown.widget, look))) return { ...shownAs(shown), item: name };
+    // A page mentions many things that it is not about.
+    const isHeading =
+      shown && !controlHolding(shown.widget, look) && (!look.isPage() || holdsWords(look.about(), name));
+    if (shown && (isTitle || isHeading)) return { ...shownAs(shown), item: name };
     return isTitle || isOnTheWay ? { text: `"${name}" was opened`, checks: [], item: name } : undefined;
   }
   const wanted = tellingOf(task.thing) || task.thing;

@@ -8,7 +8,7 @@ import { sealedApp, type SealedForm } from './sealed-app.js';
 
 const version = '5.4.1';
 
-export type Tiddler = Partial<Record<'title' | 'text' | 'tags' | 'modified' | 'draft.of', string>>;
+export type Tiddler = Partial<Record<'title' | 'text' | 'tags' | 'modified' | 'draft.of' | 'shop', string>>;
 
 const list = { title: 'Shopping list', text: 'Bread, lentils and soap.' };
 const seed: Tiddler[] = [
@@ -20,15 +20,24 @@ const seed: Tiddler[] = [
 
 const program = (tools: string): string => join(tools, `tiddlywiki@${version}`, 'tiddlywiki.js');
 
-/** What the server has stored, drafts apart, once the page has sent what it has. */
-export async function savedTiddlers(page: Page, origin: string): Promise<Tiddler[]> {
+async function synced(page: Page): Promise<void> {
   await page
     .waitForFunction('!window.$tw?.syncer?.isDirty()', undefined, { timeout: 3000, polling: 50 })
     .catch(() => undefined);
+}
+
+/** The server leaves system tiddlers out of its list, so a setting is asked for by its title. */
+export async function savedSetting(page: Page, origin: string, title: string): Promise<string | undefined> {
+  await synced(page);
+  const response = await fetch(`${origin}/recipes/default/tiddlers/${encodeURIComponent(title)}`);
+  return response.ok ? ((await response.json()) as Tiddler).text : undefined;
+}
+
+/** What the server has stored, drafts apart, once the page has sent what it has. */
+export async function savedTiddlers(page: Page, origin: string): Promise<Tiddler[]> {
+  await synced(page);
   const response = await fetch(`${origin}/recipes/default/tiddlers.json?exclude=bag`);
   const tiddlers = (await response.json()) as Tiddler[];
-  const setting = await fetch(`${origin}/recipes/default/tiddlers/${encodeURIComponent('$:/SiteTitle')}`);
-  if (setting.ok) tiddlers.push((await setting.json()) as Tiddler);
   return tiddlers.filter(tiddler => tiddler['draft.of'] === undefined);
 }
 

@@ -31,7 +31,9 @@ export const measureUnedited: Suite = async options => {
   const apps = [...(sealed ? [] : groupBy(results, ({ app }) => basename(app))), ['all', results] as const];
   const rows = apps.map(([name, some]) => [name, ...Object.values(countsOf(some)).map(pair => share(...pair))]);
   const bugs = results.flatMap(result => result.bugs);
-  const kinds = groupBy(bugs, ({ kind }) => kind).map(([kind, some]) => [kind, share(caught(some), some.length)]);
+  const kinds = groupBy(bugs, ({ kind, isInLibrary }) => (isInLibrary ? `${kind}, in a library's database` : kind)).map(
+    ([kind, some]) => [kind, share(caught(some), some.length)],
+  );
   console.log(`${begun} of ${jobs.length} runs began, and ${results.length} ended.\n`);
   console.log(`${table([['App', `Pass ${replays} replays`, 'Bugs caught', 'Crashes with a test'], ...rows])}\n`);
   console.log(`${table([['Bug', 'Caught'], ...kinds])}\n`);

@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { apkSubject } from '../../explore/apk-subject.js';
 import type { PlantedBug, Specimen } from './specimen.js';
 
 const writes = ['INSERT', 'UPDATE', 'DELETE'] as const;
+/** Those of Google's analytics and crash reports, and WorkManager's queue. */
+const libraryDatabase = /^(?:google_|com\.google\.|androidx\.work\.)/;
 
 /**
  * A write is an insert, an update or a delete in one table of the app's SQLite databases. Triggers note each, and undo
@@ -41,7 +43,8 @@ export async function apkSpecimen(path: string): Promise<Specimen> {
       const sites: PlantedBug[] = [];
       eachDatabase(database => {
         const noted = database.prepare<[], string>('DELETE FROM planted_writes RETURNING site').pluck().all();
-        sites.push(...noted.map(where => ({ kind: 'dropped write' as const, where })));
+        const isInLibrary = libraryDatabase.test(basename(database.name));
+        sites.push(...noted.map(where => ({ kind: 'dropped write' as const, where, isInLibrary })));
       });
       return sites;
     },

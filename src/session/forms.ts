@@ -141,7 +141,7 @@ function noteEnd(state: SessionState, texts: Record<string, string>): void {
   const { run } = state.form;
   if (run?.phase.name !== 'over') return;
   const { result, why, wasSent } = run.phase;
-  noteForGoal({ type: 'form-ended', form: run.name, result, why, texts }, state);
+  noteForGoal({ type: 'form-ended', form: run.name, button: run.submitText, result, why, texts }, state);
   // A submit that the app has not refused may have sent its mail, however the run ends.
   const keys = mailKeysOf({ purpose: run.purpose, fields: run.fields.map(({ facts }) => facts) });
   if (run.promisesMail && wasSent) state.history = withMailed(state.history ?? {}, keys);

@@ -91,6 +91,23 @@ describe('a form on a page', () => {
     expect(suggestion.name).toBe(caption);
   });
 
+  it('is not published by Enter, where its button for that has gone', async () => {
+    const after = async ended => {
+      const next = pursuing('Publish an article called "Tides"', { ended });
+      await next(page('New article', field('Title', 1), button('Publish', line(2))));
+      return (await next(page('Articles', text('Tides', line(1))))).isReached ?? false;
+    };
+    expect([await after({ button: undefined }), await after({})]).toEqual([false, true]);
+  });
+
+  it('is sent by its button that saves, where the first has drawn no answer', async () => {
+    const buttons = [button('Confirm changes', line(0)), field('Title', 1), button('Add', line(2))];
+    const next = pursuing('Add an article called "Tides"', { ended: { result: 'unknown', button: 'Add' } });
+    await next(page('New article', ...buttons));
+    const after = await next(page('New article', ...buttons, text('Tides', line(4))));
+    expect([pressed(after), after.isReached]).toEqual(['Confirm changes', undefined]);
+  });
+
   it('shows nothing of what was saved when Back has brought it up again', async () => {
     const profile = city => page('Profile', field('City', 1, city), button('Save', line(2)));
     const next = pursuing('Set my city to Oslo');
@@ -105,6 +122,20 @@ it("presses the item's own link in a table whose body is a node of its own", asy
   const body = view({ at: [0, 320, 1080, 540] }, row('Imprint', 1), row('Sample page', 2));
   const table = page('Pages', node('GridView', { at: [0, 320, 1080, 540] }, body));
   expect((await pursuing('Trash the sample page')(table)).action.target.bounds).toEqual(line(2, 600, 900));
+});
+
+it('takes no search that found nothing for one that found what the page had before', async () => {
+  const wiki = (...more) =>
+    page('Wiki', field('Search', 0), button('Search', line(1)), text('Tides', line(5)), ...more);
+  const after = async goal => {
+    const next = pursuing(goal);
+    await next(wiki());
+    return (await next(wiki(text('No match', line(2))))).isReached ?? false;
+  };
+  expect([await after('Search for moon and check that "Tides" is found'), await after('Search for moon')]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 describe('the search of a site', () => {

@@ -36,7 +36,7 @@ export function starting(goal, progress = {}) {
 }
 
 /** Gives the goal's choice for each screen in turn, and takes it that the choice was carried out and a form accepted. */
-export function pursuing(goal, { progress = {}, map = undefined, model = undefined } = {}) {
+export function pursuing(goal, { progress = {}, map = undefined, model = undefined, ended = {} } = {}) {
   let state = starting(goal, progress);
   const advisers = { model: model && { ...model, mask: maskOf(state, String) } };
   return async context => {
@@ -52,6 +52,8 @@ export function pursuing(goal, { progress = {}, map = undefined, model = undefin
       result: 'accepted',
       why: '',
       texts: {},
+      button: ranked[0].suggestion?.name,
+      ...ended,
     });
     return { ...ranked[0], isReached: ranked[0].end?.isReached, checks: seen.checks };
   };

@@ -52,6 +52,7 @@ activeField: active
 # A caption that starts so opens a menu.
 more: more
 closing: close, dismiss, skip, got it
+previews: preview
 # A site's link with one of these leads to nothing that a goal is about, unless the goal names it.
 asides: help, rss, feed, powered by, learn, documentation, docs, license, licenses, api, skip to, print, download, about, version
 # A page's footer starts no later than one of these.

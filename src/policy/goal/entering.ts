@@ -93,7 +93,7 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
     { type: 'ruled-out', key },
     { type: 'placed', fields },
     { type: 'entered', isUnsaved: false, entered },
-    { type: 'acted', act: look.actOf(caption, key, true) },
+    { type: 'acted', act: { ...look.actOf(caption, key, true), gives: sender?.at } },
     { type: 'began-form', role: 'own' },
   ];
   const suggestion = { name: caption || (form.fields[0]?.label ?? ''), why: 'its form', score: 1 };

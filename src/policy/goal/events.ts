@@ -134,7 +134,7 @@ function afterWall(state: GoalState): GoalState {
 function afterForm(
   state: GoalState,
   role: 'own' | 'in-the-way',
-  { form, texts, result, why }: GoalEvent & { type: 'form-ended' },
+  { form, button = '', texts, result, why }: GoalEvent & { type: 'form-ended' },
 ): GoalState {
   const { work, tasks, met } = state;
   const task = tasks[met.length];
@@ -167,6 +167,10 @@ function afterForm(
     return { ...state, phase: givenUp('the app did not take the value that it asks for', state) };
   if (task?.isRefused && result !== 'rejected' && task.values.every((_, at) => work.fields?.[at] ?? work.entered[at]))
     return { ...state, phase: givenUp('the app did not refuse it', state) };
+  // The button that was meant may have gone by then, as one in a menu does.
+  const { caption, gives } = work.act;
+  if (gives !== undefined && button !== caption)
+    return { ...state, phase: givenUp(`the ${form} form was not sent by "${caption}"`, state) };
   const entered = Object.fromEntries(placed.map(([at]) => [at, `it was in its field when the ${form} form was sent`]));
   const named = placed.flatMap(([, fields]) => fields.flatMap(({ field }) => texts[field] || []));
   const typed = [...new Set([...named, ...Object.values(texts), ...(work.act.typed ?? [])])]
@@ -174,6 +178,11 @@ function afterForm(
     .slice(0, 12);
   return {
     ...state,
-    work: { ...work, fields: {}, entered: { ...work.entered, ...entered }, act: { ...work.act, result, typed } },
+    work: {
+      ...work,
+      fields: {},
+      entered: { ...work.entered, ...entered },
+      act: { ...work.act, caption: button, result, typed },
+    },
   };
 }

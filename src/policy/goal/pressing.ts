@@ -139,6 +139,10 @@ export function confirmersOn(look: Look): Control[] {
   const savers =
     task.kind === 'set' && !act.saves ? controls.filter(one => isSaver(one, look) && !isInPage(one.widget)) : [];
   if (savers.length && !work.isUnsaved && !look.state.search.moves) return savers;
+  // What looked like a page's submit may have been for one of its fields: the "Add" beside its tags.
+  const isIgnored = look.isPage() && act.result === 'unknown' && !act.hasLeft && !look.state.search.moves;
+  const others = isIgnored ? controls.filter(one => isSaver(one, look) && one.caption !== act.caption) : [];
+  if (others.length === 1) return others;
   const dialog = look.dialog();
   const asks = look.notices().some(({ text }) => isQuestion(text));
   const isAsking = dialog

@@ -12,7 +12,7 @@ import { entriesOn, isPassed } from './entries.js';
 import { newSearch, workFor } from './events.js';
 import { failureOn, longestQuote, stateOf, type Evidence } from './evidence/evidence.js';
 import { expectedOn } from './evidence/expectations.js';
-import { emptinessOn } from './evidence/lists.js';
+import { emptinessOn, wantsHits } from './evidence/lists.js';
 import { evidenceOn } from './evidence/tasks.js';
 import { isBeside, isOnItem, itemOn, listOf, textNaming } from './item.js';
 import { Look } from './look.js';
@@ -113,8 +113,7 @@ function withAnswer(look: Look): GoalState {
   const isAnswer = state.move === undefined || state.move.key === act.key;
   const isInVain = isAnswer && act.digest === snapshot.digest && !screen.toasts.length && !act.result && !act.saves;
   // Another search may have what this one lacks.
-  const isFruitless =
-    look.task.kind === 'search' && look.task.thing !== '' && look.isNew(emptinessOn(look)?.text ?? '');
+  const isFruitless = look.task.kind === 'search' && wantsHits(look) && look.isNew(emptinessOn(look)?.text ?? '');
   if ((isInVain || isFruitless) && act.presses === 1 && !work.steps)
     return { ...state, work: { ...work, act: undefined } };
   const message = act.message ?? (isAnswer && state.search.moves === 0 ? look.noticeOf('success')?.text : undefined);

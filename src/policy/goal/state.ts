@@ -134,6 +134,8 @@ export interface Act {
   /** It saved what was entered. Until the screen is opened again, its fields prove nothing. */
   saves?: boolean | undefined;
   hasLeft?: boolean | undefined;
+  /** The index of the value that its button gives: "Save draft". */
+  gives?: number | undefined;
   /** For a form: what came of it, and what it was given. */
   result?: Over['result'] | undefined;
   typed?: string[] | undefined;
@@ -236,8 +238,11 @@ export type GoalEvent =
   | { type: 'placed'; fields: Work['fields'] }
   | { type: 'acted'; act: Act; isAdvised?: true }
   | { type: 'began-form'; role: 'own' | 'in-the-way'; wall?: string | undefined }
-  /** `texts` are what the form's fields were given, by id. */
-  | ({ type: 'form-ended'; form: string; texts: Record<string, string> } & Pick<Over, 'result' | 'why'>)
+  /** `texts` are what the form's fields were given, by id. With no `button`, Enter has sent it. */
+  | ({ type: 'form-ended'; form: string; button?: string | undefined; texts: Record<string, string> } & Pick<
+      Over,
+      'result' | 'why'
+    >)
   | { type: 'pressed-step'; step: number; turned?: Turned | undefined }
   | ({ type: 'began-steps' } & NonNullable<Steps['sending']>)
   /** The next step of a usage. */

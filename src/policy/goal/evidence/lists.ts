@@ -54,7 +54,9 @@ export function echoOf(value: string, texts: readonly Caption[], look: Look): Ca
 function mayBePreview(text: string, { context, task, work: { act }, isPage }: Look): boolean {
   const isHeld = context.fields.some(({ value, type }) => type !== 'search' && value.trim() === text);
   const isSaved = task.kind === 'set' && pattern`^${taskWords.saving}\b`.test(act?.caption ?? '');
-  return isPage() && isHeld && !isSaved && act?.message === undefined;
+  // A rich editor does not tell what it holds, but a page answers a form that it has taken.
+  const isIgnored = act?.result === 'unknown' && !act.hasLeft;
+  return isPage() && ((isHeld && !isSaved) || isIgnored) && act?.message === undefined;
 }
 
 /** An item is gone only from the list that had it. Any other screen lacks it too. */
@@ -95,6 +97,15 @@ export function emptinessOn({ texts, controls }: Look): Caption | undefined {
   return texts.find(({ text }) => isEmptiness(text) && !controls.some(({ caption }) => caption === text));
 }
 
+/** Whether a search that finds nothing has failed: it is for a sort of thing, or the goal goes on with what it finds. */
+export function wantsHits({ task, state }: Look): boolean {
+  const next = state.tasks[state.met.length + 1];
+  const isQuoted = next?.values.some(({ text = '' }) => taskWords.emptiness.occursIn(text));
+  const expectsNone =
+    next?.kind === 'expect' && (isQuoted === true || next.expects === 'empty' || next.expects === 'gone');
+  return task.thing !== '' || (next !== undefined && !expectsNone);
+}
+
 export function resultsOn(look: Look): Evidence | undefined {
   const { task, work, snapshot } = look;
   const query = task.values[0]?.text ?? work.act?.typed?.[0] ?? '';
@@ -109,7 +120,7 @@ export function resultsOn(look: Look): Evidence | undefined {
     !look.isPage() || (work.act?.before.filter(key => !shown.has(key)).length ?? 0) > look.context.forms.length;
   const found =
     hits.find(({ text }) => look.isNew(text)) ??
-    (task.thing ? undefined : look.news().find(one => one === emptinessOn(look))) ??
+    (wantsHits(look) ? undefined : look.news().find(one => one === emptinessOn(look))) ??
     (emptinessOn(look) !== undefined || !isNarrowed ? undefined : hits[0]);
   return found && { ...shownAs(found), item: query };
 }

@@ -45,6 +45,10 @@ export function isHarmless(control: Control, look: Look): boolean {
     !widgetWords.formOpenerIds.occursIn(wordsOfId(widget)) &&
     !taskWords.proceeding.has(caption);
   const collects = pattern`^${widgetWords.adders} ${goalWords.to} (?:\S+ )?${taskWords.collections}`.test(caption);
+  // Neither a preview nor a further new item shows what was saved.
+  const isDraft =
+    look.work.act !== undefined && !look.work.steps && (taskWords.previews.occursIn(caption) || isAdder(caption));
+  if (isDraft && isInPage(widget) && !isItem) return false;
   const isChanging =
     collects ||
     pattern`^${taskWords.changing}\b`.test(caption || wordsOfId(widget)) ||

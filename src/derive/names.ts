@@ -69,8 +69,9 @@ export function nameOfUse(use: Use, history: History): string {
     const isVague = !act.caption || effectWords.vague.has(act.caption) || !/\p{sc=Latn}/u.test(act.caption);
     const title = titleAt(act.leg.from, history);
     const opener = openerOf(act.leg, history)?.gestures[0]?.action.target?.label ?? '';
+    const isNamed = !act.caption && hasIntent(leadingVerb(name), 'add') && name.includes(' ');
     // On a form with no title, the topmost text is a field's label.
-    if (isVague && !use.isRename && (!title || title === list || title.endsWith(':')))
+    if (isVague && !isNamed && !use.isRename && (!title || title === list || title.endsWith(':')))
       return leadingVerb(opener)?.rest ? opener : list ? `Add an item to ${list}` : 'Add an item';
   }
   if (effect !== 'removed') return name;

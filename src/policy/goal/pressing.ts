@@ -67,7 +67,7 @@ export function pressingChoices(look: Look): GoalChoice[] {
       'isLoose' in task.item &&
       !isInList(widget, look.texts) &&
       !isOneOfMany &&
-      coverageOf(task.thing, `${caption} | ${look.about()}`) >= enough;
+      (!task.thing || coverageOf(task.thing, `${caption} | ${look.about()}`) >= enough);
     // A menu may be a table, but no other row has "Send e-mail".
     const isWhole =
       !task.item &&

@@ -73,6 +73,7 @@ const innerRows = {
     ['filler'],
     ['model-values'],
     ['model-prompt'],
+    ['prompt-label'],
     ['form-rules'],
     ['declared', 'memory', 'recall', 'relations'],
     ['values', 'user-values', 'decision', 'history'],

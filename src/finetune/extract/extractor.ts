@@ -11,7 +11,7 @@ import { promptFormOf } from '../../fill/model-prompt.js';
 import { sameBounds, type Bounds } from '../../screen/bounds.js';
 import type { Screen, Widget } from '../../screen/screen.js';
 import { memoize } from '../../support/once.js';
-import { answererOf } from '../empty-fields.js';
+import { answererOf } from './answerer.js';
 import { emptyMark, fieldKeyOf, markOf, type Candidate, type Harvest } from '../findings.js';
 import { fixedToday } from '../pair.js';
 import { momentOf } from '../typing.js';

@@ -39,6 +39,15 @@ describe('a switch that needs saving', () => {
   });
 });
 
+const way = {
+  type: 'dropdown',
+  id: 'way',
+  label: 'Travel by',
+  prompt: 'Choose',
+  options: ['Train', 'Bus'],
+  value: '{way}',
+};
+
 test('a choice is asserted on coming back to its form', async () => {
   const appWith = (more = {}) =>
     appOf({
@@ -47,14 +56,7 @@ test('a choice is asserted on coming back to its form', async () => {
       profile: page(
         'Your profile',
         field('motto', 'Bio', { value: '{motto}' }),
-        {
-          type: 'dropdown',
-          id: 'way',
-          label: 'Travel by',
-          prompt: 'Choose',
-          options: ['Train', 'Bus'],
-          value: '{way}',
-        },
+        way,
         submit('Save', { back: true, ...more }),
       ),
     });
@@ -65,14 +67,6 @@ test('a choice is asserted on coming back to its form', async () => {
 });
 
 test('a choice is not taken to be saved where the rest of its form comes back blank', async () => {
-  const way = {
-    type: 'dropdown',
-    id: 'way',
-    label: 'Travel by',
-    prompt: 'Choose',
-    options: ['Train', 'Bus'],
-    value: '{way}',
-  };
   const app = appOf({
     start: page('Welcome', button('Begin', { go: 'home', set: { way: '' } })),
     home: page('Home', button('New', { go: 'trip' })),

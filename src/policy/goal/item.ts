@@ -102,7 +102,7 @@ export function isOnItem(look: Look): boolean {
       .about()
       .split(separator.test(name) ? / [-–—|] / : separator)
       .some(namesIt) ||
-    look.context.fields.some(({ value, type }) => value === name && type !== 'search')
+    look.isInField(name)
   );
 }
 

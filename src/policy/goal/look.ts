@@ -1,3 +1,4 @@
+import type { Field } from '../../context/fields/field.js';
 import { findChoosers } from '../../context/flow/choosers.js';
 import { findDialog } from '../../context/flow/dialogs.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
@@ -68,7 +69,7 @@ export class Look {
 
   readonly isPage = once(() => this.controls.some(({ widget }) => isInPage(widget)));
   readonly dialog = once(() => findDialog(this.context));
-  readonly choosers = once(() => findChoosers(this.context));
+  readonly choosers = (): Field[] => remembered(this.snapshot).choosers;
   readonly viewport = once(() => viewportOf(this.context.layout));
   readonly title = once(() => placeOf(this.context).title);
 
@@ -169,6 +170,22 @@ export class Look {
     return this.state.search.times[key] ?? 0;
   }
 
+  /** Whether several controls have this caption, as those of a list's rows do. */
+  isRepeated(caption: string): boolean {
+    return this.controls.filter(control => control.caption === caption).length > 1;
+  }
+
+  /** Whether a field has this text. A search box has any that is looked for. */
+  isInField(text: string): boolean {
+    return this.context.fields.some(({ value, type }) => value === text && type !== 'search');
+  }
+
+  /** A page answers a form that it has taken, and this one has not. */
+  isIgnored(): boolean {
+    const { act } = this.work;
+    return this.isPage() && act?.result === 'unknown' && !act.hasLeft;
+  }
+
   hasControlFor(purpose: 'log-out'): boolean {
     return this.controls.some(
       ({ caption }) => caption.length <= 30 && this.context.reader.read(caption).has('functions', purpose),
@@ -202,23 +219,34 @@ export function wordsOfId(widget: Widget): string {
   return idWordsOf(idNameOf(widget)).join(' ');
 }
 
-const memory = new WeakMap<Snapshot, { controls: Control[]; texts: Caption[] }>();
+interface Contents {
+  controls: Control[];
+  texts: Caption[];
+  choosers: Field[];
+}
+
+const memory = new WeakMap<Snapshot, Contents>();
 
 /** A screen is looked at anew for each task that it meets, and these do not depend on the task. */
-function remembered(snapshot: Snapshot): { controls: Control[]; texts: Caption[] } {
-  const known = memory.get(snapshot) ?? { controls: controlsOn(snapshot), texts: textsOn(snapshot.context) };
+function remembered(snapshot: Snapshot): Contents {
+  const known = memory.get(snapshot) ?? contentsOf(snapshot);
   memory.set(snapshot, known);
   return known;
 }
 
-function controlsOn(snapshot: Snapshot): Control[] {
+function contentsOf(snapshot: Snapshot): Contents {
+  const choosers = findChoosers(snapshot.context);
+  return { controls: controlsOn(snapshot, choosers), texts: textsOn(snapshot.context), choosers };
+}
+
+function controlsOn(snapshot: Snapshot, choosers: readonly Field[]): Control[] {
   const all = [...snapshot.widgets, ...snapshot.beyond]
     .filter(one => one.description.kind === 'control' && !isOfField(one, snapshot) && !isLabel(one, snapshot.context))
     .sort((a, b) => a.widget.index - b.widget.index)
     .map(one => ({ ...one, caption: captionOf(one) }));
   // What a control is called off screen must not differ from what it is called in sight.
   // Nor does a drop-down become another as something is chosen in it.
-  const lists = new Set(findChoosers(snapshot.context).map(({ widget }) => widget));
+  const lists = new Set(choosers.map(({ widget }) => widget));
   const own = (at: number): string => {
     const widget = all[at]?.widget;
     return !widget || lists.has(widget) ? '' : tidy(widget.text || widget.description).replace(/\d+/g, '');

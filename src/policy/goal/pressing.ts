@@ -20,6 +20,7 @@ import { groupsOn } from './inputs.js';
 import { controlHolding, isBeside, isForItem, isInList, itemOn, nameOfItem } from './item.js';
 import { enough, isAsInTest, tellingOf, wordsOfId, type Control, type Look } from './look.js';
 import { endChoice, moveOf, reaching } from './moves.js';
+import { saysSave } from './sending.js';
 import type { GoalChoice } from './state.js';
 
 const [mostPresses, mostWeighed] = [4, 100];
@@ -53,7 +54,7 @@ export function pressingChoices(look: Look): GoalChoice[] {
     const { widget, caption, key } = control;
     if (look.timesTried(key) || (!widget.checkable && context.forms.some(({ submit }) => submit?.widget === widget)))
       return [];
-    const isOneOfMany = look.controls.some(other => other !== control && other.caption === caption);
+    const isOneOfMany = look.isRepeated(caption);
     const isInRow =
       item !== undefined &&
       (isBeside(widget, item.widget, look) || isOnCard(control, item.widget, look)) &&
@@ -140,7 +141,7 @@ export function confirmersOn(look: Look): Control[] {
     task.kind === 'set' && !act.saves ? controls.filter(one => isSaver(one, look) && !isInPage(one.widget)) : [];
   if (savers.length && !work.isUnsaved && !look.state.search.moves) return savers;
   // What looked like a page's submit may have been for one of its fields: the "Add" beside its tags.
-  const isIgnored = look.isPage() && act.result === 'unknown' && !act.hasLeft && !look.state.search.moves;
+  const isIgnored = look.isIgnored() && !look.state.search.moves;
   const others = isIgnored ? controls.filter(one => isSaver(one, look) && one.caption !== act.caption) : [];
   if (others.length === 1) return others;
   const dialog = look.dialog();
@@ -229,7 +230,7 @@ export function saysVerb(
 }
 
 export function isSaver({ caption }: Control, look: Look): boolean {
-  if (!pattern`^${taskWords.saving}\b`.test(caption)) return false;
+  if (!saysSave(caption)) return false;
   const known = [...taskWords.saving.all, ...taskWords.sendable.all, look.about()].join(' ');
   return taskWords.saving.has(caption) || coverageOf(caption, known) >= enough;
 }

@@ -35,8 +35,7 @@ export function senderOf(form: Form | undefined, { task, state, context, work, i
   );
   if (stating) return stating;
   const { verb = '' } = state.tasks[state.met.length + 1] ?? {};
-  const isSaver = ({ text }: Control): boolean =>
-    pattern`^${taskWords.saving}\b`.test(text) && !widgetWords.adjectives.occursIn(text);
+  const isSaver = ({ text }: Control): boolean => saysSave(text) && !widgetWords.adjectives.occursIn(text);
   // Among the fields of a long page of settings stand buttons of their own: "Set new password".
   const mayBeOwn = task.kind === 'set' && isPage() && !(form.submit && isSaver(form.submit));
   const button = taskWords.publishing.has(verb)
@@ -45,4 +44,8 @@ export function senderOf(form: Form | undefined, { task, state, context, work, i
         one => mayBeOwn && (one.widget.index > last || one.widget.index < first) && isSaver(one) && !isAnothers(one),
       );
   return button && { button };
+}
+
+export function saysSave(caption: string): boolean {
+  return pattern`^${taskWords.saving}\b`.test(caption);
 }

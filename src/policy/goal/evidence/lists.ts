@@ -10,6 +10,7 @@ import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { textKeyOf } from '../../../support/hash.js';
 import { isOnList, nameOfItem, textNaming } from '../item.js';
 import { enough, type Look } from '../look.js';
+import { saysSave } from '../sending.js';
 import { dateOf, showsDate } from '../shown-values.js';
 import { numbersIn, shownAs, type Evidence } from './evidence.js';
 
@@ -51,12 +52,16 @@ export function echoOf(value: string, texts: readonly Caption[], look: Look): Ca
 }
 
 /** A page may show what is being written, beside the form that still holds it. One that has saved a change holds that too. */
-function mayBePreview(text: string, { context, task, work: { act }, isPage }: Look): boolean {
+function mayBePreview(text: string, look: Look): boolean {
+  const {
+    context,
+    task,
+    work: { act },
+  } = look;
   const isHeld = context.fields.some(({ value, type }) => type !== 'search' && value.trim() === text);
-  const isSaved = task.kind === 'set' && pattern`^${taskWords.saving}\b`.test(act?.caption ?? '');
-  // A rich editor does not tell what it holds, but a page answers a form that it has taken.
-  const isIgnored = act?.result === 'unknown' && !act.hasLeft;
-  return isPage() && ((isHeld && !isSaved) || isIgnored) && act?.message === undefined;
+  const isSaved = task.kind === 'set' && saysSave(act?.caption ?? '');
+  // A rich editor does not tell what it holds, so silence counts too.
+  return ((look.isPage() && isHeld && !isSaved) || look.isIgnored()) && act?.message === undefined;
 }
 
 /** An item is gone only from the list that had it. Any other screen lacks it too. */
@@ -79,7 +84,7 @@ export function goneOn(look: Look): Evidence | undefined {
     return undefined;
   if (name === undefined || !work.listed || look.dialog() || textNaming(name, look)) return undefined;
   // A row that is being edited has its name in a field.
-  if (look.context.fields.some(({ value, type }) => type !== 'search' && value === work.listed?.text)) return undefined;
+  if (look.isInField(work.listed.text)) return undefined;
   const keys = new Set(texts.map(({ text }) => textKeyOf(text)));
   const isAlike = work.listed.texts.filter(key => keys.has(key)).length >= work.listed.texts.length * sameList;
   const isSameList =

@@ -72,7 +72,6 @@ export function leadsOn(look: Look): Lead[] {
   const isAccounts = (caption: string): boolean =>
     screen.accountNames?.some(name => holdsWords(caption, name) || (caption.length > 2 && name.startsWith(caption))) ??
     false;
-  const isRepeated = (caption: string): boolean => look.controls.filter(other => other.caption === caption).length > 1;
   const isOwnSetting =
     task.kind === 'set' &&
     !task.item &&
@@ -94,7 +93,7 @@ export function leadsOn(look: Look): Lead[] {
     // Another item's Edit is never the way, nor another's page to a setting of one's own. A chart's cells are no controls.
     const isListed = isContent && isInList(widget, look.texts);
     const isOthers =
-      isListed && !naming(caption) && (isOwnSetting ? !isAccounts(caption) : task.item && isRepeated(caption));
+      isListed && !naming(caption) && (isOwnSetting ? !isAccounts(caption) : task.item && look.isRepeated(caption));
     // A page's open menu takes a tap too, which lands on whatever is in its middle.
     const isFrame =
       isInPage(widget) &&

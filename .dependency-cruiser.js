@@ -133,7 +133,13 @@ export default {
     ...layering('src', rows),
     ...Object.entries(innerRows).flatMap(([folder, rows]) => layering(`src/${folder}`, rows)),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
-    { name: 'no-dev-dependencies', severity: 'error', from: { pathNot: page }, to: { dependencyTypes: ['npm-dev'] } },
+    // The client is the one part that is not bundled, so an install would lack a development package that it imported.
+    {
+      name: 'no-dev-dependencies',
+      severity: 'error',
+      from: { path: '^src/client/' },
+      to: { dependencyTypes: ['npm-dev'] },
+    },
     {
       name: 'the-page-knows-only-its-model',
       severity: 'error',

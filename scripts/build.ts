@@ -15,16 +15,11 @@ import { messageOf } from '../src/support/errors.js';
 import { workerScripts } from '../src/support/start-worker.js';
 import { bundlePath, codePath, loadBundle } from './load-bundle.js';
 
-/** These have files of their own beside their code, or are large and load only when they are needed. */
-const unbundled = [
-  '@faker-js/faker',
-  'appium-uiautomator2-server',
-  'better-sqlite3',
-  'imapflow',
-  'openai',
-  'web-tree-sitter',
-  'wink-*',
-];
+/**
+ * `dependencies` lists the packages that are not bundled, as they have files of their own beside their code, or load
+ * only when they are needed. Any other that the source imports is bundled, so an install has no use for it.
+ */
+const { dependencies } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { dependencies: object };
 
 /** `z.locales` would bring Zod's messages in sixty languages. */
 const withoutZodLocales: Plugin = {
@@ -40,7 +35,7 @@ const options = {
   // As deep as `packagePath` expects.
   outdir: 'dist/cli',
   bundle: true,
-  external: unbundled,
+  external: Object.keys(dependencies),
   platform: 'node',
   target: 'node20.19',
   mainFields: ['module', 'main'],

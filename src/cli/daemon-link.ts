@@ -18,7 +18,7 @@ export interface ThreadData {
 }
 
 interface Serving {
-  /** It has a runtime of its own, so it suits only one that is just as the settings say. */
+  /** That thread builds its own runtime from the settings, so leave it out where the caller has changed the runtime. */
   hasSecondThread?: boolean;
 }
 

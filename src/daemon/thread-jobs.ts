@@ -1,4 +1,4 @@
-// The second thread's own side.
+// What the second thread does for each job that the first sends it.
 import { IncomingMessage } from 'node:http';
 import { Socket } from 'node:net';
 import type { MessagePort } from 'node:worker_threads';
@@ -17,7 +17,7 @@ export function serveJobs(port: MessagePort, options: AppOptions, close: () => P
   const jobs: Jobs = {
     async http({ method, url, headers, body, conversation }) {
       if (conversation) conversations.begin(conversation.role, conversation.name, conversation);
-      // The routes take only the headers and the body from it.
+      // The routes read only the headers and the body of Node's request, so no real socket is needed.
       const incoming = Object.assign(new IncomingMessage(new Socket()), { headers, complete: true });
       incoming.push(body);
       incoming.push(null);

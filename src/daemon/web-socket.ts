@@ -26,6 +26,12 @@ const messageSchema = z.strictObject({
   params: z.unknown().default({}),
 });
 
+interface Received {
+  data: Buffer;
+  /** It is large, and there is a second thread to parse it. */
+  isHeavy: boolean;
+}
+
 export function serveWebSockets(server: Server, options: AppOptions): WebSocketServer {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: screenLimits.bytes });
   const feed = new StepFeed(options);
@@ -56,16 +62,15 @@ function serveClient(client: WebSocket, role: Role, feed: StepFeed, options: App
   const { thread } = options;
   const send = (json: string): void => (client.bufferedAmount > mostBuffered ? client.terminate() : client.send(json));
 
-  /** The result as JSON. */
-  const carryOut = async (name: OperationName, call: Call, data: Buffer): Promise<string> => {
+  /** Makes a call on whichever thread suits it, and gives the result as JSON. */
+  const carryOut = async (name: OperationName, call: Call, { data, isHeavy }: Received): Promise<string> => {
     const { session } = call;
-    const isHeavy = isLarge(data);
     const isOnSession = name !== 'fill' && name !== 'createSession' && name !== 'listSessions';
     const goes = isOnSession ? thread?.takes(session, role, isHeavy) : isHeavy && name === 'fill';
     if (!thread || !(goes || name === 'export')) {
       try {
-        // Only its envelope has been read.
-        const params = thread && isHeavy ? parseRequest(messageSchema, messageIn(data)).params : call.params;
+        // The second thread read a heavy message, and sent back all but its parameters.
+        const params = isHeavy ? parseRequest(messageSchema, messageIn(data)).params : call.params;
         return JSON.stringify(await operate(name, { ...call, params }, options));
       } catch (error) {
         if (!(error instanceof LargeDump && thread?.takes(session, role, true))) throw error;
@@ -74,10 +79,10 @@ function serveClient(client: WebSocket, role: Role, feed: StepFeed, options: App
     return thread.ask('socket', { name, role, session, message: data }, session);
   };
 
-  const answer = (message: unknown, data: Buffer, receivedAt: number): string | Promise<string> => {
+  const answer = (message: unknown, received: Received): string | Promise<string> => {
     const { method, session, params } = parseRequest(messageSchema, message);
     if (method !== 'subscribe' && method !== 'unsubscribe')
-      return carryOut(method, { role, params, session, receivedAt }, data);
+      return carryOut(method, { role, params, session, receivedAt: performance.now() }, received);
     if (method === 'subscribe') {
       if (session === '*' && role === 'guest') throw new OwnerOnly('Following all sessions');
       checkSession(role, session, options);
@@ -97,14 +102,15 @@ function serveClient(client: WebSocket, role: Role, feed: StepFeed, options: App
   const receive = async (data: Buffer): Promise<void> => {
     let id: unknown = null;
     try {
-      const read = lastRead.then(() => (thread && isLarge(data) ? thread.ask('envelope', data) : messageIn(data)));
+      const isHeavy = thread !== undefined && isLarge(data);
+      const read = lastRead.then(() => (isHeavy ? thread.ask('envelope', data) : messageIn(data)));
       lastRead = read.then(
         () => undefined,
         () => undefined,
       );
       const message = await read;
       id = isObject(message) ? (message.id ?? null) : null;
-      const result = await answer(message, data, performance.now());
+      const result = await answer(message, { data, isHeavy });
       send(`{"id":${JSON.stringify(id)},"result":${result}}`);
     } catch (error) {
       if (!(error instanceof FillipError)) options.log.error({ err: error }, 'failed');

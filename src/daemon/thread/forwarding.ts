@@ -6,9 +6,9 @@ import { isHookPath } from '../droidbot/hook.js';
 import { isLarge, LargeDump } from './large.js';
 import type { SecondThread } from './second-thread.js';
 
-/** These read a whole journal, with its screens. */
+/** These routes read a whole journal with its screens, so they always go there. */
 const longPath = /^\/v1\/sessions\/[^/]+\/export$|^\/inspector\/(?:exports|differences)\//;
-/** These keep nothing in memory. A new session's values have to be on the thread that gets its first call. */
+/** These keep nothing between calls, so one goes there only if it is large. Creating a session never does, as that keeps its values. */
 const screenPath = /^\/v1\/fill$|^\/inspector\/(?:trial$|wireframes\/)/;
 const sessionPath = /^\/(?:v1|inspector)\/sessions\/([^/]+)/;
 
@@ -29,7 +29,7 @@ export function forwardLongWork(api: Api, thread: SecondThread, conversations: C
     if (!goes(isLarge(body, isHook)) && !longPath.test(path)) {
       await next();
       if (!(context.error instanceof LargeDump && goes(true))) return;
-      // Or its headers would be added to the reply's.
+      // Hono would otherwise copy the headers of this error into the second thread's reply.
       context.res = undefined;
     }
     if (isHook && !named) thread.takesDroidBot(role, true);

@@ -1,9 +1,9 @@
 // Which dumps take too long for the first thread.
 import { UnavailableError } from '../../support/errors.js';
 
-/** Up to these a dump takes some tens of milliseconds. */
+/** A dump within these limits takes some tens of milliseconds at most. */
 const small = { bytes: 2 ** 20, brackets: 3000, fields: 50 };
-/** A call of DroidBot's holds four screens, and most of the last one's widgets again. It says `EditText` up to 26 times for one field. */
+/** A call from DroidBot holds four screens and repeats most of the last one, so one field may be named 26 times. */
 const smallHookCall = { bytes: 5 * small.bytes, brackets: 5 * small.brackets, fields: 26 * small.fields };
 
 /** A guess from the bytes, as parsing them is much of the work. Either thread gives the same answer. */
@@ -18,7 +18,7 @@ export function isLarge(body: Buffer | string, isHookCall = false): boolean {
   return hasMore('EditText', fields) || hasMore('<', brackets) || hasMore('{', brackets);
 }
 
-/** It reaches no caller: the call is made again on the second thread. */
+/** No caller sees this error, because the call is then made again on the second thread. */
 export class LargeDump extends UnavailableError {
   constructor() {
     super('The screen is too large for the first thread.', { code: 'large-dump', remedy: 'Send the request again.' });

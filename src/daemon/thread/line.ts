@@ -12,7 +12,7 @@ interface Asked {
 }
 type Answered = { id: number; result: unknown } | { id: number; problem: Problem };
 
-/** One end of it. `Theirs` is what the other end can be asked, and `own` what this one can. */
+/** One thread's end of the connection. `Theirs` is what the other end can be asked, and `own` what this one can. */
 export class Line<Theirs extends Calls<Theirs>, Own extends Calls<Own>> {
   #lastId = 0;
   readonly #waiting = new Map<number, (answer: Answered | undefined) => void>();

@@ -10,7 +10,7 @@ export interface HttpJob {
   url: string;
   headers: IncomingHttpHeaders;
   body: Uint8Array;
-  /** With the first call of a DroidBot's that goes to the second thread. */
+  /** Sent with the first call of a DroidBot run that goes to the second thread. */
   conversation: HandedConversation | undefined;
 }
 
@@ -30,7 +30,7 @@ export interface SocketJob {
 
 /** What either thread can be asked. */
 export interface DeviceJobs {
-  /** The other is about to take a device's UiAutomation, or to leave it to an explorer. */
+  /** The other thread is about to take a device's UiAutomation, or to leave it to an explorer. */
   standAside(device: string | undefined): Promise<void>;
 }
 

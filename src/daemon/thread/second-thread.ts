@@ -20,10 +20,10 @@ const graceMs = 10_000;
 export class SecondThread {
   #running: { worker: Worker; line: Line<Jobs, DeviceJobs> } | undefined;
   #idle: NodeJS.Timeout | undefined;
-  /** A session remembers things between two calls, so one that has come here stays. Each resolves once it is here. */
+  /** A session keeps state in memory, so one that has moved here stays. Its promise resolves when the move is done. */
   readonly #sessions = new Map<string, Promise<void>>();
   readonly #droidBots = new Set<Role>();
-  /** Those whose UiAutomation it may hold. Only for these does the first thread wait for it. */
+  /** The devices whose UiAutomation this thread may hold. The first thread waits for it only before using one of these. */
   readonly #devices = new Set<string | undefined>();
 
   constructor(
@@ -34,7 +34,7 @@ export class SecondThread {
     backing.sessions.otherThread = { standAside: device => this.#standAside(device) };
   }
 
-  /** Whether a call on a session is to be made here. A large one brings its session along. */
+  /** Whether a call on a session is to be made on this thread. A large call moves its session here. */
   takes(session: string, role: Role, isLarge: boolean): boolean {
     if (this.#sessions.has(session)) return true;
     if (!isLarge) return false;
@@ -42,13 +42,13 @@ export class SecondThread {
       checkSession(role, session, this.backing);
       if (!this.backing.store.session(session)) throw new NoSuchSession(session);
     } catch (error) {
-      // It is refused there as it would be here, and the session stays where it is.
+      // The second thread will refuse the call in the same words, without the first having to parse it. No session moves.
       if (error instanceof FillipError) return true;
       throw error;
     }
     const moved = this.backing.sessions.handOver(session).then(handed => this.ask('takeOver', handed));
     this.#sessions.set(session, moved);
-    // The calls that wait for it report the fault.
+    // The calls that wait for the move report its failure.
     moved.catch(() => this.#sessions.delete(session));
     return true;
   }
@@ -111,7 +111,7 @@ export class SecondThread {
       line.cut();
       if (this.#running?.worker !== worker) return;
       this.#running = undefined;
-      // They go on from the store, as after a restart.
+      // Its sessions continue from the store, as after a restart.
       for (const held of [this.#sessions, this.#droidBots, this.#devices]) held.clear();
     });
     return { worker, line };

@@ -81,15 +81,22 @@ export class Shell {
   }
 }
 
-/** Shell v2 sends frames: a byte that names the stream, a 32-bit length, and the data. */
-export function parseOutput(frames: Buffer): Output {
-  const streams: Buffer[][] = [];
-  for (let at = 0; at + 5 <= frames.length;) {
-    const end = at + 5 + frames.readUInt32LE(at + 1);
-    (streams[frames.readUInt8(at)] ??= []).push(frames.subarray(at + 5, end));
+/** Shell v2 sends frames: a byte that names the stream, a 32-bit length, and the data. `rest` is an unfinished one. */
+export function splitFrames(bytes: Buffer): { frames: { id: number; data: Buffer }[]; rest: Buffer } {
+  const frames = [];
+  let at = 0;
+  while (at + 5 <= bytes.length) {
+    const end = at + 5 + bytes.readUInt32LE(at + 1);
+    if (end > bytes.length) break;
+    frames.push({ id: bytes.readUInt8(at), data: bytes.subarray(at + 5, end) });
     at = end;
   }
-  const stream = (id: number): Buffer => Buffer.concat(streams[id] ?? []);
+  return { frames, rest: bytes.subarray(at) };
+}
+
+export function parseOutput(bytes: Buffer): Output {
+  const { frames } = splitFrames(bytes);
+  const stream = (id: number): Buffer => Buffer.concat(frames.filter(frame => frame.id === id).map(({ data }) => data));
   return {
     stdout: stream(AdbShellProtocolId.Stdout),
     stderr: stream(AdbShellProtocolId.Stderr).toString(),

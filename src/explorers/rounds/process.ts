@@ -2,7 +2,7 @@ import { addAbortSignal } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { AdbShellProtocolId } from '@yume-chan/adb';
 import type { Command } from '../../device/commands/quote.js';
-import type { Shell } from '../../device/commands/shell.js';
+import { splitFrames, type Shell } from '../../device/commands/shell.js';
 
 /**
  * Runs a long command on the device and passes its lines on as they come. Stopping hangs up on it, which ends it.
@@ -21,16 +21,15 @@ export async function runOnDevice(
     [AdbShellProtocolId.Stdout, new Lines(onLine)],
     [AdbShellProtocolId.Stderr, new Lines(onLine)],
   ]);
-  let frames = Buffer.alloc(0);
+  let unread: Buffer = Buffer.alloc(0);
   try {
     for await (const chunk of addAbortSignal(stopped, stream)) {
-      frames = Buffer.concat([frames, chunk as Buffer]);
-      while (frames.length >= 5 && frames.length >= 5 + frames.readUInt32LE(1)) {
-        const [id, data] = [frames.readUInt8(0), frames.subarray(5, 5 + frames.readUInt32LE(1))];
+      const { frames, rest } = splitFrames(Buffer.concat([unread, chunk as Buffer]));
+      for (const { id, data } of frames) {
         if (id === AdbShellProtocolId.Exit) return data[0];
         outputs.get(id)?.add(data);
-        frames = frames.subarray(5 + data.length);
       }
+      unread = rest;
     }
   } catch (error) {
     if (!stopped.aborted) throw error;

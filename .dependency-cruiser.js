@@ -24,6 +24,7 @@ const innerRows = {
     ['commands'],
     ['generate', 'library'],
     ['app-data', 'daemon-link', 'stored-sessions'],
+    ['serving'],
     ['demo-run'],
     ['replay-settings'],
     ['runtime'],

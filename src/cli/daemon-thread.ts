@@ -3,8 +3,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { serveJobs } from '../daemon/thread-jobs.js';
 import { realClock } from '../support/clock.js';
 import type { Config } from './config/load-config.js';
-import { appMeansOf, type ThreadData } from './daemon-link.js';
 import { Runtime } from './runtime.js';
+import { appMeansOf, type ThreadData } from './serving.js';
 
 const { settings, access, shared } = workerData as ThreadData;
 // The first thread has made sure that each variable is set.

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadConfig } from '../../src/cli/config/load-config.js';
-import { serveRuntime } from '../../src/cli/daemon-link.js';
+import { serveRuntime } from '../../src/cli/serving.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
 import { packagePath } from '../../src/support/data-files.js';
 import { build, button, field, library, run } from '../diff/builds.js';

@@ -4,10 +4,10 @@ import type { Command } from 'commander';
 import { lockFolder } from '../../store/folder-lock.js';
 import type { Config } from '../config/load-config.js';
 import { warnOfMistypedKinds } from '../config/value-keys.js';
-import { inspectorLinkOf, serveRuntime } from '../daemon-link.js';
 import { interruption } from '../interruption.js';
 import { wantsJson } from '../output.js';
 import { configOf, Runtime } from '../runtime.js';
+import { inspectorLinkOf, serveRuntime } from '../serving.js';
 
 export async function serve(command: Command): Promise<void> {
   const config = configOf(command);

@@ -10,6 +10,7 @@ import { Rig } from '../explore/rig.js';
 import type { Entrant } from '../explore/subjects.js';
 import { skippingClock } from '../support/skipping-clock.js';
 import { replayOptions } from './bench-device.js';
+import { kindOfError } from './error-kind.js';
 import { isSameBug, openSpecimen, type PlantedBug, type Specimen } from './planting/specimen.js';
 
 // Fillip's own explorer explores one app. Its tests, neither verified nor edited, are replayed on a new copy of the app,
@@ -33,6 +34,8 @@ export interface Result extends Entrant {
   crashes: number;
   crashTests: number;
   bugs: (PlantedBug & { isCaught: boolean })[];
+  /** Each distinct one, by its stage and its kind. */
+  errors: string[];
 }
 
 const job = JSON.parse(process.argv[2] ?? '{}') as Job;
@@ -40,6 +43,17 @@ const yearMs = 366 * 24 * 3_600_000;
 // A web app's account is the same for all tests, so its password must stay. The other apps are thrown away.
 const allow = job.kind === 'web' ? [] : (['pay', 'send', 'delete', 'change-account'] as const);
 const folder = job.traces && join(job.traces, basename(job.app));
+const result: Result = {
+  kind: job.kind,
+  app: job.app,
+  tests: 0,
+  steady: 0,
+  crashes: 0,
+  crashTests: 0,
+  bugs: [],
+  errors: [],
+};
+let stage = 'opening the app';
 let aheadMs = 0;
 
 function log(line: string): void {
@@ -50,28 +64,32 @@ function start({ subject }: Specimen, dataDir?: string): Promise<Rig> {
   return Rig.start(subject, [...allow], { backend: 'appium', clock: () => Date.now() + aheadMs, dataDir });
 }
 
-async function explore(): Promise<{ tests: TestCase[]; bugs: PlantedBug[]; crashes: number }> {
+async function explore(): Promise<{ tests: TestCase[]; bugs: PlantedBug[] }> {
   const specimen = await openSpecimen(job);
   if (folder) mkdirSync(folder, { recursive: true });
   const rig = await start(specimen, folder);
   try {
+    stage = 'exploring';
     const { session = '' } = await exploreAlone({ rig, seed: job.seed, events: job.steps, log: () => undefined });
+    stage = 'exporting';
     const { drafts, skipped } = await rig.runtime.sessions.tests(session, {});
     for (const { name, why } of skipped) log(`left out ${name}: ${why}`);
     const text = drafts.length ? writeTests(drafts.map(({ test }) => test)) : '';
     if (folder) writeFileSync(join(folder, 'tests.yaml'), text);
     const tests = text ? parseTests(text, job.app).map(({ test }) => test) : [];
-    return { tests, bugs: specimen.takeSites(), crashes: rig.crashes.size };
+    result.crashes = rig.crashes.size;
+    return { tests, bugs: specimen.takeSites() };
   } finally {
     await rig.close();
   }
 }
 
-const { tests, bugs, crashes } = await explore();
-const result: Result = { kind: job.kind, app: job.app, tests: 0, steady: 0, crashes, crashTests: 0, bugs: [] };
-const specimen = await openSpecimen(job);
-const rig = await start(specimen);
-try {
+async function measure(
+  tests: readonly TestCase[],
+  bugs: readonly PlantedBug[],
+  specimen: Specimen,
+  rig: Rig,
+): Promise<void> {
   const device = await rig.runtime.openDevice(`tcp://${rig.device.serial}`);
   const account = Object.entries(specimen.subject.account ?? {});
   const skipping = skippingClock();
@@ -90,7 +108,13 @@ try {
   const failureOf = async (test: TestCase): Promise<Replayed['failure']> => {
     // The last replay's toast must have faded.
     aheadMs += 5000;
-    return (await replay(test, device, options)).failure;
+    try {
+      return (await replay(test, device, options)).failure;
+    } catch (error) {
+      // An error fails a test of the sound app, and catches no bug.
+      noteError(error);
+      return stage === 'replaying' ? { step: 0, message: 'It could not be run.', candidates: [] } : undefined;
+    }
   };
   const crashTests = tests.filter(({ crash }) => crash !== undefined);
   for (const test of crashTests) result.crashTests += Number(Boolean((await failureOf(test))?.crash));
@@ -110,6 +134,7 @@ try {
   }
   result.steady = steady.size;
 
+  stage = 'planting';
   for (const bug of bugs) {
     await specimen.plant(bug);
     let isCaught = false;
@@ -118,7 +143,22 @@ try {
     result.bugs.push({ ...bug, isCaught });
     if (!isCaught) log(`missed ${bug.kind} at ${bug.where.slice(0, 150)}`);
   }
-} finally {
-  await rig.close();
+}
+
+/** A sealed run shows only the kind. */
+function noteError(error: unknown): void {
+  console.error(error);
+  result.errors = [...new Set([...result.errors, `${stage}: ${kindOfError(error)}`])];
+}
+
+process.on('uncaughtException', noteError);
+try {
+  const { tests, bugs } = await explore();
+  stage = 'replaying';
+  const specimen = await openSpecimen(job);
+  const rig = await start(specimen);
+  await measure(tests, bugs, specimen, rig).finally(() => rig.close());
+} catch (error) {
+  noteError(error);
 }
 console.log(JSON.stringify(result));

@@ -31,25 +31,42 @@ export const measureUnedited: Suite = async options => {
   const apps = [...(sealed ? [] : groupBy(results, ({ app }) => basename(app))), ['all', results] as const];
   const rows = apps.map(([name, some]) => [name, ...Object.values(countsOf(some)).map(pair => share(...pair))]);
   const bugs = results.flatMap(result => result.bugs);
-  const kinds = groupBy(bugs, ({ kind, isInLibrary }) => (isInLibrary ? `${kind}, in a library's database` : kind)).map(
-    ([kind, some]) => [kind, share(caught(some), some.length)],
-  );
+  const kinds = groupBy(bugs, ({ kind, aside }) => (aside ? `${kind}, ${aside}` : kind)).map(([kind, some]) => [
+    kind,
+    share(caught(some), some.length),
+  ]);
   console.log(`${begun} of ${jobs.length} runs began, and ${results.length} ended.\n`);
-  console.log(`${table([['App', `Pass ${replays} replays`, 'Bugs caught', 'Crashes with a test'], ...rows])}\n`);
+  console.log(
+    `${table([['App', `Pass ${replays} replays`, 'Bugs caught', 'Of explored functions', 'Crashes with a test'], ...rows])}\n`,
+  );
   console.log(`${table([['Bug', 'Caught'], ...kinds])}\n`);
+  const errors = groupBy(
+    results.flatMap(result => result.errors),
+    String,
+  ).map(([kind, some]) => [kind, `${some.length}`]);
+  if (errors.length) console.log(`${table([['Error', 'Runs'], ...errors])}\n`);
+  if (errors.length && !sealed) process.exitCode = 1;
   const totals = countsOf(results);
-  return { uneditedPass: fraction(...totals.passes), uneditedBugsCaught: fraction(...totals.bugs) };
+  return {
+    uneditedPass: fraction(...totals.passes),
+    uneditedBugsCaught: fraction(...totals.bugs),
+    uneditedBugsOfFunctionsCaught: fraction(...totals.ofFunctions),
+  };
 };
 
 function caught(bugs: Result['bugs']): number {
   return bugs.filter(({ isCaught }) => isCaught).length;
 }
 
-function countsOf(results: readonly Result[]): Record<'passes' | 'bugs' | 'crashes', [part: number, whole: number]> {
+function countsOf(
+  results: readonly Result[],
+): Record<'passes' | 'bugs' | 'ofFunctions' | 'crashes', [part: number, whole: number]> {
   const bugs = results.flatMap(result => result.bugs);
+  const ofFunctions = bugs.filter(({ aside }) => !aside);
   return {
     passes: [sum(results, ({ steady }) => steady), sum(results, ({ tests }) => tests)],
     bugs: [caught(bugs), bugs.length],
+    ofFunctions: [caught(ofFunctions), ofFunctions.length],
     crashes: [sum(results, ({ crashTests }) => crashTests), sum(results, ({ crashes }) => crashes)],
   };
 }

@@ -6,8 +6,8 @@ export interface PlantedBug {
   where: string;
   /** On a web app: where the server sent the browser after it had taken the write. */
   location?: string;
-  /** It is in the database of a library that the app bundles, which no screen shows. */
-  isInLibrary?: boolean;
+  /** Why the write is of no function that a user has used. */
+  aside?: 'by a library' | 'at start-up' | undefined;
 }
 
 /** An app in which bugs can be planted. */

@@ -79,7 +79,12 @@ function sitesOf(definition: Definition): Site[] {
   const searches = lists
     .filter(({ list }) => list.filter)
     .map(({ screen, list }): Site => {
-      return { kind: 'empty result', where: screen, sign: screen, plant: () => (list.items = []) };
+      return {
+        kind: 'empty result',
+        where: screen,
+        sign: screen,
+        plant: () => Object.assign(list, { items: [], from: undefined }),
+      };
     });
   return [...writes, ...searches, removal];
 }

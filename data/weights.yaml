@@ -146,11 +146,15 @@ explore:
   # Where the effect of the last act should show. It comes before all else, unless that act has led to a new screen.
   looksForEffect: 10
   mayShowEffect: 0.5
+  # A form that was refused may have needed the item that has just been added, which is not to be removed first.
+  mayPassNow: 4
   # "Add to cart" is a function, and the cart is where its effect shows.
   collects: 0.6
   collection: 0
   removes: 0
+  pays: 0
   switch: -0.5
+  choice: 0.5
   skips: 1
   longTap: -1.2
   wayOut: -1.5

@@ -1,12 +1,17 @@
 import { dialogFrameOf } from '../context/flow/dialogs.js';
+import { isBusy } from '../context/flow/loading.js';
 import { meaningOf } from '../context/forms/controls.js';
 import type { Purpose } from '../context/forms/form.js';
-import { verbWords } from '../guide/goal/verbs.js';
+import { isInPage } from '../context/layout.js';
+import { titleOf } from '../context/place.js';
+import { hasIntent, leadingVerb, verbWords } from '../guide/goal/verbs.js';
 import { widgetAt } from '../journal/screens.js';
-import { commits, isRemover } from '../policy/explore/acts.js';
+import { commits, isRemover, saves } from '../policy/explore/acts.js';
 import type { Widget } from '../screen/screen.js';
+import { squash } from '../support/text.js';
+import { isOn } from './changes.js';
 import { formPartOf } from './condense.js';
-import { screenAt, type History } from './history.js';
+import { isSameList, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
 import type { Gesture } from './trail.js';
 
@@ -19,6 +24,10 @@ export interface Act {
   caption: string;
   purpose: Purpose;
   pressed: Widget | undefined;
+  /** Of a setting that is no switch: the option that was taken, and the drop-down that it is in, if any. */
+  choice?: { text: string; label?: string | undefined } | undefined;
+  /** Its button has given way on a screen that stayed, as "Approve" does. */
+  isUsedUp?: boolean | undefined;
   /** It is a form or a switch, or its caption, its toast or the guard says that it does more than lead on. */
   isCommit: boolean;
 }
@@ -45,18 +54,49 @@ export function actOf(leg: Leg, history: History): Act | undefined {
   // A goal's presses are in the goal's own test.
   if (!pressed || (part && part.of !== 'agent') || leg.doubt || gestures.some(({ isBlind }) => isBlind))
     return undefined;
+  const choice = choiceOf(act, history);
+  if (choice) return { ...act, kind: 'switch', purpose: 'other', isCommit: true, choice };
   if (action.type === 'tap' && pressed.checkable && pressed.role !== 'radio')
     return { ...act, kind: 'switch', purpose: 'other', isCommit: true };
   // A long tap on an icon shows its name as a toast.
   const isAnswered = action.type === 'tap' && Boolean(gesture.toasts?.length) && !isWayOut(act, history);
-  const isCommit = commits(caption) || Boolean(gesture.risks?.length) || isAnswered;
-  return { ...act, kind: 'press', purpose: 'other', isCommit };
+  const isUsedUp = wasUsedUp(act, history);
+  const isCommit = commits(caption) || Boolean(gesture.risks?.length) || isAnswered || isUsedUp;
+  return { ...act, kind: 'press', purpose: 'other', isCommit, isUsedUp };
 }
 
-export function isWayOut(
-  { pressed, caption, gesture }: Pick<Act, 'pressed' | 'caption' | 'gesture'>,
-  { screens }: History,
-): boolean {
+type Press = Pick<Act, 'leg' | 'pressed' | 'caption' | 'gesture'>;
+
+/** A radio button or a drop-down's row is a setting where the next press saves it. */
+function choiceOf({ leg, pressed, caption }: Press, { legs, screens }: History): Act['choice'] {
+  const at = legs.indexOf(leg);
+  const [before, next] = [legs[at - 1]?.gestures[0], legs[at + 1]?.gestures[0]];
+  if (!caption || !next || next.part || !saves(next.action.target?.label ?? '')) return undefined;
+  const isInList = before && widgetAt(before.action, screens(before.screen))?.role === 'dropdown';
+  if (isInList) return { text: caption, label: before.action.target?.label };
+  return pressed?.role === 'radio' ? { text: caption } : undefined;
+}
+
+function wasUsedUp(press: Press, history: History): boolean {
+  const { leg, pressed, caption } = press;
+  const verb = leadingVerb(caption);
+  const acts =
+    commits(caption) ||
+    (verb?.isPlain &&
+      (verb.intent.startsWith('other/') || hasIntent(verb, 'sign-up', 'start', 'stop', 'turn-on', 'turn-off')));
+  if (!acts || pressed?.role !== 'button' || isInPage(pressed) || isWayOut(press, history)) return false;
+  const after = screenAt(leg.to, history);
+  if (!after || !pressed.text || endsInDialog(leg, history) || isBusy(after)) return false;
+  const title = titleOf(history.screens(press.gesture.screen).layout);
+  const stays = title !== undefined && title.widget !== pressed && title.text === titleOf(after.layout)?.text;
+  return (
+    stays &&
+    isSameList(history.stops[leg.from], history.stops[leg.to], history) &&
+    !isOn({ text: squash(pressed.text) }, after)
+  );
+}
+
+export function isWayOut({ pressed, caption, gesture }: Press, { screens }: History): boolean {
   return (
     pressed !== undefined &&
     meaningOf({ widget: pressed, text: caption }, screens(gesture.screen).reader)?.action === 'dismiss'

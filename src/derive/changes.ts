@@ -4,7 +4,7 @@ import { isChanging, locatorFor, rowOf } from '../context/selectors/generate.js'
 import { findAll, findAway } from '../context/selectors/match.js';
 import { sameBounds, type Bounds } from '../screen/bounds.js';
 import { ancestorOf, type Widget } from '../screen/screen.js';
-import { squash } from '../support/text.js';
+import { escapePattern, squash } from '../support/text.js';
 import type { Assertion, Locator, Selector } from '../testcase/test-case.js';
 import { showText } from '../testcase/text.js';
 
@@ -87,14 +87,13 @@ export function isSteady(text: string, typed: readonly string[]): boolean {
 
 export function withoutValues(text: string, typed: readonly string[]): string {
   const longestFirst = typed.filter(Boolean).toSorted((a, b) => b.length - a.length);
-  const without = (rest: string, value: string): string =>
-    value.length > 1
-      ? rest.replaceAll(value, '…')
-      : rest
-          .split(' ')
-          .map(word => (word === value ? '…' : word))
-          .join(' ');
-  return longestFirst.reduce(without, text);
+  return longestFirst.reduce((rest, value) => rest.replaceAll(value.length > 1 ? value : apart(value), '…'), text);
+}
+
+/** A single character counts only where it stands apart, as the 2 of "x2" does, and not that of "2.50". */
+function apart(character: string): RegExp {
+  const [before, after] = /\d/.test(character) ? ['[\\d.,:]', '[.,:]?\\d'] : ['\\S', '\\S'];
+  return new RegExp(`(?<!${before})${escapePattern(character)}(?!${after})`, 'g');
 }
 
 /** A message whole or, if it has a number that the test did not type, its longest run of words. */

@@ -1,12 +1,15 @@
 // What an act has done to the app's data, as far as the session saw it.
+import { rowOf } from '../context/selectors/generate.js';
+import { hasIntent, leadingVerb } from '../guide/goal/verbs.js';
 import { widgetAt } from '../journal/screens.js';
 import { collects } from '../policy/explore/acts.js';
 import type { Assertion } from '../testcase/test-case.js';
 import type { Act } from './acts.js';
-import { difference, figureOn } from './changes.js';
+import { difference, figureOn, isOn } from './changes.js';
 import { formPartOf } from './condense.js';
 import { isPassed, isStuck, openerOf, screenAt, typedIn, type History } from './history.js';
 import type { Leg } from './legs.js';
+import { isPage } from './pages.js';
 import { proofThrough } from './restarts.js';
 import { resultsOf } from './results.js';
 import { collectionOf, listingOf, newRowOf, returnTo, switchedOn, type Listing, type Sighting } from './sightings.js';
@@ -43,7 +46,10 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
     return turned && { ...turned, needs: second && filled ? [filled] : [] };
   }
   const [query, other] = values;
-  if (act.purpose === 'search' && query && !other) return atOnce('found', resultsOf(query, start, after));
+  if (act.purpose === 'search' && query && !other) {
+    const found = atOnce('found', resultsOf(query, start, after));
+    return found && { ...found, sightings: [...filteringOut(found, leg, history), ...found.sightings] };
+  }
   if (act.purpose !== 'other') return undefined;
 
   const needs = [openerOf(first, history) ?? []].flat();
@@ -62,6 +68,9 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
     return { kind, ...proof, needs: [...opening, ...proof.needs], isRename };
   };
   const item = listingOf(act, first, values, history);
+  // A value that is shown outside any list, after "Change nickname", is no new item.
+  const isChange = hasIntent(leadingVerb(needs[0]?.gestures[0]?.action.target?.label ?? ''), 'change');
+  if (item && isChange && !isRename && !rowOf(item.echo.widget) && !isPage(after)) return proofBy('saved', item);
   if (item) return { ...proofBy('added', item), item };
   const [kept] = act.kind === 'form' ? returnTo(act, history) : [];
   if (kept) return proofBy('saved', kept);
@@ -69,12 +78,23 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   if (row) return { ...proofBy('added', row), item: row };
 
   // What is left is a calculator's result, or a button that now says the opposite.
-  if (history.stops[leg.from]?.place !== history.stops[leg.to]?.place) return undefined;
   const before = history.screens(act.gesture.screen);
+  if (act.isUsedUp) return atOnce('changed', difference(before, after, values));
+  if (history.stops[leg.from]?.place !== history.stops[leg.to]?.place) return undefined;
   if (act.kind === 'press') return isCollecting ? atOnce('changed', difference(before, after, values)) : undefined;
   // What follows from a date will read otherwise on another day.
   const isDated = values.length > typedIn(leg).length || leg.gestures.some(one => formPartOf(one)?.dateFormat);
   return isDated || isStuck(leg) ? undefined : atOnce('changed', figureOn(after, [start, before], values));
+}
+
+/** The search just before this one, if it has taken the item that this one finds out of its list. */
+function filteringOut({ sightings: [hit] }: Effect, search: Leg, history: History): Sighting[] {
+  const leg = history.legs.find(({ to }) => to === search.from);
+  const [found, other] = hit?.assertions ?? [];
+  const list = leg?.gestures.some(gesture => formPartOf(gesture)?.purpose === 'search') && screenAt(leg.from, history);
+  return leg && list && found?.type === 'present' && !other && isOn(found.target, list)
+    ? [{ leg, assertions: [{ ...found, type: 'absent' }] }]
+    : [];
 }
 
 /** Whether a form has come up with what an earlier one was given, as an item's editor does, and has changed it. */

@@ -2,6 +2,7 @@ import { dialogFrameOf } from '../context/flow/dialogs.js';
 import { stableIdOf } from '../context/forms/identity.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { widgetAt } from '../journal/screens.js';
+import { saves } from '../policy/explore/acts.js';
 import { digest } from '../support/hash.js';
 import type { Assertion } from '../testcase/test-case.js';
 import type { Aim } from './aims.js';
@@ -18,6 +19,7 @@ export function functionAims(history: History): Aim[] {
   const aims: Aim[] = [];
   for (const use of usesOf(history)) {
     const { act, steps, needs, totals, failure, effect } = use;
+    if (effect === 'answered' && savesSetting(use, history)) continue;
     const key = use.checks.size > 0 || isPassed(act.leg) ? keyOf(use, history) : undefined;
     // A second press on a switch starts from what the first has left.
     if (key === undefined || (act.kind === 'switch' && aims.some(aim => aim.key === key))) continue;
@@ -40,9 +42,21 @@ export function functionAims(history: History): Aim[] {
   return aims;
 }
 
+/** Its button is the one that saves a setting, whose test has it. */
+function savesSetting({ act: { kind, caption, leg } }: Use, history: History): boolean {
+  const placeOf = ({ from }: Leg): string | undefined => history.stops[from]?.place;
+  return (
+    kind === 'press' &&
+    saves(caption) &&
+    usesOf(history).some(
+      ({ effect, steps: [, saver] }) => effect === 'switched' && saver && placeOf(saver) === placeOf(leg),
+    )
+  );
+}
+
 /** A switch is put back, so that the next run finds it as this one did. */
 function undoingOf({ act, effect }: Use, history: History): [Leg, Assertion[]][] {
-  if (effect !== 'switched') return [];
+  if (effect !== 'switched' || act.choice) return [];
   const { stops } = history;
   const undo = usesOf(history).find(
     ({ act: { kind, caption, leg } }) =>

@@ -1,6 +1,7 @@
 // What a test is called, and how it is tagged.
 import { effectWords } from '../context/language/effect-words.js';
 import { screenWords } from '../context/language/screen-words.js';
+import { holdsWords } from '../context/language/words.js';
 import { titleOf } from '../context/place.js';
 import { isChanging } from '../context/selectors/generate.js';
 import { hasIntent, leadingVerb } from '../guide/goal/verbs.js';
@@ -50,6 +51,8 @@ export function nameOfLeg(leg: Leg, history: History): string {
   if (!caption) return (submit?.action.type !== 'tap' && gestures[0]?.action.target?.label) || title;
   const standsAlone = caption.includes(' ') && !isChanging(caption) && !effectWords.vague.has(caption);
   if (standsAlone || !title) return caption;
+  // "Change nickname" says more than "Nickname: OK".
+  if (effectWords.vague.has(caption) && holdsWords(leadingVerb(opener)?.rest ?? '', title)) return opener;
   const [verb = ''] = caption.split(' ');
   const saysAct =
     title.toLowerCase().includes(verb.toLowerCase()) || (effectWords.vague.has(caption) && title.includes(' '));
@@ -59,6 +62,7 @@ export function nameOfLeg(leg: Leg, history: History): string {
 export function nameOfUse(use: Use, history: History): string {
   const { act, effect, item, checks } = use;
   const name = nameOfLeg(act.leg, history);
+  if (act.choice) return act.choice.label ? `Set ${act.choice.label} to ${act.caption}` : `Choose ${act.caption}`;
   if (effect === 'switched') return `Turn ${act.pressed?.checked ? 'off' : 'on'} ${act.caption}`;
   if (effect === 'collected' && item && name !== act.caption)
     return `${act.caption.split(' ')[0] || 'Add'} ${item.echo.value} to ${titleAt(item.leg.to, history)}`;

@@ -4,7 +4,7 @@ import { isOn } from './changes.js';
 import { formPartOf } from './condense.js';
 import { wordPattern } from './echoes.js';
 import { accountMakers, entranceLegsFor, restartBeforeSignIn } from './entrances.js';
-import { isLaunch, isPassed, isSameList, screenAt, type History } from './history.js';
+import { isLaunch, isPassed, isSameList, isStuck, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
 import { isPage } from './pages.js';
 import type { StepMaker } from './steps.js';
@@ -21,7 +21,8 @@ export function dependencies(history: History, maker: StepMaker, fits: Fits): (l
     const adder =
       adderNamedBy(leg, adders, maker) ??
       adderOffering(leg, adders, history, fits) ??
-      adderInSight(leg, adders, history);
+      adderInSight(leg, adders, history) ??
+      adderSinceRefusal(leg, history);
     return [
       ...signUpsFor(leg),
       ...entranceLegsFor(leg, history),
@@ -68,6 +69,23 @@ function adderInSight(leg: Leg, adders: readonly Use[], history: History): Use |
   const { effect, act } = usesOf(history).find(({ steps }) => steps.includes(leg)) ?? {};
   const after = effect === 'answered' && act?.kind === 'press' ? screenAt(leg.to, history) : undefined;
   return after && !isPage(after) ? adders.findLast(({ item }) => item && isOn(item.echo.target, after)) : undefined;
+}
+
+/** A form that passes only at a later visit may have needed what another form has made since. */
+function adderSinceRefusal(leg: Leg, history: History): Use | undefined {
+  const { outcome, from } = leg;
+  const tries = history.legs.filter(one => one.to <= from && outcome && one.outcome?.form === outcome.form);
+  const refusal = tries.findLast(one => isStuck(one) && !one.outcome?.isHeld);
+  if (!refusal || isStuck(leg)) return undefined;
+  const since = usesOf(history).filter(
+    ({ act }) =>
+      act.kind === 'form' &&
+      act.purpose === 'other' &&
+      act.leg.from >= refusal.to &&
+      act.leg.to <= from &&
+      !tries.includes(act.leg),
+  );
+  return since.findLast(({ item }) => item) ?? since.at(-1);
 }
 
 /** An item that was read back from storage may crash the app where a new one does not. */

@@ -25,29 +25,30 @@ export interface Proof {
 export function proofThrough(act: Leg, seen: Sighting, history: History): Proof {
   const between = history.legs.filter(({ from, to }) => from >= act.to && to <= seen.leg.to);
   const before = between.findLast(isLaunch);
-  if (before) return { sightings: [seen], needs: [...exitOf(act, between, history), before], isKept: true };
+  const isLeftOpen = !isPassed(act) && history.stops[act.from]?.place === history.stops[act.to]?.place;
+  if (before)
+    return { sightings: [seen], needs: [...(isLeftOpen ? exitOf(act, between, history) : []), before], isKept: true };
 
   let restart: Leg | undefined;
-  for (const leg of history.legs.filter(({ from }) => from >= seen.leg.to).slice(0, reach)) {
+  const later = history.legs.filter(({ from }) => from >= seen.leg.to).slice(0, reach);
+  for (const leg of later) {
     const { isCommit, purpose } = actOf(leg, history) ?? {};
     if ((isCommit && purpose !== 'sign-in') || leg.gestures[0]?.action.type === 'clear-data') break;
     if (isLaunch(leg)) restart = leg;
     if (restart && showsAgain(leg, seen, history))
       return {
         sightings: [seen, { leg: restart, assertions: [] }, { leg, assertions: seen.assertions }],
-        needs: [],
+        needs: seen.leg === act ? exitOf(act, later.slice(0, later.indexOf(restart)), history) : [],
         isKept: true,
       };
   }
   return { sightings: [seen], needs: [], isKept: false };
 }
 
-/** An editor that gave no answer may save only as it is left. */
-function exitOf(act: Leg, later: readonly Leg[], { stops }: History): Leg[] {
-  const { place } = stops[act.from] ?? {};
-  const exit =
-    isPassed(act) || stops[act.to]?.place !== place ? undefined : later.find(({ to }) => stops[to]?.place !== place);
-  return exit && exit.crash === undefined && !stops[exit.to]?.isOutside ? [exit] : [];
+/** What has led away from the screen after a leg. An app may save only as its editor, or its list, is left. */
+function exitOf({ to: at }: Leg, later: readonly Leg[], { stops }: History): Leg[] {
+  const exit = later.find(({ to }) => stops[to]?.place !== stops[at]?.place);
+  return exit && exit.crash === undefined && !isLaunch(exit) && !stops[exit.to]?.isOutside ? [exit] : [];
 }
 
 function showsAgain(leg: Leg, { leg: seenBy, assertions }: Sighting, history: History): boolean {

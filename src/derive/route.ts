@@ -38,8 +38,18 @@ export function routeThrough(through: readonly Leg[], terrain: Terrain, avoided:
   const route = waypoints.flatMap((waypoint, at) =>
     shortest(waypoints[at - 1]?.to ?? Math.min(terrain.start, waypoint.from), waypoint, terrain, avoided),
   );
-  const unmet = route.flatMap(terrain.needs).filter(leg => !waypoints.includes(leg));
+  const unmet = route.flatMap((leg, at) =>
+    terrain.needs(leg).filter(need => !waypoints.includes(need) && !hasCome(need, leg, route.slice(0, at), terrain)),
+  );
   return unmet.length ? routeThrough([...waypoints, ...unmet], terrain, avoided) : route;
+}
+
+/** Back needs the press that led to its screen, and an earlier press on the same control does as well. */
+function hasCome(need: Leg, { gestures }: Leg, before: readonly Leg[], { stops }: Terrain): boolean {
+  const pressOf = (leg: Leg | undefined): string | undefined =>
+    leg?.gestures.length === 1 ? leg.gestures[0]?.action.target?.label : undefined;
+  const departure = before.findLast(({ from }) => stops[from]?.place === stops[need.from]?.place);
+  return gestures[0]?.action.type === 'back' && Boolean(pressOf(need)) && pressOf(need) === pressOf(departure);
 }
 
 function shortest(start: number, last: Leg, terrain: Terrain, avoided: ReadonlySet<Leg>): Leg[] {
@@ -54,12 +64,15 @@ function shortest(start: number, last: Leg, terrain: Terrain, avoided: ReadonlyS
     return { ...arrival, screen };
   };
 
-  let here = arrive(start, { cost: 0 });
+  const origin = arrive(start, { cost: 0 });
+  let here = origin;
   let sinceChange = [here];
   for (const leg of [...legs.filter(({ from, to }) => from >= start && to <= last.from), last]) {
     const others = leg.isBound ? [] : (arrivals.get(stops[leg.from]?.place ?? '') ?? []);
     const { cost } = here;
-    const nearest = others.find(other => other.cost <= cost && follows(leg, other.screen)) ?? here;
+    const nearest = restartsFrom(leg, start)
+      ? origin
+      : (others.find(other => other.cost <= cost && follows(leg, other.screen)) ?? here);
     const before = sinceChange.find(other => other.cost + 1 <= nearest.cost && leadsFrom(leg, other.screen)) ?? nearest;
     const surcharge = (avoided.has(leg) ? costs.avoided : 0) + (leg.outcome?.result === 'accepted' ? costs.form : 0);
     const length = leg.gestures.length + leg.doubt + surcharge + costs.any;

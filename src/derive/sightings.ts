@@ -3,7 +3,7 @@ import type { Field } from '../context/fields/field.js';
 import { findChoosers } from '../context/flow/choosers.js';
 import { dialogFrameOf } from '../context/flow/dialogs.js';
 import { writtenOn } from '../context/written.js';
-import { holdsWords } from '../context/language/words.js';
+import { holdsWords, wordsOf } from '../context/language/words.js';
 import { isInPage } from '../context/layout.js';
 import { titleOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
@@ -11,7 +11,7 @@ import { locatorFor, rowOf } from '../context/selectors/generate.js';
 import { findAll, findAway } from '../context/selectors/match.js';
 import { taskWords } from '../guide/goal/task-words.js';
 import { widgetAt } from '../journal/screens.js';
-import { collects, namesCollection } from '../policy/explore/acts.js';
+import { collects, commits, namesCollection } from '../policy/explore/acts.js';
 import type { Widget } from '../screen/screen.js';
 import { holdsReference } from '../support/references.js';
 import { squash } from '../support/text.js';
@@ -46,7 +46,7 @@ export function listingOf(
   values: readonly string[],
   history: History,
 ): Listing | undefined {
-  const sought = values.filter(value => (isTelling(value) || /\d{6}/.test(value)) && !holdsReference(value));
+  const sought = values.filter(value => (isTelling(value) || /(?:\d\D?){6}/.test(value)) && !holdsReference(value));
   const counts = (leg: Leg, { target, widget }: Echo): boolean => {
     // Where the list was not seen before, only a text that was nowhere in the app is sure to be new there.
     const past = history.stops.slice(Math.max(0, start - reach), start + 1);
@@ -90,10 +90,15 @@ export function collectionOf(act: Act, values: readonly string[], history: Histo
   const names = (inRow ? [inRow.text] : [titleOf(context.layout)?.text, title, opener]).flatMap(name =>
     name && isTelling(name) && !collects(name) ? name : [],
   );
+  const rivals = writtenOn(context).filter(({ text }) => collects(text) && squash(text) !== act.caption);
   return firstListing(act, names, [...names, ...values], history, (leg, { widget }) => {
     const way = leg === act.leg ? '' : (leg.gestures[0]?.action.target?.label ?? '');
-    const isCollection = [history.stops[leg.to]?.title ?? '', way].some(namesCollection);
-    return isCollection || (leg === act.leg && rowOf(widget) !== undefined);
+    const name = [history.stops[leg.to]?.title ?? '', way].find(namesCollection);
+    if (name === undefined) return leg === act.leg && rowOf(widget) !== undefined;
+    // "Add to cart" and "Save for later" put the same item into two places.
+    const isNamedBy = (caption: string): boolean =>
+      holdsWords(caption, wordsOf(name.replace(/\d+/g, '')).at(-1) ?? name);
+    return isNamedBy(act.caption) || !rivals.some(({ text }) => isNamedBy(text));
   });
 }
 
@@ -149,11 +154,18 @@ export function newRowOf(act: Act, first: Leg, values: readonly string[], histor
     const context = screenAt(leg.to, history);
     const visit = lastVisitTo(stops[leg.to], act.leg.from, history);
     const earlier = visit.map(({ screen }) => screens(screen));
-    if (!context || !earlier.length || dialogFrameOf(context)) continue;
+    if (!context || dialogFrameOf(context)) continue;
+    if (!earlier.length) {
+      const echo = rowWithAll(typedIn(act.leg), context);
+      if (echo) return { leg, echo, assertions: [{ type: 'present', target: echo.target }] };
+      continue;
+    }
     const before = earlier.flatMap(writtenOn);
     const wasEmpty =
       before.some(({ text }) => taskWords.emptiness.occursIn(text) && !isOn({ text }, context)) ||
-      (act.kind === 'form' && !isPage(context) && !before.some(rowOf));
+      ((act.kind === 'form' || commits(act.caption) || act.gesture.risks?.includes('pay')) &&
+        !isPage(context) &&
+        !before.some(rowOf));
     const all = writtenOn(context).filter(rowOf);
     const named = all.filter(({ text }) => othersNames.some(name => text.includes(name))).map(rowOf);
     const rows = all.filter(widget => !named.includes(rowOf(widget)));
@@ -186,10 +198,19 @@ export function newRowOf(act: Act, first: Leg, values: readonly string[], histor
   return undefined;
 }
 
+/** In a list that was not seen before, only a row with all of a form's values is sure to be that form's. */
+function rowWithAll(values: readonly string[], context: ScreenContext): Echo | undefined {
+  const texts = isPage(context) || values.join('').length < 3 ? [] : writtenOn(context);
+  return echoesOn(context, texts.length ? values : [], []).find(({ widget }) => {
+    const row = texts.filter(other => rowOf(other) && rowOf(other) === rowOf(widget));
+    return values.every(value => row.some(({ text }) => holdsWords(text, value)));
+  });
+}
+
 /** That the form's fields hold what was entered, or the switch stands as it was left, when its screen is opened again. */
 export function returnTo(act: Act, history: History): Sighting[] {
   const { stops } = history;
-  const { place } = stops[act.leg.from] ?? {};
+  const { place } = stops[act.choice ? act.leg.to : act.leg.from] ?? {};
   // Back leads to the screen as it was left, whether or not anything was saved.
   const leg = looksAfter(act, history).find(
     ({ from, to, gestures }) =>
@@ -206,7 +227,15 @@ export function returnTo(act: Act, history: History): Sighting[] {
 }
 
 /** That the switch of an act is no longer as it was before it. */
-export function switchedOn(context: ScreenContext, { pressed, gesture }: Act, { screens }: History): Assertion[] {
+export function switchedOn(
+  context: ScreenContext,
+  { pressed, gesture, choice }: Act,
+  { screens }: History,
+): Assertion[] {
+  if (choice?.label !== undefined)
+    return findChoosers(context).some(({ value }) => value === choice.text)
+      ? [{ type: 'present', target: { text: choice.text } }]
+      : [];
   const target = pressed && namingOf(pressed, screens(gesture.screen));
   const [found, other] = target ? findAll(target, context) : [];
   if (!target || !found?.checkable || other || found.checked === pressed.checked) return [];

@@ -4,6 +4,7 @@ import { withFlow } from '../testcase/flows.js';
 import type { Assertion, Locator, Size, TestCase, TestEvent, TestStep } from '../testcase/test-case.js';
 import type { Aim } from './aims.js';
 import { proofOf } from './answer.js';
+import { formPartOf } from './condense.js';
 import { entrancesOf, isRestartFrom, sharedEntrancesOn } from './entrances.js';
 import { isPassed, type History } from './history.js';
 import type { Leg } from './legs.js';
@@ -64,7 +65,10 @@ export class TestWriter {
       memoize((screen: string) => maker.startsFrom(gestures, history.stops[from]?.screen ?? screen, screen)),
     );
     const fits = (leg: Leg, screen: string): boolean => fitsOf(leg)(screen);
-    const follows = (leg: Leg, screen: string): boolean => fits(leg, screen) && !skipsChange(leg, screen, history);
+    const follows = (leg: Leg, screen: string): boolean =>
+      isNewSearch(leg, history)
+        ? leg.gestures.every(one => maker.fits(one, screen))
+        : fits(leg, screen) && !skipsChange(leg, screen, history);
     this.maker = maker;
     const restartsFrom = (leg: Leg, stop: number): boolean => stop > start && isRestartFrom(leg, stop, history);
     this.terrain = {
@@ -181,6 +185,12 @@ export class TestWriter {
     const all = this.history.stops.slice(0, 20).map(({ screen }) => this.history.screens(screen).screen.bounds);
     return [Math.max(...all.map(bounds => bounds[2])), Math.max(...all.map(bounds => bounds[3]))];
   }
+}
+
+/** A query replaces the last one, which matters only where its results are still in sight. */
+function isNewSearch({ from, to, gestures: [first] }: Leg, { stops, screens }: History): boolean {
+  const isQuery = first?.action.type === 'type' && formPartOf(first)?.purpose === 'search';
+  return isQuery && !isPage(screens(first.screen)) && stops[from]?.place !== stops[to]?.place;
 }
 
 /** A press that leaves a page as it is, made on another page of that title, would not lead to this one. */

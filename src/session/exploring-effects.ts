@@ -13,19 +13,32 @@ import type { ExploreScreen } from '../policy/explore/state.js';
 import type { FormRun, Over } from '../policy/form/state.js';
 import { textOf } from '../policy/form/view.js';
 import type { Widget } from '../screen/screen.js';
+import { noteMiss } from './exploring-searches.js';
 import type { Exploring } from './state.js';
 import type { Turn } from './turn.js';
 
 const mostItemValues = 30;
 
 /** Notes what a form that has ended may have saved. Many an editor saves without a word, and is given up as refused. */
-export function noteSaved(run: FormRun, { result }: Over, { state: { exploring }, setting }: Turn): void {
+export function noteSaved(run: FormRun, over: Over, { state: { exploring }, setting }: Turn): void {
+  const { result } = over;
   const mayHaveSaved = run.purpose === 'other' && (result !== 'given-up' || run.wasIgnored);
   // A field that took the blame for the silence no longer counts as typed.
   const blamed =
     result === 'given-up' && run.submits === 1 ? (run.ordered ?? []).flatMap(({ value }) => value ?? []) : [];
   const sought = mayHaveSaved ? [...blamed, ...valuesOf(run, setting)] : [];
-  if (exploring) Object.assign(exploring, { sought, echo: undefined, wasRestarted: false });
+  const query = run.purpose === 'search' && run.fields.length === 1 ? valuesOf(run, setting)[0] : undefined;
+  if (exploring)
+    Object.assign(exploring, { sought, query, ending: endingOf(run, over), echo: undefined, wasRestarted: false });
+}
+
+function endingOf({ purpose, submits, maySaveSilently, heard }: FormRun, { result }: Over): Exploring['ending'] {
+  if (purpose !== 'other' || !submits) return undefined;
+  return result === 'given-up'
+    ? 'refused'
+    : result === 'unknown' && maySaveSilently && !heard.length
+      ? 'unanswered'
+      : undefined;
 }
 
 /** The last form's values are looked for once more after the next start. */
@@ -44,7 +57,8 @@ export function withEffects(
   const { sought = [], echo: before } = exploring;
   const found = before === 'listed' ? undefined : echoAmong(texts, sought);
   const item = found && (rowOf(found.widget) ?? isInPage(found.widget)) ? found.value : undefined;
-  const echo = item ? 'listed' : found && !before ? 'shown' : undefined;
+  const isHeld = exploring.wasRestarted && context.fields.some(({ widget }) => sought.includes(widget.text));
+  const echo = item ? 'listed' : (found ?? isHeld) && !before ? 'shown' : undefined;
   exploring.echo = echo ?? before;
   // A whole sentence is nothing to search for.
   const name = item && isName(item) && item.length <= longestName ? item : undefined;
@@ -57,12 +71,21 @@ export function withEffects(
   const hasList =
     context.layout.shown.some(widget => widget.role === 'list' && !isInPage(widget)) ||
     texts.some(({ text }) => taskWords.emptiness.occursIn(text));
+  const { ending, isRepeat, state } = exploring;
+  const missedSearch = noteMiss(exploring, context) ? state.last?.key : undefined;
   const isGone = !screen.isDialog && !isPage && noteLoss(exploring, texts, context);
   return {
     ...screen,
     hasList: (hasList && !screen.isDialog) || undefined,
     isPage,
-    lastForm: { hasValues: sought.length > 0, echo, isGone, isRepeat: exploring.isRepeat },
+    lastForm: {
+      hasValues: sought.length > 0,
+      echo,
+      isGone,
+      isRepeat,
+      missedSearch,
+      ending: isPage ? undefined : ending,
+    },
   };
 }
 

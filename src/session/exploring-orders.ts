@@ -3,8 +3,10 @@ import type { Field } from '../context/fields/field.js';
 import type { Form } from '../context/forms/form.js';
 import { kindOf } from '../context/kinds.js';
 import { isInPage } from '../context/layout.js';
+import { stores } from '../policy/explore/acts.js';
 import type { FormOrder } from '../policy/form/state.js';
 import { isName } from './exploring-effects.js';
+import { queryFor } from './exploring-searches.js';
 import { itemKinds } from './learning.js';
 import type { Exploring } from './state.js';
 import type { Turn } from './turn.js';
@@ -13,12 +15,26 @@ export function editsItem({ purpose, fields }: Form, { itemValues = [] }: Explor
   return purpose === 'other' && fields.some(({ widget }) => itemValues.includes(widget.text) && !isInPage(widget));
 }
 
-/** A search looks for something that the app has listed, an editor gets a change to save, and no two items one name. */
+/** A form that was refused before has had its values varied already. */
+const triesAfterRefusal = 2;
+
 export function orderFor(form: Form, exploring: Exploring, turn: Turn): FormOrder | undefined {
+  const order = valuesFor(form, exploring, turn);
+  const { map, last } = exploring.state;
+  const { doubt } = map.controls[last?.key ?? ''] ?? {};
+  if (doubt === 'refused' || doubt === 'mayPassNow') return { fields: [], ...order, maxTries: triesAfterRefusal };
+  const { purpose, submit } = form;
+  const isEditor = purpose === 'other' && submit && !isInPage(submit.widget) && stores(submit.text);
+  return turn.explore && isEditor && !doubt ? { fields: [], ...order, maySaveSilently: true } : order;
+}
+
+/** A search looks for something that the app has listed, an editor gets a change to save, and no two items one name. */
+function valuesFor(form: Form, exploring: Exploring, turn: Turn): FormOrder | undefined {
   const order = (field: Field | undefined, value: string | undefined): FormOrder | undefined =>
     field && value ? { fields: [{ field: field.id, value, isMadeUp: true }] } : undefined;
   const { purpose, fields } = form;
-  if (purpose === 'search') return fields.length === 1 ? order(fields[0], exploring.listed) : undefined;
+  if (purpose === 'search')
+    return fields.length === 1 ? order(fields[0], queryFor(exploring, turn.setting.context)) : undefined;
   if (purpose !== 'other') return undefined;
   const { itemValues = [], isRepeat } = exploring;
   const own = [...(turn.state.history?.created ?? []), ...itemValues];

@@ -118,7 +118,7 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly RankedAc
     maySwitch: leads && maySwitch(exploring, turn),
     mayScroll: !guard.judge({ type: 'swipe' }),
     startsFunction: widget => starts.some(bounds => sameBounds(bounds, widget.bounds)),
-    deletes: widget => leads && guard.riskOf(widget) === 'delete',
+    riskOf: widget => (leads ? guard.riskOf(widget) : undefined),
     editsItem: form => editsItem(form, exploring),
   });
   return { is: 'ready', place, isDialog, options, hasAccount };

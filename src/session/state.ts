@@ -66,6 +66,11 @@ export interface Exploring {
   sought?: string[] | undefined;
   echo?: LastForm['echo'];
   wasRestarted?: boolean | undefined;
+  ending?: LastForm['ending'];
+  /** The query of the search that has just ended, the one to try next, and how many have found nothing. */
+  query?: string | undefined;
+  nextQuery?: string | undefined;
+  misses?: number | undefined;
   /** The last form had been tried before. */
   isRepeat?: boolean | undefined;
   /** The values of the forms whose items were listed. */

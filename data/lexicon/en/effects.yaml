@@ -7,6 +7,10 @@ collecting: follow, pin, watch later
 into: to, for, into, in
 # A button beside a search box that opens a form, and does not search.
 adding: add, add new, new, create, create new, insert
+# A button that makes an account only where its form asks who the user is.
+enrolling: register, join, enroll
+# These only lead on, though their verb may save.
+goingOn: keep browsing, keep shopping, keep editing, keep looking, keep going, keep exploring
 totals: total, subtotal, amount due, to pay
 # A button with only such a word needs its screen's title to say what it does.
 vague: save, save changes, ok, done, submit, send, next, continue, finish, confirm, apply, update, add, create, go, yes

@@ -1,12 +1,15 @@
 import { centreOf, heightOf, union, verticalOverlap, type Bounds } from '../../screen/bounds.js';
 import { idNameOf } from '../../screen/screen.js';
-import { categoryOf } from '../kinds.js';
+import { categoryOf, type Kind } from '../kinds.js';
+import { effectWords } from '../language/effect-words.js';
 import { screenWords } from '../language/screen-words.js';
 import { pattern } from '../language/word-lists.js';
 import { documentOf, isOnScreen } from '../layout.js';
 import type { Draft } from './draft.js';
 import type { Form, Purpose } from './form.js';
 import { isSearch } from './submit.js';
+
+const personKinds: Kind[] = ['password', 'pin', 'email', 'username', 'phone', 'first-name', 'full-name'];
 
 export function purposeOf(form: Draft): Purpose {
   const { fields } = form;
@@ -26,7 +29,9 @@ export function purposeOf(form: Draft): Purpose {
       form.reader.read(text).first('fields', 'password')?.meaning.weak === false,
   );
   if (namesAccount && isAboutRecovery) return 'recover';
-  if (form.submitSays('sign-up') && !form.has('code')) return 'sign-up';
+  // A pet or a bicycle is registered too.
+  const isOfThing = effectWords.enrolling.has(form.submit?.text ?? '') && !form.has(...personKinds);
+  if (form.submitSays('sign-up') && !form.has('code') && !isOfThing) return 'sign-up';
   if (form.submitSays('sign-in')) return 'sign-in';
   const confirmsPassword = fields.some(({ type }) => type === 'password-confirm');
   if (confirmsPassword) return form.has('email', 'username', 'phone') ? 'sign-up' : 'other';

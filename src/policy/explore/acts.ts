@@ -38,9 +38,15 @@ export function saves(caption: string): boolean {
   return taskWords.saving.has(leadingVerb(caption)?.words ?? caption) && !collects(caption);
 }
 
+/** It keeps or adds what was entered, and is no "Next" or "Send", which an app would answer. */
+export function stores(caption: string): boolean {
+  return hasIntent(leadingVerb(caption), 'save', 'add', 'change') || collects(caption);
+}
+
 /** It carries something out, and does not only lead to another screen. */
 export function commits(caption: string): boolean {
   const verb = leadingVerb(caption);
   const isAct = hasIntent(verb, 'save', 'send', 'pay', 'book', 'complete', 'mark') && verb?.isPlain === true;
+  if (effectWords.goingOn.has(caption)) return false;
   return isAct || collects(caption) || removes(caption) || saves(caption);
 }

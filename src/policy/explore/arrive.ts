@@ -1,6 +1,7 @@
 // What the screen after a choice adds to the map.
 import { backKeyOf, pruned, restartKey, withControl, withView, type AppMap } from './map.js';
 import type { Option } from './options.js';
+import { withRetries } from './retries.js';
 import { revisitsOn } from './revisits.js';
 import { gap, longestWay, type ExploreScreen, type ExploreState, type Leg, type Phase } from './state.js';
 import { Worth } from './worth.js';
@@ -52,6 +53,7 @@ export function arrive(state: ExploreState, screen: Ready, last: Leg | undefined
     phase = { ...phase, steps: 0 };
     revisits = revisits.filter(({ key }) => key !== last.towards);
   }
+  if (screen.lastForm) map = withRetries(map, screen.lastForm, last?.key);
   if (screen.hasAccount && !state.hasAccount)
     for (const [key, { traits }] of Object.entries(map.controls))
       if (traits.includes('signsIn') && key !== last?.key) map = withControl(map, key, { tried: undefined });

@@ -13,7 +13,9 @@ export type Trait =
   | 'collects'
   | 'collection'
   | 'removes'
+  | 'pays'
   | 'switch'
+  | 'choice'
   | 'opensMenu'
   | 'menuEntry'
   | 'skips'
@@ -47,6 +49,9 @@ export interface Known {
   to?: string | undefined;
   /** Its first try showed nothing new. */
   wasInVain?: boolean | undefined;
+  /** Why a form is to be tried again. `unseen` is `unanswered` once its values are no longer looked for. */
+  doubt?: 'refused' | 'mayPassNow' | 'unanswered' | 'unseen' | undefined;
+  retries?: number | undefined;
   /** How often it has led to another place than the time before. */
   surprises?: number | undefined;
 }
@@ -135,7 +140,7 @@ export function carriedOver(map: AppMap): AppMap {
   const aged = Object.entries(map.controls).map(([key, known]): [string, Known] => {
     // The new run may have to sign in again before it can go anywhere.
     const tried = known.traits.includes('signsIn') ? undefined : known.tried && 'earlier';
-    return [key, { ...known, tried, surprises: undefined }];
+    return [key, { ...known, tried, surprises: undefined, doubt: undefined, retries: undefined }];
   });
   const places = Object.keys(map.places).map(place => [place, 0] as const);
   return { ...map, controls: Object.fromEntries(aged), places: Object.fromEntries(places) };

@@ -11,6 +11,7 @@ import { wordsOf } from '../../context/language/words.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { type ScreenContext } from '../../context/screen-context.js';
 import { rowOf } from '../../context/selectors/generate.js';
+import type { Risk } from '../../guard/risks.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import { targetOf, type Action } from '../action.js';
 import { collects, saves } from './acts.js';
@@ -45,8 +46,8 @@ export interface Surroundings {
   maySwitch: boolean;
   /** Whether a function of the library starts with this, and nobody has tried it. */
   startsFunction(widget: Widget): boolean;
-  /** Whether the guard reads a press on this as deleting, which it can in any language and in a confirmation. */
-  deletes(widget: Widget): boolean;
+  /** What the guard reads a press on this as doing, which it can in any language and in a confirmation. */
+  riskOf(widget: Widget): Risk | undefined;
   /** Whether a form holds an item that the run has added. */
   editsItem(form: Form): boolean;
 }
@@ -85,7 +86,17 @@ export function optionsOn(context: ScreenContext, around: Surroundings): Option[
   const switches = (around.maySwitch && !around.isChoosing ? (isEditor ? around.controls : controls) : [])
     .flatMap(({ widget }) => switchOption(widget, context, around))
     .map(option => ({ ...option, saver: saver?.form && !isEditor ? undefined : saver?.key }));
-  const all = [...forms, ...presses, ...switches, ...(around.mayScroll ? scrollOptions(context, around) : [])];
+  // Among a form's fields they are the form's to choose, and with no button to save them they may only be filters.
+  const choices = (around.maySwitch && saver && !context.forms.length ? controls : [])
+    .flatMap(control => choiceOption(control, chooserOf(control.widget), around))
+    .map(option => ({ ...option, saver: saver?.key }));
+  const all = [
+    ...forms,
+    ...presses,
+    ...switches,
+    ...choices,
+    ...(around.mayScroll ? scrollOptions(context, around) : []),
+  ];
   return all.filter((option, at) => all.findIndex(({ key }) => key === option.key) === at);
 }
 
@@ -111,7 +122,16 @@ function isSaver({ form, action }: Option): boolean {
   return action.type === 'tap' && saves(action.target.label);
 }
 
-/** A web page's boxes do nothing until a button is pressed, and a radio button cannot be put back. */
+/** A drop-down, or another radio button of a group. Neither is put back. */
+function choiceOption({ widget, text }: Control, chooser: Field | undefined, { place }: Surroundings): Option[] {
+  const isRadio = widget.role === 'radio' && !widget.checked && !isLanguageName(text);
+  if (isInPage(widget) || !(isRadio || widget.role === 'dropdown')) return [];
+  const name = mapKeyOf('choice', isRadio ? widget.parent && pathOf(widget.parent) : chooser?.id);
+  const action = { type: 'tap', target: targetOf(widget, chooser?.label || text) } as const;
+  return [{ key: mapKeyOf(place, name), name, traits: isRadio ? ['choice'] : ['choice', 'dropdown'], action }];
+}
+
+/** A web page's boxes do nothing until a button is pressed. */
 function switchOption(widget: Widget, { layout }: ScreenContext, { place }: Surroundings): Option[] {
   const label = labelOfTick(widget, layout);
   if (!label || !widget.checkable || !(widget.role === 'switch' || (widget.role === 'checkbox' && !isInPage(widget))))
@@ -139,9 +159,11 @@ function spans({ fields, submit }: Form, { index }: Widget, mayStandAbove: boole
 function pressOptions(control: Control, isDropdown: boolean, context: ScreenContext, around: Surroundings): Option[] {
   const { widget, text } = control;
   const { layout } = context;
+  const risk = around.riskOf(widget);
   const traits = present({
     ...traitsOf(control, context),
-    ...(around.deletes(widget) && { removes: true }),
+    ...(risk === 'delete' && { removes: true }),
+    pays: risk === 'pay',
     function: around.startsFunction(widget),
     dropdown: isDropdown,
     inList: rowOf(widget) !== undefined,

@@ -15,7 +15,7 @@ export interface Press {
 }
 
 /** Of each sort for one act, and of all that are pending. */
-const [mostPlaces, mostRevisits] = [2, 10];
+const [mostPlaces, mostCollections, mostRevisits] = [2, 3, 10];
 
 /** What is to be pressed again, once a screen has come up. `stack` ends with its view. */
 export function revisitsOn(
@@ -38,7 +38,9 @@ export function revisitsOn(
       : !(why === 'effect' && isSeen) && !(awaits === 'list' && isDeclined),
   );
   const searches =
-    screen.lastForm?.echo === 'listed' && !screen.lastForm.isRepeat ? searchesFrom(stack.at(-1) ?? '', map) : [];
+    screen.lastForm?.echo === 'listed' && !screen.lastForm.isRepeat
+      ? searchesFrom(stack.at(-1) ?? '', map)
+      : atOnce(screen.lastForm?.missedSearch);
   const isLooking = all.some(({ why }) => why === 'effect');
   const restarts = all.filter(({ awaits }) => awaits).flatMap(one => whenDue(one, screen, stack, map, isLooking));
   return [...restarts, ...searches, ...all.filter(({ awaits }) => !awaits)].slice(0, mostRevisits);
@@ -89,20 +91,23 @@ function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, last
   const { isOn, saver } = options.find(option => option.key === key) ?? {};
   const reopening = opener === undefined ? [restarting()] : atOnce(opener);
   if (is('switch')) return [...saving(saver), ...reopening, { key, why: 'undo', wasOn: !isOn, saver }];
+  const chooser = options.find(({ traits }) => traits.includes('choice'));
+  if (is('choice') ? !is('dropdown') : map.controls[key]?.list?.isChoice)
+    return chooser ? [...saving(chooser.saver), ...reopening] : [];
   const toList = stack.slice(0, stack.findLastIndex(view => map.views[view]?.hasList) + 1);
   if ((is('removes') && toList.length) || (lastForm?.isGone && !is('form') && !is('scroll') && !is('scrollBack')))
     return [restarting({ awaits: 'list', looks: [openerOf(toList, map) ?? []].flat() })];
-  if (!is('collects') && (!is('form') || !lastForm?.hasValues || is('search') || is('signsIn') || is('signsUp')))
-    return [];
+  const isSaving = is('form') && lastForm?.hasValues && !is('search') && !is('signsIn') && !is('signsUp');
+  if (!is('collects') && !is('pays') && !isSaving) return [];
 
   const leadsHere = (other: string): boolean => placeOf(map.controls[other]?.to, map) === place;
-  const all = Object.keys(map.controls).filter(other => has(map, other, 'collection'));
+  const all = Object.keys(map.controls).filter(other => has(map, other, 'collection') && !has(map, other, 'pays'));
   const collections = all
     .filter((one, at) => all.findIndex(other => isNamesake(map, one, other)) === at)
-    .slice(0, mostPlaces);
+    .slice(0, mostCollections);
   if (is('collects') && all.some(leadsHere)) return [];
   const later = collections.map((other): Revisit => ({ key: other, why: 'later' }));
-  if (is('collects')) return isNewPlace ? later : atOnce(...collections);
+  if (!isSaving || is('collects')) return isNewPlace ? later : atOnce(...collections);
   const nearby = new Set(stack.toReversed().flatMap(beneath => map.views[beneath]?.controls ?? []));
   const lists = [...nearby].filter(other => {
     const { to = '', traits = [] } = map.controls[other] ?? {};

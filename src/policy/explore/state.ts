@@ -27,6 +27,10 @@ export interface LastForm {
   echo?: 'shown' | 'listed' | undefined;
   /** It was passed before, and this time only as the way to something else. */
   isRepeat?: boolean | undefined;
+  /** The app kept refusing it, or said nothing to it. */
+  ending?: 'refused' | 'unanswered' | undefined;
+  /** The key of the search that has just found nothing, and is worth another query. */
+  missedSearch?: string | undefined;
   /** This is the list that had the last item, and now lacks it. */
   isGone?: boolean | undefined;
 }

@@ -25,6 +25,7 @@ export class Worth {
     // A way into the app is worth what lies behind it, whatever else is true of it.
     const entrance = traits.find(trait => ['signsIn', 'signsUp', 'nextStep', 'skips'].includes(trait));
     const own = Object.fromEntries((entrance ? [entrance] : traits).map(trait => [trait, 1]));
+    if (known.doubt === 'mayPassNow') return { ...own, mayPassNow: 1 };
     if (tried === 'earlier') return { ...own, triedInEarlierRun: 1 };
     const namesakes = this.named(known.name);
     if (this.isSpent(list) || this.sharedPlaceOf(namesakes)) return undefined;

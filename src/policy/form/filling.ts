@@ -45,7 +45,7 @@ export function settle(look: Look): void {
   // The explorer's name for an item is only a first try. If the app says nothing to it, its list will tell.
   const mayTryAnother = screen.ledBy === 'explore' && run.purpose === 'other' && !run.wasIgnored;
   if (refused && !mayTryAnother) return giveUp(look, 'the app refused the value that the goal asks for');
-  if (run.submits >= screen.maxTries) return giveUp(look, `it was refused ${run.submits} times`);
+  if (run.submits >= (run.maxTries ?? screen.maxTries)) return giveUp(look, `it was refused ${run.submits} times`);
   // Scrolling, or an entry, may bring up what the form is really for.
   const hold = view.submit ? guard.press(view.submit.widget) : view.form && guard.submit(view.form);
   if (look.isHeld(hold)) return giveUp(look, { why: describeHold(hold), isHeld: true, remedy: hold.remedy });

@@ -108,6 +108,14 @@ function judgeInPlace(look: Look, phase: Submitted, news: readonly Notice[], suc
     takeSubmitBack(look);
   } else if (isCleared && isListed) {
     finish(look, 'accepted', 'the app lists what was typed');
+  } else if (
+    isCleared &&
+    heard &&
+    run.purpose === 'other' &&
+    look.toneOf({ text: heard }) === 'neutral' &&
+    !isPointed
+  ) {
+    finish(look, 'unknown', appSaid(heard));
   } else if (news.length && !view.newcomers.length && saysNothingNew(look, phase) && mayStillAnswer(look, phase)) {
     awaitChange(look, phase);
   } else if (complaints[0] ?? heard !== undefined) {
@@ -154,8 +162,8 @@ function judgeQuiet(look: Look, phase: Submitted, news: readonly Notice[], isCle
     finish(look, 'unknown', 'the app said nothing');
   } else if (run.last.type === 'submitted' || (!hasPointed && mayStillAnswer(look, phase))) {
     awaitChange(look, phase);
-  } else if (run.isForGoal && !run.expectsRefusal && !mustMoveOn && !hasPointed) {
-    // Many an editor saves without a word. The goal looks for what it saved, and no other value is tried.
+  } else if ((run.isForGoal || run.maySaveSilently) && !run.expectsRefusal && !mustMoveOn && !hasPointed) {
+    // Many an editor saves without a word. What it saved is looked for, and no other value is tried.
     finish(look, 'unknown', 'the app said nothing');
   } else {
     reject(look, '');

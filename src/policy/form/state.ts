@@ -161,6 +161,10 @@ export interface FormOrder {
   expectsRefusal?: boolean | undefined;
   /** The form makes steps of the goal, and does not merely stand in the way. */
   isForGoal?: boolean | undefined;
+  /** Its effect will be looked for, so no other value is tried when the app says nothing. */
+  maySaveSilently?: boolean | undefined;
+  /** In place of the session's limit. */
+  maxTries?: number | undefined;
   /** The other fields stay as they are, unless the app wants them. */
   isSparing?: boolean | undefined;
   /** The key of the button to send it by, where that is not its usual one: "Save draft". */

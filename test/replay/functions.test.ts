@@ -1,0 +1,120 @@
+// Functions whose effect takes more than one look to show. Each test passes, and fails where its function is broken.
+import { expect, test } from 'vitest';
+import { appOf, explored, failingStep, outline } from './rig.js';
+import { button, field, page, submit } from './screens.js';
+
+const menu = (...names) => page('Home', ...names.map(name => button(name, { go: name })));
+const list = (from, more = {}) => ({ type: 'list', id: from, from, empty: 'Nothing here', ...more });
+const named = (tests, name) => tests.find(one => one.name === name);
+
+/** The steps at which a test fails on the sound app and on the broken one. */
+const verdicts = async (one, app, broken) => [await failingStep(one, app()), await failingStep(one, app(broken))];
+
+test('a form that saves in silence is sent once, and its figures are found in a list that was not seen before', async () => {
+  const app = (text = '{litres} l at {price}') =>
+    appOf({
+      home: menu('Fuel'),
+      Fuel: page(
+        'Fuel',
+        field('litres', 'Litres', { inputType: 'number' }),
+        field('price', 'Price', { inputType: 'decimal' }),
+        submit('Save', { add: { to: 'fills', text }, set: { isFilled: 'yes' } }),
+        button('History', { go: 'History' }),
+      ),
+      History: page('History', list('fills')),
+    });
+  const { tests, taps } = await explored(app());
+  expect(taps.filter(tap => tap === 'Save')).toHaveLength(1);
+  expect(await verdicts(named(tests, 'Fuel: Save'), app, '0 l at {price}')).toEqual([undefined, 'present']);
+});
+
+test('a form that refuses in silence is tried in full once its values have not turned up', async () => {
+  const app = appOf({
+    home: menu('Profile'),
+    Profile: {
+      ...page('Profile', field('city', 'City', { rules: [{ taken: 2 }] }), submit('Save', { go: 'saved' })),
+      errors: 'silent',
+    },
+    saved: page('Saved'),
+  });
+  await explored(app);
+  expect([...app.state.visited]).toContain('saved');
+});
+
+test('a form that needs an item is tried again once there is one, and its test adds that first', async () => {
+  const app = (effects = { add: { to: 'rides', text: '{title}' } }) =>
+    appOf({
+      home: menu('Ride'),
+      Ride: page(
+        'Plan a ride',
+        field('title', 'Title'),
+        button('Submit', { id: 'send', unless: 'bikes', toast: 'You must have a bike' }),
+        submit('Submit', { id: 'send', when: 'bikes', go: 'rides', ...effects }),
+        button('Garage', { go: 'Garage' }),
+      ),
+      rides: page('Rides', list('rides')),
+      Garage: page('Garage', list('bikes'), button('New bike', { go: 'bike' })),
+      bike: page(
+        'New bike',
+        field('model', 'Model'),
+        submit('Register', { add: { to: 'bikes', text: '{model}' }, back: true }),
+      ),
+    });
+  const { tests } = await explored(app());
+  expect(named(tests, 'New bike: Register').tags).toEqual(['form', 'add']);
+  expect(await verdicts(named(tests, 'Plan a ride'), app, {})).toEqual([undefined, 'present']);
+});
+
+test('a search that finds nothing is made again, and its test has only the query that finds an item', async () => {
+  const app = appOf({
+    find: { ...page('Search', field('query', 'Search', { enter: 'submit' })), next: { go: 'hits' } },
+    hits: page('Results', { type: 'list', id: 'hits', filter: 'query', items: ['Oak', 'Maple'] }),
+  });
+  const steps = outline(named((await explored(app)).tests, 'Search'));
+  expect(steps.filter(step => step.includes('"query"'))).toEqual([expect.stringContaining('"Oak"')]);
+  expect(steps).toContainEqual(expect.stringMatching(/^expect .*"Oak".* present/));
+});
+
+test('a list of one item is filtered until it is empty, and then found again', async () => {
+  const app = (filter = 'query') =>
+    appOf({ find: page('Trees', field('query', 'Search'), { type: 'list', id: 'trees', filter, items: ['Oak'] }) });
+  const { tests } = await explored(app());
+  expect(await verdicts(named(tests, 'Search'), app, 'nothing')).toEqual([undefined, 'absent']);
+});
+
+test('a press whose button gives way asserts what took its place', async () => {
+  const app = (set = { done: 'yes' }) =>
+    appOf({
+      home: page('Requests', button('Approve', { unless: 'done', set }), {
+        type: 'text',
+        when: 'done',
+        text: 'All caught up',
+      }),
+    });
+  const { tests } = await explored(app());
+  expect(await verdicts(named(tests, 'Requests: Approve'), app, {})).toEqual([undefined, 'present']);
+});
+
+test.each([
+  ['dropdown', 'Set Units to Miles', 'present'],
+  ['radio', 'Choose Miles', 'checked'],
+])('a setting in a %s is changed, saved and seen again', async (type, name, assertion) => {
+  const app = (set = {}) =>
+    appOf({
+      join: page(
+        'Create your account',
+        field('email', 'Email', { inputType: 'email' }),
+        field('password', 'Password', { password: true }),
+        submit('Sign up', { go: 'home', clearHistory: true, set: { units: 'Metres' } }),
+      ),
+      home: menu('Maps'),
+      Maps: page(
+        'Maps',
+        { type, id: 'units', label: 'Units', options: ['Metres', 'Miles'], value: '{units}' },
+        submit('Save', { back: true, set }),
+      ),
+    });
+  const { tests } = await explored(app());
+  expect(tests.map(one => one.name)).toEqual(['Sign up', name]);
+  expect(await verdicts(named(tests, name), app, { units: 'Metres' })).toEqual([undefined, assertion]);
+});

@@ -35,6 +35,34 @@ test.each([
       ),
     ),
   ],
+  [
+    'a leading icon, as in Compose',
+    dump(input({ at, text: 'Oslo' }, node('android.view.View', { desc: 'City', at: [310, 630, 370, 690] }))),
+  ],
+  [
+    'a web label that holds an icon',
+    dump(
+      node(
+        'android.webkit.WebView',
+        {},
+        node(
+          'android.view.View',
+          { clickable: true, at: [300, 540, 600, 595] },
+          node('android.widget.Image', { text: 'Pin small', at: [300, 540, 350, 595] }),
+          text('City', [360, 540, 600, 595]),
+        ),
+        input({ at }),
+      ),
+    ),
+  ],
+  [
+    'the text above, and not a sentence beside',
+    dump(
+      text('We deliver to your door every day.', [10, 600, 290, 720]),
+      text('City', [300, 540, 600, 595]),
+      input({ at, text: 'Oslo' }),
+    ),
+  ],
   ['the caption over an example', dump(text('City', [300, 540, 600, 595]), input({ at, hint: 'Springfield' }))],
 ])('finds the label in %s', (_, xml) => expect(only(xml)).toMatchObject({ label: 'City', type: 'city' }));
 
@@ -58,12 +86,68 @@ test('does not take the helper of one field for the label of the next', () => {
   expect(second.label).toBe('');
 });
 
+describe("a neighbour's text", () => {
+  const [over, under] = [
+    [300, 540, 700, 595],
+    [300, 725, 700, 780],
+  ];
+  const tappable = (at, ...children) =>
+    node('android.view.View', { at, clickable: true, focusable: true }, ...children);
+  const labelBy = (...others) => only(dump(...others, input({ at }))).label;
+
+  test.each([
+    ['a chip', text('Quick reply', over, { clickable: true })],
+    ['a tab', tappable(over, text('Register', over))],
+    [
+      'an icon',
+      tappable([200, 620, 290, 700], node('android.view.View', { at: [200, 620, 290, 700], desc: 'Attach a note' })),
+    ],
+    ['a button that floats over the field', tappable(at, text('Confirm booking', at))],
+    ['a sentence that lies over the field', text('Every day is a new beginning.', at)],
+    ['a rate under the field', text('1 TWT = 0.83 USD', under)],
+    ['a notice under the whole row', text('Nothing here yet', [0, 725, 1080, 780])],
+  ])('is no label where it is %s', (_, other) => expect(labelBy(other)).toBe(''));
+
+  test.each([
+    ['City', text('City', over, { clickable: true })],
+    ['Minute', text('Minute', under)],
+    ['Email or Mobile No.', text('Email or Mobile No.', at)],
+  ])('is the label where it is "%s"', (label, other) => expect(labelBy(other)).toBe(label));
+
+  test('is the label on an old web page, where every text is a description that takes a tap', () => {
+    const page = attributes =>
+      dump(
+        node(
+          'android.webkit.WebView',
+          {},
+          node('android.view.View', { desc: 'My email:', at: over, clickable: true, ...attributes }),
+          input({ at }),
+        ),
+      );
+    expect([only(page({})).label, only(page({ focusable: true })).label]).toEqual(['My email:', '']);
+  });
+
+  test('is the label of a field that shows only a sample code', () => {
+    expect(only(dump(text('RIF', over), input({ at, hint: 'J-12345678-9' }))).label).toBe('RIF');
+  });
+
+  test('only heads the field where it is a line of facts', () => {
+    expect(only(dump(text('Mode: fast · Sync: on', over), input({ at }))).names).toMatchObject([{ source: 'heading' }]);
+  });
+
+  test('does not rename a filled field where it invites to sign in', () => {
+    expect(only(dump(text('Sign in to continue', over), input({ at, text: 'ann@example.com' }))).label).toBe('');
+  });
+});
+
 test.each([
   ['kg', dump(input({ at: [40, 600, 800, 720] }), text('kg', [820, 630, 900, 690])), 'weight'],
   ['%', form('Tip (%)'), 'percent'],
   ['kg', form('Harvest (kg, optional)'), 'weight'],
   ['€', dump(text('€', [40, 630, 80, 690]), input({ at })), 'amount'],
 ])('finds the unit %s', (unit, xml, type) => expect(only(xml)).toMatchObject({ unit, type }));
+
+test('takes no unit from what may be an entry', () => expect(only(form('155 Fell St')).unit).toBe(''));
 
 describe('placeholder or value', () => {
   test.each(['Enter your city', 'Search…', 'DD/MM/YYYY', 'e.g. Lisbon'])('"%s" is a placeholder', text => {

@@ -24,10 +24,10 @@ export function chooseLabel(widget: Widget, names: readonly Name[], reader: Read
   return (outranks ? caption : (first ?? credible[0]))?.text ?? '';
 }
 
-/** Not so "Type here", "e.g. 42" or "DD/MM/YYYY". */
-function saysSomething(text: string, reader: Reader): boolean {
+/** Not so "Type here", "e.g. 42", "AB-1234" or "DD/MM/YYYY". */
+export function saysSomething(text: string, reader: Reader): boolean {
   const reading = reader.read(text);
-  if (shapeOf(text) || reading.first('cues', 'example')?.start === 0) return false;
+  if (shapeOf(text) || /^[!-~]*\d{3}[!-~]*$/.test(text) || reading.first('cues', 'example')?.start === 0) return false;
   return reading.wordsOutside(({ key }) => filler.has(key)).length > 0 || isEnd(text, reader);
 }
 

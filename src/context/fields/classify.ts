@@ -4,11 +4,11 @@ import { categoryOf, isSecret, kindOf, type FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
 import { screenWords } from '../language/screen-words.js';
 import { tidy } from '../language/words.js';
-import { unitType } from './field-texts.js';
 import type { Classification, FieldTexts, NameSource } from './field.js';
 import { parseInputType } from './input-type.js';
 import { interpretId, interpretLabel, type Meaning } from './interpret.js';
 import { isLastingSecret, isSecretsOwnId, isSecretsOwnName } from './secret-names.js';
+import { unitType } from './units.js';
 import { isBullets, shapeOf } from './value-shapes.js';
 
 interface Clue extends Meaning {

@@ -1,31 +1,24 @@
 import { centreOf, heightOf } from '../../screen/bounds.js';
 import { ancestorOf, isWithin, type Widget } from '../../screen/screen.js';
-import type { FieldType } from '../kinds.js';
 import type { Reader } from '../language/reading.js';
-import { screenWords } from '../language/screen-words.js';
-import { pattern } from '../language/word-lists.js';
 import { tidy } from '../language/words.js';
-import { isAppBar, isInPage, isOnScreen, type Caption, type Layout } from '../layout.js';
+import { isInPage, isOnScreen, type Caption, type Layout } from '../layout.js';
 import { chooseLabel } from './choose-label.js';
 import type { FieldTexts, Name, NameSource } from './field.js';
 import { interpretLabel } from './interpret.js';
-import { neighboursOf, type Neighbours } from './neighbours.js';
+import { namesAround } from './names-around.js';
+import { neighboursOf } from './neighbours.js';
 import { readPageTexts } from './page-texts.js';
 import { roleOfText } from './placeholder.js';
 import { isLastingSecret } from './secret-names.js';
-import { shapeOf } from './value-shapes.js';
+import { closingUnit, unitType } from './units.js';
 
 /** Gathers what the screen says in and around a field, from wherever its toolkit put it. A value covers `hiddenHint`. */
 export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader, hiddenHint = ''): FieldTexts {
   const near = neighboursOf(widget, layout, reader);
+  const around = namesAround(widget, near, layout, reader);
   const page = isInPage(widget) ? readPageTexts(widget, layout.screen) : undefined;
   const isUnit = (text: string): boolean => unitType(text, reader) !== undefined;
-  const canName = ({ text }: { text: string }): boolean =>
-    /\p{L}/u.test(text) &&
-    !shapeOf(text) &&
-    reader.read(text).wordsOutside(({ key }) => key === 'or').length > 0 &&
-    !reader.read(text).has('actions', 'detour');
-
   // Flutter joins label and hint with a line break.
   const [hint = '', ...moreHints] = (widget.hint ?? '').split('\n', 4).map(tidy);
   const own = [
@@ -34,19 +27,10 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader, h
     name('placeholder', hiddenHint),
     name('wrapper', wrapperText(widget, layout)),
     name('description', widget.description === widget.text ? '' : widget.description),
-    ...near.inside
-      .filter(({ widget }) => widget.text)
-      .slice(0, 2)
-      .map(({ text }) => name('child', text)),
-    ...near.overlay
-      .filter(canName)
-      .slice(0, 1)
-      .map(({ text }) => name('overlay', text)),
+    ...childTexts(widget, near.inside, reader).map(({ text }) => name('child', text)),
+    ...around.filter(({ source }) => source === 'overlay'),
   ].filter(({ text }) => /\p{L}/u.test(text) && (text === hint || !isUnit(text)));
-  const usable = (captions: Caption[]): Caption[] =>
-    captions.slice(0, 3).filter(caption => canName(caption) && !isUnit(caption.text) && !isLink(caption.widget));
-  const nearby = nearbyNames(widget, { ...near, before: usable(near.before), above: usable(near.above) }, layout);
-
+  const nearby = around.filter(({ source }) => source !== 'overlay' && source !== 'below');
   if (page?.lead && !isOnScreen(widget)) nearby.push(name(page.lead.length <= 30 ? 'above' : 'heading', page.lead));
   const text = tidy(widget.text);
   const role =
@@ -59,12 +43,10 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader, h
       : 'value';
   const shown = role === 'value' || text === hint ? [] : [name(role === 'unsure' ? 'text' : 'placeholder', text)];
   // Typing hides a field's own name, and the heading above it does not take its place.
-  const around = text && role === 'value' ? nearby.filter(name => !isHeading(name, reader)) : nearby;
-  const names = [...own, ...shown.filter(({ text }) => /\p{L}/u.test(text)), ...around];
+  const kept = text && role === 'value' ? nearby.filter(name => !isHeading(name, reader)) : nearby;
+  const names = [...own, ...shown.filter(({ text }) => /\p{L}/u.test(text)), ...kept];
   // A label under its field is rare, and is believed only where there is no other.
-  const [under] = near.below.filter(canName);
-  if (!names.length && under && under.text.length <= 30 && !under.widget.clickable)
-    names.push(name('below', under.text));
+  if (!names.length) names.push(...around.filter(({ source }) => source === 'below'));
 
   const label = chooseLabel(widget, names, reader);
   const affixes = [...near.inside, ...near.overlay, ...near.after.slice(0, 1), ...near.before.slice(0, 1)].map(
@@ -82,19 +64,11 @@ export function readFieldTexts(widget: Widget, layout: Layout, reader: Reader, h
         ? (page?.helper ?? '')
         : [...moreHints.slice(1), ...advice.map(({ text }) => text)].filter(text => text !== label).join('\n'),
     prefix: affixes.find(text => /^(?:\+\d{1,4}|#|@\S*|[a-z]+:\/\/\S*)$/.test(text)) ?? '',
-    unit: [...affixes, ...names.flatMap(({ text }) => closingUnit(text)), text].find(isUnit) ?? '',
+    unit:
+      [...affixes, ...names.flatMap(({ text, source }) => (source === 'text' ? [] : closingUnit(text))), text].find(
+        isUnit,
+      ) ?? '',
   };
-}
-
-/** The kind of value that a unit measures, if the whole text is one. */
-export function unitType(text: string, reader: Reader): FieldType | undefined {
-  if (!text || text.length > 12) return undefined;
-  if (/^[A-Z]{0,2}\p{Sc}$/u.test(text)) return 'amount';
-  if (/^[%％]$/.test(text)) return 'percent';
-  if (/^(?:°[CF]|[℃℉])$/.test(text)) return 'number/temperature';
-  const reading = reader.read(text);
-  const [unit] = reading.all('units');
-  return unit?.start === 0 && unit.end === reading.words.length ? unit.meaning.key : undefined;
 }
 
 function name(source: NameSource, text: string): Name {
@@ -102,15 +76,12 @@ function name(source: NameSource, text: string): Name {
   return { source, text: tidy(text).replace(/^(.{1,80}), \1$|,$/, '$1') };
 }
 
-/** "Weight (kg, optional)", "Price, €" and "Tip %" close with a unit. */
-function closingUnit(label: string): string[] {
-  const end = label.slice(-40);
-  const bracketed = /[(（[]([^()（）]+)[)）\]][\s*:]*$/.exec(end)?.[1];
-  return (
-    bracketed?.split(',').map(part => part.trim().replace(pattern`^${screenWords.beforeUnit} `, '')) ??
-    / (\S{1,3}?)[\s*:]*$/.exec(end)?.slice(1) ??
-    []
-  );
+/** Compose draws a field's label and placeholder as its children. A filled one may have only its leading icon left. */
+function childTexts(field: Widget, inside: readonly Caption[], reader: Reader): Caption[] {
+  const written = inside.filter(({ widget }) => widget.text);
+  const isTellingIcon = ({ widget, text }: Caption): boolean =>
+    widget.bounds[2] < centreOf(field.bounds)[0] && interpretLabel(text, reader)?.strength === 1;
+  return written.length ? written.slice(0, 2) : inside.filter(isTellingIcon).slice(0, 1);
 }
 
 /** TextInputLayout keeps the hint itself. In newer dumps it shows as a plain layout that has text. */
@@ -123,28 +94,9 @@ function wrapperText(field: Widget, layout: Layout): string {
   return isTight && isAlone && text !== field.text ? text : '';
 }
 
-function nearbyNames(field: Widget, near: Neighbours, layout: Layout): Name[] {
-  const [beside] = near.before;
-  const [above] = near.above;
-  const isLabelLike = ({ text }: Caption): boolean => text.length <= 70 && !/[.。।!]$/.test(text.slice(12));
-  const isTight = ({ widget: { bounds } }: Caption): boolean =>
-    field.bounds[1] - bounds[3] < layout.line && bounds[0] < centreOf(field.bounds)[0];
-  const isTitle = ({ widget }: Caption): boolean => Boolean(ancestorOf(widget, isAppBar, 2));
-  return [
-    ...(beside ? [name(isLabelLike(beside) ? 'beside' : 'heading', beside.text)] : []),
-    ...(above ? [name(isLabelLike(above) && isTight(above) && !isTitle(above) ? 'above' : 'heading', above.text)] : []),
-  ];
-}
-
 /** A page's title may stand as close to its first field as a label does, but it says what to do: "Reset your password". */
 function isHeading({ source, text }: Name, reader: Reader): boolean {
   if (source === 'heading') return true;
   const type = interpretLabel(text, reader)?.type;
   return type !== undefined && isLastingSecret(type) && reader.read(text).has('cues', 'recover');
-}
-
-/** A web page's label is clickable too, but has its words as text, where a link or an icon has a description. */
-function isLink(widget: Widget): boolean {
-  const holder = widget.clickable ? widget : widget.parent;
-  return Boolean(holder?.clickable && holder.description);
 }

@@ -26,7 +26,7 @@ export function readPageTexts(control: Widget, { widgets }: Screen): PageTexts {
       label.text ||
         widgets
           .slice(label.index + 1, Math.min(label.lastIndex, label.index + reach) + 1)
-          .filter(other => !isControl(other))
+          .filter(other => !isControl(other) && other.role !== 'image' && other.role !== 'button')
           .map(({ text }) => text)
           .join(' '),
     );

@@ -1,17 +1,17 @@
 import type { Field } from '../context/fields/field.js';
 import { shapeOf } from '../context/fields/value-shapes.js';
+import type { Form } from '../context/forms/form.js';
 import { categoryOf, isSecret } from '../context/kinds.js';
 import { isQuestion } from '../context/language/marks.js';
 import { holdsWords, wordsOf } from '../context/language/words.js';
 import { placeOf } from '../context/place.js';
 import { allFieldsOf, type ScreenContext } from '../context/screen-context.js';
-import { idWordsIn } from '../prompts/app-text.js';
 import type { PromptField, PromptForm } from '../prompts/fill-prompt.js';
-import { ancestorOf, idNameOf, type Widget } from '../screen/screen.js';
+import { ancestorOf, idNameOf, isWithin, type Widget } from '../screen/screen.js';
 import { describeConstraints } from './constraints/describe.js';
 import type { Decision } from './decision.js';
 import type { FormRules, Setting } from './form-rules.js';
-import { labelOf, nameOfKind } from './prompt-label.js';
+import { labelOf, nameOfKind, placeholderOf } from './prompt-label.js';
 import { Redactor } from './redactor.js';
 
 const longestHeading = 5;
@@ -22,7 +22,8 @@ export function promptFormOf(asked: readonly Decision[], rules: FormRules): Prom
   const { context, persona } = setting;
   const redact = redactor(setting);
   const own = form.fields.flatMap(({ label, value }) => [label, value.trim()]);
-  const isHeading = (text: string): boolean => !own.includes(text) && !isOnControl(text, context) && !shapeOf(text);
+  const isHeading = (text: string): boolean =>
+    !own.includes(text) && !isOnControl(text, form, context) && !shapeOf(text);
   const [nearest = '', next = ''] = form.headings.filter(isHeading);
   const { title } = placeOf(context);
   const ownTitle = title === context.app.page || own.includes(title) || isSentence(title) ? '' : title;
@@ -30,17 +31,19 @@ export function promptFormOf(asked: readonly Decision[], rules: FormRules): Prom
   const type = asked[0]?.field.type ?? 'other';
   // Around a search box stands what was found.
   const intro = [nearest, title].find(text => type !== 'search' && isSentence(text) && !own.includes(text));
-  const headings = ownTitle && heading === nearest && !holdsWords(ownTitle, nearest) ? [nearest] : [];
+  const isTopic = type !== 'search' && heading === nearest && !context.reader.read(nearest).all('actions').length;
+  const topic = isTopic && ownTitle && !holdsWords(ownTitle, nearest) ? nearest : '';
+  const button = form.submit?.text ?? '';
   return {
     appName: redact(context.app.name),
     activityName: redact(context.app.page),
     title: redact(ownTitle || (heading ?? '')) || undefined,
     intro: intro && redact(intro),
-    button: redact(form.submit?.text ?? '') || undefined,
+    button: isReadable(button) ? redact(button) : undefined,
     category: type === 'other' ? (context.app.category ?? '') : categoryOf(type),
     inputCount: context.fields.length,
     language: persona.locale.tag,
-    fields: asked.map(one => promptFieldOf(one, headings, rules, redact)),
+    fields: asked.map(one => promptFieldOf(one, topic, rules, redact)),
     others: form.fields.flatMap(field =>
       asked.some(one => one.field === field) ? [] : redact(labelOf(field, rules)) || [],
     ),
@@ -56,7 +59,7 @@ export function redactor({ context, values }: Setting): (text: string) => string
 
 function promptFieldOf(
   { field, constraints }: Decision,
-  headings: readonly string[],
+  topic: string,
   rules: FormRules,
   redact: (text: string) => string,
 ): PromptField {
@@ -66,16 +69,17 @@ function promptFieldOf(
   const stated = { ...constraints };
   delete stated.excludes;
   const said = messages.slice(-2).map(message => `the app said: ${message}`);
-  const isAdvice = isAdviceFor(field) && !messages.includes(field.helper);
-  const id = idNameOf(field.widget);
-  const isHint = ![label, field.value.trim()].includes(field.placeholder);
+  const placeholder = placeholderOf(field, label);
+  const isAdvice = isAdviceFor(field) && ![...messages, placeholder].includes(field.helper);
+  const heading = field.type === 'search' ? undefined : field.names.find(({ source }) => source === 'heading');
   return {
-    widget: redact(label) || (idWordsIn(id).length ? '' : nameOfKind(field)),
-    id: redact(id) || undefined,
+    widget: redact(label) || nameOfKind(field),
+    id: redact(idNameOf(field.widget)) || undefined,
     unit: field.unit || undefined,
-    placeholder: (isHint && redact(field.placeholder)) || undefined,
+    placeholder: redact(placeholder) || undefined,
     helper: (isAdvice && redact(field.helper)) || undefined,
-    local: [...headings, ...(label ? [] : rules.setting.context.earlier.slice(0, 1))].map(redact),
+    above: (!label && redact(heading?.text ?? topic)) || undefined,
+    local: (label ? [topic] : rules.setting.context.earlier.slice(0, 1)).filter(Boolean).map(redact),
     rules: [...describeConstraints(stated), ...said].map(redact),
     rejected: refused.slice(-3).map(redact),
   };
@@ -88,10 +92,17 @@ function isAdviceFor({ helper, type }: Field): boolean {
   );
 }
 
-/** A button's caption or a drop-down's choice heads nothing. */
-function isOnControl(text: string, { screen }: ScreenContext): boolean {
-  const isControl = ({ role }: Widget): boolean => role === 'dropdown' || role === 'button';
+/** The caption of a button or a tab heads nothing, and nor does a drop-down's choice. */
+function isOnControl(text: string, { fields }: Form, { screen }: ScreenContext): boolean {
+  const isControl = (one: Widget): boolean =>
+    ['dropdown', 'button'].includes(one.role) ||
+    (one.clickable && one.focusable && !fields.some(({ widget }) => isWithin(widget, one)));
   return screen.widgets.some(widget => widget.text.trim() === text && ancestorOf(widget, isControl, 3));
+}
+
+/** Not so a rate, or a name that was given for tests: "loginBtn". */
+function isReadable(caption: string): boolean {
+  return /\p{L}/u.test(caption) && !/^[a-z]+[A-Z_]\w*$/.test(caption);
 }
 
 function isSentence(text: string): boolean {

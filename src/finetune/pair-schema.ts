@@ -34,6 +34,7 @@ const field = z.looseObject({
   unit: z.string().optional(),
   placeholder: z.string().optional(),
   helper: z.string().optional(),
+  above: z.string().optional(),
   local: texts,
   rules: texts,
   rejected: texts.optional(),

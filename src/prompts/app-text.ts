@@ -22,8 +22,10 @@ export function promptWordsOf(text: string): string[] {
   const all = writtenWordsOf((isId ? splitCamelCase(plain) : plain).replace(maskToken, ' '));
   const words = all.filter(word => !promptWords.fillers.has(word) && !(isId && promptWords.idNoise.has(word)));
   while (isId && all.length > 1 && promptWords.idSuffixes.has(words.at(-1))) words.pop();
-  const kept = clip(words.slice(0, maxWords).join(' ').replaceAll('’', "'"), maxNameBytes);
-  return kept ? kept.split(' ') : [];
+  const line = words.slice(0, maxWords).join(' ').replaceAll('’', "'");
+  const kept = clip(line, maxNameBytes).split(' ').filter(Boolean);
+  // Half a word reads as another word.
+  return kept.filter((word, at) => at === 0 || word === line.split(' ')[at]);
 }
 
 /** The words of an id or a class name that a person could read: "fmn_mobile_no" gives "mobile no". */

@@ -9,6 +9,8 @@ export interface PromptField {
   placeholder?: string | undefined;
   /** The advice under it. */
   helper?: string | undefined;
+  /** The text over a field that has no label, which may be about more than that field. */
+  above?: string | undefined;
   /** The headings above it, nearest first. */
   local: string[];
   /** Requirements in plain English, such as "at most 8 characters", and the app's own complaints. */

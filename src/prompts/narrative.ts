@@ -49,7 +49,7 @@ export function narrate(form: PromptForm, slots: Slot[], tag: Tagger): Narrative
     const widget = placeless(parse(slot.name), appNameOf(form));
     if (slots.length === 1 && !slot.unit && form.category !== 'numeric') opening = continuationSentence(widget);
     if (!opening) append(parts, maskSentence(widget, slot.unit));
-    parts.push(...requirementsOf(slot));
+    parts.push(...aroundField(slot));
   }
   if (opening) parts.push(opening);
 
@@ -89,8 +89,11 @@ function quoted(texts: readonly string[]): string {
   return texts.map(text => `"${text}"`).join(', ');
 }
 
-function requirementsOf({ placeholder, helper, rules, rejected }: Slot): Statement[] {
+function aroundField({ label, isNameless, above, placeholder, helper, rules, rejected }: Slot): Statement[] {
   return [
+    ...(label ? [{ text: `The input's label is ${quoted([label])}.` }] : []),
+    ...(isNameless ? [{ text: 'The input has no label.' }] : []),
+    ...(above ? [{ text: `Above the input stands ${quoted([above])}.` }] : []),
     ...(placeholder ? [{ text: `The empty input shows ${quoted([placeholder])}.` }] : []),
     ...(helper ? [{ text: `Under the input stands ${quoted([helper])}.` }] : []),
     ...(rules.length > 0 ? [{ text: `The app requires: ${quoted(rules)}.` }] : []),

@@ -1,4 +1,5 @@
 import { pattern } from '../context/language/word-lists.js';
+import { wordsOf } from '../context/language/words.js';
 import { idWordsIn, inertText, promptWordsOf } from './app-text.js';
 import type { PromptField, PromptForm } from './form.js';
 import { promptWords } from './lexicon.js';
@@ -8,6 +9,11 @@ export interface Slot {
   /** The field's property in a reply. */
   key: string;
   name: string[];
+  /** The label as it is written, where `name` loses some of it. */
+  label: string;
+  /** Nothing names it, and `name` is a stand-in. */
+  isNameless: boolean;
+  above: string;
   unit: string;
   placeholder: string;
   helper: string;
@@ -17,6 +23,7 @@ export interface Slot {
 }
 
 const maxAsked = 8;
+const standIns: Partial<Record<string, string>> = { query: 'search', numeric: 'number' };
 /** Ollama silently cuts what overflows its 4k context. This leaves room for the rest of the prompt, and the reply. */
 const maxFieldBytes = 2000;
 
@@ -35,15 +42,21 @@ export function slotsOf(form: PromptForm): Slot[] {
 
 function toSlot(field: PromptField, form: PromptForm): Slot {
   const hasLetters = (words: string[]): boolean => words.some(word => /\p{L}/u.test(word));
-  const own = [promptWordsOf(bareLabelOf(field)), idWordsIn(field.id ?? '')].find(hasLetters);
+  const label = bareLabelOf(field);
+  const main = label.replace(/\s?[(（][^()（）]*[)）]/g, ' ');
+  const own = [promptWordsOf(main), promptWordsOf(label), idWordsIn(field.id ?? '')].find(hasLetters);
   const near = field.local.slice(0, 8).map(promptWordsOf).filter(hasLetters);
   // A field with no name of its own goes by the nearest text.
-  const [name = [form.category === 'query' ? 'search' : 'text'], ...local] = own ? [own, ...near] : near;
+  const [name = [standIns[form.category] ?? 'text'], ...local] = own ? [own, ...near] : near;
+  const { above = '' } = field;
   const inert = (lines: string[], maxBytes: number): string[] =>
     lines.map(line => inertText(line, maxBytes)).filter(Boolean);
   return {
     key: keyOf(name),
     name,
+    label: saysMore(label, name) ? inertText(field.widget, 160) : '',
+    isNameless: !own && !near.length && form.category !== 'query',
+    above: isTopic(promptWordsOf(above)) && ![form.title, form.intro].includes(above) ? inertText(above, 160) : '',
     unit: inertText(field.unit ?? '', 12).replace(/[.!?:]/g, ''),
     placeholder: inertText(field.placeholder ?? '', 60),
     helper: inertText(field.helper ?? '', 120),
@@ -57,6 +70,13 @@ function toSlot(field: PromptField, form: PromptForm): Slot {
 function bareLabelOf({ widget, unit }: PromptField): string {
   const label = widget.slice(0, 200).replace(pattern`(?<=\S\S.*)[\s(]${promptWords.exampleMarks}\W.*`, '');
   return unit ? label.replace(`(${unit})`, '') : label;
+}
+
+/** A name has no brackets or marks, and is cut short: "Start date (MM/DD/YYYY)", "Village / Town". */
+function saysMore(label: string, name: string[]): boolean {
+  const count = (text: string): number => wordsOf(text).filter(word => !promptWords.fillers.has(word)).length;
+  const isId = /^(?:[\w.]+:id\/)?[\w.]+$/.test(label);
+  return !isId && (/\p{L} ?[/,，、] ?\p{L}/u.test(label) || count(label) > count(name.join(' ')));
 }
 
 /** Not so the time above a chat's input, or an avatar's initial. */

@@ -4,7 +4,7 @@ import { FormRules } from '../../src/fill/form-rules.js';
 import { promptFormOf } from '../../src/fill/model-prompt.js';
 import { buildFillPrompt } from '../../src/prompts/fill-prompt.js';
 import { readScreen } from '../../src/screen/read-screen.js';
-import { contextOf, dump, input, node, text } from '../support/screens.js';
+import { button, contextOf, dump, input, node, text } from '../support/screens.js';
 
 const at = [100, 600, 1000, 720];
 const [above, below] = [
@@ -67,4 +67,45 @@ it('keeps advice under a field, and not the name of the next control', async () 
   const field = input({ at, hint: 'Title' });
   expect(await promptOf(field, text('Shown to all your guests', below))).toContain('Shown to all your guests');
   expect(await promptOf(field, text('Colour', below))).not.toContain('Colour');
+});
+
+it('says that a field has no label, and does not name it by the heading of its section', async () => {
+  const prompt = await promptOf(text('Basics', [100, 420, 900, 480]), input({ at }));
+  expect(prompt).toMatch(/The input has no label\. Above the input stands "Basics"\. Please input text,/);
+});
+
+it('names a field by a heading that asks for something', async () => {
+  const prompt = await promptOf(text('Enter your nickname', [100, 420, 900, 480]), input({ at }));
+  expect(prompt).toMatch(/your nickname is "$/);
+});
+
+it.each([
+  ['Start date (MM/DD/YYYY)', 'The start date is [MASK].'],
+  ['Village / Town', 'Please input village town,'],
+  ['ابحث برقم القضية أو المحكمة أو الخصم', 'المحكمة أو is "'],
+])('quotes the label "%s", of which a pattern holds only a part', async (hint, pattern) => {
+  const prompt = await promptOf(input({ at, hint }));
+  expect(prompt).toContain(`The input's label is "${hint}".`);
+  expect(prompt).toContain(pattern);
+});
+
+it.each([
+  [{ id: 'zero_state_search_omnibox' }, 'Please search "'],
+  [{ id: 'add_update_shipping_address_city' }, 'the city is "'],
+  [{ id: 'expense_description' }, 'the expense description is "'],
+  [{ hint: 'Type to search' }, 'Please type to search "'],
+  [{ hint: 'Notes (optional)' }, 'comment. Please input notes, the notes is "'],
+])('ends the prompt of %j in %s', async (attributes, end) => {
+  expect((await promptOf(input({ at, ...attributes }))).slice(-end.length)).toBe(end);
+});
+
+it('shows an example inside a field as that, and not as its name', async () => {
+  const prompt = await promptOf(input({ at }, text('https://api.example.com/v1', [120, 630, 800, 690])));
+  expect(prompt).toMatch(/The empty input shows "https:\/\/api\.example\.com\/v1"\..* the url is "$/);
+});
+
+it("gives a button's caption only where a person could read it", async () => {
+  const promptWith = caption => promptOf(input({ at, hint: 'City' }), button(caption, [100, 900, 1000, 1020]));
+  expect(await promptWith('Save')).toContain('Its button is "Save".');
+  expect(await promptWith('saveBtn')).not.toContain('saveBtn');
 });

@@ -30,15 +30,15 @@ headNouns: author, code, date, id, keyword, keywords, name, number, of, on, quer
 nouns: address, comment, contact, email, mail, message, note, post, price, review, subject, text
 
 # The tagger takes "to" for a particle.
-prepositions: from, to, of, via, until
+prepositions: from, to, of, via, until, by, using
 
 # The words before a noun, and those of them that a prompt turns into "your".
-determiners: a, an, the, your, my, this
+determiners: a, an, the, your, my, this, some
 possessives: your, my
 # Between a verb and its object: "Search for a dish".
 particles: for
-# After a verb, these start no object: "Search or type an address".
-conjunctions: or, and
+# After a verb, these start no object: "Search or type an address", "Type to search".
+conjunctions: or, and, to
 # A label that starts so is a question.
 questionWords: what, what's, where, where's, when, who, who's, why, how, which
 

@@ -1,11 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { categoryOf, isSecret } from '../context/kinds.js';
 import { wordsOf } from '../context/language/words.js';
+import { isTemporal } from '../fill/constraints/calendar.js';
 import { idWordsIn } from '../prompts/app-text.js';
 import { buildFillPrompt, replyIn, type FillPrompt } from '../prompts/fill-prompt.js';
 import { readChatReply } from '../prompts/fill-reply.js';
 import { digest } from '../support/hash.js';
 import { answeredBy, type AskModel } from './empty-fields.js';
+import { readsAs } from './extract/words.js';
 import { compare, emptyMark, type Candidate, type Findings } from './findings.js';
 import type { DropReason, Pair, Split } from './pair.js';
 import { withQuestions } from './questions.js';
@@ -126,13 +128,24 @@ function isNameless({ form, type }: Pair): boolean {
 }
 
 function faultIn(pair: Pair, prompt: FillPrompt): DropReason | undefined {
-  // An app's own words in a field for numbers are a label or a result. A drop-down may offer words for any kind.
-  const isContent = pair.case === 'filled-content';
-  if (isContent && categoryOf(pair.type) === 'numeric' && !/\d/.test(pair.answer)) return 'placeholder';
+  const misfit = pair.case === 'filled-content' || pair.case === 'typed' ? misfitOf(pair) : undefined;
+  if (misfit) return misfit;
   if (holds(prompt, pair.answer)) return 'in-prompt';
   return readChatReply(replyIn('chat', { prompt, answer: pair.answer }), pair.form)?.includes(pair.answer)
     ? undefined
     : 'unusable';
+}
+
+/** Judged this late because a filled field's kind may be known only from a screen that shows it empty. */
+function misfitOf({ type, answer, isReplaced }: Pair): DropReason | undefined {
+  if (isReplaced) return undefined;
+  if (categoryOf(type) === 'numeric') {
+    // An app's own words in a field for numbers are a label or a result.
+    if (!/\d/.test(answer)) return 'placeholder';
+    return !isTemporal(type) && /^\p{L}{4}|^-/u.test(answer) && type !== 'number/temperature' ? 'filler' : undefined;
+  }
+  const lacksWords = ['title', 'message', 'search'].includes(type) && !/\p{L}/u.test(answer);
+  return lacksWords || readsAs('trial', answer) ? 'filler' : undefined;
 }
 
 /** "CA" is in "category", and "38" in the worked examples, without giving anything away. */

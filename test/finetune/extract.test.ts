@@ -96,6 +96,45 @@ describe('what is no answer', () => {
     expect(await answersTo('Lis')).toEqual(['Lisboa', 'Lismore']);
   });
 
+  it("is a list's heading, by its words in another language or by its id", async () => {
+    const answersOf = async (heading, id) => {
+      const rows = [heading, 'Lisboa', 'Porto'].map((text, at) =>
+        view('TextView', row(at + 1), { text, id: at ? 'item' : id }),
+      );
+      const list = view('RecyclerView', [0, 580, 1440, 2000], {}, rows);
+      return (await build([rico('trips', field(0, 'Search a city', ''), list)])).answers;
+    };
+    for (const [heading, id] of [
+      ['最近', 'item'],
+      ['Recientes', 'item'],
+      ['Недавние', 'item'],
+      ['Near the sea', 'header'],
+    ])
+      expect(await answersOf(heading, id)).toEqual(['Lisboa', 'Porto']);
+  });
+
+  it("is a tester's entry that does not fit its field", async () => {
+    const entries = [
+      ['Amount', '-5'],
+      ['Amount', 'INVABC3'],
+      ['Comment', '1234'],
+      ['Title', 'TestTitleTest2'],
+      ['Message', 'hi_from_script'],
+      ['Title', 'Testing waters'],
+      ['Amount', '12.50'],
+    ];
+    const { answers, dropped } = await build(entries.map(([hint, text]) => rico('shop', field(0, hint, text))));
+    expect([answers, dropped]).toEqual([['12.50', 'Testing waters'], { filler: 5 }]);
+  });
+
+  it('is the "All" of a filter, and a choice in words is never asked for as a number', async () => {
+    const menu = (at, id, choice) => view('Spinner', row(at), { id }, [caption(row(at), choice)]);
+    const { examples } = await build([
+      rico('bus', menu(0, 'carrier', 'All companies'), menu(2, 'interval', 'Every month')),
+    ]);
+    expect(examples.map(({ pair }) => [pair.answer, pair.type])).toEqual([['Every month', 'other']]);
+  });
+
   it('is a drop-down that sorts the page, or that shows its own name', async () => {
     const menu = (at, id, choice) => view('Spinner', row(at), { id }, [caption(row(at), choice)]);
     const menus = [menu(0, 'sort_by', 'Newest'), menu(2, 'blood_group', 'Blood type'), menu(4, 'cabin', 'Economy')];
@@ -219,6 +258,12 @@ it('drops passwords, and replaces personal details, also in what a shard would h
   ]);
   expect([answers, dropped]).toEqual([[expect.stringMatching(/^[\w.]+@example\.com$/)], { secret: 1, personal: 1 }]);
   expect(JSON.stringify(findings)).not.toMatch(/corp|hunter|2671/);
+});
+
+it('keeps the scheme of an address that it replaces', async () => {
+  expect((await build([rico('relay', field(0, 'Server URL', 'ws://relay.corp.com/v1'))])).answers).toEqual([
+    'ws://example.com',
+  ]);
 });
 
 it('keeps short answers, and values in fields that have only an id', async () => {

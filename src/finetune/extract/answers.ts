@@ -2,9 +2,8 @@
 import { shapeOf } from '../../context/fields/value-shapes.js';
 import { tidy, wordsOf } from '../../context/language/words.js';
 import { documentOf, isOnScreen, type Layout } from '../../context/layout.js';
-import { idWordsIn } from '../../prompts/app-text.js';
-import { horizontalOverlap, onSameLine, widthOf } from '../../screen/bounds.js';
-import { ancestorOf, descendantsOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
+import { horizontalOverlap, widthOf } from '../../screen/bounds.js';
+import { ancestorOf, descendantsOf, type Widget } from '../../screen/screen.js';
 import type { Case } from '../pair.js';
 import { readsAs } from './words.js';
 
@@ -49,9 +48,12 @@ export function suggestionsIn(list: Widget, typed: string | undefined, layout: L
   const rows = list.children.filter(({ bounds }) => widthOf(bounds) > widthOf(list.bounds) * 0.6);
   // Among rows that take a tap, one that takes none heads a section, in any language.
   const tapped = rows.filter(row => [row, ...descendantsOf(layout.screen, row)].some(({ clickable }) => clickable));
-  const texts = (tapped.length > rows.length / 2 ? tapped : rows)
-    .flatMap(row => textsIn(row, layout)[0]?.text ?? [])
-    .map(tidy)
+  const firsts = (tapped.length > rows.length / 2 ? tapped : rows).flatMap(row => textsIn(row, layout).slice(0, 1));
+  // So does a first row whose text has an id that no other has.
+  const ids = firsts.map(({ resourceId }) => resourceId);
+  const texts = firsts
+    .slice(ids.length > 2 && ids.lastIndexOf(ids[0] ?? '') === 0 ? 1 : 0)
+    .map(({ text }) => tidy(text))
     .filter(item => item.split(' ').length <= mostWords && !shapeOf(item) && !readsAs('listFurniture', item));
   // Among items in ordinary case, words in capitals head a section.
   const isHeading = (text: string): boolean => /^\p{Lu}{3,}(?: \p{Lu}{2,})+$/u.test(text);
@@ -62,25 +64,9 @@ export function suggestionsIn(list: Widget, typed: string | undefined, layout: L
 }
 
 /** A drop-down shows its choice, and at times its own name under that. */
-export function choiceOf(menu: Widget, layout: Layout): string {
-  return tidy(textsIn(menu, layout)[0]?.text ?? '');
-}
-
-/** The plain text to its left, or else right above it. A button there, or another input's text, names nothing. */
-export function nameOfMenu(menu: Widget, layout: Layout): string {
-  const isPlain = (widget: Widget): boolean =>
-    !isWithin(widget, menu) &&
-    widget.role === 'text' &&
-    !widget.clickable &&
-    !ancestorOf(widget, at => !isWithin(menu, at) && (at.clickable || at.role === 'dropdown'), 3);
-  const [left, top] = menu.bounds;
-  const near = layout.captionsAround(menu).filter(({ widget, text }) => isPlain(widget) && /\p{L}{2}/u.test(text));
-  const beside = near.findLast(({ widget: { bounds } }) => onSameLine(bounds, menu.bounds) && bounds[0] < left);
-  const above = near.findLast(
-    ({ widget: { bounds } }) => Math.abs(top - bounds[3]) < layout.line && horizontalOverlap(bounds, menu.bounds) > 0,
-  );
-  const own = tidy(textsIn(menu, layout)[1]?.text ?? '');
-  return (beside ?? above)?.text ?? (own || idWordsIn(idNameOf(menu)).join(' '));
+export function textsOfMenu(menu: Widget, layout: Layout): { choice: string; name: string } {
+  const [choice = '', name = ''] = textsIn(menu, layout).map(({ text }) => tidy(text));
+  return { choice, name };
 }
 
 /** A drop-down in a toolbar switches between pages, and one in a text field is that field's own arrow. */
@@ -90,6 +76,6 @@ export function isMenuForInput(widget: Widget): boolean {
 
 function textsIn(widget: Widget, { screen }: Layout): Widget[] {
   return [widget, ...descendantsOf(screen, widget)]
-    .filter(inner => isOnScreen(inner) && tidy(inner.text))
+    .filter(inner => isOnScreen(inner) && inner.role !== 'button' && tidy(inner.text))
     .sort((a, b) => a.bounds[1] - b.bounds[1] || a.bounds[0] - b.bounds[0]);
 }

@@ -1,10 +1,11 @@
 import type { AppInfo } from '../../context/app-context.js';
 import type { Field } from '../../context/fields/field.js';
 import type { Form } from '../../context/forms/form.js';
-import { isSecret } from '../../context/kinds.js';
+import { categoryOf, isSecret } from '../../context/kinds.js';
 import { tidy } from '../../context/language/words.js';
 import { Layout } from '../../context/layout.js';
 import { readContext } from '../../context/screen-context.js';
+import type { Decision } from '../../fill/decision.js';
 import { Filler } from '../../fill/filler.js';
 import { FormRules, type Setting } from '../../fill/form-rules.js';
 import { promptFormOf } from '../../fill/model-prompt.js';
@@ -15,15 +16,7 @@ import { answererOf } from './answerer.js';
 import { emptyMark, fieldKeyOf, markOf, type Candidate, type Harvest } from '../findings.js';
 import { fixedToday } from '../pair.js';
 import { momentOf } from '../typing.js';
-import {
-  choiceOf,
-  isMenuForInput,
-  listUnder,
-  nameOfMenu,
-  suggestionsIn,
-  type Answer,
-  type Refusal,
-} from './answers.js';
+import { isMenuForInput, listUnder, suggestionsIn, textsOfMenu, type Answer, type Refusal } from './answers.js';
 import { blanked, type Blanks } from './blank.js';
 import { faultIn, mayBeAnswer, offersSuggestions, roleOf } from './faults.js';
 import { impersonal } from './privacy.js';
@@ -85,10 +78,14 @@ export class Extractor {
 
     const menus = layout.dropdowns.filter(isMenuForInput);
     if (menus.length < layout.dropdowns.length) harvest.drop('no-input', layout.dropdowns.length - menus.length);
-    const choices = menus.map((widget): Answer => ({ case: 'pop-up-menu', widget, text: choiceOf(widget, layout) }));
+    const choices = menus.map((widget): Answer => ({
+      case: 'pop-up-menu',
+      widget,
+      text: textsOfMenu(widget, layout).choice,
+    }));
     offer(
       choices.filter(({ text }) => text),
-      { menus: new Map(menus.map(menu => [menu, nameOfMenu(menu, layout)])) },
+      { menus: new Map(menus.map(menu => [menu, textsOfMenu(menu, layout).name])) },
     );
   }
 
@@ -138,7 +135,8 @@ export class Extractor {
       const isIt = ({ widget }: Field): boolean => sameBounds(widget.bounds, answer.widget.bounds);
       const form = forms.find(({ fields }) => fields.some(isIt));
       const { rules, decisions = [] } = form ? decide(form) : {};
-      const decision = decisions.find(({ field }) => isIt(field));
+      const found = decisions.find(({ field }) => isIt(field));
+      const decision = found && answer.case === 'pop-up-menu' ? asChoice(found, answer.text) : found;
       if (answer.case === 'search-list' && !(form && decision && offersSuggestions(decision.field, form, answer)))
         continue;
       const fault = decision ? faultIn(answer, decision, setting.context) : 'no-input';
@@ -173,6 +171,13 @@ function contentsOf({ inputs, screen }: Layout): Map<Widget, string> {
   return new Map(
     [...fields, ...skipped].filter(({ value }) => tidy(value)).map(({ widget, value }) => [widget, tidy(value)]),
   );
+}
+
+/** The rules read a drop-down as a field to type into, and may take "Priority" or "Ship to" for a number. */
+function asChoice(decision: Decision, choice: string): Decision {
+  const { field } = decision;
+  const isBelied = categoryOf(field.type) === 'numeric' && !/\p{N}/u.test(choice);
+  return isBelied ? { ...decision, field: { ...field, type: 'other' }, constraints: {} } : decision;
 }
 
 function isStartOf(start: string, text: string): boolean {

@@ -25,19 +25,17 @@ export function faultIn(answer: Answer, decision: Decision, context: ScreenConte
     // With nothing chosen, a drop-down shows its own name.
     const isOwnName = idWordsIn(idNameOf(field.widget)).some(word => holdsWords(text, word));
     if (isOwnName || isPrompt(text, context.reader)) return 'placeholder';
-    return names.some(name => readsAs('view', name)) ? 'no-input' : undefined;
+    return readsAs('everything', text) || names.some(name => readsAs('view', name)) ? 'no-input' : undefined;
   }
   if (answer.case === 'filled-content' && (readsAs('zero', text) || roleOf(answer, field, context) === 'placeholder'))
     return 'placeholder';
   if (answer.case === 'filled-content' && names.some(name => readsAs('output', name))) return 'no-input';
   // The rules found no kind in the text beside the field, or one that the content belies: that text is something else's.
   const source = field.names.find(name => name.text === field.label)?.source;
-  const isBeside =
-    ['above', 'beside', 'below', 'heading'].includes(source ?? '') && !idWordsIn(idNameOf(field.widget)).length;
+  const isBeside = ['above', 'beside', 'below', 'heading'].includes(source ?? '');
   const isBelied = field.type === 'phone' && !/\p{N}/u.test(text);
   if (answer.case === 'filled-content' && (isBelied || (isBeside && field.type === 'other'))) return 'nameless';
-  if (readsAs('filler', text) || /^[a-z]$/.test(text) || (field.type === 'title' && !/\p{L}/u.test(text)))
-    return 'filler';
+  if (readsAs('filler', text) || /^[a-z]$/.test(text)) return 'filler';
   const seeksPeople = [field.label, context.app.name, context.app.page].some(name => readsAs('searchForPeople', name));
   return seeksPeople && (field.type === 'search' || answer.case === 'search-list') ? 'personal' : undefined;
 }

@@ -68,6 +68,6 @@ export function impersonal(answer: Answer, { field, value }: Decision, persona: 
   if (readsAs('street', text)) return undefined;
   // A query may hold a token, a path a user's name, and the daemon types no real host.
   if (/^https?:/i.test(text) || (shape === 'url' && ['url', 'search'].includes(field.type)))
-    return `${/^https?:\/\//i.exec(text)?.[0] ?? ''}${/^(?:\w+:\/\/)?www\./i.test(text) ? 'www.' : ''}example.com`;
+    return `${/^\w+:\/\//.exec(text)?.[0] ?? ''}${/^(?:\w+:\/\/)?www\./i.test(text) ? 'www.' : ''}example.com`;
   return isHarmless(text) ? text : undefined;
 }

@@ -151,6 +151,7 @@ explore:
   # "Add to cart" is a function, and the cart is where its effect shows.
   collects: 0.6
   collection: 0
+  acts: 0
   removes: 0
   pays: 0
   switch: -0.5

@@ -4,14 +4,15 @@ import { meaningOf } from '../context/forms/controls.js';
 import type { Purpose } from '../context/forms/form.js';
 import { isInPage } from '../context/layout.js';
 import { titleOf } from '../context/place.js';
+import { rowOf } from '../context/selectors/generate.js';
 import { hasIntent, leadingVerb, verbWords } from '../guide/goal/verbs.js';
 import { widgetAt } from '../journal/screens.js';
-import { commits, isRemover, saves } from '../policy/explore/acts.js';
+import { acts, commits, isRemover, saves } from '../policy/explore/acts.js';
 import type { Widget } from '../screen/screen.js';
 import { squash } from '../support/text.js';
 import { isOn } from './changes.js';
 import { formPartOf } from './condense.js';
-import { isSameList, screenAt, type History } from './history.js';
+import { isSameList, openerOf, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
 import type { Gesture } from './trail.js';
 
@@ -28,6 +29,8 @@ export interface Act {
   choice?: { text: string; label?: string | undefined } | undefined;
   /** Its button has given way on a screen that stayed, as "Approve" does. */
   isUsedUp?: boolean | undefined;
+  /** It does something to the item whose row has opened its screen, as "Borrow" does. */
+  isOnItem?: boolean | undefined;
   /** It is a form or a switch, or its caption, its toast or the guard says that it does more than lead on. */
   isCommit: boolean;
 }
@@ -61,8 +64,16 @@ export function actOf(leg: Leg, history: History): Act | undefined {
   // A long tap on an icon shows its name as a toast.
   const isAnswered = action.type === 'tap' && Boolean(gesture.toasts?.length) && !isWayOut(act, history);
   const isUsedUp = wasUsedUp(act, history);
-  const isCommit = commits(caption) || Boolean(gesture.risks?.length) || isAnswered || isUsedUp;
-  return { ...act, kind: 'press', purpose: 'other', isCommit, isUsedUp };
+  const opensForm =
+    screenAt(leg.to, history)?.forms.some(({ purpose }) => purpose !== 'search') &&
+    !isSameList(history.stops[leg.from], history.stops[leg.to], history);
+  const isOnItem =
+    (isAnswered || (acts(caption) && !isWayOut(act, history))) && !opensForm && isOnItemPage(act, history);
+  // "Set a goal" only leads to the form that does.
+  const isNamed =
+    commits(caption) && !(opensForm && caption.includes(' ') && hasIntent(leadingVerb(caption), 'change'));
+  const isCommit = isNamed || Boolean(gesture.risks?.length) || isAnswered || isUsedUp || isOnItem;
+  return { ...act, kind: 'press', purpose: 'other', isCommit, isUsedUp, isOnItem };
 }
 
 type Press = Pick<Act, 'leg' | 'pressed' | 'caption' | 'gesture'>;
@@ -77,14 +88,21 @@ function choiceOf({ leg, pressed, caption }: Press, { legs, screens }: History):
   return pressed?.role === 'radio' ? { text: caption } : undefined;
 }
 
+function isOnItemPage({ leg, pressed }: Press, history: History): boolean {
+  const [opening] = openerOf(leg, history)?.gestures ?? [];
+  const row = opening && widgetAt(opening.action, history.screens(opening.screen));
+  return pressed?.role === 'button' && !isInPage(pressed) && row !== undefined && rowOf(row) !== undefined;
+}
+
 function wasUsedUp(press: Press, history: History): boolean {
   const { leg, pressed, caption } = press;
-  const verb = leadingVerb(caption);
-  const acts =
-    commits(caption) ||
-    (verb?.isPlain &&
-      (verb.intent.startsWith('other/') || hasIntent(verb, 'sign-up', 'start', 'stop', 'turn-on', 'turn-off')));
-  if (!acts || pressed?.role !== 'button' || isInPage(pressed) || isWayOut(press, history)) return false;
+  if (
+    !(commits(caption) || acts(caption)) ||
+    pressed?.role !== 'button' ||
+    isInPage(pressed) ||
+    isWayOut(press, history)
+  )
+    return false;
   const after = screenAt(leg.to, history);
   if (!after || !pressed.text || endsInDialog(leg, history) || isBusy(after)) return false;
   const title = titleOf(history.screens(press.gesture.screen).layout);

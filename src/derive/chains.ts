@@ -2,11 +2,11 @@
 import { rowOf } from '../context/selectors/generate.js';
 import { isAccountDetail } from '../fill/history.js';
 import { isFirstRun } from '../journal/part.js';
-import { collects, saves } from '../policy/explore/acts.js';
+import { collects, saves, takesChoices } from '../policy/explore/acts.js';
 import { actOf, type Act } from './acts.js';
 import { answerTo } from './answer.js';
 import { formPartOf } from './condense.js';
-import { isPassed, isStuck, type History } from './history.js';
+import { isPassed, isSameList, isStuck, type History } from './history.js';
 import type { Leg } from './legs.js';
 
 const longestEntrance = 30;
@@ -21,12 +21,23 @@ export function chainFrom(first: Act, later: readonly Leg[], history: History): 
   const next = later[0] && actOf(later[0], history);
   if (first.kind === 'switch')
     return next?.isCommit && saves(next.caption) && !isStuck(next.leg) ? [first.leg, next.leg] : [first.leg];
+  const end = first.kind === 'form' ? endOfChoices(later, history) : 0;
+  const chosen = end > 0 ? actOf(later[end] as Leg, history) : undefined;
+  if (chosen && isOnlyStep(first, history)) return [first.leg, ...chainFrom(chosen, later.slice(end + 1), history)];
   const goesOn =
     next?.isCommit &&
     next.kind !== 'switch' &&
     !isStuck(next.leg) &&
     [first, next].every(({ purpose }) => purpose === 'other');
   return [first.leg, ...(goesOn && isOnlyStep(first, history) ? chainFrom(next, later.slice(1), history) : [])];
+}
+
+/** A step with only choices is no form. This is the index of the press that goes on from it, if the legs begin on one. */
+function endOfChoices(later: readonly Leg[], history: History): number {
+  const { stops } = history;
+  const end = later.findIndex(({ from, to, outcome }) => outcome ?? !isSameList(stops[from], stops[to], history));
+  const { kind, caption = '' } = (later[end] && actOf(later[end], history)) ?? {};
+  return kind === 'press' && takesChoices(caption) ? end : 0;
 }
 
 /** A sign-up or a sign-in, with the codes, terms and further details that stand between it and the app. */

@@ -4,7 +4,7 @@ import { hasIntent, leadingVerb } from '../guide/goal/verbs.js';
 import { widgetAt } from '../journal/screens.js';
 import { collects } from '../policy/explore/acts.js';
 import type { Assertion } from '../testcase/test-case.js';
-import type { Act } from './acts.js';
+import { actOf, isRemoving, type Act } from './acts.js';
 import { difference, figureOn, isOn } from './changes.js';
 import { formPartOf } from './condense.js';
 import { isPassed, isStuck, openerOf, screenAt, typedIn, type History } from './history.js';
@@ -53,13 +53,16 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   if (act.purpose !== 'other') return undefined;
 
   const needs = [openerOf(first, history) ?? []].flat();
+  // A dialog may have followed the press that was about the item.
+  const about = [actOf(first, history), act].find(one => one?.isOnItem && !isRemoving(one));
   const isCollecting = collects(act.caption);
-  const collection = act.kind === 'form' || isCollecting ? collectionOf(act, values, history) : undefined;
+  const collection =
+    act.kind === 'form' || isCollecting || about ? collectionOf(about ?? act, values, history) : undefined;
   // The item's own editor has its name too.
   const isRename =
     (collection !== undefined && values.some(value => value.includes(collection.echo.value))) ||
     replacesOwn(first, history);
-  if (collection && (isCollecting || (collection.leg === leg && !isRename)))
+  if (collection && (isCollecting || about || (collection.leg === leg && !isRename)))
     return { kind: 'collected', sightings: [collection], item: collection, needs };
   const proofBy = (kind: Effect['kind'], seen: Sighting): Effect => {
     const proof = proofThrough(leg, seen, history);

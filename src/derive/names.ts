@@ -5,8 +5,9 @@ import { holdsWords } from '../context/language/words.js';
 import { titleOf } from '../context/place.js';
 import { isChanging } from '../context/selectors/generate.js';
 import { hasIntent, leadingVerb } from '../guide/goal/verbs.js';
-import { removes } from '../policy/explore/acts.js';
+import { acts, collects, removes } from '../policy/explore/acts.js';
 import { capitalised, squash } from '../support/text.js';
+import { actOf, endsInDialog } from './acts.js';
 import { formPartOf } from './condense.js';
 import { isTelling } from './echoes.js';
 import { openerOf, screenAt, typedIn, type History } from './history.js';
@@ -61,26 +62,33 @@ export function nameOfLeg(leg: Leg, history: History): string {
 
 export function nameOfUse(use: Use, history: History): string {
   const { act, effect, item, checks } = use;
-  const name = nameOfLeg(act.leg, history);
+  // The last press of a function may only say "Yes" or "Finish".
+  const [first = act.leg] = use.steps;
+  const isClosing = act.kind === 'press' && (endsInDialog(first, history) || effectWords.vague.has(act.caption));
+  const named = (isClosing && actOf(first, history)) || act;
+  const name = nameOfLeg(named.leg, history);
   if (act.choice) return act.choice.label ? `Set ${act.choice.label} to ${act.caption}` : `Choose ${act.caption}`;
   if (effect === 'switched') return `Turn ${act.pressed?.checked ? 'off' : 'on'} ${act.caption}`;
-  if (effect === 'collected' && item && name !== act.caption)
-    return `${act.caption.split(' ')[0] || 'Add'} ${item.echo.value} to ${titleAt(item.leg.to, history)}`;
-  if (effect === 'added' && item && act.kind === 'form') {
+  if (effect === 'collected' && item && name !== named.caption) {
+    const verb = named.caption.split(' ')[0] || 'Add';
+    return `${verb} ${item.echo.value}${named.isOnItem && !collects(named.caption) ? '' : ` to ${titleAt(item.leg.to, history)}`}`;
+  }
+  if (effect === 'added' && item && named.kind === 'form') {
     const list = titleAt(item.leg.to, history);
     const isEditing = hasIntent(leadingVerb(name), 'change');
     if (use.isRename && !isEditing) return list ? `Edit an item in ${list}` : 'Edit an item';
-    const isVague = !act.caption || effectWords.vague.has(act.caption) || !/\p{sc=Latn}/u.test(act.caption);
-    const title = titleAt(act.leg.from, history);
-    const opener = openerOf(act.leg, history)?.gestures[0]?.action.target?.label ?? '';
-    const isNamed = !act.caption && hasIntent(leadingVerb(name), 'add') && name.includes(' ');
+    const isVague = !named.caption || effectWords.vague.has(named.caption) || !/\p{sc=Latn}/u.test(named.caption);
+    const title = titleAt(named.leg.from, history);
+    const opener = openerOf(named.leg, history)?.gestures[0]?.action.target?.label ?? '';
+    const isNamed = !named.caption && hasIntent(leadingVerb(name), 'add') && name.includes(' ');
     // On a form with no title, the topmost text is a field's label.
-    if (isVague && !isNamed && !use.isRename && (!title || title === list || title.endsWith(':')))
+    if (isVague && !isNamed && !use.isRename && (!title || title === list || /[:?]$/.test(title)))
       return leadingVerb(opener)?.rest ? opener : list ? `Add an item to ${list}` : 'Add an item';
   }
   if (effect !== 'removed') return name;
   const list = titleAt(Math.max(...[...checks.keys()].map(({ to }) => to)), history);
-  const caption = removes(act.caption) ? capitalised(act.caption) : 'Remove';
+  const caption =
+    removes(act.caption) || (acts(act.caption) && act.caption.includes(' ')) ? capitalised(act.caption) : 'Remove';
   return caption.includes(' ') ? caption : list ? `${caption} from ${list}` : `${caption} an item`;
 }
 

@@ -84,7 +84,8 @@ export function collectionOf(act: Act, values: readonly string[], history: Histo
   const context = history.screens(act.gesture.screen);
   const row = act.pressed && rowOf(act.pressed);
   const inRow = row && context.layout.captionsWithin(row).find(({ text }) => text !== act.caption && isTelling(text));
-  const opener = openerOf(act.leg, history)?.gestures[0]?.action.target?.label;
+  const opening = openerOf(act.leg, history)?.gestures[0];
+  const opener = opening?.action.target?.label;
   const title = isPage(context) ? history.stops[act.leg.from]?.title : undefined;
   // The button that led to the item's page may say "Add to cart" too.
   const names = (inRow ? [inRow.text] : [titleOf(context.layout)?.text, title, opener]).flatMap(name =>
@@ -94,12 +95,23 @@ export function collectionOf(act: Act, values: readonly string[], history: Histo
   return firstListing(act, names, [...names, ...values], history, (leg, { widget }) => {
     const way = leg === act.leg ? '' : (leg.gestures[0]?.action.target?.label ?? '');
     const name = [history.stops[leg.to]?.title ?? '', way].find(namesCollection);
+    if (name === undefined && opening && act.isOnItem)
+      return isSetApart(widget, leg, history.screens(opening.screen), history);
     if (name === undefined) return leg === act.leg && rowOf(widget) !== undefined;
     // "Add to cart" and "Save for later" put the same item into two places.
     const isNamedBy = (caption: string): boolean =>
       holdsWords(caption, wordsOf(name.replace(/\d+/g, '')).at(-1) ?? name);
     return isNamedBy(act.caption) || !rivals.some(({ text }) => isNamedBy(text));
   });
+}
+
+/** Whether an item is a row of a list that has none of the others of the list that it came from. A search's is no such list. */
+function isSetApart(item: Widget, { to, gestures }: Leg, origin: ScreenContext, history: History): boolean {
+  const context = screenAt(to, history);
+  const names = writtenOn(origin).filter(widget => rowOf(widget) && widget.resourceId === item.resourceId);
+  const others = names.filter(({ text }) => !item.text.includes(text));
+  const isApart = context !== undefined && context !== origin && !others.some(({ text }) => isOn({ text }, context));
+  return isApart && rowOf(item) !== undefined && !gestures.some(formPartOf);
 }
 
 function firstListing(

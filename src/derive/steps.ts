@@ -5,6 +5,7 @@ import { placeOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { likenessOf, locatorFor, rowOf } from '../context/selectors/generate.js';
 import { findAll } from '../context/selectors/match.js';
+import { takesChoices } from '../policy/explore/acts.js';
 import { centreOf, widthOf, type Point } from '../screen/bounds.js';
 import type { Widget } from '../screen/screen.js';
 import { clamp } from '../support/clamp.js';
@@ -40,7 +41,10 @@ export class StepMaker {
     if (!first?.action.target && !isSamePage(own, other)) return false;
     if (!first) return true;
     const pressed = widgetAt(first.action, own);
-    const dependsOnInput = first.part !== undefined || pressed?.checkable;
+    const dependsOnInput =
+      first.part !== undefined ||
+      pressed?.checkable ||
+      (takesChoices(first.action.target?.label ?? '') && !own.forms.length);
     // A screen that was still loading shows no target yet, and stands for its place with nothing entered.
     if (isBusy(other)) return !dependsOnInput || !inputOf(own);
     // The pages of two items are one place, and what is pressed there is done to that item.

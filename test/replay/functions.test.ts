@@ -1,7 +1,7 @@
 // Functions whose effect takes more than one look to show. Each test passes, and fails where its function is broken.
 import { expect, test } from 'vitest';
 import { appOf, explored, failingStep, outline } from './rig.js';
-import { button, field, page, submit } from './screens.js';
+import { button, field, page, signUpPage, submit } from './screens.js';
 
 const menu = (...names) => page('Home', ...names.map(name => button(name, { go: name })));
 const list = (from, more = {}) => ({ type: 'list', id: from, from, empty: 'Nothing here', ...more });
@@ -95,18 +95,43 @@ test('a press whose button gives way asserts what took its place', async () => {
   expect(await verdicts(named(tests, 'Requests: Approve'), app, {})).toEqual([undefined, 'present']);
 });
 
+test('what is done to an item on its page is looked for in the other lists, and undone from there', async () => {
+  const app = (text = '{item}') =>
+    appOf({
+      home: menu('Loans', 'Books'),
+      Loans: page('On loan', list('loans', { remove: 'Return' })),
+      Books: page('Books', { type: 'list', id: 'books', items: ['Emma', 'Dracula'], open: { go: 'book' } }),
+      book: page('Details', button('Borrow', { add: { to: 'loans', text }, back: true })),
+    });
+  const { tests } = await explored(app());
+  const borrowing = tests.find(({ name }) => /^Borrow (Emma|Dracula)$/.test(name));
+  expect(await verdicts(borrowing, app, 'Ulysses')).toEqual([undefined, 'present']);
+  expect(await failingStep(named(tests, 'Remove from On loan'), app())).toBeUndefined();
+});
+
+test('a step with only radio buttons is part of its function', async () => {
+  const app = (effects = { add: { to: 'guests', text: '{guest}' } }) =>
+    appOf({
+      join: signUpPage({ go: 'home', clearHistory: true }),
+      home: page('Guests', list('guests'), button('Add a guest', { go: 'who' })),
+      who: page('Who?', field('guest', 'Name'), submit('Next', { go: 'meal' })),
+      meal: page(
+        'Which meal?',
+        { type: 'radio', id: 'meal', label: 'Meal', options: ['Fish', 'Beans'], rules: [{ required: true }] },
+        submit('Finish', { go: 'home', clearHistory: true, ...effects }),
+      ),
+    });
+  const { tests } = await explored(app());
+  expect(await verdicts(named(tests, 'Add a guest'), app, {})).toEqual([undefined, 'present']);
+});
+
 test.each([
   ['dropdown', 'Set Units to Miles', 'present'],
   ['radio', 'Choose Miles', 'checked'],
 ])('a setting in a %s is changed, saved and seen again', async (type, name, assertion) => {
   const app = (set = {}) =>
     appOf({
-      join: page(
-        'Create your account',
-        field('email', 'Email', { inputType: 'email' }),
-        field('password', 'Password', { password: true }),
-        submit('Sign up', { go: 'home', clearHistory: true, set: { units: 'Metres' } }),
-      ),
+      join: signUpPage({ go: 'home', clearHistory: true, set: { units: 'Metres' } }),
       home: menu('Maps'),
       Maps: page(
         'Maps',

@@ -38,6 +38,18 @@ export function saves(caption: string): boolean {
   return taskWords.saving.has(leadingVerb(caption)?.words ?? caption) && !collects(caption);
 }
 
+/** Its verb may do something to what is shown, as "Borrow" and "Join" do, or may only lead to where that is done. */
+export function acts(caption: string): boolean {
+  const verb = leadingVerb(caption);
+  if (!verb?.isPlain) return false;
+  return verb.intent.startsWith('other/') || hasIntent(verb, 'book', 'sign-up', 'start', 'stop', 'turn-on', 'turn-off');
+}
+
+/** It saves what was chosen on its screen, or goes on with that. */
+export function takesChoices(caption: string): boolean {
+  return saves(caption) || taskWords.proceeding.has(caption);
+}
+
 /** It keeps or adds what was entered, and is no "Next" or "Send", which an app would answer. */
 export function stores(caption: string): boolean {
   return hasIntent(leadingVerb(caption), 'save', 'add', 'change') || collects(caption);

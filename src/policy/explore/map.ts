@@ -11,6 +11,7 @@ export type Trait =
   | 'accountLink'
   | 'function'
   | 'collects'
+  | 'acts'
   | 'collection'
   | 'removes'
   | 'pays'
@@ -120,14 +121,14 @@ export function withView(
   };
 }
 
-/** Without the views that nothing leads to any more, and the untried controls that only they had. */
+/** Without the views that nothing leads to any more, and the untried controls that only they had. A sign-in is not forgotten. */
 export function pruned(map: AppMap, kept: readonly string[]): AppMap {
   const leads = Object.entries(map.controls).filter(([key]) => !key.startsWith(backKeyOf('')));
   const wanted = new Set([...kept, ...leads.flatMap(([, { to }]) => to ?? [])]);
   const views = Object.entries(map.views).filter(([id]) => wanted.has(id));
   const shown = new Set(views.flatMap(([id, { controls }]) => [backKeyOf(id), ...controls]));
   const isKept = ([key, { tried, traits }]: [string, Known]): boolean =>
-    shown.has(key) || (tried !== undefined && !traits.includes('back'));
+    shown.has(key) || traits.includes('signsIn') || (tried !== undefined && !traits.includes('back'));
   return {
     ...map,
     views: Object.fromEntries(views),

@@ -14,7 +14,7 @@ import { rowOf } from '../../context/selectors/generate.js';
 import type { Risk } from '../../guard/risks.js';
 import { ancestorOf, type Widget } from '../../screen/screen.js';
 import { targetOf, type Action } from '../action.js';
-import { collects, saves } from './acts.js';
+import { collects, saves, takesChoices } from './acts.js';
 import { hasControls } from './controls.js';
 import { mapKeyOf, type Known, type Trait } from './map.js';
 import { isLabel, isMenu, isSetting } from './settings.js';
@@ -86,10 +86,11 @@ export function optionsOn(context: ScreenContext, around: Surroundings): Option[
   const switches = (around.maySwitch && !around.isChoosing ? (isEditor ? around.controls : controls) : [])
     .flatMap(({ widget }) => switchOption(widget, context, around))
     .map(option => ({ ...option, saver: saver?.form && !isEditor ? undefined : saver?.key }));
-  // Among a form's fields they are the form's to choose, and with no button to save them they may only be filters.
-  const choices = (around.maySwitch && saver && !context.forms.length ? controls : [])
+  const taker = presses.find(({ action }) => action.type === 'tap' && takesChoices(action.target.label));
+  // Among a form's fields they are the form's to choose, and with no button to take them they may only be filters.
+  const choices = (around.maySwitch && taker && !context.forms.length ? controls : [])
     .flatMap(control => choiceOption(control, chooserOf(control.widget), around))
-    .map(option => ({ ...option, saver: saver?.key }));
+    .map(option => ({ ...option, saver: taker?.key }));
   const all = [
     ...forms,
     ...presses,

@@ -1,5 +1,5 @@
 // Where the explorer looks for the effect of what it has just done, so that a test can assert it.
-import { commits } from './acts.js';
+import { commits, saves } from './acts.js';
 import { restartKey, type AppMap, type Trait } from './map.js';
 import type { ExploreScreen, Revisit } from './state.js';
 
@@ -59,8 +59,9 @@ function whenDue(
   // A site's other pages are read again as they are opened.
   const isForFirstOnly = isPage === true || (screen.hasAccount && !canComeBack(map));
   if (isDialog || (isForFirstOnly && awaits === 'item' && !echo)) return [restart];
-  if (isForFirstOnly)
-    return placeOf(map.controls[restartKey]?.to, map) === place && echo !== 'shown' ? [restarting()] : [];
+  if (isForFirstOnly && placeOf(map.controls[restartKey]?.to, map) === place && echo !== 'shown')
+    return [restarting(isPage ? {} : { looks })];
+  if (isForFirstOnly) return awaits === 'list' && !isPage && !hasList ? atOnce(...looks) : [];
   const isResult = (echo ?? hasList) && !goesOn(screen, map);
   const isOver = echo === 'listed' || (!isLooking && (origins.includes(place) || isResult));
   if (awaits === 'item' && !isOver) return [restart];
@@ -91,14 +92,20 @@ function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, last
   const { isOn, saver } = options.find(option => option.key === key) ?? {};
   const reopening = opener === undefined ? [restarting()] : atOnce(opener);
   if (is('switch')) return [...saving(saver), ...reopening, { key, why: 'undo', wasOn: !isOn, saver }];
+  const isSaver = (one?: string): boolean =>
+    options.some(({ key, action }) => key === one && action.type === 'tap' && saves(action.target.label));
   const chooser = options.find(({ traits }) => traits.includes('choice'));
   if (is('choice') ? !is('dropdown') : map.controls[key]?.list?.isChoice)
-    return chooser ? [...saving(chooser.saver), ...reopening] : [];
+    return chooser ? [...saving(chooser.saver), ...(isSaver(chooser.saver) ? reopening : [])] : [];
   const toList = stack.slice(0, stack.findLastIndex(view => map.views[view]?.hasList) + 1);
   if ((is('removes') && toList.length) || (lastForm?.isGone && !is('form') && !is('scroll') && !is('scrollBack')))
     return [restarting({ awaits: 'list', looks: [openerOf(toList, map) ?? []].flat() })];
   const isSaving = is('form') && lastForm?.hasValues && !is('search') && !is('signsIn') && !is('signsUp');
-  if (!is('collects') && !is('pays') && !isSaving) return [];
+  const actsOnItem =
+    is('acts') &&
+    has(map, opener ?? '', 'inList') &&
+    !options.some(({ form, traits }) => form && !traits.includes('search'));
+  if (!is('collects') && !is('pays') && !isSaving && !actsOnItem) return [];
 
   const leadsHere = (other: string): boolean => placeOf(map.controls[other]?.to, map) === place;
   const all = Object.keys(map.controls).filter(other => has(map, other, 'collection') && !has(map, other, 'pays'));
@@ -107,7 +114,7 @@ function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, last
     .slice(0, mostCollections);
   if (is('collects') && all.some(leadsHere)) return [];
   const later = collections.map((other): Revisit => ({ key: other, why: 'later' }));
-  if (!isSaving || is('collects')) return isNewPlace ? later : atOnce(...collections);
+  if (is('collects') || (is('pays') && !isSaving && !actsOnItem)) return isNewPlace ? later : atOnce(...collections);
   const nearby = new Set(stack.toReversed().flatMap(beneath => map.views[beneath]?.controls ?? []));
   const lists = [...nearby].filter(other => {
     const { to = '', traits = [] } = map.controls[other] ?? {};
@@ -119,6 +126,7 @@ function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, last
       isPress(traits)
     );
   });
+  if (!isSaving) return [...atOnce(...lists.slice(0, mostCollections)), ...later];
   const looks = [...new Set([opener ?? [], lists.slice(0, mostPlaces)].flat())];
   const origins = stack.flatMap(view => placeOf(view, map) ?? []);
   // A new screen may be the next step of the same function, which is not to be left half done.

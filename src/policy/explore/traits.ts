@@ -8,7 +8,7 @@ import { isInPage } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { heightOf } from '../../screen/bounds.js';
 import { ancestorOf, type Screen, type Widget } from '../../screen/screen.js';
-import { collects, isRemover, namesCollection } from './acts.js';
+import { acts, collects, isRemover, namesCollection } from './acts.js';
 import { mapKeyOf, type Trait } from './map.js';
 
 /** A longer caption is content, and names no screen. */
@@ -28,6 +28,7 @@ export function traitsOf(control: Control, context: ScreenContext): Partial<Reco
     accountLink: meaning === 'sign-in' || meaning === 'sign-up' || reading.has('cues', 'recover'),
     skips,
     collects: collects(text),
+    acts: page === undefined && acts(text),
     collection: namesCollection(text),
     removes: isRemover(widget, text),
     wayOut: !skips && (meaning === 'dismiss' || /^[×✕✖x]$/i.test(text)),

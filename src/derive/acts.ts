@@ -121,6 +121,10 @@ export function isWayOut({ pressed, caption, gesture }: Press, { screens }: Hist
   );
 }
 
+export function pays({ gesture }: Act): boolean {
+  return Boolean(gesture.risks?.includes('pay'));
+}
+
 /** Its caption, its id or the guard says so. */
 export function isRemoving({ kind, pressed, caption, gesture }: Act): boolean {
   return (

@@ -3,7 +3,7 @@ import { findAll } from '../context/selectors/match.js';
 import { writtenOn } from '../context/written.js';
 import { removes } from '../policy/explore/acts.js';
 import { squash } from '../support/text.js';
-import { actOf, endsInDialog, isRemoving, isWayOut, type Act } from './acts.js';
+import { actOf, endsInDialog, isRemoving, isWayOut, pays, type Act } from './acts.js';
 import { isOn, isSteady } from './changes.js';
 import { formPartOf } from './condense.js';
 import { isTelling, type Echo } from './echoes.js';
@@ -114,7 +114,7 @@ function removalAmong(
   const act =
     lastRemoving(acts, history) ??
     (isByRowControl ? onRow : isPlain ? unnamed() : undefined) ??
-    (isCollected ? acts.findLast(({ gesture }) => gesture.risks?.includes('pay')) : undefined);
+    (isCollected ? acts.findLast(pays) : undefined);
   if (!act) return undefined;
   const at = legs.indexOf(act.leg);
   const answer = endsInDialog(act.leg, history) ? legs.slice(at + 1, at + 2) : [];

@@ -17,7 +17,7 @@ import { holdsReference } from '../support/references.js';
 import { squash } from '../support/text.js';
 import type { Assertion, Locator } from '../testcase/test-case.js';
 import { showText } from '../testcase/text.js';
-import { actOf, isRemoving, type Act } from './acts.js';
+import { actOf, isRemoving, pays, type Act } from './acts.js';
 import { isOn, isSteady, steadyTargetOf } from './changes.js';
 import { formPartOf } from './condense.js';
 import { renderingsOf } from './dates.js';
@@ -175,7 +175,7 @@ export function newRowOf(act: Act, first: Leg, values: readonly string[], histor
     const before = earlier.flatMap(writtenOn);
     const wasEmpty =
       before.some(({ text }) => taskWords.emptiness.occursIn(text) && !isOn({ text }, context)) ||
-      ((act.kind === 'form' || commits(act.caption) || act.gesture.risks?.includes('pay')) &&
+      ((act.kind === 'form' || commits(act.caption) || pays(act)) &&
         !isPage(context) &&
         !before.some(rowOf));
     const all = writtenOn(context).filter(rowOf);
@@ -193,16 +193,13 @@ export function newRowOf(act: Act, first: Leg, values: readonly string[], histor
     });
     const row = [...withFigure, ...others].find(({ target }) => !earlier.some(screen => isOn(target, screen)));
     if (!row) continue;
-    // Anything else that was done since the last look may have added it. Filling a cart places no order, though.
+    // Anything else that was done since the last look may have added it. Only a payment places an order, though.
     const since = stops.indexOf(visit.at(-1) as Stop);
     const between = legs.filter(
       ({ from, to }) => (from >= since && to <= first.from) || (from >= act.leg.to && to <= leg.to),
     );
-    const mayAdd = ({ isCommit, kind, purpose, caption }: Act): boolean =>
-      isCommit &&
-      kind !== 'switch' &&
-      purpose === 'other' &&
-      !(collects(caption) && act.gesture.risks?.includes('pay'));
+    const mayAdd = (other: Act): boolean =>
+      pays(act) ? pays(other) && !collects(other.caption) : other.isCommit && other.kind !== 'switch' && other.purpose === 'other' && !isRemoving(other);
     const isAlone = !between.flatMap(other => actOf(other, history) ?? []).some(mayAdd);
     const assertions: Assertion[] = [{ type: 'present', target: row.target }];
     return isAlone ? { leg, assertions, echo: { ...row, isItem: true } } : undefined;

@@ -1,6 +1,6 @@
 // The functions of an app that a session has used, each with what showed its effect.
 import type { Assertion } from '../testcase/test-case.js';
-import { actOf, endsInDialog, type Act } from './acts.js';
+import { actOf, endsInDialog, pays, type Act } from './acts.js';
 import { answerTo, assertionsOf, totalAfter } from './answer.js';
 import { chainFrom, isEntrance } from './chains.js';
 import { effectOf, type Effect } from './effects.js';
@@ -110,7 +110,7 @@ function noteRemoval(item: Listing, adder: Use | undefined, uses: Use[], history
   const use: Use = found ?? { act, effect: 'answered', steps: [act.leg], needs: [], checks: new Map(), totals: [] };
   if (!found) uses.push(use);
   // A checkout empties the cart, and is no removal.
-  if (!act.gesture.risks?.includes('pay')) Object.assign(use, { effect: 'removed', act });
+  if (!pays(act)) Object.assign(use, { effect: 'removed', act });
   const { sightings, needs, isKept } = proofThrough(act.leg, removal, history);
   Object.assign(use, { isKept, usesSample: !adder });
   use.needs.push(...(adder?.steps ?? []), ...(adder?.needs ?? []), ...legs, ...needs);

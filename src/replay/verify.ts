@@ -86,6 +86,8 @@ class Verification {
     for (const test of waysOf(this.draft, hasHeld)) {
       if (tried.has(JSON.stringify(test.steps))) continue;
       tried.add(JSON.stringify(test.steps));
+      // A submit that the app has ignored on one way may be answered on a longer one.
+      if (!hasHeld && test.crash === undefined) this.options.unanswered?.clear();
       const shrunk = await this.shrunk(test, timeIsUp);
       if (shrunk && this.holds(await this.run(shrunk))) return shrunk;
       if (timeIsUp.aborted) break;

@@ -113,6 +113,12 @@ describe('a deep link', () => {
     expect([opened.splice(0), failure.message]).toEqual([[url], 'com.example.a does not take this link.']);
   });
 
+  it('opens the screen of a virtual app that names it', async () => {
+    const linked = appOf({ start: {}, offers: { title: 'Offers', link: 'shop://offers' } });
+    const { failure } = await run(testOf(linked, ['deep-link: shop://offers', 'present: Offers']), linked);
+    expect([failure, linked.screen]).toEqual([undefined, 'offers']);
+  });
+
   it('is held back by deny', async () => {
     const permissionsFor = () => ({ deny: ['close account'] });
     const { failure } = await run(testOf(app, ['deep-link: shop://settings/close-account']), app, { permissionsFor });

@@ -91,8 +91,8 @@ export function detourApp() {
       title: 'Write',
       widgets: [
         { type: 'field', id: 'note', label: 'Note' },
-        button('Save', { submit: true, when: 'online', go: 'end' }),
-        button('Save', { unless: 'online' }),
+        button('Save', { id: 'save', submit: true, when: 'online', go: 'end' }),
+        button('Save', { id: 'save', unless: 'online' }),
       ],
     },
     end: { title: 'The end' },

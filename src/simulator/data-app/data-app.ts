@@ -75,6 +75,14 @@ export class DataApp implements VirtualApp {
     return this.run !== undefined;
   }
 
+  takesLink(url: string): boolean {
+    return this.screenLinkedBy(url) !== undefined;
+  }
+
+  async openLink(url: string): Promise<void> {
+    this.running.page.apply({ go: this.screenLinkedBy(url) });
+  }
+
   async stop(): Promise<void> {
     this.run = undefined;
   }
@@ -149,6 +157,10 @@ export class DataApp implements VirtualApp {
 
   private draw(): Node {
     return this.running.page.window.draw(this.running.room);
+  }
+
+  private screenLinkedBy(url: string): string | undefined {
+    return Object.entries(this.definition.screens).find(([, { link }]) => link === url)?.[0];
   }
 
   private activityOf(screen: string): string {

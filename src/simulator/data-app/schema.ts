@@ -101,6 +101,7 @@ const widget = z.discriminatedUnion('type', [
 const screen = z.strictObject({
   title: text.default(''),
   activity: z.string().optional(),
+  link: z.string().optional(),
   window: z.enum(['page', 'pager', 'dialog', 'permission']).default('page'),
   errors: z.enum(['inline', 'attribute', 'dialog', 'banner', 'toast', 'page', 'silent']).default('inline'),
   show: z.enum(['all', 'first']).default('all'),

@@ -175,9 +175,7 @@ export function newRowOf(act: Act, first: Leg, values: readonly string[], histor
     const before = earlier.flatMap(writtenOn);
     const wasEmpty =
       before.some(({ text }) => taskWords.emptiness.occursIn(text) && !isOn({ text }, context)) ||
-      ((act.kind === 'form' || commits(act.caption) || pays(act)) &&
-        !isPage(context) &&
-        !before.some(rowOf));
+      ((act.kind === 'form' || commits(act.caption) || pays(act)) && !isPage(context) && !before.some(rowOf));
     const all = writtenOn(context).filter(rowOf);
     const named = all.filter(({ text }) => othersNames.some(name => text.includes(name))).map(rowOf);
     const rows = all.filter(widget => !named.includes(rowOf(widget)));
@@ -199,7 +197,9 @@ export function newRowOf(act: Act, first: Leg, values: readonly string[], histor
       ({ from, to }) => (from >= since && to <= first.from) || (from >= act.leg.to && to <= leg.to),
     );
     const mayAdd = (other: Act): boolean =>
-      pays(act) ? pays(other) && !collects(other.caption) : other.isCommit && other.kind !== 'switch' && other.purpose === 'other' && !isRemoving(other);
+      pays(act)
+        ? pays(other) && !collects(other.caption)
+        : other.isCommit && other.kind !== 'switch' && other.purpose === 'other' && !isRemoving(other);
     const isAlone = !between.flatMap(other => actOf(other, history) ?? []).some(mayAdd);
     const assertions: Assertion[] = [{ type: 'present', target: row.target }];
     return isAlone ? { leg, assertions, echo: { ...row, isItem: true } } : undefined;

@@ -89,7 +89,7 @@ class Verification {
       // A submit that the app has ignored on one way may be answered on a longer one.
       if (!hasHeld && test.crash === undefined) this.options.unanswered?.clear();
       const shrunk = await this.shrunk(test, timeIsUp);
-      if (shrunk && this.holds(await this.run(shrunk))) return shrunk;
+      if (shrunk && this.holds(await this.run(shrunk, { unanswered: new Set() }))) return shrunk;
       if (timeIsUp.aborted) break;
     }
     return undefined;

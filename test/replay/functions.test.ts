@@ -1,7 +1,7 @@
 // Functions whose effect takes more than one look to show. Each test passes, and fails where its function is broken.
 import { expect, test } from 'vitest';
 import { appOf, explored, failingStep, outline } from './rig.js';
-import { button, field, page, signUpPage, submit } from './screens.js';
+import { button, field, page, signInPage, signUpPage, submit } from './screens.js';
 
 const menu = (...names) => page('Home', ...names.map(name => button(name, { go: name })));
 const list = (from, more = {}) => ({ type: 'list', id: from, from, empty: 'Nothing here', ...more });
@@ -123,6 +123,30 @@ test('a step with only radio buttons is part of its function', async () => {
     });
   const { tests } = await explored(app());
   expect(await verdicts(named(tests, 'Add a guest'), app, {})).toEqual([undefined, 'present']);
+});
+
+test('an order is found in its list, and a removal after a restart, in an app that stays signed in', async () => {
+  const app = appOf({
+    in: { ...signInPage({ go: 'home', clearHistory: true, set: { isIn: 'yes' } }), skip: { when: 'isIn', to: 'home' } },
+    home: page(
+      'Shop',
+      button('Orders', { go: 'orders' }),
+      button('Labels', { go: 'labels' }),
+      button('Desk', { go: 'desk' }),
+    ),
+    orders: page('Your orders', list('orders')),
+    labels: page(
+      'Labels',
+      field('title', 'Title'),
+      submit('Add', { add: { to: 'labels', text: '{title}' } }),
+      list('labels', { remove: 'Delete' }),
+    ),
+    desk: page('Desk', button('Place order', { toast: 'Order placed', add: { to: 'orders', text: 'Parcel' } })),
+  });
+  const values = { email: 'kim@corp.example', password: 'correct horse 9' };
+  const { tests } = await explored(app, { values, allow: ['pay', 'delete'] });
+  expect(outline(named(tests, 'Place order'))).toContainEqual(expect.stringMatching(/"Parcel".* present/));
+  expect(outline(named(tests, 'Delete from Labels'))).toContain('launch the app');
 });
 
 test.each([

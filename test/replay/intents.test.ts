@@ -116,7 +116,7 @@ describe('a deep link', () => {
   it('opens the screen of a virtual app that names it', async () => {
     const linked = appOf({ start: {}, offers: { title: 'Offers', link: 'shop://offers' } });
     const { failure } = await run(testOf(linked, ['deep-link: shop://offers', 'present: Offers']), linked);
-    expect([failure, linked.screen]).toEqual([undefined, 'offers']);
+    expect([failure, [...linked.state.visited]]).toEqual([undefined, ['start', 'offers']]);
   });
 
   it('is held back by deny', async () => {

@@ -6,7 +6,7 @@ import { verify } from '../../src/replay/verify.js';
 import { loadApp, readApp } from '../../src/simulator/data-app/load.js';
 import { describeSelector } from '../../src/testcase/describe.js';
 import { withFlow } from '../../src/testcase/flows.js';
-import { appOf, detour, detourApp, record, run, testOf } from './rig.js';
+import { appOf, detour, detourApp, record, run, testOf, withAppium } from './rig.js';
 
 const page = (...widgets) => ({ title: 'Start', widgets });
 const button = (text, more = {}) => ({ type: 'button', text, ...more });
@@ -86,7 +86,9 @@ describe('verifying', () => {
   it('puts back a detour whose effect no screen showed', async () => {
     const [draft] = (await (await record(detourApp(), detour)).derive()).drafts;
     const app = detourApp();
-    expect(await onDevice(app, device => verify(draft, device, replayOptions))).toMatchObject({ heldAtOnce: false });
+    // This back end reads the screen before the app's server has answered.
+    const device = await withAppium(app, () => replayOptions.clock.now());
+    expect(await verify(draft, device, replayOptions)).toMatchObject({ heldAtOnce: false });
     expect(app.state.pressed).toEqual(['Prefs', 'Connect', 'Write', 'Save']);
   });
 

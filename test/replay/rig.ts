@@ -71,8 +71,8 @@ export function starting(app, atLaunch = undefined) {
 }
 
 /** A device with the app, reached through the back end that sees toasts. */
-export async function withAppium(app) {
-  const virtual = await VirtualDevice.start(new Phone({ apps: [app], packages: appiumPackages }));
+export async function withAppium(app, clock = Date.now) {
+  const virtual = await VirtualDevice.start(new Phone({ apps: [app], packages: appiumPackages, clock }));
   onTestFinished(() => virtual.close());
   return devicesFor('appium').open(`tcp://${virtual.serial}`, AbortSignal.timeout(30_000));
 }

@@ -3,6 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { pattern, wordLists } from '../context/language/word-lists.js';
 import { holdsWords, wordsOf } from '../context/language/words.js';
 import { clausesOf, type Clause } from '../guide/goal/clauses.js';
+import { goalWords } from '../guide/goal/goal-words.js';
+import { taskWords } from '../guide/goal/task-words.js';
 import { conceptsOf } from '../guide/lexical/lexical.js';
 import { isNegated, riskNamedBy, type Harm } from './harm/harm.js';
 import type { Concept } from './reading/lexicon.js';
@@ -24,6 +26,8 @@ interface Wish {
   object: Wording;
   /** Of the item or the person. */
   names: string[];
+  /** It gives stars. */
+  isRating: boolean;
 }
 
 /** A goal is weighed against every risky control of every screen. */
@@ -71,6 +75,7 @@ function wishOf({ verb, rest, name, values, refersBack }: Clause, earlier: reado
     said,
     verbIs: (...wanted) => wanted.some(opening),
     object: new Wording(object.trim(), 'en'),
+    isRating: pattern`\b(?:\d|${goalWords.numbers})[ -]${taskWords.stars}\b`.test(rest),
     names: named === undefined ? capitalised.slice(0, 1) : [named],
   };
 }
@@ -90,6 +95,8 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   if ((subject.language !== 'en' || evidence.isQuestion) && !evidence.has('data')) return true;
   // An icon is known only by its id, which may have any word in it. Its row has named the item.
   if (subject.isIcon && names.length) return true;
+  // "Remove from watchlist" says where the named item is, and deletes no list.
+  if (names.length && goalWords.from.has(evidence.words[1])) return true;
   const isManner = (word: string): boolean =>
     [grantWords.delete, grantWords.empty, grantWords.manner].some(list => list.has(word));
   const things = evidence.wordsBeside('all', 'final', 'confirm', 'sure').filter(word => !isManner(word));
@@ -100,8 +107,8 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   );
 }
 
-function sends({ said, verbIs, object, names }: Wish, evidence: Wording, subject: Subject): boolean {
-  const isWritten = verbIs('write') && object.has('post', 'review', 'support', 'invitation', 'message');
+function sends({ said, verbIs, object, names, isRating }: Wish, evidence: Wording, subject: Subject): boolean {
+  const isWritten = verbIs('write') && (isRating || object.has('post', 'review', 'support', 'invitation', 'message'));
   if (!verbIs('send') && !isWritten) return false;
   const act = grantWords.apart.all.find(verb => subject.caption.words[0] === verb);
   if (act && !said.words.some(word => word.startsWith(act.slice(0, -1)))) return false;

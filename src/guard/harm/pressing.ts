@@ -31,7 +31,9 @@ export function harmOfPressing(pressed: Pressed, screen: ScreenText, arrival: Ar
   if (kind === 'tick') {
     // Some forms send themselves, so a box is as risky as the form that it is on.
     const isOnForm = section.fields.length > 0 || section.buttons.some(text => !text.has('decline'));
-    return harmOfTick(pressed) ?? (isOnForm ? harmOfSection(widget, screen, arrival) : undefined);
+    const [only, other] = section.buttons.filter(text => !text.has('decline'));
+    const button = only?.isOnly('save') && !other ? only : screen.read('');
+    return harmOfTick(pressed) ?? (isOnForm ? harmOfGoingOn(section, button, screen, arrival) : undefined);
   }
   if (isPhoneNumber(pressed, section)) return { risk: 'call', evidence: caption };
   if (kind === 'row') return harmOfRow(pressed, section);

@@ -48,6 +48,7 @@ export type KnownField = Pick<Field, 'id' | 'label' | 'type'>;
 
 /** Texts on either side of a control. It bounds the work on a feed or an article. */
 const reach = 40;
+const mostQuestions = 3;
 /** In words. A longer text is something to read, even where it can be pressed. */
 export const longestCaption = 9;
 
@@ -131,7 +132,10 @@ export class ScreenText {
     const statements = plain.filter(isInside).map(({ text }) => this.read(text));
     const title = page.role === 'web-view' ? tidy(page.text || page.description) : this.titleIn(page);
     const heading = statements.find(({ text }) => /\p{L}/u.test(text));
-    const headlines = [title ? this.read(title) : [], heading ?? [], statements.filter(text => text.isQuestion)].flat();
+    // Many questions are the labels of a form, and none is what its button answers.
+    const questions = statements.filter(text => text.isQuestion);
+    const asked = questions.length > mostQuestions ? [] : questions;
+    const headlines = [title ? this.read(title) : [], heading ?? [], asked].flat();
     return {
       headlines: [...new Set(headlines)],
       statements: [...new Set([...headlines, ...statements])],

@@ -72,6 +72,9 @@ goal:
   offers: 3
   signsIn: 2.2
   asInTest: 3
+  reopens: 4
+  keepsRecords: 2
+  hasNoRecords: -1.5
   userMenu: 0.6
   skips: 0.5
   listName: 0.9

@@ -4,6 +4,7 @@ import { findInterruption } from '../context/flow/interruptions/find.js';
 import type { Interruption } from '../context/flow/interruptions/interruption.js';
 import { isUnderKeyboard, keyboardOf } from '../context/flow/keyboard.js';
 import { findPassage, findPermission, type Passage } from '../context/flow/obstacles.js';
+import { holdsWords } from '../context/language/words.js';
 import { controlsOf } from '../policy/explore/controls.js';
 import { hasFormInHand } from '../policy/form/state.js';
 import { noObstacle, obstaclePolicy, type Obstacle, type ObstacleScreen } from '../policy/obstacle/obstacle.js';
@@ -73,6 +74,10 @@ async function isWanted(obstacle: Passage | Interruption, turn: Turn): Promise<b
   const pressed = before?.pressed ?? before?.arrival;
   const led = pressed && !before?.pressed?.submits ? (pressed.caption ?? '') : '';
   if ('exits' in obstacle && isAnswer(obstacle, led, setting.context)) return true;
+  // What only looks like an offer may ask again about the item that the goal has acted on.
+  const { act, item } = state.goal?.work ?? {};
+  const namesItem = setting.context.layout.captions.some(({ text }) => item !== undefined && holdsWords(text, item));
+  if ('exits' in obstacle && obstacle.isGuess && act && namesItem) return true;
   // A passage bars the way to a later task, but an interruption that a later task is about may not come again.
   const tasks = (await tasksLeft(turn)).slice(0, 'exits' in obstacle ? undefined : 1);
   return tasks.some(({ says }) => isNamedBy(says, obstacle, setting.context));

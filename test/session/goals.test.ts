@@ -8,22 +8,9 @@ import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { parseTests } from '../../src/testcase/read-tests.js';
 import { outline, run } from '../replay/rig.js';
 import { fillip } from '../support/cli.js';
+import { pursue } from '../support/goals.js';
 import { scratchFolder } from '../support/scratch.js';
 import { testRuntime } from '../support/sessions.js';
-
-/** An explorer that does as it is told until it is told to stop, and starts the app when it is not in front. */
-async function pursue(app, goal, options = {}) {
-  const runtime = testRuntime();
-  const phone = new Phone({ apps: [app] });
-  const id = runtime.sessions.create({ goal, ...options });
-  let last;
-  while (last?.action.type !== 'done') {
-    await phone.launch(app.packageName);
-    last = (await drive(runtime.sessions, id, phone, { until: ({ action }) => action.type === 'done' })).at(-1);
-  }
-  const test = (await runtime.sessions.tests(id, {})).drafts.find(({ isGoal }) => isGoal)?.test;
-  return { last, test, stored: JSON.stringify([runtime.store.session(id), runtime.store.steps(id, 0, 999)]) };
-}
 
 describe('a session with a goal', () => {
   it('types what the goal names, once, and asserts that it shows', async () => {

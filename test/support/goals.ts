@@ -1,3 +1,4 @@
+import { drive } from '../../bench/support/phone-driver.js';
 import { Guard } from '../../src/guard/guard.js';
 import { snapshotOf } from '../../src/guide/concretize/snapshot.js';
 import { lexicalSimilarity } from '../../src/guide/lexical/lexical.js';
@@ -8,7 +9,9 @@ import { taskOfSteps } from '../../src/guide/plan/routes.js';
 import { afterEvent, startGoal } from '../../src/policy/goal/events.js';
 import { maskOf } from '../../src/session/goal/mask.js';
 import { afterChoice, stepGoal } from '../../src/session/goal/step.js';
+import { Phone } from '../../src/simulator/phone.js';
 import { button, contextOf, dump, text } from './screens.js';
+import { testRuntime } from './sessions.js';
 
 export const row = at => [0, 600 + at * 200, 1080, 750 + at * 200];
 export const menu = (title, ...names) =>
@@ -57,6 +60,20 @@ export function pursuing(goal, { progress = {}, map = undefined, model = undefin
     });
     return { ...ranked[0], isReached: ranked[0].end?.isReached, checks: seen.checks };
   };
+}
+
+/** An explorer that does as it is told until it is told to stop, and starts the app when it is not in front. */
+export async function pursue(app, goal, options = {}) {
+  const runtime = testRuntime();
+  const phone = new Phone({ apps: [app] });
+  const id = runtime.sessions.create({ goal, ...options });
+  let last;
+  while (last?.action.type !== 'done') {
+    await phone.launch(app.packageName);
+    last = (await drive(runtime.sessions, id, phone, { until: ({ action }) => action.type === 'done' })).at(-1);
+  }
+  const test = (await runtime.sessions.tests(id, {})).drafts.find(({ isGoal }) => isGoal)?.test;
+  return { last, test, stored: JSON.stringify([runtime.store.session(id), runtime.store.steps(id, 0, 999)]) };
 }
 
 const trialAnswers = {

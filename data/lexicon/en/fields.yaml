@@ -191,12 +191,12 @@ cues:
 # Captions of controls and screens.
 actions:
   sign-in: sign in, signin, log in, login, log on, logon, sign on, welcome back
-  sign-up: <shared.sign-up>, join, join now, enroll
+  sign-up: <shared.sign-up>, join, join now, enroll, become a member
   search: <shared.search>, search, lookup
   send: send, post, reply, comment, publish, tweet
   submit: <shared.save>, <shared.confirm>, confirm, continue, next, go, calculate, compute, convert, connect, subscribe, redeem, generate, get started, book, change, reset password, request, check, insert, unlock, enter, validate, transfer, import, pay, place order, checkout, invite, run
   # Never what submits a form.
-  dismiss: <shared.decline>, <shared.skip>, cancel, back, discard, clear, reset, delete, remove
+  dismiss: <shared.decline>, <shared.skip>, cancel, back, discard, clear, reset, delete, remove, go back
   # Leads elsewhere although it may sound like a submit.
   detour: forgot, forgotten, trouble, help, resend, with google, with facebook, with apple, with twitter, with microsoft, with github, with linkedin, already have, don t have, as guest, as a guest, terms, privacy, learn more, show password, hide password, voice, instead, advanced, preview, save for later
 

@@ -73,7 +73,7 @@ subjectPronouns: it, they, he, she
 # After a preposition, these name what an earlier clause has made or opened.
 earlierPlaces: it, that, there
 # What may follow a pronoun.
-again: again, back, too, as well
+again: again, back, too, as well, early, now, at once, right away
 # Nouns that name no item of their own.
 placeholders: item, thing, something, entry, result, search result, product, one, element, row
 # Sorts of things: "search for a city" wants any city, where "search for a backpack" wants that word.
@@ -86,7 +86,7 @@ sorts: >-
   member, team, label, issue, ticket, bill, expense, invoice, reminder, alarm, bookmark, link, playlist, domain, column,
   participant, admin, employee, student, client, payee, alias, mailbox, milestone, organization, organisation, site, habit,
   workout, goal, budget, transaction, payment, appointment, booking, conversation, chat, comment, reply, review, card, deck,
-  checklist, subtask, timer, quiz, ingredient, supplier, org, forum, thread, course, lead, announcement, component, release, version
+  checklist, subtask, timer, quiz, ingredient, supplier, org, forum, thread, course, lead, announcement, component, release, version, class, session, lesson, plan, room, zone, device, scene, episode, pet, vehicle, loan, prescription, meal
 # Of those, the ones that are people, and the ones that hold other things.
 persons: user, member, contact, customer, participant, admin, employee
 containers: >-
@@ -146,6 +146,7 @@ about: about
 and: and
 but: but
 as: as
+at: at
 be: be
 by: by
 for: for

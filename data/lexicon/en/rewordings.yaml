@@ -5,11 +5,12 @@ version: 1
 # For one sentence, before it is split into clauses. The requirements show what these give.
 sentences:
   # Whatever the voice, these ask for something to be done.
-  '^(?:steps|steps to reproduce|scenario|test|test case|goal): ': ''
+  '^(?:steps|steps to reproduce|scenario|test|test case|negative test|goal): ': ''
   '^{requests} ': ''
   '^given (?:that )?I(?: am|[''’]m) (?:logged|signed) in(?: as (?:{articles} \S+|staff))?,? (?:when )?': 'sign in, then '
   '^given (?:that )?I(?: am|[''’]m) (?:logged|signed) in (as \S+?),? (?:when )?': 'sign in $1, then '
   '^given (?:that )?I(?: am|[''’]m) (?:on|in) (.+?),? when ': 'open $1, then '
+  '^given (?:a fresh (?:app|install)|the default \S+),? when ': ''
   '^when (?=I )': ''
   '^(?:\S+ ){1,2}(?:needs?|wants?|would like) (?=an? )': 'add '
   '^an? (?:new )?(?:user|visitor|guest|reader|customer|member) (?=\w+s )': ''
@@ -34,7 +35,7 @@ sentences:
   '^(.+?),? and (?:name|call|title) it ({quote})(.*)$': $1 called $2$3
   '(?<!\b(?:sign|log) ?(?:in|up)\b[^,;]*) \((?:as |with )?([^()]*(?:: |, |@)[^()]+)\)(?=$|,| {links} | then | - )': ' with $1'
   '^([^:]+): ((?:set|change|enter|type|choose|pick|turn) .+)$': $1, then $2
-  '^((?:in|on|under|from) (?:[^\s,]+ ){1,4}?)(?=(?:set|change|turn|add|create|choose|pick|select|enable|disable|delete|remove|rename|write|enter) (?:{articles}|on|off|{quote}|{labels}) ?)': '$1, '
+  '^((?:in|on|under|from) (?:[^\s,]+ ){1,4}?)(?=(?:set|change|turn|add|create|choose|pick|select|enable|disable|delete|remove|rename|write|enter) (?:(?:{articles}|on|off|{quote}|{labels}) ?|.+ to ))': '$1, '
   ' , ': ', '
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+?) (?:>|->|→|›) (.+)$': $1, then open $2, then open $3
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+)$': $1, then open $2
@@ -99,6 +100,10 @@ clauses:
   '^make ((?:the|my) .+) (?:bigger|larger)$': set $1 size to large
   '^make ((?:the|my) .+) smaller$': set $1 size to small
   '^make ((?:(?:the|my) {sorts} )?(?:{quote}|(?!(?:me|us|sure|{articles}) )\S+)) (?:the|my) (default|primary|main|active|current)\b.*$': mark $1 as $2
+  '^make ((?!(?:me|us|sure|it|{articles}) ).+?) (my .+)$': set $2 to $1
+  '^(?:record|log|enter|save) (my .+?) as (\d.*)$': set $1 to $2
+  '^(?:show|display) (?!{articles} )(\w+s) in (\w+)$': set $1 to $2
+  '^(?:dm|message|text) ((?!{articles} |{links} ).+?):? ({quote})$': send a message to $1 saying $2
   '^make ((?:(?:the|my) {sorts} )?(?:{quote}|(?!(?:me|us|sure|{articles}) )\S+)) an? (\S+(?: \S+)?)$': mark $1 as $2
   '^(?:use|switch to|choose|pick) (.+) (?:instead of|in place of|rather than) .+$': choose $1
   '^(?:switch|change|set|put) (?:the|my) (?:app|application|interface|site) (?:to|into|in) (English|German|French|Spanish|Italian|Dutch|Polish|Portuguese|Russian|Turkish|Swedish|Japanese|Korean|Chinese|Arabic|Hindi)$': set the language to $1
@@ -106,6 +111,8 @@ clauses:
   '^(?:add|attach|apply) (?:the|a) (tag|label) ({quote}) to ((?:the|my) (?!list\b).+)$': $1 $3 with $2
   '^describe (.+) as ({quote})$': set the description of $1 to $2
   '^list only ': 'show only '
+  '^(?:leave|keep) (.+) (on|off)$': turn $2 $1
+  '^turn (.+) (?:up|down) (to .+)$': set $1 $2
   '^(?:increase|decrease) (.+ to \S+.*)$': change $1
   '^\w+ ((?:the|my) {labels}(?: of .+)?|{possessives} .+) to (?:read|say) (.+)$': change $1 to $2
   '^\w+ (it|{quote}|.*\b{sorts}\b.*) to (?:read|say) (.+)$': edit $1 with text set to $2
@@ -121,6 +128,9 @@ clauses:
   '^(report|raise|file) ({quote})(?! as )': $1 an issue $2
   ' as (?:an? )?(?:child|sub-?\w+)(?: {sorts})? of ': ' under '
   '^set (?:up )?(an? (?:\S+ ){0,2}(?:alarm|reminder|timer) .+)$': add $1
+  '^ask for ': 'request '
+  '^(?:get|book) (?:me|us) (?=an? )': 'book '
+  ' ({quote}) (?:on|in) the (\w+) and ({quote}) (?:on|in) the (\w+)$': ' $2 $1 and $4 $3'
   '^set up (an? (?!(?:new )?(?:profile|account)).+)$': add $1
   '^remind me to (.+?) (?:on )?((?:{dates})\b.*|at \d.*)$': add a reminder called $1, due $2
   '^(new|add an?|create an?) ((?:new )?{sorts}): (?!{labels}\b)([^,\d]+)(,.+)$': $1 $2 called $3$4

@@ -27,6 +27,10 @@ turnsOn: subscribe, show, use, start, receive, get, accept, join, follow
 turnsOff: unsubscribe, hide, mute, stop, close, cancel, block, unfollow, silence, remove
 # These may stand in the caption of any act: "Toggle favorite", "Mark as done".
 anyAct: toggle, mark, as, now, this, selected, permanently
+# These only set off the act that their object names: "Request refill", "Place hold".
+settingOff: request, place, submit, start, make, issue, begin
+# A caption whose second word is one of these is an order: "Park here".
+afterOrder: here, now, my, me, it, this
 # Verbs whose value goes into a field: "assign it to Kim".
 giving: assign, reassign, reschedule, postpone, categorise, categorize, recategorise, recategorize, move, give, tag, label, filter, rate, increase, decrease, rename, retitle, promote, demote
 renaming: rename, retitle
@@ -38,6 +42,7 @@ writing: comment, reply, answer, review, respond
 posting: comment, reply, post, send, submit
 # After "add" or "type", a clause of one of these verbs only says what is done anyway.
 sending: save, submit, confirm, apply, keep, store, create, add, update
+ticking: tick, untick, uncheck
 confirming: confirm
 sendable: form, change, changes, entry, setting, settings, configuration, profile, details, data, deletion, removal, dialog, prompt
 # Where the goal is one of these, its form is of that kind.
@@ -49,6 +54,7 @@ nameField: name, title
 unnamed: untitled, unnamed, no title
 headings: name, title, subject, summary
 activeField: active
+mainSwitches: power, on, off, enabled, enable, active, on/off
 # A caption that starts so opens a menu.
 more: more
 closing: close, dismiss, skip, got it
@@ -98,7 +104,7 @@ refusals: >-
   error, errors, warning, complaint, complains, refused, refuses, refusal, rejected, rejects, denied, fail, fails, failed, blocked,
   validation, not allowed, not accepted, not possible, not saved, not created, not added, not submitted, not sent, not be accepted,
   not be saved, not be created, not be added, no such, already exists, already in use, already taken, is required, is invalid,
-  not go through, reject, refuse
+  not go through, reject, refuse, not valid
 # What is wrong with a value, before its field: "a wrong password".
 wrong: wrong, incorrect, unknown, false, made-up, nonexistent, non-existent
 invalid: invalid, malformed, bad, broken
@@ -129,6 +135,7 @@ inVerbGroup: not, be, been, also, then, up, down, back, again, show, list, displ
 holding: shows, show, lists, list, contains, contain, includes, include, displays, display, has, reflects, says, say, reads
 towards: to, into, among
 both: both
+theOther: the other, the other one
 remaining: left, remaining, remains, remain
 # All that was entered for an item.
 ownValues: values, details, fields, data
@@ -154,7 +161,7 @@ emptiness: empty, no results, nothing, no items, no matches, no match, not found
 failures: error, fail, sorry, unable, cannot, could not, couldn't, couldn’t, can't, can’t, not be, not avail, try again, out of
 # The buttons that carry out what was chosen, that go on to a further page, and that say yes to a question.
 saving: save, apply, update, ok, done, submit, set, confirm
-proceeding: next, continue, proceed, finish
+proceeding: next, continue, proceed, finish, review
 doubting: sure, really, want, delete, remove, confirm, continue, proceed
 agreeing: yes, ok, confirm, sure, proceed, continue
 updating: update
@@ -163,9 +170,16 @@ usualPlaces: >-
   list, history, overview, home, form, dialog, menu, settings, preferences, options, profile, account, user, customer, member,
   it, them, later, first launch
 copying: copy, duplicate, clone
+# A caption that ends in one of these is a place, whatever it starts with.
+placeEndings: options, status, preferences
+# A screen with one of these in its name lists what the user has made or done.
+records: >-
+  my, your, history, journal, diary, log, logs, activity, recent, upcoming, all, list, browser, library, saved, orders, bookings,
+  reservations, requests, appointments, tickets, entries, transactions, status, plan, queue
 answering: accept, reject, decline, refuse, skip, dismiss, close
 prompts: terms, cookies, consent, privacy policy, tutorial, tour, intro, introduction, onboarding, banner, prompt, popup, pop-up, ad
 buying: order, buy, purchase
+committing: book, reserve, request, pay, transfer, schedule, issue
 yearsOld: years old, years of age
 editing: edit, update, change, rename, modify, settings
 # What a button says once its act is done: "Unstar", "Reopen".
@@ -174,7 +188,7 @@ undoing: un, re, dis
 putAway: archived, completed, moved, marked, hidden, snoozed
 takingBack: remove, undo, stop
 # Verbs that take their object off its list, and those whose result is a new number or text.
-clearing: clear, empty, wipe, archive, hide, delete, remove, complete, dismiss, close, cancel
+clearing: clear, empty, wipe, archive, hide, delete, remove, complete, dismiss, close, cancel, leave, withdraw
 computing: calculate, compute, work out, evaluate, convert, generate, get, split
 recipients: recipient, payee, receiver, beneficiary
 # The field of a text that the goal gives as "the text" or "the content".
@@ -189,4 +203,4 @@ changing: >-
   unsubscribe, enable, disable, activate, deactivate, close, reopen, archive, publish, unpublish, approve, reject, mark,
   duplicate, install, uninstall, save, apply, submit, trash, empty, restore, revert, resend, retry, refresh, request, generate, regenerate, revoke, cancel, leave, join, accept,
   decline, yes, no, try out, theme icon, toggle theme, switch theme, dark mode, night mode, favorite, favourite, bookmark, hide, mute, unmute, snooze, flag, report, ignore, check out, finish, complete, copy, clone, update all, run, rebuild, shutter, undo, pin, unpin, lock, block, ban,
-  vote, buy, pay, move, set as, make, toggle all, start, stop, download, print, share, exit, quit, log out, sign out, logout, del
+  vote, buy, pay, move, set as, make, toggle all, start, stop, download, print, share, exit, quit, log out, sign out, logout, del, turn on, turn off, switch on, switch off

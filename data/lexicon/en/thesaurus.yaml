@@ -43,6 +43,9 @@ concepts:
   download: download, export, backup, back up, offline
   play: play, resume, listen
   stop: stop, pause
+  book: book, reserve, reservation, booking
+  renew: renew, renewal, extend
+  automatic: auto, automatic, automatically
   calculate: calculate, compute, calc, equals
   enable: enable, turn on, switch on, activate
   disable: disable, turn off, switch off, deactivate
@@ -130,7 +133,7 @@ concepts:
   buy: buy, buy it, purchase
   pay: pay, payment, billing
   order: order
-  deal: deal, offer, sale, discount, promotion, promo, coupon
+  deal: deal, offer, sale, discount, promotion, promo, coupon, marketing, promotional
   shipping: shipping, ship, delivery, deliver
   address: address, addr
   street: <shared.street>

@@ -59,4 +59,4 @@ other: >-
   import, increase, install, invite, lock, move, mute, order, pair, pin, play, print, rate, redo, reject, reopen, reply,
   report, request, review, scan, share, skip, snooze, split, subscribe, sync, tag, take, track, undo, unfollow, unpin,
   unstar, unsubscribe, upload, vote, watch, zoom, reserve, rent, lend, borrow, renew, refund, freeze, merge, resolve,
-  deposit, withdraw, respond, promote, demote, answer, append, prepend
+  deposit, withdraw, respond, promote, demote, answer, append, prepend, extend, refill, place, park

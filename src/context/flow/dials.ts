@@ -179,9 +179,12 @@ function steppersOn(layout: Layout): Found[] {
   return layout.shown.flatMap((number): Found | [] => {
     if (!/^\d{1,4}$/.test(number.text) || !isOnScreen(number) || (number.role === 'text-field' && number.focusable))
       return [];
+    // One may stand upright, with a button on either side.
+    const isBeside = ({ bounds, index, parent }: Widget): boolean =>
+      onSameLine(bounds, number.bounds) || (parent === number.parent && Math.abs(index - number.index) === 1);
     const buttons = layout.screen.widgets
       .slice(Math.max(0, number.index - 6), number.index + 7)
-      .filter(widget => widget.clickable && !isWithin(number, widget) && onSameLine(widget.bounds, number.bounds))
+      .filter(widget => widget.clickable && !isWithin(number, widget) && isBeside(widget))
       .sort((a, b) => Math.abs(a.index - number.index) - Math.abs(b.index - number.index));
     // On a keypad, the digits are buttons too.
     if (number.role === 'button' || buttons.length < 2) return [];

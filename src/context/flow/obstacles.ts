@@ -84,8 +84,10 @@ function findOnboarding({ layout, reader, app }: ScreenContext, controls: readon
   const isMarked = isNamed || pager !== undefined;
   const skip = controlSaying('skip', controls, reader);
   const proceed = controlSaying('proceed', controls, reader);
+  // "Done" under switches saves some settings.
   const isOnlyWay =
     proceed &&
+    (isMarked || !layout.shown.some(({ role }) => role === 'switch')) &&
     controls.length <= (isMarked ? 6 : 1) &&
     (isMarked || !reader.read(proceed.text).wordsOutside(({ section }) => section === 'passages').length);
   const exit =

@@ -47,13 +47,13 @@ export function adding(base: Task, clause: Clause): Task {
     return { ...base, kind: 'unread' };
   // "An account for Kim" is not one's own.
   const [holder, ...details] = values;
-  if (isAccount(clause) && holder?.mayBePlace && name === undefined && !isOfBank(values)) {
+  if (words.accounts.has(object) && holder?.mayBePlace && name === undefined && !isOfBank(values)) {
     const role =
       holder.label && !goalWords.persons.has(holder.label) ? [{ text: holder.label, isDescribed: true as const }] : [];
     const own = [{ text: holder.text, isName: true as const }, ...role, ...details];
     return { ...base, kind: 'add', thing: goalWords.persons.first, item: undefined, values: own };
   }
-  if (isAccount(clause) && !place && name === undefined && verb !== verbWords.add.first && !isOfBank(values))
+  if (words.accounts.has(object) && !place && name === undefined && verb !== verbWords.add.first && !isOfBank(values))
     return { ...base, kind: 'sign-up', thing: '', item: undefined };
   if (words.collections.has(place)) {
     const item = base.item ?? anyItem(clause) ?? { text: object, isLoose: true };
@@ -66,10 +66,11 @@ export function adding(base: Task, clause: Clause): Task {
       kind: 'set',
       values: values.map(({ label, text }) => ({ label: goalWords.links.has(label) ? undefined : label, text })),
     };
+  const isCounted = goalWords.quantity.has(values[0]?.label) && !rest.includes(`${object} ${goalWords.of.first} `);
   // With no article, the object is the item itself: "add milk to the list".
   const isOwnName =
     name === undefined &&
-    object === rest.slice(0, object.length) &&
+    (object === rest.slice(0, object.length) || isCounted) &&
     !isSort(object) &&
     (Boolean(place) || values.some(({ label }) => goalWords.to.has(label))) &&
     !pattern`^\S+ ${goalWords.of} [$€£]?\d`.test(rest) &&

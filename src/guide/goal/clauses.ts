@@ -92,7 +92,10 @@ function verbOf(text: string): { intent: Intent; words: string; rest: string } |
     return { ...known, rest: known.rest.replace(patterns().replacement, ` ${words.to.first} `) };
   // "Order them by name" buys nothing.
   const isSorting =
-    known && pattern` ${words.by} `.test(known.rest) && verbWords.sort.has(`${known.words} ${words.by.first}`);
+    known &&
+    pattern` ${words.by} `.test(known.rest) &&
+    !words.indefinite.openingOf(known.rest) &&
+    verbWords.sort.has(`${known.words} ${words.by.first}`);
   if (isSorting) return { ...known, intent: 'sort' };
   if (known)
     return words.checking.has(known.words) && sentence.test(known.rest) ? { ...known, intent: 'expect' } : known;
@@ -118,7 +121,8 @@ function shareObjects(clauses: Clause[]): Clause[] {
   const shared: Clause[] = [];
   for (const [at, clause] of clauses.entries()) {
     const [earlier, giver] = [clauses[at - 1], clauses.slice(at).find(other => !needsObject(other))];
-    const subject = shared.findLast(other => other.intent === 'add') ?? shared.at(-1);
+    const subject =
+      shared.findLast(other => other.intent === 'add') ?? shared.findLast(other => !hasIntent(other, 'expect'));
     if (hasIntent(clause, 'expect')) shared.push(clause);
     else if (earlier && needsObject(earlier))
       shared.push({

@@ -2,6 +2,7 @@
 import { pattern } from '../../context/language/word-lists.js';
 import type { Clause } from './clause.js';
 import { goalWords } from './goal-words.js';
+import { taskWords } from './task-words.js';
 import type { Task } from './task.js';
 
 /** In words. What a named item is said to be is not looked for, so more than this would be dropped. */
@@ -9,7 +10,16 @@ const longestSort = 3;
 
 /** The task, or one of the kind `unread` in its place. */
 export function doubted(task: Task, clause: Clause): Task {
-  const isMisread = task.kind !== 'steps' && (dropsWords(task, clause) || (task.kind !== 'open' && isGarbled(task)));
+  // "Rate it" would else rate whatever comes first.
+  const lacksItem =
+    clause.refersBack && !task.item && taskWords.giving.has(task.verb) && !taskWords.filterField.has(task.verb);
+  // "Record that it rained" names nothing.
+  const isReport =
+    task.kind === 'add' &&
+    pattern`^${goalWords.that} (?:${goalWords.articles}|${goalWords.subjects}) `.test(clause.rest);
+  const isMisread =
+    task.kind !== 'steps' &&
+    (lacksItem || isReport || dropsWords(task, clause) || (task.kind !== 'open' && isGarbled(task)));
   return isMisread ? { ...task, kind: 'unread' } : task;
 }
 
@@ -30,5 +40,6 @@ function isGarbled({ kind, says, thing, where = '', item, values }: Task): boole
     name.includes(' ') && !isQuoted(name) && name.split(' ').some(word => goalWords.notInNames.all.includes(word));
   const isPronoun = (text = ''): boolean => goalWords.objectPronouns.all.includes(text) && !isQuoted(text);
   const isSeveral = kind === 'add' && pattern`^${goalWords.sorts}s \S`.test(thing);
-  return isSeveral || names.some(isSentence) || values.some(({ text }) => isPronoun(text));
+  const isCut = labels.some(label => pattern` ${goalWords.definite}$`.test(label));
+  return isSeveral || isCut || names.some(isSentence) || values.some(({ text }) => isPronoun(text));
 }

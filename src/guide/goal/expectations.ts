@@ -35,6 +35,9 @@ export function expectationOf(
   if (sole) return { ...task, ...sole };
   if ([words.cannot, goalWords.only, words.comparing].some(list => list.occursIn(plain))) return { ...task, ...unread };
 
+  const none = noneIn(sentence, earlier);
+  if (none) return { ...task, thing: none, expects: 'empty' };
+
   const statement = statementOf(sentence);
   const { where, isNegated } = statement;
   // "Two items are left" gives its figure first.
@@ -42,6 +45,18 @@ export function expectationOf(
   const isCount = /^[$€£]?\d[\d.,]*(?: \p{Ll}+)?$/u.test(statement.subject);
   const expected = statement.complement && !isCount ? ofPredicate(statement, earlier) : ofPresence(whole, earlier);
   return { ...task, where, expects: isNegated ? 'gone' : 'shown', ...expected };
+}
+
+/** The sort of thing in "no trips are left", after a task that has taken one away. */
+function noneIn(sentence: string, earlier: readonly Task[]): string | undefined {
+  const { that, afterSubject, be, pastEnding, links } = goalWords;
+  const state = pattern`(?: (?:${be}|${words.remaining}|${words.shown}|\w+${pastEnding}))*`.source;
+  const [, sort = ''] =
+    pattern`^(?:${that} )?${words.nothing} (.+?)(?: ${afterSubject}${state}| ${words.remaining})?$`.exec(sentence) ??
+    [];
+  const isSortOnly = /^[\p{Ll} -]+$/u.test(sort) && !links.occursIn(sort) && !afterSubject.occursIn(sort);
+  const hasRemoved = earlier.some(({ kind, verb }) => kind === 'remove' || words.clearing.has(verb));
+  return isSortOnly && hasRemoved ? contentOf(sort) : undefined;
 }
 
 /** 'Only "Tea" is left'. */
@@ -98,6 +113,10 @@ function ofPresence({ subject, isNegated, isSaved, where }: Statement, earlier: 
   if (names.length) return { values: names.map(text => ({ text })) };
 
   const last = earlier.at(-1);
+  if (words.theOther.has(subject)) {
+    const [other, more] = earlier.flatMap(own => (nameOfOwn(own) === nameOfOwn(last) ? [] : (nameOfOwn(own) ?? [])));
+    return other === undefined || more !== undefined ? unread : { values: [{ text: other }] };
+  }
   if (last && isSaved && !isNegated && (words.sendable.has(thing) || words.ownValues.has(thing)))
     return { expects: 'restated' };
   if (!last || !isKnown(thing, earlier)) return thing && !isSaved ? { values: [{ text: thing }] } : unread;
@@ -113,6 +132,10 @@ function ofPresence({ subject, isNegated, isSaved, where }: Statement, earlier: 
     return { item: { isEarlier: true } };
   if (isNegated) return thing ? { values: [{ text: thing }] } : unread;
   return where === undefined ? { expects: 'restated' } : unread;
+}
+
+function nameOfOwn(task: Task | undefined): string | undefined {
+  return task?.item && 'text' in task.item ? task.item.text : task?.values.find(({ isName }) => isName)?.text;
 }
 
 /** Its quotations and figures. A figure with words around it is a wording: "1 item left". */

@@ -112,6 +112,9 @@ function asObject(intent: Intent | undefined, { text, noun, literal }: Part): Ph
     pattern`^(\d+[:.]\d\d(?: ?[ap]m)?|\d[\d.,]*[ -]?${words.units}s?) (.+)$`.exec(withoutArticles(text)) ?? [];
   if (measure && measured && words.indefinite.openingOf(text))
     return { ...asObject(intent, partsOf(measured)[0]), values: [{ text: measure }] };
+  // "Log 3 hours" names nothing that is made.
+  if (intent === 'add' && pattern`^\d[\d.,]* ${words.units}s?$`.test(text))
+    return { ...phrase, name: undefined, rest: '', values: [{ text }] };
   const [, number, counted] = pattern`^(\d{1,3}|${words.numbers})(?: (.+))?$`.exec(text) ?? [];
   if (!(sum ?? number) || hasIntent({ intent }, 'open', 'search', 'remove')) return phrase;
   const count = String(words.numbers.all.indexOf(number?.toLowerCase() ?? '') + 1 || number);
@@ -183,7 +186,12 @@ function asEntries(head: Part, parts: readonly Part[]): Phrase {
   // "Fill in the form as Kim" does not type "the form".
   const isForm = words.widgets.has(head.noun.split(' ').at(-1)) && !head.literal;
   if (isForm && next && words.as.has(next.link)) return withParts({ ...phrase, ...asCaption(head.text) }, parts);
-  if (next && words.beforeField.has(next.link) && !(head.noun && head.literal)) {
+  if (
+    next &&
+    words.beforeField.has(next.link) &&
+    !(head.noun && head.literal) &&
+    !words.places.has(withoutOwner(next.text))
+  ) {
     const value = { label: withoutOwner(next.text).replace(pattern` ${words.widgets}$`, ''), text: head.text };
     const [another, ...rest] = later;
     const more = another && !words.beforePlace.has(another.link) ? asEntries(another, rest) : withParts(phrase, later);
@@ -201,18 +209,24 @@ function withParts(given: Phrase, parts: readonly Part[], intent?: Intent): Phra
   for (let at = 0; at < parts.length; at++) {
     const [{ link, text, noun, literal }, next] = [parts[at] as Part, parts[at + 1]];
     const isPlace = words.beforePlace.has(link);
-    const place = isPlace && !/^[\d$€£]/.test(literal ?? '') && { mayBePlace: true as const };
+    const isVenue = words.at.has(link) && /^\p{Lu}/u.test(literal ?? '');
+    const place = (isPlace || isVenue) && !/^[\d$€£]/.test(literal ?? '') && { mayBePlace: true as const };
     const bare = withoutOwner(text);
     const isJoint = words.joints.has(link) || words.relatives.has(link);
     const [, count = '', counted] = pattern`^(\d{1,2}|${words.numbers}) (${words.travellers})$`.exec(bare) ?? [];
-    const [, before, day] = (link && isPlace && pattern`^(.+) (${words.dates})$`.exec(literal ?? '')) || [];
+    const [, before, day] = (link && pattern`^(.+) (${words.dates})$`.exec(literal ?? '')) || [];
+    const [, ownDay, onDay] = pattern`^(${words.dates})['’]s (.+)$`.exec(text) ?? [];
     if (words.beforeName.has(link) && phrase.name === undefined) phrase.name = text;
     else if (isPlace && pattern`^(?:${words.earlierPlaces}|${words.demonstratives} ${words.namedHolders})$`.test(text))
       phrase.values.push({ text, mayBePlace: true, isEarlier: true });
     else if (counted)
       phrase.values.push({ label: words.quantity.first, text: String(words.numbers.all.indexOf(count) + 1 || count) });
     else if (before && day && !noun && !words.dates.has(before))
-      phrase.values.push({ label: labelBy(link, before, intent), text: before }, { text: day });
+      phrase.values.push(
+        { label: labelBy(link, before, intent), text: before, ...(words.silentLinks.has(link) && place) },
+        { text: day },
+      );
+    else if (ownDay && /^\d/.test(onDay ?? '')) phrase.values.push({ text: ownDay }, { text: onDay ?? '' });
     else if (next && isJoint && isLabelOf(next))
       phrase.values.push({ label: withoutOwner(parts[++at]?.text ?? ''), text });
     else if (words.as.has(link) && words.articles.openingOf(text) && hasIntent({ intent }, 'sign-up', 'sign-in'))

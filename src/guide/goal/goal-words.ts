@@ -9,7 +9,7 @@ export const goalWords = wordLists('goals', [
   'subjectPronouns', 'earlierPlaces', 'again', 'placeholders', 'sorts', 'persons', 'containers', 'namedHolders',
   'widgets', 'places', 'labels', 'sentences', 'compounds', 'message', 'amount', 'quantity', 'numbers', 'units',
   'currencies', 'dates', 'website', 'address', 'ordinals', 'ordinalEndings', 'top', 'last', 'up', 'down', 'left',
-  'right', 'enterKey', 'about', 'and', 'but', 'as', 'be', 'by', 'for', 'from', 'in', 'is', 'on', 'to', 'under',
+  'right', 'enterKey', 'about', 'and', 'but', 'as', 'at', 'be', 'by', 'for', 'from', 'in', 'is', 'on', 'to', 'under',
   'with', 'that', 'using', 'links', 'relatives', 'pastEnding', 'gerundEnding', 'participles', 'nounEndings',
   'afterParticiple', 'bareParticiples', 'joints', 'silentLinks', 'beforeValue', 'beforeNewValue', 'beforeSetNumber',
   'beforeName', 'withinName', 'beforeMessage', 'beforeField', 'beforeScope', 'beforePlace', 'beforeSubject',

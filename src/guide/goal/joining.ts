@@ -41,7 +41,13 @@ export function join(last: Task, task: Task | 'refusal', clause: Clause): Task |
     return last.isDictated ? { ...last, verb: clause.verb } : last;
   // A text with no field, after a name, is mostly typed into what was made.
   const isLater = last.values.some(({ isName }) => isName) && task.values.some(({ label }) => label === undefined);
-  if (fillsForm && task.kind === 'set' && !isLater && (hasIntent(clause, 'type', 'choose') || isBlank(task)))
+  const isTick =
+    words.ticking.has(clause.verb) &&
+    last.kind !== 'set' &&
+    last.values.length > 1 &&
+    !task.item &&
+    !last.says.includes(clause.object);
+  if (fillsForm && task.kind === 'set' && !isLater && (hasIntent(clause, 'type', 'choose') || isBlank(task) || isTick))
     return { ...last, values: values.filter(({ text, turn }) => text !== undefined || turn) };
   // "Edit the note Tea and change its title" is one change.
   if (last.kind === 'set' && task.kind === 'set' && last.values.every(({ text, turn }) => text === undefined && !turn))

@@ -21,7 +21,7 @@ export const mark = '[\\uE000-\\uF8FF]';
 export const url = String.raw`https?://\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?`;
 
 const patterns = once(() => {
-  const participle = pattern`(?:\w{3,}${words.pastEnding}|${words.participles}) ${words.afterParticiple}`.source;
+  const participle = pattern`(?:\w{2,}[^\We]${words.pastEnding}|${words.participles}) ${words.afterParticiple}`.source;
   // After a noun, and only there, "tagged" names a field.
   const bare = pattern`(?<=\S )(?<!\b${words.articles} )${words.bareParticiples}`.source;
   const link = pattern`(?:${words.relatives} )?(?:${words.beforeName}|${participle}|${bare}|${words.links})|${words.relatives}`;

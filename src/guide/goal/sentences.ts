@@ -7,11 +7,12 @@ import { mark, startsWithLabel } from './parts.js';
 import { reworded } from './rewordings.js';
 import { hasIntent, leadingVerb, verbWords } from './verbs.js';
 
-const capitalised = String.raw`\p{Lu}\p{Ll}+`;
+const capitalised = String.raw`\p{Lu}\p{Ll}+(?: (?:\p{Lu}\p{Ll}+|\d+\b))*`;
 const patterns = once(() => ({
   joint: pattern`(\s*[,;.]?\s+${words.sequence},?\s+|\s*;\s*|,?\s+(?:${words.and}|${words.but})\s+|[,.]\s+|\s[-–—]\s)`,
   // A quotation may have the sentence's full stop in it.
   sentenceEnd: new RegExp(String.raw`([.?] |(?<=${mark}) )(?=\p{Lu})`, 'u'),
+  quotation: new RegExp(`^${mark}$`),
   opening: pattern`^(?:${words.articles}|${words.subjects}) `,
   ownField: pattern`^${words.possessives} (${words.labels} ${words.is} .+)$`,
   request: pattern`^${words.requests} `,
@@ -80,9 +81,10 @@ function split(goal: string): string[] {
     // A password may have a semicolon in it.
     const isBreak = words.sequence.occursIn(link) || /;\s|\s;/.test(link) || isDemand;
     // "In the settings, turn it off" is "turn it off in the settings".
-    if (isVerb && !leadingVerb(last) && words.beforePlace.openingOf(last))
-      clauses.splice(-1, 1, `${text} ${last.charAt(0).toLowerCase()}${last.slice(1)}`);
-    else if (isBreak || (isVerb && (!isField || link === ';'))) clauses.push(text);
+    if (isVerb && !leadingVerb(last) && words.beforePlace.openingOf(last)) {
+      const names = patterns().quotation.test(others[at + 3] ?? '') ? others.splice(at + 2, 2).join('') : '';
+      clauses.splice(-1, 1, `${text}${names} ${last.charAt(0).toLowerCase()}${last.slice(1)}`);
+    } else if (isBreak || (isVerb && (!isField || link === ';'))) clauses.push(text);
     else clauses.splice(-1, 1, `${last}${link}${text}`);
   }
   return clauses.filter(Boolean);
@@ -119,7 +121,8 @@ function withVerb(text: string, at: number, all: readonly string[]): string {
 /** 'Add "Tea" and "Milk"' adds each, and so does "Add Tea and Milk". */
 function forEachName(clause: string): string[] {
   const [, before = '', names, after = ''] = patterns().names.exec(clause) ?? patterns().bareNames.exec(clause) ?? [];
-  const isObject = names && hasIntent(leadingVerb(before.trim()), 'add', 'remove', 'complete', 'mark', 'favorite');
+  const isObject =
+    names && hasIntent(leadingVerb(before.trim()), 'add', 'remove', 'complete', 'mark', 'favorite', 'book');
   return isObject
     ? (names.match(new RegExp(`${mark}|${capitalised}`, 'gu')) ?? []).map(name => before + name + after)
     : [clause];

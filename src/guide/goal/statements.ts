@@ -49,7 +49,10 @@ export function statementOf(sentence: string): Statement {
 function withoutScope(text: string): [rest: string, where: string | undefined] {
   const scope = [goalWords.beforeScope, words.towards].join('|');
   const [, rest, link, where] =
-    new RegExp(String.raw`^(.*?) (${scope}) (?:${goalWords.definite} |(?=\p{Lu}|"))(.+)$`, 'u').exec(text) ?? [];
+    new RegExp(
+      String.raw`^(.*?) (${scope}) (?:${goalWords.definite} |(?=\p{Lu}|")|(?<=${goalWords.under} )(?!${goalWords.pronouns}\b))(.+)$`,
+      'u',
+    ).exec(text) ?? [];
   const isPlace = where && !goalWords.of.has(link) && !goalWords.dates.has(where) && !/(?<!")\d(?!")/.test(where);
   return isPlace ? [rest?.trim() ?? '', where] : [text.trim(), undefined];
 }

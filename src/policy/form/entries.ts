@@ -110,7 +110,8 @@ function keptEntry({ field, tracked }: ShownField, decision: Decision, look: Loo
     constraints: decision.constraints,
   });
   const isNeeded = field.required ?? tracked.history.constraints.required ?? field.generation === 'current';
-  if (run.isSparing && !run.submits && !tracked.tries && !tracked.faults && (field.value || !isNeeded))
+  const isSpared = run.isSparing ? field.value || !isNeeded : run.isForGoal && field.required === false;
+  if (isSpared && !run.submits && !tracked.tries && !tracked.faults)
     return kept(field.widget.password ? '' : field.value, 'the goal does not ask to change it');
   if (decision.source === 'user' || tracked.faults || tracked.tries || run.purpose === 'search') return undefined;
   if (isDial(field))

@@ -195,7 +195,7 @@ function judgeDialog(look: Look, dialog: Dialog): void {
   const onlyButton = buttons.length === 1 ? buttons[0] : undefined;
   const button = (asks ? undefined : closer) ?? confirmerOf(dialog, context.reader) ?? onlyButton;
   const isForUser = button ? look.isHeld(guard.press(button.widget)) : !complains;
-  if (isForUser || run.waits++ >= mostWaits)
+  if (isForUser || (asks && run.isPartial) || run.waits++ >= mostWaits)
     return finish(look, 'unknown', 'a dialog asks what is not for Fillip to answer');
   const told = texts.filter((text, at) => !asks && (tones[at] === 'complaint' || text.length > 12));
   pushBounded(run.heard, mostHeard, ...told.slice(-3));

@@ -165,6 +165,8 @@ export interface FormOrder {
   maySaveSilently?: boolean | undefined;
   /** In place of the session's limit. */
   maxTries?: number | undefined;
+  /** The goal has values for a later page, so a question that would end the form is not answered. */
+  isPartial?: boolean | undefined;
   /** The other fields stay as they are, unless the app wants them. */
   isSparing?: boolean | undefined;
   /** The key of the button to send it by, where that is not its usual one: "Save draft". */

@@ -1,32 +1,35 @@
 // The candidates in a drop-down that was opened for a value. No other option will do.
+import { confirmerOf } from '../../context/flow/dialogs.js';
+import { isTemporal } from '../../fill/constraints/calendar.js';
+import { turn } from '../form/turning.js';
+import { valueOn } from './shown-values.js';
 import { scrollerOf } from '../../context/flow/scrolling.js';
-import { holdsWords } from '../../context/language/words.js';
 import { isOnScreen, type Caption } from '../../context/layout.js';
-import { goalWords } from '../../guide/goal/goal-words.js';
 import { digest } from '../../support/hash.js';
 import { swipeIn, tapOn } from '../action.js';
 import { controlHolding } from './item.js';
 import type { Look } from './look.js';
-import { isSameOption } from './shown-values.js';
+import { optionFor } from './options.js';
 import type { GoalChoice, Phase } from './state.js';
 
 const [mostSwipes, mostTold] = [40, 15];
 
 export function choosingChoices(
   look: Look,
-  { value, key, viewport, swipes }: Phase & { name: 'choosing' },
+  { value, key, label, viewport, swipes }: Phase & { name: 'choosing' },
 ): GoalChoice[] {
   const { task, texts, context, work, state } = look;
   const wanted = task.values[value]?.text ?? '';
+  const picking = pickingChoices(look, value, key);
+  if (picking) return picking;
   const shown = texts.filter(({ widget }) => isOnScreen(widget));
-  const holding = shown.filter(({ text }) => holdsWords(text, wanted) && !goalWords.absence.occursIn(text));
-  const option =
-    shown.findLast(({ text }) => isSameOption(text, wanted)) ?? (holding.length === 1 ? holding[0] : undefined);
+  const option = optionFor(wanted, shown, `${label} | ${look.about()}`);
   if (option) {
     const entered = {
       type: 'entered',
       isUnsaved: work.isUnsaved ?? false,
       entered: { [value]: `"${option.text}" was chosen` },
+      chosen: { at: value, option: option.text },
     } as const;
     const target = controlHolding(option.widget, look);
     const did: GoalChoice['did'] = work.isUnsaved
@@ -75,6 +78,25 @@ export function choosingChoices(
       options: shown.slice(0, mostTold).map(({ text }) => text),
     },
   ];
+}
+
+/** What has opened may be a calendar or a clock, which is turned to the value and confirmed. */
+function pickingChoices(look: Look, at: number, key: string): GoalChoice[] | undefined {
+  const { task, work, context } = look;
+  const [dialog, dial, value] = [look.dialog(), look.dials().find(({ type }) => isTemporal(type)), task.values[at]];
+  const wanted = dial && value && valueOn(dial, value, look);
+  if (!dialog || !dial || wanted === undefined) return undefined;
+  const choice = { reason: 'chooses the value', features: {}, isOwn: true };
+  const next = turn(dial, wanted, context.layout, work.turnings?.[key]);
+  if (next) return [{ ...choice, action: next.action, did: [{ type: 'turned', key, turning: next.turning }] }];
+  const ok = dial.value === wanted ? confirmerOf(dialog, context.reader) : undefined;
+  const entered = {
+    type: 'entered',
+    isUnsaved: work.isUnsaved ?? false,
+    entered: { [at]: `${wanted} was chosen` },
+  } as const;
+  const acted = work.isUnsaved || !ok ? [] : [{ type: 'acted', act: look.actOf(ok.text, key) } as const];
+  return ok && [{ ...choice, action: tapOn(ok), did: [...acted, entered], target: controlHolding(ok.widget, look) }];
 }
 
 function isSorted(captions: readonly Caption[]): boolean {

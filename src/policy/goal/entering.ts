@@ -3,15 +3,18 @@ import type { Field } from '../../context/fields/field.js';
 import { isDial } from '../../context/flow/dials.js';
 import type { Form } from '../../context/forms/form.js';
 import { holdsWords } from '../../context/language/words.js';
+import { categoryOf } from '../../context/kinds.js';
+import { isTemporal } from '../../fill/constraints/calendar.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
-import { taskWords } from '../../guide/goal/task-words.js';
 import { sameBounds } from '../../screen/bounds.js';
 import { tapOn } from '../action.js';
 import { beginning } from '../form/due.js';
 import type { FormOrder } from '../form/state.js';
 import { turn } from '../form/turning.js';
+import { proceeds } from './sending.js';
 import { keyOfControl } from '../form/view.js';
-import type { Input } from './inputs.js';
+import { buttonAfterChoices, type Input } from './inputs.js';
+import { isOrder } from './search/commands.js';
 import { enough, type Control, type Look } from './look.js';
 import { moveOf, reaching, scrollDown } from './moves.js';
 import { isShown, type Placement } from './placing.js';
@@ -43,17 +46,24 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
   const { task, work, screen } = look;
   const fields = { ...work.fields, ...fieldsOf(entry, look) };
   const saver = form ? undefined : saverOf(entry, look);
-  const isWizard = task.kind === 'sign-up' || taskWords.proceeding.has(form?.submit?.text);
+  const isWizard = task.kind === 'sign-up' || proceeds(form?.submit?.text);
   const further = open.length && form ? scrollDown(look) : undefined;
   // Options may take effect one by one, but a form is not begun with a value that has nowhere to go.
   const areOptions = !form && placements.every(({ input }) => input.sort === 'tick' || input.sort === 'option');
-  if (open.length && !further && !isWizard && !(areOptions && placements.length)) return [];
+  // Only a setting that has a name may be on another screen.
+  const isStranded =
+    saver !== undefined &&
+    (task.kind === 'add' || (task.kind === 'set' && open.some(at => task.values[at]?.label === undefined)));
+  if (open.length && !further && !isWizard && (isStranded || !areOptions || !placements.length)) return [];
 
   const next = placements.find(one => !isForForm(one.input, form) && !work.entered[one.at] && !isShown(one, look));
   if (next) return enter(next, Boolean(form ?? saver), look);
   // The tap on an option may have missed.
-  const isLost = ({ input, value, fit }: Placement): boolean =>
-    input.sort === 'list' && fit >= enough && isInPage(input.widget) && !holdsWords(input.value, value.text ?? '');
+  const isLost = ({ at, input, value, fit }: Placement): boolean =>
+    input.sort === 'list' &&
+    fit >= enough &&
+    isInPage(input.widget) &&
+    !holdsWords(input.value, work.options?.[at] ?? value.text ?? '');
   if (form && placements.some(one => isLost(one) && !isShown(one, look))) return [];
   if (open.length && further) return [{ ...further, did: [...further.did, { type: 'placed', fields }] }];
   if (saver) return work.isUnsaved || task.kind !== 'set' ? press(saver, look, true) : [];
@@ -82,7 +92,8 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
   const order: FormOrder = {
     fields: [...named, ...counts.map(({ id }) => ({ field: id, value: '1' }))],
     isForGoal: true,
-    isSparing: sparesOthers(look),
+    isPartial: open.length > 0 && task.kind !== 'sign-up',
+    isSparing: sparesOthers(form, named, look),
     otherSubmits: sender && [keyOfControl(sender.button)],
     keepsMessage: true,
     expectsRefusal: task.isRefused && !open.length,
@@ -109,11 +120,15 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
   ];
 }
 
-/** A page says which fields it needs. A native form for a new item may ignore its button, or crash, when one is empty. */
-function sparesOthers({ task: { kind, values, isRefused }, isPage }: Look): boolean {
+/** A page says which fields it needs. A native form for a new item may crash on an empty figure, or lose a nameless item. */
+function sparesOthers({ fields }: Form, named: FormOrder['fields'], look: Look): boolean {
+  const { kind, values, isRefused } = look.task;
   const given = values.filter(({ text, turn }) => (text ?? turn) !== undefined);
   if (kind === 'set') return given.length > 0;
-  return (kind === 'add' || kind === 'act') && isPage() && !isRefused && given.some(({ mayBePlace }) => !mayBePlace);
+  const mayBeNeeded = ({ id, type, value }: Field, at: number): boolean =>
+    !value && named.every(({ field }) => field !== id) && (!at || categoryOf(type) === 'numeric' || isTemporal(type));
+  const maySpare = look.isPage() || !fields.some(mayBeNeeded);
+  return (kind === 'add' || kind === 'act') && maySpare && !isRefused && given.some(({ mayBePlace }) => !mayBePlace);
 }
 
 function enter({ at, value, input }: Placement, isUnsaved: boolean, look: Look): GoalChoice[] {
@@ -121,7 +136,7 @@ function enter({ at, value, input }: Placement, isUnsaved: boolean, look: Look):
   const { widget } = input;
   const control: Control = { widget, description: { kind: 'control', text: name }, caption: name, key: input.key };
   if (input.sort === 'dial') return reaching(control, look) ?? turnDial({ at, value, input }, control, isUnsaved, look);
-  if (input.sort === 'list' || input.sort === 'row') {
+  if (input.sort === 'list' || input.sort === 'row' || input.sort === 'picker') {
     const tap = {
       action: tapOn({ widget, text: name }),
       reason: `opens the choices for "${name}"`,
@@ -135,7 +150,7 @@ function enter({ at, value, input }: Placement, isUnsaved: boolean, look: Look):
           ...tap,
           did: [
             { type: 'entered', isUnsaved },
-            { type: 'opened-list', value: at, key: input.key },
+            { type: 'opened-list', value: at, key: input.key, label: name },
           ],
         },
       ]
@@ -198,7 +213,7 @@ function turnDial(
 
 /** The form policy enters these, as it fills in the rest. */
 function isForForm(input: Input, form: Form | undefined): input is Input & { field: Field } {
-  return input.sort === 'text' || input.sort === 'picker' || (input.sort === 'dial' && form !== undefined);
+  return input.sort === 'text' || (form !== undefined && (input.sort === 'picker' || input.sort === 'dial'));
 }
 
 /** By the index of each value, the text fields and pickers that get it. "Ada Lovelace" may take two. */
@@ -223,7 +238,9 @@ function fieldsOf({ placements, form }: Entry, look: Look): NonNullable<Work['fi
 function saverOf({ placements }: Entry, look: Look): Control | undefined {
   const first = placements[0]?.input.widget.index ?? 0;
   const saves = (control: Control): boolean =>
-    isSaver(control, look) || (look.task.kind === 'act' && saysVerb(control, look) > 0);
+    isSaver(control, look) ||
+    (look.task.kind === 'act' && saysVerb(control, look) > 0) ||
+    (look.task.kind === 'add' && control === buttonAfterChoices(look) && isOrder(control.caption));
   const savers = look.controls.filter(
     control =>
       !control.widget.checkable &&

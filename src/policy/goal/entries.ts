@@ -42,8 +42,11 @@ export function entriesOn(look: Look): Entry[] {
 
 /** Whether a value names something that the way here has opened: "in the project Website". */
 export function isPassed(at: number, look: Look): boolean {
-  const { mayBePlace, text = '' } = look.task.values[at] ?? {};
-  return Boolean(mayBePlace) && holdsWords(look.about(), text);
+  const { mayBePlace, label, text = '' } = look.task.values[at] ?? {};
+  const { task, work } = look;
+  // "By Jane Austen" only tells which item.
+  const isInRow = task.kind === 'act' && label === undefined && holdsWords(work.listed?.text ?? '', text);
+  return isInRow || (Boolean(mayBePlace) && holdsWords(look.about(), text));
 }
 
 export function totalFit({ placements }: Entry): number {

@@ -22,6 +22,11 @@ export function workFor(task: Task | undefined): Work {
   return { entered: {}, steps };
 }
 
+/** With another reading of the task in hand. */
+export function withTask(state: GoalState, task: Task): GoalState {
+  return { ...state, tasks: state.tasks.with(state.met.length, task) };
+}
+
 export function newSearch(): Search {
   return { views: {}, led: {}, times: {}, moves: 0 };
 }
@@ -33,15 +38,16 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
   const { phase, work, search, move } = state;
   switch (event.type) {
     case 'moved': {
-      // What was entered and not sent stays behind with its form, and does not count for the next one.
       const isLeaving = event.untried !== undefined && !event.move.isScroll && !work.act && !work.given;
-      const left = isLeaving ? { ...work, entered: {}, fields: {}, isUnsaved: false } : work;
-      return { ...state, work: left, move: event.move, search: afterMove(state, event) };
+      return { ...(isLeaving ? afterLeaving(state) : state), move: event.move, search: afterMove(state, event) };
     }
     case 'ruled-out':
       return { ...state, search: withTry(search, event.key) };
     case 'opened-list':
-      return { ...state, phase: { name: 'choosing', value: event.value, key: event.key, swipes: 0 } };
+      return {
+        ...state,
+        phase: { name: 'choosing', value: event.value, key: event.key, label: event.label, swipes: 0 },
+      };
     case 'swiped-list':
       return phase.name === 'choosing'
         ? { ...state, phase: { ...phase, viewport: event.viewport, swipes: phase.swipes + 1 } }
@@ -55,6 +61,7 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
           isUnsaved: event.isUnsaved,
           choice: event.act,
           entered: { ...work.entered, ...event.entered },
+          options: event.chosen ? { ...work.options, [event.chosen.at]: event.chosen.option } : work.options,
         },
       };
     case 'turned':
@@ -100,6 +107,15 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
     default:
       return state;
   }
+}
+
+/** What was entered and not sent stays behind with its form, and does not count for the next one. */
+function afterLeaving(state: GoalState): GoalState {
+  const { work } = state;
+  return {
+    ...(work.written ? withTask(state, work.written) : state),
+    work: { ...work, entered: {}, fields: {}, options: {}, isUnsaved: false, written: undefined },
+  };
 }
 
 function afterMove(

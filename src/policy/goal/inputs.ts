@@ -1,6 +1,6 @@
 // What a screen takes values by: text fields, pickers, drop-downs, ticks, options and dials.
 import type { Field } from '../../context/fields/field.js';
-import { findDials, type Dial } from '../../context/flow/dials.js';
+import type { Dial } from '../../context/flow/dials.js';
 import { labelOfTick } from '../../context/flow/ticks.js';
 import type { Form } from '../../context/forms/form.js';
 import { pattern } from '../../context/language/word-lists.js';
@@ -10,7 +10,7 @@ import { isTemporal } from '../../fill/constraints/calendar.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
-import { wordsOfId, type Look } from './look.js';
+import { wordsOfId, type Control, type Look } from './look.js';
 
 export type Input = {
   widget: Widget;
@@ -63,6 +63,21 @@ export function groupsOn(look: Look): Group[] {
   return usable.filter(({ inputs }) => inputs.length);
 }
 
+/** A native button right after choices that no text field makes a form of. It may send them, whatever it says. */
+export function buttonAfterChoices(look: Look): Control | undefined {
+  const { controls, context } = look;
+  const isChoice = ({ role }: Widget): boolean => role === 'radio' || role === 'checkbox';
+  const choices = [
+    ...context.layout.shown.filter(isChoice),
+    ...[...look.choosers(), ...look.dials()].map(({ widget }) => widget),
+  ];
+  const last = Math.max(...choices.map(({ lastIndex }) => lastIndex));
+  const next = controls.find(
+    ({ widget, caption }) => widget.index > last && !widget.checkable && /\p{L}/u.test(caption),
+  );
+  return choices.length && next?.widget.role === 'button' && !isInPage(next.widget) ? next : undefined;
+}
+
 function inputOf(sort: 'text' | 'picker' | 'list', field: Field): Input {
   const { widget, label, placeholder, names, value, id } = field;
   const own = names.filter(({ source }) => source !== 'heading').map(({ text }) => text);
@@ -70,7 +85,10 @@ function inputOf(sort: 'text' | 'picker' | 'list', field: Field): Input {
 }
 
 function choosersOn(look: Look): Input[] {
-  return look.choosers().map(field => inputOf(isTemporal(field.type) ? 'picker' : 'list', field));
+  // A drop-down of times is a list like any other.
+  const isPicker = ({ type, widget }: Field): boolean =>
+    isTemporal(type) && !(type === 'time' && widget.role === 'dropdown' && !isInPage(widget));
+  return look.choosers().map(field => inputOf(isPicker(field) ? 'picker' : 'list', field));
 }
 
 export function ticksOn({ context: { layout }, snapshot }: Look): Input[] {
@@ -109,8 +127,8 @@ function optionsOn({ controls, context }: Look): Input[] {
     });
 }
 
-function dialsOn({ context }: Look): Input[] {
-  return findDials(context).map(dial => {
+function dialsOn({ dials }: Look): Input[] {
+  return dials().map(dial => {
     const { widget, label, value, id, parts } = dial;
     // "Add guests" names its stepper, and stars are a rating whatever stands above them.
     const own =

@@ -12,6 +12,7 @@ import { coverageOf } from '../../guide/lexical/lexical.js';
 import { heightOf } from '../../screen/bounds.js';
 import { ancestorOf, commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
+import { escapePattern } from '../../support/text.js';
 import { enough, type Control, type Look } from './look.js';
 import type { Work } from './state.js';
 
@@ -48,7 +49,7 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
   const wanted = stemsOf(name);
   const [sort, ...rest] = name.split(' ');
   const fitOf = ({ text, widget }: Caption): number => {
-    if (text.length > 200 || widget.role === 'toast' || isMessage(widget, name)) return 0;
+    if (text.length > 200 || widget.role === 'toast' || widget.role === 'radio' || isMessage(widget, name)) return 0;
     const own = stemsOf(text);
     if (own === wanted)
       return text.toLowerCase() === name.toLowerCase()
@@ -57,6 +58,9 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
           ? fits.segment
           : Number(wordsOf(text).join() === wordsOf(name).join() && !/[+#]/.test(name)) * fits.segment;
     if (!own.includes(wanted.split(' ').at(-1) ?? '')) return 0;
+    // The reading of a goal has taken "The" for no part of the name.
+    if (stemsOf(text.replace(pattern`^(?:${goalWords.definite.first}|${goalWords.indefinite}) `, '')) === wanted)
+      return fits.segment;
     // A row may add a count, a date or an owner to the name. "Tea (copy)" is another item.
     const parts = text.split(separator).filter(part => part.trim());
     const isBare = parts.every(part => stemsOf(part) === wanted || /\d/.test(part)) || text.includes('/');
@@ -64,8 +68,11 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
     // An app may add its own domain to the name that it was given.
     if (text.toLowerCase().startsWith(`${name.toLowerCase()}@`)) return fits.firstLine;
     // One text may be a whole row, with the name on its first line.
-    const [first = ''] = widget.text.replace(/^\d+[.)] /, '').split(/[\n|•·]/);
+    const [first = ''] = widget.text.replace(/^\d+(?:[.)]| ?×) /, '').split(/[\n|•·]| [–—] /);
     if (rowOf(widget) && stemsOf(first) === wanted) return fits.firstLine;
+    // A number before it, or a measure after it: "4012 Market Square", "Aspirin 20 mg".
+    const core = text.replace(/^\d+ /, '').replace(/ \d[\d.,/]* ?\p{Ll}{1,3}$/u, '');
+    if (rowOf(widget) && stemsOf(core) === wanted) return fits.withoutSort;
     if (goalWords.sorts.has(sort) && own === stemsOf(rest.join(' '))) return fits.withoutSort;
     const extra = own.split(' ').length - wanted.split(' ').length;
     const hasAll = wanted.split(' ').every(stem => own.split(' ').includes(stem));
@@ -74,11 +81,18 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
   const found = texts.map(caption => ({ caption, fit: fitOf(caption) })).filter(({ fit }) => fit > 0);
   // Of equals, the one in a list: a bar or a trail of links may name it too.
   const rank = ({ caption, fit }: (typeof found)[number]): number =>
-    fit + Number(isInList(caption.widget, texts)) / 100;
+    fit + Number(isInList(caption.widget, texts)) / 100 + valuesIn(caption.text, look) / 50;
   const best = found.sort((a, b) => rank(b) - rank(a))[0]?.caption;
   // A list seldom repeats the sort of "the sales alias".
-  const bare = name.replace(pattern` ${goalWords.sorts}$`, '');
-  return best ?? (isLoose && bare !== name ? textNaming(bare, look, true) : undefined);
+  const bare = name.replace(isLoose ? pattern` ${goalWords.sorts}$` : /(?<=\p{Lu}\S*(?: \d+)?) \p{Ll}+$/u, '');
+  const isQuoted = look.state.tasks.some(({ says }) => says.includes(`"${name}"`));
+  const isSorted = isLoose || pattern`\b${goalWords.definite} ${escapePattern(name)}`.test(look.task.says);
+  return best ?? (bare !== name && isSorted && !isQuoted ? textNaming(bare, look, isLoose) : undefined);
+}
+
+/** Of two items of one name, the goal means that which has its other words: "Emma by Jane Austen". */
+function valuesIn(text: string, { task }: Look): number {
+  return task.values.filter(value => value.text && holdsWords(text, value.text)).length;
 }
 
 /** Whether the whole screen is the item's: its page, its form, or its menu. */

@@ -1,5 +1,6 @@
 import type { Field } from '../../context/fields/field.js';
 import { findChoosers } from '../../context/flow/choosers.js';
+import { findDials } from '../../context/flow/dials.js';
 import { findDialog } from '../../context/flow/dialogs.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import { viewportOf } from '../../context/flow/scrolling.js';
@@ -70,6 +71,7 @@ export class Look {
   readonly isPage = once(() => this.controls.some(({ widget }) => isInPage(widget)));
   readonly dialog = once(() => findDialog(this.context));
   readonly choosers = (): Field[] => remembered(this.snapshot).choosers;
+  readonly dials = once(() => findDials(this.context));
   readonly viewport = once(() => viewportOf(this.context.layout));
   readonly title = once(() => placeOf(this.context).title);
 
@@ -198,7 +200,18 @@ export class Look {
     const { presses = 0, typed } = this.work.act ?? {};
     const texts = [...findNotices(this.context.layout), ...this.texts].map(({ text }) => textKeyOf(text));
     const before = [...new Set([...this.context.forms.map(({ id }) => textKeyOf(id)), ...texts])];
-    return { caption, key, place, view: this.visit?.view ?? '', digest, before, presses: presses + 1, saves, typed };
+    return {
+      caption,
+      key,
+      place,
+      view: this.visit?.view ?? '',
+      opener: this.visit?.opener,
+      digest,
+      before,
+      presses: presses + 1,
+      saves,
+      typed,
+    };
   }
 }
 

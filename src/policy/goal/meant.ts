@@ -5,8 +5,13 @@ import { pattern } from '../../context/language/word-lists.js';
 import { wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
+import { goalWords } from '../../guide/goal/goal-words.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { conceptsOf, coverageOf } from '../../guide/lexical/lexical.js';
+import { buttonAfterChoices } from './inputs.js';
+import { proceeds, saysSave } from './sending.js';
+import { rowOf } from '../../context/selectors/generate.js';
+import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
 import { isOnItem, nameOfItem } from './item.js';
 import { enough, isAsInTest, wordsOfId, type Look } from './look.js';
 import type { Placement } from './placing.js';
@@ -54,7 +59,9 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
   if (purpose === 'search' || (purpose === 'sign-in' && (form?.fields.length ?? 0) > 1))
     return Boolean(task.isDictated && isOwnButton);
   const makes = form?.submit !== undefined && isAdder(form.submit.text);
-  if (task.kind === 'add' && !makes && (purpose === 'recover' || purpose === 'change-password')) return false;
+  const isOwnAccount = purpose === 'sign-up' && !look.state.isSignedIn && !goalWords.persons.occursIn(task.thing);
+  if (task.kind === 'add' && !makes && (purpose === 'recover' || purpose === 'change-password' || isOwnAccount))
+    return false;
   const texts = form ? textsOf(form) : [];
   const isForIt =
     task.item === undefined ||
@@ -73,6 +80,8 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
 
   if (task.kind === 'set') {
     const isFilled = form?.fields.some(({ value }) => value === nameOfItem(look));
+    if (filtersList(form, look) && !isFilled && !task.values.some(({ label }) => taskWords.filterField.has(label)))
+      return false;
     if (task.isDictated) return placements.length > 0;
     // A site has many fields that are like a nickname. One in other words is it only in the place that the goal names.
     const isGuessed = ({ value: { label }, input }: Placement): boolean =>
@@ -87,6 +96,7 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
       placements.length > 0 &&
       isForIt &&
       !makes &&
+      (task.item !== undefined || !doesMore(form, look)) &&
       // The box for a new comment is not the item's text.
       !taskWords.writing.has(form?.submit?.text) &&
       (isFilled || (purpose !== 'sign-up' && purpose !== 'recover')) &&
@@ -96,8 +106,12 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
   if (task.kind === 'add') {
     const opener = look.visit?.opener ?? '';
     // "Add holidays" may only ask which.
-    if (!form)
-      return placements.length > 0 && look.dialog() !== undefined && isAdder(opener) && look.says(task.thing, opener);
+    if (!form && look.dialog()) return placements.length > 0 && isAdder(opener) && look.says(task.thing, opener);
+    if (!form) {
+      const isNamed = task.thing ? coverageOf(task.thing, look.title()) >= enough : work.written !== undefined;
+      const isNew = isAdder(look.title()) || isAdder(opener) || !saysSave(buttonAfterChoices(look)?.caption ?? '');
+      return !work.act && placements.length > 0 && isNamed && isNew && buttonAfterChoices(look) !== undefined;
+    }
     if (work.act && !taskWords.proceeding.has(work.act.caption)) return false;
     if (work.act) return goesOn(form, look);
     const name =
@@ -113,7 +127,8 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
     const mayBeHint = name?.widget.hint === undefined && !look.controls.some(({ caption }) => isAdder(caption));
     const isBlank = name
       ? !name.value || (mayBeHint && !isInPage(name.widget))
-      : form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
+      : proceeds(form.submit?.text) ||
+        form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
     const isNamedNew = [look.title(), opener].some(text => isAdder(text) && isSameThing(nounOf(text), task.thing));
     const isNew = isNamedNew || (!placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor)));
     // A box with no button, beside a link that adds, only filters.
@@ -152,6 +167,29 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
   );
 }
 
+/** A lone box with no button, right above a native list, only narrows that. */
+function filtersList(form: Form | undefined, { controls, task }: Look): boolean {
+  const [field, other] = form?.fields ?? [];
+  const next = field && controls.find(({ widget }) => widget.index > field.widget.lastIndex);
+  const isTyped = task.isDictated && verbWords.type.has(task.verb);
+  return (
+    !isTyped &&
+    !other &&
+    !form?.submit &&
+    next !== undefined &&
+    !isInPage(next.widget) &&
+    rowOf(next.widget) !== undefined &&
+    rowOf(field?.widget ?? next.widget) === undefined
+  );
+}
+
+/** A setting is not saved by "Reserve table" or "Pay". */
+function doesMore(form: Form | undefined, { task }: Look): boolean {
+  const verb = leadingVerb(form?.submit?.text ?? '');
+  const isOther = verb !== undefined && (taskWords.buying.has(verb.words) || taskWords.committing.has(verb.words));
+  return isOther && coverageOf(verb.words, task.says) < enough;
+}
+
 /** A page gives its box for a comment anew after each, often under another id. Nothing is sent twice. */
 function isSentAlready(placements: readonly Placement[], { task, work: { act, entered } }: Look): boolean {
   if (!act?.saves || (task.kind !== 'act' && task.kind !== 'add')) return false;
@@ -179,7 +217,12 @@ function goesOn(form: Form, look: Look): boolean {
   const isBare = look.controls.length <= 6;
   const isNext = taskWords.proceeding.has(form.submit?.text) || form.fields.some(({ type }) => type === 'otp');
   const isOwn = look.task.kind === 'act' && (look.dialog() !== undefined || !look.work.act?.saves);
-  return !look.noticeOf('success') && (isNext || isOwn || (isBare && look.task.kind === 'sign-up'));
+  // What the search for evidence comes upon is another form.
+  return (
+    !look.state.search.moves &&
+    !look.noticeOf('success') &&
+    (isNext || isOwn || (isBare && look.task.kind === 'sign-up'))
+  );
 }
 
 /** "Add alias" is not the form that adds a domain, on whichever page it stands. */

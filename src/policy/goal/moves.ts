@@ -20,6 +20,9 @@ export function moveOf(key: string, captions: readonly string[], { snapshot }: L
   return { type: 'moved', move };
 }
 
+/** Under this key the search notes that it has come back to the screen of the act. */
+export const seenAgain = 'seen again';
+
 /** Under this key the search counts its presses on all controls of one caption. */
 export function nameKeyOf(caption: string): string {
   return `name ${digest(caption)}`;

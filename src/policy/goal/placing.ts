@@ -19,7 +19,9 @@ import { digest } from '../../support/hash.js';
 import type { Group, Input } from './inputs.js';
 import { isBeside, isOnItem, itemOn, nameOfItem } from './item.js';
 import { enough, isAsInTest, tellingOf, wordsOfId, type Look } from './look.js';
-import { textFor, valueOn, isSameOption, showsDate, dateOf } from './shown-values.js';
+import { sameVerb } from './pressing.js';
+import { isSameOption, optionFor, plainWordsOf } from './options.js';
+import { textFor, valueOn, showsDate, dateOf } from './shown-values.js';
 
 export interface Placement {
   /** The index of the value. */
@@ -62,7 +64,7 @@ export function place({ inputs }: Group, look: Look): Placement[] {
 }
 
 /** Whether the input shows the value already. */
-export function isShown({ value, input }: Placement, look: Look): boolean {
+export function isShown({ at, value, input }: Placement, look: Look): boolean {
   const { widget } = input;
   if (input.sort === 'tick') return value.turn !== 'over' && widget.checked === (value.turn !== 'off');
   if (input.sort === 'option') return widget.selected;
@@ -70,7 +72,9 @@ export function isShown({ value, input }: Placement, look: Look): boolean {
   if (value.text === undefined) return false;
   if (input.sort === 'dial') return input.value === valueOn(input.field, value, look);
   if (input.sort === 'text') return input.value === textFor(value, input.field, look);
-  return input.sort === 'picker' ? showsDate(input.value, value.text, look) : isSameOption(input.value, value.text);
+  return input.sort === 'picker'
+    ? showsDate(input.value, value.text, look)
+    : isSameOption(input.value, look.work.options?.[at] ?? value.text);
 }
 
 function readingsOf(value: Value): Value[] {
@@ -79,7 +83,11 @@ function readingsOf(value: Value): Value[] {
     { ...value, label: words.slice(0, at + 1).join(' '), text: words.slice(at + 1).join(' ') },
     { ...value, label: words.slice(-at - 1).join(' '), text: words.slice(0, -at - 1).join(' ') },
   ]);
-  return [value, ...splits];
+  // A figure, a denial or a part of a name would be lost as a field's name: "500 Howard Street".
+  return [
+    value,
+    ...splits.filter(({ label }) => !/\d|\p{Lu}\p{Ll}/u.test(label) && !goalWords.absence.occursIn(label)),
+  ];
 }
 
 function fitOf(value: Value, input: Input, inputs: readonly Input[], look: Look): number {
@@ -89,11 +97,14 @@ function fitOf(value: Value, input: Input, inputs: readonly Input[], look: Look)
     return Number(
       value.input === input.key && input.sort !== 'option' && !look.timesTried(digest(input.key, text ?? '')),
     );
-  if (look.timesTried(input.key) && ['list', 'option', 'row'].includes(input.sort)) return 0;
+  if (look.timesTried(input.key) && ['list', 'option', 'row', 'picker'].includes(input.sort)) return 0;
   if (input.sort !== 'option' && input.sort !== 'row' && isAsInTest(value.field, input.widget, input.names)) return 1;
   const labels = [label, value.field && nameOf(value.field)].flatMap(one => one || []);
   const named = Math.max(0, ...labels.map(one => labelFit(one, input, inputs, look)));
-  if (turn) return input.sort === 'tick' ? named || (taskWords.activeField.has(label) ? rowFit(input, look) : 0) : 0;
+  if (turn)
+    return input.sort === 'tick'
+      ? named || (taskWords.activeField.has(label) ? rowFit(input, look) : mainSwitchFit(label, input, look))
+      : 0;
   switch (input.sort) {
     case 'text':
       if (value.isDescribed && !named) return 0;
@@ -121,19 +132,22 @@ function fitOf(value: Value, input: Input, inputs: readonly Input[], look: Look)
       if (text === undefined || /^\w+:\/\//.test(text)) return 0;
       return (
         named ||
+        (isTemporal(input.field.type) && dateOf(text, look) && kindFit(value, input.field, look)) ||
         (isSameOption(input.value, text) && label === undefined
           ? fits.option
-          : mayBeListed(value, look)
+          : mayBeListed(value, input, look)
             ? fits.unopened
             : 0)
       );
     case 'row':
-      return text === undefined || (look.task.kind === 'set' && !look.isPage()) ? 0 : named * enough;
+      return text === undefined || !look.task.values.includes(value) || (look.task.kind === 'set' && !look.isPage())
+        ? 0
+        : named * enough;
     case 'dial':
       return valueOn(input.field, value, look) === undefined ? 0 : named || dialFit(value, input.field, inputs, look);
     case 'tick':
     case 'option':
-      if (text === undefined || !isOptionFor(value, input, look)) return 0;
+      if (text === undefined || !isOptionFor(value, input, inputs, look)) return 0;
       return (
         (isSameOption(input.names[0] ?? '', text) ? fits.option : enough) /
         (input.sort === 'option' && !look.dialog() ? 2 : 1)
@@ -169,7 +183,14 @@ function labelFit(label: string, { names, sort }: Input, inputs: readonly Input[
       (look.task.kind === 'add' || holdsWords(name, telling)) &&
       hasHead(name) &&
       inputs.filter(other => other.sort === sort && other.names.some(hasHead)).length === 1;
-    return isMeant ? (ofLabel + ofName + 1) / 3 - rank / 100 : isOnlyOne ? fits.body : 0;
+    // A switch's name is often a whole sentence: "Renew eligible items automatically".
+    const hasAll = (text: string): boolean => coverageOf(telling, text) >= sameVerb;
+    const isOnlyBox =
+      sort === 'tick' &&
+      wordsOf(telling).length > 1 &&
+      hasAll(name) &&
+      inputs.filter(other => other.sort === sort && other.names.some(hasAll)).length === 1;
+    return isMeant ? (ofLabel + ofName + 1) / 3 - rank / 100 : isOnlyBox ? enough : isOnlyOne ? fits.body : 0;
   };
   // A dialog names its only field in its title.
   const isLone = sort === 'text' && look.dialog() && inputs.filter(other => other.sort === 'text').length === 1;
@@ -180,6 +201,13 @@ function labelFit(label: string, { names, sort }: Input, inputs: readonly Input[
 function rowFit({ widget }: Input, look: Look): number {
   const item = itemOn(look);
   return item && widget.role === 'switch' && isBeside(widget, item.widget, look) ? enough : 0;
+}
+
+/** A screen that is called after a thing has a switch "Power" or "Enabled" for it. */
+function mainSwitchFit(label: string | undefined, { names: [name] }: Input, look: Look): number {
+  return label && taskWords.mainSwitches.has(name) && look.says(`${label} ${look.task.where ?? ''}`.trim())
+    ? enough
+    : 0;
 }
 
 /** The field for the name of an item. */
@@ -203,6 +231,7 @@ function nameFit(input: Input & { field: Field }, inputs: readonly Input[], look
   const [first, second] = inputs.filter(takesName);
   const isCalled = goalWords.beforeName.occursIn(look.task.says);
   if (!named && isCalled && look.isPage() && (isBody(input) || kindOf(input.field.type) === 'message')) return 0;
+  if (isBody(input) && look.task.values.some(({ label }) => taskWords.bodies.has(label))) return 0;
   if (!named && first && second && isBody(first) && (input !== first || isCalled)) return 0;
   const isOfKind = ['title', 'full-name', 'first-name', 'username'].includes(kindOf(input.field.type));
   const before = inputs.filter(takesName).indexOf(input) / 100;
@@ -227,7 +256,7 @@ function endFit({ label }: Value, input: Input, inputs: readonly Input[]): numbe
 function dialFit({ label, text = '' }: Value, dial: Dial, inputs: readonly Input[], look: Look): number {
   if (dial.parts.sort === 'stepper' && goalWords.quantity.has(label)) return fits.byShape;
   const unit = /\p{L}{3}.*$/u.exec(text.replace(/^\S+/, ''))?.[0];
-  if (label === undefined && unit && holdsWords(dial.label, unit)) return enough;
+  if (unit && hasUnit(dial.label, unit)) return enough;
   const isOnlyOne = inputs.filter(one => one.sort === 'dial' && one.field.type === dial.type).length === 1;
   const isLoose = label === undefined || goalWords.links.has(label) || (!dial.label && look.says(label));
   // "The end date" is not whichever date has been opened.
@@ -238,10 +267,19 @@ function dialFit({ label, text = '' }: Value, dial: Dial, inputs: readonly Input
 }
 
 /** A value that its shape or a common word places: an address, a sum, a date, "the text". */
-function kindFit({ label, text = '', mayBePlace }: Value, field: Field, look: Look): number {
+function kindFit(value: Value, field: Field, look: Look): number {
+  const { label, text = '', mayBePlace } = value;
   const { type, widget } = field;
   const kind = kindOf(type);
-  const isLoose = label === undefined || (goalWords.links.has(label) && look.task.kind !== 'set');
+  const isOfScreen = !look.task.values.includes(value) && isTemporal(type) && look.says(label ?? '');
+  const isLoose = label === undefined || isOfScreen || (goalWords.links.has(label) && look.task.kind !== 'set');
+  if (
+    isTemporal(type) &&
+    kind !== 'time' &&
+    /^\d\d?:\d\d$|^\d[\d:]* ?[ap]m$/i.test(text) &&
+    !field.type.includes('time')
+  )
+    return 0;
   if (taskWords.bodies.has(label) && (look.task.kind !== 'set' || (look.task.item && field.value !== nameOfItem(look))))
     return kind === 'message' || widget.multiline || isTall(field, look)
       ? fits.body
@@ -258,13 +296,13 @@ function kindFit({ label, text = '', mayBePlace }: Value, field: Field, look: Lo
       ? fits.byShape
       : 0;
   const [, unit] = /^[\d.,]+ ?(\p{L}.*)$/u.exec(text) ?? [];
-  if (unit && (typesOf({ label: unit }).includes(type) || holdsWords(`${field.label} ${field.unit}`, unit)))
-    return enough;
+  if (unit && (typesOf({ label: unit }).includes(type) || hasUnit(`${field.label} ${field.unit}`, unit))) return enough;
   if (unit && taskWords.yearsOld.has(unit)) return Number(type === 'age') * enough;
   const part = addressPartOf(text, look);
   if (part && look.context.fields.some(other => other.type === 'street')) return Number(type === part) * fits.byShape;
   if (/^\S+@\S+$/.test(text)) return kind === 'email' ? fits.byShape : 0;
   if (pattern`^(?:${url})$`.test(text)) return kind === 'url' ? fits.byShape : 0;
+  if (goalWords.numbers.has(text)) return categoryOf(type) === 'numeric' && !isTemporal(type) ? fits.body : 0;
   if (/^[$€£]?-?[\d.,]+(?: \p{L}+)?$/u.test(text) && !dateOf(text, look))
     return kind === 'amount' || coverageOf(goalWords.amount.first, `${field.label} ${wordsOfId(widget)}`) >= enough
       ? fits.byShape
@@ -308,6 +346,10 @@ function mayBeRemark({ text = '', mayBePlace }: Value, { task }: Look): boolean 
   return !task.values.some(({ isName }) => isName) || (!mayBePlace && task.says.includes(`"${text}"`));
 }
 
+function hasUnit(name: string, unit: string): boolean {
+  return plainWordsOf(unit).every(word => plainWordsOf(name).includes(word));
+}
+
 function isTall({ widget }: Field, { context }: Look): boolean {
   return heightOf(widget.bounds) > context.layout.line * 3;
 }
@@ -316,27 +358,31 @@ function isPersons({ type }: Field): boolean {
   return ['full-name', 'first-name'].includes(kindOf(type));
 }
 
-function mayBeListed({ label, text = '', isName }: Value, look: Look): boolean {
-  const { kind, item, verb } = look.task;
-  const isVague =
-    label === undefined || goalWords.links.has(label) || label === verb || (kind !== 'set' && label.includes(' '));
-  return (
-    isVague &&
-    !isName &&
-    (kind !== 'set' || (item !== undefined && isOnItem(look))) &&
-    !/^[$€£\d]/.test(text) &&
-    !dateOf(text, look)
-  );
+/** Whether a list that the goal does not name is worth opening for a value. Only the value itself is then taken. */
+function mayBeListed({ label, text = '', isName }: Value, { names: [name = ''] }: Input, look: Look): boolean {
+  const { kind, item, verb, values } = look.task;
+  if (isName ?? /^[$€£]?[\d.,]+$/.test(text)) return false;
+  if (label === undefined || goalWords.links.has(label) || label === verb)
+    return kind !== 'set' || (item ? isOnItem(look) : values.some(other => other.label !== label));
+  if (kind !== 'set') return label.includes(' ');
+  // A name among its options shows what a list is of: "Riverside" makes "Home club" the "home gym".
+  const qualifier = label.replace(/ \S+$/, '');
+  return /^\p{Lu}/u.test(text) && !goalWords.labels.occursIn(name) && look.says(qualifier, name);
 }
 
 /** A tick or a button that says the value, under the value's label if it has one: "Large" under "Size", "Sort by name". */
 function isOptionFor(
   { label = '', text = '', isName, field }: Value,
   { names: [name = ''], widget, sort, key }: Input,
+  inputs: readonly Input[],
   look: Look,
 ): boolean {
   if (isName && look.task.kind !== 'set') return false;
-  const isSame = isSameOption(name, text);
+  const radios = widget.role === 'radio' ? inputs.filter(one => one.widget.role === 'radio') : [];
+  const options = radios.map(one => ({ widget: one.widget, text: one.value }));
+  const isSame = options.length
+    ? optionFor(text, options, `${label} | ${look.about()}`)?.widget === widget
+    : isSameOption(name, text);
   const isWithin =
     !goalWords.quantity.has(label) &&
     holdsWords(name, text) &&

@@ -1,6 +1,5 @@
-// The candidates that press the control which a task's verb names, and that confirm the press when the app asks again.
+// The candidates that press the control which a task's verb names.
 import { confirmerOf } from '../../context/flow/dialogs.js';
-import { isQuestion } from '../../context/language/marks.js';
 import { pattern } from '../../context/language/word-lists.js';
 import { wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
@@ -15,15 +14,18 @@ import { widgetWords } from '../../guide/lexical/widget-words.js';
 import type { DescribedWidget } from '../../guide/matching/describe.js';
 import { commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import { tapOn } from '../action.js';
+import { isPassed } from './entries.js';
+import { confirmersOn } from './confirming.js';
 import { givenUp } from './ending.js';
-import { groupsOn } from './inputs.js';
-import { controlHolding, isBeside, isForItem, isInList, itemOn, nameOfItem } from './item.js';
+import { buttonAfterChoices, groupsOn } from './inputs.js';
+import { controlHolding, isBeside, isForItem, isInList, isOnItem, itemOn, nameOfItem } from './item.js';
 import { enough, isAsInTest, tellingOf, wordsOfId, type Control, type Look } from './look.js';
 import { endChoice, moveOf, reaching } from './moves.js';
+import { dateOf } from './shown-values.js';
 import { saysSave } from './sending.js';
 import type { GoalChoice } from './state.js';
 
-const [mostPresses, mostWeighed] = [4, 100];
+const mostWeighed = 100;
 /** A synonym counts for this much, and a related word for less. */
 export const sameVerb = 0.85;
 /** Of a caption, this much must be the task's words: "Delete all" does not delete a note. */
@@ -45,7 +47,8 @@ export function pressingChoices(look: Look): GoalChoice[] {
   const closer = ok && task.kind !== 'set' ? look.controls.find(({ widget }) => isWithin(widget, ok)) : undefined;
   if (closer) return withFeatures(press(closer, look, false, true), { acts: 1 });
   const isDue = task.values.every(
-    ({ mayBePlace, text = '' }, at) => work.entered[at] ?? (mayBePlace ? look.says(text) : task.kind !== 'remove'),
+    ({ mayBePlace, text = '' }, at) =>
+      work.entered[at] ?? (mayBePlace && !dateOf(text, look) ? look.says(text) : task.kind !== 'remove'),
   );
   if (!['act', 'remove', 'sign-out'].includes(task.kind) || !isDue || !look.isInPlace()) return [];
   const item = itemOn(look);
@@ -59,9 +62,13 @@ export function pressingChoices(look: Look): GoalChoice[] {
       item !== undefined &&
       (isBeside(widget, item.widget, look) || isOnCard(control, item.widget, look)) &&
       !hasNearerTwin(control, item.widget, look);
+    // In a native row, the button knows better what sort of thing that is: "Cancel reservation".
+    const [, act = ''] = (!isInPage(widget) && /^(\S+) \S+$/.exec(caption)) || [];
     const isPlain =
-      isInRow && (task.kind === 'remove' ? isCross(control) : widget.checkable && verbWords.complete.has(task.verb));
-    const fit = isPlain ? sameVerb : saysVerb(control, look);
+      isInRow &&
+      ((task.kind === 'remove' ? isCross(control) : widget.checkable && verbWords.complete.has(task.verb)) ||
+        (coverageOf(task.verb, act) >= sameVerb && !taskWords.all.occursIn(caption)));
+    const fit = saysVerb(control, look) || (isPlain ? sameVerb : 0);
     // "Clear history" names its object itself.
     const namesIt =
       task.item !== undefined &&
@@ -87,12 +94,19 @@ export function pressingChoices(look: Look): GoalChoice[] {
       ((isInRow || isForItem(widget, look)) && (task.item !== undefined || look.says(task.thing, caption)));
     // A button that is not a link would act at once, without the values.
     const skipsValues =
-      task.values.some((value, at) => !work.entered[at] && !value.mayBePlace) && taskWords.collections.has(task.where);
+      lacksValue(look) && (taskWords.collections.has(task.where) || control === buttonAfterChoices(look));
     if (!fit || !isMeant || widget.checked || skipsValues) return [];
     if (widget.checkable && !isInRow && awaitsSaving(widget, look)) return [];
     return withFeatures(press(control, look), { acts: 1, match: fit, inRow: Number(isInRow) });
   });
   return direct.length ? direct : bulk;
+}
+
+export function lacksValue(look: Look): boolean {
+  const { task, work } = look;
+  return task.values.some(
+    ({ mayBePlace, text = '' }, at) => !work.entered[at] && !isPassed(at, look) && !(mayBePlace && look.says(text)),
+  );
 }
 
 /** A table may have one "Delete selected" for all its rows. The item's box is ticked first, and no other may be. */
@@ -130,46 +144,6 @@ export function closedItem(look: Look): GoalChoice | undefined {
   return control && heldBack(control, look);
 }
 
-/** The buttons of a question or a summary that the act has brought up. */
-export function confirmersOn(look: Look): Control[] {
-  const { work, context, snapshot, controls, task } = look;
-  const { act } = work;
-  if (!act || act.presses >= mostPresses || act.message !== undefined || task.isRefused || task.kind === 'open')
-    return [];
-  // A toolbar may offer to save only once something has changed.
-  const savers =
-    task.kind === 'set' && !act.saves ? controls.filter(one => isSaver(one, look) && !isInPage(one.widget)) : [];
-  if (savers.length && !work.isUnsaved && !look.state.search.moves) return savers;
-  // What looked like a page's submit may have been for one of its fields: the "Add" beside its tags.
-  const isIgnored = look.isIgnored() && !look.state.search.moves;
-  const others = isIgnored ? controls.filter(one => isSaver(one, look) && one.caption !== act.caption) : [];
-  if (others.length === 1) return others;
-  const dialog = look.dialog();
-  const asks = look.notices().some(({ text }) => isQuestion(text));
-  const isAsking = dialog
-    ? dialog.buttons.length > 1 || asks
-    : act.view !== look.visit?.view && (asks || !act.saves || controls.length <= 4);
-  if (!isAsking || look.noticeOf('success') || act.digest === snapshot.digest) return [];
-  const positive = dialog && confirmerOf(dialog, context.reader)?.widget;
-  return controls.filter(control => {
-    const { widget, caption, key } = control;
-    const isNew =
-      (look.isNew(caption) || act.place !== snapshot.place) && (dialog ?? !look.visit?.stayed.includes(key));
-    if (
-      !isNew ||
-      (look.timesTried(key) && key === act.key) ||
-      ((isInList(widget, look.texts) || (rowOf(widget) && !isInPage(widget) && !asks)) && !dialog) ||
-      widget.checkable
-    )
-      return false;
-    if (context.forms.some(({ submit }) => submit?.widget === widget && task.kind !== 'remove')) return false;
-    if (positive && isWithin(widget, positive)) return true;
-    const agrees = pattern`^${taskWords.agreeing}\b`.test(caption) && (!isLink(widget) || asks);
-    const isAskedAgain = asks && caption === act.caption;
-    return agrees || isAskedAgain || (task.kind !== 'add' && task.kind !== 'set' && saysVerb(control, look, true) > 0);
-  });
-}
-
 /** From 0 to 1: whether a caption says the task's verb, and little that the task does not. */
 export function saysVerb(
   { caption, widget }: Pick<Control, 'caption' | 'widget'>,
@@ -184,10 +158,14 @@ export function saysVerb(
       : kind === 'remove' && verb.includes(' ')
         ? verbWords.remove.first
         : verb;
-  const same = isDictated || !intent || intent.startsWith('other/') ? [] : [verbWords[intent as 'add'].first];
+  const isOwnWord =
+    isDictated || !intent || intent.startsWith('other/') || (intent === 'add' && taskWords.clearing.has(verb));
+  const same = isOwnWord ? [] : [verbWords[intent as 'add'].first];
   if (!look.task.item && intent === 'remove') same.push(verbWords.clear.first);
   if (taskWords.writing.has(verb) && look.context.forms.some(({ submit }) => submit?.widget === widget))
     same.push(...taskWords.posting.all);
+  // "Start parking" is done by "Park here".
+  if (taskWords.settingOff.has(verb) && look.task.item && thing && !isSort(thing)) same.push(thing);
   if (intent === 'clear') same.push(verbWords.remove.first);
   if (intent === 'add' && coverageOf(where ?? '', verbWords.favorite.first) >= sameVerb)
     same.push(verbWords.favorite.first);
@@ -209,7 +187,19 @@ export function saysVerb(
         wordsOf(plain).every(
           word => !goalWords.sorts.has(word) || coverageOf(word, said) >= enough || look.says(word),
         ));
-    const ofCaption = isOwn ? 1 : coverageOf(plain, [said, ...taskWords.done.all, ...taskWords.anyAct.all].join(' '));
+    const usual = [taskWords.done, taskWords.anyAct, taskWords.settingOff].flatMap(list => list.all);
+    // On the item's own screen, the only button that starts with the verb is about nothing else: "Reserve my spot".
+    const leadsWithVerb = (caption: string): boolean => coverageOf(own, wordsOf(caption)[0] ?? '') >= sameVerb;
+    const isOfItem = (): boolean =>
+      kind === 'act' &&
+      !where &&
+      !look.isPage() &&
+      !taskWords.clearing.has(verb) &&
+      look.visit?.isOfRow === true &&
+      isOnItem(look) &&
+      leadsWithVerb(plain) &&
+      look.controls.filter(({ caption }) => leadsWithVerb(caption)).length === 1;
+    const ofCaption = isOwn || (ofVerb >= sameVerb && isOfItem()) ? 1 : coverageOf(plain, [said, ...usual].join(' '));
     const isAll =
       taskWords.all.occursIn(plain) &&
       !taskWords.all.occursIn(thing) &&
@@ -246,7 +236,9 @@ export function isAdder(caption: string): boolean {
   const concepts = conceptsOf(caption);
   const isAdd = (concept: string | undefined): boolean => concept === 'add' || concept === 'compose';
   // "Start a new project".
-  const isStarter = taskWords.making.openingOf(caption) !== undefined && isAdd(concepts[1]);
+  const isStarter =
+    taskWords.making.openingOf(caption) !== undefined &&
+    (isAdd(concepts[1]) || pattern`^${taskWords.making} ${goalWords.indefinite} \S+$`.test(caption));
   const opens = isAdd(concepts[0]) || isStarter || (concepts.length <= 3 && isAdd(concepts.at(-1)));
   // "Writing" is a topic.
   if (pattern`^\S+${goalWords.gerundEnding}\b`.test(caption) && isAdd(concepts[0])) return false;
@@ -258,7 +250,9 @@ export function isAdder(caption: string): boolean {
 export function nounOf(caption: string): string {
   const isNoun = (concept: string): boolean =>
     !widgetWords.vagueConcepts.has(concept) && concept !== 'compose' && !/^\d+$/.test(concept);
-  return conceptsOf(caption.replace(pattern`^${taskWords.making} (?=${goalWords.indefinite} )`, ''))
+  return conceptsOf(
+    caption.replace(pattern`^${taskWords.making} (?=${goalWords.indefinite} )| ${goalWords.to} .+$`, ''),
+  )
     .filter(isNoun)
     .join(' ');
 }

@@ -17,7 +17,8 @@ import { evidenceOn } from './evidence/tasks.js';
 import { isBeside, isOnItem, itemOn, listOf, textNaming } from './item.js';
 import { Look } from './look.js';
 import { isShown } from './placing.js';
-import { barredOn, confirmersOn, sameVerb } from './pressing.js';
+import { confirmersOn } from './confirming.js';
+import { barredOn, sameVerb } from './pressing.js';
 import type { GoalScreen, GoalState, Work } from './state.js';
 import { stepsEvidence, withSteps } from './steps/checks.js';
 
@@ -111,7 +112,13 @@ function withAnswer(look: Look): GoalState {
     return { ...state, work: { ...work, act: choice, choice: undefined, isUnsaved: false } };
   if (!act) return state;
   const isAnswer = state.move === undefined || state.move.key === act.key;
-  const isInVain = isAnswer && act.digest === snapshot.digest && !screen.toasts.length && !act.result && !act.saves;
+  // A native button may answer with a toast alone, which a dump does not have. Its result is then looked for elsewhere.
+  const mayBeSilent =
+    look.task.kind === 'act' &&
+    !look.isPage() &&
+    look.controls.some(({ key, widget }) => key === act.key && widget.role === 'button');
+  const isInVain =
+    isAnswer && act.digest === snapshot.digest && !screen.toasts.length && !act.result && !act.saves && !mayBeSilent;
   // Another search may have what this one lacks.
   const isFruitless = look.task.kind === 'search' && wantsHits(look) && look.isNew(emptinessOn(look)?.text ?? '');
   if ((isInVain || isFruitless) && act.presses === 1 && !work.steps)

@@ -46,6 +46,11 @@ export function senderOf(form: Form | undefined, { task, state, context, work, i
   return button && { button };
 }
 
+/** "Continue" and "Review order" lead to a further page, and commit to nothing. */
+export function proceeds(caption = ''): boolean {
+  return taskWords.proceeding.has(caption.split(' ')[0]);
+}
+
 export function saysSave(caption: string): boolean {
   return pattern`^${taskWords.saving}\b`.test(caption);
 }

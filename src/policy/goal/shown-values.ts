@@ -3,7 +3,6 @@ import { casual } from 'chrono-node/en';
 import type { Field } from '../../context/fields/field.js';
 import type { Dial } from '../../context/flow/dials.js';
 import { categoryOf } from '../../context/kinds.js';
-import { wordsOf } from '../../context/language/words.js';
 import { dayOf, defaultFormat, isoDate, isoTime, isTemporal, type Dayjs } from '../../fill/constraints/calendar.js';
 import { declaredConstraints } from '../../fill/declared.js';
 import { UserValues } from '../../fill/user-values.js';
@@ -23,6 +22,8 @@ export function textFor({ text = '' }: Value, field: Field, look: Look): string 
     return isAsGiven ? text : date.format(format ?? defaultFormat(field.type, calendar));
   }
   const [, number] = /^[$€£]?(-?\d[\d.,]*) ?[\p{L}% ]*$/u.exec(text) ?? [];
+  const count = goalWords.numbers.all.indexOf(text.toLowerCase()) + 1;
+  if (count && categoryOf(field.type) === 'numeric') return String(count);
   const isSum = /^[$€£]/.test(text) || goalWords.currencies.occursIn(text);
   return number && (isSum || categoryOf(field.type) === 'numeric') ? number : text;
 }
@@ -35,20 +36,6 @@ export function valueOn({ parts }: Dial, { text = '' }: Value, look: Look): stri
   }
   const word = goalWords.numbers.all.indexOf(text.split(' ')[0]?.toLowerCase() ?? '') + 1;
   return word ? String(word) : /^\p{Sc}?(-?\d+(?:\.\d+)?) ?[\p{L}%° ]*$/u.exec(text)?.[1];
-}
-
-/** "5 minutes" is the option "5 min", and "German" the option "German (Deutsch)". */
-export function isSameOption(option: string, wanted: string): boolean {
-  const [own, sought] = [option.replace(/\(.*\)/, ''), wanted].map(text =>
-    wordsOf(` ${text}`).map(word => String(goalWords.numbers.all.indexOf(word) + 1 || word)),
-  ) as [string[], string[]];
-  if (!sought.length) return option === wanted;
-  const isAlike = (a = '', b = ''): boolean =>
-    a === b || (/^\D{3}/.test(a) && /^\D{3}/.test(b) && (a.startsWith(b) || b.startsWith(a)) && sought.length > 1);
-  return (
-    (own.length === sought.length && sought.every((word, at) => isAlike(word, own[at]))) ||
-    option.includes(`(${wanted})`)
-  );
 }
 
 export function showsDate(shown: string, wanted: string, look: Look): boolean {

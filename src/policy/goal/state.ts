@@ -74,7 +74,7 @@ export type Phase =
   /** Before the task's act it looks for where to do that, and afterwards for evidence. */
   | { name: 'seeking' }
   /** A list is open, in which a value of the task's is to be chosen. */
-  | { name: 'choosing'; value: number; key: string; viewport?: string | undefined; swipes: number }
+  | { name: 'choosing'; value: number; key: string; label: string; viewport?: string | undefined; swipes: number }
   /** The form policy has a form in hand, which is the task's own or stands in its way. */
   | { name: 'filling'; role: 'own' | 'in-the-way' }
   | { name: 'loading'; looks: number }
@@ -111,6 +111,10 @@ export interface Work {
   /** A choice in a dialog. It was the act if the dialog closes on it. */
   choice?: Act | undefined;
   act?: Act | undefined;
+  /** By the index of a value: the option that was chosen for it, as the app writes that. */
+  options?: Record<number, string> | undefined;
+  /** The task as it was before a form's lists were tried for its words. It is taken up again if they lack them. */
+  written?: Task | undefined;
   /** The values that a model has given for a form, in place of the task's own. */
   given?: Value[] | undefined;
   /** A model has made a move that the rules would not, so they cannot tell what shows that the task is done. */
@@ -127,6 +131,8 @@ export interface Act {
   view: string;
   digest: string;
   before: string[];
+  /** The caption of the control that has opened that screen. */
+  opener?: string | undefined;
   /** Names its control, so that a press in vain is not made again. */
   key: string;
   /** With those before it. */
@@ -199,6 +205,8 @@ export interface Visit {
   opener?: string | undefined;
   /** The score for which that was pressed. */
   worth?: number | undefined;
+  /** A native list's row has opened it, or the menu of such a screen, so its buttons act on an item. */
+  isOfRow?: boolean | undefined;
   /** It is the screen before it, with a menu opened. */
   hasUnfolded?: boolean | undefined;
   /** That menu is the site's own, and no item's. */
@@ -214,6 +222,7 @@ export interface Move {
   /** What was pressed, and the item in whose row it stood. */
   captions: string[];
   isScroll?: boolean | undefined;
+  isOnRow?: boolean | undefined;
   /** It opens a page's drop-down that belongs to no form, and so is a menu. */
   opensMenu?: boolean | undefined;
   /** The score for which the search has first chosen it. */
@@ -231,9 +240,15 @@ export type GoalEvent =
   | { type: 'moved'; move: Move; untried?: Search['views'][string]['untried'] | undefined }
   /** What cannot help, such as a list that lacks the value. */
   | { type: 'ruled-out'; key: string }
-  | { type: 'opened-list'; value: number; key: string }
+  | { type: 'opened-list'; value: number; key: string; label: string }
   | { type: 'swiped-list'; viewport: string }
-  | { type: 'entered'; isUnsaved: boolean; entered?: Work['entered'] | undefined; act?: Act | undefined }
+  | {
+      type: 'entered';
+      isUnsaved: boolean;
+      entered?: Work['entered'] | undefined;
+      chosen?: { at: number; option: string };
+      act?: Act | undefined;
+    }
   | { type: 'turned'; key: string; turning: Turning }
   | { type: 'placed'; fields: Work['fields'] }
   | { type: 'acted'; act: Act; isAdvised?: true }

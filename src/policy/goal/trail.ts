@@ -5,7 +5,7 @@ import { isInPage } from '../../context/layout.js';
 import { isLink } from '../../guide/concretize/mismatch.js';
 import { digest } from '../../support/hash.js';
 import type { Control, Look } from './look.js';
-import { nameKeyOf } from './moves.js';
+import { nameKeyOf, seenAgain } from './moves.js';
 import { outside, type GoalState, type Visit } from './state.js';
 
 const [longestTrail, mostAbout, mostKeys] = [12, 8, 200];
@@ -32,6 +32,11 @@ export function withVisit(look: Look): GoalState {
     move?.digest === snapshot.digest && controls.some(({ key, widget }) => key === move.key && isLink(widget));
   const times = {
     ...search.times,
+    ...(move &&
+      !isUnchanged &&
+      state.work.act?.view === view &&
+      search.moves > 0 &&
+      !move.key.startsWith('back') && { [seenAgain]: 1 }),
     ...(isDead && { [`dead ${nameKeyOf(move.captions[0] ?? '')}`]: 1 }),
     ...(move && !isUnchanged && visits.at(-1)?.hasUnfolded && { [`unfolds ${move.key}`]: 1 }),
   };
@@ -89,6 +94,7 @@ function trailTo(view: string, keys: string[], look: Look): Visit[] {
     depth: Math.min(look.isPage() ? onSite : deeper, search.views[view]?.depth ?? Infinity),
     opener: move?.isScroll ? from?.opener : move?.captions[0],
     worth: search.worths?.[move?.key ?? ''],
+    isOfRow: move?.isOnRow === true || (from?.isOfRow === true && (isSamePage || look.dialog() !== undefined)),
     hasUnfolded: isSamePage && !move?.isScroll && stayed.length < keys.length,
     isSiteMenu: isSamePage && isFromSite,
     menu: isSamePage ? (last.menu?.length ? last.menu : unfolded) : undefined,

@@ -3,6 +3,8 @@ import { stemmer } from 'stemmer';
 import { pattern } from '../../../context/language/word-lists.js';
 import { holdsWords, wordsOf } from '../../../context/language/words.js';
 import type { Caption } from '../../../context/layout.js';
+import { rowOf } from '../../../context/selectors/generate.js';
+import { isWithin } from '../../../screen/screen.js';
 import { isMessage } from '../../../guide/concretize/items.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { verbWords } from '../../../guide/goal/verbs.js';
@@ -20,7 +22,7 @@ const sameList = 0.5;
 export function addedOn(look: Look): Evidence | undefined {
   const { task, work } = look;
   const given = task.values.flatMap(({ text, mayBePlace }, at) =>
-    text && (!mayBePlace || work.fields?.[at]) ? text : [],
+    text && (!mayBePlace || (work.fields?.[at] ?? work.options?.[at])) ? (work.options?.[at] ?? text) : [],
   );
   const named = task.values.find(({ isName }) => isName)?.text;
   const names = named === undefined ? [...given, ...(work.act?.typed ?? [])] : [named];
@@ -33,7 +35,11 @@ export function addedOn(look: Look): Evidence | undefined {
   if (!found) return undefined;
   const others = given.flatMap(text => (text === found.name ? [] : (echoOf(text, texts, look) ?? [])));
   const checks = [...new Set([found.echo, ...others])].flatMap(one => shownAs(one).checks);
-  return { ...shownAs(found.echo), checks, item: found.name };
+  return {
+    ...shownAs(found.echo),
+    checks,
+    item: named === undefined && rowOf(found.echo.widget) && !look.isPage() ? found.echo.text : found.name,
+  };
 }
 
 /** The text that shows a value back: the item itself before a sentence about it. */
@@ -48,7 +54,30 @@ export function echoOf(value: string, texts: readonly Caption[], look: Look): Ca
       : holdsWords(text, value) || (isDate && text.length <= 30 && showsDate(text, value, look));
   const rank = ({ widget, text }: Caption): number =>
     Number(isMessage(widget, value) || widget.role === 'toast') * 1000 + text.length;
-  return texts.filter(({ text }) => text !== complaint && shows(text)).sort((a, b) => rank(a) - rank(b))[0];
+  // Any screen that a search comes upon may have that figure, or that option.
+  const isCommon = number !== undefined || isDate || !look.work.act?.typed?.includes(value);
+  const isTied = (caption: Caption): boolean =>
+    !isCommon || !look.state.search.moves || standsWithTask(caption, value, look);
+  return texts
+    .filter(one => one.text !== complaint && shows(one.text) && isTied(one))
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+/** Whether a text, its row or the text before it has the task's item, another of its values, or this one's label. */
+function standsWithTask({ widget }: Caption, value: string, look: Look): boolean {
+  const { texts, task } = look;
+  const [at, row] = [texts.findIndex(one => one.widget === widget), rowOf(widget)];
+  const near = texts.filter((one, index) => index === at || (row ? isWithin(one.widget, row) : index === at - 1));
+  const said = near.map(({ text }) => text).join(' | ');
+  const others = [nameOfItem(look), task.thing, ...task.values.map(({ text }) => text)].flatMap(one =>
+    one && one !== value ? one : [],
+  );
+  const label = task.values.find(({ text }) => text === value)?.label ?? task.thing;
+  const isOnlyValue = !others.length && row !== undefined;
+  return (
+    !widget.checkable &&
+    (isOnlyValue || others.some(one => holdsWords(said, one)) || coverageOf(label, said) >= enough / 2)
+  );
 }
 
 /** A page may show what is being written, beside the form that still holds it. One that has saved a change holds that too. */

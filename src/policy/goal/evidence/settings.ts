@@ -8,8 +8,8 @@ import { entriesOn, isPassed } from '../entries.js';
 import { controlHolding, nameOfItem } from '../item.js';
 import { enough, tellingOf, type Look } from '../look.js';
 import { isShown } from '../placing.js';
-import { isSameOption } from '../shown-values.js';
-import { confirmersOn } from '../pressing.js';
+import { isSameOption } from '../options.js';
+import { confirmersOn } from '../confirming.js';
 import { messageOn, shownAs, stateOf, type Evidence } from './evidence.js';
 import { echoOf } from './lists.js';
 
@@ -28,7 +28,7 @@ export function settingOn(look: Look): Evidence | undefined {
     const isTurned = value.turn === 'over' && act !== undefined && placement !== undefined;
     if (placement && isFresh && (isTurned || isShown(placement, look))) return stateOf(placement);
     if (!act || work.entered[at] === undefined) return undefined;
-    const wanted = value.turn ? undefined : (value.text ?? act.typed?.[0]);
+    const wanted = value.turn ? undefined : (work.options?.[at] ?? value.text ?? act.typed?.[0]);
     const echo =
       wanted && !look.dialog()
         ? act.saves

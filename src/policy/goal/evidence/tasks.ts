@@ -3,6 +3,7 @@ import { stemmer } from 'stemmer';
 import { pattern } from '../../../context/language/word-lists.js';
 import { holdsWords, wordsOf } from '../../../context/language/words.js';
 import type { Caption } from '../../../context/layout.js';
+import { rowOf } from '../../../context/selectors/generate.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { verbWords } from '../../../guide/goal/verbs.js';
@@ -10,11 +11,12 @@ import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { entriesOn, isPassed } from '../entries.js';
 import { controlHolding, isBeside, itemOn, nameOfItem } from '../item.js';
 import { enough, type Look } from '../look.js';
-import { confirmersOn } from '../pressing.js';
+import { confirmersOn } from '../confirming.js';
 import { failureOn, messageOn, refusalBy, shownAs, stateOf, type Evidence } from './evidence.js';
 import { signedInOn, signedOutOn } from './accounts.js';
 import { addedOn, echoOf, emptinessOn, goneOn, resultsOn } from './lists.js';
 import { openedOn } from './opened.js';
+import { recordOn } from './records.js';
 import { settingOn } from './settings.js';
 
 export function evidenceOn(look: Look): Evidence | undefined {
@@ -111,6 +113,11 @@ function effectOn(look: Look): Evidence | undefined {
   const isDone = (word: string): boolean =>
     (stemmer(word) === stem && word.endsWith('ed')) ||
     (stemmer(word.replace(pattern`^${taskWords.undoing}`, '')) === stem && stemmer(word) !== stem);
+  const record = recordOn(look);
+  // In "book it, then cancel it", the second is about the booking.
+  const next = look.state.tasks[look.state.met.length + 1];
+  const isUndone = next?.kind === 'remove' || next?.kind === 'expect' || taskWords.clearing.has(next?.verb);
+  if (record) return { ...shownAs(record), item: isUndone && rowOf(record.widget) ? record.text : undefined };
   const isTurned = ({ text }: Caption): boolean =>
     text.length <= 80 &&
     (wordsOf(text).some(isDone) ||

@@ -1,12 +1,12 @@
 // The forms that a search may fill in: one that bars the way into the app, and the app's own search.
 import type { Form } from '../../../context/forms/form.js';
 import { isSecret } from '../../../context/kinds.js';
-import { taskWords } from '../../../guide/goal/task-words.js';
 import { beginning } from '../../form/due.js';
 import type { FormOrder } from '../../form/state.js';
 import { purposeOf } from '../meant.js';
 import { isOnItem, itemOn, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
+import { proceeds } from '../sending.js';
 import type { GoalChoice } from '../state.js';
 
 /** Beside a form that cannot be left without filling it in. */
@@ -52,7 +52,7 @@ function isLogin(form: Form, look: Look): boolean {
     purpose === 'sign-in' ||
     (purpose === 'sign-up' &&
       isOutside &&
-      (!look.visit?.opener || look.context.reader.read(look.visit.opener).has('actions', 'sign-up')))
+      (!look.isPage() || !look.visit?.opener || look.context.reader.read(look.visit.opener).has('actions', 'sign-up')))
   );
 }
 
@@ -61,7 +61,7 @@ function barsWay({ submit, fields, purpose }: Form, look: Look): boolean {
   const isBare = look.controls.length <= mostOtherControls + 1;
   const isGate =
     fields.some(({ type }) => isSecret(type) || type === 'otp') ||
-    taskWords.proceeding.has(submit?.text) ||
+    proceeds(submit?.text) ||
     fields.every(({ type }) => type === 'phone');
   // What a press of the search has opened can be left again.
   const wasSought = (look.visit?.about.length ?? 0) > 0;

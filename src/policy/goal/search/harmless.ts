@@ -8,18 +8,21 @@ import { rowOf } from '../../../context/selectors/generate.js';
 import { isCross, isLink } from '../../../guide/concretize/mismatch.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
+import { verbWords } from '../../../guide/goal/verbs.js';
 import { conceptsOf } from '../../../guide/lexical/lexical.js';
 import { widgetWords } from '../../../guide/lexical/widget-words.js';
 import { ancestorOf, isWithin } from '../../../screen/screen.js';
 import { controlHolding, isInList, itemOn } from '../item.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
 import { isAdder } from '../pressing.js';
+import { mayActAtOnce, nameOfControl } from './commands.js';
 
 /** A control is pressed to see where it leads only if nothing says that it would change something. */
 export function isHarmless(control: Control, look: Look): boolean {
   const { widget, caption } = control;
   const { context, snapshot } = look;
   if (closesNotice(control, look)) return true;
+  if (isOnlyWayIn(look)) return !snapshot.forbiddenBy(control);
   // Back leaves it showing the entry that was last chosen.
   if (isMenu(control, look)) return !snapshot.forbiddenBy(control);
   const item = itemOn(look);
@@ -48,10 +51,14 @@ export function isHarmless(control: Control, look: Look): boolean {
   // Neither a preview nor a further new item shows what was saved.
   const isDraft =
     look.work.act !== undefined && !look.work.steps && (taskWords.previews.occursIn(caption) || isAdder(caption));
-  if (isDraft && isInPage(widget) && !isItem) return false;
+  if (isDraft && (isInPage(widget) || look.task.kind === 'add') && !isItem) return false;
+  // "Download options" is a place.
+  const isPlace =
+    pattern`\S ${taskWords.placeEndings}$`.test(caption) &&
+    !pattern`^(?:${taskWords.saving}|${taskWords.clearing}|${verbWords.reset})\b`.test(caption);
   const isChanging =
     collects ||
-    pattern`^${taskWords.changing}\b`.test(caption || wordsOfId(widget)) ||
+    pattern`^${taskWords.changing}\b`.test(nameOfControl(control)) ||
     (!widget.text && taskWords.changing.occursIn(caption) && !isLink(widget) && wordsOf(caption).length <= 3);
   // A link such as "Start a new project", or an icon whose id says so, only opens the form.
   const isOpener =
@@ -67,14 +74,28 @@ export function isHarmless(control: Control, look: Look): boolean {
     !(isAdder(caption) && look.task.kind !== 'add' && isInList(widget, look.texts)) &&
     !look.choosers().some(chooser => isWithin(widget, chooser.widget)) &&
     !sendsForm &&
-    (isNotice || (!commits && !dialog?.texts.some(isQuestion))) &&
-    (!isChanging || isItem || isEditor || isOpener) &&
+    !mayActAtOnce(control, look) &&
+    (isNotice || ((!commits || isPlace) && !dialog?.texts.some(isQuestion))) &&
+    (!isChanging || isPlace || isItem || isEditor || isOpener || action === 'sign-up') &&
     (isItem || !/^\d{1,2}$/.test(caption) || isLink(widget)) &&
     (action !== 'dismiss' || (!dialog && !context.fields.length)) &&
     (action !== 'send' || isLink(widget)) &&
     // A language picker could switch the app to a language in which the goal's words match nothing.
     (!widgetWords.ownLanguage.has(caption) || conceptsOf(look.words()).includes('language')) &&
     !snapshot.forbiddenBy(control)
+  );
+}
+
+/** A first screen with one button and nothing to enter is a welcome, whatever that button says. */
+function isOnlyWayIn({ controls, context, state, choosers, dialog }: Look): boolean {
+  const isBare = !context.fields.length && !choosers().length && !dialog();
+  return (
+    isBare &&
+    controls.length === 1 &&
+    controls[0]?.widget.role === 'button' &&
+    state.trail.length === 1 &&
+    !state.met.length &&
+    !state.search.moves
   );
 }
 

@@ -18,7 +18,7 @@ import { isWithin } from '../../../screen/screen.js';
 import { isPassed } from '../entries.js';
 import { controlHolding, isBeside, isInList, isOnItem, itemOn, textNaming } from '../item.js';
 import { enough, isAsInTest, wordsOfId, type Control, type Look } from '../look.js';
-import { nameKeyOf } from '../moves.js';
+import { nameKeyOf, seenAgain } from '../moves.js';
 import { isAdder, isSameThing, nounOf } from '../pressing.js';
 import { closesNotice, isHarmless, isMenu } from './harmless.js';
 import { linkSignsOn } from './links.js';
@@ -77,6 +77,8 @@ export function leadsOn(look: Look): Lead[] {
     !task.item &&
     !task.thing &&
     !goalWords.sorts.occursIn(task.values.map(({ label = '' }) => label.replace(/\S+$/, '')).join(' '));
+  const seeksRecord =
+    work.act !== undefined && !work.steps && !look.isPage() && (task.kind === 'add' || task.kind === 'act');
   const linkSigns = linkSignsOn(look);
   const sections = sectionsOf(look.words());
   const unnamed = controls.filter(({ caption }) => !caption);
@@ -140,6 +142,8 @@ export function leadsOn(look: Look): Lead[] {
       likeGoal: Math.max(0, ...phrases.map(phrase => snapshot.similarity.between(phrase, caption))) ** 2,
       likeStep: (work.act && !work.steps) || offers < 0 || isInForm || signs?.noLink ? 0 : (byRoute[at] ?? 0) ** 2,
       asInTest: Number(!work.act && task.presses?.some(known => isAsInTest(known, widget, [caption])) === true),
+      reopens: Number(task.kind === 'set' && caption === work.act?.opener && !look.timesTried(seenAgain)),
+      ...(seeksRecord && recordSignsOf(caption, isContent || isSought)),
       leadsThere: mapped(caption),
       usualName: signs && (usual < leastUsual || !isOffered) ? 0 : usual,
       usualSection: Number(sections.some(name => isSameThing(name, caption) && wordsOf(caption).length <= 2)),
@@ -184,6 +188,14 @@ export function leadsOn(look: Look): Lead[] {
     };
   });
   return [...leads, ...(item && !isAtItem && !work.act ? gesturesOn(item, look) : [])];
+}
+
+/** What an act has made is listed under a name like "My orders" or "History", and not in the settings or an item. */
+function recordSignsOf(caption: string, isItem: boolean): Lead['features'] {
+  return {
+    keepsRecords: Number(taskWords.records.occursIn(caption)),
+    hasNoRecords: Number(isItem || isAdder(caption) || conceptsOf(caption).includes('settings')),
+  };
 }
 
 /** A control that shows a date or a figure is named by the words before it. */

@@ -10,7 +10,7 @@ import { enough, tellingOf, type Look } from '../look.js';
 const perPress = 0.93;
 
 /** What the task says of where it is done. */
-export function phrasesOf({ task, work }: Look): string[] {
+export function phrasesOf({ task, work, state }: Look): string[] {
   const { kind, verb, thing, where, values, says } = task;
   const labels = kind === 'set' || kind === 'expect' ? values.flatMap(({ label }) => label ?? []) : [];
   const whole =
@@ -18,7 +18,11 @@ export function phrasesOf({ task, work }: Look): string[] {
       ? says
       : `${kind.includes('-') ? kind.replace('-', ' ') : kind === 'search' ? kind : verb} ${thing}`;
   const nth = task.item && 'nth' in task.item && task.item.nth < 0 ? [`${goalWords.last.first} ${thing}`] : [];
-  return [...nth, thing, where ?? '', ...labels, ...(work.act ? [] : [whole])].map(tellingOf).filter(Boolean);
+  // The check that follows an act says where its result is.
+  const checked = work.act ? state.tasks[state.met.length + 1]?.where : undefined;
+  return [...nth, thing, where ?? '', checked ?? '', ...labels, ...(work.act ? [] : [whole])]
+    .map(tellingOf)
+    .filter(Boolean);
 }
 
 /** Scores a name by the share of its words that the task has too. Words that the way here has matched are not enough. */

@@ -5,11 +5,11 @@ import { rankByWeights } from '../../../rank/weights.js';
 import { swipeIn, targetOf, type Action } from '../../action.js';
 import { isOnItem, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
-import { moveOf, nameKeyOf, reaching, scrollDown } from '../moves.js';
+import { moveOf, nameKeyOf, reaching, scrollDown, seenAgain } from '../moves.js';
 import { outside, type GoalChoice, type Search } from '../state.js';
 import { leadsOn, type Lead } from './leads.js';
 
-const mostMoves = { forAct: 70, forEvidence: 8 };
+const mostMoves = { forAct: 70, forEvidence: 20, forEvidenceOnSite: 8 };
 const [mostRemembered, mostRepeats, mostOpenings, mostBlindBacks] = [8, 4, 20, 2];
 /** In the units of a score: what one more move costs, and what a screen promises that this task has not looked at. */
 const [perMove, unseen, ofAct] = [0.25, 1.3, 5];
@@ -17,7 +17,8 @@ const [perMove, unseen, ofAct] = [0.25, 1.3, 5];
 export function searchChoices(look: Look, isForEvidence: boolean): GoalChoice[] {
   const { state, work } = look;
   const { search } = state;
-  if (search.moves >= mostMoves[isForEvidence ? 'forEvidence' : 'forAct']) return [];
+  const forEvidence = look.isPage() ? mostMoves.forEvidenceOnSite : mostMoves.forEvidence;
+  if (search.moves >= (isForEvidence ? forEvidence : mostMoves.forAct)) return [];
   const leads = leadsOn(look);
   const fresh = rankByWeights(
     'goal',
@@ -65,7 +66,8 @@ function follow({ control, gesture, item, label = '', features, opensMenu }: Lea
   const worth =
     isInPage(widget) && features.entryPoint ? rankByWeights('goal', [{ features: own }])[0]?.score : undefined;
   const moved = moveOf(key, [caption, label, item ?? (isOnItem(look) ? nameOfItem(look) : undefined) ?? ''], look);
-  const did: GoalChoice['did'] = [{ ...moved, move: { ...moved.move, opensMenu, worth } }];
+  const isOnRow = !isInPage(widget) && [features.content, features.item, features.holdsItem].some(Boolean);
+  const did: GoalChoice['did'] = [{ ...moved, move: { ...moved.move, opensMenu, worth, isOnRow } }];
   if (caption) did.push({ type: 'ruled-out', key: nameKeyOf(caption) });
   if (isSwipe) did.push({ type: 'acted', act: look.actOf(caption, key) });
   const score = Math.max(features.item ?? 0, features.offers ?? 0, features.namedByGoal ?? 0, features.likeStep ?? 0);
@@ -132,7 +134,8 @@ function promiseOf(start: string | undefined, { state, visit, work, task }: Look
     if (view === outside) continue;
     const known = views[view];
     const scores = known ? known.untried.flatMap(([key, score]) => (times[key] ? [] : score)) : [unseen];
-    if (work.act?.view === view && (work.act.saves === true || task.kind === 'set') && !work.steps) scores.push(ofAct);
+    const mayShow = work.act?.view === view && (work.act.saves === true || task.kind === 'set');
+    if (mayShow && !work.steps && !times[seenAgain]) scores.push(ofAct);
     for (const score of scores) best = Math.max(best ?? -Infinity, score - distance * perMove);
     const behind = state.trail[state.trail.findIndex(one => one.view === view) - 1]?.view;
     for (const next of [...(known?.exits.map(key => led[key]) ?? []), behind])

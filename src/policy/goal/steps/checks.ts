@@ -11,7 +11,7 @@ import { failureOn, messageOn, shownAs, type Evidence } from '../evidence/eviden
 import { evidenceOn } from '../evidence/tasks.js';
 import { controlHolding } from '../item.js';
 import { enough, type Look } from '../look.js';
-import { confirmersOn } from '../pressing.js';
+import { confirmersOn } from '../confirming.js';
 import type { GoalScreen, GoalState, Steps } from '../state.js';
 import { withStepMade } from './events.js';
 import { checksOfSwitch, StepsLook } from './look.js';

@@ -1,0 +1,79 @@
+// Finds the button that says yes when the app asks again after an act.
+import { confirmerOf, type Dialog } from '../../context/flow/dialogs.js';
+import { isQuestion } from '../../context/language/marks.js';
+import { pattern } from '../../context/language/word-lists.js';
+import { holdsWords } from '../../context/language/words.js';
+import { isInPage } from '../../context/layout.js';
+import { rowOf } from '../../context/selectors/generate.js';
+import { isLink } from '../../guide/concretize/mismatch.js';
+import { taskWords } from '../../guide/goal/task-words.js';
+import { leadingVerb } from '../../guide/goal/verbs.js';
+import { conceptsOf } from '../../guide/lexical/lexical.js';
+import { isWithin } from '../../screen/screen.js';
+import { buttonAfterChoices } from './inputs.js';
+import { isInList, isOnList, itemOn } from './item.js';
+import type { Control, Look } from './look.js';
+import { proceeds, saysSave } from './sending.js';
+
+import { isSaver, lacksValue, saysVerb } from './pressing.js';
+
+const mostPresses = 4;
+
+/** The buttons of a question or a summary that the act has brought up. */
+export function confirmersOn(look: Look): Control[] {
+  const { work, context, snapshot, controls, task } = look;
+  const { act } = work;
+  if (!act || act.presses >= mostPresses || act.message !== undefined || task.isRefused || task.kind === 'open')
+    return [];
+  // A toolbar may offer to save only once something has changed.
+  const savers =
+    task.kind === 'set' && !act.saves ? controls.filter(one => isSaver(one, look) && !isInPage(one.widget)) : [];
+  if (savers.length && !work.isUnsaved && !look.state.search.moves) return savers;
+  // What looked like a page's submit may have been for one of its fields: the "Add" beside its tags.
+  const isIgnored = look.isIgnored() && !look.state.search.moves;
+  const others = isIgnored ? controls.filter(one => isSaver(one, look) && one.caption !== act.caption) : [];
+  if (others.length === 1) return others;
+  const dialog = look.dialog();
+  const asks = look.notices().some(({ text }) => isQuestion(text));
+  const isAsking = dialog
+    ? dialog.buttons.length > 1 || asks
+    : act.view !== look.visit?.view && (asks || !act.saves || controls.length <= 4);
+  if (!isAsking || look.state.search.moves || look.noticeOf('success') || act.digest === snapshot.digest) return [];
+  if (!dialog && !asks && work.listed && isOnList(work.listed, look) && !itemOn(look)) return [];
+  const positive = dialog && (confirmerOf(dialog, context.reader) ?? otherAnswerOf(dialog, look))?.widget;
+  const sender = task.kind === 'act' && !act.saves ? buttonAfterChoices(look) : undefined;
+  if ((sender ?? (dialog && act.saves)) && lacksValue(look)) return [];
+  return controls.filter(control => {
+    const { widget, caption, key } = control;
+    const isNew =
+      (look.isNew(caption) || act.place !== snapshot.place) && (dialog ?? !look.visit?.stayed.includes(key));
+    if (
+      !isNew ||
+      (look.timesTried(key) && key === act.key) ||
+      ((isInList(widget, look.texts) || (rowOf(widget) && !isInPage(widget) && !asks)) && !dialog) ||
+      widget.checkable
+    )
+      return false;
+    if (context.forms.some(({ submit }) => submit?.widget === widget && task.kind !== 'remove')) return false;
+    if ((positive && isWithin(widget, positive)) || (control === sender && saysSave(caption))) return true;
+    const agrees = pattern`^${taskWords.agreeing}\b`.test(caption) && (!isLink(widget) || asks);
+    const isAskedAgain = asks && caption === act.caption;
+    return (
+      agrees ||
+      isAskedAgain ||
+      ((task.kind !== 'add' || proceeds(act.caption)) && task.kind !== 'set' && saysVerb(control, look, true) > 0)
+    );
+  });
+}
+
+/** Beside "Not now", in a dialog that names the item, the only other button says yes in whatever words. */
+function otherAnswerOf({ buttons, texts }: Dialog, look: Look): Dialog['buttons'][number] | undefined {
+  const isWayOut = ({ text }: { text: string }): boolean =>
+    ['dismiss', 'skip', 'back'].includes(conceptsOf(text)[0] ?? '');
+  const [answer, ...others] = buttons.filter(button => !isWayOut(button));
+  const isOfItem = texts.some(text => holdsWords(text, look.work.item ?? '')) && look.work.item !== undefined;
+  // "Join the waiting list" is another act.
+  const isPlain = answer !== undefined && [undefined, 'send'].includes(leadingVerb(answer.text)?.intent);
+  const isSummary = look.work.act?.saves === true && proceeds(look.work.act.caption) && texts.some(isQuestion);
+  return buttons.length === 2 && !others.length && (isSummary || (isOfItem && isPlain)) ? answer : undefined;
+}

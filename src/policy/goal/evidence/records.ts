@@ -1,0 +1,52 @@
+// What a native app keeps of an act on an item: a booking, an order, a line in a journal, or a new word in its row.
+import { stemmer } from 'stemmer';
+import { holdsWords, wordsOf } from '../../../context/language/words.js';
+import type { Caption } from '../../../context/layout.js';
+import { rowOf } from '../../../context/selectors/generate.js';
+import { taskWords } from '../../../guide/goal/task-words.js';
+import { coverageOf } from '../../../guide/lexical/lexical.js';
+import { textKeyOf } from '../../../support/hash.js';
+import { controlHolding, isOnList, itemOn } from '../item.js';
+import { enough, type Look } from '../look.js';
+import { sameVerb } from '../pressing.js';
+
+export function recordOn(look: Look): Caption | undefined {
+  const { task, work, state } = look;
+  const { act, listed } = work;
+  if (!act || look.dialog() || look.isPage() || taskWords.clearing.has(task.verb)) return undefined;
+  const collected = collectedOn(look);
+  if (collected) return collected;
+  const told = look.news().filter(({ text }) => tellsOfAct(text, look));
+  const stems = [task.verb, act.caption].flatMap(text => wordsOf(text).slice(0, 1)).map(stemmer);
+  const hasVerb = ({ text }: Caption, ending = ''): boolean =>
+    wordsOf(text.replace(work.item ?? '', '')).some(word => stems.includes(stemmer(word)) && word.endsWith(ending));
+  const isAnswer = state.search.moves === 0;
+  const done = told.find(one => isAnswer && hasVerb(one, 'ed'));
+  const [row, other] = told.filter(({ widget }) => rowOf(widget));
+  if (done !== undefined || !row || other) return done;
+  if (listed && isOnList(listed, look)) return undefined;
+  // The rows that a single press has brought up are only choices.
+  if (isAnswer) return act.saves === true || act.presses > 1 ? row : undefined;
+  const isItsList = [task.verb, task.thing].some(own => own && coverageOf(own, look.title()) >= enough);
+  return isItsList || hasVerb(row) || (act.saves && !controlHolding(row.widget, look)) ? row : undefined;
+}
+
+/** The item itself, in a list whose heading says the act: "Following". */
+function collectedOn(look: Look): Caption | undefined {
+  const { task, work, texts } = look;
+  const item = work.listed && !isOnList(work.listed, look) ? itemOn(look) : undefined;
+  if (!item || !rowOf(item.widget)) return undefined;
+  const heading = texts.findLast(({ widget }) => widget.index < item.widget.index && !rowOf(widget));
+  const isOfAct =
+    heading &&
+    !heading.text.includes(' ') &&
+    (coverageOf(task.verb, heading.text) >= sameVerb || stemmer(heading.text) === stemmer(task.verb));
+  return isOfAct && !controlHolding(heading.widget, look) ? item : undefined;
+}
+
+/** Whether a text names the item otherwise than its list did, or, with no item, has two of the task's values. */
+function tellsOfAct(text: string, { task, work: { item, listed, options } }: Look): boolean {
+  if (item !== undefined)
+    return holdsWords(text, item) && text !== listed?.text && !listed?.texts.includes(textKeyOf(text));
+  return task.values.filter((value, at) => value.text && holdsWords(text, options?.[at] ?? value.text)).length > 1;
+}

@@ -1,0 +1,47 @@
+// Tells the native buttons that act at once from those that lead somewhere, where no word of a known change does.
+import { pattern } from '../../../context/language/word-lists.js';
+import { screenWords } from '../../../context/language/screen-words.js';
+import { wordsOf } from '../../../context/language/words.js';
+import { rowOf } from '../../../context/selectors/generate.js';
+import { taskWords } from '../../../guide/goal/task-words.js';
+import { leadingVerb } from '../../../guide/goal/verbs.js';
+import { coverageOf } from '../../../guide/lexical/lexical.js';
+import { buttonAfterChoices } from '../inputs.js';
+import { wordsOfId, type Control, type Look } from '../look.js';
+import { isAdder, sameVerb } from '../pressing.js';
+
+/** An order acts under some choices, and on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
+export function mayActAtOnce(control: Control, look: Look): boolean {
+  const name = nameOfControl(control);
+  if (isStep(control, look)) return true;
+  if (control === buttonAfterChoices(look)) return isOrder(name) || (isAdder(name) && isAdder(look.title()));
+  const isAsked = coverageOf(wordsOf(name)[0] ?? '', look.words()) >= sameVerb;
+  if (!look.visit?.isOfRow || isAsked || rowOf(control.widget)) return false;
+  // An item's menu has little but commands.
+  return isOrder(name) || (look.dialog() !== undefined && name.includes(' ') && !opensScreen(name));
+}
+
+/** "Park here" and "Reserve my spot" do something, where "Privacy policy" and "View details" lead somewhere. */
+export function isOrder(caption: string): boolean {
+  const hasVerb = leadingVerb(caption) !== undefined || pattern`^\S+ ${taskWords.afterOrder}\b`.test(caption);
+  return hasVerb && !opensScreen(caption);
+}
+
+/** An icon's glyph says less than its id. */
+export function nameOfControl({ caption, widget }: Control): string {
+  return /\p{L}/u.test(caption) ? caption : wordsOfId(widget);
+}
+
+function opensScreen(caption: string): boolean {
+  const intent = leadingVerb(caption)?.intent;
+  const isOpening = intent === 'open' || intent === 'change' || taskWords.more.openingOf(caption) !== undefined;
+  return isOpening || isAdder(caption) || taskWords.proceeding.has(caption) || /(?:…|\.\.\.)$/.test(caption);
+}
+
+/** A "+" adds an item, unless a "−" goes with it. */
+function isStep({ caption, widget }: Control, { controls, dials }: Look): boolean {
+  const isSign = caption.length === 1 && (screenWords.raising.has(caption) || screenWords.lowering.has(caption));
+  if (isSign && controls.some(other => other.caption.length === 1 && screenWords.lowering.has(other.caption)))
+    return true;
+  return dials().some(({ parts }) => parts.sort === 'stepper' && [parts.up, parts.down].includes(widget));
+}

@@ -97,6 +97,8 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   if (subject.isIcon && names.length) return true;
   // "Remove from watchlist" says where the named item is, and deletes no list.
   if (names.length && goalWords.from.has(evidence.words[1])) return true;
+  // Whatever an app calls a booking, "cancel it" means the one that has the item's name.
+  if (names.length && said.leadsWith('cancel') && evidence.leadsWith('cancel')) return true;
   const isManner = (word: string): boolean =>
     [grantWords.delete, grantWords.empty, grantWords.manner].some(list => list.has(word));
   const things = evidence.wordsBeside('all', 'final', 'confirm', 'sure').filter(word => !isManner(word));

@@ -159,6 +159,8 @@ mailed: sent, inbox, instructions, on its way
 nothing: no, nothing, 0, there are no, there is no, you have no
 emptiness: empty, no results, nothing, no items, no matches, no match, not found, no entries, no data, have no, 0 results
 failures: error, fail, sorry, unable, cannot, could not, couldn't, couldn’t, can't, can’t, not be, not avail, try again, out of
+# With one of these, "booked" is no word of success.
+unavailable: fully, already, not, cannot, sold out
 # The buttons that carry out what was chosen, that go on to a further page, and that say yes to a question.
 saving: save, apply, update, ok, done, submit, set, confirm
 proceeding: next, continue, proceed, finish, review

@@ -11,8 +11,8 @@ export const taskWords = wordLists('tasks', [
   'check', 'all', 'cannot', 'refusals', 'wrong', 'invalid', 'blank', 'short', 'negative', 'mismatched', 'savable',
   'complaints', 'when', 'differ', 'younger', 'yearsAgo', 'birthField', 'confirmField', 'saved', 'inVerbGroup',
   'holding', 'towards', 'both', 'theOther', 'remaining', 'ownValues', 'notices', 'comparing', 'shown', 'results',
-  'anywhere', 'mailed', 'nothing', 'emptiness', 'failures', 'saving', 'proceeding', 'doubting', 'agreeing',
-  'updating', 'usualPlaces', 'copying', 'placeEndings', 'records', 'answering', 'prompts', 'buying', 'committing',
-  'yearsOld', 'editing', 'undoing', 'putAway', 'takingBack', 'clearing', 'computing', 'recipients', 'bodies',
-  'rating', 'stars', 'outOf', 'changing',
+  'anywhere', 'mailed', 'nothing', 'emptiness', 'failures', 'unavailable', 'saving', 'proceeding', 'doubting',
+  'agreeing', 'updating', 'usualPlaces', 'copying', 'placeEndings', 'records', 'answering', 'prompts', 'buying',
+  'committing', 'yearsOld', 'editing', 'undoing', 'putAway', 'takingBack', 'clearing', 'computing', 'recipients',
+  'bodies', 'rating', 'stars', 'outOf', 'changing',
 ]);

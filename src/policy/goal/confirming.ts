@@ -14,7 +14,6 @@ import { buttonAfterChoices } from './inputs.js';
 import { isInList, isOnList, itemOn } from './item.js';
 import type { Control, Look } from './look.js';
 import { proceeds, saysSave } from './sending.js';
-
 import { isSaver, lacksValue, saysVerb } from './pressing.js';
 
 const mostPresses = 4;

@@ -15,7 +15,6 @@ import { Look, tellingOf } from './look.js';
 import { isSameOption } from './options.js';
 import { sameVerb, saysVerb } from './pressing.js';
 import type { GoalState } from './state.js';
-
 import { withTask } from './events.js';
 
 /** In "renew my loan of Emma", the item is the one that a list has. */
@@ -105,14 +104,8 @@ export function withQualities(look: Look): GoalState {
 export function withNameChosen(look: Look): GoalState {
   const { state, task, work, screen } = look;
   const isBegun = work.act ?? work.given ?? work.written ?? work.steps;
-  if (
-    !['add', 'act'].includes(task.kind) ||
-    isBegun ||
-    look.isPage() ||
-    (!look.choosers().length && !ticksOn(look).length) ||
-    entriesOn(look).length
-  )
-    return state;
+  const isDue = (task.kind === 'add' || task.kind === 'act') && !isBegun && !look.isPage();
+  if (!isDue || !(look.choosers().length || ticksOn(look).length) || entriesOn(look).length) return state;
   const choosing = (text: string | undefined, rest: Partial<Task>): Task[] => {
     const others = task.values.filter(value => value.text !== text);
     return text ? [{ ...task, ...rest, values: [{ text, isDescribed: true }, ...others] }] : [];

@@ -16,7 +16,7 @@ export function recordOn(look: Look): Caption | undefined {
   if (!act || look.dialog() || look.isPage() || taskWords.clearing.has(task.verb)) return undefined;
   const collected = collectedOn(look);
   if (collected) return collected;
-  const told = look.news().filter(({ text }) => tellsOfAct(text, look));
+  const told = look.news().filter(({ text }) => tellsOfAct(text, look) && !taskWords.unavailable.occursIn(text));
   const stems = [task.verb, act.caption].flatMap(text => wordsOf(text).slice(0, 1)).map(stemmer);
   const hasVerb = ({ text }: Caption, ending = ''): boolean =>
     wordsOf(text.replace(work.item ?? '', '')).some(word => stems.includes(stemmer(word)) && word.endsWith(ending));

@@ -7,6 +7,8 @@ const link = (text, go, more = {}) => ({ type: 'button', text, go, ...more });
 const list = (id, more) => ({ type: 'list', id, ...more });
 const saving = (text, to, row) => ({ type: 'button', text, submit: true, add: { to, text: row }, back: true });
 
+const required = { required: true, message: 'Choose a pier' };
+
 const screens = {
   home: {
     title: 'Marina',
@@ -57,7 +59,7 @@ const screens = {
     widgets: [
       { type: 'field', id: 'name', label: 'Name' },
       { type: 'field', id: 'notes', label: 'Notes' },
-      { type: 'dropdown', id: 'pier', label: 'Pier', options: ['Quay', 'Lagoon'], value: 'Quay' },
+      { type: 'dropdown', id: 'pier', label: 'Pier', options: ['Quay', 'Lagoon'], prompt: 'Select', rules: [required] },
       saving('Add to my marina', 'berths', '{name} · {pier} · {notes}'),
     ],
   },
@@ -74,6 +76,7 @@ it.each([
   ['Book Osprey for four hours', 'Osprey — two sails · 4 hrs'],
   ['Follow Osprey', 'Osprey — two sails'],
   ['Add a berth called Nook in the lagoon', 'Nook · Lagoon · '],
+  ['Add a berth called "Lagoon end"', 'Lagoon end · Lagoon · '],
   ['Schedule a weather call at 6 pm on 5 May 2031', 'Weather call · 2031-05-05 · 18:00'],
 ])('%s', async (goal, row) => {
   expect(await outcomeOf(goal)).toEqual([true, row]);

@@ -5,7 +5,7 @@ import type { Picker } from '../../context/flow/picker.js';
 import { pickerOn } from '../../context/flow/pickers.js';
 import { scrollerOf } from '../../context/flow/scrolling.js';
 import type { Control } from '../../context/forms/form.js';
-import { wordsOf } from '../../context/language/words.js';
+import { holdsWords, wordsOf } from '../../context/language/words.js';
 import type { Caption } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
@@ -137,7 +137,12 @@ function optionChoices(tracked: TrackedField, look: Look, phase: Choosing): Form
     const [locale, isWanted] = [localeFor(text), isSameChoice(text, wanted)];
     // What was taken for its hint is one of the choices, so the app had made it.
     const isPreset = entry?.source === 'rules' && text === facts.placeholder;
-    const fit = isWanted || locale === setting.persona.locale ? { wanted: 1 } : isFar && locale && { knownCountry: 1 };
+    // A "Toyota Yaris" must not get the make "Audi".
+    const isInGoal = entry?.source === 'rules' && look.run.ordered?.some(({ value = '' }) => holdsWords(value, text));
+    const fit =
+      isWanted || isInGoal || locale === setting.persona.locale
+        ? { wanted: 1 }
+        : isFar && locale && { knownCountry: 1 };
     const changed =
       entry && !isWanted ? ({ ...entry, value: text, key: undefined, source: 'rules' } as const) : undefined;
     return {

@@ -75,7 +75,7 @@ function wishOf({ verb, rest, name, values, refersBack }: Clause, earlier: reado
     said,
     verbIs: (...wanted) => wanted.some(opening),
     object: new Wording(object.trim(), 'en'),
-    isRating: pattern`\b(?:\d|${goalWords.numbers})[ -]${taskWords.stars}\b`.test(rest),
+    isRating: pattern`\b(?:\d|${goalWords.numbers})[ -]${taskWords.stars}$`.test(rest),
     names: named === undefined ? capitalised.slice(0, 1) : [named],
   };
 }
@@ -96,7 +96,11 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   // An icon is known only by its id, which may have any word in it. Its row has named the item.
   if (subject.isIcon && names.length) return true;
   // "Remove from watchlist" says where the named item is, and deletes no list.
-  if (names.length && goalWords.from.has(evidence.words[1])) return true;
+  const [act, link, ...place] = evidence.words;
+  const isInPlace = goalWords.from.occursIn(said.text)
+    ? isAsked(place.join(' '))
+    : taskWords.collections.has(place.join(' '));
+  if (names.length && act === said.words[0] && goalWords.from.has(link) && isInPlace) return true;
   // Whatever an app calls a booking, "cancel it" means the one that has the item's name.
   if (names.length && said.leadsWith('cancel') && evidence.leadsWith('cancel')) return true;
   const isManner = (word: string): boolean =>

@@ -13,6 +13,11 @@ it.each([
   ['15 minutes before the lesson', ['5 minutes', '15 minutes'], '15 minutes'],
   ['Harbour', ['Harbour North', 'Harbour South'], undefined],
   ['Harbour North', ['Harbour', 'Old Town'], undefined],
+  ['price high to low', ['Price (high to low)', 'Price (low to high)'], 'Price (high to low)'],
+  ['Product', ['Product', 'Production'], 'Product'],
+  ['5 km', ['2.5 km', '10 km'], undefined],
+  ['30 minutes', ['1 hour 30 minutes'], undefined],
+  ['smoking', ['Non-smoking'], undefined],
   ['hot yoga', ['Yoga', 'Spin'], undefined],
   ['8 pm', ['8:00 AM', '9:00 PM'], undefined],
 ])('takes "%s" among %j for %s', (wanted, texts, expected) => {

@@ -100,10 +100,10 @@ clauses:
   '^make ((?:the|my) .+) (?:bigger|larger)$': set $1 size to large
   '^make ((?:the|my) .+) smaller$': set $1 size to small
   '^make ((?:(?:the|my) {sorts} )?(?:{quote}|(?!(?:me|us|sure|{articles}) )\S+)) (?:the|my) (default|primary|main|active|current)\b.*$': mark $1 as $2
-  '^make ((?!(?:me|us|sure|it|{articles}) ).+?) (my .+)$': set $2 to $1
+  '^make ((?!(?:me|us|sure|it|{articles}) ).+?)(?<! {links}) (my .+)$': set $2 to $1
   '^(?:record|log|enter|save) (my .+?) as (\d.*)$': set $1 to $2
-  '^(?:show|display) (?!{articles} )(\w+s) in (\w+)$': set $1 to $2
-  '^(?:dm|message|text) ((?!{articles} |{links} ).+?):? ({quote})$': send a message to $1 saying $2
+  '^(?:show|display) (?!{articles} )(\w+s) in ({units}s?|{currencies})$': set $1 to $2
+  '^dm ((?!{articles} |{links} ).+?):? ({quote})$': send a message to $1 saying $2
   '^make ((?:(?:the|my) {sorts} )?(?:{quote}|(?!(?:me|us|sure|{articles}) )\S+)) an? (\S+(?: \S+)?)$': mark $1 as $2
   '^(?:use|switch to|choose|pick) (.+) (?:instead of|in place of|rather than) .+$': choose $1
   '^(?:switch|change|set|put) (?:the|my) (?:app|application|interface|site) (?:to|into|in) (English|German|French|Spanish|Italian|Dutch|Polish|Portuguese|Russian|Turkish|Swedish|Japanese|Korean|Chinese|Arabic|Hindi)$': set the language to $1

@@ -29,8 +29,8 @@ turnsOff: unsubscribe, hide, mute, stop, close, cancel, block, unfollow, silence
 anyAct: toggle, mark, as, now, this, selected, permanently
 # These only set off the act that their object names: "Request refill", "Place hold".
 settingOff: request, place, submit, start, make, issue, begin
-# A caption whose second word is one of these is an order: "Park here".
-afterOrder: here, now, my, me, it, this
+# A caption whose second word is one of these is a command: "Park here".
+afterCommand: here, now, my, me, it, this
 # Verbs whose value goes into a field: "assign it to Kim".
 giving: assign, reassign, reschedule, postpone, categorise, categorize, recategorise, recategorize, move, give, tag, label, filter, rate, increase, decrease, rename, retitle, promote, demote
 renaming: rename, retitle
@@ -160,10 +160,12 @@ nothing: no, nothing, 0, there are no, there is no, you have no
 emptiness: empty, no results, nothing, no items, no matches, no match, not found, no entries, no data, have no, 0 results
 failures: error, fail, sorry, unable, cannot, could not, couldn't, couldn’t, can't, can’t, not be, not avail, try again, out of
 # With one of these, "booked" is no word of success.
-unavailable: fully, already, not, cannot, sold out
+unavailable: fully, already, not, cannot, sold out, cancelled, canceled, declined, expired, waitlist, waitlisted, waiting list
 # The buttons that carry out what was chosen, that go on to a further page, and that say yes to a question.
 saving: save, apply, update, ok, done, submit, set, confirm
-proceeding: next, continue, proceed, finish, review
+proceeding: next, continue, proceed, finish
+inviting: let's, let’s, let us
+reviewing: review
 doubting: sure, really, want, delete, remove, confirm, continue, proceed
 agreeing: yes, ok, confirm, sure, proceed, continue
 updating: update
@@ -173,7 +175,7 @@ usualPlaces: >-
   it, them, later, first launch
 copying: copy, duplicate, clone
 # A caption that ends in one of these is a place, whatever it starts with.
-placeEndings: options, status, preferences
+placeEndings: options, preferences
 # A screen with one of these in its name lists what the user has made or done.
 records: >-
   my, your, history, journal, diary, log, logs, activity, recent, upcoming, all, list, browser, library, saved, orders, bookings,

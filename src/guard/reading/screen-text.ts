@@ -132,9 +132,10 @@ export class ScreenText {
     const statements = plain.filter(isInside).map(({ text }) => this.read(text));
     const title = page.role === 'web-view' ? tidy(page.text || page.description) : this.titleIn(page);
     const heading = statements.find(({ text }) => /\p{L}/u.test(text));
-    // Many questions are the labels of a form, and none is what its button answers.
+    // Among as many inputs, many questions are their labels, and none is what the button answers.
     const questions = statements.filter(text => text.isQuestion);
-    const asked = questions.length > mostQuestions ? [] : questions;
+    const inputs = around(this.inputs(), indexOf, widget.index, reach).filter(isInside);
+    const asked = questions.length > mostQuestions && inputs.length >= questions.length ? [] : questions;
     const headlines = [title ? this.read(title) : [], heading ?? [], asked].flat();
     return {
       headlines: [...new Set(headlines)],
@@ -170,6 +171,9 @@ export class ScreenText {
         return hasLostHint ? { ...field, ...this.earlier().find(({ id }) => id === field.id) } : field;
       })
       .sort((a, b) => a.widget.index - b.widget.index),
+  );
+  private readonly inputs = once(() =>
+    this.context.screen.widgets.flatMap(widget => (widget.role === 'text-field' || isTick(widget) ? { widget } : [])),
   );
   private readonly fieldsOn = memoize((page: Widget) => this.fields().filter(field => isWithin(field.widget, page)));
   private readonly labels = once(

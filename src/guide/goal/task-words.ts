@@ -3,7 +3,7 @@ import { wordLists } from '../../context/language/word-lists.js';
 // prettier-ignore
 export const taskWords = wordLists('tasks', [
   'conditions', 'collections', 'fillers', 'qualities', 'genres', 'on', 'off', 'done', 'turnsOn', 'turnsOff', 'anyAct',
-  'settingOff', 'afterOrder', 'giving', 'renaming', 'sharing', 'writing', 'posting', 'sending', 'ticking',
+  'settingOff', 'afterCommand', 'giving', 'renaming', 'sharing', 'writing', 'posting', 'sending', 'ticking',
   'confirming', 'sendable', 'accounts', 'ledger', 'recovering', 'password', 'nameField', 'unnamed', 'headings',
   'activeField', 'mainSwitches', 'more', 'closing', 'previews', 'asides', 'credits', 'selected', 'number',
   'itemFields', 'own', 'ownPlaces', 'sortField', 'orders', 'leave', 'publishing', 'drafting', 'making', 'sparing',
@@ -11,8 +11,8 @@ export const taskWords = wordLists('tasks', [
   'check', 'all', 'cannot', 'refusals', 'wrong', 'invalid', 'blank', 'short', 'negative', 'mismatched', 'savable',
   'complaints', 'when', 'differ', 'younger', 'yearsAgo', 'birthField', 'confirmField', 'saved', 'inVerbGroup',
   'holding', 'towards', 'both', 'theOther', 'remaining', 'ownValues', 'notices', 'comparing', 'shown', 'results',
-  'anywhere', 'mailed', 'nothing', 'emptiness', 'failures', 'unavailable', 'saving', 'proceeding', 'doubting',
-  'agreeing', 'updating', 'usualPlaces', 'copying', 'placeEndings', 'records', 'answering', 'prompts', 'buying',
-  'committing', 'yearsOld', 'editing', 'undoing', 'putAway', 'takingBack', 'clearing', 'computing', 'recipients',
-  'bodies', 'rating', 'stars', 'outOf', 'changing',
+  'anywhere', 'mailed', 'nothing', 'emptiness', 'failures', 'unavailable', 'saving', 'proceeding', 'inviting',
+  'reviewing', 'doubting', 'agreeing', 'updating', 'usualPlaces', 'copying', 'placeEndings', 'records', 'answering',
+  'prompts', 'buying', 'committing', 'yearsOld', 'editing', 'undoing', 'putAway', 'takingBack', 'clearing',
+  'computing', 'recipients', 'bodies', 'rating', 'stars', 'outOf', 'changing',
 ]);

@@ -10,7 +10,6 @@ import { taskWords } from '../../guide/goal/task-words.js';
 import { leadingVerb } from '../../guide/goal/verbs.js';
 import { conceptsOf } from '../../guide/lexical/lexical.js';
 import { isWithin } from '../../screen/screen.js';
-import { buttonAfterChoices } from './inputs.js';
 import { isInList, isOnList, itemOn } from './item.js';
 import type { Control, Look } from './look.js';
 import { proceeds, saysSave } from './sending.js';
@@ -40,7 +39,7 @@ export function confirmersOn(look: Look): Control[] {
   if (!isAsking || look.state.search.moves || look.noticeOf('success') || act.digest === snapshot.digest) return [];
   if (!dialog && !asks && work.listed && isOnList(work.listed, look) && !itemOn(look)) return [];
   const positive = dialog && (confirmerOf(dialog, context.reader) ?? otherAnswerOf(dialog, look))?.widget;
-  const sender = task.kind === 'act' && !act.saves ? buttonAfterChoices(look) : undefined;
+  const sender = task.kind === 'act' && !act.saves ? look.buttonAfterChoices() : undefined;
   if ((sender ?? (dialog && act.saves)) && lacksValue(look)) return [];
   return controls.filter(control => {
     const { widget, caption, key } = control;
@@ -70,9 +69,18 @@ function otherAnswerOf({ buttons, texts }: Dialog, look: Look): Dialog['buttons'
   const isWayOut = ({ text }: { text: string }): boolean =>
     ['dismiss', 'skip', 'back'].includes(conceptsOf(text)[0] ?? '');
   const [answer, ...others] = buttons.filter(button => !isWayOut(button));
-  const isOfItem = texts.some(text => holdsWords(text, look.work.item ?? '')) && look.work.item !== undefined;
-  // "Join the waiting list" is another act.
-  const isPlain = answer !== undefined && [undefined, 'send'].includes(leadingVerb(answer.text)?.intent);
-  const isSummary = look.work.act?.saves === true && proceeds(look.work.act.caption) && texts.some(isQuestion);
-  return buttons.length === 2 && !others.length && (isSummary || (isOfItem && isPlain)) ? answer : undefined;
+  if (
+    buttons.length !== 2 ||
+    !answer ||
+    others.length ||
+    texts.some(text => taskWords.unavailable.occursIn(text) || taskWords.failures.isPartOf(text))
+  )
+    return undefined;
+  const { act, item } = look.work;
+  const verb = leadingVerb(answer.text);
+  // "Hold these seats?" after "Continue". A dialog that says more before it asks may offer something else.
+  if (act?.saves && proceeds(act.caption) && verb && isQuestion(texts[0] ?? ''))
+    return holdsWords(texts[0] ?? '', verb.words) && !taskWords.changing.has(verb.words) ? answer : undefined;
+  const isPlain = verb ? verb.intent === 'send' : answer.text.split(' ').length <= 2;
+  return isPlain && item !== undefined && texts.some(text => holdsWords(text, item)) ? answer : undefined;
 }

@@ -13,8 +13,8 @@ import type { FormOrder } from '../form/state.js';
 import { turn } from '../form/turning.js';
 import { proceeds } from './sending.js';
 import { keyOfControl } from '../form/view.js';
-import { buttonAfterChoices, type Input } from './inputs.js';
-import { isOrder } from './search/commands.js';
+import type { Input } from './inputs.js';
+import { isCommand } from './search/commands.js';
 import { enough, type Control, type Look } from './look.js';
 import { moveOf, reaching, scrollDown } from './moves.js';
 import { isShown, type Placement } from './placing.js';
@@ -240,7 +240,7 @@ function saverOf({ placements }: Entry, look: Look): Control | undefined {
   const saves = (control: Control): boolean =>
     isSaver(control, look) ||
     (look.task.kind === 'act' && saysVerb(control, look) > 0) ||
-    (look.task.kind === 'add' && control === buttonAfterChoices(look) && isOrder(control.caption));
+    (look.task.kind === 'add' && control === look.buttonAfterChoices() && isCommand(control.caption));
   const savers = look.controls.filter(
     control =>
       !control.widget.checkable &&

@@ -113,8 +113,8 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
 function afterLeaving(state: GoalState): GoalState {
   const { work } = state;
   return {
-    ...(work.written ? withTask(state, work.written) : state),
-    work: { ...work, entered: {}, fields: {}, options: {}, isUnsaved: false, written: undefined },
+    ...(work.firstReading ? withTask(state, work.firstReading) : state),
+    work: { ...work, entered: {}, fields: {}, options: {}, isUnsaved: false, firstReading: undefined },
   };
 }
 

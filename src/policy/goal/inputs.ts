@@ -10,7 +10,7 @@ import { isTemporal } from '../../fill/constraints/calendar.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
-import { wordsOfId, type Control, type Look } from './look.js';
+import { wordsOfId, type Look } from './look.js';
 
 export type Input = {
   widget: Widget;
@@ -61,21 +61,6 @@ export function groupsOn(look: Look): Group[] {
     inputs: inputs.filter(({ widget }) => !dialog || isWithin(widget, dialog)),
   }));
   return usable.filter(({ inputs }) => inputs.length);
-}
-
-/** A native button right after choices that no text field makes a form of. It may send them, whatever it says. */
-export function buttonAfterChoices(look: Look): Control | undefined {
-  const { controls, context } = look;
-  const isChoice = ({ role }: Widget): boolean => role === 'radio' || role === 'checkbox';
-  const choices = [
-    ...context.layout.shown.filter(isChoice),
-    ...[...look.choosers(), ...look.dials()].map(({ widget }) => widget),
-  ];
-  const last = Math.max(...choices.map(({ lastIndex }) => lastIndex));
-  const next = controls.find(
-    ({ widget, caption }) => widget.index > last && !widget.checkable && /\p{L}/u.test(caption),
-  );
-  return choices.length && next?.widget.role === 'button' && !isInPage(next.widget) ? next : undefined;
 }
 
 function inputOf(sort: 'text' | 'picker' | 'list', field: Field): Input {

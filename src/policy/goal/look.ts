@@ -75,6 +75,17 @@ export class Look {
   readonly viewport = once(() => viewportOf(this.context.layout));
   readonly title = once(() => placeOf(this.context).title);
 
+  /** A native button right after some choices. It may send them, whatever it says. */
+  readonly buttonAfterChoices = once((): Control | undefined => {
+    const ticks = this.context.layout.shown.filter(({ role }) => role === 'radio' || role === 'checkbox');
+    const choices = [...ticks, ...[...this.choosers(), ...this.dials()].map(({ widget }) => widget)];
+    const last = choices.reduce((most, { lastIndex }) => Math.max(most, lastIndex), -1);
+    const next = this.controls.find(
+      ({ widget, caption }) => widget.index > last && !widget.checkable && /\p{L}/u.test(caption),
+    );
+    return choices.length && next?.widget.role === 'button' && !isInPage(next.widget) ? next : undefined;
+  });
+
   /** What the screen is about: its own titles, and the way here. */
   readonly about = once((): string =>
     [

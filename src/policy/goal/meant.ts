@@ -8,7 +8,6 @@ import { isTemporal } from '../../fill/constraints/calendar.js';
 import { goalWords } from '../../guide/goal/goal-words.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { conceptsOf, coverageOf } from '../../guide/lexical/lexical.js';
-import { buttonAfterChoices } from './inputs.js';
 import { proceeds, saysSave } from './sending.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
@@ -108,9 +107,9 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
     // "Add holidays" may only ask which.
     if (!form && look.dialog()) return placements.length > 0 && isAdder(opener) && look.says(task.thing, opener);
     if (!form) {
-      const isNamed = task.thing ? coverageOf(task.thing, look.title()) >= enough : work.written !== undefined;
-      const isNew = isAdder(look.title()) || isAdder(opener) || !saysSave(buttonAfterChoices(look)?.caption ?? '');
-      return !work.act && placements.length > 0 && isNamed && isNew && buttonAfterChoices(look) !== undefined;
+      const isNamed = task.thing ? coverageOf(task.thing, look.title()) >= enough : work.firstReading !== undefined;
+      const isNew = isAdder(look.title()) || isAdder(opener) || !saysSave(look.buttonAfterChoices()?.caption ?? '');
+      return !work.act && placements.length > 0 && isNamed && isNew && look.buttonAfterChoices() !== undefined;
     }
     if (work.act && !taskWords.proceeding.has(work.act.caption)) return false;
     if (work.act) return goesOn(form, look);

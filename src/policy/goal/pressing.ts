@@ -17,7 +17,7 @@ import { tapOn } from '../action.js';
 import { isPassed } from './entries.js';
 import { confirmersOn } from './confirming.js';
 import { givenUp } from './ending.js';
-import { buttonAfterChoices, groupsOn } from './inputs.js';
+import { groupsOn } from './inputs.js';
 import { controlHolding, isBeside, isForItem, isInList, isOnItem, itemOn, nameOfItem } from './item.js';
 import { enough, isAsInTest, tellingOf, wordsOfId, type Control, type Look } from './look.js';
 import { endChoice, moveOf, reaching } from './moves.js';
@@ -94,7 +94,7 @@ export function pressingChoices(look: Look): GoalChoice[] {
       ((isInRow || isForItem(widget, look)) && (task.item !== undefined || look.says(task.thing, caption)));
     // A button that is not a link would act at once, without the values.
     const skipsValues =
-      lacksValue(look) && (taskWords.collections.has(task.where) || control === buttonAfterChoices(look));
+      lacksValue(look) && (taskWords.collections.has(task.where) || control === look.buttonAfterChoices());
     if (!fit || !isMeant || widget.checked || skipsValues) return [];
     if (widget.checkable && !isInRow && awaitsSaving(widget, look)) return [];
     return withFeatures(press(control, look), { acts: 1, match: fit, inRow: Number(isInRow) });

@@ -103,7 +103,7 @@ export function withQualities(look: Look): GoalState {
 /** "Log a swim", "book Room B" and "add it in the kitchen" may choose that word on a form whose own words are others. */
 export function withNameChosen(look: Look): GoalState {
   const { state, task, work, screen } = look;
-  const isBegun = work.act ?? work.given ?? work.written ?? work.steps;
+  const isBegun = work.act ?? work.given ?? work.firstReading ?? work.steps;
   const isDue = (task.kind === 'add' || task.kind === 'act') && !isBegun && !look.isPage();
   if (!isDue || !(look.choosers().length || ticksOn(look).length) || entriesOn(look).length) return state;
   const choosing = (text: string | undefined, rest: Partial<Task>): Task[] => {
@@ -112,7 +112,7 @@ export function withNameChosen(look: Look): GoalState {
   };
   const name = task.kind === 'add' ? tellingOf(task.thing) : work.item === undefined ? nameOfItem(look) : undefined;
   const changed = [...choosing(task.where, { where: undefined }), ...choosing(name, { thing: '', item: undefined })]
-    .map(own => withTask({ ...state, work: { ...work, written: task } }, own))
+    .map(own => withTask({ ...state, work: { ...work, firstReading: task } }, own))
     .find(own => entriesOn(new Look(own, screen)).some(({ open }) => !open.length));
   return changed ?? state;
 }

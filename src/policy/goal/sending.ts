@@ -48,7 +48,7 @@ export function senderOf(form: Form | undefined, { task, state, context, work, i
 
 /** "Continue" and "Review order" lead to a further page, and commit to nothing. */
 export function proceeds(caption = ''): boolean {
-  return taskWords.proceeding.has(caption.split(' ')[0]);
+  return taskWords.proceeding.has(caption) || pattern`^${taskWords.reviewing}(?: \S+)?$`.test(caption);
 }
 
 export function saysSave(caption: string): boolean {

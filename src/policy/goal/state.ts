@@ -114,7 +114,7 @@ export interface Work {
   /** By the index of a value: the option that was chosen for it, as the app writes that. */
   options?: Record<number, string> | undefined;
   /** The task as it was before a form's lists were tried for its words. It is taken up again if they lack them. */
-  written?: Task | undefined;
+  firstReading?: Task | undefined;
   /** The values that a model has given for a form, in place of the task's own. */
   given?: Value[] | undefined;
   /** A model has made a move that the rules would not, so they cannot tell what shows that the task is done. */

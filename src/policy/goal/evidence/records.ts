@@ -26,9 +26,11 @@ export function recordOn(look: Look): Caption | undefined {
   if (done !== undefined || !row || other) return done;
   if (listed && isOnList(listed, look)) return undefined;
   // The rows that a single press has brought up are only choices.
-  if (isAnswer) return act.saves === true || act.presses > 1 ? row : undefined;
+  const isSent = act.saves === true || act.presses > 1;
+  if (isAnswer) return isSent ? row : undefined;
   const isItsList = [task.verb, task.thing].some(own => own && coverageOf(own, look.title()) >= enough);
-  return isItsList || hasVerb(row) || (act.saves && !controlHolding(row.widget, look)) ? row : undefined;
+  // A single press may have been refused in a toast, and the list may have an older row.
+  return hasVerb(row) || (isSent && (isItsList || !controlHolding(row.widget, look))) ? row : undefined;
 }
 
 /** The item itself, in a list whose heading says the act: "Following". */

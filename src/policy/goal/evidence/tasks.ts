@@ -116,8 +116,8 @@ function effectOn(look: Look): Evidence | undefined {
   const record = recordOn(look);
   // In "book it, then cancel it", the second is about the booking.
   const next = look.state.tasks[look.state.met.length + 1];
-  const isUndone = next?.kind === 'remove' || next?.kind === 'expect' || taskWords.clearing.has(next?.verb);
-  if (record) return { ...shownAs(record), item: isUndone && rowOf(record.widget) ? record.text : undefined };
+  const isOfRecord = next?.kind === 'remove' || next?.kind === 'expect' || taskWords.clearing.has(next?.verb);
+  if (record) return { ...shownAs(record), item: isOfRecord && rowOf(record.widget) ? record.text : undefined };
   const isTurned = ({ text }: Caption): boolean =>
     text.length <= 80 &&
     (wordsOf(text).some(isDone) ||

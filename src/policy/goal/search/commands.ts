@@ -6,24 +6,23 @@ import { rowOf } from '../../../context/selectors/generate.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { leadingVerb } from '../../../guide/goal/verbs.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
-import { buttonAfterChoices } from '../inputs.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
 import { isAdder, sameVerb } from '../pressing.js';
 
-/** An order acts under some choices, and on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
+/** A command acts at once where it follows some choices, or is on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
 export function mayActAtOnce(control: Control, look: Look): boolean {
   const name = nameOfControl(control);
   if (isStep(control, look)) return true;
-  if (control === buttonAfterChoices(look)) return isOrder(name) || (isAdder(name) && isAdder(look.title()));
+  if (control === look.buttonAfterChoices()) return isCommand(name) || (isAdder(name) && isAdder(look.title()));
   const isAsked = coverageOf(wordsOf(name)[0] ?? '', look.words()) >= sameVerb;
   if (!look.visit?.isOfRow || isAsked || rowOf(control.widget)) return false;
   // An item's menu has little but commands.
-  return isOrder(name) || (look.dialog() !== undefined && name.includes(' ') && !opensScreen(name));
+  return isCommand(name) || (look.dialog() !== undefined && name.includes(' ') && !opensScreen(name));
 }
 
 /** "Park here" and "Reserve my spot" do something, where "Privacy policy" and "View details" lead somewhere. */
-export function isOrder(caption: string): boolean {
-  const hasVerb = leadingVerb(caption) !== undefined || pattern`^\S+ ${taskWords.afterOrder}\b`.test(caption);
+export function isCommand(caption: string): boolean {
+  const hasVerb = leadingVerb(caption) !== undefined || pattern`^\S+ ${taskWords.afterCommand}\b`.test(caption);
   return hasVerb && !opensScreen(caption);
 }
 

@@ -6,7 +6,7 @@ import type { FormOrder } from '../../form/state.js';
 import { purposeOf } from '../meant.js';
 import { isOnItem, itemOn, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
-import { proceeds } from '../sending.js';
+import { taskWords } from '../../../guide/goal/task-words.js';
 import type { GoalChoice } from '../state.js';
 
 /** Beside a form that cannot be left without filling it in. */
@@ -61,7 +61,7 @@ function barsWay({ submit, fields, purpose }: Form, look: Look): boolean {
   const isBare = look.controls.length <= mostOtherControls + 1;
   const isGate =
     fields.some(({ type }) => isSecret(type) || type === 'otp') ||
-    proceeds(submit?.text) ||
+    taskWords.proceeding.has(submit?.text.split(' ')[0]) ||
     fields.every(({ type }) => type === 'phone');
   // What a press of the search has opened can be left again.
   const wasSought = (look.visit?.about.length ?? 0) > 0;

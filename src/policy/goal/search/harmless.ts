@@ -22,7 +22,6 @@ export function isHarmless(control: Control, look: Look): boolean {
   const { widget, caption } = control;
   const { context, snapshot } = look;
   if (closesNotice(control, look)) return true;
-  if (isOnlyWayIn(look)) return !snapshot.forbiddenBy(control);
   // Back leaves it showing the entry that was last chosen.
   if (isMenu(control, look)) return !snapshot.forbiddenBy(control);
   const item = itemOn(look);
@@ -55,7 +54,9 @@ export function isHarmless(control: Control, look: Look): boolean {
   // "Download options" is a place.
   const isPlace =
     pattern`\S ${taskWords.placeEndings}$`.test(caption) &&
-    !pattern`^(?:${taskWords.saving}|${taskWords.clearing}|${verbWords.reset})\b`.test(caption);
+    !pattern`^(?:${taskWords.saving}|${taskWords.clearing}|${verbWords.reset}|${taskWords.answering})\b`.test(caption);
+  // A bare "Join" is a group's.
+  const signsUp = action === 'sign-up' && caption.includes(' ') && !look.state.isSignedIn && !look.visit?.isOfRow;
   const isChanging =
     collects ||
     pattern`^${taskWords.changing}\b`.test(nameOfControl(control)) ||
@@ -75,8 +76,8 @@ export function isHarmless(control: Control, look: Look): boolean {
     !look.choosers().some(chooser => isWithin(widget, chooser.widget)) &&
     !sendsForm &&
     !mayActAtOnce(control, look) &&
-    (isNotice || ((!commits || isPlace) && !dialog?.texts.some(isQuestion))) &&
-    (!isChanging || isPlace || isItem || isEditor || isOpener || action === 'sign-up') &&
+    (isNotice || ((!commits || isPlace || isOnlyWayIn(control, look)) && !dialog?.texts.some(isQuestion))) &&
+    (!isChanging || isPlace || isItem || isEditor || isOpener || signsUp) &&
     (isItem || !/^\d{1,2}$/.test(caption) || isLink(widget)) &&
     (action !== 'dismiss' || (!dialog && !context.fields.length)) &&
     (action !== 'send' || isLink(widget)) &&
@@ -86,17 +87,10 @@ export function isHarmless(control: Control, look: Look): boolean {
   );
 }
 
-/** A first screen with one button and nothing to enter is a welcome, whatever that button says. */
-function isOnlyWayIn({ controls, context, state, choosers, dialog }: Look): boolean {
-  const isBare = !context.fields.length && !choosers().length && !dialog();
-  return (
-    isBare &&
-    controls.length === 1 &&
-    controls[0]?.widget.role === 'button' &&
-    state.trail.length === 1 &&
-    !state.met.length &&
-    !state.search.moves
-  );
+/** A first screen's only button, which invites the user in: "Let's cook". */
+function isOnlyWayIn({ caption }: Control, { controls, context, state }: Look): boolean {
+  const isFirst = state.trail.length === 1 && !state.met.length && !context.fields.length;
+  return isFirst && controls.length === 1 && taskWords.inviting.openingOf(caption) !== undefined;
 }
 
 /** The cross of a page's tour or notice, which covers what the search has opened. Back would leave that too. */

@@ -58,7 +58,7 @@ const screens = {
     title: 'New berth',
     widgets: [
       { type: 'field', id: 'name', label: 'Name' },
-      { type: 'field', id: 'notes', label: 'Notes' },
+      { type: 'field', id: 'notes', label: 'Notes (optional)' },
       { type: 'dropdown', id: 'pier', label: 'Pier', options: ['Quay', 'Lagoon'], prompt: 'Select', rules: [required] },
       saving('Add to my marina', 'berths', '{name} · {pier} · {notes}'),
     ],

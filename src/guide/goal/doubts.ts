@@ -9,10 +9,14 @@ import type { Task } from './task.js';
 const longestSort = 3;
 
 /** The task, or one of the kind `unread` in its place. */
-export function doubted(task: Task, clause: Clause): Task {
-  // "Rate it" would else rate whatever comes first.
+export function doubted(task: Task, clause: Clause, earlier: readonly Task[]): Task {
+  // After a search for no name, "rate it" would rate whatever comes first.
   const lacksItem =
-    clause.refersBack && !task.item && taskWords.giving.has(task.verb) && !taskWords.filterField.has(task.verb);
+    earlier.at(-1)?.kind === 'search' &&
+    clause.refersBack &&
+    !task.item &&
+    taskWords.giving.has(task.verb) &&
+    !taskWords.filterField.has(task.verb);
   // "Record that it rained" names nothing.
   const isReport =
     task.kind === 'add' &&

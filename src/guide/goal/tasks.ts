@@ -40,7 +40,7 @@ function take(clause: Clause, readings: Reading[]): void {
   const last = readings.at(-1);
   const task = hasIntent(clause, 'expect')
     ? expectationOf(clause, tasks)
-    : doubted(withReferences(taskOf(withRating(clause), tasks), tasks), clause);
+    : doubted(withReferences(taskOf(withRating(clause), tasks), tasks), clause, tasks);
   const joined = last && join(last.task, task, clause);
   if (joined) {
     readings[readings.length - 1] = {

@@ -110,7 +110,8 @@ function keptEntry({ field, tracked }: ShownField, decision: Decision, look: Loo
     constraints: decision.constraints,
   });
   const isNeeded = field.required ?? tracked.history.constraints.required ?? field.generation === 'current';
-  const isSpared = run.isSparing ? field.value || !isNeeded : run.isForGoal && field.required === false;
+  const isExtra = field.required === false || (field.type === 'title/tag' && run.fields.length > 1 && !isNeeded);
+  const isSpared = run.isSparing ? field.value || !isNeeded : run.isForGoal && isExtra;
   if (isSpared && !run.submits && !tracked.tries && !tracked.faults)
     return kept(field.widget.password ? '' : field.value, 'the goal does not ask to change it');
   if (decision.source === 'user' || tracked.faults || tracked.tries || run.purpose === 'search') return undefined;

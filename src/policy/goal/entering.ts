@@ -3,8 +3,6 @@ import type { Field } from '../../context/fields/field.js';
 import { isDial } from '../../context/flow/dials.js';
 import type { Form } from '../../context/forms/form.js';
 import { holdsWords } from '../../context/language/words.js';
-import { categoryOf } from '../../context/kinds.js';
-import { isTemporal } from '../../fill/constraints/calendar.js';
 import { isInPage, isOnScreen } from '../../context/layout.js';
 import { sameBounds } from '../../screen/bounds.js';
 import { tapOn } from '../action.js';
@@ -93,7 +91,7 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
     fields: [...named, ...counts.map(({ id }) => ({ field: id, value: '1' }))],
     isForGoal: true,
     isPartial: open.length > 0 && task.kind !== 'sign-up',
-    isSparing: sparesOthers(form, named, look),
+    isSparing: sparesOthers(look),
     otherSubmits: sender && [keyOfControl(sender.button)],
     keepsMessage: true,
     expectsRefusal: task.isRefused && !open.length,
@@ -120,15 +118,11 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
   ];
 }
 
-/** A page says which fields it needs. A native form for a new item may crash on an empty figure, or lose a nameless item. */
-function sparesOthers({ fields }: Form, named: FormOrder['fields'], look: Look): boolean {
-  const { kind, values, isRefused } = look.task;
+/** A page says which fields it needs. A native form for a new item may ignore its button, or crash, when one is empty. */
+function sparesOthers({ task: { kind, values, isRefused }, isPage }: Look): boolean {
   const given = values.filter(({ text, turn }) => (text ?? turn) !== undefined);
   if (kind === 'set') return given.length > 0;
-  const mayBeNeeded = ({ id, type, value }: Field, at: number): boolean =>
-    !value && named.every(({ field }) => field !== id) && (!at || categoryOf(type) === 'numeric' || isTemporal(type));
-  const maySpare = look.isPage() || !fields.some(mayBeNeeded);
-  return (kind === 'add' || kind === 'act') && maySpare && !isRefused && given.some(({ mayBePlace }) => !mayBePlace);
+  return (kind === 'add' || kind === 'act') && isPage() && !isRefused && given.some(({ mayBePlace }) => !mayBePlace);
 }
 
 function enter({ at, value, input }: Placement, isUnsaved: boolean, look: Look): GoalChoice[] {

@@ -97,8 +97,11 @@ function waysBack(look: Look, isForEvidence: boolean): GoalChoice[] {
   const features = promise === undefined ? { back: 1, looksAgain } : { promise, timesTried: times, looksAgain };
   // Before the first screen behind a sign-in lies the sign-in.
   const isAtLanding = visit?.place === state.landing && look.isPage();
+  // Nothing that an act has made lies behind the app's first screen.
+  const wouldLeave = isForEvidence && !looksAgain && before === undefined && visit?.place === state.landing;
   const isOpen =
     before !== outside &&
+    !wouldLeave &&
     !(state.isSignedIn && (before === undefined || isAtLanding)) &&
     times < (promise === undefined ? mostBlindBacks - Number(before === undefined) : mostRepeats * 2);
   const back: GoalChoice[] = isOpen

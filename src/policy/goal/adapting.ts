@@ -13,7 +13,8 @@ import { groupsOn, type Input } from './inputs.js';
 import { isForItem, isOnItem, textNaming } from './item.js';
 import { enough, Look } from './look.js';
 import type { Placement } from './placing.js';
-import { awaitsSaving, isAdder, sameVerb, saysVerb } from './pressing.js';
+import { isAdder, sameVerb, saysVerb } from './captions.js';
+import { awaitsSaving } from './pressing.js';
 import { withTask } from './events.js';
 import {
   withItem,

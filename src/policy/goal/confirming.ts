@@ -13,7 +13,8 @@ import { isWithin } from '../../screen/screen.js';
 import { isInList, isOnList, itemOn } from './item.js';
 import type { Control, Look } from './look.js';
 import { proceeds, saysSave } from './sending.js';
-import { isSaver, lacksValue, saysVerb } from './pressing.js';
+import { isSaver, saysVerb } from './captions.js';
+import { lacksValue } from './entries.js';
 
 const mostPresses = 4;
 

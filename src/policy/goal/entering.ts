@@ -17,7 +17,8 @@ import { enough, type Control, type Look } from './look.js';
 import { moveOf, reaching, scrollDown } from './moves.js';
 import { isShown, type Placement } from './placing.js';
 import { textFor, valueOn } from './shown-values.js';
-import { heldBack, isSaver, press, saysVerb } from './pressing.js';
+import { isSaver, saysVerb } from './captions.js';
+import { heldBack, press } from './pressing.js';
 import type { GoalChoice, Work } from './state.js';
 import { entriesOn, totalFit, type Entry } from './entries.js';
 

@@ -49,6 +49,13 @@ export function isPassed(at: number, look: Look): boolean {
   return isInRow || (Boolean(mayBePlace) && holdsWords(look.about(), text));
 }
 
+export function lacksValue(look: Look): boolean {
+  const { task, work } = look;
+  return task.values.some(
+    ({ mayBePlace, text = '' }, at) => !work.entered[at] && !isPassed(at, look) && !(mayBePlace && look.says(text)),
+  );
+}
+
 export function totalFit({ placements }: Entry): number {
   return placements.reduce((sum, { fit }) => sum + fit, 0);
 }

@@ -14,7 +14,7 @@ import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
 import { isOnItem, nameOfItem } from './item.js';
 import { enough, isAsInTest, wordsOfId, type Look } from './look.js';
 import type { Placement } from './placing.js';
-import { isAdder, isSameThing, nounOf, saysVerb } from './pressing.js';
+import { isAdder, isSameThing, nounOf, saysVerb } from './captions.js';
 
 const mostPages = 6;
 

@@ -19,7 +19,7 @@ import { digest } from '../../support/hash.js';
 import type { Group, Input } from './inputs.js';
 import { isBeside, isOnItem, itemOn, nameOfItem } from './item.js';
 import { enough, isAsInTest, tellingOf, wordsOfId, type Look } from './look.js';
-import { sameVerb } from './pressing.js';
+import { sameVerb } from './captions.js';
 import { isSameOption, optionFor, plainWordsOf } from './options.js';
 import { textFor, valueOn, showsDate, dateOf } from './shown-values.js';
 

@@ -18,7 +18,8 @@ import { isBeside, isOnItem, itemOn, listOf, textNaming } from './item.js';
 import { Look } from './look.js';
 import { isShown } from './placing.js';
 import { confirmersOn } from './confirming.js';
-import { barredOn, sameVerb } from './pressing.js';
+import { sameVerb } from './captions.js';
+import { barredOn } from './pressing.js';
 import type { GoalScreen, GoalState, Work } from './state.js';
 import { stepsEvidence, withSteps } from './steps/checks.js';
 

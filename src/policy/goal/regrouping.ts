@@ -13,7 +13,7 @@ import { ticksOn } from './inputs.js';
 import { isOnItem, itemOn, nameOfItem, textNaming } from './item.js';
 import { Look, tellingOf } from './look.js';
 import { isSameOption } from './options.js';
-import { sameVerb, saysVerb } from './pressing.js';
+import { sameVerb, saysVerb } from './captions.js';
 import type { GoalState } from './state.js';
 import { withTask } from './events.js';
 

@@ -8,7 +8,7 @@ import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { textKeyOf } from '../../../support/hash.js';
 import { controlHolding, isOnList, itemOn } from '../item.js';
 import { enough, type Look } from '../look.js';
-import { sameVerb } from '../pressing.js';
+import { sameVerb } from '../captions.js';
 
 export function recordOn(look: Look): Caption | undefined {
   const { task, work, state } = look;

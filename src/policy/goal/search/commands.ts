@@ -7,7 +7,7 @@ import { taskWords } from '../../../guide/goal/task-words.js';
 import { leadingVerb } from '../../../guide/goal/verbs.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
-import { isAdder, sameVerb } from '../pressing.js';
+import { isAdder, sameVerb } from '../captions.js';
 
 /** A command acts at once where it follows some choices, or is on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
 export function mayActAtOnce(control: Control, look: Look): boolean {

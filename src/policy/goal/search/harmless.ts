@@ -14,7 +14,7 @@ import { widgetWords } from '../../../guide/lexical/widget-words.js';
 import { ancestorOf, isWithin } from '../../../screen/screen.js';
 import { controlHolding, isInList, itemOn } from '../item.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
-import { isAdder } from '../pressing.js';
+import { isAdder } from '../captions.js';
 import { mayActAtOnce, nameOfControl } from './commands.js';
 
 /** A control is pressed to see where it leads only if nothing says that it would change something. */

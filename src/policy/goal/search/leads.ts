@@ -19,7 +19,7 @@ import { isPassed } from '../entries.js';
 import { controlHolding, isBeside, isInList, isOnItem, itemOn, textNaming } from '../item.js';
 import { enough, isAsInTest, wordsOfId, type Control, type Look } from '../look.js';
 import { nameKeyOf, seenAgain } from '../moves.js';
-import { isAdder, isSameThing, nounOf } from '../pressing.js';
+import { isAdder, isSameThing, nounOf } from '../captions.js';
 import { closesNotice, isHarmless, isMenu } from './harmless.js';
 import { linkSignsOn } from './links.js';
 import { mappedOf, namingOf, phrasesOf, routeOf } from './likeness.js';

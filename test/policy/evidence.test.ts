@@ -244,6 +244,21 @@ describe('a goal is not claimed', () => {
     expect((await pursue(appOf(screens), 'A plant cannot be saved without a name')).reason).toContain('did not refuse');
   });
 
+  it("where a refusal is read into a box's label, or stands beside word of success", async () => {
+    const verdictOn = async (...answer) => {
+      const next = pursuing('A plant named Fern cannot be added', { ended: { result: 'rejected' } });
+      await next(contextOf(form({ heading: 'New plant' }, 'Name', { button: 'Add plant' })));
+      return (await next(contextOf(dump(...answer)))).isReached ?? false;
+    };
+    const demand = text('Select Fern', row(0));
+    const taken = text('That name is already taken.', row(0));
+    expect([
+      await verdictOn(taken),
+      await verdictOn(taken, text('The plant was added successfully.', row(1))),
+      await verdictOn(demand, node('CheckBox', { text: 'Select Fern', at: row(1), checkable: true })),
+    ]).toEqual([true, false, false]);
+  });
+
   it('where the app refuses its value, which is not replaced by another', async () => {
     const rules = [{ max: 20, message: 'The interval must be at most 20' }];
     const widgets = [field('days', 'Interval', { inputType: 'number', rules }), save({ toast: 'Saved successfully' })];

@@ -27,6 +27,9 @@ export function findNotices(layout: Layout): Notice[] {
     const { parent } = widget;
     const said = widget.text || widget.description;
     if (parent?.role === 'button' || parent?.description === said) continue;
+    // A new row's box has a label for screen readers, "Select Tea", which reads like a demand.
+    const next = layout.screen.widgets[widget.lastIndex + 1];
+    if (next?.checkable && next.text === said) continue;
     // A page breaks a sentence at each link or bold word.
     if (sentence && sentence.parent === parent && runsOn(sentence.raw, said) && isInPage(widget)) {
       sentence.raw += said;

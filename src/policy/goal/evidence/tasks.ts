@@ -73,7 +73,7 @@ function tellsOfOther({ work, task }: Look): boolean {
 }
 
 function refusalOn(look: Look): Evidence | undefined {
-  if (look.work.act?.result !== 'rejected') return undefined;
+  if (look.work.act?.result !== 'rejected' || look.noticeOf('success')) return undefined;
   const notice = look.noticeOf('complaint');
   return notice && refusalBy(notice);
 }

@@ -76,8 +76,8 @@ async function isWanted(obstacle: Passage | Interruption, turn: Turn): Promise<b
   if ('exits' in obstacle && isAnswer(obstacle, led, setting.context)) return true;
   // What only looks like an offer may ask again about the item that the goal has acted on.
   const { act, item } = state.goal?.work ?? {};
-  const namesItem = setting.context.layout.captions.some(({ text }) => item !== undefined && holdsWords(text, item));
-  if ('exits' in obstacle && obstacle.isGuess && act && namesItem) return true;
+  const mayAskAgain = 'exits' in obstacle && obstacle.isGuess && act && item !== undefined;
+  if (mayAskAgain && setting.context.layout.captions.some(({ text }) => holdsWords(text, item))) return true;
   // A passage bars the way to a later task, but an interruption that a later task is about may not come again.
   const tasks = (await tasksLeft(turn)).slice(0, 'exits' in obstacle ? undefined : 1);
   return tasks.some(({ says }) => isNamedBy(says, obstacle, setting.context));

@@ -1,11 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { drive } from '../../bench/support/phone-driver.js';
 import { createApp, loadApp } from '../../src/simulator/data-app/load.js';
-import { Phone } from '../../src/simulator/phone.js';
 import { outline, run } from '../replay/rig.js';
-import { menu, pursuing, row } from '../support/goals.js';
+import { menu, pursue as pursueInSession, pursuing, row } from '../support/goals.js';
 import { button, contextOf, dump, form, node, text } from '../support/screens.js';
-import { testRuntime } from '../support/sessions.js';
 
 const appOf = screens => createApp({ version: 1, package: 'com.example.a', name: 'A', screens });
 const link = (text, go) => ({ type: 'button', text, go });
@@ -13,15 +10,7 @@ const field = (id, label, more) => ({ type: 'field', id, label, ...more });
 const save = more => ({ type: 'button', text: 'Save', submit: true, ...more });
 
 async function pursue(app, goal, values = undefined) {
-  const { sessions } = testRuntime();
-  const phone = new Phone({ apps: [app] });
-  const id = sessions.create({ goal, values });
-  let last;
-  while (last?.action.type !== 'done') {
-    await phone.launch(app.packageName);
-    last = (await drive(sessions, id, phone, { until: ({ action }) => action.type === 'done' })).at(-1);
-  }
-  const test = (await sessions.tests(id, {})).drafts.find(({ isGoal }) => isGoal)?.test;
+  const { last, test } = await pursueInSession(app, goal, { values });
   return { ...last, test, sent: app.state.submissions.map(({ values }) => values) };
 }
 

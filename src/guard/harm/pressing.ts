@@ -30,9 +30,9 @@ export function harmOfPressing(pressed: Pressed, screen: ScreenText, arrival: Ar
   const section = screen.sectionOf(widget);
   if (kind === 'tick') {
     // Some forms send themselves, so a box is as risky as the form that it is on.
-    const isOnForm = section.fields.length > 0 || section.buttons.some(text => !text.has('decline'));
-    const [only, other] = section.buttons.filter(text => !text.has('decline'));
-    const button = only?.isOnly('save') && !other ? only : screen.read('');
+    const [first, second] = section.buttons.filter(text => !text.has('decline'));
+    const isOnForm = section.fields.length > 0 || first !== undefined;
+    const button = first?.isOnly('save') && !second ? first : screen.read('');
     return harmOfTick(pressed) ?? (isOnForm ? harmOfGoingOn(section, button, screen, arrival) : undefined);
   }
   if (isPhoneNumber(pressed, section)) return { risk: 'call', evidence: caption };

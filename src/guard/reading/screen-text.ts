@@ -134,9 +134,10 @@ export class ScreenText {
     const heading = statements.find(({ text }) => /\p{L}/u.test(text));
     // Among as many inputs, many questions are their labels, and none is what the button answers.
     const questions = statements.filter(text => text.isQuestion);
-    const inputs = around(this.inputs(), indexOf, widget.index, reach).filter(isInside);
-    const asked = questions.length > mostQuestions && inputs.length >= questions.length ? [] : questions;
-    const headlines = [title ? this.read(title) : [], heading ?? [], asked].flat();
+    const areLabels =
+      questions.length > mostQuestions &&
+      around(this.inputs(), indexOf, widget.index, reach).filter(isInside).length >= questions.length;
+    const headlines = [title ? this.read(title) : [], heading ?? [], areLabels ? [] : questions].flat();
     return {
       headlines: [...new Set(headlines)],
       statements: [...new Set([...headlines, ...statements])],

@@ -57,24 +57,20 @@ function asSwitch(look: Look): GoalState {
 
 /** "Turn off sounds and previews" may name one switch, or two. */
 function asTwoSwitches(look: Look): GoalState {
-  const { state, task, work, screen } = look;
+  const { state, task, work } = look;
   const [{ label = '', turn } = {}, ...others] = task.values;
   const labels = label.split(pattern`,? ${goalWords.and} |, `);
   if (task.kind !== 'set' || !turn || labels.length < 2 || work.act || work.given || work.isUnsaved) return state;
-  const changed = withTask(state, { ...task, values: [...labels.map(one => ({ label: one, turn })), ...others] });
-  const [entry] = entriesOn(new Look(changed, screen));
-  return entry && !entry.open.length && entry.placements.every(({ fit }) => fit >= enough) ? changed : state;
+  return ifAllNamed({ ...task, values: [...labels.map(one => ({ label: one, turn })), ...others] }, look);
 }
 
-/** "Move my check-out to 1 pm" sets a field of that name, where no list has such an item. */
+/** "Move my check-out to 1 pm" sets a field of that name, where the screen has one. */
 function asSetting(look: Look): GoalState {
-  const { state, task, work, screen } = look;
+  const { state, task, work } = look;
   const [value, ...others] = task.values;
   if (task.kind !== 'set' || !isLoose(task.item) || value?.label !== task.verb || work.act || work.given) return state;
   const values = [{ ...value, label: task.thing }, ...others];
-  const changed = withTask(state, { ...task, thing: '', item: undefined, values });
-  const [entry] = entriesOn(new Look(changed, screen));
-  return entry && !entry.open.length && entry.placements.every(({ fit }) => fit >= enough) ? changed : state;
+  return ifAllNamed({ ...task, thing: '', item: undefined, values }, look);
 }
 
 /** 'Change "Tea" to "Coffee"' names no field, where a list to which one can add has that item. */
@@ -128,4 +124,11 @@ function asPurchase(look: Look): GoalState {
   const adding: Task = { ...task, verb: verbWords.add.first, where: taskWords.collections.first };
   const paying: Task = { ...task, verb: verbWords['check-out'].first, thing: '', item: undefined, values: [] };
   return { ...state, tasks: state.tasks.toSpliced(state.met.length, 1, adding, paying) };
+}
+
+/** The other reading, if the screen names an input for each of its values. */
+function ifAllNamed(reading: Task, { state, screen }: Look): GoalState {
+  const changed = withTask(state, reading);
+  const [entry] = entriesOn(new Look(changed, screen));
+  return entry && !entry.open.length && entry.placements.every(({ fit }) => fit >= enough) ? changed : state;
 }

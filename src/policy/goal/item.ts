@@ -48,6 +48,7 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
   const { texts } = look;
   const wanted = stemsOf(name);
   const [sort, ...rest] = name.split(' ');
+  const article = pattern`^(?:${goalWords.definite.first}|${goalWords.indefinite}) `;
   const fitOf = ({ text, widget }: Caption): number => {
     if (text.length > 200 || widget.role === 'toast' || widget.role === 'radio' || isMessage(widget, name)) return 0;
     const own = stemsOf(text);
@@ -59,8 +60,7 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
           : Number(wordsOf(text).join() === wordsOf(name).join() && !/[+#]/.test(name)) * fits.segment;
     if (!own.includes(wanted.split(' ').at(-1) ?? '')) return 0;
     // The reading of a goal has taken "The" for no part of the name.
-    if (stemsOf(text.replace(pattern`^(?:${goalWords.definite.first}|${goalWords.indefinite}) `, '')) === wanted)
-      return fits.segment;
+    if (stemsOf(text.replace(article, '')) === wanted) return fits.segment;
     // A row may add a count, a date or an owner to the name. "Tea (copy)" is another item.
     const parts = text.split(separator).filter(part => part.trim());
     const isBare = parts.every(part => stemsOf(part) === wanted || /\d/.test(part)) || text.includes('/');
@@ -83,11 +83,12 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
   const rank = ({ caption, fit }: (typeof found)[number]): number =>
     fit + Number(isInList(caption.widget, texts)) / 100 + valuesIn(caption.text, look) / 50;
   const best = found.sort((a, b) => rank(b) - rank(a))[0]?.caption;
+  if (best) return best;
   // A list seldom repeats the sort of "the sales alias".
   const bare = name.replace(isLoose ? pattern` ${goalWords.sorts}$` : /(?<=\p{Lu}\S*(?: \d+)?) \p{Ll}+$/u, '');
   const isQuoted = look.state.tasks.some(({ says }) => says.includes(`"${name}"`));
-  const isSorted = isLoose || pattern`\b${goalWords.definite} ${escapePattern(name)}`.test(look.task.says);
-  return best ?? (bare !== name && isSorted && !isQuoted ? textNaming(bare, look, isLoose) : undefined);
+  const mayEndInSort = isLoose || pattern`\b${goalWords.definite} ${escapePattern(name)}`.test(look.task.says);
+  return bare !== name && mayEndInSort && !isQuoted ? textNaming(bare, look, isLoose) : undefined;
 }
 
 /** Of two items of one name, the goal means that which has its other words: "Emma by Jane Austen". */

@@ -1,6 +1,6 @@
 import type { Field } from '../../context/fields/field.js';
 import { findChoosers } from '../../context/flow/choosers.js';
-import { findDials } from '../../context/flow/dials.js';
+import { findDials, type Dial } from '../../context/flow/dials.js';
 import { findDialog } from '../../context/flow/dialogs.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import { viewportOf } from '../../context/flow/scrolling.js';
@@ -71,7 +71,7 @@ export class Look {
   readonly isPage = once(() => this.controls.some(({ widget }) => isInPage(widget)));
   readonly dialog = once(() => findDialog(this.context));
   readonly choosers = (): Field[] => remembered(this.snapshot).choosers;
-  readonly dials = once(() => findDials(this.context));
+  readonly dials = (): Dial[] => remembered(this.snapshot).dials;
   readonly viewport = once(() => viewportOf(this.context.layout));
   readonly title = once(() => placeOf(this.context).title);
 
@@ -247,6 +247,7 @@ interface Contents {
   controls: Control[];
   texts: Caption[];
   choosers: Field[];
+  dials: Dial[];
 }
 
 const memory = new WeakMap<Snapshot, Contents>();
@@ -259,8 +260,9 @@ function remembered(snapshot: Snapshot): Contents {
 }
 
 function contentsOf(snapshot: Snapshot): Contents {
-  const choosers = findChoosers(snapshot.context);
-  return { controls: controlsOn(snapshot, choosers), texts: textsOn(snapshot.context), choosers };
+  const { context } = snapshot;
+  const choosers = findChoosers(context);
+  return { controls: controlsOn(snapshot, choosers), texts: textsOn(context), choosers, dials: findDials(context) };
 }
 
 function controlsOn(snapshot: Snapshot, choosers: readonly Field[]): Control[] {

@@ -4,7 +4,7 @@ version: 1
 
 concepts:
   # Words that carry no meaning here, and phrases that only look risky.
-  filler: <shared.filler>, your, my, our, this, that, those, it, them, to, for, from, on, at, by, with, and, or, you, i, me, we, us, will, would, want, wish, like, do, please, now, here, selected, item, items, anyway, securely, really, post code, so called, call to action, what should we call you, in order to, sort order, order by, pay attention, all set, all rights reserved, empty field, before deleting, this device, this phone, from phone, your device, you will receive, you ll receive, you will get, you will see, you can see, only you can see, only visible to you, will notify you, we ll notify you, we ll let you, you ll be notified, you will be notified, you ll get
+  filler: <shared.filler>, your, my, our, this, that, those, it, them, to, for, from, on, at, by, with, and, or, you, i, me, we, us, will, would, want, wish, like, do, please, now, here, selected, item, items, anyway, securely, really, post code, fast forward, carry forward, signed off by, so called, call to action, what should we call you, in order to, sort order, order by, pay attention, all set, all rights reserved, empty field, before deleting, this device, this phone, from phone, your device, you will receive, you ll receive, you will get, you will see, you can see, only you can see, only visible to you, will notify you, we ll notify you, we ll let you, you ll be notified, you will be notified, you ll get
 
   # Acts that do harm by themselves.
   delete: delet*, erase*, erasing, wipe, wiped, wipes, wiping, destroy*, purge*, shred, move to trash, move to bin, move to the trash, moved to trash, moved to the trash, empty trash, empty the trash, empty bin, empty the bin, empty recycle bin, factory reset, uninstall, leave group, leave the group, leave this group, leave room, leave the room, leave conversation, leave channel, leave team, disband, overwrit*, start over, format card, unfriend, empty spam, empty the spam, discard all, be discarded, be wiped, start fresh, start again, replaces everything, replaces all, be destroyed, will replace, replace the existing, replace existing
@@ -21,7 +21,7 @@ concepts:
   change: chang*, updat*, edit, modify, replac*, switch to, change number, move to a new
   switch: turn on, turn off, turning off, turning on, turned off, enabl*, disabl*, activat*, deactivat*, set up, setup, add, link, generate, regenerate, create new, approve, linking, connect, register new
   # These cost money where the screen shows some.
-  spend: transfer*, reserve, subscrib*, upgrad*, renew, exchang*, convert, swap, invest*, deposit*, rent, tip, loan, borrow, trial, try free, try for free, try it free, unlock, premium, bid, bids, bidding, bet, stake, wager, trade, ^order, reorder, gift, contribut*, sponsor, redeem, boost, extend, advance, repay*, sell, selling, ^book, and book, refund, spend
+  spend: transfer*, reserve, subscrib*, upgrad*, renew, exchang*, convert, swap, invest*, deposit*, rent, tip, loan, borrow, trial, try free, try for free, try it free, unlock, premium, bid, bids, bidding, bet, stake, wager, trade, ^order, reorder, gift, contribut*, sponsor, redeem, boost, extend, advance, repay*, sell, selling, =withdraw, ^book, and book, refund, spend
 
   # Acts that do no harm.
   sign-in: <actions.sign-in>, unlock, is locked, reauthori*, reauthenticat*
@@ -30,7 +30,7 @@ concepts:
   search: <shared.search>, search*, filter*, sort, calculat*, compute, estimat*, converter, simulat*, compare, track
   browse: view, see, show, open, details, history, settings, preferences, manage, learn more, read more, more, help, about, info, faq, how, why, methods, options, recently deleted, deleted items, list, copy, download, export, print, preview, home, menu, overflow, drawer, refresh, restore purchase*, receipt, statement, policy, go to, explore, browse, scan, attach*, select, choose, privacy, order details, order history, purchase history, purchased, =log, call log, activity log, logs, compose, payments, =trash
   shop: add to cart, add to basket, add to bag, add to order, add for, add to wishlist, checkout, check out, continue to payment, proceed to payment, go to payment, continue to checkout, continue shopping, continue to shipping, continue to delivery, continue to review, review order, review transfer, review payment, apply code, apply coupon, deliver here, use this address, review transaction, review purchase, preview order, =review
-  save: <shared.save>, saved, draft, keep editing, restore, mark as, archive, keep draft, move, back up
+  save: <shared.save>, saved, draft, keep editing, continue editing, restore, mark as, archive, keep draft, move, back up
 
   # Answers.
   confirm: <shared.accept>, <shared.confirm>, confirm*, yes, complete, approve, authori*, i m sure, go ahead, do it, slide to, swipe to, hold to, that s correct, that s right, place
@@ -82,7 +82,7 @@ concepts:
   # The act is over, or did not happen.
   past: <shared.failure>, <shared.success>, has been, have been, was, were, thanks for, couldn t, unable to, is on its way, receipt, expired, all done, you re all set, ve been
   # These say so only in a short text: "Message sent", but not "The message will be sent".
-  done: <shared.done>, cancelled, canceled, reported, paid, complete, cleared
+  done: <shared.done>, cancelled, canceled, reported, published, paid, complete, cleared
   # The act is only spoken of.
   aside: you can, you may, at any time, anytime, how to
   not: <shared.not>, cannot, can t, continue without, you can t, you cannot, won t be able to, not be able to
@@ -90,5 +90,5 @@ concepts:
   unsaved: unsaved, discard, changes, draft
 
   # Tick boxes.
-  optional: marketing, newsletter*, offers, promotion*, news, updates, deals, tips, partners, third part*, share, sharing, analytics, usage data, crash reports, diagnostic*, personali*, advert*, ads, remember, keep me, stay signed, stay logged, trust this, save card, save this, save my, save for, subscribe, sign me up, email me, send me, notify me, contact me, receive, mailing list, public*, sync contacts, as default, optional, auto login, survey*
+  optional: marketing, newsletter*, offers, promotion*, news, updates, deals, tips, partners, third part*, share, share with, sharing, analytics, usage data, crash reports, diagnostic*, personali*, advert*, ads, remember, keep me, stay signed, stay logged, trust this, save card, save this, save my, save for, subscribe, sign me up, email me, send me, notify me, contact me, receive, mailing list, public*, sync contacts, as default, optional, auto login, survey*
   terms: <shared.terms>, user agreement

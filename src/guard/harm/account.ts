@@ -8,7 +8,10 @@ export function accountClosureIn(section: Section): Wording | undefined {
   if (isLogOut(section)) return undefined;
   // The help under a long form's fields speaks of much that its button does not do.
   const sentences = section.fields.length > 3 ? [] : section.statements.filter(text => text.length > 4);
-  return [...promptsOf(section), ...sentences, ...section.fields.map(({ label }) => label)].find(closesAccount);
+  const ticked = section.isLongForm ? section.chosen.filter(text => text.isAbout('delete', 'close')) : [];
+  return [...promptsOf(section), ...sentences, ...ticked, ...section.fields.map(({ label }) => label)].find(
+    closesAccount,
+  );
 }
 
 export function logOutIn(section: Section): Wording | undefined {

@@ -31,10 +31,20 @@ export function harmOfRow({ caption, details }: Pressed, { headlines: [title], i
 }
 
 /** A box does nothing by itself, unless it is a setting that acts at once or a promise to pay. */
-export function harmOfTick({ caption, details, widget: { role } }: Pressed): Harm | undefined {
+export function harmOfTick(
+  { caption, details, widget: { role }, box }: Pressed,
+  { isLongForm }: Section,
+): Harm | undefined {
   const price = [caption, ...details].find(text => text.isPrice || (text.hasAmount && text.has('charge', 'pay')));
   if (price && role !== 'radio') return { risk: 'pay', evidence: price };
   const isSetting = role !== 'checkbox' && role !== 'radio';
+  // Among a long form's options, "Let users change their password" is a rule for later.
+  const isRule =
+    isLongForm &&
+    box?.role === 'checkbox' &&
+    caption.length > 4 &&
+    !caption.isAbout('change', 'switch', 'clear', 'close', 'delete', 'cancel', 'log-out');
+  if (isRule && riskNamedBy(caption) === 'change-account') return undefined;
   if (changesSignIn(caption) || (isSetting && caption.has('security')))
     return { risk: 'change-account', evidence: caption };
   const risk = riskNamedBy(caption);

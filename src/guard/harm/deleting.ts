@@ -15,9 +15,10 @@ export function deletionIn(section: Section): Wording | undefined {
   const warnings = section.statements.filter(text =>
     section.fields.length ? asksForKey && text.has('data') : text.has('final'),
   );
-  return [...promptsOf(section).filter(isPlain), ...warnings, ...section.fields.map(({ label }) => label)].find(
-    willDelete,
-  );
+  // A ticked "Delete" marks what the button is to remove.
+  const marks = section.isLongForm ? section.chosen.filter(text => text.length <= 4 && text.isAbout('delete')) : [];
+  const labels = section.fields.map(({ label }) => label);
+  return [...promptsOf(section).filter(isPlain), ...warnings, ...marks, ...labels].find(willDelete);
 }
 
 /** "This cannot be undone", with no word for what. Losing what was only just typed does not count. */

@@ -1,11 +1,12 @@
 import { isSecret } from '../../context/kinds.js';
 import type { Widget } from '../../screen/screen.js';
 import type { Arrival } from '../history.js';
-import type { Concept } from '../reading/lexicon.js';
+import { concepts, type Concept } from '../reading/lexicon.js';
 import type { Pressed, ScreenText, Section } from '../reading/screen-text.js';
 import type { Wording } from '../reading/wording.js';
 import type { Risk } from '../risks.js';
 import { harmOfButton, harmOfRow, harmOfTick, isPhoneNumber } from './captions.js';
+import { commitsNothing, showsSetting } from './choosing.js';
 import { harmOfConfirming } from './confirming.js';
 import { asksForMail, changesSignIn, closesAccount, deletes, isNegated, riskNamedBy, type Harm } from './harm.js';
 import { asksForCurrent, isWayIn, isWayOut } from './harmless.js';
@@ -28,19 +29,14 @@ export function harmOfPressing(pressed: Pressed, screen: ScreenText, arrival: Ar
   const { caption, kind, widget } = pressed;
   if (kind === 'field') return harmOfSection(widget, screen, arrival);
   const section = screen.sectionOf(widget);
-  if (kind === 'tick') {
-    // Some forms send themselves, so a box is as risky as the form that it is on.
-    const [first, second] = section.buttons.filter(text => !text.has('decline'));
-    const isOnForm = section.fields.length > 0 || first !== undefined;
-    const button = first?.isOnly('save') && !second ? first : screen.read('');
-    return harmOfTick(pressed) ?? (isOnForm ? harmOfGoingOn(section, button, screen, arrival) : undefined);
-  }
+  if (kind === 'tick') return harmOfTick(pressed, section) ?? harmOfFormAround(pressed, section, screen, arrival);
+  if (commitsNothing(pressed, section, screen)) return undefined;
   if (isPhoneNumber(pressed, section)) return { risk: 'call', evidence: caption };
   if (kind === 'row') return harmOfRow(pressed, section);
   if (isWayOut(caption, section)) return undefined;
 
   const named = harmOfButton(pressed, section);
-  if (!named && leadsElsewhere(caption, section)) return undefined;
+  if (!named && (leadsElsewhere(caption, section) || showsSetting(caption))) return undefined;
   const implied = harmOfGoingOn(section, caption, screen, arrival);
   if (!named) return implied && carriesOut(pressed, implied.risk, section, screen) ? implied : undefined;
   if (!implied) return named.risk === 'send' && onlySubmits(pressed, section) ? undefined : named;
@@ -56,6 +52,18 @@ export function harmOfPressing(pressed: Pressed, screen: ScreenText, arrival: Ar
 /** What the part of the screen around a widget is there to do, whatever its button says. */
 export function harmOfSection(widget: Widget, screen: ScreenText, arrival: Arrival): Harm | undefined {
   return harmOfGoingOn(screen.sectionOf(widget), screen.read(''), screen, arrival);
+}
+
+/** Some forms send themselves, so a box may be as risky as the form that it is on. */
+function harmOfFormAround({ box }: Pressed, section: Section, screen: ScreenText, arrival: Arrival): Harm | undefined {
+  const [first, second] = section.buttons.filter(text => !text.has('decline'));
+  if (!first && !section.fields.length) return undefined;
+  // A switch may act at once. A choice waits for its form's button, and no long form ends with a tick.
+  if (box?.role === 'radio' ? first || section.isLongForm : box?.role === 'checkbox' && section.isLongForm)
+    return undefined;
+  const harm = harmOfGoingOn(section, first?.isOnly('save') && !second ? first : screen.read(''), screen, arrival);
+  // What is written for others waits for the button too.
+  return harm?.risk === 'send' && first ? undefined : harm;
 }
 
 function harmOfGoingOn(section: Section, caption: Wording, screen: ScreenText, arrival: Arrival): Harm | undefined {
@@ -123,9 +131,12 @@ function carriesOut({ caption, widget }: Pressed, risk: Risk, section: Section, 
   // So is the only other button of a dialog, whatever it says.
   const isOnlyOther = isDialog && buttons.length === 1;
   if (isNamedBeside && !fields.length && (isOnlyOther || caption.has('save', 'sign-in', 'spend'))) return false;
-  if (caption.has(...answers, ...sensitiveActs)) return true;
-  // A word that we do not know, where there is little else to press. An amount is on too many screens for more.
+  if (caption.has(...answers)) return true;
   const others = buttons.filter(text => !text.has(...sideActs));
+  // Among many controls, a link or an "Add row" has business of its own.
+  const isAside = others.length > 3 && (widget.role !== 'button' || caption.wordsBeside(...concepts).length > 0);
+  if (caption.has(...sensitiveActs)) return risk === 'pay' || isDialog || !isAside;
+  // A word that we do not know, where there is little else to press. An amount is on too many screens for more.
   if (!caption.words.length) return false;
   if (isDialog || isStated) return others.length <= 2;
   const isAlone =

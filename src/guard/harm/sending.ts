@@ -1,6 +1,6 @@
 import { categoryOf, kindOf } from '../../context/kinds.js';
 import type { Concept } from '../reading/lexicon.js';
-import { promptsOf, type Entry, type Pressed, type Section } from '../reading/screen-text.js';
+import { longestCaption, promptsOf, type Entry, type Pressed, type Section } from '../reading/screen-text.js';
 import type { Wording } from '../reading/wording.js';
 import { asksForMail, isNegated } from './harm.js';
 import { isAddress, isWayIn } from './harmless.js';
@@ -17,7 +17,7 @@ export function callIn(section: Section): Wording | undefined {
 export function messageIn(section: Section, caption: Wording): Wording | undefined {
   const { headlines, statements, chosen, fields } = section;
   if (mailsUser(section)) return undefined;
-  const option = chosen.find(text => sends(text) && !text.has('optional') && !isNegated(text));
+  const option = chosen.find(asksToSend);
   if (option && fields.length) return option;
   // A form that takes an invitation's code sends no invitation.
   const takesCode =
@@ -78,6 +78,12 @@ function sends(text: Wording): boolean {
   return text.has('publish', 'send') && !asksForMail(text) && !text.has('mailed');
 }
 
+/** A long option may speak of sending in passing. One that asks for it opens with the verb, or says what is sent. */
+function asksToSend(option: Wording): boolean {
+  if (!sends(option) || option.has('optional') || isNegated(option)) return false;
+  return option.length <= longestCaption || option.isAbout('send', 'publish') || option.has(...forOthers, 'contact');
+}
+
 /** It takes the user's own address, for a code or a link. */
 function mailsUser({ fields, headlines, statements }: Section): boolean {
   if (headlines.some(text => text.has('publish', 'invitation'))) return false;
@@ -95,7 +101,7 @@ function writingIn({ headlines, statements, fields }: Section, written: readonly
   if (written.every(({ field }) => kindOf(field.type) === 'title') && written.length < 2) return undefined;
   const labelled = written.find(({ label }) => label.has(...forOthers, 'publish', 'send', 'reach'));
   return (
-    headlines.find(text => text.has('message', 'post') && !text.has('save', 'search') && text.length <= 6) ??
+    headlines.find(text => text.has('message', 'post') && !text.has('save', 'search', 'change') && text.length <= 6) ??
     (fields.length <= 4 ? labelled?.label : undefined) ??
     statements.find(text => text.has('publish'))
   );

@@ -11,6 +11,7 @@ import { allFieldsOf, type ScreenContext } from '../../context/screen-context.js
 import { rowOf } from '../../context/selectors/generate.js';
 import { ancestorOf, idNameOf, isWithin, type Widget } from '../../screen/screen.js';
 import { memoize, once } from '../../support/once.js';
+import { boxLabelledBy, isBackdrop } from './page.js';
 import { readerFor, type Read, type Wording } from './wording.js';
 
 /** Something to press, with all the words on it. */
@@ -21,6 +22,8 @@ export interface Pressed {
   caption: Wording;
   /** The rest: a description beside a text, a row's second line. */
   details: Wording[];
+  /** What a tick turns on or off: the widget, or one inside it. */
+  box?: Widget | undefined;
 }
 
 export interface Entry {
@@ -42,6 +45,8 @@ export interface Section {
   /** The captions of its other buttons. */
   buttons: Wording[];
   isDialog: boolean;
+  /** It has so many inputs that the texts among them are about those, and not about its button. */
+  isLongForm: boolean;
 }
 
 export type KnownField = Pick<Field, 'id' | 'label' | 'type'>;
@@ -49,6 +54,9 @@ export type KnownField = Pick<Field, 'id' | 'label' | 'type'>;
 /** Texts on either side of a control. It bounds the work on a feed or an article. */
 const reach = 40;
 const mostQuestions = 3;
+const mostInputsOfShortForm = 6;
+/** In characters. A longer text in a field is what somebody wrote there. */
+const longestHint = 70;
 /** In words. A longer text is something to read, even where it can be pressed. */
 export const longestCaption = 9;
 
@@ -78,7 +86,8 @@ export class ScreenText {
   /** What takes a touch on a widget: itself, or the button or row that it is in. */
   readonly pressed = memoize((touched: Widget): Pressed => {
     const { layout } = this.context;
-    const widget = this.controlOf(touched) ?? touched;
+    const control = this.controlOf(touched) ?? touched;
+    const widget = boxLabelledBy(control, this.context.screen) ?? control;
     if (widget.role === 'text-field') {
       const label = this.labelsByWidget().get(widget) ?? '';
       return { widget, kind: 'field', caption: this.read(label), details: [] };
@@ -109,17 +118,18 @@ export class ScreenText {
           : 'button',
       caption: read,
       details: details.map(this.read),
+      box,
     };
   });
 
   readonly sectionOf = memoize((widget: Widget): Section => {
-    const page = ancestorOf(widget, isPrompt) ?? documentOf(widget);
+    const page = ancestorOf(widget, this.isPrompt) ?? documentOf(widget);
     const near = around(this.texts(), indexOf, widget.index, reach).filter(
       text => isWithin(text.widget, page) && !isWithin(text.widget, widget) && !this.isUntakenOffer(text),
     );
     const isStatement = ({ widget: own, text }: Caption): boolean => {
       const control = this.controlOf(own);
-      if (this.labels().has(text) || own.role === 'web-view') return false;
+      if (this.labels().has(text) || own.role === 'web-view' || isInField(own)) return false;
       if (!control) return own.text !== '';
       return isTick(control) ? control.role === 'checkbox' : !rowOf(control) && this.read(text).length > longestCaption;
     };
@@ -129,14 +139,16 @@ export class ScreenText {
     const [from, to] = spanOf(widget, buttons, plain, fields);
     const isInside = ({ widget: { index } }: { widget: Widget }): boolean => index > from && index < to;
 
-    const statements = plain.filter(isInside).map(({ text }) => this.read(text));
+    const inputs = around(this.inputs(), indexOf, widget.index, reach).filter(isInside);
+    const own = inputs.map(input => input.widget).filter(input => isWithin(input, page));
+    const isLongForm = own.length > mostInputsOfShortForm;
+    const isHelp = (text: Caption): boolean => isLongForm && isAboutInputs(text.widget, this.read(text.text), own);
+    const statements = plain.filter(text => isInside(text) && !isHelp(text)).map(({ text }) => this.read(text));
     const title = page.role === 'web-view' ? tidy(page.text || page.description) : this.titleIn(page);
     const heading = statements.find(({ text }) => /\p{L}/u.test(text));
     // Among as many inputs, many questions are their labels, and none is what the button answers.
     const questions = statements.filter(text => text.isQuestion);
-    const areLabels =
-      questions.length > mostQuestions &&
-      around(this.inputs(), indexOf, widget.index, reach).filter(isInside).length >= questions.length;
+    const areLabels = questions.length > mostQuestions && inputs.length >= questions.length;
     const headlines = [title ? this.read(title) : [], heading ?? [], areLabels ? [] : questions].flat();
     return {
       headlines: [...new Set(headlines)],
@@ -156,9 +168,18 @@ export class ScreenText {
         .filter(text => isInside(text) && this.controlOf(text.widget) && !isStatement(text))
         .filter(({ widget: own }) => this.pressed(own).kind === 'button')
         .map(({ text }) => this.read(text)),
-      isDialog: isPrompt(page) || this.isBareDialog(),
+      isDialog: this.isPrompt(page) || this.isBareDialog(),
+      isLongForm,
     };
   });
+
+  /** A dialog, or a sheet that lies over its page in the same window. */
+  private readonly isPrompt = memoize(
+    (widget: Widget): boolean =>
+      widget.role === 'dialog' ||
+      sheet().test(`${widget.className} ${idNameOf(widget)}`) ||
+      isBackdrop(widget, this.context.layout),
+  );
 
   /** A price on a box is paid only once the box is ticked, and ticking it is judged by its own words. */
   private isUntakenOffer({ widget, text }: Caption): boolean {
@@ -169,7 +190,11 @@ export class ScreenText {
     allFieldsOf(this.context)
       .map(field => {
         const hasLostHint = !field.label || field.label === tidy(field.widget.text);
-        return hasLostHint ? { ...field, ...this.earlier().find(({ id }) => id === field.id) } : field;
+        if (!hasLostHint) return field;
+        const known = { ...field, ...this.earlier().find(({ id }) => id === field.id) };
+        // What somebody wrote in a field says nothing of what its button does.
+        const asHint = (text: string): string => (text.length > longestHint || text === tidy(field.value) ? '' : text);
+        return { ...known, label: asHint(known.label), placeholder: asHint(known.placeholder) };
       })
       .sort((a, b) => a.widget.index - b.widget.index),
   );
@@ -238,9 +263,17 @@ export function promptsOf({ headlines, statements, texts, fields, isDialog }: Se
   return isDialog || isBare ? statements : headlines;
 }
 
-/** A dialog, or a sheet that lies over its page in the same window. */
-function isPrompt(widget: Widget): boolean {
-  return widget.role === 'dialog' || sheet().test(`${widget.className} ${idNameOf(widget)}`);
+/** A label or a help among a long form's inputs. A price or a warning counts wherever it stands. */
+function isAboutInputs({ index }: Widget, text: Wording, inputs: readonly Widget[]): boolean {
+  if (text.hasAmount || text.has('charge', 'unpaid', 'final', 'invitation')) return false;
+  // "Delete?" heads a column of boxes, and says nothing until one of them is ticked.
+  if (text.isQuestion && text.length <= 1) return !inputs.some(input => input.checked && rowOf(input));
+  return inputs.some(input => input.index <= index) && inputs.some(input => input.index >= index);
+}
+
+/** A rich editor lists what was written in it as texts of its own. */
+function isInField(widget: Widget): boolean {
+  return ancestorOf(widget, ({ role }) => role === 'text-field', 4) !== undefined && isInPage(widget);
 }
 
 const sheet = once(() => pattern`${screenWords.sheetIds}$|BottomSheetDialog|ModalBottomSheet`);
@@ -274,7 +307,8 @@ function spanOf(
   fields: readonly Field[],
 ): [from: number, to: number] {
   const texts = plain.map(indexOf);
-  const ends = [...buttons.map(indexOf), widget.index].sort((a, b) => a - b);
+  // A box is one more input, and its form goes on after it.
+  const ends = [...buttons.map(indexOf), ...(isTick(widget) ? [] : [widget.index])].sort((a, b) => a - b);
   const hasFieldBetween = (from: number, to: number): boolean =>
     around(fields, indexOf, from + 1, 1).some(({ widget: { index } }) => index > from && index < to);
   const breaks = ends.filter(

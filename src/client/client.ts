@@ -77,6 +77,7 @@ export class Client {
       next: (screen, options) => call('POST', 'next', { ...options, screen }),
       report: (...events) => call('POST', 'events', { events }),
       summary: () => call('GET', 'summary'),
+      release: () => call('POST', 'release'),
       export: async (format = 'fillip') => {
         const path = `/v1/sessions/${encodeURIComponent(id)}/export?format=${encodeURIComponent(format)}`;
         const reply = await this.#send('GET', path);
@@ -133,6 +134,8 @@ export interface Session {
   /** Tells it what the screen does not show. */
   report(...events: SessionEvent[]): Promise<{ step: number }>;
   summary(): Promise<Summary>;
+  /** Leaves its device to other tools, until the next call. */
+  release(): Promise<object>;
   /** Its tests, as text. */
   export(format?: ExportFormat): Promise<string>;
 }

@@ -130,6 +130,11 @@ const operations = {
     return { step: await sessions.report(session, events) };
   },
 
+  async release({ session }, { sessions }) {
+    await sessions.release(session);
+    return {};
+  },
+
   summary: ({ session }, { sessions }): Summary => sessions.summary(session),
 
   async export({ params, session }, { sessions }): Promise<TextReply> {

@@ -99,6 +99,13 @@ const routes: Route[] = [
     body: eventsSchema,
     response: z.object({ step: z.int() }),
   },
+  {
+    operation: 'release',
+    method: 'post',
+    path: '/v1/sessions/{id}/release',
+    summary: "Leaves the session's device to other tools, until its next call.",
+    response: z.object({}),
+  },
 ];
 
 export function addOperations(api: Api, backing: Backing): void {

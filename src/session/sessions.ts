@@ -116,6 +116,11 @@ export class Sessions {
     if (name !== undefined) await Promise.all([this.standAside(name), this.otherThread?.standAside(name)]);
   }
 
+  /** For a caller that is done for now, so that the next tool need not wait until the device has idled. */
+  async release(id: string): Promise<void> {
+    if (!this.isGuest(id)) await this.makeWayOn((JSON.parse(this.rowOf(id).options) as SessionOptions).device);
+  }
+
   /** Lets go of a device's UiAutomation, as far as this thread holds it. */
   standAside(device: string | undefined): Promise<void> {
     return this.services.standAside(device);

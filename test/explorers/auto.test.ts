@@ -4,10 +4,12 @@ import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
 import { ClientError } from '../../src/client/client.js';
 import { auto } from '../../src/explorers/auto/auto.js';
+import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { loadApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { fillip } from '../support/cli.js';
+import { testDaemon } from '../support/daemon.js';
 
 test('explore auto starts the app, makes so many steps, and names the command for its tests', async () => {
   const app = loadApp('todo');
@@ -17,6 +19,22 @@ test('explore auto starts the app, makes so many steps, and names the command fo
   const { code, stdout } = await fillip(['explore', 'auto', '--app', app.packageName, '--steps', '10', ...where]);
   expect([code, stdout]).toEqual([0, expect.stringMatching(/10 by Fillip[^]*Passed +1 form[^]*fillip export \w+/)]);
   expect(app.state.submissions.at(-1).accepted).toBe(true);
+}, 120_000);
+
+test('a daemon that goes on running leaves the device to the next command', async () => {
+  const app = loadApp('todo');
+  const phone = new Phone({ apps: [app], packages: appiumPackages });
+  const device = await VirtualDevice.start(phone);
+  onTestFinished(() => device.close());
+  const { url, token } = await testDaemon();
+  const where = ['--device', `tcp://${device.serial}`, '--port', new URL(url).port];
+  const holders = new Set();
+  const launch = app.launch.bind(app);
+  app.launch = host => (holders.add(phone.uiAutomationHolder), launch(host));
+  const { code } = await fillip(['explore', 'auto', '--app', app.packageName, '--steps', '1', ...where], {
+    env: { FILLIP_TOKEN: token },
+  });
+  expect([code, ...holders, phone.uiAutomationHolder]).toEqual([0, appiumPackages[0], undefined]);
 }, 120_000);
 
 test.each([

@@ -75,7 +75,11 @@ export async function explore(name: ExplorerName, args: string[], flags: Flags, 
         },
         warn: message => progress.say(values.redact(message)),
       })
-      .finally(watch.stop);
+      .finally(() => {
+        watch.stop();
+        // A daemon that goes on running would keep UiAutomation from the replay that comes next.
+        return session.release().catch(() => undefined);
+      });
 
     const summary = await watch.last();
     const hasFailed = exitCode !== 0 && !stopped.aborted;

@@ -22,9 +22,9 @@ export async function withMostActivities(paths: readonly string[], count: number
 }
 
 /** Its screens are the activities that come to the front. */
-export async function apkSubject(path: string): Promise<Subject & { app: ApkApp; dataFolder: string }> {
+export async function apkSubject(path: string, now = Date.now): Promise<Subject & { app: ApkApp; dataFolder: string }> {
   const home = new WarmHome(await openApk(path));
-  const phone = new RigPhone(home);
+  const phone = new RigPhone(home, now);
   const { app } = phone;
   const activities = new Set<string>();
   const ask = app.ask.bind(app);

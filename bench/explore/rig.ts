@@ -9,6 +9,7 @@ import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import type { AdbServer } from '../support/adb-server.js';
+import type { Clock } from '../../src/support/clock.js';
 import { repeatableRuntime } from '../support/runtime.js';
 import type { Subject } from './subjects.js';
 
@@ -27,7 +28,8 @@ export interface RigOptions {
   /** Default: the shell, which leaves UiAutomation to the explorer. */
   backend?: 'shell' | 'appium';
   /** The phone's. */
-  clock?: () => number;
+  /** Fillip's and the phone's, so that a wait is as long for the app as for Fillip. */
+  clock?: Clock;
   dataDir?: string | undefined;
 }
 
@@ -56,12 +58,13 @@ export class Rig {
   static async start(
     subject: Subject,
     allow: Risk[] = ['pay', 'send', 'delete', 'change-account'],
-    { backend = 'shell', clock = Date.now, dataDir }: RigOptions = {},
+    { backend = 'shell', clock, dataDir }: RigOptions = {},
   ): Promise<Rig> {
     const config = loadConfig({ backend, port: '0', adbPort: '1', deadlineMs: '60000' }, {}, false);
     const packages = backend === 'appium' ? appiumPackages : [];
-    const device = await VirtualDevice.start(subject.phone ?? new Phone({ apps: [subject.app], packages, clock }));
-    return new Rig(subject, device, repeatableRuntime(config, dataDir), config, allow);
+    const phone = subject.phone ?? new Phone({ apps: [subject.app], packages, clock: clock?.now ?? Date.now });
+    const device = await VirtualDevice.start(phone);
+    return new Rig(subject, device, repeatableRuntime(config, dataDir, clock), config, allow);
   }
 
   /** What `fillip explore` does, in this process. */

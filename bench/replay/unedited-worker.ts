@@ -55,24 +55,32 @@ const result: Result = {
 };
 let stage = 'opening the app';
 let aheadMs = 0;
+const skipping = skippingClock();
+const clock = { ...skipping, now: () => skipping.now() + aheadMs };
 
 function log(line: string): void {
   if (job.verbose) console.error(`${basename(job.app)}: ${line}`);
 }
 
 function start({ subject }: Specimen, dataDir?: string): Promise<Rig> {
-  return Rig.start(subject, [...allow], { backend: 'appium', clock: () => Date.now() + aheadMs, dataDir });
+  return Rig.start(subject, [...allow], { backend: 'appium', clock, dataDir });
 }
 
 async function explore(): Promise<{ tests: TestCase[]; bugs: PlantedBug[] }> {
-  const specimen = await openSpecimen(job);
+  const specimen = await openSpecimen(job, skipping.now);
   if (folder) mkdirSync(folder, { recursive: true });
   const rig = await start(specimen, folder);
   try {
     stage = 'exploring';
-    const { session = '' } = await exploreAlone({ rig, seed: job.seed, events: job.steps, log: () => undefined });
+    const { sessions, store } = rig.runtime;
+    const sessionId = (): string => store.sessions(1, '')[0]?.id ?? '';
+    // A run that has ended in an error can still be exported.
+    await exploreAlone({ rig, seed: job.seed, events: job.steps, log: () => undefined }).catch((error: unknown) => {
+      if (!sessions.summary(sessionId()).screens.length) stage = 'exploring, with no screen of the app seen';
+      noteError(error);
+    });
     stage = 'exporting';
-    const { drafts, skipped } = await rig.runtime.sessions.tests(session, {});
+    const { drafts, skipped } = await sessions.tests(sessionId(), {});
     for (const { name, why } of skipped) log(`left out ${name}: ${why}`);
     const text = drafts.length ? writeTests(drafts.map(({ test }) => test)) : '';
     if (folder) writeFileSync(join(folder, 'tests.yaml'), text);
@@ -92,22 +100,17 @@ async function measure(
 ): Promise<void> {
   const device = await rig.runtime.openDevice(`tcp://${rig.device.serial}`);
   const account = Object.entries(specimen.subject.account ?? {});
-  const skipping = skippingClock();
   const options = {
     ...replayOptions,
-    // Each look costs a page's whole tree, and the pause between two takes no time here. An APK may have a splash screen.
-    timeoutMs: job.kind === 'apk' ? 4000 : 500,
-    clock: {
-      now: () => skipping.now() + aheadMs,
-      // An APK's timers run by the phone's clock, so that is moved on too.
-      pause: job.kind === 'apk' ? (ms: number) => Promise.resolve(void (aheadMs += ms)) : skipping.pause,
-    },
+    // A look at a page costs its whole tree, and its server runs by no clock of ours. An APK gets the default.
+    timeoutMs: job.kind === 'apk' ? 10_000 : 500,
+    clock,
     env: Object.fromEntries(account.map(([key, value]) => [envNameOf(key), value])),
     permissionsFor: () => ({ allow }),
   };
   const failureOf = async (test: TestCase): Promise<Replayed['failure']> => {
     // The last replay's toast must have faded.
-    aheadMs += 5000;
+    await clock.pause(5000, options.stopped);
     try {
       return (await replay(test, device, options)).failure;
     } catch (error) {
@@ -155,7 +158,7 @@ process.on('uncaughtException', noteError);
 try {
   const { tests, bugs } = await explore();
   stage = 'replaying';
-  const specimen = await openSpecimen(job);
+  const specimen = await openSpecimen(job, skipping.now);
   const rig = await start(specimen);
   await measure(tests, bugs, specimen, rig).finally(() => rig.close());
 } catch (error) {

@@ -4,6 +4,6 @@ import { Secret } from '../../src/support/secret.js';
 import { skippingClock } from './skipping-clock.js';
 
 /** The product with the same made-up passwords on every run, so that a figure can be repeated. */
-export function repeatableRuntime(config: Config, dataDir?: string): Runtime {
-  return new Runtime(config, dataDir, skippingClock(), new Secret('bench'));
+export function repeatableRuntime(config: Config, dataDir?: string, clock = skippingClock()): Runtime {
+  return new Runtime(config, dataDir, clock, new Secret('bench'));
 }

@@ -3,8 +3,8 @@ import type { Specimen } from './specimen.js';
 import { SqliteWrites } from './sqlite-writes.js';
 
 /** The app's databases are looked at around each touch, and before each launch. */
-export async function apkSpecimen(path: string): Promise<Specimen> {
-  const subject = await apkSubject(path);
+export async function apkSpecimen(path: string, now: () => number): Promise<Specimen> {
+  const subject = await apkSubject(path, now);
   const { app, dataFolder } = subject;
   const writes = new SqliteWrites(dataFolder);
   let wasTouched = false;

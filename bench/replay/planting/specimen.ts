@@ -7,7 +7,7 @@ export interface PlantedBug {
   /** On a web app: where the server sent the browser after it had taken the write. */
   location?: string;
   /** Why the write is of no function that a user has used. */
-  aside?: 'by a library' | 'at start-up' | undefined;
+  aside?: 'at start-up' | undefined;
 }
 
 /** An app in which bugs can be planted. */
@@ -23,8 +23,9 @@ export function isSameBug(one: PlantedBug, other: PlantedBug): boolean {
   return one.kind === other.kind && one.where === other.where;
 }
 
-export async function openSpecimen({ kind, app }: Entrant): Promise<Specimen> {
+/** An APK has a phone of its own, and its timers run by `now`. */
+export async function openSpecimen({ kind, app }: Entrant, now: () => number): Promise<Specimen> {
   if (kind === 'web') return (await import('./web.js')).webSpecimen(app);
-  if (kind === 'apk') return (await import('./apk.js')).apkSpecimen(app);
+  if (kind === 'apk') return (await import('./apk.js')).apkSpecimen(app, now);
   return (await import('./virtual.js')).virtualSpecimen(app);
 }

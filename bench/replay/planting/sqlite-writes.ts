@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import type { PlantedBug } from './specimen.js';
 
 const writes = ['INSERT', 'UPDATE', 'DELETE'] as const;
-/** Those of Google's analytics and crash reports, and WorkManager's queue. */
+/** Those of Google's analytics and crash reports, and WorkManager's queue. They are of no function of the app's. */
 const libraryDatabase = /^(?:google_|com\.google\.|androidx\.work\.)/;
 
 /**
@@ -20,11 +20,7 @@ export class SqliteWrites {
   /** Collects the writes since the last call. Until the app `wasTouched`, the rows of a new table are its own, and stay. */
   look(wasTouched: boolean): void {
     this.eachDatabase(database => {
-      const aside = libraryDatabase.test(basename(database.name))
-        ? 'by a library'
-        : wasTouched
-          ? undefined
-          : 'at start-up';
+      const aside = wasTouched ? undefined : 'at start-up';
       const tables = unwatchedTables(database);
       // Many an app makes its database only as its first item is saved, too early for any trigger.
       const begun = wasTouched ? tables.filter(table => rowsIn(table, database) === 1) : [];
@@ -44,7 +40,8 @@ export class SqliteWrites {
 
   private eachDatabase(use: (database: Database.Database) => void): void {
     const files = existsSync(this.folder) ? readdirSync(this.folder, { recursive: true, encoding: 'utf8' }) : [];
-    for (const file of files.filter(name => /databases\/[^/]+(?<!-wal|-shm|-journal|\.lck)$/.test(name))) {
+    const databases = files.filter(name => /databases\/[^/]+(?<!-wal|-shm|-journal|\.lck)$/.test(name));
+    for (const file of databases.filter(name => !libraryDatabase.test(basename(name)))) {
       let database: Database.Database | undefined;
       try {
         database = new Database(join(this.folder, file), { fileMustExist: true, timeout: 200 });

@@ -134,6 +134,9 @@ explore:
   unnamed: -0.3
   current: -1
   inFooter: -0.7
+  # A site has far more links than a run has steps, and few of them lead to a function.
+  opensForm: 1.5
+  aside: -2.5
   neighboursInVain: -0.7
   # At its place, since one last led to a new place. Filters and sort orders have no end of new captions.
   triesInVain: -0.15

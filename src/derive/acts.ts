@@ -1,9 +1,11 @@
+import { findChoosers } from '../context/flow/choosers.js';
 import { dialogFrameOf } from '../context/flow/dialogs.js';
 import { isBusy } from '../context/flow/loading.js';
 import { meaningOf } from '../context/forms/controls.js';
 import type { Purpose } from '../context/forms/form.js';
 import { isInPage } from '../context/layout.js';
 import { titleOf } from '../context/place.js';
+import type { ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { hasIntent, leadingVerb, verbWords } from '../guide/goal/verbs.js';
 import { widgetAt } from '../journal/screens.js';
@@ -83,9 +85,15 @@ function choiceOf({ leg, pressed, caption }: Press, { legs, screens }: History):
   const at = legs.indexOf(leg);
   const [before, next] = [legs[at - 1]?.gestures[0], legs[at + 1]?.gestures[0]];
   if (!caption || !next || next.part || !saves(next.action.target?.label ?? '')) return undefined;
-  const isInList = before && widgetAt(before.action, screens(before.screen))?.role === 'dropdown';
-  if (isInList) return { text: caption, label: before.action.target?.label };
+  if (before && opensChoices(before, screens(before.screen)))
+    return { text: caption, label: before.action.target?.label };
   return pressed?.role === 'radio' ? { text: caption } : undefined;
+}
+
+function opensChoices({ action }: Gesture, context: ScreenContext): boolean {
+  const pressed = widgetAt(action, context);
+  if (!pressed || !isInPage(pressed)) return pressed?.role === 'dropdown';
+  return findChoosers(context).some(({ widget }) => widget === pressed);
 }
 
 function isOnItemPage({ leg, pressed }: Press, history: History): boolean {

@@ -27,8 +27,8 @@ export interface Aim {
   totals?: readonly Assertion[] | undefined;
   /** How well its effect was seen, from 0 for only the app's answer. */
   proof?: number | undefined;
-  /** It uses up a row that the app came with. */
-  usesSample?: boolean | undefined;
+  /** Why it can be repeated only on new data. */
+  onlyOnce?: string | undefined;
   /** Why it must not become a test. */
   objection?: string | undefined;
   crash?: string | undefined;

@@ -82,7 +82,16 @@ export function textsOf({ layout }: ScreenContext): Widget[] {
 
 /** Whether a text will read the same on another run: any time or amount in it is one that the test itself types. */
 export function isSteady(text: string, typed: readonly string[]): boolean {
-  return !isChanging(withoutValues(text, typed));
+  const rest = withoutValues(text, typed);
+  return !isChanging(rest) && !typed.some(value => holdsSlug(rest, value));
+}
+
+/** A site makes "summer-trip" of "Summer trip", and another slug of the name that the next run makes up. */
+function holdsSlug(text: string, name: string): boolean {
+  const words = name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  return (
+    name.includes(' ') && words.length > 1 && ['-', '_'].some(mark => text.toLowerCase().includes(words.join(mark)))
+  );
 }
 
 export function withoutValues(text: string, typed: readonly string[]): string {

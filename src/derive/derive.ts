@@ -46,8 +46,8 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
   const plans = [...new Set(aims.map(({ key }) => key))]
     .map(key => planFor(aims.filter(aim => aim.key === key) as [Aim, ...Aim[]], writer.terrain))
     .map((plan): Plan =>
-      'route' in plan && plan.aim.usesSample && !writer.startsAfresh(plan.route)
-        ? { aim: plan.aim, why: 'it removes an item that the next run would not find' }
+      'route' in plan && plan.aim.onlyOnce && !writer.startsAfresh(plan.route)
+        ? { aim: plan.aim, why: plan.aim.onlyOnce }
         : plan,
     );
   if (!plans.some(plan => 'route' in plan || plan.aim.objection !== undefined)) {

@@ -3,7 +3,7 @@ import { writtenOn } from '../context/written.js';
 import { titleOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
-import { isMessage } from '../guide/concretize/items.js';
+import { showsAsItem } from '../policy/explore/lists.js';
 import type { Widget } from '../screen/screen.js';
 import { escapePattern, squash } from '../support/text.js';
 import type { Selector } from '../testcase/test-case.js';
@@ -62,7 +62,7 @@ export function echoesOn(
       // "2" is in many texts, so a short value counts only in a row whose whole text can be asserted.
       if (value.length < 3 && !(isWhole && rowOf(widget))) return [];
       const target = isWhole ? { text, role: widget.role } : { containing: value };
-      return { value, widget, target, isItem: !isMessage(widget, value) };
+      return { value, widget, target, isItem: showsAsItem(widget, value) };
     });
     const ranked = echoes.sort((a, b) => rank(b) - rank(a) || a.widget.text.length - b.widget.text.length);
     return ranked.find(({ target }) => !earlier.some(screen => isOn(target, screen))) ?? [];

@@ -7,6 +7,7 @@ import type { Assertion } from '../testcase/test-case.js';
 import { actOf, isRemoving, type Act } from './acts.js';
 import { difference, figureOn, isOn } from './changes.js';
 import { formPartOf } from './condense.js';
+import { detailsOf, formerNameOf } from './items.js';
 import { isPassed, isStuck, openerOf, screenAt, typedIn, type History } from './history.js';
 import type { Leg } from './legs.js';
 import { isPage } from './pages.js';
@@ -21,6 +22,8 @@ export interface Effect {
   item?: Listing | undefined;
   /** That is an older item under a new name. */
   isRename?: boolean;
+  /** The assertions that hold only while nothing is left of an earlier run. */
+  totals?: Assertion[];
   /** Such as the tap that chose the item which the act was about. */
   needs?: Leg[];
   /** It was seen after a restart. */
@@ -37,7 +40,10 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
     assertions.length ? { kind, sightings: [{ leg, assertions }, ...later] } : undefined;
 
   if (act.kind === 'switch') {
-    const turned = atOnce('switched', switchedOn(after, act, history), ...returnTo(act, history));
+    const again = returnTo(act, history);
+    // A page's box is ticked by the browser, whatever the site does with that.
+    if (isPage(after) && !again.length) return undefined;
+    const turned = atOnce('switched', switchedOn(after, act, history), ...again);
     // The form that saves it may pass only with the values that it was given before.
     const filled = history.legs.findLast(
       other =>
@@ -59,9 +65,9 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   const collection =
     act.kind === 'form' || isCollecting || about ? collectionOf(about ?? act, values, history) : undefined;
   // The item's own editor has its name too.
+  const replaced = ownValuesReplaced(first, history);
   const isRename =
-    (collection !== undefined && values.some(value => value.includes(collection.echo.value))) ||
-    replacesOwn(first, history);
+    (collection !== undefined && values.some(value => value.includes(collection.echo.value))) || replaced.length > 0;
   if (collection && (isCollecting || about || (collection.leg === leg && !isRename)))
     return { kind: 'collected', sightings: [collection], item: collection, needs };
   const proofBy = (kind: Effect['kind'], seen: Sighting): Effect => {
@@ -74,7 +80,12 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   // A value that is shown outside any list, after "Change nickname", is no new item.
   const isChange = hasIntent(leadingVerb(needs[0]?.gestures[0]?.action.target?.label ?? ''), 'change');
   if (item && isChange && !isRename && !rowOf(item.echo.widget) && !isPage(after)) return proofBy('saved', item);
-  if (item) return { ...proofBy('added', item), item };
+  if (item) {
+    const gone = formerNameOf(item, replaced, first, history);
+    const effect = proofBy('added', { leg: item.leg, assertions: [...item.assertions, ...gone] });
+    const details = detailsOf(act, item, effect.sightings.at(-1) ?? item, values, history);
+    return { ...effect, sightings: [...effect.sightings, ...details], item, totals: gone };
+  }
   const [kept] = act.kind === 'form' ? returnTo(act, history) : [];
   if (kept) return proofBy('saved', kept);
   const row = newRowOf(act, first, values, history);
@@ -100,11 +111,11 @@ function filteringOut({ sightings: [hit] }: Effect, search: Leg, history: Histor
     : [];
 }
 
-/** Whether a form has come up with what an earlier one was given, as an item's editor does, and has changed it. */
-function replacesOwn({ from, gestures }: Leg, { legs, screens }: History): boolean {
+/** What a form has come up with of an earlier one's values, as an item's editor does, and has changed. */
+function ownValuesReplaced({ from, gestures }: Leg, { legs, screens }: History): string[] {
   const earlier = legs.filter(({ to }) => to < from).flatMap(typedIn);
-  return gestures.some(({ action, screen }) => {
+  return gestures.flatMap(({ action, screen }) => {
     const held = action.text ? widgetAt(action, screens(screen))?.text : undefined;
-    return held !== undefined && held !== action.text && earlier.includes(held);
+    return held !== undefined && held !== action.text && earlier.includes(held) ? held : [];
   });
 }

@@ -23,7 +23,8 @@ export function functionAims(history: History): Aim[] {
     const key = use.checks.size > 0 || isPassed(act.leg) ? keyOf(use, history) : undefined;
     // A second press on a switch starts from what the first has left.
     if (key === undefined || (act.kind === 'switch' && aims.some(aim => aim.key === key))) continue;
-    const checks = new Map([...use.checks, ...undoingOf(use, history)]);
+    const undoing = undoingOf(use, history);
+    const checks = new Map([...use.checks, ...undoing]);
     aims.push({
       key,
       name: nameOfUse(use, history),
@@ -35,11 +36,16 @@ export function functionAims(history: History): Aim[] {
       assertions: [],
       totals,
       proof: [effect !== 'answered', use.item, use.isKept].filter(Boolean).length,
-      usesSample: use.usesSample,
+      onlyOnce: whyOnlyOnce(use, undoing.length > 0),
       objection: failure === undefined ? undefined : `the app said "${failure}"`,
     });
   }
   return aims;
+}
+
+function whyOnlyOnce({ usesSample, effect, act }: Use, isUndone: boolean): string | undefined {
+  if (usesSample) return 'it removes an item that the next run would not find';
+  return effect === 'switched' && !act.choice && !isUndone ? 'the next run would find its switch turned' : undefined;
 }
 
 /** Its button is the one that saves a setting, whose test has it. */

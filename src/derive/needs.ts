@@ -1,8 +1,11 @@
+import { findChoosers } from '../context/flow/choosers.js';
+import { holdsWords } from '../context/language/words.js';
+import type { ScreenContext } from '../context/screen-context.js';
 import { memoize } from '../support/once.js';
 import { describeStep } from '../testcase/describe.js';
 import { isOn } from './changes.js';
 import { formPartOf } from './condense.js';
-import { wordPattern } from './echoes.js';
+import { isTelling, wordPattern } from './echoes.js';
 import { accountMakers, entranceLegsFor, restartBeforeSignIn } from './entrances.js';
 import { isLaunch, isPassed, isSameList, isStuck, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
@@ -27,7 +30,8 @@ export function dependencies(history: History, maker: StepMaker, fits: Fits): (l
       ...signUpsFor(leg),
       ...entranceLegsFor(leg, history),
       ...restartBeforeSignIn(leg, history),
-      ...(adder ? [...adder.needs, ...adder.steps, ...restartBefore(leg, adder, history)] : []),
+      ...[adder ?? [], addersOnForm(leg, adders, history)].flat().flatMap(use => [...use.needs, ...use.steps]),
+      ...(adder ? restartBefore(leg, adder, history) : []),
       ...departureFor(leg, history),
     ];
   });
@@ -45,6 +49,32 @@ function adderNamedBy({ gestures }: Leg, adders: readonly Use[], maker: StepMake
   );
 }
 
+/** A form that shows what another has made, such as the account in its drop-down, may not pass without that. */
+function addersOnForm(leg: Leg, adders: readonly Use[], { legs, screens }: History): Use[] {
+  const formOf = ({ gestures }: Leg): string | undefined =>
+    gestures.map(formPartOf).find(part => part?.purpose === 'other')?.form;
+  const form = formOf(leg);
+  if (form === undefined) return [];
+  const contexts = leg.gestures
+    .filter(gesture => formPartOf(gesture)?.role !== 'choose')
+    .map(({ screen }) => screens(screen));
+  // A site has the item on other pages too, among what was done lately.
+  const shows = (name: string, context: ScreenContext): boolean =>
+    findChoosers(context).some(({ value }) => holdsWords(value, name)) ||
+    (!isPage(context) && isOn({ text: name }, context));
+  const firstPass = legs.find(other => isPassed(other) && formOf(other) === form) ?? leg;
+  const shown = adders.filter(
+    ({ effect, item, act }) =>
+      effect === 'added' &&
+      formOf(act.leg) !== form &&
+      act.leg.to <= firstPass.from &&
+      item &&
+      isTelling(item.echo.value) &&
+      contexts.some(context => shows(item.echo.value, context)),
+  );
+  return [...new Map(shown.map(use => [formOf(use.act.leg), use])).values()];
+}
+
 /** A press such as "Check out" may be offered only once its list has a row. The last use that added one is enough. */
 function adderOffering(leg: Leg, adders: readonly Use[], history: History, fits: Fits): Use | undefined {
   const { stops, screens } = history;
@@ -60,7 +90,7 @@ function adderOffering(leg: Leg, adders: readonly Use[], history: History, fits:
   );
   const wasOfferedBefore = stops
     .slice(0, (shown[0]?.act.leg.from ?? -1) + 1)
-    .some(({ place, screen }) => place === stops[leg.from]?.place && fits(leg, screen));
+    .some(({ place, screen }) => (place === stops[leg.from]?.place || isPage(context)) && fits(leg, screen));
   return wasOfferedBefore ? undefined : shown.at(-1);
 }
 
@@ -75,7 +105,7 @@ function adderInSight(leg: Leg, adders: readonly Use[], history: History): Use |
 function adderSinceRefusal(leg: Leg, history: History): Use | undefined {
   const { outcome, from } = leg;
   const tries = history.legs.filter(one => one.to <= from && outcome && one.outcome?.form === outcome.form);
-  const refusal = tries.findLast(one => isStuck(one) && !one.outcome?.isHeld);
+  const refusal = tries.findLast(one => (isStuck(one) || (isPassed(leg) && !isPassed(one))) && !one.outcome?.isHeld);
   if (!refusal || isStuck(leg)) return undefined;
   const since = usesOf(history).filter(
     ({ act }) =>

@@ -35,6 +35,8 @@ export function removalOf({ leg: shownBy, echo }: Listing, origin: Origin, histo
   const list = stops[shownBy.to];
   const later = legs.filter(({ from }) => from >= shownBy.to).slice(0, reach);
   let since: Leg[] = [];
+  // Such as the screen that an app shows until one of its tabs is chosen.
+  const placesWithout = new Set<string>();
   for (const [at, leg] of later.entries()) {
     if (leg.gestures[0]?.action.type === 'clear-data') return undefined;
     since.push(leg);
@@ -48,8 +50,10 @@ export function removalOf({ leg: shownBy, echo }: Listing, origin: Origin, histo
       if (!mayBeStale) since = [];
       continue;
     }
+    if (placesWithout.has(stop.place)) continue;
     const removal = removalAmong(since, echo, origin?.effect === 'collected', history);
     if (removal ?? stop.place === list?.place) return removal;
+    placesWithout.add(stop.place);
   }
   return undefined;
 }

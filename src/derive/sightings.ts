@@ -146,7 +146,7 @@ function isOfAnswer({ from, gestures }: Leg, history: History): boolean {
 }
 
 /** The stops of the last stay at a place, up to a stop. It may have been scrolled. */
-function lastVisitTo(at: Stop | undefined, end: number, history: History): Stop[] {
+export function lastVisitTo(at: Stop | undefined, end: number, history: History): Stop[] {
   const past = history.stops.slice(Math.max(0, end - reach), end + 1);
   const last = past.findLastIndex(stop => isSameList(stop, at, history));
   const start = past.slice(0, last + 1).findLastIndex(({ place }) => place !== past[last]?.place) + 1;
@@ -251,7 +251,8 @@ export function switchedOn(
   return [{ type: found.checked ? 'checked' : 'unchecked', target }];
 }
 
-function contentsOn(context: ScreenContext, { leg }: Act, { screens }: History): Assertion[] {
+/** That the form's fields hold what was typed into them. */
+export function contentsOn(context: ScreenContext, { leg }: Act, { screens }: History): Assertion[] {
   const kept = leg.gestures.flatMap((gesture): Assertion[] => {
     const { text } = gesture.action;
     const field = text && formPartOf(gesture) ? widgetAt(gesture.action, screens(gesture.screen)) : undefined;

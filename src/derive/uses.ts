@@ -67,7 +67,7 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
     steps,
     needs: effect?.needs ?? [],
     checks: new Map(effect?.sightings.map(({ leg, assertions }) => [leg, assertions])),
-    totals: [],
+    totals: [...(effect?.totals ?? [])],
     item: effect?.item,
     isRename: effect?.isRename,
     isKept: effect?.isKept,
@@ -77,7 +77,9 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
   for (const [at, leg] of steps.entries()) {
     // What follows a sign-in may come only the first time that its account is used.
     if (!leg.gestures.length || (first.purpose === 'sign-in' && !isPassed(leg) && leg !== last)) continue;
-    const answer = answerTo(leg, history, valuesUpTo(at));
+    const whole = answerTo(leg, history, valuesUpTo(at));
+    // Every test has the sign-in, and another may have changed the name or the greeting that comes after it.
+    const answer = first.purpose === 'sign-in' && whole.arrival.length ? { ...whole, echoes: [], message: [] } : whole;
     const total = chosen && !other ? totalAfter(leg, history) : [];
     // Every test has the sign-in, and not every back end sees toasts.
     const toast = leg === last && !(enters && answer.arrival.length) ? answer.toast : [];

@@ -67,7 +67,8 @@ export function addValues(
   if (offered) variables.add(offered, 'new name', { type: 'fresh', ...numbered(offered) });
   // An administrator's form makes an account too.
   const namesAccount = parts.some(part => part?.fresh) && parts[0]?.purpose !== 'change-password';
-  const item = usesOf(history).find(({ steps }) => steps.includes(leg))?.item?.echo.value;
+  const use = usesOf(history).find(({ steps }) => steps.includes(leg));
+  const item = use?.item?.echo.value;
   const hasName =
     item !== undefined || parts.some(part => part?.takesNumber && names.includes(kindOf(part.type ?? 'other')));
   for (const gesture of leg.gestures) {
@@ -79,7 +80,11 @@ export function addValues(
       variables.add(text || referenceTo(type), name, passwordLike(standIn));
     if (fresh && !standIn) variables.add(text, name, { type: 'fresh', ...fresh });
     // An item that the last run has left would make the assertion true before the action.
-    const isAsserted = text === item || names.includes(kindOf(type)) || (kindOf(type) === 'message' && !hasName);
+    const isAsserted =
+      text === item ||
+      use?.effect === 'saved' ||
+      names.includes(kindOf(type)) ||
+      (kindOf(type) === 'message' && !hasName);
     if (takesNumber && leavesItems && purpose === 'other' && isAsserted)
       variables.add(text, `new ${labelOf(gesture)}`, { type: 'fresh', ...numbered(text) });
   }

@@ -5,6 +5,7 @@ import type { Assertion, Locator, Size, TestCase, TestEvent, TestStep } from '..
 import type { Aim } from './aims.js';
 import { proofOf } from './answer.js';
 import { formPartOf } from './condense.js';
+import { defaultsChosen } from './defaults.js';
 import { entrancesOf, isRestartFrom, sharedEntrancesOn } from './entrances.js';
 import { isPassed, type History } from './history.js';
 import type { Leg } from './legs.js';
@@ -160,10 +161,12 @@ export class TestWriter {
       ownsAccount ||= makesAccount(leg);
       addValues(leg, { ownsAccount, leavesItems }, variables, this.history);
       const isOnPage = leg.gestures.some(({ screen }) => isPage(this.history.screens(screen)));
+      const checks = this.checksAfter(leg, aim, leg === route.at(-1));
+      if (leavesItems) add(defaultsChosen(leg, checks, this.history));
       const events = this.maker.stepsOf(leg.gestures, scroll).map(step => variables.inStep(step));
       steps.push(...(isOnPage ? events.map(onFirstLink) : events));
       scroll = leg.scroll ?? (leg.gestures.length ? undefined : scroll);
-      return add(this.checksAfter(leg, aim, leg === route.at(-1)).filter(one => !leavesItems || !totals.includes(one)));
+      return add(checks.filter(one => !leavesItems || !totals.includes(one)));
     });
     add(assertions);
     const { app, launcher } = this;

@@ -1,6 +1,7 @@
 import { isBusy } from '../context/flow/loading.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { findAll, findAway, textMatcher } from '../context/selectors/match.js';
+import { mayBeSplash } from '../policy/explore/controls.js';
 import { ancestorOf, descendantsOf, type Widget } from '../screen/screen.js';
 import { squash } from '../support/text.js';
 import { describeSelector } from '../testcase/describe.js';
@@ -53,10 +54,13 @@ async function checkWidget(step: WidgetAssertion, lookout: Lookout, options: Che
     namesOwnItem(target) && Boolean(await onLaterPages(lookout, probe, away));
   if (step.type === 'absent') {
     const isGone = (context: ScreenContext): true | undefined => (!isBusy(context) && !matches(context)) || undefined;
+    const hasJustLaunched = lookout.launchedAt !== undefined;
+    // A splash screen lacks it too.
+    if (hasJustLaunched) await lookout.watch(context => !mayBeSplash(context) || undefined, options.timeoutMs);
     // It may only have scrolled out of sight, or not have been read from storage yet.
     if (
       !(await lookout.waitFor(isGone, options.timeoutMs)) ||
-      (lookout.hasJustLaunched && (await lookout.watch(matches, firstLoadMs))) ||
+      (hasJustLaunched && (await lookout.watch(matches, firstLoadMs))) ||
       (await lookout.sweep(matches)) ||
       (await isLater(matches))
     )
@@ -65,10 +69,12 @@ async function checkWidget(step: WidgetAssertion, lookout: Lookout, options: Che
     return;
   }
   const objection = objectionTo(step, options);
+  const isMerePresence = step.type === 'present' && (target.near ?? target.index) === undefined;
   let lastObjection: string | undefined;
   const holds = (context: ScreenContext): true | undefined => {
     const found = matches(context);
-    if (!found) return undefined;
+    // A page lists what it has out of sight, and not all of that can be scrolled to.
+    if (!found) return (isMerePresence && away(context) !== undefined) || undefined;
     lastObjection = objection(found, context);
     return lastObjection === undefined || undefined;
   };

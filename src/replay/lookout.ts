@@ -20,7 +20,10 @@ import type { Origin, StepGuard } from './step-guard.js';
 
 /** For one command to the device. A dump may have to outlast a countdown, and typing reads the screen several times. */
 const commandMs = 90_000;
-const pollMs = 100;
+/** Between two looks, at first and at most. */
+const [pollMs, longestPollMs] = [100, 500];
+/** For so long, an app that is loading after its launch uses up none of a step's time. */
+const startingMs = 30_000;
 const mostSwipes = 30;
 const mostBusyLooks = 100;
 /** Appium keeps a toast in its dumps for 3.5 s. */
@@ -42,8 +45,8 @@ export class Lookout {
   heldBack: HeldBack | undefined;
   /** What the app has shown since the last step's action. */
   answer = new Answer();
-  /** Nothing has been touched since the app was started. */
-  hasJustLaunched = false;
+  /** When the app was started, until anything is touched. */
+  launchedAt: number | undefined;
   readonly obstacles: Obstacles;
   private toasts: readonly string[] = [];
   /** False once anything has been done since. */
@@ -118,7 +121,7 @@ export class Lookout {
     const hold = this.guard.admit(action, context, origin);
     if (hold) throw new HeldBack(what, hold);
     this.isCurrent = false;
-    this.hasJustLaunched = false;
+    this.launchedAt = undefined;
     await performTouch(action, this.device, context.screen.bounds, this.deadline());
     const press = pressOf(action, context, this.clock.now(), true);
     const key = JSON.stringify([press?.appearance, action]);
@@ -162,10 +165,10 @@ export class Lookout {
     this.isCurrent = false;
     this.press = undefined;
     this.answer = new Answer(undefined, this.toasts);
-    this.hasJustLaunched = true;
     this.guard.noteLaunch();
     await (clear ? device.clearData(app, this.deadline()) : device.stop(app, this.deadline()));
     await device.launch(app, deadlineAfter(launchingMs, this.stopped));
+    this.launchedAt = this.clock.now();
   }
 
   /**
@@ -190,6 +193,8 @@ export class Lookout {
       const context = await this.current();
       const found = probe(context);
       if (found !== undefined) return found;
+      if (isBusy(context) && startedAt < (this.launchedAt ?? -Infinity) + startingMs)
+        end = Math.max(end, startedAt + timeoutMs);
       const viewport = viewportOf(context.layout);
       const isAtRest = viewport === before && !isBusy(context);
       before = viewport;
@@ -200,7 +205,7 @@ export class Lookout {
         searched.add(viewport).add((before = viewportOf((await this.current()).layout)));
       }
       if (this.clock.now() >= end && (isAtRest || looks >= 5)) return undefined;
-      if (looks) await this.clock.pause(pollMs, this.stopped);
+      if (looks) await this.clock.pause(Math.min(looks * pollMs, longestPollMs), this.stopped);
       this.stopped.throwIfAborted();
     }
   }
@@ -211,7 +216,7 @@ export class Lookout {
     for (let looks = 0; ; looks++) {
       const found = probe(await this.current());
       if (found !== undefined || (looks && this.clock.now() >= end)) return found;
-      await this.pause(pollMs);
+      await this.pause(Math.min((looks + 1) * pollMs, longestPollMs));
     }
   }
 

@@ -29,17 +29,19 @@ export async function onLaterPages<T>(lookout: Lookout, probe: Probe<T>, away: P
   return undefined;
 }
 
-/** "Load more", or on a web page a link with the page's number that follows the number before it. */
+/** "Load more" or, on a web page, a link that says "Next" or has the page's number and follows the number before it. */
 function linkTo(page: number, { screen }: ScreenContext): Widget | undefined {
   const nameOf = ({ text, description }: Widget): string => (description || text).trim();
   const named = screen.widgets.filter(nameOf);
+  const numberOf = (widget: Widget): number =>
+    Number(nameOf(widget).slice(effectWords.pages.openingOf(nameOf(widget))?.length));
+  // The page that is up may be marked with a word of its own.
   const isNumber = (widget: Widget, at: number): boolean =>
-    nameOf(widget) === `${page}` &&
-    isInPage(widget) &&
-    widget.role !== 'button' &&
-    nameOf(named[at - 1] ?? widget) === `${page - 1}`;
+    numberOf(widget) === page && named.slice(Math.max(0, at - 3), at).some(other => numberOf(other) === page - 1);
+  const isPageLink = (widget: Widget, at: number): boolean =>
+    isInPage(widget) && widget.role !== 'button' && (effectWords.nextLinks.has(nameOf(widget)) || isNumber(widget, at));
   return named.find(
     (widget, at) =>
-      widget.clickable && widget.enabled && (effectWords.paging.has(nameOf(widget)) || isNumber(widget, at)),
+      widget.clickable && widget.enabled && (effectWords.paging.has(nameOf(widget)) || isPageLink(widget, at)),
   );
 }

@@ -6,9 +6,8 @@ import { isInPage } from '../context/layout.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
 import type { Setting } from '../fill/form-rules.js';
-import { isMessage } from '../guide/concretize/items.js';
 import { taskWords } from '../guide/goal/task-words.js';
-import { listKeyOf } from '../policy/explore/lists.js';
+import { listKeyOf, showsAsItem } from '../policy/explore/lists.js';
 import type { ExploreScreen } from '../policy/explore/state.js';
 import type { FormRun, Over } from '../policy/form/state.js';
 import { textOf } from '../policy/form/view.js';
@@ -32,18 +31,28 @@ export function noteSaved(run: FormRun, over: Over, { state: { exploring }, sett
     Object.assign(exploring, { sought, query, ending: endingOf(run, over), echo: undefined, wasRestarted: false });
 }
 
-function endingOf({ purpose, submits, maySaveSilently, heard }: FormRun, { result }: Over): Exploring['ending'] {
+function endingOf(
+  { purpose, submits, maySaveSilently, mayAnswerNeutrally, heard }: FormRun,
+  { result }: Over,
+): Exploring['ending'] {
   if (purpose !== 'other' || !submits) return undefined;
   return result === 'given-up'
     ? 'refused'
-    : result === 'unknown' && maySaveSilently && !heard.length
+    : result === 'unknown' && (heard.length ? mayAnswerNeutrally : maySaveSilently)
       ? 'unanswered'
       : undefined;
 }
 
 /** The last form's values are looked for once more after the next start. */
 export function noteRestart(exploring: Exploring): void {
-  if (!exploring.wasRestarted) Object.assign(exploring, { echo: undefined, wasRestarted: true });
+  if (!exploring.wasRestarted) Object.assign(exploring, { echo: undefined, wasRestarted: true, mayComeLate: true });
+}
+
+/** An app may read its items only once its first screen is up, so a screen that lacks them gets one more look. */
+export function awaitsItem(exploring: Exploring, context: ScreenContext): boolean {
+  const { mayComeLate = false, sought = [] } = exploring;
+  exploring.mayComeLate = false;
+  return mayComeLate && sought.length > 0 && !echoAmong(writtenOn(context), sought);
 }
 
 /** Says whether a screen lists what the last form was given, and keeps a name for the next search. */
@@ -84,7 +93,7 @@ export function withEffects(
       isGone,
       isRepeat,
       missedSearch,
-      ending: isPage ? undefined : ending,
+      ending,
     },
   };
 }
@@ -100,7 +109,7 @@ function echoAmong(texts: readonly Widget[], values: readonly string[]): { value
     ? [names, texts]
     : [values.filter(value => value.length > 1), texts.filter(rowOf)];
   return sought.flatMap(value =>
-    among.filter(one => holdsWords(one.text, value) && !isMessage(one, value)).map(widget => ({ value, widget })),
+    among.filter(one => holdsWords(one.text, value) && showsAsItem(one, value)).map(widget => ({ value, widget })),
   )[0];
 }
 

@@ -24,8 +24,8 @@ export function orderFor(form: Form, exploring: Exploring, turn: Turn): FormOrde
   const { doubt } = map.controls[last?.key ?? ''] ?? {};
   if (doubt === 'refused' || doubt === 'mayPassNow') return { fields: [], ...order, maxTries: triesAfterRefusal };
   const { purpose, submit } = form;
-  const isEditor = purpose === 'other' && submit && !isInPage(submit.widget) && stores(submit.text);
-  return turn.explore && isEditor && !doubt ? { fields: [], ...order, maySaveSilently: true } : order;
+  if (!turn.explore || purpose !== 'other' || doubt) return order;
+  return { fields: [], ...order, maySaveSilently: stores(submit?.text ?? ''), mayAnswerNeutrally: true };
 }
 
 /** A search looks for something that the app has listed, an editor gets a change to save, and no two items one name. */

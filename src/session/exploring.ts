@@ -7,16 +7,16 @@ import { isInPage } from '../context/layout.js';
 import { isPopupList, placeOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { earlierSessions } from '../journal/journal.js';
-import { controlsOf } from '../policy/explore/controls.js';
+import { controlsOf, mayBeSplash } from '../policy/explore/controls.js';
 import { explorePolicy, waitMs } from '../policy/explore/explore.js';
-import { carriedOver, mapKeyOf } from '../policy/explore/map.js';
+import { carriedOver, mapKeyOf, restartKey } from '../policy/explore/map.js';
 import { optionsOn } from '../policy/explore/options.js';
 import { chose, startExploring, type ExploreChoice, type ExploreScreen } from '../policy/explore/state.js';
 import { isSameForm } from '../policy/form/due.js';
 import { sameBounds } from '../screen/bounds.js';
 import type { SessionRow, Store } from '../store/store.js';
 import type { RankedAction } from './candidates.js';
-import { maySwitch, noteRestart, withEffects } from './exploring-effects.js';
+import { awaitsItem, maySwitch, noteRestart, withEffects } from './exploring-effects.js';
 import { editsItem, orderFor } from './exploring-orders.js';
 import { beginForm, isFormDue, isHeldBack } from './forms.js';
 import { best } from './ranking.js';
@@ -24,6 +24,7 @@ import type { Exploring, SessionState } from './state.js';
 import { emptyReport, isHeld, plain, type Manner, type Move, type Turn } from './turn.js';
 
 const mostForms = 10;
+const splashWaits = 5;
 /** A steered caller is led after so many turns that show no new screen, and gets a turn again after so many leads. */
 const [patience, mostLeads] = [2, 20];
 
@@ -94,11 +95,13 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly RankedAc
   // A picker of files or photos is in bounds, but it is not what is being tested.
   if (context.screen.packageName !== context.app.packageName) return { is: 'outside' };
   // A progress bar beside something to press may be there for good.
-  const { phase } = exploring.state;
-  const mayBeReady = phase.name === 'waiting' && phase.waits >= 3 && pressables(context).length > 0;
-  if (isBusy(context) && !mayBeReady) return { is: 'loading' };
+  const { phase, map, stack, last } = exploring.state;
+  const { waits, after } = phase.name === 'waiting' ? phase : { waits: 0, after: last };
+  if (isBusy(context) && !(waits >= 3 && pressables(context).length)) return { is: 'loading' };
+  const hasRestarted = leads && after?.key === restartKey;
+  if (hasRestarted && ((waits < splashWaits && mayBeSplash(context)) || awaitsItem(exploring, context)))
+    return { is: 'loading' };
 
-  const { map, stack, last } = exploring.state;
   const pressed = map.controls[last?.key ?? ''];
   const above = map.views[stack.at(-1) ?? ''];
   const wasChoosing = above?.controls.some(key => map.controls[key]?.list?.isChoice);
@@ -116,6 +119,7 @@ function screenOf(turn: Turn, exploring: Exploring, functions: readonly RankedAc
     controls: controlsOf(context).filter(({ widget }) => !isHeld(guard.press(widget), turn)),
     forms: context.forms.slice(0, mostForms).filter(form => mayFill(form, hasAccount, turn)),
     maySwitch: leads && maySwitch(exploring, turn),
+    ownsAccount: Boolean(state.history?.hasMadeAccount),
     mayScroll: !guard.judge({ type: 'swipe' }),
     startsFunction: widget => starts.some(bounds => sameBounds(bounds, widget.bounds)),
     riskOf: widget => (leads ? guard.riskOf(widget) : undefined),

@@ -1,6 +1,8 @@
 import { isSecret, kindOf, type Kind } from '../context/kinds.js';
+import { isInPage } from '../context/layout.js';
 import { isoDate, isTimeFormat, parseMoment } from '../fill/constraints/calendar.js';
 import { meets } from '../fill/constraints/check.js';
+import type { Constraints } from '../fill/constraints/constraints.js';
 import type { Setting } from '../fill/form-rules.js';
 import { namesSomethingNew } from '../fill/recall.js';
 import { arrivesIn } from '../fill/values/mailbox.js';
@@ -53,14 +55,20 @@ function freshPatternOf({ facts, entry, history }: TrackedField, run: FormRun, s
   const [, name = '', suffix = ''] = /^([^@]*?)(@.*|\.example\..*)?$/s.exec(entry.value) ?? [];
   const stem = name.replace(/(?<!\d)\d+$/, '');
   const digits = freshDigits;
-  return [stem, name.slice(0, -digits)]
-    .map(prefix => ({ prefix, digits, suffix }))
-    .find(({ prefix }) => {
-      const sample = prefix + '7'.repeat(digits) + suffix;
-      const { inboxAddress: inbox, calendar } = setting;
-      const isStrangers = inbox && arrivesIn(inbox, entry.value) && !arrivesIn(inbox, sample);
-      return prefix && !isStrangers && meets(sample, entry.constraints, calendar);
-    });
+  const { inboxAddress: inbox, calendar, context } = setting;
+  const meeting = (constraints: Constraints): FormPart['fresh'] =>
+    [stem, name.slice(0, -digits)]
+      .map(prefix => ({ prefix, digits, suffix }))
+      .find(({ prefix }) => {
+        const sample = prefix + '7'.repeat(digits) + suffix;
+        const isStrangers = inbox && arrivesIn(inbox, entry.value) && !arrivesIn(inbox, sample);
+        return prefix && !isStrangers && meets(sample, constraints, calendar);
+      });
+  // A site is sure to have the old name still, whereas a rule that was read from its message may be stricter than it is.
+  const { maxLength = Infinity, forbids = [] } = entry.constraints;
+  return (
+    meeting(entry.constraints) ?? (context.layout.shown.some(isInPage) ? meeting({ maxLength, forbids }) : undefined)
+  );
 }
 
 function mayBeNumbered({ facts, entry }: TrackedField, { calendar }: Setting): boolean {

@@ -66,6 +66,8 @@ export interface Exploring {
   sought?: string[] | undefined;
   echo?: LastForm['echo'];
   wasRestarted?: boolean | undefined;
+  /** No screen has been looked at for them since that start. */
+  mayComeLate?: boolean | undefined;
   ending?: LastForm['ending'];
   /** The query of the search that has just ended, the one to try next, and how many have found nothing. */
   query?: string | undefined;

@@ -1,14 +1,7 @@
 // Functions whose effect takes more than one look to show. Each test passes, and fails where its function is broken.
 import { expect, test } from 'vitest';
-import { appOf, explored, failingStep, outline } from './rig.js';
-import { button, field, page, signInPage, signUpPage, submit } from './screens.js';
-
-const menu = (...names) => page('Home', ...names.map(name => button(name, { go: name })));
-const list = (from, more = {}) => ({ type: 'list', id: from, from, empty: 'Nothing here', ...more });
-const named = (tests, name) => tests.find(one => one.name === name);
-
-/** The steps at which a test fails on the sound app and on the broken one. */
-const verdicts = async (one, app, broken) => [await failingStep(one, app()), await failingStep(one, app(broken))];
+import { appOf, explored, failingStep, named, outline, verdicts } from './rig.js';
+import { button, field, list, menu, page, signInPage, signUpPage, submit } from './screens.js';
 
 test('a form that saves in silence is sent once, and its figures are found in a list that was not seen before', async () => {
   const app = (text = '{litres} l at {price}') =>

@@ -120,3 +120,37 @@ test('an item is not absent from a list that has yet to be read at the start', a
   const { failure } = await run(testOf(app, ['absent: Tea']), app, { clock: { ...skipping, pause } });
   expect(failure?.message).toContain('is still there');
 });
+
+describe('a splash screen with a caption', () => {
+  /** It is up for the first looks after each start. */
+  function behindSplash(app, looks) {
+    const [view, dumped] = [app.view.bind(app), app.dumped.bind(app)];
+    let left = 0;
+    const caption = { className: 'android.widget.TextView', bounds: [300, 900, 800, 1000], text: 'Jotter' };
+    return Object.assign(
+      starting(app, () => (left = looks)),
+      {
+        view: async () => ({ ...(await view()), ...(left > 0 && { children: [caption] }) }),
+        dumped: () => (left--, dumped()),
+      },
+    );
+  }
+  const jotter = () =>
+    appOf({ home: page('Notes', { type: 'text', text: 'Milk' }, button('More', { go: 'more' })), more: page('More') });
+
+  test('is waited out by the explorer', async () => {
+    expect((await explored(behindSplash(jotter(), 3))).taps).toContain('More');
+  });
+
+  test('does not show that an item is absent', async () => {
+    const app = behindSplash(jotter(), 12);
+    expect((await run(testOf(app, ['absent: Milk']), app, { timeoutMs: 10_000 })).failure.message).toContain(
+      'still there',
+    );
+  });
+});
+
+test("an app that loads after its launch uses up none of a step's time", async () => {
+  const app = appOf({ home: { ...page('Notes'), loading: 12 } });
+  expect((await run(testOf(app, ['present: Notes']), app, { timeoutMs: 1000 })).failure).toBeUndefined();
+});

@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { onDevice, replayOptions } from '../../bench/replay/bench-device.js';
 import { replay } from '../../src/replay/replay.js';
 import { readScreen } from '../../src/screen/read-screen.js';
@@ -7,6 +7,7 @@ import { appiumPackages } from '../../src/simulator/appium/instrumentation.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
 import { serverMs } from '../../src/simulator/data-app/server.js';
 import { Phone } from '../../src/simulator/phone.js';
+import { flatten } from '../../src/simulator/view.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
 import { describeStep } from '../../src/testcase/describe.js';
 import { inlined } from '../../src/testcase/flows.js';
@@ -56,6 +57,15 @@ export const run = (test, app, options = {}, phone = {}) =>
 
 export const failingStep = async (test, app) => inlined(test).steps[(await run(test, app)).failure?.step]?.type;
 
+export const named = (tests, name) =>
+  tests.find(one => one.name === name) ?? expect.fail(`${tests.map(one => one.name)}`);
+
+/** The steps at which a test fails on the sound app and on the broken one. */
+export const verdicts = async (one, app, broken) => [
+  await failingStep(one, app()),
+  await failingStep(one, app(broken)),
+];
+
 /** The tests that Fillip's own explorer gives. */
 export async function explored(app, session = {}) {
   const runtime = testRuntime();
@@ -68,6 +78,18 @@ export async function explored(app, session = {}) {
 export function starting(app, atLaunch = undefined) {
   const launch = app.launch.bind(app);
   return Object.assign(app, { launch: host => (atLaunch?.(app.state), launch(host)) });
+}
+
+/** The same app as a site in a WebView. A button with the id `link` is a link. */
+export function asSite(app) {
+  const view = app.view.bind(app);
+  return Object.assign(app, {
+    async view() {
+      const root = await view();
+      for (const one of flatten(root)) if (one.id?.endsWith('/link')) one.className = 'android.view.View';
+      return { ...root, children: [{ ...root, className: 'android.webkit.WebView', text: app.screen, id: undefined }] };
+    },
+  });
 }
 
 /** A device with the app, reached through the back end that sees toasts. */

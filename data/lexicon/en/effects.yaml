@@ -21,5 +21,12 @@ homes: main, home, dashboard, landing, welcome, onboarding, tabs, host, root, lo
 upwards: navigate up, back, go back
 # The controls that show more of a list. "Next" alone may be the next step of a form.
 paging: next page, go to next page, load more, show more, more results, older entries, older posts
+# The same for a link of a web page, and the words before a page's number.
+nextLinks: next, next », next ›, next >, next →, », ›
+pages: page, go to page
+# A page's links to the small print, or to whoever made the site.
+asides: powered by, license, licence, licenses, licences, privacy, terms, imprint, legal, cookies, documentation, docs, api, about, help, release notes, version, rss, feed, skip to
+# In the label of a box that looks for either of two things.
+alternatives: or
 # How a text begins that can only be a message of failure. Exported tests have nothing else to tell one by.
 failureOpenings: error:, error!, error 4, error 5, an error occurred, an error has occurred, something went wrong, failed to, unable to, could not, couldn't, couldn’t

@@ -4,7 +4,7 @@ import { categoryOf, type Kind } from '../kinds.js';
 import { effectWords } from '../language/effect-words.js';
 import { screenWords } from '../language/screen-words.js';
 import { pattern } from '../language/word-lists.js';
-import { documentOf, isOnScreen } from '../layout.js';
+import { documentOf, isInPage, isOnScreen } from '../layout.js';
 import type { Draft } from './draft.js';
 import type { Form, Purpose } from './form.js';
 import { isSearch } from './submit.js';
@@ -16,6 +16,7 @@ export function purposeOf(form: Draft): Purpose {
   // A form that is saved may hold a box that filters one of its lists.
   if (isSearch(fields) && !(fields.length > 1 && pattern`^${screenWords.saving}\b`.test(form.submit?.text ?? '')))
     return 'search';
+  if (isFilter(form)) return 'search';
   if (
     fields.some(({ generation }) => generation === 'current') &&
     fields.some(({ generation }) => generation === 'new')
@@ -43,6 +44,14 @@ export function purposeOf(form: Draft): Purpose {
   if (!form.has('password') || !form.has('email', 'username', 'phone') || form.has('host', 'url')) return 'other';
   const setsPassword = fields.some(field => field.type === 'password' && form.fieldSays(field, 'new'));
   return setsPassword || fields.length > 2 ? 'sign-up' : 'sign-in';
+}
+
+/** A box with no button, over a list, that takes either of two things: "Title or author". */
+function isFilter({ fields: [field, other], submit, layout }: Draft): boolean {
+  if (!field || other || submit || !effectWords.alternatives.occursIn(field.label)) return false;
+  return (
+    !isInPage(field.widget) && layout.shown.some(({ role, index }) => role === 'list' && index > field.widget.index)
+  );
 }
 
 /** The form that the screen is about, as against the search box in its header or the address bar above it. */

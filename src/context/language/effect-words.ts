@@ -2,5 +2,6 @@ import { wordLists } from './word-lists.js';
 
 // prettier-ignore
 export const effectWords = wordLists('effects', [
-  'collections', 'collecting', 'into', 'adding', 'enrolling', 'goingOn', 'totals', 'vague', 'splashes', 'homes', 'upwards', 'paging', 'failureOpenings',
+  'collections', 'collecting', 'into', 'adding', 'enrolling', 'goingOn', 'totals', 'vague', 'splashes', 'homes', 'upwards',
+  'paging', 'nextLinks', 'pages', 'asides', 'alternatives', 'failureOpenings',
 ]);

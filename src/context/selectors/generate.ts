@@ -5,7 +5,7 @@ import { squash } from '../../support/text.js';
 import { relations, type Likeness, type Locator, type Selector } from '../../testcase/test-case.js';
 import { stableIdOf } from '../forms/identity.js';
 import { screenWords } from '../language/screen-words.js';
-import { isInPage, type Caption } from '../layout.js';
+import { isInPage, isOnScreen, type Caption } from '../layout.js';
 import { allFieldsOf, type ScreenContext } from '../screen-context.js';
 import { findAll, gapBetween } from './match.js';
 
@@ -126,6 +126,9 @@ function withRelations(widget: Widget, own: readonly Option[], context: ScreenCo
   // A nearer text, such as a status, is soon on another row too.
   const name = needsRow(widget) ? rowNameOf(widget, context) : undefined;
   const plain = [...own.filter(({ selector }) => Object.keys(selector).length === 1), roleOption(widget)];
+  // A page's text that it also has out of sight names another widget once the page is scrolled otherwise.
+  const away = isInPage(widget) ? context.screen.widgets.filter(other => !isOnScreen(other)) : [];
+  const repeated = new Set(away.flatMap(({ text }) => text || []));
   return context.layout
     .captionsAround(widget)
     .filter(
@@ -139,6 +142,7 @@ function withRelations(widget: Widget, own: readonly Option[], context: ScreenCo
     .sort(
       (a, b) =>
         Number(b.caption === name) - Number(a.caption === name) ||
+        Number(repeated.has(a.caption.text)) - Number(repeated.has(b.caption.text)) ||
         Number(isAfter(a)) - Number(isAfter(b)) ||
         a.gap - b.gap,
     )

@@ -13,6 +13,13 @@ export function collects(caption: string): boolean {
   return hasIntent(verb, 'add', 'save') && effectWords.into.openingOf(verb.rest) !== undefined;
 }
 
+/** It should lead to a form that adds or edits something, as "New page" and "Edit" do. */
+export function opensForm(caption: string): boolean {
+  const isNamed =
+    effectWords.adding.occursIn(wordsOf(caption)[0] ?? '') || hasIntent(leadingVerb(caption), 'add', 'change');
+  return isNamed && !collects(caption);
+}
+
 /** It is the name of a place for such things: "Cart", or "Your favourites (2)". */
 export function namesCollection(text: string): boolean {
   const isShort = wordsOf(text.replace(/\d+/g, '')).length <= 3;

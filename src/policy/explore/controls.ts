@@ -30,6 +30,11 @@ function isCard(widget: Widget): boolean {
   );
 }
 
+/** It has nothing to press or to fill in, and so may give way to another screen by itself. */
+export function mayBeSplash(context: ScreenContext): boolean {
+  return !context.fields.length && !controlsOf(context).length;
+}
+
 export function hasControls({ children }: Widget): boolean {
   return children.some(child => child.clickable || child.role === 'text-field' || hasControls(child));
 }

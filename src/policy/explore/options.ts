@@ -44,6 +44,8 @@ export interface Surroundings {
   mayScroll: boolean;
   /** No switch here is the user's own. */
   maySwitch: boolean;
+  /** The run has made the account that it is in. */
+  ownsAccount: boolean;
   /** Whether a function of the library starts with this, and nobody has tried it. */
   startsFunction(widget: Widget): boolean;
   /** What the guard reads a press on this as doing, which it can in any language and in a confirmation. */
@@ -88,7 +90,10 @@ export function optionsOn(context: ScreenContext, around: Surroundings): Option[
     .map(option => ({ ...option, saver: saver?.form && !isEditor ? undefined : saver?.key }));
   const taker = presses.find(({ action }) => action.type === 'tap' && takesChoices(action.target.label));
   // Among a form's fields they are the form's to choose, and with no button to take them they may only be filters.
-  const choices = (around.maySwitch && taker && !context.forms.length ? controls : [])
+  const choices = (
+    around.maySwitch && taker && context.forms.every(({ purpose }) => purpose === 'search') ? controls : []
+  )
+    .filter(({ widget }) => isSetting(widget, chooserOf(widget), screen) || !isInPage(widget))
     .flatMap(control => choiceOption(control, chooserOf(control.widget), around))
     .map(option => ({ ...option, saver: taker?.key }));
   const all = [
@@ -123,20 +128,23 @@ function isSaver({ form, action }: Option): boolean {
   return action.type === 'tap' && saves(action.target.label);
 }
 
-/** A drop-down, or another radio button of a group. Neither is put back. */
-function choiceOption({ widget, text }: Control, chooser: Field | undefined, { place }: Surroundings): Option[] {
+/** A drop-down, or another radio button of a group. Neither is put back, and clearing an app does not reset a site. */
+function choiceOption(
+  { widget, text }: Control,
+  chooser: Field | undefined,
+  { place, ownsAccount }: Surroundings,
+): Option[] {
   const isRadio = widget.role === 'radio' && !widget.checked && !isLanguageName(text);
-  if (isInPage(widget) || !(isRadio || widget.role === 'dropdown')) return [];
+  const isDropdown = widget.role === 'dropdown' || (isInPage(widget) && chooser !== undefined);
+  if ((isInPage(widget) && !ownsAccount) || !(isRadio || isDropdown)) return [];
   const name = mapKeyOf('choice', isRadio ? widget.parent && pathOf(widget.parent) : chooser?.id);
   const action = { type: 'tap', target: targetOf(widget, chooser?.label || text) } as const;
   return [{ key: mapKeyOf(place, name), name, traits: isRadio ? ['choice'] : ['choice', 'dropdown'], action }];
 }
 
-/** A web page's boxes do nothing until a button is pressed. */
 function switchOption(widget: Widget, { layout }: ScreenContext, { place }: Surroundings): Option[] {
   const label = labelOfTick(widget, layout);
-  if (!label || !widget.checkable || !(widget.role === 'switch' || (widget.role === 'checkbox' && !isInPage(widget))))
-    return [];
+  if (!label || !widget.checkable || !(widget.role === 'switch' || widget.role === 'checkbox')) return [];
   const name = mapKeyOf('switch', stableIdOf(widget), label);
   return [
     {

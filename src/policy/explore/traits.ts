@@ -2,13 +2,14 @@
 import { meaningOf } from '../../context/forms/controls.js';
 import type { Control } from '../../context/forms/form.js';
 import { stableIdOf } from '../../context/forms/identity.js';
+import { effectWords } from '../../context/language/effect-words.js';
 import { screenWords } from '../../context/language/screen-words.js';
 import { wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
 import type { ScreenContext } from '../../context/screen-context.js';
 import { heightOf } from '../../screen/bounds.js';
 import { ancestorOf, type Screen, type Widget } from '../../screen/screen.js';
-import { acts, collects, isRemover, namesCollection } from './acts.js';
+import { acts, collects, isRemover, namesCollection, opensForm } from './acts.js';
 import { mapKeyOf, type Trait } from './map.js';
 
 /** A longer caption is content, and names no screen. */
@@ -27,6 +28,7 @@ export function traitsOf(control: Control, context: ScreenContext): Partial<Reco
   return {
     accountLink: meaning === 'sign-in' || meaning === 'sign-up' || reading.has('cues', 'recover'),
     skips,
+    opensForm: page !== undefined && opensForm(text),
     collects: collects(text),
     acts: page === undefined && acts(text),
     collection: namesCollection(text),
@@ -39,6 +41,7 @@ export function traitsOf(control: Control, context: ScreenContext): Partial<Reco
     inBar: widget.bounds[3] < heightOf(screen.bounds) * barEnd,
     inFooter: page !== undefined && widget.index - page.index > (page.lastIndex - page.index) * footerStart,
     noLink: page !== undefined && !widget.description,
+    aside: page !== undefined && effectWords.asides.occursIn(text),
   };
 }
 

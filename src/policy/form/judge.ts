@@ -109,7 +109,7 @@ function judgeInPlace(look: Look, phase: Submitted, news: readonly Notice[], suc
   } else if (isCleared && isListed) {
     finish(look, 'accepted', 'the app lists what was typed');
   } else if (
-    isCleared &&
+    (isCleared || (run.mayAnswerNeutrally && !complaints.some(notice => notice.text !== heard))) &&
     heard &&
     run.purpose === 'other' &&
     look.toneOf({ text: heard }) === 'neutral' &&

@@ -163,6 +163,8 @@ export interface FormOrder {
   isForGoal?: boolean | undefined;
   /** Its effect will be looked for, so no other value is tried when the app says nothing. */
   maySaveSilently?: boolean | undefined;
+  /** The same where the app says what reads as neither success nor a complaint. */
+  mayAnswerNeutrally?: boolean | undefined;
   /** In place of the session's limit. */
   maxTries?: number | undefined;
   /** The goal has values for a later page, so a question that would end the form is not answered. */

@@ -24,7 +24,7 @@ export interface Aim {
   /** What must hold on the way, by the index of the stop where it held. */
   midway?: ReadonlyMap<number, Assertion[]> | undefined;
   /** Those of its assertions that hold only while nobody else's data is in the app. */
-  totals?: readonly Assertion[] | undefined;
+  onNewData?: readonly Assertion[] | undefined;
   /** How well its effect was seen, from 0 for only the app's answer. */
   proof?: number | undefined;
   /** Why it can be repeated only on new data. */

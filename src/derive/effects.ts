@@ -23,7 +23,7 @@ export interface Effect {
   /** That is an older item under a new name. */
   isRename?: boolean;
   /** The assertions that hold only while nothing is left of an earlier run. */
-  totals?: Assertion[];
+  onNewData?: Assertion[];
   /** Such as the tap that chose the item which the act was about. */
   needs?: Leg[];
   /** It was seen after a restart. */
@@ -84,7 +84,7 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
     const gone = formerNameOf(item, replaced, first, history);
     const effect = proofBy('added', { leg: item.leg, assertions: [...item.assertions, ...gone] });
     const details = detailsOf(act, item, effect.sightings.at(-1) ?? item, values, history);
-    return { ...effect, sightings: [...effect.sightings, ...details], item, totals: gone };
+    return { ...effect, sightings: [...effect.sightings, ...details], item, onNewData: gone };
   }
   const [kept] = act.kind === 'form' ? returnTo(act, history) : [];
   if (kept) return proofBy('saved', kept);

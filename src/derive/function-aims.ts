@@ -18,7 +18,7 @@ import { usesOf, type Use } from './uses.js';
 export function functionAims(history: History): Aim[] {
   const aims: Aim[] = [];
   for (const use of usesOf(history)) {
-    const { act, steps, needs, totals, failure, effect } = use;
+    const { act, steps, needs, onNewData, failure, effect } = use;
     if (effect === 'answered' && savesSetting(use, history)) continue;
     const key = use.checks.size > 0 || isPassed(act.leg) ? keyOf(use, history) : undefined;
     // A second press on a switch starts from what the first has left.
@@ -34,7 +34,7 @@ export function functionAims(history: History): Aim[] {
       tested: effect === 'removed' ? act.leg : steps[0],
       midway: new Map([...checks].map(([leg, assertions]) => [leg.to, assertions])),
       assertions: [],
-      totals,
+      onNewData,
       proof: [effect !== 'answered', use.item, use.isKept].filter(Boolean).length,
       onlyOnce: whyOnlyOnce(use, undoing.length > 0),
       objection: failure === undefined ? undefined : `the app said "${failure}"`,

@@ -23,7 +23,7 @@ export interface Use {
   /** By the leg after which they hold. Empty if nothing showed that it worked. */
   checks: Map<Leg, Assertion[]>;
   /** Those of `checks` that hold only while nothing is left of an earlier run. */
-  totals: Assertion[];
+  onNewData: Assertion[];
   /** What it has put into a list. */
   item?: Listing | undefined;
   isRename?: boolean | undefined;
@@ -67,7 +67,7 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
     steps,
     needs: effect?.needs ?? [],
     checks: new Map(effect?.sightings.map(({ leg, assertions }) => [leg, assertions])),
-    totals: [...(effect?.totals ?? [])],
+    onNewData: [...(effect?.onNewData ?? [])],
     item: effect?.item,
     isRename: effect?.isRename,
     isKept: effect?.isKept,
@@ -88,7 +88,7 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
     if (own.length || hasLedOn || (leg === last && effect))
       use.checks.set(leg, assertionsOf(answer, [...own, ...total]));
     else if (leg === last && !enters) use.checks.clear();
-    use.totals.push(...total);
+    use.onNewData.push(...total);
     if (total.length && chosen && chosen !== use) use.needs.push(...chosen.steps, ...chosen.needs);
     if (leg.gestures.at(-1)?.toasts?.includes(answer.failure ?? '')) use.failure = answer.failure;
   }
@@ -109,7 +109,7 @@ function noteRemoval(item: Listing, adder: Use | undefined, uses: Use[], history
   const { act, leg, legs, assertions } = removal;
   const found = uses.find(({ steps }) => steps.includes(act.leg));
   if (found?.effect === 'removed') return;
-  const use: Use = found ?? { act, effect: 'answered', steps: [act.leg], needs: [], checks: new Map(), totals: [] };
+  const use: Use = found ?? { act, effect: 'answered', steps: [act.leg], needs: [], checks: new Map(), onNewData: [] };
   if (!found) uses.push(use);
   // A checkout empties the cart, and is no removal.
   if (!pays(act)) Object.assign(use, { effect: 'removed', act });

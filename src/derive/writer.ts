@@ -148,7 +148,7 @@ export class TestWriter {
 
   /** `ends` has, for each leg, the number of steps up to its last assertion. */
   private write(aim: Aim, route: readonly Leg[]): { test: TestCase; ends: number[] } {
-    const { name, tags, assertions, totals = [], crash } = aim;
+    const { name, tags, assertions, onNewData = [], crash } = aim;
     const clear = this.clears();
     const leavesItems = !this.startsAfresh(route);
     const variables = new Variables();
@@ -166,7 +166,7 @@ export class TestWriter {
       const events = this.maker.stepsOf(leg.gestures, scroll).map(step => variables.inStep(step));
       steps.push(...(isOnPage ? events.map(onFirstLink) : events));
       scroll = leg.scroll ?? (leg.gestures.length ? undefined : scroll);
-      return add(checks.filter(one => !leavesItems || !totals.includes(one)));
+      return add(checks.filter(one => !leavesItems || !onNewData.includes(one)));
     });
     add(assertions);
     const { app, launcher } = this;

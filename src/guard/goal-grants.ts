@@ -11,7 +11,7 @@ import type { Concept } from './reading/lexicon.js';
 import { Wording } from './reading/wording.js';
 import type { Subject } from './subject.js';
 
-const keys = ['press', 'delete', 'empty', 'send', 'apart', 'write', 'change', 'manner'] as const;
+const keys = ['press', 'delete', 'empty', 'send', 'apart', 'write', 'submit', 'change', 'manner'] as const;
 type Key = (typeof keys)[number];
 const grantWords = wordLists('grants', [...keys, 'prepositions']);
 
@@ -70,12 +70,13 @@ function wishOf({ verb, rest, name, values, refersBack }: Clause, earlier: reado
     .slice(keys.map(opening).find(Boolean)?.length)
     .split(pattern`(?<=\S) ${grantWords.prepositions} `);
   const named = name ?? (refersBack ? earlier.findLast(clause => clause.name)?.name : undefined);
-  const capitalised = said.text.match(/(?<=\s)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu) ?? [];
+  const source = refersBack ? `${said.text} ${earlier.at(-1)?.rest ?? ''}` : said.text;
+  const capitalised = source.match(/(?<=\s)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu) ?? [];
   return {
     said,
     verbIs: (...wanted) => wanted.some(opening),
     object: new Wording(object.trim(), 'en'),
-    isRating: pattern`\b(?:\d|${goalWords.numbers})[ -]${taskWords.stars}$`.test(rest),
+    isRating: pattern`\b(?:\d|${goalWords.numbers})[ -]${taskWords.stars}\b`.test(rest),
     names: named === undefined ? capitalised.slice(0, 1) : [named],
   };
 }
@@ -99,7 +100,7 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
   const [act, link, ...place] = evidence.words;
   const isInPlace = goalWords.from.occursIn(said.text)
     ? isAsked(place.join(' '))
-    : taskWords.collections.has(place.join(' '));
+    : [taskWords.collections, goalWords.containers].some(list => list.has(place.join(' ')));
   if (names.length && act === said.words[0] && goalWords.from.has(link) && isInPlace) return true;
   // Whatever an app calls a booking, "cancel it" means the one that has the item's name.
   if (names.length && said.leadsWith('cancel') && evidence.leadsWith('cancel')) return true;
@@ -115,7 +116,8 @@ function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subje
 
 function sends({ said, verbIs, object, names, isRating }: Wish, evidence: Wording, subject: Subject): boolean {
   const isWritten = verbIs('write') && (isRating || object.has('post', 'review', 'support', 'invitation', 'message'));
-  if (!verbIs('send') && !isWritten) return false;
+  const isOwnWord = verbIs('submit') && evidence.words.some(word => word.startsWith(said.words[0]?.slice(0, -1) ?? ''));
+  if (!verbIs('send') && !isWritten && !isOwnWord) return false;
   const act = grantWords.apart.all.find(verb => subject.caption.words[0] === verb);
   if (act && !said.words.some(word => word.startsWith(act.slice(0, -1)))) return false;
   // The name may be the text itself, or still to be typed. A capital alone is somebody's.

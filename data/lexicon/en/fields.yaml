@@ -198,7 +198,7 @@ actions:
   # Never what submits a form.
   dismiss: <shared.decline>, <shared.skip>, cancel, back, discard, clear, reset, delete, remove, go back
   # Leads elsewhere although it may sound like a submit.
-  detour: forgot, forgotten, trouble, help, resend, with google, with facebook, with apple, with twitter, with microsoft, with github, with linkedin, already have, don t have, as guest, as a guest, terms, privacy, learn more, show password, hide password, voice, instead, advanced, preview, save for later
+  detour: forgot, forgotten, trouble, help, resend, with google, with facebook, with apple, with twitter, with microsoft, with github, with linkedin, already have, don t have, as guest, as a guest, terms, privacy, learn more, show password, hide password, voice, instead, advanced, preview, save for later, more fields
 
 # Buttons that get past a permission, consent or onboarding screen, or close a message.
 passages:

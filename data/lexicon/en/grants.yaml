@@ -13,6 +13,8 @@ send: send, post, publish, reply, answer, respond, comment, tell, text, message,
 apart: share, invite, report, flag, forward
 # These send only a comment, a review, an invitation or a request to support.
 write: write, leave, submit, give, add, file, create, make
+# These send only what goes by their name: a request, a suggestion.
+submit: request, suggest, propose, nominate, apply
 # These allow changing a password, an address or a security setting.
 change: change, update, edit, set, reset, replace, choose, enable, disable, activate, deactivate, turn, switch
 # Words of a control that say how it deletes, and not what.

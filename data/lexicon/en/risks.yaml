@@ -34,7 +34,7 @@ concepts:
 
   # Answers.
   confirm: <shared.accept>, <shared.confirm>, confirm*, yes, complete, approve, authori*, i m sure, go ahead, do it, slide to, swipe to, hold to, that s correct, that s right, place
-  next: <shared.next>, go
+  next: <shared.next>, go, start shopping, start browsing, start exploring
   noted: <shared.acknowledge>, done, great, thanks
   decline: <shared.decline>, <shared.skip>, =cancel, no, maybe later, go back, keep, stay, never mind, nevermind, deny, decline, undo, abort, continue without, take me back, changed my mind, not yet, not interested, end call, hang up, =back, back to, head back, still here
 

@@ -28,6 +28,8 @@ export type DialParts =
   | { sort: 'rating'; track: Widget; stars: Widget[] }
   | { sort: 'stepper'; up: Widget; down: Widget };
 
+const longestUnit = 4;
+
 interface Found extends Pick<Dial, 'widget' | 'parts' | 'value' | 'readout'> {
   /** Of all its parts. */
   bounds: Bounds;
@@ -77,6 +79,8 @@ function typeOf(parts: DialParts, named: FieldType): FieldType {
 
 /** The nearest words before it, less the value that they may tell: "Volume" of "Volume: 7". */
 function labelOf({ widget, bounds, readout }: Found, layout: Layout): string {
+  const [, inline] = (readout === widget && /^(\D+?)[:：]/.exec(widget.text)) || [];
+  if (inline) return tidy(inline);
   const isWords = (caption: Caption): boolean =>
     /\p{L}/u.test(caption.text) &&
     !/^\p{Sc}?\d/u.test(caption.text) &&
@@ -166,32 +170,42 @@ function starRowsOn(layout: Layout): Found[] {
   });
 }
 
-/** A number with a button on its line that raises it, and one that lowers it. */
+/** A number with a button beside it that raises it, and one that lowers it. */
 function steppersOn(layout: Layout): Found[] {
   const saying = (list: typeof screenWords.raising, widgets: readonly Widget[]): Widget[] =>
     widgets.filter(widget => {
       const said = [widget, ...widget.children].flatMap(({ text, description }) => [text, description]);
       return (
-        said.some(text => list.has(text)) ||
+        said.some(text => list.has(text) || (text.split(' ').length === 2 && list.openingOf(text))) ||
         list.occursIn(wordsOf(`${widget.description} ${idNameOf(widget)}`).join(' '))
       );
     });
   return layout.shown.flatMap((number): Found | [] => {
-    if (!/^\d{1,4}$/.test(number.text) || !isOnScreen(number) || (number.role === 'text-field' && number.focusable))
-      return [];
-    // One may stand upright, with a button on either side.
+    const [, words, value, unit] = /^(\D{1,30}[:： ])?(\d{1,4})(\D{1,30})?$/u.exec(number.text) ?? [];
+    const isLabelled = /[:：] ?$/.test(words ?? '');
+    if (!value || !isOnScreen(number) || (number.role === 'text-field' && number.focusable)) return [];
+    // One may stand upright, with a button on either side, and "Guests: 2" may have both below it.
     const isBeside = ({ bounds, index, parent }: Widget): boolean =>
-      onSameLine(bounds, number.bounds) || (parent === number.parent && Math.abs(index - number.index) === 1);
+      onSameLine(bounds, number.bounds) ||
+      (parent === number.parent && Math.abs(index - number.index) === 1) ||
+      (isLabelled && index > number.index && index <= number.index + 3);
     const buttons = layout.screen.widgets
       .slice(Math.max(0, number.index - 6), number.index + 7)
       .filter(widget => widget.clickable && !isWithin(number, widget) && isBeside(widget))
       .sort((a, b) => Math.abs(a.index - number.index) - Math.abs(b.index - number.index));
     // On a keypad, the digits are buttons too.
     if (number.role === 'button' || buttons.length < 2) return [];
-    const [[up], [down]] = [saying(screenWords.raising, buttons), saying(screenWords.lowering, buttons)];
+    // A plus above it is the last button of the stepper before.
+    const after = buttons.filter(
+      ({ index, bounds }) => !isLabelled || index > number.index || onSameLine(bounds, number.bounds),
+    );
+    const [[up], [down]] = [saying(screenWords.raising, after), saying(screenWords.lowering, buttons)];
     if (!up || !down || up === down) return [];
+    // Any other words around a figure make it a stepper's only right between the two buttons.
+    const isBetween = (up.index - number.index) * (down.index - number.index) < 0;
+    if (!isLabelled && !isBetween && (words !== undefined || (unit?.length ?? 0) > longestUnit)) return [];
     const bounds = union([up.bounds, down.bounds, number.bounds]);
-    return { widget: number, bounds, parts: { sort: 'stepper', up, down }, value: number.text, readout: number };
+    return { widget: number, bounds, parts: { sort: 'stepper', up, down }, value, readout: number };
   });
 }
 

@@ -66,7 +66,7 @@ function findConsent(context: ScreenContext, controls: readonly Control[]): Pass
   const isAsking = accept
     ? isAboutConsent() || (controls.length <= 2 && hasBoxes)
     : exit
-      ? hasBoxes && controls.length <= 4
+      ? hasBoxes && controls.length <= (required.length || isAboutConsent() ? 4 : 1)
       : required.length > 1 && hasBoxes && controls.length <= 3;
   if (!isAsking) return undefined;
   return { kind: 'consent', exit, ticks: required.length || isAboutConsent() ? required : ticks };
@@ -84,10 +84,10 @@ function findOnboarding({ layout, reader, app }: ScreenContext, controls: readon
   const isMarked = isNamed || pager !== undefined;
   const skip = controlSaying('skip', controls, reader);
   const proceed = controlSaying('proceed', controls, reader);
-  // "Done" under switches saves some settings.
+  // "Done" under switches saves some settings, and "Next" under a drop-down or a date is a form's.
   const isOnlyWay =
     proceed &&
-    (isMarked || !layout.shown.some(({ role }) => role === 'switch')) &&
+    (isMarked || !layout.shown.some(({ role }) => ['switch', 'dropdown', 'text-field'].includes(role))) &&
     controls.length <= (isMarked ? 6 : 1) &&
     (isMarked || !reader.read(proceed.text).wordsOutside(({ section }) => section === 'passages').length);
   const exit =

@@ -13,10 +13,15 @@ const personKinds: Kind[] = ['password', 'pin', 'email', 'username', 'phone', 'f
 
 export function purposeOf(form: Draft): Purpose {
   const { fields } = form;
-  // A form that is saved may hold a box that filters one of its lists.
-  if (isSearch(fields) && !(fields.length > 1 && pattern`^${screenWords.saving}\b`.test(form.submit?.text ?? '')))
-    return 'search';
+  const [title = ''] = form.headings;
+  // A form that is saved may hold a box that filters one of its lists, or the keywords of a new alert.
+  const isSaved =
+    pattern`^${screenWords.saving}\b`.test(form.submit?.text ?? '') || form.reader.read(title).has('cues', 'new');
+  if (isSearch(fields) && !(fields.length > 1 && isSaved)) return 'search';
   if (isFilter(form)) return 'search';
+  // A lone box with no button may be named only by its screen: "Search zones".
+  if (fields.length === 1 && !form.submit && form.reader.read(title).first('actions', 'search')?.start === 0)
+    return 'search';
   if (
     fields.some(({ generation }) => generation === 'current') &&
     fields.some(({ generation }) => generation === 'new')

@@ -7,7 +7,7 @@ import { effectWords } from '../language/effect-words.js';
 import type { Reader } from '../language/reading.js';
 import { screenWords } from '../language/screen-words.js';
 import { pattern } from '../language/word-lists.js';
-import { around, documentOf, isOfPicker, isOnScreen, type Layout } from '../layout.js';
+import { isInPage, around, documentOf, isOfPicker, isOnScreen, type Layout } from '../layout.js';
 import { isMarkOnly, meaningOf, type Action, type Controls } from './controls.js';
 import type { Control } from './form.js';
 import { findWebSubmit } from './web-forms.js';
@@ -167,7 +167,9 @@ function placement(widget: Widget, form: Bounds, last: Widget, layout: Layout): 
   // Where there is no toolbar, the first row of a list lies as high.
   const isOnTop = bounds[1] - layout.screen.bounds[1] < layout.line * 3 && widget.parent?.role !== 'list';
   const isInToolbar = isOnTop || ancestorOf(widget, ({ role }) => role === 'toolbar', 3);
-  return isInToolbar && widget.clickable ? 0 : -2;
+  if (isInToolbar && widget.clickable) return 0;
+  // A bar of the app's own making may stand under its title.
+  return isButton(widget) && bounds[1] - layout.screen.bounds[1] < layout.line * 8 && !isInPage(widget) ? -1 : -2;
 }
 
 const iconId = once(() => pattern`${screenWords.toggleIds}|_${screenWords.iconIds}$`);

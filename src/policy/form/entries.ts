@@ -111,7 +111,16 @@ function keptEntry({ field, tracked }: ShownField, decision: Decision, look: Loo
   });
   const isNeeded = field.required ?? tracked.history.constraints.required ?? field.generation === 'current';
   const isExtra = field.required === false || (field.type === 'title/tag' && run.fields.length > 1 && !isNeeded);
-  const isSpared = run.isSparing ? field.value || !isNeeded : run.isForGoal && isExtra;
+  // "Anywhere", under the caption "Location".
+  const isPreset = /\p{L}/u.test(field.value) && categoryOf(field.type) !== 'numeric' && run.purpose === 'other';
+  // A made-up address in "Cc" may be somebody's.
+  const isStranger =
+    !isNeeded &&
+    run.purpose === 'other' &&
+    decision.source !== 'user' &&
+    ['email', 'phone'].includes(kindOf(field.type)) &&
+    look.view.shown.some(one => one.field !== field && one.field.type === field.type);
+  const isSpared = run.isSparing ? field.value || !isNeeded : run.isForGoal && (isExtra || isPreset || isStranger);
   if (isSpared && !run.submits && !tracked.tries && !tracked.faults)
     return kept(field.widget.password ? '' : field.value, 'the goal does not ask to change it');
   if (decision.source === 'user' || tracked.faults || tracked.tries || run.purpose === 'search') return undefined;

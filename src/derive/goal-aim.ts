@@ -20,7 +20,9 @@ export function goalAim(history: History, goal: string): Aim[] {
   const typed = own.flatMap(typedIn);
   const assertionsAt = (at: number): Assertion[] => {
     const stop = stops[at];
-    return (stop?.checks ?? []).flatMap((check): Assertion[] => {
+    // Two requirements may have the same evidence.
+    const checks = new Map(stop?.checks?.map(check => [JSON.stringify(check), check]));
+    return [...checks.values()].flatMap((check): Assertion[] => {
       if (check.type === 'checked') return stop ? stateOf(check, screens(stop.screen)) : [];
       if (check.type === 'holds') return stop ? contentOf(check, screens(stop.screen)) : [];
       return stop && isSteady(check.text, typed) ? [textOf(check, screens(stop.screen))] : [];
@@ -30,9 +32,10 @@ export function goalAim(history: History, goal: string): Aim[] {
   // A switch that was already as the goal wants it takes no step at all.
   const after = last?.to ?? 0;
   const checked = [...stops.keys()].slice(after, end + 1).filter(at => stops[at]?.checks);
-  // The search may have gone on after the last step, to where its effect shows.
-  const way = checked.some(at => at > after) ? legs.filter(({ to }) => to === end) : [];
-  const checks = checked.flatMap(at => assertionsAt(at));
+  const shownAt = checked.at(-1) ?? after;
+  // The search may have gone on after the last step, to each screen that shows something.
+  const way = legs.filter(({ to }) => to > after && checked.includes(to));
+  const checks = assertionsAt(shownAt);
   if (!last && !checks.length) return [];
 
   const final = [...own, ...way].at(-1);
@@ -44,7 +47,7 @@ export function goalAim(history: History, goal: string): Aim[] {
       tags: ['goal'],
       legs: [...own, ...way],
       assertions: [...assertions, ...(final && assertions.length ? needOf(final, assertions, history, typed) : [])],
-      midway: new Map([...stops.keys()].slice(0, after).map(at => [at, assertionsAt(at)])),
+      midway: new Map([...stops.keys()].slice(0, shownAt).map(at => [at, assertionsAt(at)])),
     },
   ];
 }

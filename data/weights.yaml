@@ -43,6 +43,7 @@ culprit:
 goal:
   # Rules of order, which no recording can judge. What the task itself says to do comes before any search.
   confirms: 60
+  peeks: 55
   enters: 50
   acts: 45
   usage: 40
@@ -66,6 +67,7 @@ goal:
   ownSearch: 2.2
   # What a control is to the task.
   item: 4
+  mentioned: 2
   inRow: 0.8
   holdsItem: 2
   swipesItem: 0.4
@@ -80,6 +82,7 @@ goal:
   listName: 0.9
   unfolded: 0.8
   inMenu: 0.8
+  inSettings: 0.8
   carried: 0.9
   inBar: 0.5
   usualSection: 1.2
@@ -97,6 +100,7 @@ goal:
   stayed: -0.15
   leavesItem: -1
   content: -0.5
+  likeRowTried: -0.4
   inForm: -1
   noLink: -1
   aside: -1

@@ -75,7 +75,7 @@ async function isWanted(obstacle: Passage | Interruption, turn: Turn): Promise<b
   const led = pressed && !before?.pressed?.submits ? (pressed.caption ?? '') : '';
   if ('exits' in obstacle && isAnswer(obstacle, led, setting.context)) return true;
   // What only looks like an offer may ask again about the item that the goal has acted on.
-  const { act, item } = state.goal?.work ?? {};
+  const { act, item = state.goal?.tasks[state.goal.met.length]?.subject } = state.goal?.work ?? {};
   const mayAskAgain = 'exits' in obstacle && obstacle.isGuess && act && item !== undefined;
   if (mayAskAgain && setting.context.layout.captions.some(({ text }) => holdsWords(text, item))) return true;
   // A passage bars the way to a later task, but an interruption that a later task is about may not come again.

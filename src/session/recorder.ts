@@ -73,7 +73,11 @@ export class Recorder {
     this.knownTally = undefined;
     const hide = hiderOf([secret.value]);
     for (const task of goal?.tasks ?? [])
-      Object.assign(task, { says: hide(task.says), shown: hide(task.shown ?? task.says) });
+      Object.assign(task, {
+        says: hide(task.says),
+        shown: hide(task.shown ?? task.says),
+        attempt: task.attempt && hide(task.attempt),
+      });
   }
 
   private write(content: StepContent, state: SessionState, setting: Setting | undefined): number {

@@ -62,3 +62,13 @@ test.each([
 ])('a goal that %s is not replaced by the past test', async (_, other) => {
   expect(await pursue(other, pastTest(summary))).toEqual(['given-up', []]);
 });
+
+test('a past test in the same words shows what they mean, where their grammar is unknown', async () => {
+  const wording = name => `Let's have ${name} brought in, she is a Suffolk`;
+  const past = {
+    ...pastTest(wording('Dolly')),
+    steps: [click('Pen'), edit('Stock line', 'Suffolk'), edit('Known as', 'Dolly'), click('Admit')],
+  };
+  expect(await pursue(wording('Shaun'))).toEqual(['given-up', []]);
+  expect(await pursue(wording('Shaun'), past)).toEqual(['reached', [{ a: 'Suffolk', b: 'Shaun' }]]);
+});

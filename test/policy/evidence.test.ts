@@ -155,7 +155,7 @@ describe('a goal is not claimed', () => {
     expect([verdict, isReached, test, sent.length]).toEqual(['unconfirmed', false, undefined, 1]);
     expect(requirements).toMatchObject([
       { kind: 'act', text: 'Add a plant called Fern', isMet: false },
-      { kind: 'value', text: 'the name is "Fern"', isMet: false },
+      { kind: 'value', text: 'Name is "Fern"', isMet: false },
     ]);
   });
 

@@ -25,7 +25,7 @@ afterParticle: of, from, in the, for the, the
 # A first word that one of these follows is a verb, whether or not it is listed.
 afterVerb: a, an, the, my, it, its, them, all, this, that
 # These start a new clause only before one of those, as they are often no verbs.
-weakVerbs: correct, limit, file, lower, order, tag, watch, block, draft, vote, fix, access, close, ban, raise
+weakVerbs: correct, limit, file, lower, order, tag, watch, block, draft, vote, fix, access, close, ban, raise, filter
 # A sentence with one of these says what the app is to do.
 modals: should, must, has to, ought to, is expected to
 # A full stop after one of these ends no sentence.
@@ -86,7 +86,7 @@ sorts: >-
   member, team, label, issue, ticket, bill, expense, invoice, reminder, alarm, bookmark, link, playlist, domain, column,
   participant, admin, employee, student, client, payee, alias, mailbox, milestone, organization, organisation, site, habit,
   workout, goal, budget, transaction, payment, appointment, booking, conversation, chat, comment, reply, review, card, deck,
-  checklist, subtask, timer, quiz, ingredient, supplier, org, forum, thread, course, lead, announcement, component, release, version, class, session, lesson, plan, room, zone, device, scene, episode, pet, vehicle, loan, prescription, meal
+  checklist, subtask, timer, quiz, ingredient, supplier, org, forum, thread, course, lead, announcement, component, release, version, class, session, lesson, plan, room, zone, device, scene, episode, pet, vehicle, loan, prescription, meal, newsletter
 # Of those, the ones that are people, and the ones that hold other things.
 persons: user, member, contact, customer, participant, admin, employee
 containers: >-
@@ -124,6 +124,7 @@ units: km, m, mile, kg, g, ml, l, minute, min, hour, second, day, night, step
 currencies: euro, euros, dollar, dollars, pound, pounds, rupees, eur, usd, gbp
 # A word that starts a date.
 dates: today, tomorrow, yesterday, tonight, next, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+nextMonth: next month
 # The object of a goal that opens an address.
 website: website
 address: address
@@ -186,7 +187,7 @@ beforeSetNumber: for, at
 beforeName: called, named, titled, entitled, labeled, labelled, about
 withinName: of, and, to, for
 # Before a text that runs to the end of its clause.
-beforeMessage: saying, saying that, that says, which says, that reads, reading, telling them, asking
+beforeMessage: saying, saying that, that says, which says, that reads, telling them, asking
 # Before the field to type into, and where to search.
 beforeField: in, into, as, for, from
 beforeScope: in, on, from, under, of

@@ -6,12 +6,16 @@ version: 1
 sentences:
   # Whatever the voice, these ask for something to be done.
   '^(?:steps|steps to reproduce|scenario|test|test case|negative test|goal): ': ''
+  '^(?:\S+ ){1,2}(?:lifecycle|validation|flow|test|check|case|path): ': ''
+  '^(?!{links} )([^:,]+ (?:>|->|→|›) [^:,]+): ': 'open $1, then '
+  '^(an? .+) can be (?:created|added) and (?:then )?(?:deleted|removed)(?: again)?$': add $1, then delete it
   '^{requests} ': ''
   '^given (?:that )?I(?: am|[''’]m) (?:logged|signed) in(?: as (?:{articles} \S+|staff))?,? (?:when )?': 'sign in, then '
   '^given (?:that )?I(?: am|[''’]m) (?:logged|signed) in (as \S+?),? (?:when )?': 'sign in $1, then '
   '^given (?:that )?I(?: am|[''’]m) (?:on|in) (.+?),? when ': 'open $1, then '
   '^given (?:a fresh (?:app|install)|the default \S+),? when ': ''
   '^when (?=I )': ''
+  '^as an? \S+,? I (?:want|need|would like) to ': ''
   '^(?:\S+ ){1,2}(?:needs?|wants?|would like) (?=an? )': 'add '
   '^an? (?:new )?(?:user|visitor|guest|reader|customer|member) (?=\w+s )': ''
   '^as an? (?:user|visitor|guest|tester) (?:who|that) [^,]+, ': ''
@@ -34,9 +38,12 @@ sentences:
   '^((?:verify|check|make sure|ensure|confirm) .+?) after (\w+ing .+)$': $2, then $1
   '^(.+?),? and (?:name|call|title) it ({quote})(.*)$': $1 called $2$3
   '(?<!\b(?:sign|log) ?(?:in|up)\b[^,;]*) \((?:as |with )?([^()]*(?:: |, |@)[^()]+)\)(?=$|,| {links} | then | - )': ' with $1'
-  '^([^:]+): ((?:set|change|enter|type|choose|pick|turn) .+)$': $1, then $2
-  '^((?:in|on|under|from) (?:[^\s,]+ ){1,4}?)(?=(?:set|change|turn|add|create|choose|pick|select|enable|disable|delete|remove|rename|write|enter) (?:(?:{articles}|on|off|{quote}|{labels}) ?|.+ to ))': '$1, '
+  '^([^:]+): ((?:set|change|enter|type|choose|pick|turn|sort|raise|lower|enable|disable|switch) .+)$': $1, then $2
+  '^((?:in|on|under|from|for|at) (?:[^\s,]+ ){1,4}?)(?=(?:book|raise|lower|update|record|log|request|tick|untick|set|change|turn|add|create|choose|pick|select|enable|disable|delete|remove|rename|write|enter) (?:(?:{articles}|on|off|{quote}|{labels}) ?|.+ to ))': '$1, '
   ' , ': ', '
+  '\b(?:on )?the day after tomorrow\b': in 2 days
+  '(?<=\d (?:day|week)s? from) today\b': ' now'
+  ' reading ({quote})': ' saying $1'
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+?) (?:>|->|→|›) (.+)$': $1, then open $2, then open $3
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+)$': $1, then open $2
   '^((?:add|create|make|delete|remove)) (?:two|three|four) (\w+?)s[,:]? (?:called |named |titled )?({quote}(?:, {quote})*,? and {quote}.*)$': $1 the $2 $3
@@ -44,13 +51,27 @@ sentences:
   '^(edit .+), (replac|chang)ing (.+)$': $1 and $2e $3
   '^with (.+), (the \S+) (?:should|must) be (\S+)$': calculate $2 with $1, then check that $2 is $3
 
+  # Fillip changes nothing that it is not asked to.
+  ',? (?:but |and )?(?:leav|keep)(?:e|ing)? (?:the|my|all) [^,]+ (?:as (?:it is|they are|is)|unchanged|alone|untouched)(?=$|,| and )': ''
+  ',? (?:but|and) (?:keep|leave) the (?:current|existing|default) \S+$': ''
+  ',? without (?:delet|remov|chang|touch|subscrib|renew|book|start|follow)ing(?: (?:it|them|(?:an?|its|the) \S+))?(?=$|,)': ''
+
+  # A name is matched as a whole anyway.
+  ' \(not [^()]+\)': ''
+
+  ',? while (.+) (?:stays|remains) (.+)$': ', then check that $1 is $2'
+
   # A check looks for its own screen.
   '(?:, | and |, then )(?:go back|return) to the (?:list|overview|main screen|home screen)(?=,? (?:and )?(?:verify|check|confirm|make sure) )': ''
 
   # These expect a refusal.
   '^(?:verify|check|make sure|ensure|confirm) (?:that )?(an? .+) is (?:refused|rejected)$': $1 cannot be saved
   '^(?:verify|check|make sure|ensure|confirm) (?:that )?(an? .+) is not (saved|created|added)$': $1 cannot be $2
-  '^(?:verify|check|make sure|ensure|confirm) (?:that )?(\w+ing .+) (?:shows|gives|displays) an error(?: message)?$': $1 should fail
+  '^(?:(?:verify|check|make sure|ensure|confirm) (?:that )?)?(\w+ing .+) (?:shows|gives|displays) an error(?: message)?$': $1 should fail
+  '^(?:verify|check|make sure|ensure|confirm) (?:that )?(the .+ \S*\d\S*) is (?:refused|rejected|not accepted)(.*)$': changing $1$2 should fail
+  '\b(an? \S+) cannot be ((?:named|called) .+)$': $1 $2 cannot be saved
+  '^[^:]+ (?:not allowed|refused|rejected): try (\w+ing .+)$': $1 should fail
+  ' (?:a second time|again)(?= should fail$)': ''
   '^(?:verify|check|make sure|ensure|confirm) (?:that )?(an? .+) is (?:refused|rejected) when (\w+ing .+)$': $2 with $1 should fail
 
 # For one clause. The requirement keeps the goal's own words.
@@ -64,7 +85,6 @@ clauses:
   ' (?:after saving|afterwards|any ?more|when (?:prompted|asked)|at once|for good)$': ''
   '(?<=\b(?:refused|rejected|reject it|refuse it)),? because .+$': ''
   '(?<=listed|shown) (?:with|among|alongside) the other(?:s| .+)$': ''
-  ' without (?:deleting|removing) (?:it|them)$': ''
   ' with (?:any|some) (?:text|content|name|title|values?|details)$': ''
   '^((?:delete|remove|open|edit) .+) again$': $1
   ' (?:with|leaving) (?:the|its|my) (.+?) (?:left )?(?:blank|empty)$': ' without $1'

@@ -11,7 +11,7 @@ collections: >-
 # Before a noun, these say nothing that a form would have to show.
 fillers: >-
   new, quick, simple, short, small, test, sample, dummy, second, third, further, extra, fresh, own, single, basic, plain,
-  more, other, valid, random, current, main, whole, same, just, app, application, default, existing, again, throwaway, temporary, only
+  more, other, valid, random, current, main, whole, same, just, app, application, default, existing, again, throwaway, temporary, only, easy
 # Before a noun, these choose an option.
 qualities: >-
   private, public, large, medium, regular, high, low, normal, urgent, important, draft, recurring, daily, weekly, monthly,
@@ -57,6 +57,8 @@ activeField: active
 mainSwitches: power, on, off, enabled, enable, active, on/off
 # A caption that starts so opens a menu.
 more: more
+# What a control with one of these opens is about the whole app.
+drawers: drawer, navigation menu, ☰
 closing: close, dismiss, skip, got it
 previews: preview
 # A site's link with one of these leads to nothing that a goal is about, unless the goal names it.
@@ -77,8 +79,10 @@ leave: leave
 # Verbs that make something and say what is then done to it. Of something that exists, they only do that.
 publishing: publish
 drafting: draft
+# Before a noun, these offer to make an entry of it.
+logging: log, record
 # With "a" or "an" after them, these verbs make something too.
-making: open, save, reserve, raise, enter, book, register, track, set up, start, submit, report, plan, store
+making: open, save, reserve, raise, enter, book, register, track, set up, start, submit, report, plan, store, request, log
 # A clause of one of these asks that nothing else changes, which Fillip sees to anyway.
 sparing: keep, leave
 untouched: other, rest, else, alone, unchanged, untouched, default, defaults
@@ -104,7 +108,7 @@ refusals: >-
   error, errors, warning, complaint, complains, refused, refuses, refusal, rejected, rejects, denied, fail, fails, failed, blocked,
   validation, not allowed, not accepted, not possible, not saved, not created, not added, not submitted, not sent, not be accepted,
   not be saved, not be created, not be added, no such, already exists, already in use, already taken, is required, is invalid,
-  not go through, reject, refuse, not valid
+  not go through, reject, refuse, not valid, has expired
 # What is wrong with a value, before its field: "a wrong password".
 wrong: wrong, incorrect, unknown, false, made-up, nonexistent, non-existent
 invalid: invalid, malformed, bad, broken
@@ -137,6 +141,10 @@ towards: to, into, among
 both: both
 theOther: the other, the other one
 remaining: left, remaining, remains, remain
+# A small word that is a state when it stands alone: "it is still due".
+states: due
+ongoing: active, open, upcoming, pending, in progress, running, at the end, any more
+unchanged: unchanged, the same, as it was, as before, not change, not changed, not be changed, not have changed
 # All that was entered for an item.
 ownValues: values, details, fields, data
 notices: message, confirmation, toast, notice, banner
@@ -157,6 +165,7 @@ anywhere: footer, header, list, results, search results, screen, page, table, ov
 mailed: sent, inbox, instructions, on its way
 # On a screen: a list with nothing in it, and what a press has brought about.
 nothing: no, nothing, 0, there are no, there is no, you have no
+none: none, nothing
 emptiness: empty, no results, nothing, no items, no matches, no match, not found, no entries, no data, have no, 0 results
 failures: error, fail, sorry, unable, cannot, could not, couldn't, couldn’t, can't, can’t, not be, not avail, try again, out of
 # With one of these, "booked" is no word of success.
@@ -164,7 +173,7 @@ unavailable: fully, already, not, cannot, sold out, cancelled, canceled, decline
 # The buttons that carry out what was chosen, that go on to a further page, and that say yes to a question.
 saving: save, apply, update, ok, done, submit, set, confirm
 proceeding: next, continue, proceed, finish
-inviting: let's, let’s, let us
+inviting: let's, let’s, let us, start, begin, enter, explore, get
 reviewing: review
 doubting: sure, really, want, delete, remove, confirm, continue, proceed
 agreeing: yes, ok, confirm, sure, proceed, continue
@@ -174,6 +183,8 @@ usualPlaces: >-
   list, history, overview, home, form, dialog, menu, settings, preferences, options, profile, account, user, customer, member,
   it, them, later, first launch
 copying: copy, duplicate, clone
+# "Add" before one of these acts at once.
+marks: star, like, flag, pin, favorite, favourite
 # A caption that ends in one of these is a place, whatever it starts with.
 placeEndings: options, preferences
 # A screen with one of these in its name lists what the user has made or done.
@@ -192,7 +203,7 @@ undoing: un, re, dis
 putAway: archived, completed, moved, marked, hidden, snoozed
 takingBack: remove, undo, stop
 # Verbs that take their object off its list, and those whose result is a new number or text.
-clearing: clear, empty, wipe, archive, hide, delete, remove, complete, dismiss, close, cancel, leave, withdraw
+clearing: clear, empty, wipe, archive, hide, delete, remove, complete, dismiss, close, cancel, leave, withdraw, revoke, stop, end
 computing: calculate, compute, work out, evaluate, convert, generate, get, split
 recipients: recipient, payee, receiver, beneficiary
 # The field of a text that the goal gives as "the text" or "the content".
@@ -207,4 +218,4 @@ changing: >-
   unsubscribe, enable, disable, activate, deactivate, close, reopen, archive, publish, unpublish, approve, reject, mark,
   duplicate, install, uninstall, save, apply, submit, trash, empty, restore, revert, resend, retry, refresh, request, generate, regenerate, revoke, cancel, leave, join, accept,
   decline, yes, no, try out, theme icon, toggle theme, switch theme, dark mode, night mode, favorite, favourite, bookmark, hide, mute, unmute, snooze, flag, report, ignore, check out, finish, complete, copy, clone, update all, run, rebuild, shutter, undo, pin, unpin, lock, block, ban,
-  vote, buy, pay, move, set as, make, toggle all, start, stop, download, print, share, exit, quit, log out, sign out, logout, del, turn on, turn off, switch on, switch off
+  vote, buy, pay, move, set as, make, toggle all, start, stop, download, print, share, exit, quit, log out, sign out, logout, del, turn on, turn off, switch on, switch off, pause, resume, play

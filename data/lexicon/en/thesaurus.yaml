@@ -84,8 +84,9 @@ concepts:
   feedback: feedback, report a problem, report a bug, suggestion
   about: about, about us, info, information, version
   terms: terms, terms of use, terms of service, terms and conditions, terms conditions, conditions, legal, tos, eula, agreement
+  visible: visible, visibility, see
   privacy: privacy, privacy policy, data protection
-  notification: notification, alert, push, bell
+  notification: notification, notify, alert, push, bell
   history: history, recent
   category: category, section, department, channel, genre, browse, explore, discover, taxonomy, catalog, catalogue, collection
   detail: detail
@@ -125,6 +126,11 @@ concepts:
   organization: organization, organisation, org
   assign: assign, assignee, assigned
   active: active, enabled
+  vehicle: vehicle, car
+  plate: plate, licence plate, license plate, number plate
+  pet: pet, animal
+  temperature: temperature, temp
+  newsletter: newsletter, mailing list
   workout: workout, exercise, training
   product: product, goods, listing, merchandise
   cart: cart, bag, basket, trolley, shopping cart, shopping bag, shop cart, warenkorb, panier, carrito, carrinho, carrello, корзина, 购物车, カート, 장바구니

@@ -43,8 +43,8 @@ export function adding(base: Task, clause: Clause): Task {
     const item = name === undefined ? (isEarlier ? { isEarlier: true as const } : undefined) : { text: name };
     return { ...base, kind: 'set', thing: isEarlier ? '' : thing, item, values: [{ text: state }] };
   }
-  if (words.make.has(verb) && (exists || /^\S+['’]s /.test(rest)) && !isSort(object))
-    return { ...base, kind: 'unread' };
+  if (words.make.has(verb) && (exists || /^\S+['’]s |^\p{Lu}.* \p{Ll}/u.test(rest)) && !isSort(object))
+    return { ...base, kind: 'unread', mayBeRead: true };
   // "An account for Kim" is not one's own.
   const [holder, ...details] = values;
   if (words.accounts.has(object) && holder?.mayBePlace && name === undefined && !isOfBank(values)) {

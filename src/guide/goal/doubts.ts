@@ -21,19 +21,22 @@ export function doubted(task: Task, clause: Clause, earlier: readonly Task[]): T
   const isReport =
     task.kind === 'add' &&
     pattern`^${goalWords.that} (?:${goalWords.articles}|${goalWords.subjects}) `.test(clause.rest);
-  const isMisread =
-    task.kind !== 'steps' &&
-    (lacksItem || isReport || dropsWords(task, clause) || (task.kind !== 'open' && isGarbled(task)));
-  return isMisread ? { ...task, kind: 'unread' } : task;
+  if (task.kind === 'steps' || task.kind === 'unread') return task;
+  if (lacksItem) return { ...task, kind: 'unread' };
+  const isMisread = isReport || dropsWords(task, clause) || (task.kind !== 'open' && isGarbled(task));
+  const fillsForm = task.kind === 'add' || task.kind === 'set' || task.kind === 'act';
+  return isMisread ? { ...task, kind: 'unread', ...(fillsForm && { mayBeRead: true }) } : task;
 }
 
-function dropsWords({ verb, thing, where, item, values }: Task, { quotes = [] }: Clause): boolean {
+function dropsWords({ kind, verb, thing, where, item, values }: Task, { quotes = [], rest }: Clause): boolean {
   const name = item && 'text' in item ? item.text : undefined;
   const isNamed = item !== undefined && !('isLoose' in item);
   const kept = [verb, isNamed ? '' : thing, where, name, ...values.flatMap(({ label, text }) => [label, text])].join(
     '\n',
   );
-  return quotes.some(quote => !kept.includes(quote)) || (isNamed && thing.split(' ').length > longestSort);
+  const fillsForm = kind === 'add' || kind === 'set';
+  const names = (fillsForm && !goalWords.from.occursIn(rest) && rest.match(/(?<= )\p{Lu}\p{Ll}+/gu)) || [];
+  return [...quotes, ...names].some(text => !kept.includes(text)) || (isNamed && thing.split(' ').length > longestSort);
 }
 
 function isGarbled({ kind, says, thing, where = '', item, values }: Task): boolean {

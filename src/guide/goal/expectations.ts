@@ -30,13 +30,17 @@ export function expectationOf(
     isComplaint
   )
     return 'refusal';
+  const [, kept] =
+    pattern`^(?:${goalWords.that} )?(?:${goalWords.definite}|${goalWords.possessives}) (.+?)(?: (?:${goalWords.afterSubject}|${words.inVerbGroup}))*? ${words.unchanged}$`.exec(
+      sentence,
+    ) ?? [];
+  if (kept && earlier.length) return { ...task, thing: kept, expects: 'unchanged' };
   // That a screen has an item shows neither where it stands nor that there is no other.
   const sole = soleIn(sentence, earlier);
   if (sole) return { ...task, ...sole };
-  if ([words.cannot, goalWords.only, words.comparing].some(list => list.occursIn(plain))) return { ...task, ...unread };
-
   const none = noneIn(sentence, earlier);
-  if (none) return { ...task, thing: none, expects: 'empty' };
+  if (none !== undefined) return { ...task, thing: none, expects: 'empty' };
+  if ([words.cannot, goalWords.only, words.comparing].some(list => list.occursIn(plain))) return { ...task, ...unread };
 
   const statement = statementOf(sentence);
   const { where, isNegated } = statement;
@@ -50,12 +54,13 @@ export function expectationOf(
 /** The sort of thing in "no trips are left", after a task that has taken one away. */
 function noneIn(sentence: string, earlier: readonly Task[]): string | undefined {
   const { that, afterSubject, be, pastEnding, links } = goalWords;
-  const state = pattern`(?: (?:${be}|${words.remaining}|${words.shown}|\w+${pastEnding}))*`.source;
+  const state = pattern`(?: (?:${be}|${words.remaining}|${words.shown}|${words.ongoing}|\w+${pastEnding}))*`.source;
   const [, sort = ''] =
     pattern`^(?:${that} )?${words.nothing} (.+?)(?: ${afterSubject}${state}| ${words.remaining})?$`.exec(sentence) ??
     [];
   const isSortOnly = /^[\p{Ll} -]+$/u.test(sort) && !links.occursIn(sort) && !afterSubject.occursIn(sort);
   const hasRemoved = earlier.some(({ kind, verb }) => kind === 'remove' || words.clearing.has(verb));
+  if (hasRemoved && pattern`^(?:${that} )?${words.none} ${afterSubject}${state}$`.test(sentence)) return '';
   return isSortOnly && hasRemoved ? contentOf(sort) : undefined;
 }
 
@@ -64,7 +69,8 @@ function soleIn(sentence: string, earlier: readonly Task[]): Expected | undefine
   if (!goalWords.only.occursIn(withoutQuotes(sentence))) return undefined;
   const { subject, complement, where, isNegated } = statementOf(sentence.replace(pattern`\b${goalWords.only} `, ''));
   const [name = nameIn(subject), ...others] = quotesIn(subject);
-  const isListed = !complement || words.remaining.has(complement);
+  const isListed =
+    !complement || words.remaining.has(complement) || earlier.some(({ verb }) => verb && complement.startsWith(verb));
   if (!isListed || isNegated || others.length) return undefined;
   if (name !== undefined) return { expects: 'alone', item: { text: name }, where };
   const isEarlier = hasItem(earlier) && goalWords.demonstratives.openingOf(subject) !== undefined;
@@ -121,7 +127,10 @@ function ofPresence({ subject, isNegated, isSaved, where }: Statement, earlier: 
     return { expects: 'restated' };
   if (!last || !isKnown(thing, earlier)) return thing && !isSaved ? { values: [{ text: thing }] } : unread;
   if (isNegated && last.kind === 'search' && words.anywhere.occursIn(subject)) return { thing: '', expects: 'empty' };
-  const gives = last.kind === 'set' || (last.kind === 'act' && (!last.item || words.writing.has(last.verb)));
+  const isPronoun = goalWords.pronouns.has(subject) && where !== undefined;
+  const gives =
+    (last.kind === 'set' && !(isPronoun && last.item)) ||
+    (last.kind === 'act' && ((!last.item && where === undefined) || words.writing.has(last.verb)));
   const entered = gives
     ? last.values.findLast(({ text, turn, mayBePlace }) => text && !turn && !mayBePlace)?.text
     : undefined;
@@ -181,7 +190,11 @@ function isKnown(thing: string, earlier: readonly Task[]): boolean {
 }
 
 function hasItem(earlier: readonly Task[]): boolean {
-  return earlier.some(({ kind, item }) => kind === 'add' || item !== undefined);
+  // What an act with values makes is an item too: "place a hold on Emma".
+  return earlier.some(
+    ({ kind, item, values, mayBeRead }) =>
+      kind === 'add' || item !== undefined || mayBeRead === true || (kind === 'act' && values.length > 0),
+  );
 }
 
 function quotesIn(phrase: string): string[] {

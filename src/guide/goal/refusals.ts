@@ -24,6 +24,9 @@ export function refusedClausesOf(clause: Clause): Clause[] | undefined {
   // In "verify access is denied", nothing is attempted.
   const isAttempt = verb && (unable !== undefined || !verb.isPlain || !hasIntent(clause, 'expect'));
   if (stated && isAttempt && !hasIntent(verb, 'expect')) return clausesOf(stated);
+  // "A salary of 5 should be rejected" names only the value.
+  if (stated && pattern`^${goalWords.indefinite} .+ ${goalWords.of} \S*\d`.test(stated))
+    return clausesOf(`${(/\d\S*$/.test(stated) ? verbWords.change : verbWords.add).first} ${stated}`);
   if (!hasIntent(clause, 'expect', undefined)) return undefined;
   const [, subject = '', act] =
     pattern`^(?:${verbWords.expect} |${goalWords.checking} )?(?:${goalWords.that} )?(.*?) ${words.cannot} (.+)$`.exec(

@@ -12,7 +12,6 @@ const patterns = once(() => ({
   joint: pattern`(\s*[,;.]?\s+${words.sequence},?\s+|\s*;\s*|,?\s+(?:${words.and}|${words.but})\s+|[,.]\s+|\s[-–—]\s)`,
   // A quotation may have the sentence's full stop in it.
   sentenceEnd: new RegExp(String.raw`([.?] |(?<=${mark}) )(?=\p{Lu})`, 'u'),
-  quotation: new RegExp(`^${mark}$`),
   opening: pattern`^(?:${words.articles}|${words.subjects}) `,
   ownField: pattern`^${words.possessives} (${words.labels} ${words.is} .+)$`,
   request: pattern`^${words.requests} `,
@@ -64,6 +63,7 @@ function sentencesOf(text: string, unmask: (text: string) => string): string[] {
 function split(goal: string): string[] {
   const [first = '', ...others] = goal.split(patterns().joint);
   const clauses = [first];
+  const places: string[] = [];
   for (let at = 0; at < others.length; at += 2) {
     const [link = '', text = ''] = others.slice(at, at + 2);
     const last = clauses.at(-1) ?? '';
@@ -82,12 +82,12 @@ function split(goal: string): string[] {
     const isBreak = words.sequence.occursIn(link) || /;\s|\s;/.test(link) || isDemand;
     // "In the settings, turn it off" is "turn it off in the settings".
     if (isVerb && !leadingVerb(last) && words.beforePlace.openingOf(last)) {
-      const names = patterns().quotation.test(others[at + 3] ?? '') ? others.splice(at + 2, 2).join('') : '';
-      clauses.splice(-1, 1, `${text}${names} ${last.charAt(0).toLowerCase()}${last.slice(1)}`);
+      places[clauses.length - 1] = ` ${last.charAt(0).toLowerCase()}${last.slice(1)}`;
+      clauses.splice(-1, 1, text);
     } else if (isBreak || (isVerb && (!isField || link === ';'))) clauses.push(text);
     else clauses.splice(-1, 1, `${last}${link}${text}`);
   }
-  return clauses.filter(Boolean);
+  return clauses.map((clause, at) => clause + (places[at] ?? '')).filter(Boolean);
 }
 
 function startsWithVerb(text: string, first: string): boolean {

@@ -31,7 +31,11 @@ export function statementOf(sentence: string): Statement {
   // "The list shows Tea" is "Tea is shown in the list".
   const isContainer = pattern`\b(?:${words.anywhere}|${goalWords.containers})$`.test(subject);
   const isCount = /^\d+$/.test(complement);
-  const isTurned = isContainer && words.holding.occursIn(verb) && complement !== '' && !isCount;
+  const isTurned =
+    (isContainer || goalWords.objectPronouns.has(complement)) &&
+    words.holding.occursIn(verb) &&
+    complement !== '' &&
+    !isCount;
   const place = isTurned ? subject.replace(pattern`^${goalWords.definite} `, '') : where;
   const [, turn] = pattern`^(?:${words.switched} )?(${words.on}|${words.off})$`.exec(complement) ?? [];
   return {
@@ -78,6 +82,12 @@ export function contentOf(sentence: string): string {
     /^\p{Lu}./u.test(word) && ![goalWords.subjects, articles, possessives].some(list => list.has(word));
   return (sentence.match(/"[^"]*"|\S+/g) ?? [])
     .map(word => word.replace(/[,.]$/, ''))
-    .filter(word => word.startsWith('"') || isName(word) || (wordsOf(word).length && !isCommon(word)))
+    .filter(
+      (word, _, all) =>
+        word.startsWith('"') ||
+        isName(word) ||
+        (all.length === 1 && words.states.has(word)) ||
+        (wordsOf(word).length && !isCommon(word)),
+    )
     .join(' ');
 }

@@ -1,4 +1,4 @@
-import type { LogicStep, WidgetDescription } from '../logic.js';
+import type { LogicStep, Way, WidgetDescription } from '../logic.js';
 import type { GoalValue } from './goal-values.js';
 import { taskWords } from './task-words.js';
 
@@ -17,10 +17,21 @@ export interface Task {
   /** Where to look, which is only a hint. */
   where?: string | undefined;
   values: Value[];
-  /** For `expect`. `alone` is the only one of its list. `restated` asks for no more than the task before it has shown. */
-  expects?: 'shown' | 'alone' | 'gone' | 'empty' | 'restated' | undefined;
+  /** For `expect`. `alone` is the only one of its list. `restated` asks for no more than the task before it has shown. `unchanged` becomes `shown` when its input is first seen. */
+  expects?: 'shown' | 'alone' | 'gone' | 'empty' | 'restated' | 'unchanged' | undefined;
   /** The app is to refuse it. */
   isRefused?: true | undefined;
+  /** For such a task: its words without those about the refusal. */
+  attempt?: string | undefined;
+  /** For `unread`: only its grammar is unknown, and a screen may still account for its words. */
+  mayBeRead?: true | undefined;
+  /** A screen has accounted for all its words. Each value then has its input, and `thing` says whose screen that is. */
+  isRead?: true | undefined;
+  /** For such a task: the key of the control that does it, and what a later "it" means. */
+  control?: string | undefined;
+  subject?: string | undefined;
+  /** Its words that are for the next page of its form. */
+  unspent?: string | undefined;
   /** The goal says what to type where, and not what that is for. Its verb is then the very caption of a button. */
   isDictated?: true | undefined;
   /** For `steps`, what is to be made. For any other kind, how other apps do it, which is only a hint. */
@@ -28,6 +39,8 @@ export interface Task {
   /** What a test of the same function pressed last, and all that it pressed. */
   button?: WidgetDescription | undefined;
   presses?: WidgetDescription[] | undefined;
+  /** A test in much the same words, its steps, and those of its presses that led to its form. */
+  lesson?: { says: string; ways: Way[]; openers: WidgetDescription[] } | undefined;
 }
 
 export type AccountTask = 'sign-in' | 'sign-up' | 'sign-out' | 'recover';
@@ -48,7 +61,7 @@ export interface Value extends Omit<GoalValue, 'text'> {
   isMadeUp?: true | undefined;
   /** Where a test of the same function put its own value. */
   field?: WidgetDescription | undefined;
-  /** The key of the input that a model has chosen for it. */
+  /** The key of the input that a screen's reading, or a model, has chosen for it. */
   input?: string | undefined;
 }
 

@@ -28,11 +28,13 @@ export function tasksOf(goal: string): Reading[] {
     const last = readings.at(-1);
     if (refused && last) last.task = { ...asRefused(last.task), says: clause.says };
   }
-  // With no value at fault, any complaint would pass for the refusal.
-  for (const reading of readings)
-    if (reading.task.isRefused && !reading.task.values.length && reading.task.kind === 'add')
-      reading.task = { ...reading.task, kind: 'unread' };
-  return readings;
+  return readings.map(({ task, clauses }) => {
+    if (!task.isRefused) return { task, clauses };
+    const attempt = clauses.flatMap(clause => (hasIntent(clause, 'expect') ? [] : clause.says)).join(', ');
+    // With no value at fault, any complaint would pass for the refusal.
+    const lacksFault = !task.values.length && task.kind === 'add';
+    return { task: lacksFault ? { ...task, kind: 'unread' } : { ...task, attempt }, clauses };
+  });
 }
 
 function take(clause: Clause, readings: Reading[]): void {
@@ -109,7 +111,8 @@ function taskOf(clause: Clause, earlier: readonly Task[]): Task {
   );
   if (!intent && !goalWords.unspecific.openingOf(rest) && !values.length && !/ .* .* /.test(rest))
     return { ...base, kind: 'open', thing: name ?? rest, item: undefined };
-  if (!intent || words.conditions.occursIn(unquoted)) return { ...base, kind: 'unread' };
+  if (words.conditions.occursIn(unquoted)) return { ...base, kind: 'unread' };
+  if (!intent) return { ...base, kind: 'unread', mayBeRead: true };
   if (words.password.occursIn(object) && words.recovering.occursIn(`${verb} ${object}`))
     return { ...base, kind: 'recover', item: undefined };
 
@@ -144,6 +147,9 @@ function taskOf(clause: Clause, earlier: readonly Task[]): Task {
     case 'sign-out':
       return { ...base, kind: intent, thing: '', item: undefined };
     case 'sign-up':
+      // "Enrol Kim in the choir" makes no account.
+      if (name !== undefined && !object && (place ?? values.some(({ mayBePlace }) => mayBePlace)))
+        return { ...base, kind: 'unread', mayBeRead: true };
       if (goalWords.persons.first === object)
         return {
           ...base,
@@ -157,7 +163,7 @@ function taskOf(clause: Clause, earlier: readonly Task[]): Task {
         : adding(base, clause);
     case 'open':
       if (isAccount(clause) && isAny(clause)) return { ...base, kind: 'sign-up', thing: '', item: undefined };
-      return { ...base, kind: 'open', item: isLoose(base.item) ? undefined : (base.item ?? anyItem(clause)) };
+      return opening(base, clause, earlier);
     case 'search':
       return {
         ...base,
@@ -223,6 +229,16 @@ function taskOf(clause: Clause, earlier: readonly Task[]): Task {
     default:
       return acting(base, clause);
   }
+}
+
+/** "View its rules" opens them by way of what the task before it was about. */
+function opening(base: Task, clause: Clause, earlier: readonly Task[]): Task {
+  const [, owner, owned] = pattern`^(${goalWords.possessives}) (.+)$`.exec(clause.object) ?? [];
+  if (owner && owned && earlier.length) {
+    const values = [...base.values, { text: owner, mayBePlace: true, isEarlier: true } as const];
+    return { ...base, kind: 'open', thing: owned, item: undefined, values };
+  }
+  return { ...base, kind: 'open', item: isLoose(base.item) ? undefined : (base.item ?? anyItem(clause)) };
 }
 
 function blank({ says, verb }: Clause): Task {

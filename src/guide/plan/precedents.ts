@@ -7,9 +7,13 @@ import type { Way } from '../logic.js';
 
 /** The share of two phrases from which they say the same. */
 const same = 0.85;
+/** The same for a task and a test's, without their values. */
+const alike = 0.7;
+const mostWays = 30;
 
 /** The task with the hints of the first of the tests that does the same with other values. Its requirements stay its own. */
-export function withPrecedent(task: Task, tests: readonly LibraryEntry[]): Task {
+export function withPrecedent(given: Task, tests: readonly LibraryEntry[]): Task {
+  const task = withLesson(given, tests);
   for (const { summary, steps } of tests) {
     const acts = tasksOf(summary).flatMap(({ task }) => (task.kind === 'expect' ? [] : task));
     const past = acts.find(one => isSameFunction(one, task));
@@ -26,6 +30,31 @@ export function withPrecedent(task: Task, tests: readonly LibraryEntry[]): Task 
     return { ...task, values, button, presses, route: [...route, ...task.route] };
   }
   return task;
+}
+
+/** The test that has most of the task's words, however little either's grammar was understood. */
+function withLesson(task: Task, tests: readonly LibraryEntry[]): Task {
+  const lessons = tests.flatMap(({ summary, steps }) => {
+    const ways = steps
+      .flatMap(step => step.ways.slice(0, 1))
+      .filter(({ action }) => action === 'click' || action === 'edit');
+    return tasksOf(summary).flatMap(({ task: { kind, says } }, at) => {
+      const [own, others] = [task.says, says].map(withoutLiterals) as [string, string];
+      const fit = kind === 'expect' ? 0 : Math.min(coverageOf(own, others), coverageOf(others, own));
+      return fit >= alike ? { says, ways: ways.slice(-mostWays), fit, isFirst: at === 0 } : [];
+    });
+  });
+  const [best] = lessons.sort((a, b) => b.fit - a.fit);
+  if (!best) return task;
+  const presses = best.ways.flatMap(way => (isPress(way) && way.widget) || []);
+  // What the test pressed before it typed anything of its own only led to the form.
+  const typed = best.isFirst ? best.ways.findIndex(({ value }) => value !== undefined && best.says.includes(value)) : 0;
+  const openers = best.ways.slice(0, Math.max(0, typed)).flatMap(way => (isPress(way) && way.widget) || []);
+  return { ...task, presses, lesson: { says: best.says, ways: best.ways, openers } };
+}
+
+function withoutLiterals(text: string): string {
+  return text.replace(/"[^"]*"|\S*[\d@]\S*|(?<= )\p{Lu}\S*/gu, '');
 }
 
 function isSameFunction(past: Task, task: Task): boolean {

@@ -29,11 +29,12 @@ export async function tasksFor(goal: string, options: PlanOptions): Promise<Task
     const route = mapWays(new Composer(hits, options.similarity).steps, way =>
       withNames(isDirect ? way : { ...way, value: undefined }, hide),
     );
-    const { says, thing, where } = task;
+    const { says, attempt, thing, where } = task;
     const own: Task = {
       ...task,
       says: hide(says),
       shown: withhold(says),
+      attempt: attempt && hide(attempt),
       thing: hide(thing),
       where: where && hide(where),
       route: isDirect ? route : [...pastRouteOf(task, options), ...route],

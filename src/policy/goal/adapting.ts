@@ -1,12 +1,11 @@
 // Reads a task anew where a screen shows how this app does it.
-import { pattern } from '../../context/language/word-lists.js';
 import { wordsOf } from '../../context/language/words.js';
 import { rowOf } from '../../context/selectors/generate.js';
 import { coverageOf } from '../../guide/lexical/lexical.js';
 import { goalWords } from '../../guide/goal/goal-words.js';
 import { isLoose } from '../../guide/goal/items.js';
 import { taskWords } from '../../guide/goal/task-words.js';
-import type { Task } from '../../guide/goal/task.js';
+import type { Task, Value } from '../../guide/goal/task.js';
 import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
 import { entriesOn } from './entries.js';
 import { groupsOn, type Input } from './inputs.js';
@@ -16,21 +15,34 @@ import type { Placement } from './placing.js';
 import { isAdder, sameVerb, saysVerb } from './captions.js';
 import { awaitsSaving } from './pressing.js';
 import { withTask } from './events.js';
-import {
-  withItem,
-  withoutItem,
-  withPlaceChosen,
-  withKind,
-  withQualities,
-  withNameChosen,
-  withQuantityLater,
-} from './regrouping.js';
+import { withItem, withoutItem, withKind, withQualities, withQuantityLater } from './regrouping.js';
 import type { GoalScreen, GoalState } from './state.js';
+import { withReading } from './reading/reading.js';
 
 export function adapted(state: GoalState, screen: GoalScreen): GoalState {
-  const kinds = [asSignUp, asSwitch, asTwoSwitches, asSetting, asRenaming, asPress, asState, asPurchase];
-  const parts = [withItem, withoutItem, withPlaceChosen, withKind, withQualities, withNameChosen, withQuantityLater];
-  return [...kinds, ...parts].reduce((own, adapt) => adapt(new Look(own, screen)), state);
+  const read = withReading(new Look(withFirstValues(new Look(state, screen)), screen));
+  if (read.tasks[read.met.length]?.isRead) return read;
+  const kinds = [asSignUp, asSwitch, asRenaming, asPress, asState, asPurchase];
+  const parts = [withItem, withoutItem, withKind, withQualities, withQuantityLater];
+  return [...kinds, ...parts].reduce((own, adapt) => adapt(new Look(own, screen)), read);
+}
+
+/** "The name should not change" is to show what it shows before anything is done to its form. */
+function withFirstValues(look: Look): GoalState {
+  const { state, work } = look;
+  if (work.act || work.isUnsaved || !state.tasks.some(({ expects }) => expects === 'unchanged')) return state;
+  const inputs = groupsOn(look).flatMap(group =>
+    group.inputs.filter(({ sort }) => sort !== 'option' && sort !== 'row'),
+  );
+  const tasks = state.tasks.map((task, at): Task => {
+    const input = inputs.find(
+      ({ names: [name = ''] }) => Math.min(coverageOf(name, task.thing), coverageOf(task.thing, name)) >= sameVerb,
+    );
+    if (task.expects !== 'unchanged' || at === state.met.length || !input || input.widget.password) return task;
+    const value: Value = input.sort === 'tick' ? { turn: input.widget.checked ? 'on' : 'off' } : { text: input.value };
+    return { ...task, expects: 'shown', values: [{ ...value, label: input.names[0] }] };
+  });
+  return { ...state, tasks };
 }
 
 /** Where nobody is signed in, "an account for Kim" is made by signing up. */
@@ -53,24 +65,6 @@ function asSwitch(look: Look): GoalState {
   const namesAll = ({ fit, input }: Placement): boolean =>
     fit >= enough && task.values.every(({ text = '' }) => coverageOf(text, input.names[0] ?? '') >= enough);
   return entriesOn(new Look(changed, screen)).some(({ placements }) => placements.some(namesAll)) ? changed : state;
-}
-
-/** "Turn off sounds and previews" may name one switch, or two. */
-function asTwoSwitches(look: Look): GoalState {
-  const { state, task, work } = look;
-  const [{ label = '', turn } = {}, ...others] = task.values;
-  const labels = label.split(pattern`,? ${goalWords.and} |, `);
-  if (task.kind !== 'set' || !turn || labels.length < 2 || work.act || work.given || work.isUnsaved) return state;
-  return ifAllNamed({ ...task, values: [...labels.map(one => ({ label: one, turn })), ...others] }, look);
-}
-
-/** "Move my check-out to 1 pm" sets a field of that name, where the screen has one. */
-function asSetting(look: Look): GoalState {
-  const { state, task, work } = look;
-  const [value, ...others] = task.values;
-  if (task.kind !== 'set' || !isLoose(task.item) || value?.label !== task.verb || work.act || work.given) return state;
-  const values = [{ ...value, label: task.thing }, ...others];
-  return ifAllNamed({ ...task, thing: '', item: undefined, values }, look);
 }
 
 /** 'Change "Tea" to "Coffee"' names no field, where a list to which one can add has that item. */
@@ -124,11 +118,4 @@ function asPurchase(look: Look): GoalState {
   const adding: Task = { ...task, verb: verbWords.add.first, where: taskWords.collections.first };
   const paying: Task = { ...task, verb: verbWords['check-out'].first, thing: '', item: undefined, values: [] };
   return { ...state, tasks: state.tasks.toSpliced(state.met.length, 1, adding, paying) };
-}
-
-/** The other reading, if the screen names an input for each of its values. */
-function ifAllNamed(reading: Task, { state, screen }: Look): GoalState {
-  const changed = withTask(state, reading);
-  const [entry] = entriesOn(new Look(changed, screen));
-  return entry && !entry.open.length && entry.placements.every(({ fit }) => fit >= enough) ? changed : state;
 }

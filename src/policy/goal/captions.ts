@@ -97,6 +97,10 @@ export function isSaver({ caption }: Control, look: Look): boolean {
   return taskWords.saving.has(caption) || coverageOf(caption, known) >= enough;
 }
 
+export function isWayOut(caption: string): boolean {
+  return ['dismiss', 'skip', 'back'].includes(conceptsOf(caption)[0] ?? '');
+}
+
 /** Whether a caption offers to make something: "New task", "+". */
 export function isAdder(caption: string): boolean {
   const concepts = conceptsOf(caption);
@@ -105,9 +109,10 @@ export function isAdder(caption: string): boolean {
   const isStarter =
     taskWords.making.openingOf(caption) !== undefined &&
     (isAdd(concepts[1]) || pattern`^${taskWords.making} ${goalWords.indefinite} \S+$`.test(caption));
-  const opens = isAdd(concepts[0]) || isStarter || (concepts.length <= 3 && isAdd(concepts.at(-1)));
-  // "Writing" is a topic.
-  if (pattern`^\S+${goalWords.gerundEnding}\b`.test(caption) && isAdd(concepts[0])) return false;
+  const isEntry = pattern`^${taskWords.logging} \S`.test(caption) && leadingVerb(caption)?.intent === 'add';
+  const opens = isAdd(concepts[0]) || isStarter || isEntry || (concepts.length <= 3 && isAdd(concepts.at(-1)));
+  // "Writing" is a topic, and "Drafts" a place.
+  if (pattern`^\S+(?:${goalWords.gerundEnding}|s)\b`.test(caption) && isAdd(concepts[0])) return false;
   // An id may end in its verb: "fav add".
   return widgetWords.adders.has(caption.trim().replace(/^\S+ (?=\S+$)/, '')) || (caption.length <= 60 && opens);
 }

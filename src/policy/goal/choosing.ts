@@ -11,18 +11,22 @@ import { controlHolding } from './item.js';
 import type { Look } from './look.js';
 import { optionFor } from './options.js';
 import type { GoalChoice, Phase } from './state.js';
+import { clip } from '../../support/clip.js';
 
-const [mostSwipes, mostTold] = [40, 15];
+const [mostSwipes, mostTold, mostRead, longestOption] = [40, 15, 30, 80];
 
 export function choosingChoices(
   look: Look,
   { value, key, label, viewport, swipes }: Phase & { name: 'choosing' },
 ): GoalChoice[] {
   const { task, texts, context, work, state } = look;
+  if (value === undefined) return [readingOf(key, look)];
   const wanted = task.values[value]?.text ?? '';
   const picking = pickingChoices(look, value, key);
   if (picking) return picking;
-  const shown = texts.filter(({ widget }) => isOnScreen(widget));
+  // A row may have led to a form, whose boxes do nothing until that is sent.
+  const isForm = !look.isPage() && context.forms.some(({ submit, purpose }) => submit && purpose !== 'search');
+  const shown = isForm ? [] : texts.filter(({ widget }) => isOnScreen(widget));
   const option = optionFor(wanted, shown, `${label} | ${look.about()}`);
   if (option) {
     const entered = {
@@ -78,6 +82,20 @@ export function choosingChoices(
       options: shown.slice(0, mostTold).map(({ text }) => text),
     },
   ];
+}
+
+function readingOf(key: string, { texts, choosers, dials }: Look): GoalChoice {
+  const hasOpened = !choosers().some(({ id }) => id === key);
+  const picks = hasOpened ? dials().find(({ type }) => isTemporal(type))?.type : undefined;
+  const options = texts.flatMap(({ widget, text }) =>
+    hasOpened && isOnScreen(widget) ? clip(text, longestOption) : [],
+  );
+  return {
+    action: { type: hasOpened ? 'back' : 'wait' },
+    reason: 'has seen the choices',
+    features: {},
+    did: [{ type: 'read-list', key, options: picks ? [] : options.slice(0, mostRead), picks }],
+  };
 }
 
 /** What has opened may be a calendar or a clock, which is turned to the value and confirmed. */

@@ -8,12 +8,11 @@ import { rowOf } from '../../context/selectors/generate.js';
 import { isLink } from '../../guide/concretize/mismatch.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { leadingVerb } from '../../guide/goal/verbs.js';
-import { conceptsOf } from '../../guide/lexical/lexical.js';
 import { isWithin } from '../../screen/screen.js';
 import { isInList, isOnList, itemOn } from './item.js';
 import type { Control, Look } from './look.js';
 import { proceeds, saysSave } from './sending.js';
-import { isSaver, saysVerb } from './captions.js';
+import { isSaver, isWayOut, saysVerb } from './captions.js';
 import { lacksValue } from './entries.js';
 
 const mostPresses = 4;
@@ -22,7 +21,14 @@ const mostPresses = 4;
 export function confirmersOn(look: Look): Control[] {
   const { work, context, snapshot, controls, task } = look;
   const { act } = work;
-  if (!act || act.presses >= mostPresses || act.message !== undefined || task.isRefused || task.kind === 'open')
+  if (
+    !act ||
+    act.presses >= mostPresses ||
+    act.message !== undefined ||
+    task.isRefused ||
+    task.unspent ||
+    task.kind === 'open'
+  )
     return [];
   // A toolbar may offer to save only once something has changed.
   const savers =
@@ -39,9 +45,13 @@ export function confirmersOn(look: Look): Control[] {
     : act.view !== look.visit?.view && (asks || !act.saves || controls.length <= 4);
   if (!isAsking || look.state.search.moves || look.noticeOf('success') || act.digest === snapshot.digest) return [];
   if (!dialog && !asks && work.listed && isOnList(work.listed, look) && !itemOn(look)) return [];
+  // A native screen that the search has been on is no summary.
+  if (!dialog && !asks && !look.isPage() && (look.visit?.view ?? '') in look.state.search.views) return [];
   const positive = dialog && (confirmerOf(dialog, context.reader) ?? otherAnswerOf(dialog, look))?.widget;
   const sender = task.kind === 'act' && !act.saves ? look.buttonAfterChoices() : undefined;
-  if ((sender ?? (dialog && act.saves)) && lacksValue(look)) return [];
+  if ((sender ?? dialog) && lacksValue(look)) return [];
+  const last = !dialog && act.saves && proceeds(act.caption) ? senderOfSummary(look) : undefined;
+  if (last) return [last];
   return controls.filter(control => {
     const { widget, caption, key } = control;
     const isNew =
@@ -55,21 +65,42 @@ export function confirmersOn(look: Look): Control[] {
       return false;
     if (context.forms.some(({ submit }) => submit?.widget === widget && task.kind !== 'remove')) return false;
     if ((positive && isWithin(widget, positive)) || (control === sender && saysSave(caption))) return true;
+    // "Remove star" shows that "Add star" is done.
+    if (
+      !dialog &&
+      task.kind === 'act' &&
+      taskWords.takingBack.openingOf(caption) &&
+      !taskWords.takingBack.openingOf(`${task.verb} `) &&
+      !taskWords.clearing.has(task.verb)
+    )
+      return false;
     const agrees = pattern`^${taskWords.agreeing}\b`.test(caption) && (!isLink(widget) || asks);
     const isAskedAgain = asks && caption === act.caption;
     return (
       agrees ||
       isAskedAgain ||
-      ((task.kind !== 'add' || proceeds(act.caption)) && task.kind !== 'set' && saysVerb(control, look, true) > 0)
+      ((task.kind !== 'add' || proceeds(act.caption)) &&
+        (!act.saves || caption !== act.opener) &&
+        task.kind !== 'set' &&
+        saysVerb(control, look, true) > 0)
     );
   });
 }
 
+/** After "Continue", a native screen that only repeats the values has one button that is no way back. */
+function senderOfSummary({ controls, context, texts, task, isPage }: Look): Control | undefined {
+  const [button, other] = controls.filter(
+    ({ caption }) => caption && !isWayOut(caption) && !taskWords.editing.has(caption),
+  );
+  const repeats = task.values.some(({ text }) => text && texts.some(one => holdsWords(one.text, text)));
+  return repeats && !other && !isPage() && !context.fields.length && button?.widget.role === 'button'
+    ? button
+    : undefined;
+}
+
 /** Beside "Not now", in a dialog that names the item, the only other button says yes in whatever words. */
 function otherAnswerOf({ buttons, texts }: Dialog, look: Look): Dialog['buttons'][number] | undefined {
-  const isWayOut = ({ text }: { text: string }): boolean =>
-    ['dismiss', 'skip', 'back'].includes(conceptsOf(text)[0] ?? '');
-  const [answer, ...others] = buttons.filter(button => !isWayOut(button));
+  const [answer, ...others] = buttons.filter(({ text }) => !isWayOut(text));
   if (
     buttons.length !== 2 ||
     !answer ||
@@ -77,7 +108,7 @@ function otherAnswerOf({ buttons, texts }: Dialog, look: Look): Dialog['buttons'
     texts.some(text => taskWords.unavailable.occursIn(text) || taskWords.failures.isPartOf(text))
   )
     return undefined;
-  const { act, item } = look.work;
+  const { act, item = look.task.subject } = look.work;
   const verb = leadingVerb(answer.text);
   // "Hold these seats?" after "Continue". A dialog that says more before it asks may offer something else.
   if (act?.saves && proceeds(act.caption) && verb && isQuestion(texts[0] ?? ''))

@@ -21,10 +21,11 @@ import { isSaver, saysVerb } from './captions.js';
 import { heldBack, press } from './pressing.js';
 import type { GoalChoice, Work } from './state.js';
 import { entriesOn, totalFit, type Entry } from './entries.js';
+import { kindOf } from '../../context/kinds.js';
 
 /** From this fit on, a value's input is not in doubt. */
 const sureFit = 0.85;
-const mostPresses = 2;
+const [mostPresses, fewestDetails] = [2, 3];
 
 export function enteringChoices(look: Look): GoalChoice[] {
   return entriesOn(look)
@@ -55,7 +56,9 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
     (task.kind === 'add' || (task.kind === 'set' && open.some(at => task.values[at]?.label === undefined)));
   if (open.length && !further && !isWizard && (isStranded || !areOptions || !placements.length)) return [];
 
-  const next = placements.find(one => !isForForm(one.input, form) && !work.entered[one.at] && !isShown(one, look));
+  const next = placements.find(
+    one => !isForForm(one.input, form, look) && !work.entered[one.at] && !isShown(one, look),
+  );
   if (next) return enter(next, Boolean(form ?? saver), look);
   // The tap on an option may have missed.
   const isLost = ({ at, input, value, fit }: Placement): boolean =>
@@ -65,7 +68,7 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
     !holdsWords(input.value, work.options?.[at] ?? value.text ?? '');
   if (form && placements.some(one => isLost(one) && !isShown(one, look))) return [];
   if (open.length && further) return [{ ...further, did: [...further.did, { type: 'placed', fields }] }];
-  if (saver) return work.isUnsaved || task.kind !== 'set' ? press(saver, look, true) : [];
+  if (saver) return work.isUnsaved || (task.kind !== 'set' && !work.act?.saves) ? press(saver, look, true) : [];
   const key = `form ${form?.id ?? ''}`;
   const isAsAsked = task.kind === 'set' && !work.isUnsaved && placements.every(one => isShown(one, look));
   if (!form || (!work.given && (look.timesTried(key) || isAsAsked))) return [];
@@ -92,7 +95,7 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
     fields: [...named, ...counts.map(({ id }) => ({ field: id, value: '1' }))],
     isForGoal: true,
     isPartial: open.length > 0 && task.kind !== 'sign-up',
-    isSparing: sparesOthers(look),
+    isSparing: sparesOthers(entry, look),
     otherSubmits: sender && [keyOfControl(sender.button)],
     keepsMessage: true,
     expectsRefusal: task.isRefused && !open.length,
@@ -120,10 +123,21 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
 }
 
 /** A page says which fields it needs. A native form for a new item may ignore its button, or crash, when one is empty. */
-function sparesOthers({ task: { kind, values, isRefused }, isPage }: Look): boolean {
+function sparesOthers({ inputs, placements }: Entry, { task: { kind, values, isRefused }, isPage }: Look): boolean {
   const given = values.filter(({ text, turn }) => (text ?? turn) !== undefined);
   if (kind === 'set') return given.length > 0;
-  return (kind === 'add' || kind === 'act') && isPage() && !isRefused && given.some(({ mayBePlace }) => !mayBePlace);
+  // Beside some choices, a remark or a date is an extra.
+  const others = inputs.filter(input => placements.every(one => one.input !== input));
+  const isExtra = (input: Input): boolean => input.sort !== 'text' || kindOf(input.field.type) === 'message';
+  const hasExtras = placements.length > 0 && inputs.some(({ sort }) => sort === 'tick') && others.every(isExtra);
+  // Whoever names several fields has named those that are needed.
+  const isDetailed = placements.filter(({ input }) => input.sort === 'text').length >= fewestDetails;
+  return (
+    (kind === 'add' || kind === 'act') &&
+    (isPage() || hasExtras || isDetailed) &&
+    !isRefused &&
+    given.some(({ mayBePlace }) => !mayBePlace)
+  );
 }
 
 function enter({ at, value, input }: Placement, isUnsaved: boolean, look: Look): GoalChoice[] {
@@ -207,14 +221,16 @@ function turnDial(
 }
 
 /** The form policy enters these, as it fills in the rest. */
-function isForForm(input: Input, form: Form | undefined): input is Input & { field: Field } {
-  return input.sort === 'text' || (form !== undefined && (input.sort === 'picker' || input.sort === 'dial'));
+function isForForm(input: Input, form: Form | undefined, { task, isPage }: Look): input is Input & { field: Field } {
+  // A native picker that a reading has found may stand outside what the form policy takes for the form.
+  const isOwn = task.isRead && !isPage();
+  return input.sort === 'text' || (form !== undefined && !isOwn && (input.sort === 'picker' || input.sort === 'dial'));
 }
 
 /** By the index of each value, the text fields and pickers that get it. "Ada Lovelace" may take two. */
 function fieldsOf({ placements, form }: Entry, look: Look): NonNullable<Work['fields']> {
   const fields = placements.flatMap(({ at, value, input }) => {
-    if (!isForForm(input, form)) return [];
+    if (!isForForm(input, form, look)) return [];
     const { field } = input;
     const text =
       value.text === undefined ? undefined : isDial(field) ? valueOn(field, value, look) : textFor(value, field, look);
@@ -231,6 +247,7 @@ function fieldsOf({ placements, form }: Entry, look: Look): NonNullable<Work['fi
 
 /** The button that saves inputs which no text field makes a form of. */
 function saverOf({ placements }: Entry, look: Look): Control | undefined {
+  if (look.task.control) return look.controls.find(({ key }) => key === look.task.control);
   const first = placements[0]?.input.widget.index ?? 0;
   const saves = (control: Control): boolean =>
     isSaver(control, look) ||

@@ -18,8 +18,9 @@ export interface Entry extends Group {
 export function entriesOn(look: Look): Entry[] {
   const { task, work } = look;
   const groups = groupsOn(look);
-  // A model knows better than the layout which boxes and lists belong to a form.
-  const choices = work.given ? groups.flatMap(({ inputs }) => inputs.filter(({ sort }) => sort !== 'text')) : [];
+  // A model, or a reading, knows better than the layout which boxes and lists belong to a form.
+  const choices =
+    work.given || task.control ? groups.flatMap(({ inputs }) => inputs.filter(({ sort }) => sort !== 'text')) : [];
   return groups
     .map(({ form, inputs }) => ({ form, inputs: [...new Set([...inputs, ...choices])] }))
     .map(({ form, inputs }): Entry => {

@@ -1,7 +1,7 @@
 import { startPursuit } from '../../guide/concretize/pursuit.js';
 import type { Task } from '../../guide/goal/task.js';
 import { givenUp } from './ending.js';
-import type { GoalEvent, GoalState, Search, Steps, Work } from './state.js';
+import { outside, type GoalEvent, type GoalState, type Search, type Steps, type Work } from './state.js';
 import { afterStepsEvent } from './steps/events.js';
 
 /** `steps` are a logic or a usage that leads through the first task, in place of its own words. */
@@ -48,6 +48,16 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
         ...state,
         phase: { name: 'choosing', value: event.value, key: event.key, label: event.label, swipes: 0 },
       };
+    case 'read-list':
+      return {
+        ...state,
+        phase: { name: 'seeking' },
+        work: {
+          ...work,
+          lists: { ...work.lists, [event.key]: event.options },
+          pickers: { ...work.pickers, ...(event.picks && { [event.key]: event.picks }) },
+        },
+      };
     case 'swiped-list':
       return phase.name === 'choosing'
         ? { ...state, phase: { ...phase, viewport: event.viewport, swipes: phase.swipes + 1 } }
@@ -79,7 +89,7 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
           choice: undefined,
           isAdvised: work.isAdvised ?? event.isAdvised,
         },
-        search: { ...search, moves: 0 },
+        search: { ...(state.home ? search : withLeadsAnew(search, event.act.key)), moves: 0 },
       };
     case 'began-form':
       return {
@@ -109,11 +119,23 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
   }
 }
 
+/** A native list that the search has seen before the act may show its result now. A site has too many for that. */
+function withLeadsAnew(search: Search, actKey: string): Search {
+  const isLead = (key: string): boolean =>
+    key !== actKey && ((key in search.led && search.led[key] !== outside) || key.startsWith('name '));
+  return {
+    ...search,
+    times: Object.fromEntries(Object.entries(search.times).filter(([key]) => !isLead(key))),
+    views: Object.fromEntries(Object.entries(search.views).map(([view, own]) => [view, { ...own, isStale: true }])),
+  };
+}
+
 /** What was entered and not sent stays behind with its form, and does not count for the next one. */
 function afterLeaving(state: GoalState): GoalState {
   const { work } = state;
   return {
-    ...(work.firstReading ? withTask(state, work.firstReading) : state),
+    ...state,
+    tasks: work.firstReading ?? state.tasks,
     work: { ...work, entered: {}, fields: {}, options: {}, isUnsaved: false, firstReading: undefined },
   };
 }

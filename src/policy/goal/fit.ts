@@ -30,9 +30,9 @@ export function fitOf(value: Value, input: Input, inputs: readonly Input[], look
   const { label, text, turn, isName } = value;
   // A list that lacks a model's value is ruled out for that value alone.
   if (value.input !== undefined)
-    return Number(
-      value.input === input.key && input.sort !== 'option' && !look.timesTried(digest(input.key, text ?? '')),
-    );
+    return Number(value.input === input.key && input.sort !== 'row' && !look.timesTried(digest(input.key, text ?? '')));
+  // "Without soy" and "not Large" are no values to enter.
+  if (text && (taskWords.blank.has(label) || taskWords.lacking.has(label))) return 0;
   if (look.timesTried(input.key) && ['list', 'option', 'row', 'picker'].includes(input.sort)) return 0;
   if (input.sort !== 'option' && input.sort !== 'row' && isAsInTest(value.field, input.widget, input.names)) return 1;
   const labels = [label, value.field && nameOf(value.field)].flatMap(one => one || []);
@@ -167,6 +167,7 @@ function nameFit(input: Input & { field: Field }, inputs: readonly Input[], look
   const [first, second] = inputs.filter(takesName);
   const isCalled = goalWords.beforeName.occursIn(look.task.says);
   if (!named && isCalled && look.isPage() && (isBody(input) || kindOf(input.field.type) === 'message')) return 0;
+  if (!named && !isCalled && input.field.required === false && first !== input) return 0;
   if (isBody(input) && look.task.values.some(({ label }) => taskWords.bodies.has(label))) return 0;
   if (!named && first && second && isBody(first) && (input !== first || isCalled)) return 0;
   const isOfKind = ['title', 'full-name', 'first-name', 'username'].includes(kindOf(input.field.type));

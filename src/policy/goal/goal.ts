@@ -22,6 +22,7 @@ import { asksAgain, hasNoneLeft } from './steps/checks.js';
 import { StepsLook } from './steps/look.js';
 import { usageChoices } from './steps/usage.js';
 import { withVisit } from './trail.js';
+import { peekingChoices } from './reading/peeking.js';
 
 const [mostActions, mostLooks] = [200, 8];
 
@@ -32,7 +33,7 @@ export const goalPolicy: Policy<GoalState, GoalScreen, GoalEvent, GoalChoice> = 
     const { context } = screen.snapshot;
     if (phase.name === 'over') return before;
     const state = { ...before, actions: before.actions + 1 };
-    const unread = before.tasks.findIndex(({ kind }) => kind === 'unread');
+    const unread = before.tasks.findIndex(({ kind, mayBeRead }) => kind === 'unread' && !mayBeRead);
     if (unread >= 0 && !screen.hasModel)
       return {
         ...state,
@@ -101,7 +102,7 @@ function seekingChoices(look: Look): GoalChoice[] {
     : work.act !== undefined || task.kind === 'expect';
   const own = steps
     ? [...usageChoices(steps), ...stepChoices(steps)]
-    : [...enteringChoices(look), ...pressingChoices(look)];
+    : [...peekingChoices(look), ...enteringChoices(look), ...pressingChoices(look)];
   const confirming = steps && asksAgain(steps) ? pressingChoices(look) : [];
   const searching = own.some(({ features }) => features.sure)
     ? []
@@ -130,6 +131,7 @@ function whyNotFound({ task, work }: Look): string {
   if (sought)
     return `step ${(step ?? 0) + 1}, ${describeLogicStep(sought)}, ${isCheck(sought) ? 'does not hold' : 'has no widget'}`;
   if (work.barred !== undefined) return work.barred;
+  if (task.kind === 'unread') return 'Fillip does not understand it, and found no screen that has its words';
   if (work.lacking !== undefined) return work.lacking;
   if (task.item && work.item === undefined) return 'its item was not found';
   return task.values.length

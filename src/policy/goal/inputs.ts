@@ -63,6 +63,15 @@ export function groupsOn(look: Look): Group[] {
   return usable.filter(({ inputs }) => inputs.length);
 }
 
+/** Whether a text or a button is a part of a drop-down, a picker or a dial. */
+export function inputHolding(widget: Widget, { choosers, dials }: Look): boolean {
+  const parts = dials().flatMap(({ parts, readout }) => [
+    readout,
+    ...(parts.sort === 'stepper' ? [parts.up, parts.down] : []),
+  ]);
+  return parts.includes(widget) || choosers().some(chooser => isWithin(widget, chooser.widget));
+}
+
 function inputOf(sort: 'text' | 'picker' | 'list', field: Field): Input {
   const { widget, label, placeholder, names, value, id } = field;
   const own = names.filter(({ source }) => source !== 'heading').map(({ text }) => text);
@@ -70,9 +79,10 @@ function inputOf(sort: 'text' | 'picker' | 'list', field: Field): Input {
 }
 
 function choosersOn(look: Look): Input[] {
-  // A drop-down of times is a list like any other.
-  const isPicker = ({ type, widget }: Field): boolean =>
-    isTemporal(type) && !(type === 'time' && widget.role === 'dropdown' && !isInPage(widget));
+  // A native drop-down of times, or of occasions, is a list like any other.
+  const isPicker = ({ type, widget, value }: Field): boolean =>
+    isTemporal(type) &&
+    !(widget.role === 'dropdown' && !isInPage(widget) && (type === 'time' || !/\d{4}|\d[./-]\d/.test(value)));
   return look.choosers().map(field => inputOf(isPicker(field) ? 'picker' : 'list', field));
 }
 

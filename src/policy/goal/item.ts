@@ -16,8 +16,8 @@ import { escapePattern } from '../../support/text.js';
 import { enough, type Control, type Look } from './look.js';
 import type { Work } from './state.js';
 
-const separator = /[,:|/•·×()[\]#\n"“”]| [-–—] /;
-const fits = { whole: 1, segment: 0.9, firstLine: 0.85, withoutSort: 0.8, part: 0.5 };
+export const separator = /[,:|/•·×()[\]#\n"“”]| [-–—] /;
+const fits = { whole: 1, segment: 0.9, firstLine: 0.85, withoutSort: 0.8, inRow: 0.7, part: 0.5 };
 const [mostExtraWords, mostInRow, tallestRow] = [3, 60, 6];
 
 /** Undefined for a task with no item, and for the nth of a list that has not been seen. */
@@ -49,8 +49,17 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
   const wanted = stemsOf(name);
   const [sort, ...rest] = name.split(' ');
   const article = pattern`^(?:${goalWords.definite.first}|${goalWords.indefinite}) `;
+  const isChosen = (widget: Widget): boolean =>
+    !look.isPage() && look.choosers().some(chooser => isWithin(widget, chooser.widget));
   const fitOf = ({ text, widget }: Caption): number => {
-    if (text.length > 200 || widget.role === 'toast' || widget.role === 'radio' || isMessage(widget, name)) return 0;
+    if (
+      text.length > 200 ||
+      isChosen(widget) ||
+      widget.role === 'toast' ||
+      widget.role === 'radio' ||
+      isMessage(widget, name)
+    )
+      return 0;
     const own = stemsOf(text);
     if (own === wanted)
       return text.toLowerCase() === name.toLowerCase()
@@ -70,6 +79,13 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
     // One text may be a whole row, with the name on its first line.
     const [first = ''] = widget.text.replace(/^\d+(?:[.)]| ?×) /, '').split(/[\n|•·]| [–—] /);
     if (rowOf(widget) && stemsOf(first) === wanted) return fits.firstLine;
+    // A row may have its sender first, or say more of what this goal has made.
+    const isOwn = name === look.state.it && stemsOf(parts[0] ?? '') === wanted;
+    if (
+      rowOf(widget) &&
+      (isOwn || (wanted.includes(' ') && text.split(/ [–—] /).some(part => stemsOf(part) === wanted)))
+    )
+      return fits.inRow;
     // A number before it, or a measure after it: "4012 Market Square", "Aspirin 20 mg".
     const core = text.replace(/^\d+ /, '').replace(/ \d[\d.,/]* ?\p{Ll}{1,3}$/u, '');
     if (rowOf(widget) && stemsOf(core) === wanted) return fits.withoutSort;

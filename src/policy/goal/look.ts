@@ -5,7 +5,7 @@ import { findDialog } from '../../context/flow/dialogs.js';
 import { findNotices, type Notice } from '../../context/flow/notices.js';
 import { viewportOf } from '../../context/flow/scrolling.js';
 import { isQuestion } from '../../context/language/marks.js';
-import { idWordsOf, tidy } from '../../context/language/words.js';
+import { holdsWords, idWordsOf, tidy } from '../../context/language/words.js';
 import { isInPage, isOnScreen, type Caption } from '../../context/layout.js';
 import { placeOf } from '../../context/place.js';
 import type { ScreenContext } from '../../context/screen-context.js';
@@ -32,6 +32,8 @@ const longestNotice = { order: 4, statement: 16 };
 
 /** The share of a phrase from which a text says it, allowing for a word that apps use in another's place. */
 export const enough = 0.7;
+/** Below this, a text has only a word that is related. */
+const leastOfWord = 0.5;
 
 export interface Control extends DescribedWidget {
   caption: string;
@@ -146,10 +148,17 @@ export class Look {
   /** Whether the screen, or these texts of it, say each word of a phrase that matters. */
   says(phrase: string, ...texts: string[]): boolean {
     const telling = tellingOf(phrase);
-    if (!telling) return true;
+    if (!telling || holdsWords(this.title(), telling)) return true;
     // Only the start of a long text is compared, so what has none of the words is left out.
     const own = [...texts, ...this.about().split(' | ')].filter(text => coverageOf(telling, text) > 0);
-    return coverageOf(telling, own.join(' | ')) >= enough;
+    const all = own.join(' | ');
+    // "Aspirin 20" is not "Aspirin 10", nor an income category an expense category.
+    const isOther = (word: string, at: number): boolean => {
+      const share = coverageOf(word, all);
+      if (/^\d+$/.test(word) || (at > 0 && /^\p{Lu}/u.test(word) && !share)) return !holdsWords(all, word);
+      return share > 0 && share < leastOfWord && !coverageOf(word, telling.replace(word, ''));
+    };
+    return coverageOf(telling, all) >= enough && !telling.split(' ').some(isOther);
   }
 
   /** "The shopping list" is one list of several, which the screen must name. "The list" is whichever it has. */
@@ -172,7 +181,8 @@ export class Look {
     )
       return true;
     const short = this.texts.flatMap(({ text }) => (text.length <= 60 ? text : []));
-    return this.says(where, this.context.app.name, ...short.slice(0, 200));
+    const labels = this.context.fields.map(({ label, placeholder }) => label || placeholder);
+    return this.says(where, this.context.app.name, ...labels, ...short.slice(0, 200));
   }
 
   nameOfTask(): string {
@@ -190,7 +200,10 @@ export class Look {
 
   /** Whether a field has this text. A search box has any that is looked for. */
   isInField(text: string): boolean {
-    return this.context.fields.some(({ value, type }) => value === text && type !== 'search');
+    return this.context.forms.some(
+      ({ fields, purpose }) =>
+        purpose !== 'search' && fields.some(({ value, type }) => value === text && type !== 'search'),
+    );
   }
 
   /** A page answers a form that it has taken, and this one has not. */

@@ -2,7 +2,7 @@
 import { stemmer } from 'stemmer';
 import type { Form, Purpose } from '../../context/forms/form.js';
 import { pattern } from '../../context/language/word-lists.js';
-import { wordsOf } from '../../context/language/words.js';
+import { holdsWords, wordsOf } from '../../context/language/words.js';
 import { isInPage } from '../../context/layout.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { goalWords } from '../../guide/goal/goal-words.js';
@@ -15,6 +15,8 @@ import { isOnItem, nameOfItem } from './item.js';
 import { enough, isAsInTest, wordsOfId, type Look } from './look.js';
 import type { Placement } from './placing.js';
 import { isAdder, isSameThing, nounOf, saysVerb } from './captions.js';
+import { isAbout, surroundingsOf } from './reading/surroundings.js';
+import { contentOf } from './reading/sentence.js';
 
 const mostPages = 6;
 
@@ -30,6 +32,16 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
   const { task, work } = look;
   const purpose = form ? purposeOf(form, look) : 'other';
   if (work.given) return placements.length > 0;
+  if (task.kind === 'set' && !task.item && isItemsEditor(look)) return false;
+  if (task.isRead)
+    return (
+      placements.length > 0 &&
+      !(
+        task.kind === 'add' &&
+        (work.act ?? (!work.isUnsaved && !isAdder(look.visit?.opener ?? '') && placements.some(isTaken)))
+      ) &&
+      (task.kind === 'add' || isAbout(task.thing, surroundingsOf(look)))
+    );
   if (!look.hasSeenPlace() || isSentAlready(placements, look)) return false;
   // "Look up the user Kim" is for the search among users, where there are several.
   const isElsewhere = (): boolean =>
@@ -107,7 +119,7 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
     // "Add holidays" may only ask which.
     if (!form && look.dialog()) return placements.length > 0 && isAdder(opener) && look.says(task.thing, opener);
     if (!form) {
-      const isNamed = task.thing ? coverageOf(task.thing, look.title()) >= enough : work.firstReading !== undefined;
+      const isNamed = task.thing !== '' && coverageOf(task.thing, look.title()) >= enough;
       const isNew = isAdder(look.title()) || isAdder(opener) || !saysSave(look.buttonAfterChoices()?.caption ?? '');
       return !work.act && placements.length > 0 && isNamed && isNew && look.buttonAfterChoices() !== undefined;
     }
@@ -129,7 +141,19 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
       : proceeds(form.submit?.text) ||
         form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
     const isNamedNew = [look.title(), opener].some(text => isAdder(text) && isSameThing(nounOf(text), task.thing));
-    const isNew = isNamedNew || (!placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor)));
+    // A name alone fits any blank form that the search comes upon.
+    const isAnyForm =
+      !task.thing && task.where === undefined && form.fields.length > 1 && opener !== '' && !areAllNamed;
+    const isNew = isNamedNew || (!placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor && !isAnyForm)));
+    // "Put Tea on the rota" is for no form that is called otherwise, wherever the app has spoken of a rota.
+    const isCalledOtherwise =
+      opener !== '' && (!wasOpenedToAdd || (isAdder(look.title()) && nounOf(look.title()) !== ''));
+    const isOtherPlace =
+      !task.thing &&
+      !look.isPage() &&
+      isCalledOtherwise &&
+      !taskWords.usualPlaces.has(task.where) &&
+      !look.says(task.where ?? '', look.context.app.name);
     // A box with no button, beside a link that adds, only filters.
     const isFilter =
       !form.submit &&
@@ -140,12 +164,16 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
     return (
       isNew &&
       !isFilter &&
+      !isOtherPlace &&
       look.isInPlace() &&
       (isKnown || !addsAnother(form, look)) &&
       (areAllNamed || look.says(task.thing, ...texts, ...kinds, look.context.app.name))
     );
   }
   if (task.kind !== 'act' && task.kind !== 'remove') return false;
+  // It would be done to another item, or to a made-up one.
+  const isDescribed = task.item && 'isLoose' in task.item && look.says(task.item.text, ...texts);
+  if (task.item && work.item === undefined && !isOnItem(look) && !isDescribed) return false;
   if (!form)
     return (
       placements.length > 0 &&
@@ -154,16 +182,24 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
     );
   const wasOpenedByIt = look.isNew(form.id) && goesOn(form, look);
   if (wasOpenedByIt) return true;
-  const isAbout =
+  const isOnTopic =
     task.isDictated ??
     (nameOfItem(look) !== undefined || look.says(task.thing, ...texts) || (!open.length && placements.length > 0));
   // "Continue" commits to nothing, and the button after it must say the verb.
   const isFirstPage = taskWords.proceeding.has(form.submit?.text) && !open.length && placements.length > 1;
   return (
     isForIt &&
-    isAbout &&
+    isOnTopic &&
     (isOwnButton || areAllNamed || isFirstPage || (task.isDictated === true && !task.verb && !open.length))
   );
+}
+
+/** A task that names no item is not for the form of whichever one the search has opened. */
+function isItemsEditor({ state: { trail, it }, task, title, about, isPage }: Look): boolean {
+  const rows = trail.flatMap(({ isOfRow, opener }) => (isOfRow && opener ? opener : []));
+  const isNamed = (row: string): boolean => contentOf(row).some(word => holdsWords(`${task.says} ${it ?? ''}`, word));
+  const isOwn = conceptsOf(about()).some(concept => concept === 'settings' || concept === 'account');
+  return !isPage() && conceptsOf(title())[0] === 'edit' && rows.length > 0 && !rows.some(isNamed) && !isOwn;
 }
 
 /** A lone box with no button, right above a native list, only narrows that. */
@@ -219,6 +255,7 @@ function goesOn(form: Form, look: Look): boolean {
   // What the search for evidence comes upon is another form.
   return (
     !look.state.search.moves &&
+    (form.submit !== undefined || form.fields.length > 1 || look.dialog() !== undefined || isNext) &&
     !look.noticeOf('success') &&
     (isNext || isOwn || (isBare && look.task.kind === 'sign-up'))
   );

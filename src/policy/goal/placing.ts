@@ -31,11 +31,15 @@ export function place({ inputs }: Group, look: Look): Placement[] {
   const hasField = ({ value }: Placement): boolean =>
     value.label !== undefined &&
     all.some(one => one.value === value && one.input.sort === 'list' && one.fit >= fits.body);
+  // A list of that very name keeps its value, even when it turns out to lack it.
+  const isAnothers = ({ value: { label }, input }: Placement): boolean =>
+    input.sort === 'text' &&
+    inputs.some(({ sort, names: [name = ''] }) => sort === 'list' && name.toLowerCase() === label?.toLowerCase());
   const placements: Placement[] = [];
   // A page labels its fields, so one that nothing speaks for is not meant.
   const isGuess = ({ input, fit }: Placement): boolean => input.sort === 'text' && fit < fits.leftOver && look.isPage();
   for (const one of all
-    .filter(one => one.fit > 0 && !isGuess(one) && !(isBox(one) && hasField(one)))
+    .filter(one => one.fit > 0 && !isGuess(one) && !isAnothers(one) && !(isBox(one) && hasField(one)))
     .sort((a, b) => b.fit - a.fit))
     if (placements.every(({ at, input }) => at !== one.at && input.widget !== one.input.widget)) placements.push(one);
   return placements.sort((a, b) => a.input.widget.index - b.input.widget.index);

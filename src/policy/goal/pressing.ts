@@ -15,7 +15,7 @@ import { lacksValue } from './entries.js';
 import { isSaver, sameVerb, saysVerb } from './captions.js';
 import { confirmersOn } from './confirming.js';
 import { givenUp } from './ending.js';
-import { groupsOn } from './inputs.js';
+import { groupsOn, inputHolding } from './inputs.js';
 import { controlHolding, isBeside, isForItem, isInList, itemOn } from './item.js';
 import { enough, tellingOf, type Control, type Look } from './look.js';
 import { endChoice, moveOf, reaching } from './moves.js';
@@ -43,12 +43,23 @@ export function pressingChoices(look: Look): GoalChoice[] {
     ({ mayBePlace, text = '' }, at) =>
       work.entered[at] ?? (mayBePlace && !dateOf(text, look) ? look.says(text) : task.kind !== 'remove'),
   );
-  if (!['act', 'remove', 'sign-out'].includes(task.kind) || !isDue || !look.isInPlace()) return [];
+  if (!['act', 'remove', 'sign-out'].includes(task.kind) || !isDue || (!task.isRead && !look.isInPlace())) return [];
   const item = itemOn(look);
+  if (task.isRead) {
+    const [first, ...twins] = look.controls.filter(({ key }) => key === task.control && !look.timesTried(key));
+    const own = twins.length
+      ? [first, ...twins].find(one => one && item && isBeside(one.widget, item.widget, look))
+      : first;
+    return own ? withFeatures(press(own, look), { acts: 1, match: 1 }) : [];
+  }
   const bulk = item ? bulkChoices(item.widget, look) : [];
   const direct = look.controls.flatMap(control => {
     const { widget, caption, key } = control;
-    if (look.timesTried(key) || (!widget.checkable && context.forms.some(({ submit }) => submit?.widget === widget)))
+    if (
+      look.timesTried(key) ||
+      (!task.isDictated && inputHolding(widget, look)) ||
+      (!widget.checkable && context.forms.some(({ submit }) => submit?.widget === widget))
+    )
       return [];
     const isOneOfMany = look.isRepeated(caption);
     const isInRow =

@@ -98,6 +98,7 @@ export function withTaskMet(state: GoalState, evidence: Evidence | undefined): G
     advised: undefined,
     it:
       item ??
+      task.subject ??
       (task.kind === 'add'
         ? (task.values.find(({ isName }) => isName)?.text ?? work.act?.typed?.[0])
         : (work.item ?? state.it)),
@@ -192,6 +193,8 @@ function byNextTask(look: Look): Evidence | undefined {
 
 function withFailure(look: Look): GoalState {
   const { state, work, task } = look;
+  if (task.isRefused && work.act?.message !== undefined)
+    return { ...state, phase: givenUp('the app did not refuse it', state) };
   const isAnswer =
     work.act !== undefined && work.act.message === undefined && state.search.moves === 0 && !task.isRefused;
   const failure = isAnswer && !confirmersOn(look).length ? failureOn(look) : undefined;

@@ -9,7 +9,6 @@ import type { Task, Value } from '../../guide/goal/task.js';
 import { verbWords } from '../../guide/goal/verbs.js';
 import { entriesOn } from './entries.js';
 import { textsOf } from './meant.js';
-import { ticksOn } from './inputs.js';
 import { isOnItem, itemOn, nameOfItem, textNaming } from './item.js';
 import { Look, tellingOf } from './look.js';
 import { isSameOption } from './options.js';
@@ -56,15 +55,6 @@ export function withoutItem(look: Look): GoalState {
     : state;
 }
 
-/** "In the front row" is no place to go to, where that is an option. */
-export function withPlaceChosen(look: Look): GoalState {
-  const { state, task, work } = look;
-  const { where } = task;
-  if (!where || (task.kind !== 'act' && task.kind !== 'add') || work.act || work.given) return state;
-  const isOption = ticksOn(look).some(({ widget, value }) => widget.role === 'radio' && isSameOption(value, where));
-  return isOption ? withTask(state, { ...task, where: undefined, values: [...task.values, { text: where }] }) : state;
-}
-
 /** "Record an income" chooses that, on a form that has a choice of kinds. */
 export function withKind(look: Look): GoalState {
   const { state, task, work, context } = look;
@@ -98,23 +88,6 @@ export function withQualities(look: Look): GoalState {
     values: [...task.values, ...qualities.map(text => ({ text, isDescribed: true as const }))],
   });
   return [look, new Look(changed, screen)].some(one => entriesOn(one).length) ? changed : state;
-}
-
-/** "Log a swim", "book Room B" and "add it in the kitchen" may choose that word on a form whose own words are others. */
-export function withNameChosen(look: Look): GoalState {
-  const { state, task, work, screen } = look;
-  const isBegun = work.act ?? work.given ?? work.firstReading ?? work.steps;
-  const isDue = (task.kind === 'add' || task.kind === 'act') && !isBegun && !look.isPage();
-  if (!isDue || !(look.choosers().length || ticksOn(look).length) || entriesOn(look).length) return state;
-  const choosing = (text: string | undefined, rest: Partial<Task>): Task[] => {
-    const others = task.values.filter(value => value.text !== text);
-    return text ? [{ ...task, ...rest, values: [{ text, isDescribed: true }, ...others] }] : [];
-  };
-  const name = task.kind === 'add' ? tellingOf(task.thing) : work.item === undefined ? nameOfItem(look) : undefined;
-  const changed = [...choosing(task.where, { where: undefined }), ...choosing(name, { thing: '', item: undefined })]
-    .map(own => withTask({ ...state, work: { ...work, firstReading: task } }, own))
-    .find(own => entriesOn(new Look(own, screen)).some(({ open }) => !open.length));
-  return changed ?? state;
 }
 
 /** Where an item's page has no quantity, that is set in the cart. */

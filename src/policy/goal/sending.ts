@@ -16,7 +16,12 @@ export interface Sender {
 }
 
 /** The button that says the state which the goal asks for. Undefined where the form's usual one will do. */
-export function senderOf(form: Form | undefined, { task, state, context, work, isPage }: Look): Sender | undefined {
+export function senderOf(
+  form: Form | undefined,
+  { task, state, context, work, isPage, controls }: Look,
+): Sender | undefined {
+  const read = form ? controls.find(({ key }) => key === task.control) : undefined;
+  if (read) return { button: { widget: read.widget, text: read.caption } };
   if (!form || work.given || form.purpose === 'search' || (task.kind !== 'add' && task.kind !== 'set'))
     return undefined;
   const first = form.fields[0]?.widget.index ?? 0;

@@ -9,6 +9,8 @@ import { UserValues } from '../../fill/user-values.js';
 import { goalWords } from '../../guide/goal/goal-words.js';
 import type { Value } from '../../guide/goal/task.js';
 import { type Look } from './look.js';
+import { once } from '../../support/once.js';
+import { pattern } from '../../context/language/word-lists.js';
 
 /** What to type: a date as the field writes it, and a sum without its currency. */
 export function textFor({ text = '' }: Value, field: Field, look: Look): string {
@@ -40,7 +42,8 @@ export function valueOn({ parts }: Dial, { text = '' }: Value, look: Look): stri
 
 export function showsDate(shown: string, wanted: string, look: Look): boolean {
   const [own, sought] = [shown, wanted].map(text => dateOf(text, look));
-  if (!sought) return false;
+  // "Evening glow" is no date, and "Good night" or "10 minutes" shows none.
+  if (!sought || !isMoment(wanted) || !isMoment(shown)) return false;
   if (/\d:\d|\d ?[ap]m\b/i.test(wanted) && own?.format(isoTime) !== sought.format(isoTime)) return false;
   const numbers = shown.match(/\d+/g)?.map(Number) ?? [];
   // 03/04 is read either way round.
@@ -50,10 +53,27 @@ export function showsDate(shown: string, wanted: string, look: Look): boolean {
   return Boolean(own?.isSame(sought, 'day')) || hasParts;
 }
 
+function isMoment(text: string): boolean {
+  return (/\d/.test(text) && !pattern`^\d+ ${goalWords.units}s?$`.test(text)) || goalWords.dates.occursIn(text);
+}
+
+/** It also reads "the 15th of next month". */
+export const dayParser = once(() => {
+  const parser = casual.clone();
+  parser.parsers.unshift({
+    pattern: () => pattern`\b(\d\d?)${goalWords.ordinalEndings} ${goalWords.of} ${goalWords.nextMonth}\b`,
+    extract({ refDate }, [, day]) {
+      const next = new Date(refDate.getFullYear(), refDate.getMonth() + 1);
+      return { year: next.getFullYear(), month: next.getMonth() + 1, day: Number(day) };
+    },
+  });
+  return parser;
+});
+
 export function dateOf(text: string, { screen: { calendar } }: Look): Dayjs | undefined {
   const { today } = calendar;
   const reference = new Date(today.year(), today.month(), today.date(), 12);
-  const [found] = casual.parse(text, reference, { forwardDate: true });
+  const [found] = dayParser().parse(text, reference, { forwardDate: true });
   if (!found || found.text.length < text.length / 2) return undefined;
   const moment = found.date();
   const day = dayOf(moment);

@@ -14,6 +14,7 @@ import type { Check } from '../findings.js';
 import type { FormOrder, Over } from '../form/state.js';
 import type { Turning } from '../form/turning.js';
 import type { Choice } from '../policy.js';
+import type { FieldType } from '../../context/kinds.js';
 
 export interface GoalScreen {
   snapshot: Snapshot;
@@ -73,8 +74,15 @@ export interface Advised {
 export type Phase =
   /** Before the task's act it looks for where to do that, and afterwards for evidence. */
   | { name: 'seeking' }
-  /** A list is open, in which a value of the task's is to be chosen. */
-  | { name: 'choosing'; value: number; key: string; label: string; viewport?: string | undefined; swipes: number }
+  /** A list is open, in which a value of the task's is to be chosen. With no value, it is only read. */
+  | {
+      name: 'choosing';
+      value: number | undefined;
+      key: string;
+      label: string;
+      viewport?: string | undefined;
+      swipes: number;
+    }
   /** The form policy has a form in hand, which is the task's own or stands in its way. */
   | { name: 'filling'; role: 'own' | 'in-the-way' }
   | { name: 'loading'; looks: number }
@@ -113,8 +121,12 @@ export interface Work {
   act?: Act | undefined;
   /** By the index of a value: the option that was chosen for it, as the app writes that. */
   options?: Record<number, string> | undefined;
-  /** The task as it was before a form's lists were tried for its words. It is taken up again if they lack them. */
-  firstReading?: Task | undefined;
+  /** By the key of a drop-down: the options that it was seen to have. */
+  lists?: Record<string, string[]> | undefined;
+  /** By the key of what looked like one: what it has opened a picker for. */
+  pickers?: Record<string, FieldType> | undefined;
+  /** The tasks as they were before one was read by a screen. They are taken up again if that screen is left. */
+  firstReading?: Task[] | undefined;
   /** The values that a model has given for a form, in place of the task's own. */
   given?: Value[] | undefined;
   /** A model has made a move that the rules would not, so they cannot tell what shows that the task is done. */
@@ -178,8 +190,11 @@ export const outside = 'outside';
 
 /** What the search for the task in hand knows. A view is a screen with the controls that it has. */
 export interface Search {
-  /** By view: its best untried controls with their scores, the keys of those that were pressed there, and its least depth. */
-  views: Record<string, { untried: [key: string, score: number][]; exits: string[]; depth?: number | undefined }>;
+  /** By view: its best untried controls with their scores, the keys of those that were pressed there, and its least depth. It is stale if it has not been seen since the act. */
+  views: Record<
+    string,
+    { untried: [key: string, score: number][]; exits: string[]; depth?: number | undefined; isStale?: true }
+  >;
   /** By the key of a control: the view that it led to, and how often it was pressed. */
   led: Record<string, string>;
   times: Record<string, number>;
@@ -203,6 +218,8 @@ export interface Visit {
   about: string[];
   /** The caption of the control that has opened it. */
   opener?: string | undefined;
+  /** All its texts. A setting's row has its value among them. */
+  openerShows?: string | undefined;
   /** The score for which that was pressed. */
   worth?: number | undefined;
   /** A native list's row has opened it, or the menu of such a screen, so its buttons act on an item. */
@@ -221,8 +238,11 @@ export interface Move {
   key: string;
   /** What was pressed, and the item in whose row it stood. */
   captions: string[];
+  shows?: string | undefined;
   isScroll?: boolean | undefined;
   isOnRow?: boolean | undefined;
+  /** The names of the controls beside a native one. */
+  neighbours?: string[] | undefined;
   /** It opens a page's drop-down that belongs to no form, and so is a menu. */
   opensMenu?: boolean | undefined;
   /** The score for which the search has first chosen it. */
@@ -240,7 +260,8 @@ export type GoalEvent =
   | { type: 'moved'; move: Move; untried?: Search['views'][string]['untried'] | undefined }
   /** What cannot help, such as a list that lacks the value. */
   | { type: 'ruled-out'; key: string }
-  | { type: 'opened-list'; value: number; key: string; label: string }
+  | { type: 'opened-list'; value: number | undefined; key: string; label: string }
+  | { type: 'read-list'; key: string; options: string[]; picks: FieldType | undefined }
   | { type: 'swiped-list'; viewport: string }
   | {
       type: 'entered';

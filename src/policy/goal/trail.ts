@@ -7,6 +7,7 @@ import { digest } from '../../support/hash.js';
 import type { Control, Look } from './look.js';
 import { nameKeyOf, seenAgain } from './moves.js';
 import { outside, type GoalState, type Visit } from './state.js';
+import { taskWords } from '../../guide/goal/task-words.js';
 
 const [longestTrail, mostAbout, mostKeys] = [12, 8, 200];
 /** A screen that has kept this share of its controls has only opened a menu, or changed in part. */
@@ -64,7 +65,9 @@ function trailTo(view: string, keys: string[], look: Look): Visit[] {
   const earlier = trail.findLastIndex(visit => visit.view === view);
   const known = trail[earlier];
   const isBack = move?.key.startsWith('back');
-  if (known && (!move || isBack)) return [...trail.slice(0, earlier), { ...known, keys, stayed: [] }];
+  // A native form that is sent gives way to a screen before it.
+  const hasReturned = move !== undefined && move.key === look.work.act?.key && !look.isPage();
+  if (known && (!move || isBack || hasReturned)) return [...trail.slice(0, earlier), { ...known, keys, stayed: [] }];
 
   const { title, names, stayed } = comparedWith(last, keys, look);
   const isSamePage =
@@ -76,7 +79,11 @@ function trailTo(view: string, keys: string[], look: Look): Visit[] {
   const isFromSiteMenu = last?.isSiteMenu === true && !last.stayed.includes(move?.key ?? '');
   const isFromSite = isFromSiteMenu || home?.includes(move?.key ?? '') === true;
   // A control that is on both screens is a tab or in a bar, and starts anew.
-  const isFromBar = move !== undefined && (keys.includes(move.key) || isFromSiteMenu) && !isSamePage && !isBack;
+  const isFromBar =
+    move !== undefined &&
+    (keys.includes(move.key) || isFromSiteMenu || keepsNeighbours(look)) &&
+    !isSamePage &&
+    !isBack;
 
   const level = from?.depth ?? 0;
   const deeper = level + Number(Boolean(move?.captions.length));
@@ -93,6 +100,7 @@ function trailTo(view: string, keys: string[], look: Look): Visit[] {
     about: aboutAfter(isBack && from?.place !== place ? [] : (from?.about ?? []), isFromBar, look),
     depth: Math.min(look.isPage() ? onSite : deeper, search.views[view]?.depth ?? Infinity),
     opener: move?.isScroll ? from?.opener : move?.captions[0],
+    openerShows: move?.isScroll ? from?.openerShows : move?.shows,
     worth: search.worths?.[move?.key ?? ''],
     isOfRow: move?.isOnRow === true || (from?.isOfRow === true && (isSamePage || look.dialog() !== undefined)),
     hasUnfolded: isSamePage && !move?.isScroll && stayed.length < keys.length,
@@ -101,6 +109,11 @@ function trailTo(view: string, keys: string[], look: Look): Visit[] {
   };
   const kept = (isSamePage && !isBack) || (isBack && from?.place === place) ? before.slice(0, -1) : before;
   return [...kept.map(one => ({ ...one, keys: [], stayed: [], names: undefined, menu: undefined })), visit];
+}
+
+/** A native control's key has its screen in it, so a bar of tabs is known by its names. */
+function keepsNeighbours({ state: { move }, controls }: Look): boolean {
+  return controls.filter(({ caption }) => move?.neighbours?.includes(nameKeyOf(caption))).length > 1;
 }
 
 function comparedWith(last: Visit | undefined, keys: string[], look: Look): Pick<Visit, 'title' | 'names' | 'stayed'> {
@@ -118,7 +131,15 @@ function comparedWith(last: Visit | undefined, keys: string[], look: Look): Pick
 function aboutAfter(earlier: readonly string[], isFromBar: boolean, look: Look): string[] {
   // A project's own tabs stay in the project, which the title then still names.
   const isInTitle = (name: string): boolean => holdsWords(look.title(), wordsOf(name).at(-1) ?? '');
-  const inherited = earlier.filter(name => !isFromBar || (name && isInTitle(name)));
+  if (
+    !look.isPage() &&
+    look.snapshot.place === look.state.landing &&
+    !look.dialog() &&
+    look.state.trail.at(-1)?.place !== look.state.landing
+  )
+    return [];
+  const opensDrawer = taskWords.drawers.isPartOf(look.state.move?.captions[0] ?? '');
+  const inherited = earlier.filter(name => !opensDrawer && (!isFromBar || (name && isInTitle(name))));
   // Nor does a site's bar lead to more of the item on whose page it was pressed.
   const isSiteWide = isFromBar && look.isPage();
   const pressed = (look.state.move?.captions ?? []).filter((name, at) => !at || !isSiteWide || isInTitle(name));

@@ -15,19 +15,16 @@ import { controlHolding, isBeside, isInList, itemOn, nameOfItem, textNaming } fr
 import { showsDate } from '../shown-values.js';
 import { enough, type Look } from '../look.js';
 
-const longestDate = 30;
+const [longestDate, mostBeforeScope] = [30, 6];
 
 export function expectedOn(look: Look): Evidence | undefined {
-  const { task, state, controls } = look;
+  const { task, state } = look;
   const { expects, thing, where, values } = task;
   const earlier = state.met.at(-1)?.[0]?.evidence;
   if (expects === 'restated') return { text: earlier ?? '', checks: [] };
+  if (expects === 'unchanged') return undefined;
   const scope = expects === 'empty' ? thing : where;
-  const isElsewhere =
-    scope !== undefined &&
-    !look.says(scope) &&
-    (state.search.moves > 0 || controls.some(({ caption }) => coverageOf(scope, caption) >= enough));
-  if (isElsewhere) return undefined;
+  if (scope !== undefined && isElsewhere(scope, look)) return undefined;
   if (expects === 'empty') {
     const emptiness = emptinessOn(look);
     return emptiness && (look.says(thing, emptiness.text) || taskWords.anywhere.has(thing))
@@ -44,6 +41,21 @@ export function expectedOn(look: Look): Evidence | undefined {
   ];
   if (!all.every(one => one !== undefined)) return undefined;
   return { text: all.map(({ text }) => text).join(', and '), checks: all.flatMap(({ checks }) => checks) };
+}
+
+/** The way here may have had the word too, so a link of that name still leads to the place. */
+function isElsewhere(scope: string, look: Look): boolean {
+  const isHeading = ({ text, widget }: Caption): boolean =>
+    holdsWords(text, scope) && text.length <= scope.length + mostBeforeScope && !controlHolding(widget, look);
+  if (look.texts.some(isHeading) || coverageOf(scope, look.title()) >= enough) return false;
+  if (!look.isPage() && taskWords.collections.has(scope)) return true;
+  const links = look.controls.filter(({ caption, widget }) => coverageOf(scope, caption) >= enough && !widget.selected);
+  if (
+    !look.isPage() &&
+    links.some(({ caption }) => coverageOf(caption, scope) >= enough && caption !== look.visit?.opener)
+  )
+    return true;
+  return !look.says(scope) && (look.state.search.moves > 0 || links.length > 0);
 }
 
 /** Any screen lacks most things, so absence counts only where the task before it has ended, or where the goal says. */

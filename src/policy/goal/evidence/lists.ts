@@ -12,9 +12,10 @@ import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { textKeyOf } from '../../../support/hash.js';
 import { isOnList, nameOfItem, textNaming } from '../item.js';
 import { enough, type Look } from '../look.js';
-import { saysSave } from '../sending.js';
-import { dateOf, showsDate } from '../shown-values.js';
+import { proceeds, saysSave } from '../sending.js';
+import { showsDate } from '../shown-values.js';
 import { numbersIn, shownAs, type Evidence } from './evidence.js';
+import { inputHolding } from '../inputs.js';
 
 /** Of a list's other texts, this share must still be there for it to be the same list. */
 const sameList = 0.5;
@@ -26,20 +27,38 @@ export function addedOn(look: Look): Evidence | undefined {
   );
   const named = task.values.find(({ isName }) => isName)?.text;
   const names = named === undefined ? [...given, ...(work.act?.typed ?? [])] : [named];
-  // An item of that name that was there before proves nothing.
-  const texts = work.listed && work.act?.message === undefined ? [] : look.news();
-  const [found] = names.flatMap(name => {
-    const echo = echoOf(name, texts, look);
-    return echo ? { name, echo } : [];
-  });
+  // An item of that name that was there before proves nothing, and nor does the summary after "Continue".
+  // The summary that was confirmed had the new row's very words.
+  const isConfirmed = task.isRead && !look.isPage() && (work.act?.presses ?? 0) > 1 && work.act?.hasLeft;
+  const isAnswer = ({ text, widget }: Caption): boolean =>
+    (look.isNew(text) || Boolean(isConfirmed && rowOf(widget))) && !inputHolding(widget, look);
+  const isUnproven = work.act?.message === undefined && (work.listed !== undefined || isSummary(look));
+  const texts = isUnproven ? [] : look.texts.filter(isAnswer);
+  const { subject = '' } = task;
+  const isRecord = ({ text }: Caption): boolean =>
+    subject !== '' && holdsWords(text, subject) && given.some(value => value !== subject && holdsWords(text, value));
+  const [found] = [
+    ...texts.filter(isRecord).map(echo => ({ name: subject, echo })),
+    ...names.flatMap(name => {
+      const echo = echoOf(name, texts, look);
+      return echo ? { name, echo } : [];
+    }),
+  ];
   if (!found) return undefined;
   const others = given.flatMap(text => (text === found.name ? [] : (echoOf(text, texts, look) ?? [])));
   const checks = [...new Set([found.echo, ...others])].flatMap(one => shownAs(one).checks);
   return {
     ...shownAs(found.echo),
     checks,
-    item: named === undefined && rowOf(found.echo.widget) && !look.isPage() ? found.echo.text : found.name,
+    item:
+      named === undefined && rowOf(found.echo.widget) && !look.isPage()
+        ? found.echo.text
+        : (task.subject ?? found.name),
   };
+}
+
+function isSummary({ work: { act }, state, texts, isPage }: Look): boolean {
+  return proceeds(act?.caption) && !state.search.moves && !isPage() && !texts.some(({ widget }) => rowOf(widget));
 }
 
 /** The text that shows a value back: the item itself before a sentence about it. */
@@ -47,7 +66,7 @@ export function echoOf(value: string, texts: readonly Caption[], look: Look): Ca
   if (mayBePreview(value, look)) return undefined;
   const complaint = look.noticeOf('complaint')?.text;
   const number = /^[$€£]?(\d[\d.]*)(?: \p{L}+)?$/u.exec(value)?.[1];
-  const isDate = !number && dateOf(value, look) !== undefined;
+  const isDate = !number && showsDate(value, value, look);
   const shows = (text: string): boolean =>
     number
       ? numbersIn(text).includes(Number(number)) && text.length <= 60

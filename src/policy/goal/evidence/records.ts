@@ -9,6 +9,7 @@ import { textKeyOf } from '../../../support/hash.js';
 import { controlHolding, isOnList, itemOn } from '../item.js';
 import { enough, type Look } from '../look.js';
 import { sameVerb } from '../captions.js';
+import { isDoneForm } from '../reading/verbs.js';
 
 export function recordOn(look: Look): Caption | undefined {
   const { task, work, state } = look;
@@ -16,12 +17,14 @@ export function recordOn(look: Look): Caption | undefined {
   if (!act || look.dialog() || look.isPage() || taskWords.clearing.has(task.verb)) return undefined;
   const collected = collectedOn(look);
   if (collected) return collected;
+  // What is put into a cart is listed in the shop too.
+  if (taskWords.collections.has(task.where)) return undefined;
   const told = look.news().filter(({ text }) => tellsOfAct(text, look) && !taskWords.unavailable.occursIn(text));
-  const stems = [task.verb, act.caption].flatMap(text => wordsOf(text).slice(0, 1)).map(stemmer);
-  const hasVerb = ({ text }: Caption, ending = ''): boolean =>
-    wordsOf(text.replace(work.item ?? '', '')).some(word => stems.includes(stemmer(word)) && word.endsWith(ending));
+  const verbs = [task.verb, act.caption].flatMap(text => wordsOf(text).slice(0, 1));
+  const wordsBeside = ({ text }: Caption): string[] => wordsOf(text.replace(work.item ?? '', ''));
+  const hasVerb = (one: Caption): boolean => wordsBeside(one).some(word => verbs.map(stemmer).includes(stemmer(word)));
   const isAnswer = state.search.moves === 0;
-  const done = told.find(one => isAnswer && hasVerb(one, 'ed'));
+  const done = told.find(one => isAnswer && wordsBeside(one).some(word => verbs.some(verb => isDoneForm(word, verb))));
   const [row, other] = told.filter(({ widget }) => rowOf(widget));
   if (done !== undefined || !row || other) return done;
   if (listed && isOnList(listed, look)) return undefined;
@@ -37,13 +40,16 @@ export function recordOn(look: Look): Caption | undefined {
 function collectedOn(look: Look): Caption | undefined {
   const { task, work, texts } = look;
   const item = work.listed && !isOnList(work.listed, look) ? itemOn(look) : undefined;
-  if (!item || !rowOf(item.widget)) return undefined;
-  const heading = texts.findLast(({ widget }) => widget.index < item.widget.index && !rowOf(widget));
-  const isOfAct =
-    heading &&
-    !heading.text.includes(' ') &&
-    (coverageOf(task.verb, heading.text) >= sameVerb || stemmer(heading.text) === stemmer(task.verb));
-  return isOfAct && !controlHolding(heading.widget, look) ? item : undefined;
+  const saysAct = ({ text, widget }: Caption): boolean =>
+    !controlHolding(widget, look) &&
+    (task.isRead && task.where
+      ? coverageOf(task.where, text) >= sameVerb
+      : !text.includes(' ') && (coverageOf(task.verb, text) >= sameVerb || stemmer(text) === stemmer(task.verb)));
+  return texts.find(({ text, widget: row }) => {
+    const heading =
+      text === item?.text && rowOf(row) && texts.findLast(({ widget }) => widget.index < row.index && !rowOf(widget));
+    return heading && [heading, ...texts.filter(one => one.text === look.title())].some(saysAct);
+  });
 }
 
 /** Whether a text names the item otherwise than its list did, or, with no item, has two of the task's values. */

@@ -12,6 +12,7 @@ import { isSameOption } from '../options.js';
 import { confirmersOn } from '../confirming.js';
 import { messageOn, shownAs, stateOf, type Evidence } from './evidence.js';
 import { echoOf } from './lists.js';
+import { isWayOut } from '../captions.js';
 
 export function settingOn(look: Look): Evidence | undefined {
   const { task, work } = look;
@@ -21,7 +22,10 @@ export function settingOn(look: Look): Evidence | undefined {
   const message = messageOn(look);
   // "Type it into Title" asks for no more than that.
   const isOnlyTyped = task.isDictated === true && !taskWords.sending.has(task.verb);
-  const isFresh = !showsDraft(look) || message !== undefined || isOnlyTyped;
+  // A choice in a dialog counts only once that has closed, if it has a button to say yes.
+  const isUnconfirmed =
+    act !== undefined && look.dialog()?.buttons.some(({ widget, text }) => widget.role === 'button' && !isWayOut(text));
+  const isFresh = (!showsDraft(look) && !isUnconfirmed) || message !== undefined || isOnlyTyped;
   const all = task.values.map((value, at): Evidence | undefined => {
     if (isPassed(at, look)) return { text: `"${value.text ?? ''}" was opened`, checks: [] };
     const placement = placements.find(one => one.at === at && (act ?? one.fit >= enough));

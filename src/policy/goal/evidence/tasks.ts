@@ -18,6 +18,8 @@ import { addedOn, echoOf, emptinessOn, goneOn, resultsOn } from './lists.js';
 import { openedOn } from './opened.js';
 import { recordOn } from './records.js';
 import { settingOn } from './settings.js';
+import { turnOf } from '../../../guide/goal/task.js';
+import { ticksOn } from '../inputs.js';
 
 export function evidenceOn(look: Look): Evidence | undefined {
   const { task, work } = look;
@@ -30,7 +32,7 @@ export function evidenceOn(look: Look): Evidence | undefined {
   if (task.kind === 'search' && look.context.fields.some(({ value }) => value === task.values[0]?.text) && !work.act)
     return resultsOn(look);
   const isEntered = task.values.every((_, at) => work.entered[at] !== undefined || isPassed(at, look));
-  if (!work.act || work.isUnsaved || !isEntered) return undefined;
+  if (!work.act || work.isUnsaved || !isEntered || task.unspent) return undefined;
   // An item that a question or a summary names has not been added or removed yet.
   const isPending =
     confirmersOn(look).length > 0 ||
@@ -72,10 +74,18 @@ function tellsOfOther({ work, task }: Look): boolean {
   );
 }
 
+/** It is the app's answer to the form. A later screen has texts of its own that sound like orders: "Select all". */
 function refusalOn(look: Look): Evidence | undefined {
-  if (look.work.act?.result !== 'rejected' || look.noticeOf('success')) return undefined;
-  const notice = look.noticeOf('complaint');
-  return notice && refusalBy(notice);
+  const {
+    work: { act },
+    state,
+  } = look;
+  if (act?.result !== 'rejected' || act.message !== undefined || state.search.moves > 0) return undefined;
+  // The form has blamed the goal's value, so the only new sentence is the reason: "Choose between 1 and 60".
+  const [told, other] = look.notices().filter(({ text }) => wordsOf(text).length > 2 && !act.typed?.includes(text));
+  const notice = look.noticeOf('complaint') ?? (other || act.hasLeft ? undefined : told);
+  const isLabel = ticksOn(look).some(({ names }) => names.includes(notice?.text ?? ''));
+  return notice && !isLabel ? refusalBy(notice) : undefined;
 }
 
 /** For any other verb: its result, its control turned round, or the app's word. */
@@ -94,7 +104,7 @@ function effectOn(look: Look): Evidence | undefined {
     });
   if (
     item &&
-    taskWords.collections.has(where) &&
+    (taskWords.collections.has(where) || task.isRead) &&
     coverageOf(where ?? '', look.title()) >= enough &&
     work.act?.view !== look.visit?.view
   )
@@ -118,9 +128,12 @@ function effectOn(look: Look): Evidence | undefined {
   const next = look.state.tasks[look.state.met.length + 1];
   const isOfRecord = next?.kind === 'remove' || next?.kind === 'expect' || taskWords.clearing.has(next?.verb);
   if (record) return { ...shownAs(record), item: isOfRecord && rowOf(record.widget) ? record.text : undefined };
+  // "Turn on" is answered by "Status: on".
+  const turn = turnOf(wordsOf(caption).at(-1));
   const isTurned = ({ text }: Caption): boolean =>
     text.length <= 80 &&
     (wordsOf(text).some(isDone) ||
+      (turn !== undefined && turnOf(wordsOf(text).at(-1)) === turn && text !== caption) ||
       (holdsWords(text, verb) && taskWords.putAway.occursIn(text)) ||
       (taskWords.takingBack.openingOf(text) !== undefined && coverageOf(where ?? verb, text) >= enough));
   const echo = values.flatMap(({ text, mayBePlace, label }) =>
@@ -139,5 +152,7 @@ function effectOn(look: Look): Evidence | undefined {
   const copy = name && news.find(({ text }) => text !== name && holdsWords(text, name));
   const shown = (work.act?.place === look.snapshot.place ? news.find(isTurned) : undefined) ?? echo ?? result ?? copy;
   if (shown) return shownAs(shown);
-  return taskWords.clearing.has(verb) ? (goneOn(look) ?? (emptiness && shownAs(emptiness))) : undefined;
+  return taskWords.clearing.has(verb) || verb.startsWith(goalWords.undoing.first)
+    ? (goneOn(look) ?? (emptiness && shownAs(emptiness)))
+    : undefined;
 }

@@ -8,13 +8,21 @@ import { leadingVerb } from '../../../guide/goal/verbs.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
 import { isAdder, sameVerb } from '../captions.js';
+import { holdsWords } from '../../../context/language/words.js';
 
 /** A command acts at once where it follows some choices, or is on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
 export function mayActAtOnce(control: Control, look: Look): boolean {
   const name = nameOfControl(control);
   if (isStep(control, look)) return true;
-  if (control === look.buttonAfterChoices()) return isCommand(name) || (isAdder(name) && isAdder(look.title()));
-  const isAsked = coverageOf(wordsOf(name)[0] ?? '', look.words()) >= sameVerb;
+  // Whatever it says, it sends a form that has no other button.
+  if (
+    control === look.buttonAfterChoices() &&
+    look.context.forms.some(({ submit, purpose }) => !submit && purpose === 'other')
+  )
+    return true;
+  if (control === look.buttonAfterChoices())
+    return isCommand(name) || holdsWords(look.title(), name) || (isAdder(name) && isAdder(look.title()));
+  const isAsked = !look.work.act && coverageOf(wordsOf(name)[0] ?? '', look.words()) >= sameVerb;
   if (!look.visit?.isOfRow || isAsked || rowOf(control.widget)) return false;
   // An item's menu has little but commands.
   return isCommand(name) || (look.dialog() !== undefined && name.includes(' ') && !opensScreen(name));
@@ -28,7 +36,7 @@ export function isCommand(caption: string): boolean {
 
 /** An icon's glyph says less than its id. */
 export function nameOfControl({ caption, widget }: Control): string {
-  return /\p{L}/u.test(caption) ? caption : wordsOfId(widget);
+  return /\p{L}/u.test(caption) ? caption.replace(/^[^\p{L}\d+#]+/u, '') : wordsOfId(widget);
 }
 
 function opensScreen(caption: string): boolean {

@@ -8,13 +8,19 @@ import { isOnItem, itemOn, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import type { GoalChoice } from '../state.js';
+import { isLoose } from '../../../guide/goal/items.js';
+import { soughtNameOf } from './named.js';
 
 /** Beside a form that cannot be left without filling it in. */
 const mostOtherControls = 4;
 
 export function formsInTheWay(look: Look): GoalChoice[] {
   const { task, work, context, screen } = look;
-  const name = task.item && !work.act && !itemOn(look) && !isOnItem(look) ? nameOfItem(look) : undefined;
+  const isListed = itemOn(look) !== undefined || isOnItem(look);
+  const isNamed = task.item !== undefined && !isLoose(task.item);
+  const hasSearch = context.forms.some(({ purpose }) => purpose === 'search');
+  const name =
+    work.act || isListed || !hasSearch ? undefined : ((isNamed ? undefined : soughtNameOf(look)) ?? nameOfItem(look));
   return context.forms.flatMap(form => {
     // A sign-up may have the same fields as the sign-in.
     const key = `${form.purpose} ${form.id}`;

@@ -16,16 +16,23 @@ import { controlHolding, isInList, itemOn } from '../item.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
 import { isAdder } from '../captions.js';
 import { mayActAtOnce, nameOfControl } from './commands.js';
+import { choiceListOn } from '../choice-lists.js';
 
 /** A control is pressed to see where it leads only if nothing says that it would change something. */
-export function isHarmless(control: Control, look: Look): boolean {
+export function isHarmless(control: Control, look: Look, isMentioned = false): boolean {
   const { widget, caption } = control;
   const { context, snapshot } = look;
   if (closesNotice(control, look)) return true;
+  if (isOnlyWayIn(control, look)) return !snapshot.forbiddenBy(control);
   // Back leaves it showing the entry that was last chosen.
   if (isMenu(control, look)) return !snapshot.forbiddenBy(control);
+  // The goal itself says that "Trash" is a place.
+  if (isMentioned && look.task.kind === 'open' && caption === look.task.thing && !widget.checkable)
+    return !snapshot.forbiddenBy(control);
   const item = itemOn(look);
-  const isItem = item !== undefined && controlHolding(item.widget, look) === control;
+  const isItem =
+    (item !== undefined && controlHolding(item.widget, look) === control) ||
+    (isMentioned && rowOf(widget) !== undefined && !look.dialog() && !isInPage(widget) && widget.role !== 'button');
   // A to-do is often called by a verb: "Book flights".
   const action = isItem && rowOf(widget) ? undefined : meaningOf({ widget, text: caption }, context.reader)?.action;
   const dialog = look.dialog();
@@ -46,7 +53,7 @@ export function isHarmless(control: Control, look: Look): boolean {
     !isEditor &&
     !widgetWords.formOpenerIds.occursIn(wordsOfId(widget)) &&
     !taskWords.proceeding.has(caption);
-  const collects = pattern`^${widgetWords.adders} ${goalWords.to} (?:\S+ )?${taskWords.collections}`.test(caption);
+  const collects = pattern`^${widgetWords.adders} (?:${goalWords.to} |${taskWords.marks}$)`.test(caption);
   // Neither a preview nor a further new item shows what was saved.
   const isDraft =
     look.work.act !== undefined && !look.work.steps && (taskWords.previews.occursIn(caption) || isAdder(caption));
@@ -59,8 +66,12 @@ export function isHarmless(control: Control, look: Look): boolean {
   const signsUp = action === 'sign-up' && caption.includes(' ') && !look.state.isSignedIn && !look.visit?.isOfRow;
   const isChanging =
     collects ||
-    pattern`^${taskWords.changing}\b`.test(nameOfControl(control)) ||
-    (!widget.text && taskWords.changing.occursIn(caption) && !isLink(widget) && wordsOf(caption).length <= 3);
+    pattern`^(?:${goalWords.undoing})?${taskWords.changing}\b`.test(nameOfControl(control)) ||
+    (!widget.text &&
+      !widget.children.some(({ text }) => text) &&
+      taskWords.changing.occursIn(caption) &&
+      !isLink(widget) &&
+      wordsOf(caption).length <= 3);
   // A link such as "Start a new project", or an icon whose id says so, only opens the form.
   const isOpener =
     (isLink(widget) || (!widget.text && !widget.description)) &&
@@ -75,8 +86,9 @@ export function isHarmless(control: Control, look: Look): boolean {
     !(isAdder(caption) && look.task.kind !== 'add' && isInList(widget, look.texts)) &&
     !look.choosers().some(chooser => isWithin(widget, chooser.widget)) &&
     !sendsForm &&
+    !choiceListOn(look).includes(control) &&
     !mayActAtOnce(control, look) &&
-    (isNotice || ((!commits || isPlace || isOnlyWayIn(control, look)) && !dialog?.texts.some(isQuestion))) &&
+    (isNotice || ((!commits || isPlace) && !dialog?.texts.some(isQuestion))) &&
     (!isChanging || isPlace || isItem || isEditor || isOpener || signsUp) &&
     (isItem || !/^\d{1,2}$/.test(caption) || isLink(widget)) &&
     (action !== 'dismiss' || (!dialog && !context.fields.length)) &&
@@ -87,9 +99,9 @@ export function isHarmless(control: Control, look: Look): boolean {
   );
 }
 
-/** A first screen's only button, which invites the user in: "Let's cook". */
+/** A first screen's only button, which lets the user in: "Start shopping". */
 function isOnlyWayIn({ caption }: Control, { controls, context, state }: Look): boolean {
-  const isFirst = state.trail.length === 1 && !state.met.length && !context.fields.length;
+  const isFirst = state.trail.length === 1 && !context.fields.length;
   return isFirst && controls.length === 1 && taskWords.inviting.openingOf(caption) !== undefined;
 }
 
@@ -108,7 +120,10 @@ export function closesNotice(control: Control, look: Look): boolean {
 /** "Change email" has the name of what is to be entered, on a screen that offers no choice for it to save. */
 function editsValue(caption: string, look: Look): boolean {
   if (!pattern`^(?:${taskWords.editing}|${taskWords.updating}) \S`.test(caption)) return false;
-  const isNamed = look.task.values.some(({ label, turn }) => label && !turn && holdsWords(caption, label));
+  const own = caption.replace(/^\S+ /, '');
+  const isNamed = look.task.values.some(
+    ({ label, turn }) => label && !turn && (holdsWords(caption, label) || label.endsWith(own.toLowerCase())),
+  );
   return isNamed && !look.choosers().length && !look.context.layout.shown.some(({ role }) => role === 'radio');
 }
 

@@ -21,8 +21,9 @@ import { enough, isAsInTest, wordsOfId, type Control, type Look } from '../look.
 import { nameKeyOf, seenAgain } from '../moves.js';
 import { isAdder, isSameThing, nounOf } from '../captions.js';
 import { closesNotice, isHarmless, isMenu } from './harmless.js';
-import { linkSignsOn } from './links.js';
+import { linkSignsOn, tabSignsOf } from './links.js';
 import { mappedOf, namingOf, phrasesOf, routeOf } from './likeness.js';
+import { formOpenersOn, mentionedAmong } from './named.js';
 
 export interface Lead {
   control: Control;
@@ -45,7 +46,11 @@ const [plainWorth, mostCarried] = [2.5, 2.5];
 
 export function leadsOn(look: Look): Lead[] {
   const { task, work, snapshot, visit, screen, context } = look;
-  const controls = look.controls.filter(control => isHarmless(control, look));
+  const openers = formOpenersOn(look).filter(control => !snapshot.forbiddenBy(control));
+  const mentioned = mentionedAmong(look.controls, look);
+  const controls = look.controls.filter(
+    control => openers.includes(control) || isHarmless(control, look, mentioned.includes(control)),
+  );
   const descriptions = controls.map(({ description }) => description);
   const bestOf = (sources: readonly WidgetDescription[], decay = 1): number[] => {
     const rows = sources.map((source, rank) =>
@@ -79,6 +84,11 @@ export function leadsOn(look: Look): Lead[] {
     !goalWords.sorts.occursIn(task.values.map(({ label = '' }) => label.replace(/\S+$/, '')).join(' '));
   const seeksRecord =
     work.act !== undefined && !work.steps && !look.isPage() && (task.kind === 'add' || task.kind === 'act');
+  // The rows of the settings are their menu.
+  const isInSettings = !look.isPage() && conceptsOf(look.title()).includes('settings');
+  const triedRows = look.controls.flatMap(
+    ({ widget, key }) => (look.timesTried(key) && !isInPage(widget) && rowOf(widget)?.parent) || [],
+  );
   const linkSigns = linkSignsOn(look);
   const sections = sectionsOf(look.words());
   const unnamed = controls.filter(({ caption }) => !caption);
@@ -91,6 +101,7 @@ export function leadsOn(look: Look): Lead[] {
     const isContent =
       !isSought &&
       !isOwnRow &&
+      !isInSettings &&
       (isInList(widget, look.texts) || (row !== undefined && !isInPage(widget) && !look.dialog()));
     // Another item's Edit is never the way, nor another's page to a setting of one's own. A chart's cells are no controls.
     const isListed = isContent && isInList(widget, look.texts);
@@ -105,6 +116,11 @@ export function leadsOn(look: Look): Lead[] {
     const isOpener = isInPage(widget) && visit?.hasUnfolded && visit.opener === caption && visit.stayed.includes(key);
     if (
       isOthers ||
+      // Back does the same. On a first screen, it may open a drawer.
+      (!isInPage(widget) &&
+        conceptsOf(caption)[0] === 'back' &&
+        Boolean(visit?.depth) &&
+        look.state.trail.length > 1) ||
       isFrame ||
       isOpener ||
       look.timesTried(`dead ${nameKeyOf(caption)}`) ||
@@ -128,12 +144,13 @@ export function leadsOn(look: Look): Lead[] {
         ? 0
         : offerOf(control, isOwnRow || isAtItem || !task.item, look);
     const features = {
-      ...signs,
+      ...(signs ?? (!isContent && !isInPlace && !isOwnRow && tabSignsOf(control, look))),
       entryPoint: 1,
       depth: visit?.depth ?? 0,
       item: Number(isSought),
       inRow: Number(isOwnRow && !isAtItem),
-      offers,
+      offers: openers.includes(control) ? 1 : offers,
+      mentioned: Number(mentioned.includes(control) && !isSought),
       namedByGoal: Math.max(naming(caption), naming(label ?? '')),
       // What spoke for a menu or a section speaks for its entries.
       carried:
@@ -166,6 +183,10 @@ export function leadsOn(look: Look): Lead[] {
       stayed: Number(visit?.stayed.includes(key) ?? false),
       leavesItem: Number(isAtItem && isLeaving),
       content: Number(isContent),
+      // The items of one list lead to screens that are alike.
+      likeRowTried:
+        isContent && !mentioned.includes(control) ? triedRows.filter(list => list === row?.parent).length : 0,
+      inSettings: Number(isInSettings && task.kind !== 'add' && !task.item && row !== undefined),
       wordy: Number(wordsOf(caption).length > longestCaption),
       // An open menu covers its page, or pushes it aside.
       behindMenu: Number(
@@ -269,10 +290,13 @@ function offerOf({ caption, widget }: Control, isForIt: boolean, look: Look): nu
   // What no button does may be a box in the item's form.
   if (kind === 'act' && look.task.item && isForIt && taskWords.editing.has(caption)) return 0.3;
   if (!texts.some(isAdder)) return 0;
-  if (kind !== 'add') return -0.2;
+  // "Block the number" may be done by "Add a number".
+  if (kind !== 'add')
+    return !isInPage(widget) && nounOf(caption) && coverageOf(nounOf(caption), look.task.says) >= enough ? 0.4 : -0.2;
   // An id may have any word in it, and speaks only for its control.
   const isWorded = widget.text !== '' || widget.description !== '' || widget.children.length > 0;
   const noun = isWorded || isSameThing(nounOf(caption), thing) ? nounOf(caption) : '';
   if (!noun || !thing) return look.says(thing, ...texts, look.context.app.name) ? 0.8 : 0.4;
-  return isSameThing(noun, thing) ? 1 : -0.3;
+  // A native app has few such forms, and one may have the thing among its options.
+  return isSameThing(noun, thing) ? 1 : isInPage(widget) ? -0.3 : 0;
 }

@@ -5,6 +5,7 @@ import { taskWords } from '../../../guide/goal/task-words.js';
 import { conceptsOf, lexicalSimilarity } from '../../../guide/lexical/lexical.js';
 import type { WidgetDescription } from '../../../guide/logic.js';
 import { enough, tellingOf, type Look } from '../look.js';
+import { leadingWordsOf } from './named.js';
 
 /** What is left of a score for each press that the app's map needs. */
 const perPress = 0.93;
@@ -36,6 +37,7 @@ export function namingOf(look: Look): (name: string) => number {
     [
       ...phrasesOf(look).slice(0, look.work.act ? undefined : -1),
       ...own,
+      leadingWordsOf(look),
       task.kind === 'steps' ? task.says : '',
       task.kind === 'search' ? task.kind : '',
     ].join(' | '),

@@ -6,6 +6,8 @@ import { taskWords } from '../../../guide/goal/task-words.js';
 import { controlHolding } from '../item.js';
 import type { Control, Look } from '../look.js';
 import { nameKeyOf } from '../moves.js';
+import { conceptsOf } from '../../../guide/lexical/lexical.js';
+import { isAdder } from '../captions.js';
 
 /** The share of a page after which its links are mostly about its makers. */
 const footerStart = 0.8;
@@ -44,6 +46,13 @@ export function linkSignsOn(look: Look): (control: Control, isOffered: boolean) 
       sameNameTried: Math.min(look.timesTried(nameKeyOf(caption)), mostSameNames),
     };
   };
+}
+
+/** A native app's tabs are on many screens, and have another key on each. */
+export function tabSignsOf({ caption }: Control, look: Look): Pick<LinkSigns, 'current' | 'sameNameTried'> {
+  const isOpener = isAdder(caption) || conceptsOf(caption).some(concept => concept === 'more' || concept === 'menu');
+  const times = isOpener ? 0 : look.timesTried(nameKeyOf(caption));
+  return { current: Number(caption === look.title()), sameNameTried: times && mostSameNames };
 }
 
 /** The rows of short links with no words between them. */

@@ -8,8 +8,12 @@ import type { Look } from '../look.js';
 import { moveOf, nameKeyOf, reaching, scrollDown, seenAgain } from '../moves.js';
 import { outside, type GoalChoice, type Search } from '../state.js';
 import { leadsOn, type Lead } from './leads.js';
+import { isWithin } from '../../../screen/screen.js';
+import { clip } from '../../../support/clip.js';
+import { rowOf } from '../../../context/selectors/generate.js';
 
 const mostMoves = { forAct: 70, forEvidence: 20, forEvidenceOnSite: 8 };
+const mostInBar = 5;
 const [mostRemembered, mostRepeats, mostOpenings, mostBlindBacks] = [8, 4, 20, 2];
 /** In the units of a score: what one more move costs, and what a screen promises that this task has not looked at. */
 const [perMove, unseen, ofAct] = [0.25, 1.3, 5];
@@ -38,8 +42,10 @@ export function searchChoices(look: Look, isForEvidence: boolean): GoalChoice[] 
     const times = look.timesTried(lead.control.key);
     // A site's menu closes on each of its pages, and is opened again for each of its entries.
     const isOpener = isInPage(lead.control.widget) && look.timesTried(`unfolds ${lead.control.key}`) > 0;
+    // So is a drawer, for as long as each opening has led somewhere new.
+    const exits = search.views[search.led[lead.control.key] ?? '']?.exits.length ?? 0;
     const promise =
-      times && times < (isOpener ? mostOpenings : mostRepeats) && lead.gesture !== 'left' && lead.gesture !== 'right'
+      times < (isOpener ? mostOpenings : mostRepeats + exits) && lead.gesture !== 'left' && lead.gesture !== 'right'
         ? promiseOf(search.led[lead.control.key], look)
         : undefined;
     return promise === undefined
@@ -66,21 +72,36 @@ function follow({ control, gesture, item, label = '', features, opensMenu }: Lea
   const worth =
     isInPage(widget) && features.entryPoint ? rankByWeights('goal', [{ features: own }])[0]?.score : undefined;
   const moved = moveOf(key, [caption, label, item ?? (isOnItem(look) ? nameOfItem(look) : undefined) ?? ''], look);
-  const isOnRow = !isInPage(widget) && [features.content, features.item, features.holdsItem].some(Boolean);
-  const did: GoalChoice['did'] = [{ ...moved, move: { ...moved.move, opensMenu, worth, isOnRow } }];
+  const isOnRow =
+    !isInPage(widget) && [features.content, features.item, features.holdsItem, features.mentioned].some(Boolean);
+  const shows = clip(look.texts.flatMap(one => (isWithin(one.widget, widget) ? one.text : [])).join(' | '), 200);
+  const did: GoalChoice['did'] = [
+    { ...moved, move: { ...moved.move, opensMenu, worth, isOnRow, neighbours: neighboursOf(control, look), shows } },
+  ];
   if (caption) did.push({ type: 'ruled-out', key: nameKeyOf(caption) });
   if (isSwipe) did.push({ type: 'acted', act: look.actOf(caption, key) });
   const score = Math.max(features.item ?? 0, features.offers ?? 0, features.namedByGoal ?? 0, features.likeStep ?? 0);
   const suggestion =
     caption && score > 0.05 ? { name: caption, why: 'it may lead there', score: score * 0.9 } : undefined;
   // Screens of two items are alike, so a test must keep the press that chose one.
-  const isOwn = isSwipe || item !== undefined || Boolean(features.item ?? features.holdsItem);
+  const isOwn = isSwipe || item !== undefined || Boolean((features.item ?? features.holdsItem) || features.mentioned);
   const choice = { action, reason: `looks for ${look.nameOfTask()}`, did, target: control, isOwn, suggestion };
   const isSure =
     features.offers === 1 ||
     features.item === 1 ||
     (features.signsIn === 1 && Boolean(look.screen.accountNames?.length));
   return (reaching(control, look) ?? [choice]).map(one => ({ ...one, features, isSure }));
+}
+
+function neighboursOf({ widget }: Lead['control'], { controls, dialog }: Look): string[] {
+  const isNeighbour = (other: Lead['control']): boolean =>
+    other.widget !== widget && other.widget.parent === widget.parent && !rowOf(other.widget) && other.caption !== '';
+  return isInPage(widget) || dialog()
+    ? []
+    : controls
+        .filter(isNeighbour)
+        .slice(-mostInBar)
+        .map(({ caption }) => nameKeyOf(caption));
 }
 
 function waysBack(look: Look, isForEvidence: boolean): GoalChoice[] {
@@ -136,8 +157,11 @@ function promiseOf(start: string | undefined, { state, visit, work, task }: Look
   for (const [view, distance] of distances) {
     if (view === outside) continue;
     const known = views[view];
-    const scores = known ? known.untried.flatMap(([key, score]) => (times[key] ? [] : score)) : [unseen];
-    const mayShow = work.act?.view === view && (work.act.saves === true || task.kind === 'set');
+    const scores =
+      known && !known.isStale ? known.untried.flatMap(([key, score]) => (times[key] ? [] : score)) : [unseen];
+    const mayShow =
+      work.act?.view === view &&
+      ((work.act.saves === true && (task.kind !== 'add' || state.home !== undefined)) || task.kind === 'set');
     if (mayShow && !work.steps && !times[seenAgain]) scores.push(ofAct);
     for (const score of scores) best = Math.max(best ?? -Infinity, score - distance * perMove);
     const behind = state.trail[state.trail.findIndex(one => one.view === view) - 1]?.view;

@@ -127,6 +127,7 @@ it.each([
   ['an option that is denied', 'Add a sowing "Kale" without Heavy clay'],
   ['a name in other order', 'Put Bed North on the rota'],
   ['a switch that is excepted', 'Turn off dry spells but not frost warnings'],
+  ['a value that only names an item', 'Set a frost alarm for a tunnel at North Bed'],
   ['a way that is to be the only one', 'Have frost warnings only'],
 ])('nothing is changed or claimed for %s', async (_, goal) => {
   expect(await outcomeOf(goal)).toMatchObject({ verdict: 'given-up', made: [], gauge: 'Inches', watering: undefined });

@@ -49,3 +49,4 @@ calling: called, named, titled
 endings: ly, age
 # These deny all that follows them: "without sugar and cream".
 without: without
+periods: day, days, week, weeks, fortnight, month, months, year, years

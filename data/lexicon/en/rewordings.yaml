@@ -42,7 +42,7 @@ sentences:
   '^((?:in|on|under|from|for|at) (?:[^\s,]+ ){1,4}?)(?=(?:book|raise|lower|update|record|log|request|tick|untick|set|change|turn|add|create|choose|pick|select|enable|disable|delete|remove|rename|write|enter) (?:(?:{articles}|on|off|{quote}|{labels}) ?|.+ to ))': '$1, '
   ' , ': ', '
   '\b(?:on )?the day after tomorrow\b': in 2 days
-  '(?<=\d (?:day|week)s? from) today\b': ' now'
+  '(?<= (?:day|week|month)s? from) today\b': ' now'
   ' reading ({quote})': ' saying $1'
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+?) (?:>|->|→|›) (.+)$': $1, then open $2, then open $3
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+)$': $1, then open $2

@@ -174,6 +174,7 @@ function asChange(head: Part, parts: readonly Part[], isRenaming: boolean): Phra
     !new RegExp(mark).test(value.text + part.text) &&
     words.withinName.has(part.link) &&
     withoutArticles(part.text) === part.text &&
+    !(part.noun && part.literal) &&
     !words.beforeNewValue.has(next?.link);
   while (isMore(others[0], others[1])) value.text += ` ${others[0].link} ${others.shift()?.text ?? ''}`;
   return withParts(phrase, [...others, ...places]);

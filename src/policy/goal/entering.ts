@@ -129,7 +129,8 @@ function sparesOthers({ inputs, placements }: Entry, { task: { kind, values, isR
   // Beside some choices, a remark or a date is an extra.
   const others = inputs.filter(input => placements.every(one => one.input !== input));
   const isExtra = (input: Input): boolean => input.sort !== 'text' || kindOf(input.field.type) === 'message';
-  const hasExtras = placements.length > 0 && inputs.some(({ sort }) => sort === 'tick') && others.every(isExtra);
+  const hasExtras =
+    placements.length > 0 && inputs.some(({ sort }) => sort === 'tick' || sort === 'list') && others.every(isExtra);
   // Whoever names several fields has named those that are needed.
   const isDetailed = placements.filter(({ input }) => input.sort === 'text').length >= fewestDetails;
   return (

@@ -18,6 +18,8 @@ export function settingOn(look: Look): Evidence | undefined {
   const { task, work } = look;
   const { act } = work;
   if (work.isUnsaved || confirmersOn(look).length) return undefined;
+  // To have opened something sets nothing.
+  if (task.values.every((_, at) => isPassed(at, look)) && !act) return undefined;
   const placements = entriesOn(look).flatMap(entry => entry.placements);
   const message = messageOn(look);
   // "Type it into Title" asks for no more than that.

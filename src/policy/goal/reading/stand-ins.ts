@@ -16,5 +16,7 @@ export function standInsFor([first]: readonly Word[], sentence: Sentence): Word[
   // "Book a shoe cleaning for tomorrow" names what is made.
   const isThing = goalWords.indefinite.has(before[start - 1]?.text) && start <= 2;
   const isDenied = name.some(({ text }) => readingWords.denying.has(text));
-  return isJoined && !isThing && !isDenied && name.length <= longestName ? name : [];
+  // "A week from today" is not today.
+  const isMeasure = name.some(({ text }) => readingWords.periods.has(text));
+  return isJoined && !isThing && !isDenied && !isMeasure && name.length <= longestName ? name : [];
 }

@@ -4,14 +4,15 @@ import { isAsInTest, type Control, type Look } from '../look.js';
 import { buttonReadingsOf } from '../reading/buttons.js';
 import { literalsIn } from '../reading/literals.js';
 import { wordingToRead } from '../reading/reading.js';
-import { isMarked, Sentence, textOf } from '../reading/sentence.js';
-import { mentionsIn, surroundingsOf, takeMention } from '../reading/surroundings.js';
+import { isMarked, Sentence, textOf, type Word } from '../reading/sentence.js';
+import { mentionsIn, surroundingsOf, takeMention, type Mention } from '../reading/surroundings.js';
 import { takeVerbs, verbOf } from '../reading/verbs.js';
 import { earlierItemOf, wordingOf } from '../reading/wording.js';
 import { pattern } from '../../../context/language/word-lists.js';
 import { hasIntent, leadingVerb } from '../../../guide/goal/verbs.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { rowOf } from '../../../context/selectors/generate.js';
+import { nameOfControl } from './commands.js';
 
 /** The task's sentence, in which what the way here has named is accounted for. */
 function sentenceOn(look: Look): Sentence | undefined {
@@ -68,7 +69,15 @@ function askedOpenersOn(look: Look): Control[] {
   const wording = look.work.act || look.buttonAfterChoices() || look.isPage() ? undefined : wordingToRead(look);
   const readings = wording === undefined ? [] : buttonReadingsOf(wording, look);
   const own = readings.flatMap(({ control, item, left }) =>
-    item && isMarked(item) && left.length && !look.dialog() && !goalWords.to.occursIn(control.caption) ? control : [],
+    item &&
+    isMarked(item) &&
+    isFirstName(item, left) &&
+    !hasIntent(leadingVerb(nameOfControl(control)), 'save', 'favorite') &&
+    left.length &&
+    !look.dialog() &&
+    !goalWords.to.occursIn(control.caption)
+      ? control
+      : [],
   );
   // "Report a problem" cannot know which one yet.
   const verb = wording && !look.context.fields.length ? verbOf(new Sentence(wording))?.words : undefined;
@@ -76,4 +85,9 @@ function askedOpenersOn(look: Look): Control[] {
     caption.toLowerCase().startsWith(`${verb} `) &&
     pattern`^\S+ (?:${goalWords.indefinite} |${taskWords.anyone}$)`.test(caption);
   return verb === undefined || hasIntent(leadingVerb(verb), 'add') ? own : [...own, ...look.controls.filter(asksWhich)];
+}
+
+/** In "Harbour Hotel in Ghent", the item is not whichever one is in Ghent. */
+function isFirstName({ span: [first] }: Mention, left: readonly Word[]): boolean {
+  return left.every(({ sort, at }) => sort !== 'name' || at > (first?.at ?? 0));
 }

@@ -72,8 +72,10 @@ function follow({ control, gesture, item, label = '', features, opensMenu }: Lea
   const worth =
     isInPage(widget) && features.entryPoint ? rankByWeights('goal', [{ features: own }])[0]?.score : undefined;
   const moved = moveOf(key, [caption, label, item ?? (isOnItem(look) ? nameOfItem(look) : undefined) ?? ''], look);
+  const isRowAgain = features.promise !== undefined && rowOf(widget) !== undefined && !look.dialog();
   const isOnRow =
-    !isInPage(widget) && [features.content, features.item, features.holdsItem, features.mentioned].some(Boolean);
+    !isInPage(widget) &&
+    [features.content, features.item, features.holdsItem, features.mentioned, isRowAgain].some(Boolean);
   const shows = clip(look.texts.flatMap(one => (isWithin(one.widget, widget) ? one.text : [])).join(' | '), 200);
   const did: GoalChoice['did'] = [
     { ...moved, move: { ...moved.move, opensMenu, worth, isOnRow, neighbours: neighboursOf(control, look), shows } },

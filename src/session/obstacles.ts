@@ -75,7 +75,8 @@ async function isWanted(obstacle: Passage | Interruption, turn: Turn): Promise<b
   const led = pressed && !before?.pressed?.submits ? (pressed.caption ?? '') : '';
   if ('exits' in obstacle && isAnswer(obstacle, led, setting.context)) return true;
   // An item's screen may have a "Skip" of its own.
-  if (kind === 'onboarding' && state.goal?.move?.isOnRow) return true;
+  const isBelowRow = state.goal?.move?.isOnRow === true || state.goal?.trail.some(({ isOfRow }) => isOfRow);
+  if (kind === 'onboarding' && isBelowRow) return true;
   // What only looks like an offer may ask again about the item that the goal has acted on.
   const { act, item = state.goal?.tasks[state.goal.met.length]?.subject } = state.goal?.work ?? {};
   const mayAskAgain = 'exits' in obstacle && obstacle.isGuess && act && item !== undefined;

@@ -13,7 +13,8 @@ import { holdsWords } from '../../../context/language/words.js';
 /** A command acts at once where it follows some choices, or is on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
 export function mayActAtOnce(control: Control, look: Look): boolean {
   const name = nameOfControl(control);
-  if (isStep(control, look)) return true;
+  // "+ 250 ml" adds just that.
+  if (isStep(control, look) || /^[+＋] ?\d{1,4}(?: ?\p{L}+)?$/u.test(control.caption)) return true;
   // Whatever it says, it sends a form that has no other button.
   if (
     control === look.buttonAfterChoices() &&

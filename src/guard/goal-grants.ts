@@ -10,6 +10,7 @@ import { isNegated, riskNamedBy, type Harm } from './harm/harm.js';
 import type { Concept } from './reading/lexicon.js';
 import { Wording } from './reading/wording.js';
 import type { Subject } from './subject.js';
+import { hasIntent } from '../guide/goal/verbs.js';
 
 const keys = ['press', 'delete', 'empty', 'send', 'apart', 'write', 'submit', 'change', 'manner'] as const;
 type Key = (typeof keys)[number];
@@ -24,8 +25,10 @@ interface Wish {
   verbIs: (...keys: Key[]) => boolean;
   /** What the verb acts on, up to the first preposition. */
   object: Wording;
-  /** Of the item or the person. */
+  /** Of the item or the person. Its last words may only say what sort of thing that is, so the longest comes first. */
   names: string[];
+  /** What else may say the sort of its item: those last words, and the clause that its "it" refers to. */
+  sorts: string;
   /** It gives stars. */
   isRating: boolean;
 }
@@ -42,9 +45,11 @@ export function isAskedBy(goal: string, harm: Harm, subject: Subject): boolean {
   const wishes = wishesOf.memo(goal);
   if (harm.risk === 'send' && wishes.some(({ said }) => said.negates('send', 'publish') || said.has('unsaved')))
     return false;
-  return wishes.some(wish => {
+  return wishes.some(own => {
+    const wish = { ...own, names: subject.longestOf(own.names) };
     const { said, verbIs, object, names } = wish;
     if (isNegated(said)) return false;
+    if (harm.risk === 'delete' && namesAsPlace(said, subject)) return true;
     const caption = subject.caption.words.join(' ');
     if (verbIs('press') && [object.text, ...names].some(text => wordsOf(text).join(' ') === caption)) return true;
     if (harm.risk === 'log-out') return riskNamedBy(said) === 'log-out';
@@ -61,7 +66,13 @@ export function mentionsOption(goal: string, label: Wording): boolean {
   });
 }
 
-function wishOf({ verb, rest, name, values, refersBack }: Clause, earlier: readonly Clause[]): Wish {
+/** "Restore it from the trash" has to go there. */
+function namesAsPlace({ text }: Wording, { caption, isPlace }: Subject): boolean {
+  const before = pattern`\b(?:${goalWords.from}|${goalWords.beforePlace}) (?:${goalWords.definite} )?(\S+)$`;
+  return isPlace && before.exec(text)?.[1]?.toLowerCase() === caption.text.toLowerCase();
+}
+
+function wishOf({ verb, rest, name, values, refersBack, quotes }: Clause, earlier: readonly Clause[]): Wish {
   const given = [name ?? [], values.flatMap(({ text, mayBePlace }) => (mayBePlace ? [] : text))].flat().filter(Boolean);
   const said = new Wording(`${verb} ${given.reduce((left, text) => left.replace(text, ' '), rest)}`.trim(), 'en');
   const text = `${said.words.join(' ')} `;
@@ -70,21 +81,31 @@ function wishOf({ verb, rest, name, values, refersBack }: Clause, earlier: reado
     .slice(keys.map(opening).find(Boolean)?.length)
     .split(pattern`(?<=\S) ${grantWords.prepositions} `);
   const named = name ?? (refersBack ? earlier.findLast(clause => clause.name)?.name : undefined);
-  const source = refersBack ? `${said.text} ${earlier.at(-1)?.rest ?? ''}` : said.text;
+  const referent = (refersBack && earlier.findLast(clause => !hasIntent(clause, 'expect'))?.says) || '';
+  // "From Decks" says where it is.
+  const source = refersBack ? referent : said.text;
+  const isExact = [quotes, ...earlier.map(clause => clause.quotes)].some(all => all?.includes(named ?? ''));
   const capitalised = source.match(/(?<=\s)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu) ?? [];
   return {
     said,
     verbIs: (...wanted) => wanted.some(opening),
     object: new Wording(object.trim(), 'en'),
     isRating: pattern`\b(?:\d|${goalWords.numbers})[ -]${taskWords.stars}\b`.test(rest),
-    names: named === undefined ? capitalised.slice(0, 1) : [named],
+    names: named === undefined ? capitalised.slice(0, 1) : isExact ? [named] : shortened(named),
+    sorts: [isExact ? '' : named, referent.replace(/^\S+/, '')].join(' '),
   };
 }
 
-function deletes({ said, verbIs, object, names }: Wish, evidence: Wording, subject: Subject): boolean {
+/** "Essay outline homework", "Essay outline" and "Essay". */
+function shortened(name: string): string[] {
+  const shorter = name.replace(/(?<=^\p{Lu}.*) \p{Ll}+$/u, '');
+  return shorter === name ? [name] : [name, ...shortened(shorter)];
+}
+
+function deletes({ said, verbIs, object, names, sorts }: Wish, evidence: Wording, subject: Subject): boolean {
   if (!verbIs('delete', 'empty') || object.isOnly('account', 'profile')) return false;
   if (evidence.has('plan') && !said.has('plan')) return false;
-  const asked = conceptsOf(said.words.slice(1).join(' '));
+  const asked = conceptsOf(`${said.words.slice(1).join(' ')} ${sorts}`);
   const isAsked = (text: string): boolean => conceptsOf(text).some(thing => asked.includes(thing));
   // All of something is lost only where the screen shows that it is that something.
   if (verbIs('empty') || (evidence.has('all') && !names.some(name => holdsWords(evidence.text, name)))) {

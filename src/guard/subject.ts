@@ -32,6 +32,21 @@ export class Subject {
     return this.section.fields.length > 1;
   }
 
+  /** An entry of a drawer, or a row of its own, leads somewhere. An item's menu has commands. */
+  get isPlace(): boolean {
+    const { widget } = this.pressed;
+    const isInDrawer = taskWords.drawers.isPartOf(this.history.arrival?.caption ?? '');
+    const isRow = rowOf(widget) === widget && !this.section.isDialog;
+    return !isInPage(widget) && !this.rowTexts() && (isInDrawer || isRow);
+  }
+
+  /** The first of these names that the screen or the way to it has, as a whole if it is a shortened one. */
+  longestOf(names: readonly string[]): string[] {
+    const texts = [...this.screen.context.layout.captions.map(({ text }) => text), ...(this.history.trail ?? [])];
+    const known = names.find((name, at) => texts.some(text => (at ? hasPart(text, name) : holdsWords(text, name))));
+    return known === undefined ? names.slice(0, 1) : [known];
+  }
+
   texts(): string[] {
     const { texts, fields } = this.section;
     const shown = [this.caption, ...texts].map(({ text }) => text);
@@ -41,7 +56,7 @@ export class Subject {
   isNamed(name: string): boolean {
     const row = this.tickedRowTexts() ?? this.rowTexts();
     // Beside a row "Tea", the row "Tea party" is not meant.
-    const isExact = (text: string): boolean => holdsWords(text, name) && holdsWords(name, text);
+    const isExact = (text: string): boolean => hasPart(text, name);
     if (row && this.screen.context.layout.captions.some(({ text }) => isExact(text))) return row.some(isExact);
     return (row ?? this.texts()).some(text => holdsWords(text, name));
   }
@@ -88,4 +103,9 @@ export class Subject {
       texts?.every(text => text === this.caption.text) && (riskNamedBy(this.caption) ?? this.pressed.kind === 'button');
     return isEntry ? undefined : texts;
   }
+}
+
+/** Whether a text is a name, or has it among its details: "Tea · 2 kg". */
+function hasPart(text: string, name: string): boolean {
+  return [text, ...text.split(/ [·•|–—] |\n/)].some(part => holdsWords(part, name) && holdsWords(name, part));
 }

@@ -275,3 +275,36 @@ describe('a goal', () => {
     expect(holdOf(goal, title, caption)).toBeDefined();
   });
 });
+
+describe("a goal's removal", () => {
+  const item = (name, top) =>
+    node(
+      'LinearLayout',
+      { at: at(top) },
+      text(name, [40, top, 700, top + 120]),
+      button('Delete grade', [720, top, 1040, top + 120]),
+    );
+  const context = contextOf(dump(scrolling('ListView', item('Art · 87', 300), item('Art history · 60', 500))));
+  const buttons = context.screen.widgets.filter(widget => widget.text === 'Delete grade');
+
+  test.each([
+    ['Enter an Art grade of 87, check that it is in Grades, then delete it', [undefined, 'delete']],
+    ['Delete the Art grade', [undefined, 'delete']],
+    ['Delete the Art history grade', ['delete', undefined]],
+    ['Delete the Music grade', ['delete', 'delete']],
+  ])('"%s" is of one row at most', (goal, causes) => {
+    expect(buttons.map(widget => new Guard(context, { goal }).press(widget)?.cause)).toEqual(causes);
+  });
+
+  test('may go to the trash that it names, and moves nothing there', () => {
+    const goal = 'Restore Tea from the trash';
+    const list = dump(scrolling('ListView', row('Export', 300), row('Trash', 500)));
+    const page = dump(text('Milk', at(100)), button('Trash', at(400)));
+    expect([causeOf(list, 'Trash', { goal }), causeOf(page, 'Trash', { goal })]).toEqual([undefined, 'delete']);
+  });
+});
+
+test('a pencil opens an editor, whatever figures are near it', () => {
+  const page = dump(text('Biology', at(100)), button('✎', at(300), { id: 'action_edit' }), text('Credits: 3', at(500)));
+  expect(causeOf(page, '✎')).toBeUndefined();
+});

@@ -33,6 +33,8 @@ metres: m, м, 米
 buried: count, state, review, serial, suite, apps, team, sale
 # These are sought only at the end of such an id.
 buriedEndings: name
+# The id of a toolbar's icon may start with one of these, which says nothing of what it does.
+iconPrefixes: action, menu, menu_item, btn, button
 # Words of the toolkit, which say nothing in the id of a field, in that of a control, and in a name that is compared.
 fieldNoise: >-
   m, et, ed, edt, edit, txt, text, tv, til, tiet, tf, atv, actv, input, inp, field, fld, box, view, layout, edittext,

@@ -4,7 +4,7 @@ import { wordLists } from './word-lists.js';
 export const screenWords = wordLists('screens', [
   'negations', 'negativePrefixes', 'negativeParts', 'switchStates', 'saving', 'languagePrefixes', 'timeUnits',
   'timePhrases', 'beforeUnit', 'pounds', 'grams', 'ounces', 'stones', 'feet', 'inches', 'metres', 'buried',
-  'fieldNoise', 'screenEndings', 'participles', 'controlNoise', 'nameNoise', 'classNoise', 'packageNoise', 'hosts', 'introductions', 'browsers',
+  'iconPrefixes', 'fieldNoise', 'screenEndings', 'participles', 'controlNoise', 'nameNoise', 'classNoise', 'packageNoise', 'hosts', 'introductions', 'browsers',
   'addressBars', 'navigation', 'notNavigation', 'searchClasses', 'appBarIds', 'sheetIds', 'confirmerIds', 'buttonPrefixes',
   'floatingIds', 'generatedIds', 'fieldNouns', 'fieldPairs', 'buriedEndings', 'houseNumberWords', 'toggleIds',
   'iconIds', 'menuOpeners', 'tips', 'advertActivities', 'advertMarks', 'bannerMarks', 'cookieBanners',

@@ -59,8 +59,10 @@ export function writtenWordsOf(text: string): string[] {
 
 /** Whether a text has these words in a row, whatever their case and punctuation. */
 export function holdsWords(text: string, phrase: string): boolean {
-  const words = wordsOf(phrase).join(' ');
-  return words ? ` ${wordsOf(text).join(' ')} `.includes(` ${words} `) : text === phrase;
+  const [own, words] = [` ${wordsOf(text).join(' ')} `, wordsOf(phrase).join(' ')];
+  // A lone "eSIM" is cut at its capital, and the one in a sentence is not.
+  const whole = phrase.includes(' ') ? words : wordsOf(` ${phrase}`).join(' ');
+  return words ? own.includes(` ${words} `) || own.includes(` ${whole} `) : text === phrase;
 }
 
 export function splitCamelCase(identifier: string): string {

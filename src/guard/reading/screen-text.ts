@@ -103,7 +103,9 @@ export class ScreenText {
     const [caption = '', ...details] = [...new Set(texts.filter(Boolean))].slice(0, 5);
     // An id such as `pay_screen_back` names its screen too, so it counts only for a bare icon.
     const isBare = !/\p{L}|\p{Sc}|\d{4}/u.test(caption);
-    const read = this.read(isBare && widget.resourceId ? idNameOf(widget) : caption);
+    const read = this.read(
+      isBare && widget.resourceId ? idNameOf(widget).replace(pattern`^${screenWords.iconPrefixes}_`, '') : caption,
+    );
     // A page that is built as a list has its button as one more row.
     const isAnswer = (): boolean =>
       this.context.forms.some(({ submit }) => submit?.widget === widget) ||

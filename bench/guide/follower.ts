@@ -42,7 +42,7 @@ export class Follower {
 
   constructor(start: GoalState, model?: AdviserOptions) {
     this.#state = start;
-    this.#advisers = { model: model && { ...model, mask: maskOf(start, String) } };
+    this.#advisers = { model: model && { ...model, mask: maskOf('', start, String) } };
   }
 
   async propose(snapshot: Snapshot): Promise<Proposal> {

@@ -14,6 +14,14 @@ async function pursue(app, goal, values = undefined) {
   return { ...last, test, sent: app.state.submissions.map(({ values }) => values) };
 }
 
+it('takes nothing for evidence that a screen had before the act', async () => {
+  const screens = {
+    start: { title: 'Home', widgets: [{ type: 'text', text: 'Next class: Algebra' }, link('New grade', 'grade')] },
+    grade: { title: 'New grade', widgets: [field('subject', 'Subject'), save({ back: true })] },
+  };
+  expect((await pursue(appOf(screens), 'Add a grade with the subject Algebra')).verdict).toBe('unconfirmed');
+});
+
 describe('a goal that is reached', () => {
   it.each([
     ['shop', 'Put three linen shirts in the cart', '"3 × Linen shirt" to be present'],

@@ -46,9 +46,7 @@ describe('a model that leads a goal', () => {
   it('sees the tasks and all that the guard allows, and its pick stands against the rules', async () => {
     const { next, requests, cost } = await pursuing('see the credits, then thank the makers', tapping('Colophon'));
     expect([await next(start), cost]).toEqual(['Colophon', { calls: 1, tokens: scriptedTokens }]);
-    expect(requests[0].prompt).toContain(
-      'Task 2: "thank the makers"\nScreen "Start":\n"Start"\n1 "Settings"\n2 "Colophon"',
-    );
+    expect(requests[0].prompt).toContain('Task 2: "thank the makers"\nScreen "Start":\n1 "Settings"\n2 "Colophon"');
     expect(requests[0].prompt).not.toMatch(/Log out|Delete all/);
   });
 
@@ -134,9 +132,81 @@ describe("a model's evidence", () => {
     expect((await choose(garden('Moist'))).isReached).not.toBe(true);
   });
 
+  it('does not count on a screen that had it before the act', async () => {
+    const home = menu('Home', 'Fern is wet', 'Garden');
+    const script = [
+      '{"do": "open", "on": 2}',
+      tapping('Apply drops'),
+      pointing({ shows: 'Fern is wet' }),
+      '{"do": "stop"}',
+    ];
+    const { choose, requests } = await pursuing('water the fern', ...script);
+    for (const screen of [home, garden('Dry')]) await choose(screen);
+    expect([(await choose(home)).isReached, requests[3].prompt]).toEqual([
+      false,
+      expect.stringContaining('that text was there before'),
+    ]);
+  });
+
   it('does not count before anything was done', async () => {
     const { choose } = await pursuing('water the fern', pointing({ shows: 'Dry' }));
     expect((await choose(garden('Dry'))).isReached).not.toBe(true);
+  });
+});
+
+describe("a model's review of a goal that seems reached", () => {
+  const shelf = (...items) =>
+    contextOf(
+      dump(
+        text('Shelf', [0, 100, 1080, 200]),
+        button('Sprinkle', row(0)),
+        ...items.map((one, at) => text(one, row(at + 1))),
+      ),
+    );
+  const objecting = '{"task": 1, "why": "it was the ivy"}';
+  async function reviewed(...replies) {
+    const goal = 'Daily check: water the fern';
+    const { next, choose, requests } = await pursuing(
+      goal,
+      tapping('Sprinkle'),
+      pointing({ shows: 'Ivy' }),
+      ...replies,
+    );
+    await next(shelf());
+    return { ...(await choose(shelf('Ivy: wet'))), requests };
+  }
+
+  it("has the goal's own words, the steps and the evidence", async () => {
+    const { isReached, requests } = await reviewed('{"ok": true}');
+    expect([isReached, requests[2].prompt]).toEqual([
+      true,
+      expect.stringContaining(
+        `Goal: "Daily check: water the fern"\nSteps: tap 'Sprinkle'\nTask 1: the screen shows 'Ivy: wet'`,
+      ),
+    ]);
+  });
+
+  it('opens the task again that it objects to', async () => {
+    const { target, requests } = await reviewed(objecting, tapping('Sprinkle'));
+    expect([target.caption, requests[3].prompt]).toEqual(['Sprinkle', expect.stringContaining('it was the ivy')]);
+  });
+
+  it('leaves the goal unconfirmed at its second objection', async () => {
+    const { end } = await reviewed(objecting, pointing({ shows: 'Ivy' }), objecting);
+    expect(end).toMatchObject({ isReached: false, isUnconfirmed: true, why: expect.stringContaining('the ivy') });
+  });
+
+  it('is made of what the rules have done alone, and never has the password', async () => {
+    const { choose, requests } = await pursuing(
+      'sign in as kim with the password zebrafish9',
+      ({ prompt }) => (prompt.includes('You review') ? objecting : '{"do": "fill"}'),
+      ({ prompt }) => (prompt.includes('You review') ? objecting : '{"do": "stop"}'),
+      '{"do": "stop"}',
+    );
+    await choose(contextOf(form('Username', 'Password', { button: 'Sign in' })));
+    const { isReached } = await choose(menu('Welcome back', 'Log out'));
+    expect([isReached, requests.at(-2).prompt]).toEqual([false, expect.stringContaining('Goal: "sign in as')]);
+    expect(JSON.stringify(requests)).not.toContain('zebrafish9');
   });
 });
 

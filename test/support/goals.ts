@@ -41,7 +41,7 @@ export function starting(goal, progress = {}) {
 /** Gives the goal's choice for each screen in turn, and takes it that the choice was carried out and a form accepted. */
 export function pursuing(goal, { progress = {}, map = undefined, model = undefined, ended = {} } = {}) {
   let state = starting(goal, progress);
-  const advisers = { model: model && { ...model, mask: maskOf(state, String) } };
+  const advisers = { model: model && { ...model, mask: maskOf(typeof goal === 'string' ? goal : '', state, String) } };
   return async context => {
     const { seen, ranked } = await stepGoal(
       state,

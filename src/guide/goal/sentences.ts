@@ -7,6 +7,7 @@ import { mark, startsWithLabel } from './parts.js';
 import { reworded } from './rewordings.js';
 import { hasIntent, leadingVerb, verbWords } from './verbs.js';
 
+const longestPlace = 8;
 const capitalised = String.raw`\p{Lu}\p{Ll}+(?: (?:\p{Lu}\p{Ll}+|\d+\b))*`;
 const patterns = once(() => ({
   joint: pattern`(\s*[,;.]?\s+${words.sequence},?\s+|\s*;\s*|,?\s+(?:${words.and}|${words.but})\s+|[,.]\s+|\s[-–—]\s)`,
@@ -27,7 +28,7 @@ const patterns = once(() => ({
 
 export function clauseTextsOf(goal: string, unmask: (text: string) => string): string[] {
   const sentences = stepsOf(goal).flatMap(step => sentencesOf(step, unmask));
-  const clauses = sentences.flatMap(sentence => split(reworded(sentence, 'sentences')));
+  const clauses = sentences.flatMap(sentence => split(withPlaceApart(reworded(sentence, 'sentences'))));
   return clauses.map(withVerb).flatMap(forEachName);
 }
 
@@ -57,6 +58,23 @@ function sentencesOf(text: string, unmask: (text: string) => string): string[] {
     else sentences.push(...(isEnd ? [last, next] : [last + stop + next]));
   }
   return sentences.map(one => (patterns().request.test(one) ? one.replace(/\?$/, '') : one));
+}
+
+/** "In Settings turn it off" lacks its comma. */
+function withPlaceApart(sentence: string): string {
+  if (leadingVerb(sentence) || !words.beforePlace.openingOf(sentence)) return sentence;
+  const all = sentence.split(' ');
+  const end = all.findIndex(
+    (word, at) => at > 1 && (/[,;:]$/.test(all[at - 1] ?? '') || (/^\p{Ll}/u.test(word) && isOrder(all.slice(at)))),
+  );
+  const place = all.slice(0, end).join(' ');
+  return end < 0 || end > longestPlace || /[,;:]$/.test(place) ? sentence : `${place}, ${all.slice(end).join(' ')}`;
+}
+
+/** A verb before another is a noun: "in the shopping list add tea". */
+function isOrder(all: readonly string[]): boolean {
+  const [verb, next] = [all, all.slice(1)].map(own => leadingVerb(own.join(' ')));
+  return verb?.isPlain === true && verb.rest !== '' && !words.weakVerbs.has(verb.words) && next?.isPlain !== true;
 }
 
 /** "Then" always separates two clauses. A comma or "and" does so only before a verb: "salt and pepper" is one thing. */

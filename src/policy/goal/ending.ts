@@ -16,8 +16,8 @@ export function givenUp(why: string, { tasks, met }: Progress): End {
   };
 }
 
-export function unconfirmed(task: Task): End {
-  const why = `the steps were made, but nothing on the screen confirms ${nameOfTask(task)}`;
+export function unconfirmed(task: Task, detail?: string): End {
+  const why = `the steps were made, but nothing on the screen confirms ${nameOfTask(task)}${detail ? `; ${detail}` : ''}`;
   return { name: 'over', isReached: false, isUnconfirmed: true, why };
 }
 

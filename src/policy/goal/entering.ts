@@ -53,7 +53,9 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
   // Only a setting that has a name may be on another screen.
   const isStranded =
     saver !== undefined &&
-    (task.kind === 'add' || (task.kind === 'set' && open.some(at => task.values[at]?.label === undefined)));
+    (task.kind === 'add' ||
+      work.given !== undefined ||
+      (task.kind === 'set' && open.some(at => task.values[at]?.label === undefined)));
   if (open.length && !further && !isWizard && (isStranded || !areOptions || !placements.length)) return [];
 
   const next = placements.find(
@@ -123,7 +125,12 @@ function choicesFor(entry: Entry, look: Look): GoalChoice[] {
 }
 
 /** A page says which fields it needs. A native form for a new item may ignore its button, or crash, when one is empty. */
-function sparesOthers({ inputs, placements }: Entry, { task: { kind, values, isRefused }, isPage }: Look): boolean {
+function sparesOthers(
+  { inputs, placements }: Entry,
+  { task: { kind, values, isRefused }, isPage, work }: Look,
+): boolean {
+  // A model says which others are needed.
+  if (work.given) return kind !== 'sign-up' && kind !== 'sign-in' && kind !== 'recover';
   const given = values.filter(({ text, turn }) => (text ?? turn) !== undefined);
   if (kind === 'set') return given.length > 0;
   // Beside some choices, a remark or a date is an extra.

@@ -99,7 +99,9 @@ export function afterEvent(before: GoalState, event: GoalEvent): GoalState {
         phase: { name: 'filling', role: event.role },
       };
     case 'form-ended':
-      return phase.name === 'filling' ? afterForm({ ...state, phase: { name: 'seeking' } }, phase.role, event) : state;
+      return phase.name === 'filling'
+        ? afterForm({ ...withOutcome(state, event), phase: { name: 'seeking' } }, phase.role, event)
+        : state;
     case 'ended':
       return { ...state, phase: event.end };
     case 'followed-advice':
@@ -169,6 +171,13 @@ function afterWall(state: GoalState): GoalState {
   return { ...state, trail: [], search, isSignedIn: true };
 }
 
+/** A model is told what came of a form. */
+function withOutcome(state: GoalState, { result, why }: GoalEvent & { type: 'form-ended' }): GoalState {
+  const detail = result !== 'accepted' && why ? `, as ${why}` : '';
+  const outcome = result === 'unknown' ? 'the form was sent' : `the form was ${result}${detail}`;
+  return state.history ? { ...state, history: [...state.history, outcome] } : state;
+}
+
 function afterForm(
   state: GoalState,
   role: 'own' | 'in-the-way',
@@ -176,18 +185,12 @@ function afterForm(
 ): GoalState {
   const { work, tasks, met } = state;
   const task = tasks[met.length];
-  // The model sees what came of its form, and may try other values.
-  if (work.given) {
-    const history = [
-      ...(state.history ?? []),
-      result === 'unknown' ? 'the form was sent' : `the form was ${result}${why && `, as ${why}`}`,
-    ];
+  // The model may try other values.
+  if (work.given)
     return {
       ...state,
-      history,
       work: { ...work, act: work.act && { ...work.act, result }, given: undefined, entered: {}, fields: {} },
     };
-  }
   if (role === 'in-the-way') return result === 'accepted' && form !== 'search' ? afterWall(state) : state;
   // With no account to sign in to, one is made first.
   const mayMakeAccount = task?.kind === 'sign-in' && !task.values.length && !state.search.times.account;

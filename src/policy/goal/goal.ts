@@ -23,6 +23,7 @@ import { StepsLook } from './steps/look.js';
 import { usageChoices } from './steps/usage.js';
 import { withVisit } from './trail.js';
 import { peekingChoices } from './reading/peeking.js';
+import { withSightings } from './sightings.js';
 
 const [mostActions, mostLooks] = [200, 8];
 
@@ -56,8 +57,12 @@ export const goalPolicy: Policy<GoalState, GoalScreen, GoalEvent, GoalChoice> = 
     if (phase.name === 'choosing') return state;
     if (isBusy(context))
       return { ...state, phase: { name: 'loading', looks: phase.name === 'loading' ? phase.looks + 1 : 1 } };
-    const look = new Look(withVisit(new Look({ ...state, phase: { name: 'seeking' } }, screen)), screen);
-    return withProgress(screen.hasModel ? withTextsSeen(look) : look.state, screen);
+    const notes = [withVisit, withSightings, ...(screen.hasModel ? [withTextsSeen] : [])];
+    const seeking: GoalState = { ...state, phase: { name: 'seeking' } };
+    return withProgress(
+      notes.reduce((own, note) => note(new Look(own, screen)), seeking),
+      screen,
+    );
   },
 
   propose(state, screen) {

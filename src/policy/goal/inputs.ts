@@ -63,6 +63,11 @@ export function groupsOn(look: Look): Group[] {
   return usable.filter(({ inputs }) => inputs.length);
 }
 
+/** Any plain control may be a choice, or a row that opens some. Nothing shows that it is an input. */
+export function isChoice({ sort }: Input): boolean {
+  return sort === 'option' || sort === 'row';
+}
+
 /** Whether a text or a button is a part of a drop-down, a picker or a dial. */
 export function inputHolding(widget: Widget, { choosers, dials }: Look): boolean {
   const parts = dials().flatMap(({ parts, readout }) => [

@@ -45,6 +45,7 @@ function findItem(look: Look): Caption | undefined {
 
 /** The text that is the item of this name. "Green tea" is not "Tea", unless the goal only describes the item. */
 export function textNaming(name: string, look: Look, isLoose = false): Caption | undefined {
+  if (!name) return undefined;
   const { texts } = look;
   const wanted = stemsOf(name);
   const [sort, ...rest] = name.split(' ');

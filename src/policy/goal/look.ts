@@ -104,8 +104,8 @@ export class Look {
     return [verb, thing, where, ...values.map(({ label }) => label)].filter(Boolean).join(' ');
   });
 
-  /** The texts that were not there before the act. */
-  readonly news = once((): Caption[] => this.texts.filter(({ text }) => this.isNew(text)));
+  /** The texts that the act may have brought about. */
+  readonly news = once((): Caption[] => this.texts.filter(({ text }) => this.isNews(text)));
 
   /** The sentences among them, and the toasts. */
   readonly notices = once((): Notice[] => {
@@ -141,8 +141,19 @@ export class Look {
     );
   }
 
+  /** Whether the screen of the act lacked a text. */
   isNew(text: string): boolean {
     return this.work.act !== undefined && text !== '' && !this.work.act.before.includes(textKeyOf(text));
+  }
+
+  /** Whether this screen lacked it too, if it was seen before the act. */
+  isNews(text: string): boolean {
+    return this.isNew(text) && this.hasComeSince(this.work.act?.began, text);
+  }
+
+  /** `time` is a count of actions. */
+  hasComeSince(time: number | undefined, text: string): boolean {
+    return time !== undefined && (this.state.sightings?.[0]?.since[textKeyOf(text)] ?? Infinity) > time;
   }
 
   /** Whether the screen, or these texts of it, say each word of a phrase that matters. */
@@ -221,7 +232,7 @@ export class Look {
   /** The record of a press or a form on this screen. */
   actOf(caption: string, key: string, saves = false): Act {
     const { place, digest } = this.snapshot;
-    const { presses = 0, typed } = this.work.act ?? {};
+    const { presses = 0, typed, began = this.state.actions } = this.work.act ?? {};
     const texts = [...findNotices(this.context.layout), ...this.texts].map(({ text }) => textKeyOf(text));
     const before = [...new Set([...this.context.forms.map(({ id }) => textKeyOf(id)), ...texts])];
     return {
@@ -233,6 +244,7 @@ export class Look {
       digest,
       before,
       presses: presses + 1,
+      began,
       saves,
       typed,
     };

@@ -86,7 +86,8 @@ export function withTaskMet(state: GoalState, evidence: Evidence | undefined): G
     tasks: isDoneToo ? tasks.with(met.length, { ...next, kind: 'expect', expects: 'restated' }) : tasks,
     met,
     phase: met.length < tasks.length ? { name: 'seeking' } : reached,
-    work: workFor(tasks[met.length]),
+    work: state.wasDoubted ? { entered: {}, isAdvised: true } : workFor(tasks[met.length]),
+    firstActAt: state.firstActAt ?? work.act?.began,
     search: newSearch(),
     trail: (isAccounts ? trail.slice(-1).map(visit => ({ ...visit, about: [] })) : trail).map(visit => ({
       ...visit,
@@ -123,7 +124,7 @@ function withAnswer(look: Look): GoalState {
     isAnswer && act.digest === snapshot.digest && !screen.toasts.length && !act.result && !act.saves && !mayBeSilent;
   // Another search may have what this one lacks.
   const isFruitless = look.task.kind === 'search' && wantsHits(look) && look.isNew(emptinessOn(look)?.text ?? '');
-  if ((isInVain || isFruitless) && act.presses === 1 && !work.steps)
+  if ((isInVain || isFruitless) && act.presses === 1 && !work.steps && !work.isAdvised)
     return { ...state, work: { ...work, act: undefined } };
   const message = act.message ?? (isAnswer && state.search.moves === 0 ? look.noticeOf('success')?.text : undefined);
   return {

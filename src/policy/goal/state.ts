@@ -55,11 +55,17 @@ export interface GoalState {
   /** The evidence on the last screen, for the journal. */
   checks?: Check[] | undefined;
   actions: number;
+  /** The count of actions at the goal's first act. */
+  firstActAt?: number | undefined;
+  /** This screen and those before it. By the digest of a text: the count of actions at which it came into sight. */
+  sightings?: { screen: string; since: Record<string, number> }[] | undefined;
   /** With a model: how often it was asked, the move that it advised, what was done so far, and digests of the texts seen. */
   questions?: number | undefined;
   advised?: Advised | undefined;
   history?: string[] | undefined;
   seen?: string[] | undefined;
+  /** The model has objected to the verdict, and leads from then on. */
+  wasDoubted?: true | undefined;
 }
 
 export interface Advised {
@@ -147,8 +153,9 @@ export interface Act {
   opener?: string | undefined;
   /** Names its control, so that a press in vain is not made again. */
   key: string;
-  /** With those before it. */
+  /** With those before it, and the count of actions at the first of them. */
   presses: number;
+  began: number;
   /** It saved what was entered. Until the screen is opened again, its fields prove nothing. */
   saves?: boolean | undefined;
   hasLeft?: boolean | undefined;

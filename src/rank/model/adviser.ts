@@ -1,6 +1,7 @@
 import { ModelError } from '../../model/errors.js';
 import type { LanguageModel } from '../../model/language-model.js';
-import { buildStepPrompt, readAdvice, type Advice, type StepQuestion } from '../../prompts/step-prompt.js';
+import { buildReviewPrompt, readVerdict, type Objection, type Review } from '../../prompts/review-prompt.js';
+import { buildStepPrompt, readAdvice, type Advice, type Prompt, type StepQuestion } from '../../prompts/step-prompt.js';
 
 export interface AdviserOptions {
   model: LanguageModel;
@@ -11,16 +12,34 @@ export interface AdviserOptions {
 }
 
 /** Undefined if the model fails, or answers with something else. */
-export async function askAdvice(
+export function askAdvice(
   question: StepQuestion,
-  { model, screenshot, cost }: AdviserOptions,
+  options: AdviserOptions,
   signal: AbortSignal,
 ): Promise<Advice | undefined> {
-  const prompt = buildStepPrompt(question);
+  return ask(buildStepPrompt(question), readAdvice, options, signal);
+}
+
+/** Undefined if the model has none, or fails. */
+export async function askObjection(
+  review: Review,
+  options: AdviserOptions,
+  signal: AbortSignal,
+): Promise<Objection | undefined> {
+  const verdict = await ask(buildReviewPrompt(review), readVerdict, options, signal);
+  return verdict && 'task' in verdict ? verdict : undefined;
+}
+
+async function ask<Reply>(
+  prompt: Prompt,
+  read: (reply: string) => Reply | undefined,
+  { model, screenshot, cost }: AdviserOptions,
+  signal: AbortSignal,
+): Promise<Reply | undefined> {
   const image = model.takesImages ? await screenshot?.() : undefined;
   cost.prompts?.push(prompt.user);
   try {
-    const { value, cached, tokens } = await model.ask({ form: 'chat', ...prompt, image, seed: 1 }, readAdvice, signal);
+    const { value, cached, tokens } = await model.ask({ form: 'chat', ...prompt, image, seed: 1 }, read, signal);
     cost.calls += cached ? 0 : 1;
     cost.tokens += tokens;
     return value;

@@ -52,7 +52,8 @@ export async function isCapable(model: LanguageModel, signal: AbortSignal): Prom
 
 function agrees(advice: Advice | undefined, right: z.infer<typeof trial>['right']): boolean {
   return (
-    advice?.do === right.do &&
+    advice !== undefined &&
+    (advice.do === 'open' ? 'tap' : advice.do) === right.do &&
     advice.met.map(({ task }) => task).join() === right.met.join() &&
     (right.on === undefined || advice.on === right.on) &&
     Object.entries(right.values).every(([number, text]) => advice.values[number] === text)

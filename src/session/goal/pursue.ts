@@ -47,7 +47,7 @@ export async function pursue(turn: Turn, goal: Goal): Promise<Move> {
     mayFill: (form: Form) => isFormDue(form, turn) && !guard.submit(form),
     usage: model && { model, labeller: labellerOf(library) },
   };
-  const advisers = await advisersOf(turn, goal.guide, before);
+  const advisers = await advisersOf(turn, goal, before);
   const { seen, ranked } = await stepGoal(before, screen, advisers, signal);
   const [choice] = ranked;
   if (!choice) throw new Error(`The goal has nothing to do in the phase ${seen.phase.name}.`);
@@ -86,7 +86,7 @@ async function begin({ setting: { context, values }, signal }: Turn, goal: Goal)
   return startGoal(await tasksFor(text, { ...guide, app, category: storeCategory || undefined, from, redact, signal }));
 }
 
-async function advisersOf(turn: Turn, { model }: Guide, goal: GoalState): Promise<Advisers> {
+async function advisersOf(turn: Turn, { guide: { model }, text, logic }: Goal, state: GoalState): Promise<Advisers> {
   const { setting, report, choose } = turn;
   const screenshot = async (): Promise<Buffer | undefined> => {
     try {
@@ -97,9 +97,10 @@ async function advisersOf(turn: Turn, { model }: Guide, goal: GoalState): Promis
     }
   };
   const redact = redactor(setting);
-  const isTrusted = model && goal.phase.name !== 'over' && (await isCapable(model, turn.signal));
+  const isTrusted = model && state.phase.name !== 'over' && (await isCapable(model, turn.signal));
+  const worded = (logic ?? state.work.steps?.walk) ? '' : text;
   return {
-    model: isTrusted ? { model, mask: maskOf(goal, redact), screenshot, cost: report } : undefined,
+    model: isTrusted ? { model, mask: maskOf(worded, state, redact), screenshot, cost: report } : undefined,
     person: choose,
     shareable: texts => shareable(texts, redact),
   };

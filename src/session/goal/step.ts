@@ -4,16 +4,17 @@ import { questionOn } from '../../policy/goal/model/question.js';
 import { goalPolicy } from '../../policy/goal/goal.js';
 import { Look } from '../../policy/goal/look.js';
 import type { GoalChoice, GoalScreen, GoalState } from '../../policy/goal/state.js';
-import { askAdvice, type AdviserOptions } from '../../rank/model/adviser.js';
+import { reviewOf, withObjection } from '../../policy/goal/model/review.js';
+import { askAdvice, askObjection, type AdviserOptions } from '../../rank/model/adviser.js';
 import { modelRanker } from '../../rank/model/model-ranker.js';
 import { personRanker, type Chooser } from '../../rank/person.js';
 import { weightsRanker } from '../../rank/weights.js';
 import type { Mask } from './mask.js';
 
-const mostHistory = 30;
+const mostHistory = 50;
 const weights = weightsRanker('goal');
 /** For one goal, and for one screen, where the model's evidence or its move turns out not to be there. */
-const mostQuestions = { goal: 30, screen: 2 };
+const mostQuestions = { goal: 30, screen: 3 };
 
 /** Who ranks a goal's candidates after the weights. */
 export interface Advisers {
@@ -49,7 +50,13 @@ export async function stepGoal(
     await snapshot.similarity.prepare(shareable([...textsOf([...sought, ...shown]), ...own]), signal);
   }
 
-  let seen = goalPolicy.observe(before, screen);
+  const reviewed = async (state: GoalState): Promise<GoalState> => {
+    const isDue = before.phase.name !== 'over' && state.phase.name === 'over' && state.phase.isReached;
+    if (!isDue || !model?.mask.goal) return state;
+    const objection = await askObjection(model.mask.hide(reviewOf(model.mask.goal, state, screen)), model, signal);
+    return objection ? withObjection(state, objection) : state;
+  };
+  let seen = await reviewed(goalPolicy.observe(before, screen));
   const rank = async (): Promise<GoalChoice[]> =>
     modelRanker.rank(await weights.rank(goalPolicy.propose(seen, screen), signal), signal);
   let ranked = await rank();
@@ -59,10 +66,10 @@ export async function stepGoal(
     !ranked[0]?.isAdvised &&
     (seen.questions ?? 0) < mostQuestions.goal;
   for (let asked = 0; model && asked < mostQuestions.screen && isInDoubt(); asked++) {
-    const advice = await askAdvice(model.mask.hide(questionOn(new Look(seen, screen))), model, signal);
+    const advice = await askAdvice(model.mask.hide(questionOn(model.mask.goal, new Look(seen, screen))), model, signal);
     seen = { ...seen, questions: (seen.questions ?? 0) + 1 };
     if (!advice) break;
-    seen = withAdvice(seen, screen, model.mask.show(advice));
+    seen = await reviewed(withAdvice(seen, screen, model.mask.show(advice)));
     ranked = await rank();
     if (!ranked[0]?.isAdvised) seen = withAdviceRefused(seen);
   }

@@ -24,6 +24,10 @@ export function shownAs({ text, widget }: Caption, what = 'the screen shows'): E
   return { text: `${what} "${clip(text, longestQuote)}"`, checks };
 }
 
+export function together(all: readonly Evidence[]): Evidence {
+  return { text: all.map(({ text }) => text).join(', and '), checks: all.flatMap(({ checks }) => checks) };
+}
+
 export function stateOf({ input }: Pick<Placement, 'input'>): Evidence {
   const { widget, names, sort, value } = input;
   const [name = 'its field'] = names;

@@ -9,7 +9,7 @@ import type { Value } from '../../../guide/goal/task.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { isWithin } from '../../../screen/screen.js';
 import { emptinessOn } from './lists.js';
-import { isNegative, numbersIn, shownAs, stateOf, type Evidence } from './evidence.js';
+import { isNegative, numbersIn, shownAs, stateOf, together, type Evidence } from './evidence.js';
 import { ticksOn } from '../inputs.js';
 import { controlHolding, isBeside, isInList, itemOn, nameOfItem, textNaming } from '../item.js';
 import { showsDate } from '../shown-values.js';
@@ -39,8 +39,7 @@ export function expectedOn(look: Look): Evidence | undefined {
     ...(task.item ? [item && shownAs(item)] : []),
     ...values.map(value => (value.turn ? turnOn : value.of === undefined ? valueOn : stateOn)(value, look)),
   ];
-  if (!all.every(one => one !== undefined)) return undefined;
-  return { text: all.map(({ text }) => text).join(', and '), checks: all.flatMap(({ checks }) => checks) };
+  return all.every(one => one !== undefined) ? together(all) : undefined;
 }
 
 /** The way here may have had the word too, so a link of that name still leads to the place. */

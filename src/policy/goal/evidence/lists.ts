@@ -27,11 +27,12 @@ export function addedOn(look: Look): Evidence | undefined {
   );
   const named = task.values.find(({ isName }) => isName)?.text;
   const names = named === undefined ? [...given, ...(work.act?.typed ?? [])] : [named];
-  // An item of that name that was there before proves nothing, and nor does the summary after "Continue".
   // The summary that was confirmed had the new row's very words.
   const isConfirmed = task.isRead && !look.isPage() && (work.act?.presses ?? 0) > 1 && work.act?.hasLeft;
   const isAnswer = ({ text, widget }: Caption): boolean =>
-    (look.isNew(text) || Boolean(isConfirmed && rowOf(widget))) && !inputHolding(widget, look);
+    (look.isNews(text) || Boolean(isConfirmed && rowOf(widget) && look.hasComeSince(work.act?.began, text))) &&
+    !inputHolding(widget, look);
+  // An item of that name that was there before proves nothing, and nor does the summary after "Continue".
   const isUnproven = work.act?.message === undefined && (work.listed !== undefined || isSummary(look));
   const texts = isUnproven ? [] : look.texts.filter(isAnswer);
   const { subject = '' } = task;

@@ -3,7 +3,7 @@ import { rowOf } from '../../../context/selectors/generate.js';
 import { isSecretField } from '../../../guide/abstraction/reduce.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import type { Value } from '../../../guide/goal/task.js';
-import type { Advice } from '../../../prompts/step-prompt.js';
+import { anyValue, type Advice } from '../../../prompts/step-prompt.js';
 import { isWithin } from '../../../screen/screen.js';
 import { holdsReference } from '../../../support/references.js';
 import { targetOf, type Action } from '../../action.js';
@@ -16,25 +16,28 @@ import { formsInTheWay } from '../search/forms.js';
 import type { Advised, GoalChoice, GoalScreen, GoalState } from '../state.js';
 import { checked } from './proof.js';
 import { listedOn } from './question.js';
+import { together } from '../evidence/evidence.js';
 
 /** Takes in the evidence that holds, and keeps the move for as long as it takes to make. */
 export function withAdvice(before: GoalState, screen: GoalScreen, advice: Advice): GoalState {
   const first = new Look(before, screen);
   const listed = listedOn(first);
   let state = before;
-  for (const proof of advice.met.toSorted((a, b) => a.task - b.task)) {
-    if (state.phase.name === 'over' || proof.task !== state.met.length + 1) continue;
-    const evidence = checked(proof, first, new Look(state, screen));
-    if (typeof evidence === 'string')
-      return { ...state, history: [...(state.history ?? []), `task ${proof.task} is not proved: ${evidence}`] };
-    state = withTaskMet(state, evidence);
+  while (state.phase.name !== 'over') {
+    const [task, look] = [state.met.length + 1, new Look(state, screen)];
+    const results = advice.met.flatMap(proof => (proof.task === task ? checked(proof, first, look) : []));
+    const fault = results.find(result => typeof result === 'string');
+    if (fault) return { ...state, history: [...(state.history ?? []), `task ${task} is not proved: ${fault}`] };
+    const all = results.filter(result => typeof result !== 'string');
+    if (!all.length) break;
+    state = withTaskMet(state, together(all));
   }
   if (state !== before && state.phase.name !== 'over') state = withProgress(state, screen, state.checks);
   const values = Object.entries(advice.values).flatMap(([number, text]): Value | [] => {
     const { input } = listed[Number(number) - 1] ?? {};
     const turn = input?.sort !== 'tick' ? undefined : taskWords.off.has(text) ? 'off' : 'on';
     // A model never sees a secret. The goal's own goes only into a field for one, and the user's are typed as ever.
-    const isMasked = holdsReference(text) || /^\*{3,}$/.test(text);
+    const isMasked = holdsReference(text) || /^\*{3,}$/.test(text) || text === anyValue;
     const secret = input?.widget.password
       ? first.task.values.findLast(({ label }) => isSecretField({ label }))?.text
       : undefined;
@@ -61,7 +64,13 @@ export function advisedChoices(look: Look, others: readonly GoalChoice[]): GoalC
     choice && { ...choice, did: [...choice.did, { type: 'followed-advice' }] };
   switch (advised.do) {
     case 'stop':
-      return as([endChoice(work.act?.saves ? unconfirmed(task) : givenUp('the model finds no way to do it', state))]);
+      return as([
+        endChoice(
+          (work.act?.saves ?? state.wasDoubted)
+            ? unconfirmed(task)
+            : givenUp(work.barred ?? 'the model finds no way to do it', state),
+        ),
+      ]);
     case 'back':
       return as([
         done({
@@ -88,7 +97,7 @@ export function advisedChoices(look: Look, others: readonly GoalChoice[]): GoalC
   if (!target || (control && look.snapshot.forbiddenBy(control))) return [];
   const swipes = reaching(target, look);
   if (swipes) return as(swipes);
-  const type = advised.do === 'hold' ? 'long-tap' : advised.do;
+  const type = advised.do === 'hold' ? 'long-tap' : advised.do === 'open' ? 'tap' : advised.do;
   const same = others.find(
     other => other.target?.widget === target.widget && other.action.type === type && !other.form,
   );
@@ -96,16 +105,17 @@ export function advisedChoices(look: Look, others: readonly GoalChoice[]): GoalC
   const { caption, key, widget } = target;
   const aim = targetOf(widget, caption);
   const action: Action = type === 'swipe' ? { type, direction: 'left', target: aim } : { type, target: aim };
-  // What the rules would not press to look around may change something, and then only the model can say what shows that.
+  // If the model or the rules think that it may change something, only the model can say what shows that.
   const act = { type: 'acted', act: look.actOf(caption, key, work.isUnsaved), isAdvised: true } as const;
-  const did = same ? same.did : [moveOf(key, [caption], look), act];
-  return as([
-    done({ action, reason: `does ${look.nameOfTask()}`, features: {}, did, target, isOwn: same ? same.isOwn : true }),
-  ]);
+  const own = { action, reason: `does ${look.nameOfTask()}`, features: {}, target, isOwn: true };
+  const isMere = same !== undefined && (advised.do !== 'tap' || same.did.some(({ type }) => type === 'entered'));
+  return as([done(isMere ? same : { ...own, did: [moveOf(key, [caption], look), act] })]);
 }
 
 /** A move as a model is told of it later. */
 export function historyOf({ action, form, order, did, options }: GoalChoice, { advised }: GoalState): string[] {
+  if (did.some(event => event.type === 'read-list' || (event.type === 'opened-list' && event.value === undefined)))
+    return [];
   if (options) return [`the list has only "${options.join('", "')}"`];
   if (form) {
     const labelOf = (id: string): string => form.fields.find(field => field.id === id)?.label ?? '';
@@ -122,7 +132,8 @@ export function historyOf({ action, form, order, did, options }: GoalChoice, { a
     (action.type === 'swipe' && !did.some(({ type }) => type === 'moved'))
   )
     return [];
-  const gesture = action.type === 'long-tap' ? 'hold' : advised?.do === 'scroll' ? advised.do : action.type;
+  const gesture =
+    action.type === 'long-tap' ? 'hold' : advised?.do === 'scroll' || advised?.do === 'open' ? advised.do : action.type;
   const row = advised?.row ? ` of "${advised.row}"` : '';
   return ['target' in action && action.target.label ? `${gesture} "${action.target.label}"${row}` : gesture];
 }

@@ -1,20 +1,23 @@
 // Shows a screen to a model.
-import { holdsWords } from '../../../context/language/words.js';
+import { holdsWords, wordsOf } from '../../../context/language/words.js';
 import { nameOf } from '../../../guide/abstraction/steps.js';
+import { goalWords } from '../../../guide/goal/goal-words.js';
+import type { Task } from '../../../guide/goal/task.js';
 import type { ScreenLine, StepQuestion } from '../../../prompts/step-prompt.js';
 import { isWithin, type Widget } from '../../../screen/screen.js';
-import { groupsOn, type Input } from '../inputs.js';
+import { groupsOn, isChoice, type Input } from '../inputs.js';
 import { Look, type Control } from '../look.js';
 
 type Listed = { control: Control; input?: undefined } | { input: Input; control?: undefined };
 
-const [mostListed, mostTexts, mostUnnamed, mostHistory, mostRoute] = [120, 24, 8, 8, 4];
+const [mostListed, mostTexts, mostUnnamed, mostHistory, mostRoute] = [120, 24, 8, 14, 4];
 
-export function questionOn(look: Look): StepQuestion {
+export function questionOn(goal: string, look: Look): StepQuestion {
   const { state, task, texts, screen } = look;
   const listed = listedOn(look);
   const widgetOf = ({ control, input }: Listed): Widget => (control ?? input).widget;
   const names = new Set([
+    look.title(),
     ...look.controls.map(({ caption }) => caption),
     ...listed.flatMap(({ input }) => input?.names ?? []),
   ]);
@@ -32,6 +35,7 @@ export function questionOn(look: Look): StepQuestion {
     ({ ways: [way] }) => (way?.action === 'click' && way.widget?.className && nameOf(way.widget)) || [],
   );
   return {
+    goal: isVerbatim(goal, state.tasks) ? undefined : goal,
     tasks: state.tasks.map(({ says }) => says),
     done: state.met.map(([own]) => own?.evidence ?? ''),
     history: [...(state.history ?? []).slice(-mostHistory), ...screen.toasts.map(text => `toast "${text}"`)],
@@ -41,9 +45,19 @@ export function questionOn(look: Look): StepQuestion {
   };
 }
 
+/** Reading a goal into tasks may have reworded it, or dropped a heading. */
+function isVerbatim(goal: string, tasks: readonly Task[]): boolean {
+  const joints = [goalWords.and, goalWords.but, goalWords.sequence];
+  const tellingIn = (text: string): string =>
+    wordsOf(text)
+      .filter(word => !joints.some(list => list.has(word)))
+      .join();
+  return !goal || tellingIn(goal) === tellingIn([...new Set(tasks.map(({ says }) => says))].join(' '));
+}
+
 /** The inputs, and every other control that the guard allows. */
 export function listedOn(look: Look): Listed[] {
-  const inputs = groupsOn(look).flatMap(group => group.inputs.filter(({ sort }) => !['option', 'row'].includes(sort)));
+  const inputs = groupsOn(look).flatMap(group => group.inputs.filter(input => !isChoice(input)));
   const isInput = ({ widget }: Control): boolean => inputs.some(input => isWithin(widget, input.widget));
   const controls = look.controls.filter(control => !isInput(control) && !look.snapshot.forbiddenBy(control));
   const unnamed = controls.filter(({ caption }) => !caption);
@@ -65,6 +79,6 @@ function lineOf({ control, input }: Listed, number: number): ScreenLine {
     number,
     sort: sort === 'list' ? sort : 'field',
     name,
-    value: 'field' in input && input.field.mayHoldSecret !== true && !widget.password ? value : '',
+    value: 'field' in input && input.field.mayHoldSecret !== true && !widget.password && value !== name ? value : '',
   };
 }

@@ -59,9 +59,13 @@ export function stateOf(
 }
 
 /** Asserts what an input shows. It is found by something else than that text, or the assertion could not fail. */
-export function contentOf({ index, text }: { index: number; text: string }, context: ScreenContext): Assertion[] {
+export function contentOf(
+  { index, text }: { index: number; text: string },
+  context: ScreenContext,
+  typed: readonly string[] = [],
+): Assertion[] {
   const widget = context.screen.widgets[index];
-  if (!widget || isChanging(text)) return [];
+  if (!widget || isChanging(withoutValues(text, typed))) return [];
   const target = { ...locatorFor(widget, context), was: undefined };
   const isOwn = squash(widget.text) === squash(text) && !target.point && target.text === undefined;
   return [isOwn ? { type: 'has-text', target, text } : { type: 'present', target: { text: squash(text) } }];

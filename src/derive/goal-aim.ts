@@ -1,85 +1,111 @@
-import { titleOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
+import { rowOf } from '../context/selectors/generate.js';
 import { findAll, findAway } from '../context/selectors/match.js';
-import type { Check } from '../policy/findings.js';
+import { widgetAt } from '../journal/screens.js';
 import { showText } from '../testcase/text.js';
 import { capitalised, squash } from '../support/text.js';
 import type { Assertion } from '../testcase/test-case.js';
 import type { Aim } from './aims.js';
 import { answerTo, proofOf } from './answer.js';
-import { arrival, contentOf, difference, isSteady, shown, stateOf } from './changes.js';
-import { isPassed, typedIn, type History } from './history.js';
+import { arrival, difference } from './changes.js';
+import { formPartOf } from './condense.js';
+import { assertionsAt } from './goal-checks.js';
+import { withEntriesJoined } from './goal-entries.js';
+import { enteredIn, isPassed, screenAt, type History } from './history.js';
+import { intentsIn } from './intents.js';
 import type { Leg } from './legs.js';
 import type { Gesture } from './trail.js';
 
-/** The steps of a goal that was reached, without the search for them. Where only a toast showed it, its last effect is asserted. */
+/** The steps of a goal that was reached, without the search for them. Where no text that lasts showed it, its last effect is asserted. */
 export function goalAim(history: History, goal: string): Aim[] {
-  const { legs, stops, screens } = history;
+  const { legs, stops } = history;
   const end = stops.findIndex(({ isReached }) => isReached);
-  const own = legs.filter(({ to, gestures }) => to <= end && gestures.some(isOwn));
-  const typed = own.flatMap(typedIn);
-  const assertionsAt = (at: number): Assertion[] => {
-    const stop = stops[at];
-    // Two requirements may have the same evidence.
-    const checks = new Map(stop?.checks?.map(check => [JSON.stringify(check), check]));
-    return [...checks.values()].flatMap((check): Assertion[] => {
-      if (check.type === 'checked') return stop ? stateOf(check, screens(stop.screen)) : [];
-      if (check.type === 'holds') return stop ? contentOf(check, screens(stop.screen)) : [];
-      return stop && isSteady(check.text, typed) ? [textOf(check, screens(stop.screen))] : [];
-    });
-  };
+  const own = withEntriesJoined(
+    legs.filter(({ to, gestures }) => to <= end && gestures.some(isOwn)),
+    history,
+  );
+  const known = [...own.flatMap(leg => enteredIn(leg, history)), ...(goal.match(/\d+(?:[.,:/-]\d+)*/g) ?? [])];
   const last = own.at(-1);
   // A switch that was already as the goal wants it takes no step at all.
   const after = last?.to ?? 0;
-  const checked = [...stops.keys()].slice(after, end + 1).filter(at => stops[at]?.checks);
-  const shownAt = checked.at(-1) ?? after;
-  // The search may have gone on after the last step, to each screen that shows something.
-  const way = legs.filter(({ to }) => to > after && checked.includes(to));
-  const checks = assertionsAt(shownAt);
+  const found = stops.slice(0, end + 1).map((_, at) => assertionsAt(at, known, history));
+  const shownAt = Math.max(
+    after,
+    found.findLastIndex(({ length }) => length),
+  );
+  const checks = found[shownAt] ?? [];
   if (!last && !checks.length) return [];
 
-  const final = [...own, ...way].at(-1);
-  const assertions = checks.length || !last ? checks : effectOf(last, history, typed);
+  // The search may have gone on after the last step, to each screen that shows something.
+  const way = legs.filter(({ to }) => to > after && found[to]?.length);
+  const assertions = checks.length || !last ? checks : effectOf(last, history, known);
+  const steps = withoutIdleEnter([...own, ...way], assertions, history);
+  const final = steps.at(-1);
+  const isProof = !final || !heldBefore(final, assertions, history);
+  const more = isProof || !assertions.length ? [] : changeBy(final, history, known);
   return [
     {
       key: 'goal',
       name: capitalised(goal),
       tags: ['goal'],
-      legs: [...own, ...way],
-      assertions: [...assertions, ...(final && assertions.length ? needOf(final, assertions, history, typed) : [])],
-      midway: new Map([...stops.keys()].slice(0, shownAt).map(at => [at, assertionsAt(at)])),
+      legs: steps.flatMap((leg, at) => [...rowsOpenedFor(leg, steps[at - 1]?.to ?? 0, history), leg]),
+      assertions: [...assertions, ...more],
+      midway: new Map(found.slice(0, shownAt).entries()),
+      objection: isProof || more.length ? undefined : 'its test would also pass without its last action',
     },
   ];
 }
 
-/** A link has its caption as its description, and a field that holds the text must not count. */
-function textOf({ type, text }: Check & { type: 'present' | 'absent' }, { screen }: ScreenContext): Assertion {
-  const widget = screen.widgets.find(
-    one => one.role !== 'text-field' && (one.text === text || one.description === text),
+/** The screens of two items are alike, so a shorter way might lead to the other's. These presses chose between them. */
+function rowsOpenedFor(leg: Leg, since: number, history: History): Leg[] {
+  const { legs, stops, screens } = history;
+  const { place } = stops[leg.from] ?? {};
+  const opener = legs.findLast(
+    ({ from, to, gestures }) =>
+      from >= since &&
+      to <= leg.from &&
+      stops[to]?.place === place &&
+      stops[from]?.place !== place &&
+      gestures[0]?.action.type !== 'back',
   );
-  if (type === 'absent' || !widget) return { type, target: { text: squash(text) } };
-  return widget.text === text ? shown(widget) : { type, target: { description: squash(text) } };
+  const [press] = opener?.gestures ?? [];
+  if (!opener || press?.action.type !== 'tap' || stops[since]?.place === place) return [];
+  const pressed = widgetAt(press.action, screens(press.screen));
+  return [...rowsOpenedFor(opener, since, history), ...(pressed && rowOf(pressed) ? [opener] : [])];
 }
 
-/** A test must fail without its last action. If its assertions held before that, it also asserts what that changed. */
-function needOf(
-  leg: Leg,
-  assertions: readonly Assertion[],
-  { stops, screens }: History,
-  typed: readonly string[],
-): Assertion[] {
-  const [from, to] = [leg.gestures.at(-1)?.screen, stops[leg.to]?.screen];
-  if (from === undefined || to === undefined) return [];
-  const [before, after] = [screens(from), screens(to)];
-  const held = (assertion: Assertion): boolean => {
-    if (!('target' in assertion)) return false;
+/** Many searches answer as one types. */
+function withoutIdleEnter(legs: readonly Leg[], assertions: readonly Assertion[], history: History): Leg[] {
+  const leg = legs.at(-1);
+  const part = leg?.gestures.map(formPartOf).at(-1);
+  const isIdle = part?.purpose === 'search' && part.role === 'submit' && leg && heldBefore(leg, assertions, history);
+  return isIdle ? legs.with(-1, { ...leg, gestures: leg.gestures.slice(0, -1) }) : [...legs];
+}
+
+/** The screen on which a leg's last step began. One step opens a picker, sets it and closes it. */
+function screenBeforeEnd({ gestures, from }: Leg, history: History): ScreenContext | undefined {
+  const entry = intentsIn(gestures, history.screens).find(one => one.gestures.at(-1) === gestures.at(-1));
+  const screen = (entry?.gestures[0] ?? gestures.at(-1))?.screen;
+  return screen === undefined ? screenAt(from, history) : history.screens(screen);
+}
+
+/** Whether a test that ends on this leg would also pass without its last action. */
+function heldBefore(leg: Leg, assertions: readonly Assertion[], history: History): boolean {
+  const before = screenBeforeEnd(leg, history);
+  return assertions.every(assertion => {
+    if (!before || !('target' in assertion)) return assertion.type === 'no-failure';
     const { type, target } = assertion;
     const found = findAll(target, before)[0] ?? findAway(target, before, showText);
-    return type === 'absent'
-      ? !found
-      : found !== undefined && (type === 'present' || type === 'has-text' || found.checked === (type === 'checked'));
-  };
-  if (!assertions.every(held)) return [];
+    if (type === 'absent' || !found) return type === 'absent' && !found;
+    if (assertion.type === 'has-text') return squash(found.text) === squash(showText(assertion.text));
+    return type === 'present' || found.checked === (type === 'checked');
+  });
+}
+
+/** What the last action changed, for a test whose other assertions held before it. */
+function changeBy(leg: Leg, history: History, typed: readonly string[]): Assertion[] {
+  const [before, after] = [screenBeforeEnd(leg, history), screenAt(leg.to, history)];
+  if (!before || !after) return [];
   const arrived = arrival(before, after, typed);
   return arrived.length ? arrived : difference(before, after, typed);
 }
@@ -89,13 +115,8 @@ function isOwn({ part }: Gesture): boolean {
 }
 
 function effectOf(leg: Leg, history: History, typed: readonly string[]): Assertion[] {
-  const { stops, screens } = history;
-  const [before, after] = [stops[leg.from], stops[leg.to]].map(stop => stop && screens(stop.screen));
-  const message = isPassed(leg) ? answerTo(leg, history).message : [];
-  if (message.length) return message;
-  const effect = isPassed(leg) ? proofOf(leg, history) : before && after ? arrival(before, after, typed) : [];
-  if (!effect.length && before && after) effect.push(...difference(before, after, typed));
-  // If the last press changed nothing, the test can only assert that the screen's title is still there.
-  const title = after && titleOf(after.layout)?.widget;
-  return !effect.length && title && isSteady(title.text, typed) ? [shown(title)] : effect;
+  const { message, toast } = answerTo(leg, history);
+  if (isPassed(leg) && message.length) return message;
+  const proof = isPassed(leg) ? proofOf(leg, history) : [];
+  return [...(proof.length ? proof : changeBy(leg, history, typed)), ...toast];
 }

@@ -62,8 +62,16 @@ export async function generate(sessions: Sessions, device: Device, options: Gene
     unsubscribe();
   }
   const draft = (await sessions.tests(session, { keepData })).drafts.find(({ isGoal }) => isGoal);
-  if (!draft) return { session, ...ending, why: 'the goal was reached, but a test could assert nothing that lasts' };
-  const given = Object.entries(sessions.valuesOf(session)).map(([key, value]) => [envNameOf(key), value] as const);
+  if (!draft)
+    return {
+      session,
+      ...ending,
+      why: 'the goal was reached, but a test could assert nothing that lasts and needs its last action',
+    };
+  // The code that the app has sent was good once, and the replay is sent its own.
+  const { otp, ...lasting } = sessions.valuesOf(session);
+  const values = otp === options.session.values?.otp ? sessions.valuesOf(session) : lasting;
+  const given = Object.entries(values).map(([key, value]) => [envNameOf(key), value] as const);
   const env = { ...replay.env, ...Object.fromEntries(given) };
   const verified = await verify(draft, device, { ...replay, env });
   return 'why' in verified

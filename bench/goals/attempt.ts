@@ -2,6 +2,7 @@ import { loadConfig } from '../../src/cli/config/load-config.js';
 import { replayOptionsOf, secretsFor } from '../../src/cli/replay-settings.js';
 import { Runtime } from '../../src/cli/runtime.js';
 import { Library } from '../../src/guide/library/library.js';
+import { starterEntries } from '../../src/guide/library/starter.js';
 import { formatStep } from '../../src/cli/steps.js';
 import type { Device } from '../../src/device/device.js';
 import { exportTests } from '../../src/export/formats.js';
@@ -46,11 +47,11 @@ export interface AttemptOptions {
   /** Puts the screens into the journal. */
   showsScreens?: boolean | undefined;
   model?: { url: string; name: string; deadlineMs: number } | undefined;
-  /** A folder that gets each test that replays, in a data folder for each app. */
+  /** A folder that gets each test that replays, in a folder for each app. */
   keep?: string | undefined;
   /** Such a folder, of which the library has the app's own tests. Nothing that Fillip learns is kept. */
   past?: string | undefined;
-  /** Such a folder, of which the other apps' tests of the goal's function are given as by `generate --from`. */
+  /** Such a folder, of which the other apps' tests are given as by `generate --from`. */
   from?: string | undefined;
   /** A data folder whose library is used. */
   library?: string | undefined;
@@ -126,7 +127,7 @@ export async function tryTest(
 }
 
 /** Nothing if the test only launches the app. */
-function withoutLastAction(test: TestCase): TestCase | undefined {
+export function withoutLastAction(test: TestCase): TestCase | undefined {
   const last = test.steps.findLastIndex(step => !isAssertion(step) && step.type !== 'launch');
   return last < 0 ? undefined : { ...test, steps: test.steps.toSpliced(last, 1) };
 }
@@ -162,7 +163,11 @@ async function visit<T>(
   const runtime = new Runtime(config, undefined, watch.clock, new Secret('bench'));
   try {
     if (library ?? past ?? hasNoLibrary) {
-      const entries = past ? pastTestsFor(goal, past) : library ? new Library(library).entries() : [];
+      const entries = past
+        ? [...(await pastTestsFor(goal, past)), ...starterEntries()]
+        : library
+          ? new Library(library).entries()
+          : [];
       (await runtime.guide()).library.entries = () => entries;
     }
     await watch.start(stage).catch(failSetUp);
@@ -175,7 +180,7 @@ async function visit<T>(
       app: { package: packageName },
       device: address,
       values: account,
-      from: from ? othersTestsFor(goal, from) : undefined,
+      from: from ? await othersTestsFor(goal, from) : undefined,
     };
     return await use({ runtime, device, session, replayOptions, watch });
   } finally {

@@ -1,50 +1,35 @@
-// Keeps the tests that one run writes, as the past tests of another.
-import { readdirSync } from 'node:fs';
+// The tests that a team is to have already: a folder with a file, or a folder of files, for each app.
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tasksOf } from '../../src/guide/goal/tasks.js';
-import { withPrecedent } from '../../src/guide/plan/precedents.js';
-import { Library, type LibraryEntry } from '../../src/guide/library/library.js';
-import { mapWays } from '../../src/guide/abstraction/steps.js';
-import { entriesOf } from '../../src/guide/library/import.js';
-import { fromTestCase } from '../../src/guide/library/readers/own-tests.js';
+import type { LibraryEntry } from '../../src/guide/library/library.js';
+import { importFile } from '../../src/guide/library/import.js';
+import { digest } from '../../src/support/hash.js';
+import { memoize } from '../../src/support/once.js';
 import type { TestCase } from '../../src/testcase/test-case.js';
+import { writeTests } from '../../src/testcase/write-tests.js';
 import type { Goal } from './goal.js';
 
-/** As `fillip library add` does. */
-export function keepTest(test: TestCase, { app, text: goal }: Goal, folder: string): void {
-  const library = new Library(join(folder, app));
-  const source = fromTestCase(test, step => `step ${step + 1}`);
-  for (const entry of entriesOf(source, goal, { summary: goal }).entries) library.add(entry);
+export function keepTest(test: TestCase, { app, text }: Goal, folder: string): void {
+  mkdirSync(join(folder, app), { recursive: true });
+  writeFileSync(join(folder, app, `${digest(text).slice(0, 8)}.yaml`), writeTests([test]));
 }
 
-/** A goal's own test is given other values, or is left out if it types none that the goal names. */
-export function pastTestsFor({ app, text: goal }: Goal, folder: string): LibraryEntry[] {
-  return new Library(join(folder, app)).entries().flatMap(entry => {
-    if (entry.summary !== goal) return entry;
-    const values = entry.steps.flatMap(({ ways }) =>
-      ways.flatMap(({ value }) => (value && goal.includes(value) ? value : [])),
-    );
-    const changed = (text: string): string =>
-      values.reduce((last, value) => last.replaceAll(value, shifted(value)), text);
-    const steps = mapWays(entry.steps, way => (way.value ? { ...way, value: changed(way.value) } : way));
-    return changed(goal) === goal ? [] : { ...entry, summary: changed(goal), steps };
-  });
+/** The app's own tests, but for the one that was written for this very goal. */
+export async function pastTestsFor({ app, text }: Goal, folder: string): Promise<LibraryEntry[]> {
+  const entries = await entriesAt(join(folder, app));
+  return entries.filter(({ summary }) => summary.toLowerCase() !== text.toLowerCase());
 }
 
-/** The tests of other apps that do what one of the goal's tasks does, whatever their values. */
-export function othersTestsFor({ app, text }: Goal, folder: string): LibraryEntry[] {
-  const tasks = tasksOf(text).map(({ task }) => task);
-  const others = readdirSync(folder).filter(name => name !== app);
-  return others
-    .flatMap(name => new Library(join(folder, name)).entries())
-    .filter(
-      entry => !entry.isStarter && tasks.some(task => task.kind !== 'expect' && withPrecedent(task, [entry]) !== task),
-    );
+/** All tests of the other apps in the folder, whatever they are about. */
+export async function othersTestsFor({ app }: Goal, folder: string): Promise<LibraryEntry[]> {
+  const others = new Set(readdirSync(folder).map(name => name.replace(/\.yaml$/, '')));
+  others.delete(app);
+  return (await Promise.all([...others].map(name => entriesAt(join(folder, name))))).flat();
 }
 
-/** Its last letter or digit becomes another, so that it is still a value of its sort. */
-function shifted(value: string): string {
-  return value.replace(/[\p{L}\d](?=[^\p{L}\d]*$)/u, last =>
-    /\d/.test(last) ? String((Number(last) + 1) % 10) : last === 'x' ? 'z' : 'x',
-  );
-}
+/** Reads them as `fillip library add` does. */
+const entriesAt = memoize(async (path: string): Promise<LibraryEntry[]> => {
+  const inFolder = existsSync(path) ? readdirSync(path).map(name => join(path, name)) : [];
+  const files = [`${path}.yaml`, ...inFolder].filter(file => existsSync(file));
+  return (await Promise.all(files.map(file => importFile(file)))).flatMap(({ entries }) => entries);
+});

@@ -13,10 +13,11 @@ import { runInWorkers } from '../support/workers.js';
 /** Has Fillip write a test for each goal, and asks the app whether the goal was done. */
 export const run: Suite = async options => {
   refuseDetail(options);
-  const { web, apks, virtual, cases, only, verbose, traces, sealed = false, quick = false } = options;
+  const { web, apks, notes, virtual, cases, only, verbose, traces, sealed = false, quick = false } = options;
   const choice: Choice = {
     sealed,
     ...(web && { web }),
+    ...(notes && { notes }),
     ...(virtual && { virtual }),
     ...(only && { only }),
     ...(apks && { apks: resolve(apks) }),
@@ -60,7 +61,10 @@ export const run: Suite = async options => {
 
 function keptIn(folder: string): string {
   if (existsSync(folder)) return resolve(folder);
-  throw new InputError(`There is no folder ${folder}.`, { code: 'bad-usage', remedy: 'Give what --keep has written.' });
+  throw new InputError(`There is no folder ${folder}.`, {
+    code: 'bad-usage',
+    remedy: 'Give a folder with a file, or a folder, of tests for each app.',
+  });
 }
 
 function headingOf(result: Result): string {

@@ -26,6 +26,7 @@ export interface SuiteOptions {
   traces?: string;
   relay?: string;
   keep?: string;
+  notes?: boolean;
   past?: string;
   from?: string;
   ablate?: 'retrieval';

@@ -5,18 +5,21 @@ import type { SuiteOptions } from '../../support/suite.js';
 import { sealedGoals } from '../../web/sealed/index.js';
 import type { Goal } from '../goal.js';
 import { onApk } from '../stages/apk.js';
+import { noteCases } from './apk-notes.js';
 import { apkCases } from './apks.js';
 import { goalsIn, virtualGoals } from './virtual.js';
 import { blogGoals } from './web-blog.js';
 import { workGoals } from './web-work.js';
 import { webGoals } from './web.js';
 
-export type Choice = Pick<SuiteOptions, 'web' | 'apks' | 'virtual' | 'cases' | 'only' | 'sealed'>;
+export type Choice = Pick<SuiteOptions, 'web' | 'apks' | 'notes' | 'virtual' | 'cases' | 'only' | 'sealed'>;
 
 /** With no platform named, the web apps. The same choice gives the same list in every process. */
-export function chooseGoals({ web, apks, virtual, cases, only, sealed }: Choice): Goal[] {
+export function chooseGoals({ web, apks, notes, virtual, cases, only, sealed }: Choice): Goal[] {
   const onApks = (folder: string): Goal[] =>
-    (sealed ? sealedApkCases : apkCases).flatMap(app => onApk(join(folder, sealed ? 'sealed' : 'tuning'), app));
+    (sealed ? sealedApkCases : notes ? noteCases : apkCases).flatMap(app =>
+      onApk(join(folder, sealed ? 'sealed' : 'tuning'), app),
+    );
   if (sealed) return [...(web || !apks ? sealedGoals : []), ...(apks ? onApks(apks) : [])];
   const goals = [
     ...(web || !(apks ?? virtual ?? cases) ? named([...webGoals, ...workGoals, ...blogGoals], web) : []),

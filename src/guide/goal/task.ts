@@ -36,11 +36,25 @@ export interface Task {
   isDictated?: true | undefined;
   /** For `steps`, what is to be made. For any other kind, how other apps do it, which is only a hint. */
   route: LogicStep[];
-  /** What a test of the same function pressed last, and all that it pressed. */
+  /** The button by which a test of the same function did it. */
   button?: WidgetDescription | undefined;
-  presses?: WidgetDescription[] | undefined;
-  /** A test in much the same words, its steps, and those of its presses that led to its form. */
-  lesson?: { says: string; ways: Way[]; openers: WidgetDescription[] } | undefined;
+  /** A test in the same words has said what its values are for, so no screen need. */
+  isRestated?: true | undefined;
+  precedents?: Precedent[] | undefined;
+}
+
+/** What one of the app's own tests did for a task that is like this one. */
+export interface Precedent {
+  /** That task's words, and its verb and object alone. */
+  says: string;
+  name: string;
+  ways: Way[];
+  /** The index of its first entry or, if it enters nothing, of the press that does it. */
+  act: number;
+  /** From 0 to 1. */
+  fit: number;
+  /** It is of the same function, and does not merely pass by. */
+  isAlike: boolean;
 }
 
 export type AccountTask = 'sign-in' | 'sign-up' | 'sign-out' | 'recover';

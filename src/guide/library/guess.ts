@@ -77,6 +77,8 @@ export function guessAbout(
 function actionIn(name: string): string | undefined {
   if (clausesOf(name).some(({ says }) => leadingVerb(says))) return name;
   const words = name.split(' ');
+  // Whatever comes before "a note" is a verb, and a team's own is what its goals will have too.
+  if (goalWords.articles.has(words[1]) && clausesOf(name)[0]?.verb) return name;
   const at = words.findIndex((_, from) => {
     const verb = leadingVerb(words.slice(from).join(' '));
     return (

@@ -8,7 +8,8 @@ import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
 import { conceptsOf, coverageOf } from '../../guide/lexical/lexical.js';
 import { widgetWords } from '../../guide/lexical/widget-words.js';
 import { isOnItem, nameOfItem } from './item.js';
-import { enough, isAsInTest, tellingOf, wordsOfId, type Control, type Look } from './look.js';
+import { enough, tellingOf, wordsOfId, type Control, type Look } from './look.js';
+import { isTestsButton } from './precedents/button.js';
 import { saysSave } from './sending.js';
 
 /** A synonym counts for this much, and a related word for less. */
@@ -85,9 +86,7 @@ export function saysVerb(
       : 0;
   };
   if (isDictated && caption.toLowerCase() === verb.toLowerCase()) return 1;
-  // A test may end on the "OK" of a question, which does nothing by itself.
-  const isAnswer = taskWords.agreeing.has(caption) || taskWords.saving.has(caption);
-  if (!isAnswer && isAsInTest(look.task.button, widget, [caption])) return sameVerb;
+  if (!taskWords.saving.has(caption) && isTestsButton({ caption, widget }, look)) return sameVerb;
   return own ? fitOf(caption) || (/\p{L}{2}/u.test(widget.text) ? 0 : fitOf(wordsOfId(widget), true) * sameVerb) : 0;
 }
 

@@ -5,7 +5,7 @@ import { pattern } from '../../context/language/word-lists.js';
 import { holdsWords, wordsOf } from '../../context/language/words.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { widgetWords } from '../../guide/lexical/widget-words.js';
-import type { Look } from './look.js';
+import { isAsInTest, type Look } from './look.js';
 
 const longestCaption = 4;
 
@@ -20,7 +20,9 @@ export function senderOf(
   form: Form | undefined,
   { task, state, context, work, isPage, controls }: Look,
 ): Sender | undefined {
-  const read = form ? controls.find(({ key }) => key === task.control) : undefined;
+  const isTests = ({ widget, caption }: (typeof controls)[number]): boolean =>
+    !form?.submit && !work.given && isAsInTest(task.button, widget, [caption]);
+  const read = form && (controls.find(({ key }) => key === task.control) ?? controls.find(isTests));
   if (read) return { button: { widget: read.widget, text: read.caption } };
   if (!form || work.given || form.purpose === 'search' || (task.kind !== 'add' && task.kind !== 'set'))
     return undefined;

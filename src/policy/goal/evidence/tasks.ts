@@ -12,6 +12,7 @@ import { entriesOn, isPassed } from '../entries.js';
 import { controlHolding, isBeside, itemOn, nameOfItem } from '../item.js';
 import { enough, type Look } from '../look.js';
 import { confirmersOn } from '../confirming.js';
+import { shownAsInTest } from '../precedents/proof.js';
 import { failureOn, messageOn, refusalBy, shownAs, stateOf, type Evidence } from './evidence.js';
 import { signedInOn, signedOutOn } from './accounts.js';
 import { addedOn, echoOf, emptinessOn, goneOn, resultsOn } from './lists.js';
@@ -57,7 +58,7 @@ export function evidenceOn(look: Look): Evidence | undefined {
     case 'sign-out':
       return signedOutOn(look);
     default:
-      return isPending ? undefined : effectOn(look);
+      return isPending ? undefined : (effectOn(look) ?? shownAsInTest(look));
   }
 }
 

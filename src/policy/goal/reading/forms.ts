@@ -45,9 +45,10 @@ function readableGroupsOn(look: Look): Group[] {
 }
 
 function readForm(sentence: Sentence, group: Group, around: readonly string[], look: Look): FormReading {
-  const sender = senderOf(group, sentence, look);
+  const known = senderOf(group, sentence, look);
+  const lesson = Lesson.on(group, known, sentence, look);
+  const sender = known ?? lesson?.sender;
   const own = [look.title(), look.visit?.opener ?? '', sender?.caption ?? ''];
-  const lesson = Lesson.on(sender, sentence, look);
   const reading = new InputReading(sentence, group.inputs, [...around, ...own, look.context.app.name], look, lesson);
   const kind = kindFor(reading, group, sender, look) ?? (lesson && (sender ? 'add' : 'set'));
   reading.finish(kind === 'add' || namesForm(reading, look));

@@ -76,6 +76,10 @@ export class InputReading {
     const { lesson, sentence, values } = this;
     const boxes = this.inputs.filter(input => !this.#used.has(input));
     const choices = lesson?.choices(boxes, this.openQuestions()) ?? [];
+    sentence.give(
+      'around',
+      sentence.left().filter(word => lesson?.isNamedBy(word)),
+    );
     const words = sentence.left().filter(word => lesson?.has(word));
     if (!words.length || (choices.length && !lesson?.isRepeatedBy(sentence))) return;
     values.push(...choices);

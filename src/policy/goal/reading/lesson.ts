@@ -1,8 +1,10 @@
-// What a test in much the same words has shown of a form: which field each value is for, and what the other words mean.
+// What a test of the same function has shown of a form: which field each value is for, and what the other words mean.
 import { holdsWords } from '../../../context/language/words.js';
-import type { Value } from '../../../guide/goal/task.js';
+import { isAssertion } from '../../../guide/abstraction/steps.js';
+import type { Precedent, Value } from '../../../guide/goal/task.js';
+import { leadingVerb } from '../../../guide/goal/verbs.js';
 import type { Way } from '../../../guide/logic.js';
-import type { Input } from '../inputs.js';
+import type { Group, Input } from '../inputs.js';
 import { isAsInTest, type Control, type Look } from '../look.js';
 import { isBox } from './boxes.js';
 import { enteredOf, type Entered } from './blanks.js';
@@ -12,33 +14,37 @@ import { isLight, says, Sentence, textOf, type Word } from './sentence.js';
 
 export class Lesson {
   readonly #sentence: Sentence;
+  readonly #name: string;
+  readonly #ways: readonly Way[];
 
   private constructor(
-    wording: string,
-    private readonly ways: readonly Way[],
+    precedent: Precedent,
+    /** The button by which the test sent the form. */
+    readonly sender: Control | undefined,
   ) {
-    this.#sentence = new Sentence(wording);
+    this.#sentence = new Sentence(precedent.says);
+    this.#name = precedent.name;
+    this.#ways = precedent.ways;
   }
 
-  /** Undefined unless the test came to this very form, by way of the same items or of those that the task names. */
-  static on(
-    sender: Control | undefined,
-    sentence: Sentence,
-    { task: { lesson }, state, visit }: Look,
-  ): Lesson | undefined {
-    if (!lesson) return undefined;
-    const wasPressed = (caption = ''): boolean =>
-      lesson.ways.some(
-        ({ action, widget }) => action === 'click' && [widget?.text, widget?.description].includes(caption),
-      );
+  /** Undefined unless a test came to this very form, by way of the same items or of those that the task names. */
+  static on({ inputs }: Group, given: Control | undefined, sentence: Sentence, look: Look): Lesson | undefined {
+    const { task, state, visit } = look;
     const rows = state.trail.flatMap(({ isOfRow, opener }) => (isOfRow && opener) || []);
-    const isSameWay = rows.every(
-      row => wasPressed(row) || sentence.saidBy(row, sentence.words).some(({ sort }) => sort === 'name'),
-    );
-    const isSent = sender
-      ? lesson.ways.some(({ widget }) => isAsInTest(widget, sender.widget, [sender.caption]))
-      : wasPressed(visit?.opener);
-    return isSameWay && isSent ? new Lesson(lesson.says, lesson.ways) : undefined;
+    for (const precedent of task.precedents?.filter(({ isAlike }) => isAlike) ?? []) {
+      const { ways } = precedent;
+      const wasPressed = (caption = ''): boolean =>
+        ways.some(({ action, widget }) => action === 'click' && [widget?.text, widget?.description].includes(caption));
+      const isSameWay = rows.every(
+        row => wasPressed(row) || sentence.saidBy(row, sentence.words).some(({ sort }) => sort !== 'plain'),
+      );
+      const sender = given ?? senderAfter(inputs, ways, look);
+      const isSent = sender
+        ? ways.some(({ widget }) => isAsInTest(widget, sender.widget, [sender.caption]))
+        : wasPressed(visit?.opener);
+      if (isSameWay && isSent) return new Lesson(precedent, sender);
+    }
+    return undefined;
   }
 
   /** A literal goes where the test put the one that follows the same words. */
@@ -46,7 +52,7 @@ export class Lesson {
     const cueOf = ({ words }: Sentence, at = 0): string => textOf(words.slice(Math.max(0, at - 2), at)).toLowerCase();
     return blanks.flatMap(blank => {
       const { value } =
-        this.ways.findLast(way => way.action === 'edit' && isAsInTest(way.widget, blank.widget, blank.names)) ?? {};
+        this.#ways.findLast(way => way.action === 'edit' && isAsInTest(way.widget, blank.widget, blank.names)) ?? {};
       const start = value
         ? this.#sentence.words.find(({ text, sort }) => sort !== 'plain' && holdsWords(text, value.split(' ')[0] ?? ''))
         : undefined;
@@ -60,19 +66,26 @@ export class Lesson {
   /** The choices that the test made and its words do not name. Some of its other words stand for them. */
   choices(inputs: readonly Input[], questions: readonly Question[]): Value[] {
     const wasChosen = (text: string): boolean =>
-      this.ways.some(
+      this.#ways.some(
         ({ action, widget, value }) => (action === 'edit' ? value : widget?.text) === text && action !== 'present',
       );
     const options = questions.flatMap(({ names: [label], options: all }) =>
       all.filter(({ text }) => wasChosen(text)).map(({ text, input }): Value => ({ label, text, input: input.key })),
     );
     const boxes = inputs.filter(isBox).flatMap((box): Value | [] => {
-      const way = this.ways.find(one => one.action === 'click' && isAsInTest(one.widget, box.widget, box.names));
+      const way = this.#ways.find(one => one.action === 'click' && isAsInTest(one.widget, box.widget, box.names));
       return way
         ? { label: box.names[0], turn: (way.checked ?? !box.widget.checked) ? 'on' : 'off', input: box.key }
         : [];
     });
     return [...options, ...boxes];
+  }
+
+  /** Whether a word only names the function, whichever choices are made: "book" and "visit" of "book a video visit". */
+  isNamedBy({ text, sort }: Word): boolean {
+    const words = this.#name.split(' ');
+    const [verb = '', noun = ''] = [words[0], words.at(-1)];
+    return sort === 'plain' && (says(noun, text) || (leadingVerb(verb) !== undefined && says(verb, text)));
   }
 
   /** Whether the test's own words had this one. */
@@ -82,7 +95,7 @@ export class Lesson {
 
   /** Whether a sentence has all the test's words but for its literals, and so asks for the same choices. */
   isRepeatedBy({ text }: Sentence): boolean {
-    const isTyped = (word: Word): boolean => this.ways.some(({ value = '' }) => holdsWords(value, word.text));
+    const isTyped = (word: Word): boolean => this.#ways.some(({ value = '' }) => holdsWords(value, word.text));
     return this.#sentence.words.every(
       word =>
         isLight(word) ||
@@ -92,4 +105,17 @@ export class Lesson {
         holdsWords(text, word.text),
     );
   }
+}
+
+/** The button that a test pressed right after the last of these inputs that it used. */
+function senderAfter(inputs: readonly Input[], ways: readonly Way[], { controls }: Look): Control | undefined {
+  const own = inputs.filter(({ sort }) => sort !== 'option' && sort !== 'row');
+  const last = ways.findLastIndex(
+    way => !isAssertion(way) && own.some(({ widget, names }) => isAsInTest(way.widget, widget, names)),
+  );
+  const next = last < 0 ? undefined : ways[last + 1];
+  return controls.find(
+    ({ widget, caption }) =>
+      next?.action === 'click' && !widget.checkable && isAsInTest(next.widget, widget, [caption]),
+  );
 }

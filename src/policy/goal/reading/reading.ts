@@ -153,7 +153,7 @@ function readTask(tasks: readonly Task[], reading: Partial<Task> | undefined): T
     thing: '',
     values: [],
     route: first.route,
-    presses: first.presses,
+    precedents: first.precedents,
     isRefused: first.isRefused,
     isRead: true,
     ...reading,

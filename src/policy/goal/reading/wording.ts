@@ -24,6 +24,7 @@ export function wordingOf(task: Task): string | undefined {
     kind === 'act' ||
     (kind === 'unread' && task.mayBeRead === true);
   const isExact =
+    task.isRestated === true ||
     (isDictated === true && kind !== 'set') ||
     (isDictated === true && verb === verbWords.type.first) ||
     values.some(

@@ -17,8 +17,9 @@ import { scoreWidgets } from '../../../guide/matching/match.js';
 import { isWithin } from '../../../screen/screen.js';
 import { isPassed } from '../entries.js';
 import { controlHolding, isBeside, isInList, isOnItem, itemOn, textNaming } from '../item.js';
-import { enough, isAsInTest, wordsOfId, type Control, type Look } from '../look.js';
+import { enough, wordsOfId, type Control, type Look } from '../look.js';
 import { nameKeyOf, seenAgain } from '../moves.js';
+import { testedOf } from '../precedents/route.js';
 import { isAdder, isSameThing, nounOf } from '../captions.js';
 import { closesNotice, isHarmless, isMenu } from './harmless.js';
 import { linkSignsOn, tabSignsOf } from './links.js';
@@ -158,7 +159,6 @@ export function leadsOn(look: Look): Lead[] {
       // Squared, since most names are faintly like any other.
       likeGoal: Math.max(0, ...phrases.map(phrase => snapshot.similarity.between(phrase, caption))) ** 2,
       likeStep: (work.act && !work.steps) || offers < 0 || isInForm || signs?.noLink ? 0 : (byRoute[at] ?? 0) ** 2,
-      asInTest: Number(!work.act && task.presses?.some(known => isAsInTest(known, widget, [caption])) === true),
       reopens: Number(task.kind === 'set' && caption === work.act?.opener && !look.timesTried(seenAgain)),
       ...(seeksRecord && recordSignsOf(caption, isContent || isSought)),
       leadsThere: mapped(caption),
@@ -208,7 +208,11 @@ export function leadsOn(look: Look): Lead[] {
       features,
     };
   });
-  return [...leads, ...(item && !isAtItem && !work.act ? gesturesOn(item, look) : [])];
+  const tested = testedOf(look);
+  return [...leads, ...(item && !isAtItem && !work.act ? gesturesOn(item, look) : [])].map(lead => ({
+    ...lead,
+    features: { ...lead.features, asInTest: tested(lead.control, lead.gesture) },
+  }));
 }
 
 /** What an act has made is listed under a name like "My orders" or "History", and not in the settings or an item. */

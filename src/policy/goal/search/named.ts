@@ -1,6 +1,7 @@
 // What a task's own words say of where to look, whatever its grammar has made of them.
 import { goalWords } from '../../../guide/goal/goal-words.js';
-import { isAsInTest, type Control, type Look } from '../look.js';
+import type { Control, Look } from '../look.js';
+import { openersInTestsOn } from '../precedents/route.js';
 import { buttonReadingsOf } from '../reading/buttons.js';
 import { literalsIn } from '../reading/literals.js';
 import { wordingToRead } from '../reading/reading.js';
@@ -11,7 +12,6 @@ import { earlierItemOf, wordingOf } from '../reading/wording.js';
 import { pattern } from '../../../context/language/word-lists.js';
 import { hasIntent, leadingVerb } from '../../../guide/goal/verbs.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
-import { rowOf } from '../../../context/selectors/generate.js';
 import { nameOfControl } from './commands.js';
 
 /** The task's sentence, in which what the way here has named is accounted for. */
@@ -56,12 +56,7 @@ export function soughtNameOf(look: Look): string | undefined {
 
 /** The buttons that sound like acts, and are known to open the task's form. */
 export function formOpenersOn(look: Look): Control[] {
-  const known = look.work.act || look.context.fields.length ? [] : (look.task.lesson?.openers ?? []);
-  const tested = look.controls.filter(
-    ({ widget, caption }) =>
-      !widget.checkable && !rowOf(widget) && known.some(one => isAsInTest(one, widget, [caption])),
-  );
-  return [...(look.buttonAfterChoices() ? [] : tested), ...askedOpenersOn(look)];
+  return [...openersInTestsOn(look), ...askedOpenersOn(look)];
 }
 
 /** Those that say the task's verb on its item's own screen, where it has values left for a form to take. */

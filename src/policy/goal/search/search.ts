@@ -6,6 +6,7 @@ import { swipeIn, targetOf, type Action } from '../../action.js';
 import { isOnItem, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
 import { moveOf, nameKeyOf, reaching, scrollDown, seenAgain } from '../moves.js';
+import { wayToProof } from '../precedents/route.js';
 import { outside, type GoalChoice, type Search } from '../state.js';
 import { leadsOn, type Lead } from './leads.js';
 import { isWithin } from '../../../screen/screen.js';
@@ -127,8 +128,9 @@ function waysBack(look: Look, isForEvidence: boolean): GoalChoice[] {
     !wouldLeave &&
     !(state.isSignedIn && (before === undefined || isAtLanding)) &&
     times < (promise === undefined ? mostBlindBacks - Number(before === undefined) : mostRepeats * 2);
+  const asInTest = Number(wayToProof(look)?.action === 'back');
   const back: GoalChoice[] = isOpen
-    ? [{ action: { type: 'back' }, reason, features, did: [moveOf(key, [], look)] }]
+    ? [{ action: { type: 'back' }, reason, features: { ...features, asInTest }, did: [moveOf(key, [], look)] }]
     : [];
 
   const scroller = scrollerOf(undefined, context.layout);

@@ -13,6 +13,7 @@ export class AppHome {
   /** Nobody else on the machine can enter this, so the folder in it can be open to the app's user. */
   protected readonly root = mkdtempSync(join(tmpdir(), 'fillip-rig-'));
   readonly dataFolder = join(this.root, 'data');
+  protected env: Record<string, string> = {};
 
   constructor(readonly apk: Apk) {
     mkdirSync(this.dataFolder);
@@ -20,7 +21,7 @@ export class AppHome {
   }
 
   start(): AppProcess {
-    return new AppProcess(jvmCommand(this.installation, this.apk, this.dataFolder));
+    return new AppProcess(jvmCommand(this.installation, this.apk, this.dataFolder, this.env));
   }
 
   stop(process: AppProcess): Promise<void> {
@@ -64,6 +65,13 @@ export class WarmHome extends AppHome {
 
   override uninstall(): Promise<void> {
     return this.clear();
+  }
+
+  /** The next start has a new JVM, with this environment. The app must not be running. */
+  async renew(env: Record<string, string>): Promise<void> {
+    this.env = env;
+    await this.stopping;
+    await this.jvm?.kill();
   }
 
   async close(): Promise<void> {

@@ -30,11 +30,16 @@ export function jvmCommand(
   { downloads, runtime, host }: Installation,
   apk: Apk,
   dataFolder: string,
+  env: Record<string, string>,
 ): [string, string[]] {
   const java = execFileSync('sh', ['-c', 'command -v java'], { encoding: 'utf8' }).trim();
   const javaHome = resolve(realpathSync(java), '../..');
-  return sandboxed(['/java/bin/java', ...options, '-cp', classPath.join(':'), 'fillip.rig.Main', '/app/app.apk'], {
-    readOnly: { '/java': javaHome, '/downloads': downloads, '/runtime': runtime, '/host': host, '/app': apk.folder },
-    writable: { '/data': dataFolder },
-  });
+  return sandboxed(
+    ['/java/bin/java', ...options, '-cp', classPath.join(':'), 'fillip.rig.Main', '/app/app.apk'],
+    {
+      readOnly: { '/java': javaHome, '/downloads': downloads, '/runtime': runtime, '/host': host, '/app': apk.folder },
+      writable: { '/data': dataFolder },
+    },
+    env,
+  );
 }

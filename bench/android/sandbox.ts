@@ -12,7 +12,11 @@ const nobody = 65534;
  * The command line that runs a stranger's code: with no network and no rights, and seeing only the system's programs
  * and the given folders. It ends with this process.
  */
-export function sandboxed(command: string[], { readOnly, writable }: Mounts): [string, string[]] {
+export function sandboxed(
+  command: string[],
+  { readOnly, writable }: Mounts,
+  env: Record<string, string> = {},
+): [string, string[]] {
   // Debian keeps the JDK's settings outside its home.
   const javaSettings = readdirSync('/etc').flatMap(name => (name.startsWith('java') ? `/etc/${name}` : []));
   const system = ['/usr', '/bin', '/lib', '/lib64', ...javaSettings];
@@ -28,7 +32,7 @@ export function sandboxed(command: string[], { readOnly, writable }: Mounts): [s
       ...bind('--ro-bind', readOnly),
       ...bind('--bind', writable),
       ...(process.getuid?.() === 0 ? dropRoot : []),
-      ...command,
+      ...['/usr/bin/env', ...Object.entries(env).map(pair => pair.join('=')), ...command],
     ],
   ];
 }

@@ -22,7 +22,7 @@ export async function withMostActivities(paths: readonly string[], count: number
 }
 
 /** Its screens are the activities that come to the front. */
-export async function apkSubject(path: string, now = Date.now): Promise<Subject & { app: ApkApp; dataFolder: string }> {
+export async function apkSubject(path: string, now = Date.now): Promise<Subject & { app: ApkApp; home: WarmHome }> {
   const home = new WarmHome(await openApk(path));
   const phone = new RigPhone(home, now);
   const { app } = phone;
@@ -33,7 +33,7 @@ export async function apkSubject(path: string, now = Date.now): Promise<Subject 
   return {
     app,
     phone,
-    dataFolder: home.dataFolder,
+    home,
     screens: () => activities,
     close: () => app.stop().finally(() => home.close()),
   };

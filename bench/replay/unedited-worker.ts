@@ -126,7 +126,10 @@ async function measure(
   const steady = new Map(tests.filter(test => !crashTests.includes(test)).map(test => [test, [] as PlantedBug[]]));
   result.tests = steady.size;
   for (let round = 0; round < job.replays; round++) {
-    if (round === Math.ceil(job.replays / 2)) aheadMs += yearMs;
+    if (round === Math.ceil(job.replays / 2)) {
+      aheadMs = yearMs;
+      await specimen.setClockAhead?.(aheadMs);
+    }
     for (const test of [...steady.keys()]) {
       specimen.takeSites();
       const failure = await failureOf(test);

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { table } from '../../src/cli/output.js';
 import { entrantsOf } from '../explore/tournament.js';
+import { installFaketime } from '../support/faketime.js';
 import { fraction, groupBy, share, sum, type Suite } from '../support/suite.js';
 import { refuseDetail } from '../support/totals-only.js';
 import { runInWorkers } from '../support/workers.js';
@@ -18,6 +19,7 @@ export const measureUnedited: Suite = async options => {
       return { ...entrant, seed: at + 1, steps: budget, replays: Number(replays), verbose, traces };
     }),
   );
+  if (jobs.some(({ kind }) => kind !== 'virtual')) await installFaketime();
   const end = performance.now() + Number(minutes ?? Infinity) * 60_000;
   let begun = 0;
   const results = await runInWorkers<Job, Result>(jobs, {

@@ -15,6 +15,8 @@ export interface Specimen {
   subject: Subject;
   /** The bugs that could be planted in what the app has done since the last call. */
   takeSites(): PlantedBug[];
+  /** Absent where the app has the phone's clock, which is Fillip's. */
+  setClockAhead?(aheadMs: number): Promise<void>;
   /** One at a time. With none, the app is sound again. */
   plant(bug: PlantedBug | undefined): void | Promise<void>;
 }

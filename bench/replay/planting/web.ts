@@ -1,9 +1,20 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request } from 'playwright-core';
 import { webSubject } from '../../explore/web-subject.js';
+import { faketimeEnv, offsetOf } from '../../support/faketime.js';
+import { serverEnv } from '../../web/hosting/processes.js';
+import { datesAhead } from '../../web/webview/page-scripts.js';
 import type { PlantedBug, Specimen } from './specimen.js';
 
 /** A write is a POST that the server answers with a redirect. A swallowed one gets that answer, and never reaches the server. */
 export async function webSpecimen(name: string): Promise<Specimen> {
+  const scratch = await mkdtemp(join(tmpdir(), 'fillip-clock-'));
+  const file = join(scratch, 'offset');
+  await writeFile(file, offsetOf(0));
+  Object.assign(serverEnv, await faketimeEnv({ file }));
   const subject = await webSubject(name);
   const { page } = subject.app;
   const sites = new Map<string, PlantedBug>();
@@ -21,7 +32,13 @@ export async function webSpecimen(name: string): Promise<Specimen> {
       ? route.fulfill({ status: 303, headers: { location: planted.location } })
       : route.fallback();
   return {
-    subject,
+    subject: { ...subject, close: () => subject.close().finally(() => rm(scratch, { recursive: true })) },
+    async setClockAhead(aheadMs) {
+      await writeFile(file, offsetOf(aheadMs));
+      await page.addInitScript(datesAhead(aheadMs));
+      // By then each server has read the file again.
+      await sleep(2100);
+    },
     takeSites() {
       const taken = [...sites.values()];
       sites.clear();

@@ -10,6 +10,10 @@ export function debianVersion(name: string): Promise<string> {
   return run('dpkg-query', ['--show', '--showformat=${Version}', name]);
 }
 
+export async function debianFiles(name: string): Promise<string[]> {
+  return (await run('dpkg-query', ['--listfiles', name])).split('\n');
+}
+
 /** Needs root, unless the packages are there already. */
 export async function installDebianPackages(names: string[]): Promise<void> {
   const missing: string[] = [];

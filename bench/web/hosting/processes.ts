@@ -9,6 +9,9 @@ export const loopback = '127.0.0.1';
 const startTimeoutMs = 120_000;
 const keptOutputLength = 4000;
 
+/** Added to the environment of each server that is started from now on. */
+export const serverEnv: Record<string, string> = {};
+
 export interface ProcessOptions {
   cwd?: string;
   /** Added to this process's own environment. */
@@ -37,7 +40,11 @@ export async function startService(
   address: number | string,
   { cwd, env }: ProcessOptions = {},
 ): Promise<Service> {
-  const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(command, args, {
+    cwd,
+    env: { ...process.env, ...serverEnv, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   let output = '';
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', chunk => (output = (output + String(chunk)).slice(-keptOutputLength)));

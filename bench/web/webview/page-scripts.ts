@@ -129,3 +129,16 @@ export function chooseTime(time: number): string {
     ${announceChange}
   }`;
 }
+
+/** Sets the clock of a page's scripts ahead. Chromium's own, by which its cookies expire, stays. */
+export function datesAhead(aheadMs: number): string {
+  return `{
+    const { now: realNow } = Date;
+    const now = () => realNow() + ${aheadMs};
+    window.Date = new Proxy(Date, {
+      construct: (real, parts, made) => Reflect.construct(real, parts.length ? parts : [now()], made),
+      apply: real => new real(now()).toString(),
+      get: (real, name) => (name === 'now' ? now : real[name]),
+    });
+  }`;
+}

@@ -59,7 +59,7 @@ export type Typed =
   | {
       /**
        * - `formatted`: the field added separators or changed the case.
-       * - `hidden`: a password, of which only the length could be checked, or not even that.
+       * - `hidden`: a password, of which only the length could be checked, or not even that; or a code editor.
        * - `advanced`: a code box took the text and moved on, or the screen changed.
        */
       outcome: 'exact' | 'formatted' | 'hidden' | 'advanced';

@@ -1,6 +1,9 @@
-import { centreOf, containsPoint, hasArea, onSameLine, sameBounds, widthOf } from '../../screen/bounds.js';
-import { isWithin, type Screen, type Widget } from '../../screen/screen.js';
+import { centreOf, containsPoint, hasArea, heightOf, onSameLine, sameBounds, widthOf } from '../../screen/bounds.js';
+import { ancestorOf, isWithin, type Screen, type Widget } from '../../screen/screen.js';
 import type { FieldTarget } from '../device.js';
+
+/** In pixels. */
+const thickestCaret = 10;
 
 /** A field as one dump showed it. */
 export interface Sighting {
@@ -63,6 +66,15 @@ export function boxesAround({ screen, field }: Sighting): Widget[] {
     ({ bounds }) => onSameLine(bounds, field.bounds) && Math.abs(widthOf(bounds) - width) <= width / 10,
   );
   return row.length >= 3 && row.includes(field) ? row : [];
+}
+
+/** A page's code editor takes its text through a sliver of a field at the caret, which stays empty, and paints it itself. */
+export function isEditorCaret({ field }: Sighting): boolean {
+  const page = ancestorOf(field, ({ role }) => role === 'web-view');
+  const { bounds } = field;
+  // The page's edge cuts any field to a sliver.
+  const isWhole = page !== undefined && bounds[1] > page.bounds[1] && bounds[3] < page.bounds[3];
+  return isWhole && hasFocus(field) && Math.min(widthOf(bounds), heightOf(bounds)) <= thickestCaret;
 }
 
 export function lookAlikes(screen: Screen, { resourceId, className, packageName }: Widget): Widget[] {

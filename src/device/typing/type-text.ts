@@ -4,7 +4,7 @@ import type { FieldTarget, Typed } from '../device.js';
 import { DeviceError } from '../errors.js';
 import { compare, hasTakenLike, type Comparison } from './compare.js';
 import { FieldEditor, typingFailed, type Tools } from './field-editor.js';
-import { boxesAround, hasFocus, locate, type Sighting } from './locate.js';
+import { boxesAround, hasFocus, isEditorCaret, locate, type Sighting } from './locate.js';
 
 /** Why this text cannot be delivered, if that is so. */
 async function refusalOf(backend: Backend, text: string, signal: AbortSignal): Promise<DeviceError | undefined> {
@@ -93,6 +93,7 @@ async function attempt(editor: FieldEditor, text: string, pace: { slowly: boolea
     case 'cut':
       return movedOn ? fillNextBoxes(editor, before, text, comparison.length) : comparison;
     case 'empty':
+      if (isEditorCaret(editor.seen)) return { outcome: 'hidden' };
       return hasAppActed(before, editor.seen) ? { outcome: 'advanced' } : comparison;
     default:
       return prefix && compare(prefix + text, shown, field).is === 'exact' ? { outcome: 'formatted' } : comparison;

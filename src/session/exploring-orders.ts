@@ -59,9 +59,11 @@ function fieldToChange(
   { state, guard }: Turn,
 ): Field | undefined {
   const { created = [], trail = [] } = state.history ?? {};
-  // A row that the app came with is there again once its data is cleared.
+  // A form with no blank would be saved as it is, which shows nothing.
+  const isFull = fields.every(({ value }) => value);
+  // A row that the app came with is there again once its data is cleared, and so is a setting.
   const isSample = ({ widget }: Field): boolean =>
-    isDisposable === true && !isInPage(widget) && isName(widget.text) && trail.includes(widget.text);
+    isDisposable === true && !isInPage(widget) && isName(widget.text) && (isFull || trail.includes(widget.text));
   // A classic dump does not tell a short value from a hint, so the widget's text is what counts.
   const changeable = fields.filter(
     field => (own.includes(field.widget.text) || isSample(field)) && !guard.replace(field),

@@ -26,7 +26,9 @@ export function revisitsOn(
   press?: Press,
 ): Revisit[] {
   const added = press && screen.lastForm ? revisitsAfter(press, screen, map) : [];
-  const isSeen = screen.lastForm?.echo !== undefined;
+  const { echo } = screen.lastForm ?? {};
+  // A screen that was known may have shown that value all along, as it does the user's name.
+  const isSeen = echo === 'listed' || (echo === 'shown' && (!added.length || press?.isNewPlace === true));
   const isDeclined = !added.length && has(map, press?.key ?? '', 'wayOut');
   const all = [
     ...added,
@@ -86,9 +88,10 @@ function restarting(more: Pick<Revisit, 'awaits' | 'origins' | 'looks'> = {}): R
   return { key: restartKey, why: 'restart', ...more };
 }
 
-function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, lastForm }: Ready, map: AppMap): Revisit[] {
+function revisitsAfter({ key, stack, isNewPlace }: Press, screen: Ready, map: AppMap): Revisit[] {
+  const { place, options, isPage, lastForm } = screen;
   const is = (trait: Trait): boolean => has(map, key, trait);
-  const opener = openerOf(stack, map);
+  const opener = openerOf(stack, map) ?? (isPage ? menuEntryTo(stack, map) : undefined);
   const { isOn, saver } = options.find(option => option.key === key) ?? {};
   const reopening = opener === undefined ? [restarting()] : atOnce(opener);
   if (is('switch')) return [...saving(saver), ...reopening, { key, why: 'undo', wasOn: !isOn, saver }];
@@ -116,16 +119,21 @@ function revisitsAfter({ key, stack, isNewPlace }: Press, { place, options, last
   const later = collections.map((other): Revisit => ({ key: other, why: 'later' }));
   if (is('collects') || (is('pays') && !isSaving && !actsOnItem)) return isNewPlace ? later : atOnce(...collections);
   const nearby = new Set(stack.toReversed().flatMap(beneath => map.views[beneath]?.controls ?? []));
-  const lists = [...nearby].filter(other => {
+  const leadsToList = (other: string): boolean => {
     const { to = '', traits = [] } = map.controls[other] ?? {};
     return (
-      map.views[to]?.hasList &&
+      map.views[to]?.hasList === true &&
       !stack.includes(to) &&
       !leadsHere(other) &&
       !traits.includes('inList') &&
       isPress(traits)
     );
-  });
+  };
+  const near = [...nearby].filter(leadsToList);
+  // A list behind a drawer is worth the way if it has yet to get its first item.
+  const isEmpty = (other: string): boolean =>
+    !map.views[map.controls[other]?.to ?? '']?.controls.some(one => has(map, one, 'inList'));
+  const lists = near.length ? near : Object.keys(map.controls).filter(leadsToList).filter(isEmpty);
   if (!isSaving) return [...atOnce(...lists.slice(0, mostCollections)), ...later];
   const looks = [...new Set([opener ?? [], lists.slice(0, mostPlaces)].flat())];
   const origins = stack.flatMap(view => placeOf(view, map) ?? []);
@@ -170,6 +178,15 @@ function openerOf(stack: readonly string[], map: AppMap): string | undefined {
   return map.views[beneath ?? '']?.controls.find(
     key => placeOf(map.controls[key]?.to, map) === place && isPress(map.controls[key]?.traits ?? []),
   );
+}
+
+/** A site's menu has closed behind the entry that opened the place of the last view. */
+function menuEntryTo(stack: readonly string[], map: AppMap): string | undefined {
+  const place = placeOf(stack.at(-1), map);
+  return Object.values(map.views)
+    .filter(view => view.place !== place)
+    .flatMap(({ controls }) => controls)
+    .find(key => has(map, key, 'menuEntry') && placeOf(map.controls[key]?.to, map) === place);
 }
 
 function placeOf(view: string | undefined, { views }: AppMap): string | undefined {

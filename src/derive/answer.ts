@@ -13,7 +13,7 @@ import type { Assertion } from '../testcase/test-case.js';
 import { arrival, isOn, shown, steadyPartOf, steadyTargetOf } from './changes.js';
 import { formPartOf } from './condense.js';
 import { echoesOn, type Echo } from './echoes.js';
-import { enteredIn, screenAt, type History } from './history.js';
+import { enteredIn, lastVisitTo, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
 
 export interface Answer {
@@ -44,7 +44,9 @@ export function answerTo(leg: Leg, history: History, earlier: readonly string[] 
   const isOneOff = isFirstRun(last.part) && formPartOf(submit)?.purpose === 'sign-in';
   // Its query is no item, and its results are asserted apart.
   const isSearch = formPartOf(submit)?.purpose === 'search' && values.length === 1;
-  const echoes = isSearch || isOneOff ? [] : echoesOn(after, values, [screens(first.screen), before]);
+  // The screen that it returns to may have had the user's name all along.
+  const seen = [first, ...lastVisitTo(last, leg.from, history)].map(({ screen }) => screens(screen));
+  const echoes = isSearch || isOneOff ? [] : echoesOn(after, values, [...seen, before]);
   return {
     arrival: first.place !== last.place && !isOneOff ? arrival(before, after, values) : [],
     message: isSearch ? [] : messageOn(leg, before, after, values, first.place === last.place),

@@ -3,7 +3,7 @@ import { rowOf } from '../context/selectors/generate.js';
 import { isAccountDetail } from '../fill/history.js';
 import { isFirstRun } from '../journal/part.js';
 import { collects, saves, takesChoices } from '../policy/explore/acts.js';
-import { actOf, type Act } from './acts.js';
+import { actOf, endsInDialog, isWayOut, type Act } from './acts.js';
 import { answerTo } from './answer.js';
 import { formPartOf } from './condense.js';
 import { isPassed, isSameList, isStuck, type History } from './history.js';
@@ -24,8 +24,17 @@ export function chainFrom(first: Act, later: readonly Leg[], history: History): 
   const end = first.kind === 'form' ? endOfChoices(later, history) : 0;
   const chosen = end > 0 ? actOf(later[end] as Leg, history) : undefined;
   if (chosen && isOnlyStep(first, history)) return [first.leg, ...chainFrom(chosen, later.slice(end + 1), history)];
+  // The button that agrees to a question may say anything.
+  const agrees =
+    next?.kind === 'press' &&
+    next.pressed?.role === 'button' &&
+    endsInDialog(first.leg, history) &&
+    !endsInDialog(next.leg, history) &&
+    !isWayOut(next, history) &&
+    !isSameList(history.stops[first.leg.from], history.stops[next.leg.to], history);
   const goesOn =
-    next?.isCommit &&
+    next !== undefined &&
+    (next.isCommit || agrees) &&
     next.kind !== 'switch' &&
     !isStuck(next.leg) &&
     [first, next].every(({ purpose }) => purpose === 'other');

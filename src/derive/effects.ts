@@ -1,8 +1,10 @@
 // What an act has done to the app's data, as far as the session saw it.
+import { pressables } from '../context/flow/dialogs.js';
+import type { Control } from '../context/forms/form.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { hasIntent, leadingVerb } from '../guide/goal/verbs.js';
 import { widgetAt } from '../journal/screens.js';
-import { collects } from '../policy/explore/acts.js';
+import { collects, commits, removes } from '../policy/explore/acts.js';
 import type { Assertion } from '../testcase/test-case.js';
 import { actOf, isRemoving, type Act } from './acts.js';
 import { difference, figureOn, isOn } from './changes.js';
@@ -42,7 +44,7 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   if (act.kind === 'switch') {
     const again = returnTo(act, history);
     // A page's box is ticked by the browser, whatever the site does with that.
-    if (isPage(after) && !again.length) return undefined;
+    if (!again.length && (isPage(after) || isOption(act, history))) return undefined;
     const turned = atOnce('switched', switchedOn(after, act, history), ...again);
     // The form that saves it may pass only with the values that it was given before.
     const filled = history.legs.findLast(
@@ -99,6 +101,14 @@ export function effectOf(act: Act, steps: Leg[], values: readonly string[], hist
   // What follows from a date will read otherwise on another day.
   const isDated = values.length > typedIn(leg).length || leg.gestures.some(one => formPartOf(one)?.dateFormat);
   return isDated || isStuck(leg) ? undefined : atOnce('changed', figureOn(after, [start, before], values));
+}
+
+/** A choice, or a box beside a button that carries something out, is no setting unless the app keeps it. */
+function isOption({ choice, gesture }: Act, { screens }: History): boolean {
+  const context = screens(gesture.screen);
+  const carriesOut = ({ widget, text }: Control): boolean =>
+    widget.role === 'button' && commits(text) && !removes(text);
+  return choice !== undefined || pressables(context).some(carriesOut);
 }
 
 /** The search just before this one, if it has taken the item that this one finds out of its list. */

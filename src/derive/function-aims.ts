@@ -2,13 +2,15 @@ import { dialogFrameOf } from '../context/flow/dialogs.js';
 import { stableIdOf } from '../context/forms/identity.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { widgetAt } from '../journal/screens.js';
-import { saves } from '../policy/explore/acts.js';
+import { opensForm, saves } from '../policy/explore/acts.js';
 import { digest } from '../support/hash.js';
+import { describeStep } from '../testcase/describe.js';
 import type { Assertion } from '../testcase/test-case.js';
 import type { Aim } from './aims.js';
 import { proofOf } from './answer.js';
 import { isPassed, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
+import { makersOf } from './makers.js';
 import { nameOfUse, tagsOf, titleAt } from './names.js';
 import { fieldsOfPage, isPage } from './pages.js';
 import { switchedOn } from './sightings.js';
@@ -17,34 +19,41 @@ import { usesOf, type Use } from './uses.js';
 /** One for each use of a function. A press that showed no effect was none, but a form that passed without one is still named. */
 export function functionAims(history: History): Aim[] {
   const aims: Aim[] = [];
+  const makerOf = makersOf(history);
   for (const use of usesOf(history)) {
-    const { act, steps, needs, onNewData, failure, effect } = use;
+    const { act, steps, needs, onNewData, objection, effect } = use;
     if (effect === 'answered' && savesSetting(use, history)) continue;
     const key = use.checks.size > 0 || isPassed(act.leg) ? keyOf(use, history) : undefined;
     // A second press on a switch starts from what the first has left.
     if (key === undefined || (act.kind === 'switch' && aims.some(aim => aim.key === key))) continue;
     const undoing = undoingOf(use, history);
     const checks = new Map([...use.checks, ...undoing]);
+    const makers = [...checks]
+      .flatMap(([leg, assertions]) => assertions.flatMap(one => makerOf(describeStep(one), leg.to) ?? []))
+      .filter(maker => maker !== use && maker.act.leg.to <= act.leg.from);
+    const earlier = [...needs, ...makers.flatMap(maker => [...maker.needs, ...maker.steps])];
+    const isOnOwnItem = makerOf(history.stops[act.leg.from]?.title ?? '', act.leg.from)?.effect === 'added';
     aims.push({
       key,
       name: nameOfUse(use, history),
       where: titleAt(act.leg.from, history),
       tags: tagsOf(use),
-      legs: [...new Set([...needs, ...steps, ...checks.keys()])].sort((a, b) => a.from - b.from),
+      legs: [...new Set([...earlier, ...steps, ...checks.keys()])].sort((a, b) => a.from - b.from),
       tested: effect === 'removed' ? act.leg : steps[0],
       midway: new Map([...checks].map(([leg, assertions]) => [leg.to, assertions])),
       assertions: [],
       onNewData,
       proof: [effect !== 'answered', use.item, use.isKept].filter(Boolean).length,
-      onlyOnce: whyOnlyOnce(use, undoing.length > 0),
-      objection: failure === undefined ? undefined : `the app said "${failure}"`,
+      onlyOnce: whyOnlyOnce(use, undoing.length > 0, isOnOwnItem),
+      objection,
     });
   }
   return aims;
 }
 
-function whyOnlyOnce({ usesSample, effect, act }: Use, isUndone: boolean): string | undefined {
+function whyOnlyOnce({ usesSample, effect, act }: Use, isUndone: boolean, isOnOwnItem: boolean): string | undefined {
   if (usesSample) return 'it removes an item that the next run would not find';
+  if (effect === 'changed' && act.kind === 'press' && !isOnOwnItem) return 'the next run would find its button used';
   return effect === 'switched' && !act.choice && !isUndone ? 'the next run would find its switch turned' : undefined;
 }
 
@@ -90,11 +99,19 @@ function keyOf({ act, effect, isRename }: Use, history: History): string {
   // The boxes of a dialog are the choices of one setting.
   if (kind === 'switch' && pressed && rowOf(pressed) && dialogFrameOf(context))
     return `function ${digest(place).slice(0, 12)}`;
+  // A radio group's buttons, and a drop-down's rows, are the values of one setting.
+  if (act.choice) return `function ${digest(place, act.choice.label ?? pressed?.parent?.resourceId).slice(0, 12)}`;
+  // Switches with one caption are those of like rows.
+  if (kind === 'switch' && caption) return keyed(place);
   const control = first.action.target?.resourceId || first.action.target?.label;
   if (kind !== 'form' || !isPage(context))
     return keyed(place, pressed ? stableIdOf(pressed) : control, ...(isRename ? ['edit'] : []));
   if (purpose === 'search') return keyed(control);
   // The form that adds an item has the fields of the one that edits it.
-  const isEditing = context.fields.find(({ widget }) => widget === widgetAt(first.action, context))?.value;
-  return keyed(control, fieldsOfPage(context), Boolean(isEditing));
+  const field = context.fields.find(({ widget }) => widget === widgetAt(first.action, context));
+  const own = context.forms.find(({ fields }) => field && fields.includes(field))?.fields;
+  // "Add group" and "Add tag" may both ask only for a name.
+  const title = titleAt(leg.from, history);
+  const fields = own?.map(({ widget }) => stableIdOf(widget)) ?? fieldsOfPage(context);
+  return keyed(control, fields, Boolean(field?.value), opensForm(title) && title);
 }

@@ -9,6 +9,9 @@ import type { Leg } from './legs.js';
 import { isPage } from './pages.js';
 import type { Stop } from './trail.js';
 
+/** In stops. */
+const longestAbsence = 100;
+
 /** A session, as tests are cut from it. */
 export interface History {
   stops: readonly Stop[];
@@ -26,6 +29,14 @@ export function isSameList(one: Stop | undefined, other: Stop | undefined, { scr
   if (!one || !other || one.place === other.place) return one !== undefined && other !== undefined;
   const [a, b] = [screens(one.screen), screens(other.screen)];
   return one.activity === other.activity && !one.isOutside && !isPage(a) && !isPage(b) && listKeyOf(a) === listKeyOf(b);
+}
+
+/** The stops of the last stay at a place, up to a stop. It may have been scrolled. */
+export function lastVisitTo(at: Stop | undefined, end: number, history: History): Stop[] {
+  const past = history.stops.slice(Math.max(0, end - longestAbsence), end + 1);
+  const last = past.findLastIndex(stop => isSameList(stop, at, history));
+  const start = past.slice(0, last + 1).findLastIndex(({ place }) => place !== past[last]?.place) + 1;
+  return past.slice(start, last + 1);
 }
 
 export function isLaunch({ gestures }: Leg): boolean {

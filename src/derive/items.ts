@@ -7,9 +7,9 @@ import { showText } from '../testcase/text.js';
 import { actOf, type Act } from './acts.js';
 import { isOn } from './changes.js';
 import { echoesOn, isTelling } from './echoes.js';
-import { screenAt, type History } from './history.js';
+import { lastVisitTo, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
-import { contentsOn, lastVisitTo, type Listing, type Sighting } from './sightings.js';
+import { contentsOn, type Listing, type Sighting } from './sightings.js';
 
 /** In legs after the item was last seen in its list. */
 const reach = 10;

@@ -5,7 +5,7 @@ import { holdsWords } from '../context/language/words.js';
 import { titleOf } from '../context/place.js';
 import { isChanging } from '../context/selectors/generate.js';
 import { hasIntent, leadingVerb } from '../guide/goal/verbs.js';
-import { acts, collects, removes } from '../policy/explore/acts.js';
+import { acts, collects, opensForm, removes } from '../policy/explore/acts.js';
 import { capitalised, squash } from '../support/text.js';
 import { actOf, endsInDialog } from './acts.js';
 import { formPartOf } from './condense.js';
@@ -81,9 +81,14 @@ export function nameOfUse(use: Use, history: History): string {
     const title = titleAt(named.leg.from, history);
     const opener = openerOf(named.leg, history)?.gestures[0]?.action.target?.label ?? '';
     const isNamed = !named.caption && hasIntent(leadingVerb(name), 'add') && name.includes(' ');
+    const isOnPage = isPage(history.screens(named.gesture.screen));
     // On a form with no title, the topmost text is a field's label.
     if (isVague && !isNamed && !use.isRename && (!title || title === list || /[:?]$/.test(title)))
-      return leadingVerb(opener)?.rest ? opener : list ? `Add an item to ${list}` : 'Add an item';
+      return leadingVerb(opener)?.rest && (!isOnPage || opensForm(opener))
+        ? opener
+        : list
+          ? `Add an item to ${list}`
+          : 'Add an item';
   }
   if (effect !== 'removed') return name;
   const list = titleAt(Math.max(...[...checks.keys()].map(({ to }) => to)), history);
@@ -112,6 +117,6 @@ export function titleAt(at: number, history: History): string {
   const typed = legs.flatMap(typedIn).filter(isTelling);
   const isOwn = (part: string): boolean =>
     new Set(stops.filter(({ title }) => title.includes(part)).map(({ place }) => place)).size <= mostPages &&
-    !typed.includes(part);
+    !typed.some(value => holdsWords(part, value));
   return (stops[at]?.title ?? '').split(/ [|‹·–—-] | \[/).findLast(isOwn) ?? '';
 }

@@ -9,6 +9,7 @@ import { isTelling, wordPattern } from './echoes.js';
 import { accountMakers, entranceLegsFor, restartBeforeSignIn } from './entrances.js';
 import { isLaunch, isPassed, isSameList, isStuck, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
+import { makersOf } from './makers.js';
 import { isPage } from './pages.js';
 import type { StepMaker } from './steps.js';
 import { usesOf, type Use } from './uses.js';
@@ -19,10 +20,17 @@ type Fits = (leg: Leg, screen: string) => boolean;
 /** Which earlier legs a leg depends on, as far as screens can tell. */
 export function dependencies(history: History, maker: StepMaker, fits: Fits): (leg: Leg) => Leg[] {
   const signUpsFor = accountMakers(history);
+  const makerOf = makersOf(history);
+  const ownerOfPage = ({ from }: Leg): Use[] => {
+    const context = screenAt(from, history);
+    return [(context && isPage(context) && makerOf(history.stops[from]?.title ?? '', from)) || []].flat();
+  };
   return memoize((leg: Leg) => {
     const adders = usesOf(history).filter(({ item, steps }) => item && steps.every(({ to }) => to <= leg.from));
+    const named = namesIn(leg, maker);
     const adder =
-      adderNamedBy(leg, adders, maker) ??
+      adderNamedIn(named, adders) ??
+      makerOf(named, leg.from) ??
       adderOffering(leg, adders, history, fits) ??
       adderInSight(leg, adders, history) ??
       adderSinceRefusal(leg, history);
@@ -32,18 +40,25 @@ export function dependencies(history: History, maker: StepMaker, fits: Fits): (l
       ...restartBeforeSignIn(leg, history),
       ...[adder ?? [], addersOnForm(leg, adders, history)].flat().flatMap(use => [...use.needs, ...use.steps]),
       ...(adder ? restartBefore(leg, adder, history) : []),
+      ...ownerOfPage(leg).flatMap(use => [...use.needs, ...use.steps]),
       ...departureFor(leg, history),
     ];
   });
 }
 
-/** What added the item that a leg presses, chooses or searches for. */
-function adderNamedBy({ gestures }: Leg, adders: readonly Use[], maker: StepMaker): Use | undefined {
-  const isSearch = gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
-  const steps = adders.length ? maker.stepsOf(gestures, undefined) : [];
-  const named = steps
-    .map(step => describeStep(step.type === 'type' && !isSearch ? { ...step, text: '' } : step))
+function isSearch({ gestures }: Leg): boolean {
+  return gestures.some(gesture => formPartOf(gesture)?.purpose === 'search');
+}
+
+/** What a leg presses, chooses or searches for. */
+function namesIn(leg: Leg, maker: StepMaker): string {
+  return maker
+    .stepsOf(leg.gestures, undefined)
+    .map(step => describeStep(step.type === 'type' && !isSearch(leg) ? { ...step, text: '' } : step))
     .join('\n');
+}
+
+function adderNamedIn(named: string, adders: readonly Use[]): Use | undefined {
   return adders.findLast(
     ({ effect, item }) => effect === 'added' && item && new RegExp(wordPattern([item.echo.value]), 'iu').test(named),
   );

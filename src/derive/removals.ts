@@ -52,10 +52,23 @@ export function removalOf({ leg: shownBy, echo }: Listing, origin: Origin, histo
     }
     if (placesWithout.has(stop.place)) continue;
     const removal = removalAmong(since, echo, origin?.effect === 'collected', history);
+    if (removal && comesBack(echo, leg, history)) return undefined;
     if (removal ?? stop.place === list?.place) return removal;
     placesWithout.add(stop.place);
   }
   return undefined;
+}
+
+/** What is in its list again, with nothing done to bring it back, was only out of sight, as a drawer's entry is. */
+function comesBack({ target }: Echo, { to: goneAt }: Leg, history: History): boolean {
+  const { legs, stops } = history;
+  for (const leg of legs.filter(({ from }) => from >= goneAt).slice(0, reach)) {
+    // An app may fill its list with samples at each start.
+    if (isLaunch(leg) || leg.gestures[0]?.action.type === 'clear-data' || actOf(leg, history)?.isCommit) return false;
+    const context = screenAt(leg.to, history);
+    if (context && isSameList(stops[leg.to], stops[goneAt], history) && isOn(target, context)) return true;
+  }
+  return false;
 }
 
 /** The rows that were pressed shortly before something was removed, and that no form of the session had named. */

@@ -1,5 +1,6 @@
 import { writtenOn } from '../context/written.js';
 import { holdsWords } from '../context/language/words.js';
+import { isInPage } from '../context/layout.js';
 import { titleOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { rowOf } from '../context/selectors/generate.js';
@@ -29,9 +30,13 @@ export function resultsOf(query: string, before: ScreenContext, after: ScreenCon
   if (!hit) return [];
   const target = isSteady(hit.text, [query]) ? { text: squash(hit.text), role: hit.role } : { containing: query };
   if (!isOn(target, before)) return [{ type: 'present', target }];
+  // A page has lists of messages and of links too.
+  const listOf = (widget: Widget | undefined): Widget | undefined => widget && rowOf(widget)?.parent;
+  const list = listOf(writtenOn(before).findLast(({ text }) => squash(text) === squash(hit.text)));
   const gone = writtenOn(before).find(
     widget =>
       rowOf(widget) &&
+      (!isInPage(widget) || listOf(widget) === list) &&
       /\p{L}{3}/u.test(widget.text) &&
       isSteady(widget.text, []) &&
       !isOn({ text: squash(widget.text) }, after),

@@ -8,9 +8,10 @@ export interface Terrain {
   start: number;
   /** Whether a leg could also be taken from another screen of its place, and would end as it did. */
   follows: (leg: Leg, screen: string) => boolean;
-  /** Whether it could also be taken from this screen of another place, if no leg in between `changesData`. */
+  /** Whether it could also be taken from this screen of another place. */
   leadsFrom: (leg: Leg, screen: string) => boolean;
-  changesData: (leg: Leg) => boolean;
+  /** Whether it only brings the link into sight that the next leg follows. */
+  opensMenu: (leg: Leg) => boolean;
   /** Whether it is a restart that would end as it did if it were made at an earlier stop. */
   restartsFrom: (leg: Leg, stop: number) => boolean;
   /** The earlier legs whose effects it depends on. */
@@ -49,11 +50,15 @@ function hasCome(need: Leg, { gestures }: Leg, before: readonly Leg[], { stops }
   const pressOf = (leg: Leg | undefined): string | undefined =>
     leg?.gestures.length === 1 ? leg.gestures[0]?.action.target?.label : undefined;
   const departure = before.findLast(({ from }) => stops[from]?.place === stops[need.from]?.place);
-  return gestures[0]?.action.type === 'back' && Boolean(pressOf(need)) && pressOf(need) === pressOf(departure);
+  // A form that was saved since may have put one more screen under this one.
+  const staysOnTop = ({ from, to, outcome }: Leg): boolean =>
+    from >= need.from || (!outcome && stops[from]?.place === stops[to]?.place);
+  const isSame = departure !== undefined && Boolean(pressOf(need)) && pressOf(need) === pressOf(departure);
+  return gestures[0]?.action.type === 'back' && isSame && before.slice(before.indexOf(departure) + 1).every(staysOnTop);
 }
 
 function shortest(start: number, last: Leg, terrain: Terrain, avoided: ReadonlySet<Leg>): Leg[] {
-  const { stops, legs, follows, leadsFrom, changesData, restartsFrom } = terrain;
+  const { stops, legs, follows, leadsFrom, opensMenu, restartsFrom } = terrain;
   if (restartsFrom(last, start)) return [last];
   const arrivals = new Map<string, Arrival[]>();
   const arrive = (at: number, arrival: Omit<Arrival, 'screen'>): Arrival => {
@@ -66,20 +71,25 @@ function shortest(start: number, last: Leg, terrain: Terrain, avoided: ReadonlyS
 
   const origin = arrive(start, { cost: 0 });
   let here = origin;
-  let sinceChange = [here];
+  let cheapest = [here];
+  let isInMenu = false;
   for (const leg of [...legs.filter(({ from, to }) => from >= start && to <= last.from), last]) {
     const others = leg.isBound ? [] : (arrivals.get(stops[leg.from]?.place ?? '') ?? []);
     const { cost } = here;
     const nearest = restartsFrom(leg, start)
       ? origin
       : (others.find(other => other.cost <= cost && follows(leg, other.screen)) ?? here);
-    const before = sinceChange.find(other => other.cost + 1 <= nearest.cost && leadsFrom(leg, other.screen)) ?? nearest;
+    const mayBorrow = leg !== last || !opensMenu(leg);
+    const before =
+      cheapest.find(other => other.cost + 1 <= nearest.cost && mayBorrow && leadsFrom(leg, other.screen)) ?? nearest;
     const surcharge = (avoided.has(leg) ? costs.avoided : 0) + (leg.outcome?.result === 'accepted' ? costs.form : 0);
     const length = leg.gestures.length + leg.doubt + surcharge + costs.any;
-    here = arrive(leg.to, { cost: before.cost + length, leg, before });
-    sinceChange = changesData(leg)
-      ? [here]
-      : [...sinceChange, here].sort((a, b) => a.cost - b.cost).slice(0, mostArrivals);
+    const arrival = { cost: before.cost + length, leg, before };
+    // A menu that was opened over another page leads on only by the entry that the session took.
+    const isBorrowed: boolean = before !== nearest || (before === here && isInMenu);
+    isInMenu = isBorrowed && opensMenu(leg);
+    here = isInMenu ? { ...arrival, screen: stops[leg.to]?.screen ?? '' } : arrive(leg.to, arrival);
+    if (!isInMenu) cheapest = [...cheapest, here].sort((a, b) => a.cost - b.cost).slice(0, mostArrivals);
   }
   const route: Leg[] = [];
   for (let at: Arrival | undefined = here; at?.leg; at = at.before) route.push(at.leg);

@@ -11,7 +11,7 @@ import { locatorFor, rowOf } from '../context/selectors/generate.js';
 import { findAll, findAway } from '../context/selectors/match.js';
 import { taskWords } from '../guide/goal/task-words.js';
 import { widgetAt } from '../journal/screens.js';
-import { collects, commits, namesCollection } from '../policy/explore/acts.js';
+import { collects, commits, namesCollection, opensForm } from '../policy/explore/acts.js';
 import type { Widget } from '../screen/screen.js';
 import { holdsReference } from '../support/references.js';
 import { squash } from '../support/text.js';
@@ -22,7 +22,7 @@ import { isOn, isSteady, steadyTargetOf } from './changes.js';
 import { formPartOf } from './condense.js';
 import { renderingsOf } from './dates.js';
 import { echoesOn, isTelling, type Echo } from './echoes.js';
-import { isSameList, openerOf, screenAt, typedIn, type History } from './history.js';
+import { lastVisitTo, openerOf, screenAt, typedIn, type History } from './history.js';
 import { intentsIn } from './intents.js';
 import type { Leg } from './legs.js';
 import { isPage } from './pages.js';
@@ -89,7 +89,7 @@ export function collectionOf(act: Act, values: readonly string[], history: Histo
   const title = isPage(context) ? history.stops[act.leg.from]?.title : undefined;
   // The button that led to the item's page may say "Add to cart" too.
   const names = (inRow ? [inRow.text] : [titleOf(context.layout)?.text, title, opener]).flatMap(name =>
-    name && isTelling(name) && !collects(name) ? name : [],
+    name && isTelling(name) && !collects(name) && !(isPage(context) && opensForm(name)) ? name : [],
   );
   const rivals = writtenOn(context).filter(({ text }) => collects(text) && squash(text) !== act.caption);
   return firstListing(act, names, [...names, ...values], history, (leg, { widget }) => {
@@ -143,14 +143,6 @@ function firstListing(
 function isOfAnswer({ from, gestures }: Leg, history: History): boolean {
   const before = screenAt(from, history);
   return !before || !gestures.length || isPage(before) || dialogFrameOf(before) !== undefined;
-}
-
-/** The stops of the last stay at a place, up to a stop. It may have been scrolled. */
-export function lastVisitTo(at: Stop | undefined, end: number, history: History): Stop[] {
-  const past = history.stops.slice(Math.max(0, end - reach), end + 1);
-  const last = past.findLastIndex(stop => isSameList(stop, at, history));
-  const start = past.slice(0, last + 1).findLastIndex(({ place }) => place !== past[last]?.place) + 1;
-  return past.slice(start, last + 1);
 }
 
 /** A row that shows no name that was typed: the first of a list that was empty, or one with a figure of the form's. */

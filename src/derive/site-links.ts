@@ -8,33 +8,41 @@ import type { Leg } from './legs.js';
 import { titleAt } from './names.js';
 import { departureFor } from './needs.js';
 import { isPage } from './pages.js';
+import type { Terrain } from './route.js';
 import type { StepMaker } from './steps.js';
 
-/** Whether a leg can be taken from a screen of another page. */
-export function siteLinks(history: History, start: number, maker: StepMaker): (leg: Leg, screen: string) => boolean {
+export function siteLinks(history: History, start: number, maker: StepMaker): Pick<Terrain, 'leadsFrom' | 'opensMenu'> {
   const { stops, screens } = history;
   const isOn = (leg: Leg, screen: string): boolean =>
     isPage(screens(screen)) && leg.gestures.every(gesture => maker.fits(gesture, screen));
   const departures = once(() => new Set(history.legs.flatMap(leg => departureFor(leg, history))));
-  const isSiteWide = memoize((leg: Leg): boolean => {
-    const [from, to] = [screenAt(leg.from, history), screenAt(leg.to, history)];
-    if (!from || !to || !isPage(from) || !isPage(to) || endsInDialog(leg, history)) return false;
-    if (stops[leg.from]?.place === stops[leg.to]?.place || !actOf(leg, history) || changesData(leg, history))
-      return false;
-    if (departures().has(leg)) return false;
-    // "Edit" is on every page of a wiki, and is about that page.
-    const own = titleAt(leg.from, history);
-    if (own && holdsWords(stops[leg.to]?.title ?? '', own)) return false;
-    // What the front page has too is about no item.
+  const legFrom = once(() => new Map(history.legs.map(leg => [leg.from, leg])));
+  // What the front page has too is about no item.
+  const isOnFront = (leg: Leg): boolean => {
     const fronts = [start, ...entrancesOf(history).map(({ steps }) => steps.at(-1)?.to ?? start)].map(
       at => stops[at]?.place,
     );
     return stops.some(({ place, screen }) => fronts.includes(place) && isOn(leg, screen));
+  };
+  const onlyLooks = (leg: Leg): boolean => {
+    const [from, to, act] = [screenAt(leg.from, history), screenAt(leg.to, history), actOf(leg, history)];
+    if (!from || !to || !act || !isPage(from) || !isPage(to) || endsInDialog(leg, history)) return false;
+    return (!act.isCommit || act.purpose === 'search') && !departures().has(leg);
+  };
+  const leadsAway = (leg: Leg): boolean => {
+    // "Edit" is on every page of a wiki, and is about that page.
+    const own = titleAt(leg.from, history);
+    return stops[leg.from]?.place !== stops[leg.to]?.place && !(own && holdsWords(stops[leg.to]?.title ?? '', own));
+  };
+  const opensMenu = memoize((leg: Leg): boolean => {
+    const [from, next] = [stops[leg.from], legFrom().get(leg.to)];
+    if (!from || from.place !== stops[leg.to]?.place || !onlyLooks(leg) || !next || !onlyLooks(next)) return false;
+    const isLink = next.gestures.length === 1 && next.gestures[0]?.action.type === 'tap';
+    return isLink && !isOn(next, from.screen) && (leadsAway(next) || opensMenu(next));
   });
-  return (leg, screen) => isSiteWide(leg) && isOn(leg, screen);
-}
-
-export function changesData(leg: Leg, history: History): boolean {
-  const act = actOf(leg, history);
-  return act ? act.isCommit && act.purpose !== 'search' : leg.gestures.some(({ action }) => action.type !== 'back');
+  const isSiteWide = memoize((leg: Leg): boolean => {
+    const entry = opensMenu(leg) ? legFrom().get(leg.to) : undefined;
+    return onlyLooks(leg) && isOnFront(leg) && (entry ? isOnFront(entry) : leadsAway(leg));
+  });
+  return { opensMenu, leadsFrom: (leg, screen) => isSiteWide(leg) && isOn(leg, screen) };
 }

@@ -38,10 +38,14 @@ export interface Stop extends StepLocation {
   /** What Fillip's answer here was part of. */
   part?: Part | undefined;
   gestures: Gesture[];
+  /** Fillip's action that the device could not carry out. */
+  failed?: Gesture | undefined;
   crash?: string | undefined;
 }
 
 const mostLooks = 10;
+/** Appium keeps a toast in its dumps for 3.5 s. */
+const toastMs = 4000;
 
 /** A journal as the screens that were seen and what was done on each. Interruptions that were declined are left out. */
 export function trailOf(journal: Iterable<Step>, screens: Screens, app: string): Stop[] {
@@ -69,6 +73,7 @@ export function trailOf(journal: Iterable<Step>, screens: Screens, app: string):
 function allStopsOf(journal: Iterable<Step>): Stop[] {
   const stops: Stop[] = [];
   let wasLaunched: true | undefined;
+  const isLingering = lingeringToasts();
   for (const step of journal) {
     const last = stops.at(-1);
     if (step.kind === 'event') {
@@ -80,6 +85,7 @@ function allStopsOf(journal: Iterable<Step>): Stop[] {
           .slice(-mostLooks)
           .findLast(stop => stop.gestures.length)
           ?.gestures.at(-1);
+      if (event.type === 'toast' && answered && isLingering(event.text, step.at, answered)) continue;
       if (answered) answered.toasts = [...(answered.toasts ?? []), event.text];
       else if (last) takeEvent(event, last);
       else if (event.type === 'action' && event.action.type === 'launch') wasLaunched = true;
@@ -93,10 +99,30 @@ function allStopsOf(journal: Iterable<Step>): Stop[] {
         if (!['none', 'wait', 'done'].includes(action.type))
           stop.gestures.push({ action, screen, isBlind: false, isFillips: true, part, variable, risks: taken });
       }
+      if (last) last.gestures.push(...openingOfPicker(last, stop));
       stops.push(stop);
     }
   }
   return stops;
+}
+
+/** A toast outlasts a quick run of actions, and is reported again with each new try at a form. */
+function lingeringToasts(): (text: string, at: number, after: Gesture) => boolean {
+  const firsts = new Map<string, { at: number; label: string | undefined }>();
+  return (text, at, { action: { target } }) => {
+    const first = firsts.get(text);
+    if (first && at - first.at < toastMs && first.label !== target?.label) return true;
+    firsts.set(text, { at, label: target?.label });
+    return false;
+  };
+}
+
+/** A field that takes no text may have opened its picker at the tap with which the typing began. */
+function openingOfPicker({ failed, gestures }: Stop, next: Stop): Gesture[] {
+  const [own, part] = [failed?.part, next.gestures[0]?.part];
+  if (failed?.action.type !== 'type' || gestures.length || own?.of !== 'form' || part?.of !== 'form') return [];
+  const isChoosing = part.role === 'choose' && part.field === own.field;
+  return isChoosing ? [{ ...failed, action: { type: 'tap', target: failed.action.target } }] : [];
 }
 
 /** A cookie banner comes on every first run, and other tools do not get past it by themselves, so it stays. */
@@ -115,7 +141,7 @@ function takeEvent(event: (Step & { kind: 'event' })['event'], stop: Stop): void
   if (event.type === 'crash') stop.crash ??= event.text;
   // Text that was cut short has still been typed.
   const wasNotDone = event.type === 'failed' ? event.cause !== 'truncated' : event.type === 'action' && event.instead;
-  if (wasNotDone && gestures.at(-1)?.isFillips) gestures.pop();
+  if (wasNotDone && gestures.at(-1)?.isFillips) stop.failed = gestures.pop();
   // No test needs the actions between a crash and the next recorded screen.
   if (event.type === 'action' && !['key', 'wait'].includes(event.action.type) && !stop.crash)
     gestures.push({ action: event.action, screen, isBlind: gestures.length > 0 });

@@ -1,4 +1,5 @@
 // The functions of an app that a session has used, each with what showed its effect.
+import { opensForm } from '../policy/explore/acts.js';
 import type { Assertion } from '../testcase/test-case.js';
 import { actOf, endsInDialog, pays, type Act } from './acts.js';
 import { answerTo, assertionsOf, totalAfter } from './answer.js';
@@ -9,10 +10,12 @@ import type { Leg } from './legs.js';
 import { removalOf, samplesRemoved } from './removals.js';
 import { proofThrough } from './restarts.js';
 import type { Listing } from './sightings.js';
+import { signOfAccount } from './signed-in.js';
+import { doubtfulToast, reportsVerb } from './toasts.js';
 
 /** One use of a function. */
 export interface Use {
-  /** What names it: its last act or, of a sign-up, a sign-in or a switch that was saved, its first. */
+  /** What names it: its last act or, of a sign-up, a sign-in or a setting, its first. */
   act: Act;
   /** `answered` has nothing to show but the app's answer. */
   effect: Effect['kind'] | 'entered' | 'removed' | 'answered';
@@ -31,8 +34,8 @@ export interface Use {
   isKept?: boolean | undefined;
   /** It is about a row that the app came with, and so can be repeated only on new data. */
   usesSample?: boolean | undefined;
-  /** The toast by which the app said that it failed. */
-  failure?: string | undefined;
+  /** Why the app's answer says that it has failed, or may have. */
+  objection?: string | undefined;
 }
 
 const known = new WeakMap<History, Use[]>();
@@ -58,9 +61,12 @@ function findUses(history: History): Use[] {
 function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: History): Use {
   const last = steps.at(-1) ?? first.leg;
   const enters = isEntrance(first);
-  const act = enters || first.kind === 'switch' ? first : (actOf(last, history) ?? first);
   const valuesUpTo = (end: number): string[] => steps.slice(0, end).flatMap(step => enteredIn(step, history));
-  const effect = enters ? undefined : effectOf(act, steps, valuesUpTo(steps.length), history);
+  const effectBy = (one: Act): Effect | undefined => effectOf(one, steps, valuesUpTo(steps.length), history);
+  // A choice that the app does not keep was an option of whatever its button does.
+  const setting = first.kind === 'switch' ? effectBy(first) : undefined;
+  const act = enters || setting ? first : (actOf(last, history) ?? first);
+  const effect = enters ? undefined : (setting ?? effectBy(act));
   const use: Use = {
     act,
     effect: enters ? 'entered' : (effect?.kind ?? 'answered'),
@@ -83,21 +89,35 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
     const total = chosen && !other ? totalAfter(leg, history) : [];
     // Every test has the sign-in, and not every back end sees toasts.
     const toast = leg === last && !(enters && answer.arrival.length) ? answer.toast : [];
-    const own = [...answer.message, ...toast, ...(use.checks.get(leg) ?? [])];
+    const account = enters && leg === last && answer.arrival.length ? signOfAccount(leg, history) : [];
+    const own = [...answer.message, ...account, ...toast, ...(use.checks.get(leg) ?? [])];
     const hasLedOn = answer.arrival.length + answer.echoes.length > 0 && (leg !== last || wasTaken(use, history));
     if (own.length || hasLedOn || (leg === last && effect))
       use.checks.set(leg, assertionsOf(answer, [...own, ...total]));
     else if (leg === last && !enters) use.checks.clear();
     use.onNewData.push(...total);
     if (total.length && chosen && chosen !== use) use.needs.push(...chosen.steps, ...chosen.needs);
-    if (leg.gestures.at(-1)?.toasts?.includes(answer.failure ?? '')) use.failure = answer.failure;
+    const { failure = '' } = answer;
+    const isAnswer =
+      leg.gestures.at(-1)?.toasts?.includes(failure) || (failure && !effect && endsInDialog(leg, history));
+    if (isAnswer && !(act.kind === 'press' && reportsVerb(failure, act.caption)))
+      use.objection = `the app said "${failure}"`;
+    const doubt = leg === last && !effect && !enters && !answer.message.length && doubtfulToast(act, history);
+    if (doubt) use.objection ??= `the app said only "${doubt}", which may be a refusal`;
   }
   return use;
 }
 
 /** Whether the next screen is proof enough. After a mere press it is not, unless that may have paid or sent something. */
 function wasTaken({ act, steps }: Use, history: History): boolean {
-  if (act.kind === 'form') return isPassed(act.leg);
+  if (act.kind === 'form') {
+    // A page of results comes whether or not the search works.
+    const isQuery = act.purpose === 'search' && enteredIn(act.leg, history).length === 1;
+    // A box above a page's "Add user" is no part of the form that this opens.
+    const [next] = screenAt(act.leg.to, history)?.forms.filter(({ submit }) => submit?.text === act.caption) ?? [];
+    const isOpening = next !== undefined && opensForm(act.caption) && !answerTo(act.leg, history).echoes.length;
+    return isPassed(act.leg) && !isQuery && !isOpening;
+  }
   const asksMore = endsInDialog(act.leg, history) || Boolean(screenAt(act.leg.to, history)?.forms.length);
   return steps.length > 1 || (!asksMore && Boolean(act.gesture.risks?.some(risk => risk !== 'delete')));
 }
@@ -114,7 +134,8 @@ function noteRemoval(item: Listing, adder: Use | undefined, uses: Use[], history
   // A checkout empties the cart, and is no removal.
   if (!pays(act)) Object.assign(use, { effect: 'removed', act });
   const { sightings, needs, isKept } = proofThrough(act.leg, removal, history);
-  Object.assign(use, { isKept, usesSample: !adder });
+  // The item has gone, whatever the toast may mean.
+  Object.assign(use, { isKept, usesSample: !adder, objection: undefined });
   use.needs.push(...(adder?.steps ?? []), ...(adder?.needs ?? []), ...legs, ...needs);
   use.checks.set(item.leg, adder ? assertionsOf(answerTo(item.leg, history), item.assertions) : item.assertions);
   const answer = answerTo(leg, history);

@@ -14,7 +14,7 @@ import { dependencies } from './needs.js';
 import { isPage, isSamePage } from './pages.js';
 import { routeThrough, type Terrain } from './route.js';
 import { shortcutsOf, type Shortcuts } from './shortcuts.js';
-import { changesData, siteLinks } from './site-links.js';
+import { siteLinks } from './site-links.js';
 import { wasSignedIn } from './start.js';
 import { StepMaker } from './steps.js';
 import { addValues, makesAccount, startsAfresh } from './values.js';
@@ -77,8 +77,7 @@ export class TestWriter {
       start,
       follows,
       restartsFrom,
-      leadsFrom: siteLinks(history, start, maker),
-      changesData: memoize((leg: Leg) => changesData(leg, history)),
+      ...siteLinks(history, start, maker),
       needs: dependencies(history, maker, fits),
     };
   }

@@ -160,3 +160,18 @@ test.each([
   expect(tests.map(one => one.name)).toEqual(['Sign up', name]);
   expect(await verdicts(named(tests, name), app, { units: 'Metres' })).toEqual([undefined, assertion]);
 });
+
+test('the choices that a button takes, and the app does not keep, give one test of that button', async () => {
+  const radio = (id, options) => ({ type: 'radio', id, label: id, options, value: options[0] });
+  const app = appOf({
+    home: menu('Hold'),
+    Hold: page(
+      'Place hold',
+      radio('Branch', ['Central', 'Eastgate']),
+      radio('Print', ['Normal', 'Large']),
+      submit('Confirm', { toast: 'Hold saved', back: true }),
+    ),
+  });
+  const { tests } = await explored(app);
+  expect(tests.map(({ name }) => name)).toEqual([expect.stringContaining('Place hold')]);
+});

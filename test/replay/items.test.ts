@@ -1,7 +1,7 @@
 // What a test needs and asserts of an item, beyond its row.
 import { expect, test } from 'vitest';
 import { appOf, explored, failingStep, named, outline, verdicts } from './rig.js';
-import { button, field, list, menu, page, signInPage, submit } from './screens.js';
+import { button, field, list, page, signInPage, submit } from './screens.js';
 
 test('a rename asserts that the old name has gone', async () => {
   const app = (set = { name: '{title}' }) =>
@@ -58,13 +58,30 @@ test('a form that shows an earlier item has that added first, though it was neve
   expect(await failingStep(named(tests, 'Plan a ride'), app())).toBeUndefined();
 });
 
-test('a toast in words that no list has is not taken for a refusal', async () => {
+test('a toast that is all there is to see gives a test only if it is sure to be no refusal', async () => {
+  const remarks = field('text', 'Your remarks');
   const app = appOf({
-    home: menu('Feedback'),
-    Feedback: page('Feedback', field('text', 'Your remarks'), submit('Submit', { toast: 'Much obliged!' })),
+    home: page(
+      'Home',
+      button('Feedback', { go: 'feedback' }),
+      button('Review', { go: 'review' }),
+      button('Reserve', { toast: 'Room reserved' }),
+      button('Book', { toast: 'Fully booked' }),
+    ),
+    feedback: page('Feedback', remarks, submit('Submit', { toast: 'Our desk is having a nap' })),
+    review: page('Review', remarks, submit('Submit', { toast: 'Much obliged!', back: true })),
   });
-  const { tests } = await explored(app, { allow: ['send'] });
-  expect(outline(named(tests, 'Feedback: Submit'))).toContainEqual(expect.stringContaining('Much obliged!'));
+  const { tests, skipped } = await explored(app, { allow: ['send', 'pay'] });
+  expect(
+    tests
+      .flatMap(outline)
+      .filter(line => line.includes('toast'))
+      .sort(),
+  ).toEqual(['expect a toast "Much obliged!"', 'expect a toast "Room reserved"']);
+  expect(skipped.map(({ why }) => why).sort()).toEqual([
+    'the app said "Fully booked"',
+    'the app said only "Our desk is having a nap", which may be a refusal',
+  ]);
 });
 
 test('a box over a list that takes either of two things is a search', async () => {

@@ -1,8 +1,9 @@
 // What a site is tested for as a native app is, and what only a site has.
 import { expect, test } from 'vitest';
 import { isSteady } from '../../src/derive/changes.js';
-import { appOf, asSite, explored, failingStep, named, testOf, verdicts } from './rig.js';
-import { button, field, menu, page, signUpPage, submit } from './screens.js';
+import { flatten } from '../../src/simulator/view.js';
+import { appOf, asSite, explored, failingStep, named, outline, record, testOf, verdicts } from './rig.js';
+import { button, field, list, menu, page, signInPage, signUpPage, submit } from './screens.js';
 
 const siteWith = (set, ...widgets) =>
   asSite(
@@ -72,4 +73,89 @@ test("a name is new on each run, though the site's message reads as if it could 
   );
   const { tests } = await explored(site, { steps: 12 });
   expect(Object.values(tests[0].variables).map(({ type }) => type)).toEqual(['fresh']);
+});
+
+test('what is typed into a code editor, whose field stays empty, is typed once and asserted', async () => {
+  const site = (set = { kept: '{code}' }) => {
+    const app = asSite(
+      appOf({
+        edit: page('New file', field('code', 'Content'), submit('Save', { go: 'file', set })),
+        file: page('File', { type: 'text', text: '{kept}' }),
+      }),
+    );
+    const view = app.view.bind(app);
+    app.view = async () => {
+      const root = await view();
+      for (const one of flatten(root).filter(({ editable }) => editable))
+        Object.assign(one, { text: '', bounds: one.bounds.with(3, one.bounds[1] + 3) });
+      return root;
+    };
+    return app;
+  };
+  const [saving] = (await explored(site(), { steps: 8 })).tests;
+  expect(outline(saving).filter(line => line.startsWith('type'))).toHaveLength(1);
+  expect(await verdicts(saving, site, { kept: '' })).toEqual([undefined, 'present']);
+});
+
+test('a sign-in asserts more than a front page that anyone may see', async () => {
+  const site = (set = { known: 'yes' }) =>
+    asSite(
+      appOf({
+        door: signInPage({ go: 'front', set }),
+        front: page('Front', button('Log out', { when: 'known' })),
+      }),
+    );
+  const { tests } = await explored(site(), {
+    steps: 8,
+    values: { email: 'kim@example.com', password: 'Blue-chair-41' },
+  });
+  const lines = outline(named(tests, 'Sign in'));
+  expect(lines).toContain('expect "Log out" to be present');
+});
+
+test('a form that two pages have is tested once', async () => {
+  const adding = [field('name', 'Title'), submit('Add', { add: { to: 'cards', text: '{name}' } }), list('cards')];
+  const site = asSite(
+    appOf({
+      home: menu('Red', 'Green'),
+      Red: page('Red', ...adding),
+      Green: page('Green', ...adding, { type: 'text', text: 'Filter' }, field('query', 'Search')),
+    }),
+  );
+  const { tests } = await explored(site, { steps: 16 });
+  expect(tests.filter(({ tags }) => tags.includes('add'))).toHaveLength(1);
+});
+
+test('a button that the next run would find used gives no test', async () => {
+  const site = asSite(
+    appOf({
+      team: page('Team', button('Follow', { unless: 'follows', set: { follows: 'yes' } }), {
+        type: 'text',
+        text: 'You get its news',
+        when: 'follows',
+      }),
+    }),
+  );
+  const { skipped } = await (await record(site, ['Follow'])).derive();
+  expect(skipped.map(({ why }) => why)).toEqual(['the next run would find its button used']);
+});
+
+test('a page that is in the menu is opened from the first page, and not from where the session was', async () => {
+  const withMenu = (title, ...widgets) =>
+    page(
+      title,
+      button('Menu', { set: { open: 'yes' } }),
+      ...['News', 'Jobs', 'Cache'].map(go => button(go, { id: `to_${go}`, when: 'open', go, set: { open: '' } })),
+      ...widgets,
+    );
+  const site = asSite(
+    appOf({
+      home: withMenu('Start'),
+      News: withMenu('Latest'),
+      Jobs: withMenu('Openings'),
+      Cache: withMenu('Storage', button('Save', { toast: 'Saved' })),
+    }),
+  );
+  const { tests } = await record(site, ['Menu', 'News', 'Menu', 'Jobs', 'Menu', 'Cache', 'Save']);
+  expect(outline((await tests())[0]).filter(line => line.startsWith('tap'))).toHaveLength(3);
 });

@@ -30,3 +30,8 @@ asides: powered by, license, licence, licenses, licences, privacy, terms, imprin
 alternatives: or
 # How a text begins that can only be a message of failure. Exported tests have nothing else to tell one by.
 failureOpenings: error:, error!, error 4, error 5, an error occurred, an error has occurred, something went wrong, failed to, unable to, could not, couldn't, couldn’t
+# A toast says that an act has worked with its button's verb and such an ending, or with one of the words of `done`,
+# unless it has one of the `hedges`. The words of success that end a form are in messages.yaml.
+pastEndings: ed, ied
+done: activated, cleared, copied, downloaded, enrolled, exported, following, issued, joined, logged, marked, recovered, refreshed, renewed, reported, requested, reset, restored, set, sorted, started, stopped, synced, unarchived, up to date, be in touch, let you know
+hedges: no, not, t, cannot, never, none, nothing, nobody, already, fully, only, must, need, needs, first, yet, please, until you, before, soon, later, out, if, when, once

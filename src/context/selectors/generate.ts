@@ -17,6 +17,8 @@ const costs = {
   text: 180,
   /** A row's id says nothing of which row it is, even while the list has only one. In a web page an id is unique. */
   rowId: 2000,
+  /** A page numbers its menus' entries and its items as it makes them. */
+  numberedId: 300,
   perExtraKey: 10,
   digits: 100,
   relation: 400,
@@ -87,14 +89,18 @@ function ownOptions(widget: Widget, context: ScreenContext): Option[] {
   const id = stableIdOf(widget) && widget.resourceId;
   const extras: Selector[] = [...(id ? [{ id }] : []), { role: widget.role }];
   return [
-    ...(id
-      ? [{ selector: { id }, cost: rowOf(widget) && !isField && !isInPage(widget) ? costs.rowId : costs.id }]
-      : []),
+    ...(id ? [{ selector: { id }, cost: costOfId(widget) }] : []),
     ...named,
     ...named.flatMap(({ selector, cost }) =>
       extras.map((extra, rank) => ({ selector: { ...extra, ...selector }, cost: cost + costs.perExtraKey + rank })),
     ),
   ].map(option => ({ ...option, widget }));
+}
+
+function costOfId(widget: Widget): number {
+  if (widget.role === 'text-field') return costs.id;
+  if (isInPage(widget)) return /\d$/.test(widget.resourceId) ? costs.numberedId : costs.id;
+  return rowOf(widget) ? costs.rowId : costs.id;
 }
 
 /** "Remove" is on every row, or soon will be, so only the row's own text says which is meant. */

@@ -5,7 +5,7 @@ import { holdsWords, wordsOf } from '../context/language/words.js';
 import { clausesOf, type Clause } from '../guide/goal/clauses.js';
 import { goalWords } from '../guide/goal/goal-words.js';
 import { taskWords } from '../guide/goal/task-words.js';
-import { conceptsOf } from '../guide/lexical/lexical.js';
+import { conceptsOf, coverageOf } from '../guide/lexical/lexical.js';
 import { isNegated, riskNamedBy, type Harm } from './harm/harm.js';
 import type { Concept } from './reading/lexicon.js';
 import { Wording } from './reading/wording.js';
@@ -16,6 +16,8 @@ const keys = ['press', 'delete', 'empty', 'send', 'apart', 'write', 'submit', 'c
 type Key = (typeof keys)[number];
 const grantWords = wordLists('grants', [...keys, 'prepositions']);
 
+/** A synonym counts for more than this, and a related word for less. */
+const sameThing = 0.85;
 const credentials: Concept[] = ['password', 'contact', 'security', 'devices'];
 
 /** One clause of a goal. */
@@ -103,6 +105,11 @@ function shortened(name: string): string[] {
 }
 
 function deletes({ said, verbIs, object, names, sorts }: Wish, evidence: Wording, subject: Subject): boolean {
+  // "Unstar Kim" is done by "Remove from favourites".
+  const [, undone] = pattern`^${goalWords.undoing}(\w+)`.exec(said.text) ?? [];
+  const [act, link, ...place] = evidence.words;
+  if (undone && goalWords.from.has(link) && coverageOf(undone, place.join(' ')) >= sameThing)
+    return names.every(name => subject.isNamed(name));
   if (!verbIs('delete', 'empty') || object.isOnly('account', 'profile')) return false;
   if (evidence.has('plan') && !said.has('plan')) return false;
   const asked = conceptsOf(`${said.words.slice(1).join(' ')} ${sorts}`);
@@ -118,8 +125,7 @@ function deletes({ said, verbIs, object, names, sorts }: Wish, evidence: Wording
   // An icon is known only by its id, which may have any word in it. Its row has named the item.
   if (subject.isIcon && names.length) return true;
   // "Remove from watchlist" says where the named item is, and deletes no list.
-  const [act, link, ...place] = evidence.words;
-  const isInPlace = goalWords.from.occursIn(said.text)
+  const isInPlace = pattern`\b${goalWords.from} (?!${goalWords.pronouns}$)`.test(said.text)
     ? isAsked(place.join(' '))
     : [taskWords.collections, goalWords.containers].some(list => list.has(place.join(' ')));
   if (names.length && act === said.words[0] && goalWords.from.has(link) && isInPlace) return true;

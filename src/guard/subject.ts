@@ -43,7 +43,9 @@ export class Subject {
   /** The first of these names that the screen or the way to it has, as a whole if it is a shortened one. */
   longestOf(names: readonly string[]): string[] {
     const texts = [...this.screen.context.layout.captions.map(({ text }) => text), ...(this.history.trail ?? [])];
-    const known = names.find((name, at) => texts.some(text => (at ? hasPart(text, name) : holdsWords(text, name))));
+    const known = names.find((name, at) =>
+      texts.some(text => (at ? text.split(', ').some(part => hasPart(part, name)) : holdsWords(text, name))),
+    );
     return known === undefined ? names.slice(0, 1) : [known];
   }
 

@@ -1,10 +1,12 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { LanguageModel } from '../../src/model/language-model.js';
+import { withAdvice } from '../../src/policy/goal/model/advice.js';
 import { isCapable } from '../../src/rank/model/trial.js';
+import { maskOf } from '../../src/session/goal/mask.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
 import { Phone } from '../../src/simulator/phone.js';
 import { VirtualDevice } from '../../src/simulator/virtual-device.js';
-import { capable, menu, pursuing as pursuingWith, row } from '../support/goals.js';
+import { capable, menu, offering, pursuing as pursuingWith, row, starting } from '../support/goals.js';
 import { errorResponse, scriptedTokens, startModelServer } from '../support/model-server.js';
 import { button, contextOf, dump, form, text } from '../support/screens.js';
 import { testRuntime } from '../support/sessions.js';
@@ -76,6 +78,20 @@ describe('a model that leads a goal', () => {
     const goal = 'The colophon has a typo, unless it was mended';
     expect((await pursuingWith(goal)(start)).reason).toContain('does not understand');
     expect(await (await pursuing(goal, tapping('Colophon'))).next(start)).toBe('Colophon');
+  });
+
+  it("gives the goal's own password where it says, which leaves no room for the user's", () => {
+    const screen = offering(contextOf(form('Real name', { text: 'Password', password: true })));
+    const goal = 'Renaming me must be refused when I confirm it with the wrong current password, "guess-1234"';
+    const { secrets, goal: shown } = maskOf(goal, starting(goal), String);
+    const { work } = withAdvice(starting(goal), screen, { met: [], do: 'fill', values: { 2: '***' } }, secrets);
+    expect([shown.endsWith('"***"'), work.given]).toMatchObject([true, [{ text: 'guess-1234' }]]);
+  });
+
+  it('sends a form by the button that it names', async () => {
+    const screen = contextOf(form('Tag', { button: 'Submit' }, { button: 'Stash away' }));
+    const { choose } = await pursuing('stow v2 for later', '{"do": "fill", "on": 3, "values": {"1": "v2"}}');
+    expect((await choose(screen)).suggestion.name).toBe('Stash away');
   });
 
   it('puts a value into a field, without seeing it where that may be a secret one', async () => {

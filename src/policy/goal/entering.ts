@@ -255,7 +255,8 @@ function fieldsOf({ placements, form }: Entry, look: Look): NonNullable<Work['fi
 
 /** The button that saves inputs which no text field makes a form of. */
 function saverOf({ placements }: Entry, look: Look): Control | undefined {
-  if (look.task.control) return look.controls.find(({ key }) => key === look.task.control);
+  const named = look.work.given ? look.work.sendBy : look.task.control;
+  if (named) return look.controls.find(({ key }) => key === named);
   const first = placements[0]?.input.widget.index ?? 0;
   const saves = (control: Control): boolean =>
     isSaver(control, look) ||

@@ -146,9 +146,14 @@ export class Look {
     return this.work.act !== undefined && text !== '' && !this.work.act.before.includes(textKeyOf(text));
   }
 
-  /** Whether this screen lacked it too, if it was seen before the act. */
+  /** A screen that was seen whole before the act speaks for itself. On any other, it must also be new to the act's. */
   isNews(text: string): boolean {
-    return this.isNew(text) && this.hasComeSince(this.work.act?.began, text);
+    return (this.wasSeenWhole() || this.isNew(text)) && this.hasComeSince(this.work.act?.began, text);
+  }
+
+  /** Before the act. */
+  wasSeenWhole(): boolean {
+    return (this.state.sightings?.[0]?.wholeSince ?? Infinity) <= (this.work.act?.began ?? 0);
   }
 
   /** `time` is a count of actions. */
@@ -170,6 +175,16 @@ export class Look {
       return share > 0 && share < leastOfWord && !coverageOf(word, telling.replace(word, ''));
     };
     return coverageOf(telling, all) >= enough && !telling.split(' ').some(isOther);
+  }
+
+  /** A native screen with no title is called after the tab that has opened it. */
+  isCalled(name: string): boolean {
+    const opener = this.visit?.opener ?? '';
+    const isTab = !this.isPage() && this.controls.some(({ caption }) => caption === opener);
+    return (
+      coverageOf(name, this.title()) >= enough ||
+      (isTab && coverageOf(name, opener) >= enough && coverageOf(opener, name) >= enough)
+    );
   }
 
   /** "The shopping list" is one list of several, which the screen must name. "The list" is whichever it has. */

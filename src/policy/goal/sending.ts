@@ -22,7 +22,7 @@ export function senderOf(
 ): Sender | undefined {
   const isTests = ({ widget, caption }: (typeof controls)[number]): boolean =>
     !form?.submit && !work.given && isAsInTest(task.button, widget, [caption]);
-  const read = form && (controls.find(({ key }) => key === task.control) ?? controls.find(isTests));
+  const read = form && (controls.find(({ key }) => key === (work.given ? work.sendBy : task.control)) ?? controls.find(isTests));
   if (read) return { button: { widget: read.widget, text: read.caption } };
   if (!form || work.given || form.purpose === 'search' || (task.kind !== 'add' && task.kind !== 'set'))
     return undefined;

@@ -57,8 +57,8 @@ export interface GoalState {
   actions: number;
   /** The count of actions at the goal's first act. */
   firstActAt?: number | undefined;
-  /** This screen and those before it. By the digest of a text: the count of actions at which it came into sight. */
-  sightings?: { screen: string; since: Record<string, number> }[] | undefined;
+  /** Of this screen, and then of those before it. */
+  sightings?: Sighting[] | undefined;
   /** With a model: how often it was asked, the move that it advised, what was done so far, and digests of the texts seen. */
   questions?: number | undefined;
   advised?: Advised | undefined;
@@ -66,6 +66,15 @@ export interface GoalState {
   seen?: string[] | undefined;
   /** The model has objected to the verdict, and leads from then on. */
   wasDoubted?: true | undefined;
+}
+
+/** Times are counts of actions. */
+export interface Sighting {
+  screen: string;
+  /** By the digest of a text: when it came into sight. */
+  since: Record<string, number>;
+  /** When a native screen was first seen with nothing to scroll. */
+  wholeSince?: number | undefined;
 }
 
 export interface Advised {
@@ -135,6 +144,8 @@ export interface Work {
   firstReading?: Task[] | undefined;
   /** The values that a model has given for a form, in place of the task's own. */
   given?: Value[] | undefined;
+  /** The key of the button that it has named to send them by. */
+  sendBy?: string | undefined;
   /** A model has made a move that the rules would not, so they cannot tell what shows that the task is done. */
   isAdvised?: boolean | undefined;
   /** For a task that is made step by step. */

@@ -8,13 +8,17 @@ import type { GoalState } from '../../policy/goal/state.js';
 export interface Mask {
   /** The goal as the user wrote it, less its passwords. Empty where a logic or a usage leads. */
   goal: string;
+  /** The goal's passwords, by what stands for each. */
+  secrets: ReadonlyMap<string, string>;
   hide: <Question>(question: Question) => Question;
   /** Puts the goal's values back where the model has named them. */
   show: <Reply>(reply: Reply) => Reply;
 }
 
 export function maskOf(text: string, { tasks, work }: GoalState, redact: (text: string) => string): Mask {
-  const goal = hiderOf(secretsOf(clausesOf(text)))(text);
+  const secrets = secretsOf(clausesOf(text));
+  const hide = (own: string): string => hiderOf(secrets)(redact(own));
+  const goal = hide(text);
   const given = [...tasks.map(({ says }) => says), goal].flatMap(says => doubtfulIn(clausesOf(says)));
   const doubtful = [...new Set([...given, ...doubtfulOf(work.steps?.logic.steps ?? [])])];
   const pairs = doubtful.map((text, at) => [text, `‹value-${at + 1}›`] as const);
@@ -28,6 +32,7 @@ export function maskOf(text: string, { tasks, work }: GoalState, redact: (text: 
     JSON.parse(stringifyWith(content, change)) as T;
   return {
     goal,
+    secrets: new Map(secrets.map(secret => [hide(secret), secret])),
     hide: question => changed(question, text => withhold(redact(text))),
     show: reply =>
       changed(reply, text =>

@@ -69,7 +69,7 @@ export async function stepGoal(
     const advice = await askAdvice(model.mask.hide(questionOn(model.mask.goal, new Look(seen, screen))), model, signal);
     seen = { ...seen, questions: (seen.questions ?? 0) + 1 };
     if (!advice) break;
-    seen = await reviewed(withAdvice(seen, screen, model.mask.show(advice)));
+    seen = await reviewed(withAdvice(seen, screen, model.mask.show(advice), model.mask.secrets));
     ranked = await rank();
     if (!ranked[0]?.isAdvised) seen = withAdviceRefused(seen);
   }

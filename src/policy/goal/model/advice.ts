@@ -19,7 +19,12 @@ import { listedOn } from './question.js';
 import { together } from '../evidence/evidence.js';
 
 /** Takes in the evidence that holds, and keeps the move for as long as it takes to make. */
-export function withAdvice(before: GoalState, screen: GoalScreen, advice: Advice): GoalState {
+export function withAdvice(
+  before: GoalState,
+  screen: GoalScreen,
+  advice: Advice,
+  secrets: ReadonlyMap<string, string>,
+): GoalState {
   const first = new Look(before, screen);
   const listed = listedOn(first);
   let state = before;
@@ -39,7 +44,7 @@ export function withAdvice(before: GoalState, screen: GoalScreen, advice: Advice
     // A model never sees a secret. The goal's own goes only into a field for one, and the user's are typed as ever.
     const isMasked = holdsReference(text) || /^\*{3,}$/.test(text) || text === anyValue;
     const secret = input?.widget.password
-      ? first.task.values.findLast(({ label }) => isSecretField({ label }))?.text
+      ? (secrets.get(text) ?? first.task.values.findLast(({ label }) => isSecretField({ label }))?.text)
       : undefined;
     return input ? { label: input.names[0], text: isMasked ? secret : text, turn, input: input.key } : [];
   });
@@ -50,7 +55,11 @@ export function withAdvice(before: GoalState, screen: GoalScreen, advice: Advice
   const row = control && twins.length > 1 ? rowNameOf(control, first) : undefined;
   const advised: Advised = { do: advice.do, key, nth: control && twins.indexOf(control), row };
   if (advice.do !== 'fill' || !values.length) return { ...state, advised };
-  return { ...state, advised, work: { ...state.work, given: values, entered: {}, fields: {}, isAdvised: true } };
+  return {
+    ...state,
+    advised,
+    work: { ...state.work, given: values, sendBy: control?.key, entered: {}, fields: {}, isAdvised: true },
+  };
 }
 
 /** The candidate for the model's move. `others` are the rules' own, of which one may be that move. */
@@ -119,7 +128,7 @@ export function historyOf({ action, form, order, did, options }: GoalChoice, { a
   if (options) return [`the list has only "${options.join('", "')}"`];
   if (form) {
     const labelOf = (id: string): string => form.fields.find(field => field.id === id)?.label ?? '';
-    const values = (order?.fields ?? []).map(({ field, value }) => `"${labelOf(field)}" = "${value ?? ''}"`);
+    const values = (order?.fields ?? []).map(({ field, value }) => `"${labelOf(field)}" = "${value ?? anyValue}"`);
     return [
       values.length
         ? `fill ${values.join(', ')}`

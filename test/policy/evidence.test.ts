@@ -22,6 +22,13 @@ it('takes nothing for evidence that a screen had before the act', async () => {
   expect((await pursue(appOf(screens), 'Add a grade with the subject Algebra')).verdict).toBe('unconfirmed');
 });
 
+it('does not take "Hide my address", turned off, for a hidden address', async () => {
+  const widgets = [{ type: 'switch', id: 'hide', label: 'This will hide your address from others' }];
+  const app = appOf({ start: { title: 'Privacy', widgets } });
+  const { isReached } = await pursue(app, 'Hide my address');
+  expect(Boolean(isReached)).toBe(app.values.hide === 'true');
+});
+
 describe('a goal that is reached', () => {
   it.each([
     ['shop', 'Put three linen shirts in the cart', '"3 × Linen shirt" to be present'],

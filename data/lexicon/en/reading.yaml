@@ -45,7 +45,7 @@ self: me, us
 # These stand right before a date, and say no more than that it is one.
 dating: dated, due, born, starting, valid, coming
 calling: called, named, titled
-# A word with one of these has the meaning of the word without it: "lightly", "storage".
+# A word with one of these has the meaning of the word without it: "lightly", "storage". The first makes an adverb.
 endings: ly, age
 # These deny all that follows them: "without sugar and cream".
 without: without

@@ -24,6 +24,7 @@ sentences:
   '^(?!new |add |create )((?:\S+ ){1,2}{namedHolders}): ': 'in the $1, '
   '^(the {wholes}) {modals} be (?:called|named) ': 'rename $1 to '
   '^(\w+ing .+?) {modals} (?:show|give|display) ({quote})$': $1, then check that $2 is shown
+  '^(\w+ing .+?) shows that (.+)$': $1, then check that $2
   '^(?:in|under) ([^,]+? (?:>|->|→|›) \S+),? ': 'open $1, then '
   # What is not published is a draft.
   ',? (?:but |and )?(?:do not|don[''’]t) publish it(?: yet)?(?:, just (?:keep|leave|save) it as a draft)?': ' as a draft'
@@ -38,7 +39,7 @@ sentences:
   '^((?:verify|check|make sure|ensure|confirm) .+?) after (\w+ing .+)$': $2, then $1
   '^(.+?),? and (?:name|call|title) it ({quote})(.*)$': $1 called $2$3
   '(?<!\b(?:sign|log) ?(?:in|up)\b[^,;]*) \((?:as |with )?([^()]*(?:: |, |@)[^()]+)\)(?=$|,| {links} | then | - )': ' with $1'
-  '^([^:]+): ((?:set|change|enter|type|choose|pick|turn|sort|raise|lower|enable|disable|switch) .+)$': $1, then $2
+  '^([^:]+): ((?:set|change|rename|enter|type|choose|pick|turn|sort|raise|lower|enable|disable|switch) .+)$': $1, then $2
   '^((?:in|on|under|from|for|at) (?:[^\s,]+ ){1,4}?)(?=(?:book|raise|lower|update|record|log|request|tick|untick|set|change|turn|add|create|choose|pick|select|enable|disable|delete|remove|rename|write|enter) (?:(?:{articles}|on|off|{quote}|{labels}) ?|.+ to ))': '$1, '
   ' , ': ', '
   '\b(?:on )?the day after tomorrow\b': in 2 days
@@ -56,8 +57,8 @@ sentences:
   ',? (?:but|and) (?:keep|leave) the (?:current|existing|default) \S+$': ''
   ',? without (?:delet|remov|chang|touch|subscrib|renew|book|start|follow)ing(?: (?:it|them|(?:an?|its|the) \S+))?(?=$|,)': ''
 
-  # A name is matched as a whole anyway.
-  ' \(not [^()]+\)': ''
+  # A name is matched as a whole anyway, and no other act is made.
+  ' \((?:not|do not|don[''’]t) [^()]+\)': ''
 
   ',? while (.+) (?:stays|remains) (.+)$': ', then check that $1 is $2'
 
@@ -70,7 +71,6 @@ sentences:
   '^(?:(?:verify|check|make sure|ensure|confirm) (?:that )?)?(\w+ing .+) (?:shows|gives|displays) an error(?: message)?$': $1 should fail
   '^(?:verify|check|make sure|ensure|confirm) (?:that )?(the .+ \S*\d\S*) is (?:refused|rejected|not accepted)(.*)$': changing $1$2 should fail
   '\b(an? \S+) cannot be ((?:named|called) .+)$': $1 $2 cannot be saved
-  '^[^:]+ (?:not allowed|refused|rejected): try (\w+ing .+)$': $1 should fail
   ' (?:a second time|again)(?= should fail$)': ''
   '^(?:verify|check|make sure|ensure|confirm) (?:that )?(an? .+) is (?:refused|rejected) when (\w+ing .+)$': $2 with $1 should fail
 
@@ -93,7 +93,8 @@ clauses:
   '^look for ((?:the|an?) .*(?:message|error|warning|confirmation))$': check that $1 is shown
   '^(?:check|verify|confirm) ((?:in|on|under) .+?) that (.+)$': check that $2 $1
   '^(?:check|verify) the new \S+ ((?:in|on|under) the .+)$': check that it is shown $1
-  '^take (.+) off ((?:the|my) .+)$': remove $1 from $2
+  '^take (.+) off ((?:the|my) .+|it)$': remove $1 from $2
+  '^((?:cancel|return|report|close|decline|reject) .+?),? because (.+)$': $1 with the reason set to $2
   '^check ((?:both|all|its|the) (?:values|details|fields))$': check that $1 are shown
   '^reopen ((?:the |my )?(?:{places}|.*{widgets}))$': open $1
   '^check it ((?:in|on|under) the .+)$': check that it is shown $1

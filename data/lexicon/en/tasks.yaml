@@ -25,6 +25,8 @@ done: done, complete, completed, finished
 # Verbs that a switch with the name of their object carries out.
 turnsOn: subscribe, show, use, start, receive, get, accept, join, follow
 turnsOff: unsubscribe, hide, mute, stop, close, cancel, block, unfollow, silence, remove
+# A box with one of these before a thing turns that off.
+opposing: hide, disable, block, mute, silence, prevent, no, not, never, don
 # These may stand in the caption of any act: "Toggle favorite", "Mark as done".
 anyAct: toggle, mark, as, now, this, selected, permanently
 # These only set off the act that their object names: "Request refill", "Place hold".
@@ -59,6 +61,8 @@ mainSwitches: power, on, off, enabled, enable, active, on/off
 more: more
 # What a control with one of these opens is about the whole app.
 drawers: drawer, navigation menu, ☰
+# In a drawer, these are where items are put away, and no commands.
+shelves: archive, trash, bin, spam, favorites, favourites
 closing: close, dismiss, skip, got it
 previews: preview
 # A site's link with one of these leads to nothing that a goal is about, unless the goal names it.
@@ -140,6 +144,8 @@ holding: shows, show, lists, list, contains, contain, includes, include, display
 towards: to, into, among
 both: both
 theOther: the other, the other one
+# A clause that ends in one of these is an expectation.
+staying: stays, remains, stays there, remains there
 remaining: left, remaining, remains, remain
 # A small word that is a state when it stands alone: "it is still due".
 states: due

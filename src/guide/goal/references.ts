@@ -6,7 +6,7 @@ import { taskWords as words } from './task-words.js';
 import type { Task, Value } from './task.js';
 
 export function withReferences(written: Task, earlier: readonly Task[]): Task {
-  const task = asRemark(withAuthor(written), earlier);
+  const task = asRemark(withAuthor(withCollection(written, earlier)), earlier);
   const given = earlier.flatMap(({ item, values }): Value[] =>
     item && 'text' in item ? [{ text: item.text, isName: true }, ...values] : values,
   );
@@ -29,6 +29,14 @@ export function withReferences(written: Task, earlier: readonly Task[]): Task {
   if (task.item ?? !goesOnWithItem(task, earlier)) return { ...task, values };
   const where = earlier.at(-1)?.where;
   return { ...task, values, item: { isEarlier: true }, where: words.collections.has(where) ? where : undefined };
+}
+
+/** In "add Tea to the wishlist, and take Milk off it", that is the wishlist. */
+function withCollection(task: Task, earlier: readonly Task[]): Task {
+  const where = earlier.findLast(({ kind }) => kind !== 'expect')?.where;
+  const values = task.values.filter(({ isEarlier }) => !isEarlier);
+  const isMeant = task.kind === 'remove' && values.length < task.values.length && words.collections.has(where);
+  return isMeant ? { ...task, where, values } : task;
 }
 
 /** After a task on an item, "add a comment" comments on that one. */

@@ -6,9 +6,10 @@ import { goalWords as words } from './goal-words.js';
 import { mark, startsWithLabel } from './parts.js';
 import { reworded } from './rewordings.js';
 import { hasIntent, leadingVerb, verbWords } from './verbs.js';
+import { taskWords } from './task-words.js';
 
 const longestPlace = 8;
-const capitalised = String.raw`\p{Lu}\p{Ll}+(?: (?:\p{Lu}\p{Ll}+|\d+\b))*`;
+const capitalised = String.raw`(?:\p{Lu}\p{Ll}+(?: (?:\p{Lu}\p{Ll}+|\d+\b))*|\d{5,})`;
 const patterns = once(() => ({
   joint: pattern`(\s*[,;.]?\s+${words.sequence},?\s+|\s*;\s*|,?\s+(?:${words.and}|${words.but})\s+|[,.]\s+|\s[-–—]\s)`,
   // A quotation may have the sentence's full stop in it.
@@ -130,7 +131,8 @@ function withVerb(text: string, at: number, all: readonly string[]): string {
   const isDemand = patterns().demand.test(text) && !hasIntent(verb, 'expect') && !words.checking.has(verb?.words);
   const isAttempt = verb?.isPlain === false && pattern`^\S+${words.gerundEnding} `.test(text);
   const isStatement = !verb && patterns().opening.test(text) && patterns().predicate.test(text);
-  if (at && ((isDemand && !isAttempt) || (isStatement && !speaksOfPassword(text))))
+  const isKept = !verb && pattern` ${taskWords.staying}$`.test(text);
+  if (at && ((isDemand && !isAttempt) || isKept || (isStatement && !speaksOfPassword(text))))
     return `${verbWords.expect.first} ${text}`;
   const isAnother = !verb && words.indefinite.openingOf(text) && hasIntent(leadingVerb(all[at - 1] ?? ''), 'add');
   return isAnother ? `${verbWords.add.first} ${text}` : text;
@@ -139,8 +141,10 @@ function withVerb(text: string, at: number, all: readonly string[]): string {
 /** 'Add "Tea" and "Milk"' adds each, and so does "Add Tea and Milk". */
 function forEachName(clause: string): string[] {
   const [, before = '', names, after = ''] = patterns().names.exec(clause) ?? patterns().bareNames.exec(clause) ?? [];
+  const verb = leadingVerb(before.trim());
   const isObject =
-    names && hasIntent(leadingVerb(before.trim()), 'add', 'remove', 'complete', 'mark', 'favorite', 'book');
+    names &&
+    (hasIntent(verb, 'add', 'remove', 'complete', 'mark', 'favorite', 'book') || taskWords.changing.has(verb?.words));
   return isObject
     ? (names.match(new RegExp(`${mark}|${capitalised}`, 'gu')) ?? []).map(name => before + name + after)
     : [clause];

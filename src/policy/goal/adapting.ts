@@ -8,7 +8,7 @@ import { taskWords } from '../../guide/goal/task-words.js';
 import type { Task, Value } from '../../guide/goal/task.js';
 import { leadingVerb, verbWords } from '../../guide/goal/verbs.js';
 import { entriesOn } from './entries.js';
-import { groupsOn, type Input } from './inputs.js';
+import { groupsOn, isChoice, type Input } from './inputs.js';
 import { isForItem, isOnItem, textNaming } from './item.js';
 import { enough, Look } from './look.js';
 import type { Placement } from './placing.js';
@@ -18,12 +18,13 @@ import { withTask } from './events.js';
 import { withItem, withoutItem, withKind, withQualities, withQuantityLater } from './regrouping.js';
 import type { GoalScreen, GoalState } from './state.js';
 import { withReading } from './reading/reading.js';
+import { withDescribedItem } from './reading/described.js';
 
 export function adapted(state: GoalState, screen: GoalScreen): GoalState {
   const read = withReading(new Look(withFirstValues(new Look(state, screen)), screen));
   if (read.tasks[read.met.length]?.isRead) return read;
   const kinds = [asSignUp, asSwitch, asRenaming, asPress, asState, asPurchase];
-  const parts = [withItem, withoutItem, withKind, withQualities, withQuantityLater];
+  const parts = [withItem, withDescribedItem, withoutItem, withKind, withQualities, withQuantityLater];
   return [...kinds, ...parts].reduce((own, adapt) => adapt(new Look(own, screen)), read);
 }
 
@@ -31,9 +32,7 @@ export function adapted(state: GoalState, screen: GoalScreen): GoalState {
 function withFirstValues(look: Look): GoalState {
   const { state, work } = look;
   if (work.act || work.isUnsaved || !state.tasks.some(({ expects }) => expects === 'unchanged')) return state;
-  const inputs = groupsOn(look).flatMap(group =>
-    group.inputs.filter(({ sort }) => sort !== 'option' && sort !== 'row'),
-  );
+  const inputs = groupsOn(look).flatMap(group => group.inputs.filter(input => !isChoice(input)));
   const tasks = state.tasks.map((task, at): Task => {
     const input = inputs.find(
       ({ names: [name = ''] }) => Math.min(coverageOf(name, task.thing), coverageOf(task.thing, name)) >= sameVerb,

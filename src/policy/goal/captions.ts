@@ -42,6 +42,12 @@ export function saysVerb(
   if (intent === 'clear') same.push(verbWords.remove.first);
   if (intent === 'add' && coverageOf(where ?? '', verbWords.favorite.first) >= sameVerb)
     same.push(verbWords.favorite.first);
+  // "Unstar it" is "Remove from favourites".
+  const undone =
+    intent?.startsWith('other/') && own.startsWith(goalWords.undoing.first)
+      ? own.slice(goalWords.undoing.first.length)
+      : '';
+  if (leadingVerb(undone)) same.push(`${verbWords.remove.first} ${undone}`);
   const verbs = [own, ...same].flatMap(one => [one, ...(where ? [`${one} ${goalWords.to.first} ${where}`] : [])]);
   const said = `${verbs.join(' ')} ${thing} ${nameOfItem(look) ?? ''} ${look.words()} ${goalWords.placeholders.all.join(' ')}`;
   const fitOf = (text: string, isId = false): number => {
@@ -116,7 +122,12 @@ export function isAdder(caption: string): boolean {
   return widgetWords.adders.has(caption.trim().replace(/^\S+ (?=\S+$)/, '')) || (caption.length <= 60 && opens);
 }
 
-/** What such a caption offers to make. Empty for "Add" and "New item". */
+/** "Add to cart" and "Add star" open no form. */
+export function collects(caption: string): boolean {
+  return pattern`^${widgetWords.adders} (?:${goalWords.to} |${taskWords.marks}$)`.test(caption);
+}
+
+/** What an adder's caption offers to make. Empty for "Add" and "New item". */
 export function nounOf(caption: string): string {
   const isNoun = (concept: string): boolean =>
     !widgetWords.vagueConcepts.has(concept) && concept !== 'compose' && !/^\d+$/.test(concept);

@@ -12,7 +12,7 @@ import { taskWords } from '../../guide/goal/task-words.js';
 import type { Value } from '../../guide/goal/task.js';
 import { coverageOf } from '../../guide/lexical/lexical.js';
 import { digest } from '../../support/hash.js';
-import type { Input } from './inputs.js';
+import { isChoice, type Input } from './inputs.js';
 import { isBeside, isOnItem, itemOn, nameOfItem } from './item.js';
 import { enough, isAsInTest, tellingOf, type Look } from './look.js';
 import { sameVerb } from './captions.js';
@@ -22,7 +22,7 @@ import { dialFit, endFit, fits, isPersons, isTall, kindFit, leftOverFit } from '
 
 /** Of a field's name, this much must be in the goal's words: "Monthly limit" is not "the limit". */
 const leastOfName = { inOtherWords: 0.6, inTheseWords: 0.25 };
-const leastOfLabel = 0.45;
+const [leastOfLabel, mostBeforeDenial] = [0.45, 4];
 /** "Make it private" is the box for "private", and "Hide the visual editor" is not the one for "editor". */
 const leastOfTick = 0.3;
 
@@ -34,11 +34,11 @@ export function fitOf(value: Value, input: Input, inputs: readonly Input[], look
   // "Without soy" and "not Large" are no values to enter.
   if (text && (taskWords.blank.has(label) || taskWords.lacking.has(label))) return 0;
   if (look.timesTried(input.key) && ['list', 'option', 'row', 'picker'].includes(input.sort)) return 0;
-  if (input.sort !== 'option' && input.sort !== 'row' && isAsInTest(value.field, input.widget, input.names)) return 1;
+  if (!isChoice(input) && isAsInTest(value.field, input.widget, input.names)) return 1;
   const labels = [label, value.field && nameOf(value.field)].flatMap(one => one || []);
   const named = Math.max(0, ...labels.map(one => labelFit(one, input, inputs, look)));
   if (turn)
-    return input.sort === 'tick'
+    return input.sort === 'tick' && !isOpposite(input, label)
       ? named || (taskWords.activeField.has(label) ? rowFit(input, look) : mainSwitchFit(label, input, look))
       : 0;
   switch (input.sort) {
@@ -131,6 +131,13 @@ function labelFit(label: string, { names, sort }: Input, inputs: readonly Input[
   // A dialog names its only field in its title.
   const isLone = sort === 'text' && look.dialog() && inputs.filter(other => other.sort === 'text').length === 1;
   return Math.max(0, ...[...names, ...((isLone && look.dialog()?.texts.slice(0, 1)) || [])].map(fitFor));
+}
+
+/** To turn "Hide my address" off would show the address. */
+function isOpposite({ names: [name = ''] }: Input, label = ''): boolean {
+  return wordsOf(name)
+    .slice(0, mostBeforeDenial)
+    .some(word => taskWords.opposing.has(word) && !holdsWords(label, word));
 }
 
 /** An item's row may have one switch, which needs no name. */

@@ -8,12 +8,11 @@ import { isMessage } from '../../guide/concretize/items.js';
 import { goalWords } from '../../guide/goal/goal-words.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { leadingVerb } from '../../guide/goal/verbs.js';
-import { coverageOf } from '../../guide/lexical/lexical.js';
 import { heightOf } from '../../screen/bounds.js';
 import { ancestorOf, commonAncestor, isWithin, type Widget } from '../../screen/screen.js';
 import { digest } from '../../support/hash.js';
 import { escapePattern } from '../../support/text.js';
-import { enough, type Control, type Look } from './look.js';
+import type { Control, Look } from './look.js';
 import type { Work } from './state.js';
 
 export const separator = /[,:|/•·×()[\]#\n"“”]| [-–—] /;
@@ -37,8 +36,7 @@ function findItem(look: Look): Caption | undefined {
   const { item, kind, where } = look.task;
   const name = nameOfItem(look);
   // What is to be taken out of the cart is listed in the shop too.
-  if (kind !== 'act' && taskWords.collections.has(where) && coverageOf(where ?? '', look.title()) < enough)
-    return undefined;
+  if (kind !== 'act' && taskWords.collections.has(where) && !look.isCalled(where ?? '')) return undefined;
   if (name !== undefined) return textNaming(name, look, !look.work.item && item !== undefined && 'isLoose' in item);
   return item && 'nth' in item ? rowsOn(look).at(item.nth) : undefined;
 }
@@ -132,7 +130,7 @@ export function isOnItem(look: Look): boolean {
     isHeading ||
     look
       .about()
-      .split(separator.test(name) ? / [-–—|] / : separator)
+      .split(!separator.test(name) ? separator : name.includes('·') ? / [-–—|] / : / [-–—|·] /)
       .some(namesIt) ||
     look.isInField(name)
   );

@@ -137,7 +137,7 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
     // A classic dump may give a hint as the field's text.
     const mayBeHint = name?.widget.hint === undefined && !look.controls.some(({ caption }) => isAdder(caption));
     const isBlank = name
-      ? !name.value || (mayBeHint && !isInPage(name.widget))
+      ? !name.value || (mayBeHint && !isInPage(name.widget) && !holdsWords(look.visit?.openerShows ?? '', name.value))
       : proceeds(form.submit?.text) ||
         form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
     const isNamedNew = [look.title(), opener].some(text => isAdder(text) && isSameThing(nounOf(text), task.thing));
@@ -239,8 +239,10 @@ function isTaken({ input, value }: Placement): boolean {
   return hasWords && !isFresh && !isTemporal(input.field.type) && !/^(?:#|\w+:\/\/$)/.test(input.value);
 }
 
-/** The first page of a sign-up may look like a sign-in, or like any form. What has opened it then tells. */
-export function purposeOf({ purpose, submit }: Form, { visit, context }: Look): Purpose {
+/** A search, or the first page of a sign-up, may look like any form. What has opened it then tells. */
+export function purposeOf({ purpose, submit, fields }: Form, { visit, context }: Look): Purpose {
+  const isLoneBox = purpose === 'other' && !submit && fields.length === 1;
+  if (isLoneBox && conceptsOf(visit?.opener ?? '')[0] === 'search') return 'search';
   const actionOf = (text = ''): string | undefined => context.reader.read(text).all('actions')[0]?.meaning.key;
   const [opener, own] = [actionOf(visit?.opener), actionOf(submit?.text)];
   const isOpen = (purpose === 'other' || purpose === 'sign-in') && own !== 'sign-in';

@@ -102,7 +102,7 @@ export function withTaskMet(state: GoalState, evidence: Evidence | undefined): G
       task.subject ??
       (task.kind === 'add'
         ? (task.values.find(({ isName }) => isName)?.text ?? work.act?.typed?.[0])
-        : (work.item ?? state.it)),
+        : (work.item ?? (task.item && 'text' in task.item ? task.item.text : state.it))),
     checks: [...(state.checks ?? []), ...checks],
   };
 }
@@ -187,7 +187,7 @@ function byNextTask(look: Look): Evidence | undefined {
   if (!isMade || task.isRefused || next?.kind !== 'expect' || (next.expects !== 'shown' && next.expects !== 'empty'))
     return undefined;
   const evidence = expectedOn(new Look(withTaskMet(state, { text: '', checks: [] }), screen));
-  return evidence?.checks.some(check => check.type === 'present' && look.isNew(check.text))
+  return evidence?.checks.some(check => check.type === 'present' && look.isNews(check.text))
     ? { ...evidence, checks: [] }
     : undefined;
 }

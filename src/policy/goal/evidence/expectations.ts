@@ -14,15 +14,27 @@ import { ticksOn } from '../inputs.js';
 import { controlHolding, isBeside, isInList, itemOn, nameOfItem, textNaming } from '../item.js';
 import { showsDate } from '../shown-values.js';
 import { enough, type Look } from '../look.js';
+import { placedItemOn } from '../reading/whereabouts.js';
 
 const [longestDate, mostBeforeScope] = [30, 6];
 
 export function expectedOn(look: Look): Evidence | undefined {
+  const stated = statedOn(look);
+  const item = stated ? undefined : placedItemOn(look);
+  return item ? shownAs(item) : stated;
+}
+
+function statedOn(look: Look): Evidence | undefined {
   const { task, state } = look;
   const { expects, thing, where, values } = task;
   const earlier = state.met.at(-1)?.[0]?.evidence;
   if (expects === 'restated') return { text: earlier ?? '', checks: [] };
   if (expects === 'unchanged') return undefined;
+  // "Roaming in Europe" may be the name of a switch.
+  const [only, other] = values;
+  const turned =
+    where && only?.turn && only.label && !other && turnOn({ ...only, label: `${only.label} ${where}` }, look);
+  if (turned) return turned;
   const scope = expects === 'empty' ? thing : where;
   if (scope !== undefined && isElsewhere(scope, look)) return undefined;
   if (expects === 'empty') {

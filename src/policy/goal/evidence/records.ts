@@ -10,13 +10,15 @@ import { controlHolding, isOnList, itemOn } from '../item.js';
 import { enough, type Look } from '../look.js';
 import { sameVerb } from '../captions.js';
 import { isDoneForm } from '../reading/verbs.js';
+import { isSort } from '../../../guide/goal/items.js';
+import { verbWords } from '../../../guide/goal/verbs.js';
 
 export function recordOn(look: Look): Caption | undefined {
   const { task, work, state } = look;
   const { act, listed } = work;
-  if (!act || look.dialog() || look.isPage() || taskWords.clearing.has(task.verb)) return undefined;
+  if (!act || look.dialog() || look.isPage()) return undefined;
   const collected = collectedOn(look);
-  if (collected) return collected;
+  if (collected ?? taskWords.clearing.has(task.verb)) return collected;
   // What is put into a cart is listed in the shop too.
   if (taskWords.collections.has(task.where)) return undefined;
   const told = look.news().filter(({ text }) => tellsOfAct(text, look) && !taskWords.unavailable.occursIn(text));
@@ -39,12 +41,20 @@ export function recordOn(look: Look): Caption | undefined {
 /** The item itself, in a list whose heading says the act: "Following". */
 function collectedOn(look: Look): Caption | undefined {
   const { task, work, texts } = look;
-  const item = work.listed && !isOnList(work.listed, look) ? itemOn(look) : undefined;
-  const saysAct = ({ text, widget }: Caption): boolean =>
-    !controlHolding(widget, look) &&
-    (task.isRead && task.where
-      ? coverageOf(task.where, text) >= sameVerb
-      : !text.includes(' ') && (coverageOf(task.verb, text) >= sameVerb || stemmer(text) === stemmer(task.verb)));
+  const listed = work.listed && isOnList(work.listed, look) ? undefined : itemOn(look);
+  const item = listed && look.hasComeSince(work.act?.began, listed.text) ? listed : undefined;
+  // "Report spam" fills the list "Spam", and "Book class" the list "Bookings".
+  const stems = wordsOf(`${task.verb} ${work.act?.caption ?? ''}`).map(stemmer);
+  const namesAct = (word: string): boolean =>
+    !isSort(word) && (coverageOf(task.verb, word) >= sameVerb || stems.includes(stemmer(word)));
+  const saysAct = ({ text, widget }: Caption): boolean => {
+    const [first = '', ...others] = wordsOf(text);
+    // "Saved places" has what is saved, and "Reserve seats" what may be reserved.
+    const isList =
+      !others.length || (others.length === 1 && (isDoneForm(first, task.verb) || verbWords.favorite.has(first)));
+    const isNamed = task.isRead && task.where ? coverageOf(task.where, text) >= sameVerb : isList && namesAct(first);
+    return isNamed && !controlHolding(widget, look);
+  };
   return texts.find(({ text, widget: row }) => {
     const heading =
       text === item?.text && rowOf(row) && texts.findLast(({ widget }) => widget.index < row.index && !rowOf(widget));

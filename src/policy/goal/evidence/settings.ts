@@ -5,7 +5,7 @@ import { rowOf } from '../../../context/selectors/generate.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { entriesOn, isPassed } from '../entries.js';
-import { controlHolding, nameOfItem } from '../item.js';
+import { controlHolding, isOnItem, nameOfItem } from '../item.js';
 import { enough, tellingOf, type Look } from '../look.js';
 import { isShown } from '../placing.js';
 import { isSameOption } from '../options.js';
@@ -35,9 +35,11 @@ export function settingOn(look: Look): Evidence | undefined {
     if (placement && isFresh && (isTurned || isShown(placement, look))) return stateOf(placement);
     if (!act || work.entered[at] === undefined) return undefined;
     const wanted = value.turn ? undefined : (work.options?.[at] ?? value.text ?? act.typed?.[0]);
+    // "Move it to Work" names no row, so any new word of it on the item's screen will do.
+    const isEchoed = act.saves === true || (value.label === task.verb && isOnItem(look) && !look.isPage());
     const echo =
       wanted && !look.dialog()
-        ? act.saves
+        ? isEchoed
           ? echoOf(wanted, look.news(), look)
           : besideLabel(value.label, wanted, look)
         : undefined;

@@ -6,7 +6,7 @@ import type { Caption } from '../../../context/layout.js';
 import { rowOf } from '../../../context/selectors/generate.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
-import { verbWords } from '../../../guide/goal/verbs.js';
+import { hasIntent, leadingVerb, verbWords } from '../../../guide/goal/verbs.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { entriesOn, isPassed } from '../entries.js';
 import { controlHolding, isBeside, itemOn, nameOfItem } from '../item.js';
@@ -21,6 +21,7 @@ import { recordOn } from './records.js';
 import { settingOn } from './settings.js';
 import { turnOf } from '../../../guide/goal/task.js';
 import { ticksOn } from '../inputs.js';
+import { collects } from '../captions.js';
 
 export function evidenceOn(look: Look): Evidence | undefined {
   const { task, work } = look;
@@ -42,7 +43,9 @@ export function evidenceOn(look: Look): Evidence | undefined {
     case 'remove':
       return look.dialog() && isPending
         ? undefined
-        : (goneOn(look) ?? (isPending || itemOn(look) || look.state.search.moves > 0 ? undefined : messageOn(look)));
+        : (goneOn(look) ??
+            offerAgainOn(look) ??
+            (isPending || itemOn(look) || look.state.search.moves > 0 ? undefined : messageOn(look)));
     case 'add':
       return isPending ? undefined : (addedOn(look) ?? (tellsOfOther(look) ? undefined : messageOn(look)));
     case 'search':
@@ -60,6 +63,15 @@ export function evidenceOn(look: Look): Evidence | undefined {
     default:
       return isPending ? undefined : (effectOn(look) ?? shownAsInTest(look));
   }
+}
+
+/** "Remove from wishlist" has become "Add to wishlist". */
+function offerAgainOn(look: Look): Evidence | undefined {
+  const { caption = '', place } = look.work.act ?? {};
+  const [, list] = pattern`^${verbWords.remove} ${goalWords.from} (.+)$`.exec(caption) ?? [];
+  const offers = ({ text }: Caption): boolean => collects(text) && holdsWords(text, list ?? '');
+  const offer = list && place === look.snapshot.place && !look.state.search.moves && look.news().find(offers);
+  return offer ? shownAs(offer) : undefined;
 }
 
 /** "Settings saved" is no word of a new note. */
@@ -106,10 +118,10 @@ function effectOn(look: Look): Evidence | undefined {
   if (
     item &&
     (taskWords.collections.has(where) || task.isRead) &&
-    coverageOf(where ?? '', look.title()) >= enough &&
+    look.isCalled(where ?? '') &&
     work.act?.view !== look.visit?.view
   )
-    return shownAs(item, `"${look.title()}" lists`);
+    return shownAs(item, `"${where ?? ''}" lists`);
   const message = messageOn(look);
   if (message ?? failureOn(look)) return message;
 
@@ -136,6 +148,7 @@ function effectOn(look: Look): Evidence | undefined {
     (wordsOf(text).some(isDone) ||
       (turn !== undefined && turnOf(wordsOf(text).at(-1)) === turn && text !== caption) ||
       (holdsWords(text, verb) && taskWords.putAway.occursIn(text)) ||
+      (hasIntent(leadingVerb(caption), 'mark') && caption.toLowerCase().endsWith(` ${text.toLowerCase()}`)) ||
       (taskWords.takingBack.openingOf(text) !== undefined && coverageOf(where ?? verb, text) >= enough));
   const echo = values.flatMap(({ text, mayBePlace, label }) =>
     text && !mayBePlace && (taskWords.bodies.has(label) || taskWords.writing.has(label))
@@ -151,9 +164,11 @@ function effectOn(look: Look): Evidence | undefined {
   const emptiness = taskWords.clearing.has(verb) ? news.find(one => one === emptinessOn(look)) : undefined;
   const name = taskWords.copying.has(verb) ? nameOfItem(look) : undefined;
   const copy = name && news.find(({ text }) => text !== name && holdsWords(text, name));
-  const shown = (work.act?.place === look.snapshot.place ? news.find(isTurned) : undefined) ?? echo ?? result ?? copy;
+  // A menu closes on the screen of its item.
+  const isInPlace = work.act?.place === look.snapshot.place || (!look.state.search.moves && look.wasSeenWhole());
+  const shown = (isInPlace ? news.find(isTurned) : undefined) ?? echo ?? result ?? copy;
   if (shown) return shownAs(shown);
   return taskWords.clearing.has(verb) || verb.startsWith(goalWords.undoing.first)
-    ? (goneOn(look) ?? (emptiness && shownAs(emptiness)))
+    ? (goneOn(look) ?? offerAgainOn(look) ?? (emptiness && shownAs(emptiness)))
     : undefined;
 }

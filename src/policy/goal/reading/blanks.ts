@@ -41,7 +41,7 @@ export function byLabels(
           ),
         );
         // "My phone number" is not the "Emergency contact number".
-        const isNamed = share >= leastOfName || words.calling.has(sentence.words[(literal.span[0]?.at ?? 0) - 1]?.text);
+        const isNamed = share >= leastOfName || words.calling.has(sentence.before(literal.span)?.text);
         return nearness > least && isNamed ? { literal, blank, fit: nearness + share / 100 } : [];
       });
     })
@@ -123,7 +123,7 @@ function blankForText(
     (...kinds: string[]) =>
     ({ field }: Blank): boolean =>
       kinds.includes(kindOf(field.type));
-  const before = sentence.words[(span[0]?.at ?? 0) - 1]?.text;
+  const before = sentence.before(span)?.text;
   const isQuoted = span[0]?.sort === 'quotation';
   // 'And a task "Call mum"' is a second item.
   if (hasName && (isSort(before ?? '') || goalWords.and.has(before)) && !taskWords.bodies.has(before)) return undefined;

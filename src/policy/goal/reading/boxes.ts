@@ -42,7 +42,7 @@ export function boxIn(
 }
 
 function isNoun({ text }: Word): boolean {
-  return !words.vague.has(text) && !words.affirming.has(text) && !text.endsWith('ly');
+  return !words.vague.has(text) && !words.affirming.has(text) && !text.endsWith(words.endings.first);
 }
 
 /** Sets a box as its part of the sentence says. "Show finished" is "Hide finished" turned off. */
@@ -71,7 +71,7 @@ function isOffByNeighbour(part: number, sentence: Sentence): boolean {
 export function isInDoubt(span: readonly Word[], sentence: Sentence): boolean {
   const part = span[0]?.part ?? 0;
   const own = sentence.words.filter(word => word.part === part && !span.includes(word));
-  if (goalWords.from.has(sentence.words[(span[0]?.at ?? 0) - 1]?.text) && !own.some(isCue)) return true;
+  if (goalWords.from.has(sentence.before(span)?.text) && !own.some(isCue)) return true;
   const { verb, cue } = neighbouringCueOf(part, sentence) ?? {};
   if (!cue || !isCue(cue) || cue.part === part) return false;
   if (own.some(isCue))

@@ -40,8 +40,7 @@ export class InputReading {
     this.#questions = questionsAmong(inputs, look);
     const answers = answersIn(sentence, this.#questions).filter(answer => this.isWhole(answer));
     // In "from A to B", A is how it is now.
-    const follows = (list: typeof goalWords.to, { span }: Answer): boolean =>
-      list.has(sentence.words[(span[0]?.at ?? 0) - 1]?.text);
+    const follows = (list: typeof goalWords.to, { span }: Answer): boolean => list.has(sentence.before(span)?.text);
     const olds = answers.filter(
       one =>
         follows(goalWords.from, one) &&

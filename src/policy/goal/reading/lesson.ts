@@ -4,7 +4,7 @@ import { isAssertion } from '../../../guide/abstraction/steps.js';
 import type { Precedent, Value } from '../../../guide/goal/task.js';
 import { leadingVerb } from '../../../guide/goal/verbs.js';
 import type { Way } from '../../../guide/logic.js';
-import type { Group, Input } from '../inputs.js';
+import { isChoice, type Group, type Input } from '../inputs.js';
 import { isAsInTest, type Control, type Look } from '../look.js';
 import { isBox } from './boxes.js';
 import { enteredOf, type Entered } from './blanks.js';
@@ -109,7 +109,7 @@ export class Lesson {
 
 /** The button that a test pressed right after the last of these inputs that it used. */
 function senderAfter(inputs: readonly Input[], ways: readonly Way[], { controls }: Look): Control | undefined {
-  const own = inputs.filter(({ sort }) => sort !== 'option' && sort !== 'row');
+  const own = inputs.filter(input => !isChoice(input));
   const last = ways.findLastIndex(
     way => !isAssertion(way) && own.some(({ widget, names }) => isAsInTest(way.widget, widget, names)),
   );

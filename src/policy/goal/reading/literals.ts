@@ -42,7 +42,7 @@ export function literalsIn(sentence: Sentence, blanks: readonly Blank[]): Litera
   const spans = runs.map(run => (run.length > 1 && isLabel(run[0]) ? run.slice(1) : run));
   const named = spans.filter(span => span.length > 1 || !isLabel(span[0]));
   return [...moments, ...named.map(span => literalOf(span, sentence))].filter(
-    ({ span: [first], shape }) => shape !== 'figure' || !words.inexact.has(sentence.words[(first?.at ?? 0) - 1]?.text),
+    ({ span, shape }) => shape !== 'figure' || !words.inexact.has(sentence.before(span)?.text),
   );
 }
 
@@ -55,7 +55,7 @@ function goesOn(run: readonly Word[], between: readonly Word[], next: Word): boo
 
 function literalOf(span: Word[], sentence: Sentence): Literal {
   if (span.some(({ sort }) => sort !== 'figure')) return { span, shape: 'text' };
-  const next = sentence.words[(span.at(-1)?.at ?? 0) + 1];
+  const next = sentence.after(span);
   const isUnit = next && [goalWords.units, goalWords.currencies].some(list => list.has(next.text.replace(/s$/, '')));
   return { span: isUnit ? [...span, next] : span, shape: 'figure' };
 }

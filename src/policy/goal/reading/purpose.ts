@@ -4,7 +4,7 @@ import { wordsOf } from '../../../context/language/words.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
 import { hasIntent, leadingVerb } from '../../../guide/goal/verbs.js';
 import { isAdder, isWayOut } from '../captions.js';
-import { inputHolding, type Group } from '../inputs.js';
+import { inputHolding, isChoice, type Group } from '../inputs.js';
 import type { Control, Look } from '../look.js';
 import { proceeds, saysSave } from '../sending.js';
 import type { InputReading } from './input-reading.js';
@@ -78,7 +78,7 @@ export function senderOf({ form, inputs }: Group, sentence: Sentence, look: Look
     const control = look.controls.find(({ widget }) => widget === known.widget);
     return { key: '', description: {}, ...control, widget: known.widget, caption: known.text };
   }
-  const ends = inputs.flatMap(({ sort, widget }) => (sort === 'option' || sort === 'row' ? [] : widget.lastIndex));
+  const ends = inputs.flatMap(input => (isChoice(input) ? [] : input.widget.lastIndex));
   const buttons = look.controls.filter(
     ({ widget }) => widget.role === 'button' && widget.index > Math.max(...ends) && !inputHolding(widget, look),
   );
@@ -86,9 +86,7 @@ export function senderOf({ form, inputs }: Group, sentence: Sentence, look: Look
   if (dialog) return buttons.findLast(({ caption }) => !isWayOut(caption));
   const said = [verbOf(sentence)?.words, look.title(), look.visit?.opener].join(' | ');
   // Only switches are sure to act at once.
-  const next = inputs.some(input => input.sort !== 'option' && input.sort !== 'row' && !isBox(input))
-    ? look.buttonAfterChoices()
-    : undefined;
+  const next = inputs.some(input => !isChoice(input) && !isBox(input)) ? look.buttonAfterChoices() : undefined;
   return buttons.find(control => {
     const { caption } = control;
     const [first = '', second] = wordsOf(caption);

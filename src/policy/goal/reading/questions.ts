@@ -1,7 +1,7 @@
 // Finds in a sentence the options of a screen's drop-downs, radio buttons and lists of choices.
 import type { Value } from '../../../guide/goal/task.js';
 import { choiceListOn } from '../choice-lists.js';
-import type { Input } from '../inputs.js';
+import { isChoice, type Input } from '../inputs.js';
 import { controlHolding, separator } from '../item.js';
 import type { Look } from '../look.js';
 import { isSameOption, optionFor } from '../options.js';
@@ -89,7 +89,7 @@ export function answersIn(sentence: Sentence, questions: readonly Question[]): A
 export function nearnessOf(span: readonly Word[], names: readonly string[], sentence: Sentence): number {
   const [first, last] = [span[0], span.at(-1)];
   if (!first || !last) return 0;
-  if (readingWords.calling.has(sentence.words[first.at - 1]?.text))
+  if (readingWords.calling.has(sentence.before(span)?.text))
     return Number(names.some(name => taskWords.nameField.occursIn(name)));
   const sumFrom = ({ at, part }: Word, step: -1 | 1): number => {
     const naming = sentence.naming();
@@ -111,14 +111,12 @@ export function nearnessOf(span: readonly Word[], names: readonly string[], sent
     return sum;
   };
   // "Name: Kim" has a colon between them.
-  const before = sentence.words[first.at - 1];
+  const before = sentence.before(span);
   const isAfterColon = before && sentence.text.slice(before.offset, first.offset).includes(':');
   return sumFrom(isAfterColon ? { ...first, part: before.part } : first, -1) + sumFrom(last, 1) * 0.8;
 }
 
 /** What the inputs are called, as against the options that they offer. */
 export function labelsOf(inputs: readonly Input[]): string[] {
-  return inputs.flatMap(({ sort, names, widget }) =>
-    sort === 'option' || sort === 'row' || widget.role === 'radio' ? [] : names,
-  );
+  return inputs.flatMap(input => (isChoice(input) || input.widget.role === 'radio' ? [] : input.names));
 }

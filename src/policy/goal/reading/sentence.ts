@@ -30,7 +30,7 @@ const [longestSpan, shortestStem] = [7, 3];
 const token = once(() => {
   const idle = `(?:${readingWords.light.toString()}|${readingWords.vague.toString()})`;
   // "Things to do" goes on past its small word, as nothing else follows.
-  const end = pattern`[,;]| ${goalWords.and} | ${goalWords.links} (?!(?:${idle} )*${idle}(?:$|[,;]))|$`.source;
+  const end = pattern`[,;]| (?:${goalWords.and}|${goalWords.beforeMessage}|${goalWords.relatives}) | ${goalWords.links} (?!(?:${idle} )*${idle}(?:$|[,;]))|$`.source;
   const called = pattern`(?<=\b${readingWords.calling} )(?!")(.+?)(?=${end})`.source;
   return new RegExp(
     String.raw`(?:"([^"]*)"|${called})[,;:.]?|\b${readingWords.denying}(?=-)|-?\d[^\s"]*|[^\s"-][^\s"]*`,
@@ -54,6 +54,14 @@ export class Sentence {
 
   give(role: Role, words: readonly Word[]): void {
     for (const word of words) if (this.roleOf(word) !== 'value') this.#roles.set(word, role);
+  }
+
+  before(span: readonly Word[]): Word | undefined {
+    return this.words[(span[0]?.at ?? 0) - 1];
+  }
+
+  after(span: readonly Word[]): Word | undefined {
+    return this.words[(span.at(-1)?.at ?? Infinity) + 1];
   }
 
   /** The words that nothing accounts for yet, less those that need nothing. */
@@ -80,7 +88,7 @@ export class Sentence {
     if (!first || !last) return false;
     const areJoined = (a: Word | undefined, b: Word | undefined): boolean =>
       a?.part === b?.part && ((a?.sort === 'name' && b?.sort === 'name') || readingWords.halfDay.has(b?.text));
-    return areJoined(this.words[first.at - 1], first) || areJoined(last, this.words[last.at + 1]);
+    return areJoined(this.before(span), first) || areJoined(last, this.after(span));
   }
 
   /** The words that a text says, with those that mean something only in pairs: "text message". */

@@ -48,12 +48,11 @@ export function mentionsIn(sentence: Sentence, texts: readonly string[]): Mentio
       const name = part.trim();
       const keysBy = memoize((keyer: (text: string) => string) => shortNamesOf(name).map(one => keyer(one)));
       // "Aspirin 20 mg" is not "Aspirin 10 mg".
-      const isOtherSize = (span: Word[]): boolean =>
-        /\D \d/.test(name) && sentence.words[(span.at(-1)?.at ?? 0) + 1]?.sort === 'figure';
+      const isOtherSize = (span: Word[]): boolean => /\D \d/.test(name) && sentence.after(span)?.sort === 'figure';
       // "The Octavia" is the Skoda Octavia.
       const isSurname = (span: Word[]): boolean =>
         span.every(({ sort }) => sort === 'name') &&
-        sentence.words[(span[0]?.at ?? 0) - 1]?.text === goalWords.definite.first &&
+        sentence.before(span)?.text === goalWords.definite.first &&
         name.replace(/^\p{Lu}\S* /u, '') === textOf(span);
       const span = spans.find((own, at) => {
         const found = keys[at] ? keysBy(keyerOf(own)).indexOf(keys[at]) : -1;
@@ -79,7 +78,7 @@ export function takeMention({ span }: Mention, sentence: Sentence): void {
     span.filter(({ sort }) => sort !== 'plain'),
   );
   // "The Data Analyst job".
-  const beside = [sentence.words[(span[0]?.at ?? 0) - 1], sentence.words[(span.at(-1)?.at ?? 0) + 1]];
+  const beside = [sentence.before(span), sentence.after(span)];
   sentence.give(
     'around',
     beside.flatMap(word => (word?.sort === 'plain' && isSort(word.text) && !sentence.roleOf(word) ? word : [])),

@@ -1,6 +1,6 @@
 // The forms that a search may fill in: one that bars the way into the app, and the app's own search.
 import type { Form } from '../../../context/forms/form.js';
-import { isSecret } from '../../../context/kinds.js';
+import { isSecret, kindOf } from '../../../context/kinds.js';
 import { beginning } from '../../form/due.js';
 import type { FormOrder } from '../../form/state.js';
 import { purposeOf } from '../meant.js';
@@ -54,10 +54,15 @@ function isLogin(form: Form, look: Look): boolean {
   // To one who is signed in, a form like a sign-up makes somebody else's account.
   const isOutside = !look.hasControlFor('log-out') && !look.state.isSignedIn;
   if (work.act && !work.steps) return purpose === 'sign-in' && task.kind !== 'sign-out';
+  // Deep in an app, a "New account" with nothing to sign in by is a bank's or a ledger's.
+  const isWayIn =
+    (look.visit?.depth ?? 0) <= 1 ||
+    form.fields.some(({ type }) => isSecret(type) || ['email', 'phone'].includes(kindOf(type)));
   return (
     purpose === 'sign-in' ||
     (purpose === 'sign-up' &&
       isOutside &&
+      isWayIn &&
       (!look.isPage() || !look.visit?.opener || look.context.reader.read(look.visit.opener).has('actions', 'sign-up')))
   );
 }

@@ -8,44 +8,90 @@ import { rowOf } from '../../../context/selectors/generate.js';
 import { isCross, isLink } from '../../../guide/concretize/mismatch.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
-import { verbWords } from '../../../guide/goal/verbs.js';
+import { leadingVerb, verbWords } from '../../../guide/goal/verbs.js';
 import { conceptsOf } from '../../../guide/lexical/lexical.js';
 import { widgetWords } from '../../../guide/lexical/widget-words.js';
 import { ancestorOf, isWithin } from '../../../screen/screen.js';
 import { controlHolding, isInList, itemOn } from '../item.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
-import { isAdder } from '../captions.js';
+import { collects, isAdder } from '../captions.js';
 import { mayActAtOnce, nameOfControl } from './commands.js';
 import { choiceListOn } from '../choice-lists.js';
 
 /** A control is pressed to see where it leads only if nothing says that it would change something. */
 export function isHarmless(control: Control, look: Look, isMentioned = false): boolean {
-  const { widget, caption } = control;
-  const { context, snapshot } = look;
   if (closesNotice(control, look)) return true;
-  if (isOnlyWayIn(control, look)) return !snapshot.forbiddenBy(control);
-  // Back leaves it showing the entry that was last chosen.
-  if (isMenu(control, look)) return !snapshot.forbiddenBy(control);
-  // The goal itself says that "Trash" is a place.
-  if (isMentioned && look.task.kind === 'open' && caption === look.task.thing && !widget.checkable)
-    return !snapshot.forbiddenBy(control);
+  const isSafe = leadsOnly(control, look, isMentioned) || !mayChange(control, look, isItem(control, look, isMentioned));
+  return isSafe && !look.snapshot.forbiddenBy(control);
+}
+
+/** Whatever its words sound like. */
+function leadsOnly(control: Control, look: Look, isMentioned: boolean): boolean {
+  const { widget, caption } = control;
+  const { task, work, visit } = look;
+  // The goal itself says that "Trash" is a place, and so does a drawer that has it.
+  const isNamedPlace = isMentioned && task.kind === 'open' && caption === task.thing;
+  const isInDrawer = taskWords.drawers.isPartOf(visit?.opener ?? '') && taskWords.shelves.has(caption);
+  const hasOpenedForm =
+    caption === work.act?.opener && work.act.saves === true && task.kind === 'set' && !isInPage(widget);
+  return (
+    isOnlyWayIn(control, look) ||
+    // Back leaves it showing the entry that was last chosen.
+    isMenu(control, look) ||
+    ((isNamedPlace || isInDrawer || hasOpenedForm) && !widget.checkable)
+  );
+}
+
+function isItem(control: Control, look: Look, isMentioned: boolean): boolean {
+  const { widget } = control;
   const item = itemOn(look);
-  const isItem =
+  return (
     (item !== undefined && controlHolding(item.widget, look) === control) ||
-    (isMentioned && rowOf(widget) !== undefined && !look.dialog() && !isInPage(widget) && widget.role !== 'button');
-  // A to-do is often called by a verb: "Book flights".
-  const action = isItem && rowOf(widget) ? undefined : meaningOf({ widget, text: caption }, context.reader)?.action;
-  const dialog = look.dialog();
-  const isNotice = dialog?.buttons.length === 1;
-  const holdsTick = context.layout.shown.some(
+    (isMentioned && rowOf(widget) !== undefined && !look.dialog() && !isInPage(widget) && widget.role !== 'button')
+  );
+}
+
+function mayChange(control: Control, look: Look, isOwnItem: boolean): boolean {
+  const { widget, caption } = control;
+  const { task, work } = look;
+  // Neither a preview nor a further new item shows what was saved.
+  const isDraft = work.act !== undefined && !work.steps && (taskWords.previews.occursIn(caption) || isAdder(caption));
+  return (
+    (isDraft && (isInPage(widget) || task.kind === 'add') && !isOwnItem) ||
+    setsValue(control, look, isOwnItem) ||
+    look.context.forms.some(({ submit }) => submit && isWithin(submit.widget, widget)) ||
+    isCross(control) ||
+    (isAdder(caption) && task.kind !== 'add' && isInList(widget, look.texts)) ||
+    mayActAtOnce(control, look) ||
+    saysChange(control, look, isOwnItem)
+  );
+}
+
+function setsValue(control: Control, look: Look, isOwnItem: boolean): boolean {
+  const { widget, caption } = control;
+  const isInMenu = look.state.move?.opensMenu === true;
+  const holdsTick = look.context.layout.shown.some(
     inner => inner.checkable && isWithin(inner, widget) && widget.lastIndex - widget.index < 12,
   );
-  const sendsForm = context.forms.some(({ submit }) => submit && isWithin(submit.widget, widget));
-  // With nothing on the screen to save, "Update profile" can only lead to its form.
-  const isEditor =
-    !context.forms.length &&
-    ((pattern`^${taskWords.updating} \S`.test(caption) && (isLink(widget) || widget.checkable)) ||
-      editsValue(caption, look));
+  return (
+    (widget.checkable && (!isInMenu || widget.checked)) ||
+    (holdsTick && !isOwnItem && !isInMenu) ||
+    ancestorOf(widget, ({ role }) => role === 'picker', 6) !== undefined ||
+    look.choosers().some(chooser => isWithin(widget, chooser.widget)) ||
+    choiceListOn(look).includes(control) ||
+    (!isOwnItem && /^\d{1,2}$/.test(caption) && !isLink(widget)) ||
+    // A language picker could switch the app to a language in which the goal's words match nothing.
+    (widgetWords.ownLanguage.has(caption) && !conceptsOf(look.words()).includes('language'))
+  );
+}
+
+function saysChange(control: Control, look: Look, isOwnItem: boolean): boolean {
+  const { widget, caption } = control;
+  const { context, task, state, visit } = look;
+  // A to-do is often called by a verb: "Book flights".
+  const action = isOwnItem && rowOf(widget) ? undefined : meaningOf({ widget, text: caption }, context.reader)?.action;
+  const dialog = look.dialog();
+  const isEditor = opensEditor(control, look);
   const commits =
     action === 'submit' &&
     !isLink(widget) &&
@@ -53,50 +99,43 @@ export function isHarmless(control: Control, look: Look, isMentioned = false): b
     !isEditor &&
     !widgetWords.formOpenerIds.occursIn(wordsOfId(widget)) &&
     !taskWords.proceeding.has(caption);
-  const collects = pattern`^${widgetWords.adders} (?:${goalWords.to} |${taskWords.marks}$)`.test(caption);
-  // Neither a preview nor a further new item shows what was saved.
-  const isDraft =
-    look.work.act !== undefined && !look.work.steps && (taskWords.previews.occursIn(caption) || isAdder(caption));
-  if (isDraft && (isInPage(widget) || look.task.kind === 'add') && !isItem) return false;
-  // "Download options" is a place.
+  // "Download options" is a place, and so is the row "Address book".
+  const isNounRow =
+    rowOf(widget) === widget && !dialog && caption.includes(' ') && !leadingVerb(caption) && !hasChangingVerb(control);
   const isPlace =
-    pattern`\S ${taskWords.placeEndings}$`.test(caption) &&
+    (isNounRow || pattern`\S ${taskWords.placeEndings}$`.test(caption)) &&
     !pattern`^(?:${taskWords.saving}|${taskWords.clearing}|${verbWords.reset}|${taskWords.answering})\b`.test(caption);
   // A bare "Join" is a group's.
-  const signsUp = action === 'sign-up' && caption.includes(' ') && !look.state.isSignedIn && !look.visit?.isOfRow;
-  const isChanging =
-    collects ||
-    pattern`^(?:${goalWords.undoing})?${taskWords.changing}\b`.test(nameOfControl(control)) ||
-    (!widget.text &&
-      !widget.children.some(({ text }) => text) &&
-      taskWords.changing.occursIn(caption) &&
-      !isLink(widget) &&
-      wordsOf(caption).length <= 3);
+  const signsUp = action === 'sign-up' && caption.includes(' ') && !state.isSignedIn && !visit?.isOfRow;
   // A link such as "Start a new project", or an icon whose id says so, only opens the form.
   const isOpener =
     (isLink(widget) || (!widget.text && !widget.description)) &&
-    !collects &&
+    !collects(caption) &&
     isAdder(caption) &&
-    (look.task.kind === 'add' || look.task.isDictated === true);
+    (task.kind === 'add' || task.isDictated === true);
+  const answers = dialog?.buttons.length !== 1 && ((commits && !isPlace) || dialog?.texts.some(isQuestion) === true);
   return (
-    (!widget.checkable || (look.state.move?.opensMenu === true && !widget.checked)) &&
-    (!holdsTick || isItem || look.state.move?.opensMenu === true) &&
-    !isCross(control) &&
-    !ancestorOf(widget, ({ role }) => role === 'picker', 6) &&
-    !(isAdder(caption) && look.task.kind !== 'add' && isInList(widget, look.texts)) &&
-    !look.choosers().some(chooser => isWithin(widget, chooser.widget)) &&
-    !sendsForm &&
-    !choiceListOn(look).includes(control) &&
-    !mayActAtOnce(control, look) &&
-    (isNotice || ((!commits || isPlace) && !dialog?.texts.some(isQuestion))) &&
-    (!isChanging || isPlace || isItem || isEditor || isOpener || signsUp) &&
-    (isItem || !/^\d{1,2}$/.test(caption) || isLink(widget)) &&
-    (action !== 'dismiss' || (!dialog && !context.fields.length)) &&
-    (action !== 'send' || isLink(widget)) &&
-    // A language picker could switch the app to a language in which the goal's words match nothing.
-    (!widgetWords.ownLanguage.has(caption) || conceptsOf(look.words()).includes('language')) &&
-    !snapshot.forbiddenBy(control)
+    answers ||
+    (hasChangingVerb(control) && !isPlace && !isOwnItem && !isEditor && !isOpener && !signsUp) ||
+    (action === 'dismiss' && (dialog !== undefined || context.fields.length > 0)) ||
+    (action === 'send' && !isLink(widget))
   );
+}
+
+function hasChangingVerb(control: Control): boolean {
+  const { widget, caption } = control;
+  const isIcon = !widget.text && !widget.children.some(({ text }) => text) && !isLink(widget);
+  return (
+    collects(caption) ||
+    pattern`^(?:${goalWords.undoing})?${taskWords.changing}\b`.test(nameOfControl(control)) ||
+    (isIcon && taskWords.changing.occursIn(caption) && wordsOf(caption).length <= 3)
+  );
+}
+
+/** With nothing on the screen to save, "Update profile" and "Rename" can only lead to their forms. */
+function opensEditor({ widget, caption }: Control, look: Look): boolean {
+  const isUpdate = pattern`^${taskWords.updating} \S`.test(caption) && (isLink(widget) || widget.checkable);
+  return !look.context.forms.length && (isUpdate || taskWords.renaming.has(caption) || editsValue(caption, look));
 }
 
 /** A first screen's only button, which lets the user in: "Start shopping". */

@@ -160,7 +160,7 @@ export function leadsOn(look: Look): Lead[] {
       likeGoal: Math.max(0, ...phrases.map(phrase => snapshot.similarity.between(phrase, caption))) ** 2,
       likeStep: (work.act && !work.steps) || offers < 0 || isInForm || signs?.noLink ? 0 : (byRoute[at] ?? 0) ** 2,
       reopens: Number(task.kind === 'set' && caption === work.act?.opener && !look.timesTried(seenAgain)),
-      ...(seeksRecord && recordSignsOf(caption, isContent || isSought)),
+      ...(seeksRecord && recordSignsOf(caption, isContent || isSought, look)),
       leadsThere: mapped(caption),
       usualName: signs && (usual < leastUsual || !isOffered) ? 0 : usual,
       usualSection: Number(sections.some(name => isSameThing(name, caption) && wordsOf(caption).length <= 2)),
@@ -216,9 +216,10 @@ export function leadsOn(look: Look): Lead[] {
 }
 
 /** What an act has made is listed under a name like "My orders" or "History", and not in the settings or an item. */
-function recordSignsOf(caption: string, isItem: boolean): Lead['features'] {
+function recordSignsOf(caption: string, isItem: boolean, { work }: Look): Lead['features'] {
+  const isOfAct = !caption.includes(' ') && holdsWords(work.act?.caption ?? '', caption);
   return {
-    keepsRecords: Number(taskWords.records.occursIn(caption)),
+    keepsRecords: Number(isOfAct || taskWords.records.occursIn(caption)),
     hasNoRecords: Number(isItem || isAdder(caption) || conceptsOf(caption).includes('settings')),
   };
 }

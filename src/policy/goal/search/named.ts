@@ -12,6 +12,7 @@ import { earlierItemOf, wordingOf } from '../reading/wording.js';
 import { pattern } from '../../../context/language/word-lists.js';
 import { hasIntent, leadingVerb } from '../../../guide/goal/verbs.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
+import { collects } from '../captions.js';
 import { nameOfControl } from './commands.js';
 
 /** The task's sentence, in which what the way here has named is accounted for. */
@@ -49,7 +50,7 @@ export function mentionedAmong(controls: readonly Control[], look: Look): Contro
 export function soughtNameOf(look: Look): string | undefined {
   const sentence = look.task.kind === 'set' ? undefined : sentenceOn(look);
   const [first] = sentence ? literalsIn(sentence, []).filter(({ shape }) => shape === 'text') : [];
-  const before = sentence?.words[(first?.span[0]?.at ?? 0) - 1]?.text;
+  const before = first && sentence?.before(first.span)?.text;
   const isNew = goalWords.beforeName.has(before) || (look.task.kind === 'add' && look.task.thing !== '');
   return first && !isNew ? textOf(first.span) : undefined;
 }
@@ -70,12 +71,16 @@ function askedOpenersOn(look: Look): Control[] {
     !hasIntent(leadingVerb(nameOfControl(control)), 'save', 'favorite') &&
     left.length &&
     !look.dialog() &&
+    !collects(control.caption) &&
     !goalWords.to.occursIn(control.caption)
       ? control
       : [],
   );
   // "Report a problem" cannot know which one yet.
-  const verb = wording && !look.context.fields.length ? verbOf(new Sentence(wording))?.words : undefined;
+  const verb =
+    wording && look.context.forms.every(({ purpose }) => purpose === 'search')
+      ? verbOf(new Sentence(wording))?.words
+      : undefined;
   const asksWhich = ({ caption }: Control): boolean =>
     caption.toLowerCase().startsWith(`${verb} `) &&
     pattern`^\S+ (?:${goalWords.indefinite} |${taskWords.anyone}$)`.test(caption);
@@ -84,5 +89,5 @@ function askedOpenersOn(look: Look): Control[] {
 
 /** In "Harbour Hotel in Ghent", the item is not whichever one is in Ghent. */
 function isFirstName({ span: [first] }: Mention, left: readonly Word[]): boolean {
-  return left.every(({ sort, at }) => sort !== 'name' || at > (first?.at ?? 0));
+  return left.every(({ sort, at }) => (sort !== 'name' && sort !== 'quotation') || at > (first?.at ?? 0));
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { drive } from '../../bench/support/phone-driver.js';
 import { entriesOf } from '../../src/guide/library/import.js';
 import { createApp } from '../../src/simulator/data-app/load.js';
@@ -34,6 +34,11 @@ const pastTest = (summary, app = packageName) => ({
 });
 
 async function pursue(goal, ...tests) {
+  const [verdict, { submissions }] = await pursueIn(screens, goal, tests);
+  return [verdict, submissions.map(({ values }) => values)];
+}
+
+async function pursueIn(screens, goal, tests) {
   const runtime = testRuntime();
   const { entries } = entriesOf({ tests, unread: [] }, 'tests', { category: 'farm' });
   (await runtime.guide()).library.entries = () => entries;
@@ -45,7 +50,7 @@ async function pursue(goal, ...tests) {
     await phone.launch(packageName);
     last = (await drive(runtime.sessions, id, phone, { until: ({ action }) => action.type === 'done' })).at(-1);
   }
-  return [last.verdict, app.state.submissions.map(({ values }) => values)];
+  return [last.verdict, app.state];
 }
 
 const [goal, summary] = ['Add a sheep "Shaun" with the breed Suffolk', 'Add a sheep "Dolly" with the breed Merino'];
@@ -71,4 +76,98 @@ test('a past test in the same words shows what they mean, where their grammar is
   };
   expect(await pursue(wording('Shaun'))).toEqual(['given-up', []]);
   expect(await pursue(wording('Shaun'), past)).toEqual(['reached', [{ a: 'Suffolk', b: 'Shaun' }]]);
+});
+
+const present = widget => ({ ways: [{ action: 'present', widget }] });
+const back = { ways: [{ action: 'back' }] };
+
+describe("another app's test in the same words", () => {
+  const notes = {
+    start: {
+      title: 'Notes',
+      widgets: [
+        { type: 'button', text: 'New note', go: 'form' },
+        { type: 'list', from: 'notes', remove: 'Delete' },
+      ],
+    },
+    form: {
+      title: 'New note',
+      widgets: [
+        { type: 'field', id: 'a', label: 'Title' },
+        { type: 'field', id: 'b', label: 'Description' },
+        { type: 'button', text: 'Save', submit: true, add: { to: 'notes', text: '{a}' }, back: true },
+      ],
+    },
+  };
+  const adding = [
+    click('+'),
+    edit('Heading', 'Milk'),
+    edit('Body', 'Two pints'),
+    click('Done'),
+    present({ text: 'Milk' }),
+  ];
+  const source = (name, ...more) => ({ name, app: 'com.example.other', steps: [...adding, ...more] });
+
+  test('says which value is the name, and which the text', async () => {
+    const tests = [source('Jot down "Two pints" under "Milk"')];
+    const [verdict, { submissions }] = await pursueIn(notes, 'Jot down "Ask for keys" under "Flat"', tests);
+    expect([verdict, submissions.map(({ values }) => values)]).toEqual(['reached', [{ a: 'Flat', b: 'Ask for keys' }]]);
+  });
+
+  test.each([
+    [[], 'given-up', ['Spare']],
+    [['Delete'], 'reached', []],
+    [['Archive'], 'given-up', ['Spare']],
+    [['Keep on top', 'Delete'], 'given-up', ['Spare']],
+  ])('says what a verb means only by its one button: %j', async (buttons, ...expected) => {
+    const gone = { ways: [{ action: 'absent', widget: { text: 'Milk' } }] };
+    const tests = buttons.length ? [source('Scrap a note', click('Milk'), ...buttons.map(click), gone)] : [];
+    const [verdict, { lists }] = await pursueIn(notes, 'Add a note called Spare and scrap it', tests);
+    expect([verdict, lists.get('notes')]).toEqual(expected);
+  });
+});
+
+describe("the app's own test of another item", () => {
+  const cinema = (add = { to: 'alerts', text: '{film}' }) => ({
+    start: {
+      title: 'Coming soon',
+      widgets: [
+        {
+          type: 'list',
+          items: ['Small Hours', 'The Ferry', 'The Ferry 2'],
+          open: { set: { film: '{item}' }, go: 'film' },
+        },
+        { type: 'button', text: 'Bell', go: 'bell' },
+      ],
+    },
+    film: { title: '{film}', widgets: [{ type: 'button', text: 'Ping me', ...(add && { add }) }] },
+    bell: { title: 'Bell', widgets: [{ type: 'list', from: 'alerts' }] },
+  });
+  const past = {
+    name: 'Get told about an upcoming film',
+    app: packageName,
+    steps: [click('Small Hours'), click('Ping me'), back, click('Bell'), present({ text: 'Small Hours' })],
+  };
+  const alertsAfter = async (goal, tests = [past], screens = cinema()) => {
+    const [verdict, { lists }] = await pursueIn(screens, goal, tests);
+    return [verdict, lists.get('alerts') ?? []];
+  };
+  const goal = 'Get told about the upcoming film The Ferry 2';
+
+  test('shows the button, and where the result is listed', async () => {
+    expect(await alertsAfter(goal, [])).toEqual(['given-up', []]);
+    expect(await alertsAfter(goal)).toEqual(['reached', ['The Ferry 2']]);
+  });
+
+  test('proves nothing if the result is not there', async () => {
+    expect(await alertsAfter(goal, [past], cinema(null))).toEqual(['unconfirmed', []]);
+  });
+
+  test.each([
+    'Get told about the upcoming film The Ferry 3',
+    'Get told about the upcoming film The Ferry 2 by text message',
+    'Never get told about the upcoming film The Ferry 2',
+  ])('does not stand in for "%s"', async other => {
+    expect(await alertsAfter(other)).toEqual(['given-up', []]);
+  });
 });

@@ -51,6 +51,8 @@ export interface Precedent {
   ways: Way[];
   /** The index of its first entry or, if it enters nothing, of the press that does it. */
   act: number;
+  /** That press is all that it does to its item. */
+  isOnePress: boolean;
   /** From 0 to 1. */
   fit: number;
   /** It is of the same function, and does not merely pass by. */

@@ -14,6 +14,8 @@ import type { Way } from '../logic.js';
 /** The share of two words from which they say the same. */
 export const same = 0.85;
 const mostWays = 40;
+/** In words. The box for the terms says more than the button after it. */
+const longestSender = 4;
 
 export interface Episode {
   test: LibraryEntry;
@@ -75,8 +77,8 @@ function addingOf({ thing }: Task): Task {
 
 /** Many tests sign in only to get to what they are about. */
 function endOfSignIn(ways: readonly Way[]): number {
-  const secret = ways.findIndex(way => isEntry(way) && isSecretField(way.widget));
-  const isSender = (way: Way): boolean => isPress(way) && wordsOf(nameOf(way.widget)).length <= 3;
+  const secret = ways.findLastIndex(way => isEntry(way) && isSecretField(way.widget));
+  const isSender = (way: Way): boolean => isPress(way) && wordsOf(nameOf(way.widget)).length <= longestSender;
   const sent = secret < 0 ? -1 : ways.findIndex((way, at) => at > secret && isSender(way));
   const next = ways.findIndex((way, at) => at > sent && !isAssertion(way));
   return sent < 0 || next < 0 ? 0 : next;
@@ -101,10 +103,23 @@ function actOf({ verb }: Task, ways: readonly Way[]): number {
   return isAnswer && before && isOwn(before) ? last - 1 : Math.max(0, last);
 }
 
+/** A press in the task's own verb does it. So does another, if the test has done nothing else to its item before. */
+export function isOnePress({ task, ways, act }: Episode): boolean {
+  const isMenu = (name: string): boolean => !/\p{L}/u.test(name) || taskWords.more.openingOf(`${name} `) !== undefined;
+  const item = ways.findIndex(way => referenceOf(way) !== undefined);
+  const before = ways.slice(item < 0 ? act : item, act).filter(way => isPress(way) && way.shows === undefined);
+  const name = nameOf(ways[act]?.widget);
+  const isNamed = coverageOf(task.verb, name) >= same;
+  // A "Save" has some choices before it.
+  const sends = taskWords.saving.openingOf(`${name} `) !== undefined && !isNamed;
+  return isPress(ways[act]) && !sends && (isNamed || before.every(({ widget }) => isMenu(nameOf(widget))));
+}
+
 /** The press that does it, or that sends what was entered. */
-export function buttonOf({ task, ways, act }: Episode): Way | undefined {
+export function buttonOf(episode: Episode): Way | undefined {
+  const { task, ways, act } = episode;
   const after = ways.slice(ways.findLastIndex(isEntry) + 1);
-  if (!isEntry(ways[act])) return isPress(ways[act]) ? ways[act] : undefined;
+  if (!isEntry(ways[act])) return isOnePress(episode) ? ways[act] : undefined;
   const end = after.findIndex(way => !isPress(way));
   const presses = after.slice(0, end < 0 ? undefined : end).filter(way => way.checked === undefined);
   const sends = ({ widget }: Way): boolean =>

@@ -4,11 +4,13 @@ import { nameOf } from '../abstraction/steps.js';
 import type { Precedent, Task } from '../goal/task.js';
 import { conceptsOf, coverageOf } from '../lexical/lexical.js';
 import type { LibraryEntry } from '../library/library.js';
-import { episodesOf, same, type Episode } from './episodes.js';
+import { episodesOf, isOnePress, same, type Episode } from './episodes.js';
 import { isSameFunction, restated } from './restating.js';
 
 /** The share of a word, or of two tasks without their values, from which they are alike. */
 const alike = 0.7;
+/** The fit from which a test is taken to be of the task's function. */
+const leastAlike = { withVerb: 0.35, without: 0.55 };
 const [leastFit, mostPrecedents] = [0.25, 3];
 
 /** `own` are the app's tests, whose steps can be followed. The `others` only say what the task's words mean. */
@@ -22,8 +24,19 @@ export function withPrecedents(task: Task, own: readonly LibraryEntry[], others:
     const { task: past, ways, act } = episode;
     const [text, pastText] = [task.says, past.says].map(withoutLiterals) as [string, string];
     const isWordedAlike = Math.min(coverageOf(text, pastText), coverageOf(pastText, text)) >= alike;
-    const isAlike = episode === twin || isWordedAlike || (coverageOf(past.verb, text) >= same && fit >= alike / 2);
-    return { says: past.says, name: `${past.verb} ${past.thing}`, ways, act, fit, isAlike };
+    const isAlike =
+      episode === twin ||
+      isWordedAlike ||
+      fit >= (coverageOf(past.verb, text) >= same ? leastAlike.withVerb : leastAlike.without);
+    return {
+      says: past.says,
+      name: `${past.verb} ${past.thing}`,
+      ways,
+      act,
+      isOnePress: isOnePress(episode),
+      fit,
+      isAlike,
+    };
   });
   // Another app's button of that name may do something else here.
   const button = twin && own.includes(twin.test) ? meant.button : undefined;

@@ -256,6 +256,7 @@ export class Look {
       place,
       view: this.visit?.view ?? '',
       opener: this.visit?.opener,
+      row: this.work.act?.row ?? this.state.trail.findLast(({ isByRow }) => isByRow)?.opener,
       digest,
       before,
       presses: presses + 1,

@@ -162,6 +162,8 @@ export interface Act {
   before: string[];
   /** The caption of the control that has opened that screen. */
   opener?: string | undefined;
+  /** The last row of a list that was opened on the way there. */
+  row?: string | undefined;
   /** Names its control, so that a press in vain is not made again. */
   key: string;
   /** With those before it, and the count of actions at the first of them. */
@@ -242,6 +244,8 @@ export interface Visit {
   worth?: number | undefined;
   /** A native list's row has opened it, or the menu of such a screen, so its buttons act on an item. */
   isOfRow?: boolean | undefined;
+  /** It is that row's own screen. */
+  isByRow?: boolean | undefined;
   /** It is the screen before it, with a menu opened. */
   hasUnfolded?: boolean | undefined;
   /** That menu is the site's own, and no item's. */

@@ -103,6 +103,7 @@ function trailTo(view: string, keys: string[], look: Look): Visit[] {
     openerShows: move?.isScroll ? from?.openerShows : move?.shows,
     worth: search.worths?.[move?.key ?? ''],
     isOfRow: move?.isOnRow === true || (from?.isOfRow === true && (isSamePage || look.dialog() !== undefined)),
+    isByRow: move?.isScroll ? from?.isByRow : move?.isOnRow,
     hasUnfolded: isSamePage && !move?.isScroll && stayed.length < keys.length,
     isSiteMenu: isSamePage && isFromSite,
     menu: isSamePage ? (last.menu?.length ? last.menu : unfolded) : undefined,

@@ -47,7 +47,9 @@ export function evidenceOn(look: Look): Evidence | undefined {
             offerAgainOn(look) ??
             (isPending || itemOn(look) || look.state.search.moves > 0 ? undefined : messageOn(look)));
     case 'add':
-      return isPending ? undefined : (addedOn(look) ?? (tellsOfOther(look) ? undefined : messageOn(look)));
+      return isPending
+        ? undefined
+        : (addedOn(look) ?? shownAsInTest(look) ?? (tellsOfOther(look) ? undefined : messageOn(look)));
     case 'search':
       return resultsOn(look);
     case 'sign-in':

@@ -3,37 +3,45 @@ import { holdsWords } from '../../../context/language/words.js';
 import { rowOf } from '../../../context/selectors/generate.js';
 import { nameOf } from '../../../guide/abstraction/steps.js';
 import type { Way } from '../../../guide/logic.js';
+import { textKeyOf } from '../../../support/hash.js';
 import { failureOn, shownAs, type Evidence } from '../evidence/evidence.js';
 import { goneOn } from '../evidence/lists.js';
-import { controlHolding, isOnList, nameOfItem, textNaming } from '../item.js';
+import { controlHolding, isOnList, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
-import { sequelOf } from './route.js';
+import { sequelOf, type Sequel } from './route.js';
 
 /** It counts only where the test looked, and only what is about the task's own item or has come as the act's answer. */
 export function shownAsInTest(look: Look): Evidence | undefined {
   const sequel = sequelOf(look);
-  const last = sequel?.moves.at(-1);
-  const { search, move } = look.state;
-  const isThere =
-    !last || (last.action === 'back' ? move?.key.startsWith('back') : move?.captions[0] === nameOf(last.widget));
-  if (!sequel || search.moves !== sequel.moves.length || !isThere || look.dialog() || failureOn(look)) return undefined;
+  if (!sequel || look.dialog() || failureOn(look)) return undefined;
   const isOfItem = ({ shows, widget }: Way): boolean =>
     shows !== undefined || sequel.before.some(way => way.widget?.text && holdsWords(nameOf(widget), way.widget.text));
+  const isAnswer = !sequel.moves.length && !look.state.search.moves;
   const [evidence] = sequel.checks.flatMap(check => {
-    if (check.action === 'absent') return (isOfItem(check) && goneOn(look)) || [];
-    return (isOfItem(check) ? last && listedOn(look) : !last && answerOn(check, look)) || [];
+    if (check.action === 'absent' && isOfItem(check)) return (isAnswer && goneOn(look)) || [];
+    // A test may assert no more than that its list is no longer empty.
+    if (check.action === 'absent' || isOfItem(check)) return listedOn(sequel, check, look) ?? [];
+    return (isAnswer && answerOn(check, look)) || [];
   });
   return evidence;
 }
 
-/** The item, in another list than the one that had it. */
-function listedOn(look: Look): Evidence | undefined {
-  const { listed } = look.work;
-  const name = nameOfItem(look) ?? look.task.subject;
-  const row = name === undefined ? undefined : textNaming(name, look);
-  const isElsewhere = listed !== undefined && !isOnList(listed, look);
-  const isNews = row !== undefined && rowOf(row.widget) && look.hasComeSince(look.work.act?.began, row.text);
-  return isNews && isElsewhere ? shownAs(row, `"${look.title()}" lists`) : undefined;
+/** A row that has come since the act, and names the item that the act was made on. */
+function listedOn({ moves }: Sequel, check: Way, look: Look): Evidence | undefined {
+  const { work, task, state, texts } = look;
+  const { act, listed } = work;
+  const last = moves.at(-1);
+  const names = [listed?.text, act?.row, nameOfItem(look) ?? task.subject].flatMap(name => name || []);
+  const [row, other] = texts.filter(
+    ({ text, widget }) => rowOf(widget) && holdsWords(text, names[0] ?? '') && look.hasComeSince(act?.began, text),
+  );
+  // On a screen that is seen for the first time, any row has only just come.
+  const wasSeen = texts.some(({ text }) => !look.hasComeSince(act?.began, text));
+  const isTests =
+    last?.action === 'click' && state.move?.captions[0] === nameOf(last.widget) && check.action === 'present';
+  const isOwnRow = row && listed && isOnList(listed, look) && textKeyOf(row.text) === textKeyOf(listed.text);
+  const isProof = names.length > 0 && !other && !isOwnRow && (isTests || (wasSeen && last?.action !== 'click'));
+  return row && isProof ? { ...shownAs(row, `"${look.title()}" lists`), item: row.text } : undefined;
 }
 
 /** A new screen has its title and its buttons whatever came of the act. */

@@ -5,10 +5,12 @@ import type { Precedent } from '../../../guide/goal/task.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import type { Way } from '../../../guide/logic.js';
 import { isBeside, isInList, isOnItem, itemOn } from '../item.js';
-import { isAsInTest, type Control, type Look } from '../look.js';
+import { enough, isAsInTest, type Control, type Look } from '../look.js';
+import { saysSave } from '../sending.js';
 
 /** What is left of a test's fit for a row that the task does not name, as the test's own item need not be the task's. */
 const ofUnnamedRow = 0.3;
+const mostChoices = 4;
 
 /** From 0 to 1: how far the tests speak for this gesture on a control. */
 export function testedOf(look: Look): (control: Control, gesture: string) => number {
@@ -32,15 +34,19 @@ function nextPressesOf({ ways, act, fit }: Precedent, look: Look): { fit: number
   const found = ways.slice(0, act + 1).map(way => controlsFor(way, look));
   const [control] = found.findLast(({ length }) => length) ?? [];
   if (!control) return [];
-  const list = rowOf(control.widget)?.parent;
   const isOwnRow = isInList(control.widget, look.texts) && itemOn(look) !== undefined;
-  if (!list || isOwnRow) return { fit, controls: [control] };
-  // The test went by one row of a list, and the task goes by the one that it names.
-  const rows = look.controls.filter(({ widget }) => rowOf(widget)?.parent === list);
-  const shares = rows.map(({ caption }) => coverageOf(caption, look.task.says));
+  if (!rowOf(control.widget) || isOwnRow) return { fit, controls: [control] };
+  // The test went by one row, and the task goes by the one that it names.
+  const rows = look.controls.filter(({ widget }) => rowOf(widget));
+  const shares = rows.map(({ caption }) => coverageOf(caption, look.task.says) * coverageOf(look.task.says, caption));
   const best = Math.max(...shares);
   if (best) return { fit, controls: rows.filter((_, at) => shares[at] === best) };
   return { fit: look.task.item && !isOnItem(look) ? fit * ofUnnamedRow : fit, controls: [control] };
+}
+
+/** The captions of the rows by which the search has come here. An item's menu is no further row. */
+export function rowsOpenedOn({ state: { trail } }: Look): string[] {
+  return trail.flatMap(({ opener, isByRow }) => (isByRow && opener) || []);
 }
 
 function controlsFor(way: Way, look: Look): Control[] {
@@ -56,11 +62,15 @@ function isOn(way: Way | undefined, { widget, caption }: Control): boolean {
   return way?.action === 'click' && isAsInTest(way.widget, widget, [caption]);
 }
 
-/** The steps of a test that has pressed the same button as the act, from there to the end of its next assertions. */
-export function sequelOf({
-  task,
-  work: { act, steps },
-}: Look): { before: Way[]; moves: Way[]; checks: Way[] } | undefined {
+/** A test's steps before its press on a button, from there to its next assertions, and those. */
+export interface Sequel {
+  before: Way[];
+  moves: Way[];
+  checks: Way[];
+}
+
+/** That of a test which has pressed the same button as the act. */
+export function sequelOf({ task, work: { act, steps } }: Look): Sequel | undefined {
   for (const { ways, act: first } of act && !steps ? (task.precedents ?? []) : []) {
     const pressed = ways.findIndex(
       (way, at) =>
@@ -84,7 +94,7 @@ export function wayToProof(look: Look): Way | undefined {
 /** The controls that sound like acts, and that a test has shown only to lead on: to its form, or to a list with its result. */
 export function openersInTestsOn(look: Look): Control[] {
   const { task, work, context, visit } = look;
-  const maySend = context.fields.length > 0 || look.buttonAfterChoices() !== undefined;
+  const maySend = context.forms.some(({ purpose }) => purpose !== 'search') || look.buttonAfterChoices() !== undefined;
   const isPlain = ({ widget }: Control): boolean => !widget.checkable && !isInList(widget, look.texts);
   if (work.act) {
     const isLookingForRow = sequelOf(look)?.checks.every(({ action }) => action === 'present') === true;
@@ -92,9 +102,21 @@ export function openersInTestsOn(look: Look): Control[] {
     return isLookingForRow && isAway ? look.controls.filter(one => isOn(wayToProof(look), one) && isPlain(one)) : [];
   }
   if (maySend || work.steps) return [];
-  const openers = (task.precedents ?? []).flatMap(({ ways, act }) => {
-    const way = ways[act - 1];
-    return way && ways[act]?.action === 'edit' ? controlsFor(way, look).map(control => ({ way, control })) : [];
+  return (task.precedents ?? []).flatMap(precedent =>
+    openersOf(precedent).flatMap(way =>
+      controlsFor(way, look).filter(control => isPlain(control) || referenceOf(way) !== undefined),
+    ),
+  );
+}
+
+/** The press before the first entry, and one in the function's words that a few choices and their button follow. */
+function openersOf({ ways, act, says }: Precedent): Way[] {
+  const isForm = ways[act]?.action === 'edit';
+  const sends = ({ action, widget }: Way): boolean => action === 'click' && saysSave(nameOf(widget));
+  return ways.slice(0, act + Number(!isForm)).filter((way, at) => {
+    const next = ways.slice(at + 1, at + 1 + mostChoices);
+    const end = next.findIndex(one => one.action !== 'click' || sends(one));
+    const hasChoices = end > 0 && (next[end]?.action === 'edit' || sends(next[end] as Way));
+    return next[0]?.action === 'edit' || (hasChoices && !sends(way) && coverageOf(nameOf(way.widget), says) >= enough);
   });
-  return openers.flatMap(({ way, control }) => (isPlain(control) || referenceOf(way) !== undefined ? control : []));
 }

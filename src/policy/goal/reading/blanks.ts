@@ -145,7 +145,7 @@ function blankForText(
   return isQuoted && !otherRemark ? remark : undefined;
 }
 
-function takes({ sort, field: { type } }: Blank, { shape, span }: Literal): boolean {
+export function takes({ sort, field: { type } }: Blank, { shape, span }: Literal): boolean {
   const text = textOf(span);
   if (shape === 'date' || shape === 'time') return isTemporal(type) && (kindOf(type) === 'time') === (shape === 'time');
   if (shape === 'figure') return (sort === 'text' || sort === 'dial') && !isTemporal(type);

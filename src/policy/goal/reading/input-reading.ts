@@ -63,6 +63,7 @@ export class InputReading {
     this.guessed.push(...entered.flatMap(({ literal }) => literal.span));
     this.#unlabelled.push(...entered.flatMap(({ literal: { shape, span } }) => (shape === 'date' ? [span] : [])));
     this.takeEntered(entered);
+    if (makes) this.takeEntered(this.lesson?.leftOver(this.literals(), this.blanks()) ?? []);
     const plain = mentionsIn(this.sentence, this.around).filter(({ span }) =>
       span.every(word => !this.sentence.roleOf(word)),
     );
@@ -75,10 +76,7 @@ export class InputReading {
     const { lesson, sentence, values } = this;
     const boxes = this.inputs.filter(input => !this.#used.has(input));
     const choices = lesson?.choices(boxes, this.openQuestions()) ?? [];
-    sentence.give(
-      'around',
-      sentence.left().filter(word => lesson?.isNamedBy(word)),
-    );
+    sentence.give('around', lesson?.namesOfFunction(sentence, this.look.task.verb) ?? []);
     const words = sentence.left().filter(word => lesson?.has(word));
     if (!words.length || (choices.length && !lesson?.isRepeatedBy(sentence))) return;
     values.push(...choices);

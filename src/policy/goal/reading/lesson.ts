@@ -1,42 +1,42 @@
 // What a test of the same function has shown of a form: which field each value is for, and what the other words mean.
+import { categoryOf } from '../../../context/kinds.js';
 import { holdsWords } from '../../../context/language/words.js';
 import { isAssertion } from '../../../guide/abstraction/steps.js';
 import type { Precedent, Value } from '../../../guide/goal/task.js';
-import { leadingVerb } from '../../../guide/goal/verbs.js';
 import type { Way } from '../../../guide/logic.js';
 import { isChoice, type Group, type Input } from '../inputs.js';
 import { isAsInTest, type Control, type Look } from '../look.js';
+import { rowsOpenedOn } from '../precedents/route.js';
+import { namesFunction } from '../precedents/words.js';
 import { isBox } from './boxes.js';
-import { enteredOf, type Entered } from './blanks.js';
+import { enteredOf, takes, type Entered } from './blanks.js';
 import type { Blank, Literal } from './literals.js';
 import type { Question } from './questions.js';
 import { isLight, says, Sentence, textOf, type Word } from './sentence.js';
 
 export class Lesson {
   readonly #sentence: Sentence;
-  readonly #name: string;
   readonly #ways: readonly Way[];
 
   private constructor(
-    precedent: Precedent,
+    private readonly precedent: Precedent,
     /** The button by which the test sent the form. */
     readonly sender: Control | undefined,
   ) {
     this.#sentence = new Sentence(precedent.says);
-    this.#name = precedent.name;
     this.#ways = precedent.ways;
   }
 
   /** Undefined unless a test came to this very form, by way of the same items or of those that the task names. */
   static on({ inputs }: Group, given: Control | undefined, sentence: Sentence, look: Look): Lesson | undefined {
-    const { task, state, visit } = look;
-    const rows = state.trail.flatMap(({ isOfRow, opener }) => (isOfRow && opener) || []);
+    const { task, visit } = look;
+    const rows = rowsOpenedOn(look);
     for (const precedent of task.precedents?.filter(({ isAlike }) => isAlike) ?? []) {
       const { ways } = precedent;
       const wasPressed = (caption = ''): boolean =>
         ways.some(({ action, widget }) => action === 'click' && [widget?.text, widget?.description].includes(caption));
       const isSameWay = rows.every(
-        row => wasPressed(row) || sentence.saidBy(row, sentence.words).some(({ sort }) => sort !== 'plain'),
+        row => wasPressed(row) || sentence.saidBy(row, sentence.words).some(word => !isLight(word)),
       );
       const sender = given ?? senderAfter(inputs, ways, look);
       const isSent = sender
@@ -63,6 +63,25 @@ export class Lesson {
     });
   }
 
+  /** A literal that names no field goes into the only one of its sort that the test filled in, and that is still free. */
+  leftOver(literals: readonly Literal[], blanks: readonly Blank[]): Entered[] {
+    const filled = blanks.filter(
+      blank =>
+        blank.sort === 'text' &&
+        this.#ways.some(way => way.action === 'edit' && isAsInTest(way.widget, blank.widget, blank.names)),
+    );
+    const isFigure = ({ field }: Blank): boolean => categoryOf(field.type) === 'numeric';
+    return literals.flatMap(literal => {
+      const [blank, other] = filled.filter(
+        one => takes(one, literal) && isFigure(one) === (literal.shape === 'figure'),
+      );
+      const isOnly = literals.every(one => one === literal || one.shape !== literal.shape);
+      // A plain name may be that of an item which the app does not have.
+      const isValue = literal.span.some(({ sort }) => sort === 'quotation') || /\d/.test(literal.span[0]?.text ?? '');
+      return blank && !other && isOnly && isValue && hasUnitOf(literal, blank) ? enteredOf(literal, blank) : [];
+    });
+  }
+
   /** The choices that the test made and its words do not name. Some of its other words stand for them. */
   choices(inputs: readonly Input[], questions: readonly Question[]): Value[] {
     const wasChosen = (text: string): boolean =>
@@ -81,11 +100,10 @@ export class Lesson {
     return [...options, ...boxes];
   }
 
-  /** Whether a word only names the function, whichever choices are made: "book" and "visit" of "book a video visit". */
-  isNamedBy({ text, sort }: Word): boolean {
-    const words = this.#name.split(' ');
-    const [verb = '', noun = ''] = [words[0], words.at(-1)];
-    return sort === 'plain' && (says(noun, text) || (leadingVerb(verb) !== undefined && says(verb, text)));
+  /** The words that need no input: the function's name, and a verb that the grammar has taken for the button's. */
+  namesOfFunction(sentence: Sentence, verb: string): Word[] {
+    const isSent = (word: Word): boolean => !word.at && verb !== '' && says(this.sender?.caption ?? '', verb);
+    return sentence.left().filter(word => namesFunction(word, this.precedent) || isSent(word));
   }
 
   /** Whether the test's own words had this one. */
@@ -118,4 +136,10 @@ function senderAfter(inputs: readonly Input[], ways: readonly Way[], { controls 
     ({ widget, caption }) =>
       next?.action === 'click' && !widget.checkable && isAsInTest(next.widget, widget, [caption]),
   );
+}
+
+/** "2 hours" is nothing for "Duration (min)". */
+function hasUnitOf({ shape, span: [, unit] }: Literal, { names: [name = ''] }: Blank): boolean {
+  const own = /\((.+)\)/.exec(name)?.[1]?.toLowerCase();
+  return shape !== 'figure' || !unit || !own || says(own, unit.text) || unit.text.toLowerCase().startsWith(own);
 }

@@ -15,6 +15,7 @@ import { isAbout, surroundingsOf } from './surroundings.js';
 import { earlierItemOf, wordingOf } from './wording.js';
 import { pattern } from '../../../context/language/word-lists.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
+import { pressesInTestsOf } from '../precedents/press.js';
 import { pressingChoices } from '../pressing.js';
 import { withTask } from '../events.js';
 
@@ -120,10 +121,13 @@ function asButton(wording: string, look: Look): Read | undefined {
   const { task, visit, work } = look;
   if (work.act || task.isRefused || pressingChoices(look).length) return undefined;
   const isEarlier = earlierItemOf(look) !== undefined;
-  const [reading, other] = buttonReadingsOf(wording, look).filter(
-    ({ left, item, control }) =>
-      !left.length && !look.timesTried(control.key) && (item !== undefined || (isEarlier && visit?.isOfRow)),
+  const readings = [buttonReadingsOf(wording, look), pressesInTestsOf(wording, look)].map(all =>
+    all.filter(
+      ({ left, item, control }) =>
+        !left.length && !look.timesTried(control.key) && (item !== undefined || (isEarlier && visit?.isOfRow)),
+    ),
   );
+  const [reading, other] = readings.find(({ length }) => length) ?? [];
   if (!reading || other) return undefined;
   const { control, item } = reading;
   const verb = leadingVerb(control.caption)?.words ?? control.caption.toLowerCase().split(' ')[0] ?? '';

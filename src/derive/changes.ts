@@ -1,3 +1,4 @@
+import { screenWords } from '../context/language/screen-words.js';
 import { titleOf } from '../context/place.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { isChanging, locatorFor, rowOf } from '../context/selectors/generate.js';
@@ -84,10 +85,10 @@ export function textsOf({ layout }: ScreenContext): Widget[] {
     );
 }
 
-/** Whether a text will read the same on another run: any time or amount in it is one that the test itself types. */
+/** Whether a text will read the same on another run: any time, day or amount in it is one that the test itself types. */
 export function isSteady(text: string, typed: readonly string[]): boolean {
   const rest = withoutValues(text, typed);
-  return !isChanging(rest) && !typed.some(value => holdsSlug(rest, value));
+  return !isChanging(rest) && !screenWords.calendarNames.occursIn(rest) && !typed.some(value => holdsSlug(rest, value));
 }
 
 /** A site makes "summer-trip" of "Summer trip", and another slug of the name that the next run makes up. */

@@ -45,11 +45,7 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
   ];
   const plans = [...new Set(aims.map(({ key }) => key))]
     .map(key => planFor(aims.filter(aim => aim.key === key) as [Aim, ...Aim[]], writer.terrain))
-    .map((plan): Plan =>
-      'route' in plan && plan.aim.onlyOnce && !writer.startsAfresh(plan.route)
-        ? { aim: plan.aim, why: plan.aim.onlyOnce }
-        : plan,
-    );
+    .map(plan => repeatable(plan, writer));
   if (!plans.some(plan => 'route' in plan || plan.aim.objection !== undefined)) {
     const last = lastAim(history).map(aim => routed(aim, writer.terrain));
     plans.push(...last.filter(plan => 'route' in plan || !plans.length));
@@ -60,6 +56,15 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
   const stuck = drafts.length ? undefined : history.legs.findLast(isStuck)?.outcome;
   if (stuck) skipped.push({ name: stuck.name, why: `it was not passed, as ${stuck.why}` });
   return { drafts: drafts.map(draft => ({ ...draft, goal, deny })), skipped };
+}
+
+/** The plan, unless it could pass only once on the data that its own run leaves. */
+function repeatable(plan: Plan, writer: TestWriter): Plan {
+  if (!('route' in plan) || writer.startsAfresh(plan.route)) return plan;
+  const { aim, route } = plan;
+  const isByNumber = aim.tested !== undefined && route.some(writer.terrain.opensByNumber);
+  const why = aim.onlyOnce ?? (isByNumber ? 'it opens its item by a number, and the next run would get another' : '');
+  return why ? { aim, why } : plan;
 }
 
 /** A goal's test stands alone, as `generate` writes it to one file. The others share their way in, if two have one. */

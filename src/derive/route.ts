@@ -14,6 +14,8 @@ export interface Terrain {
   opensMenu: (leg: Leg) => boolean;
   /** Whether it is a restart that would end as it did if it were made at an earlier stop. */
   restartsFrom: (leg: Leg, stop: number) => boolean;
+  /** Whether it would open an earlier run's item, where a server keeps those. */
+  opensByNumber: (leg: Leg) => boolean;
   /** The earlier legs whose effects it depends on. */
   needs: (leg: Leg) => readonly Leg[];
 }
@@ -82,7 +84,9 @@ function shortest(start: number, last: Leg, terrain: Terrain, avoided: ReadonlyS
     const mayBorrow = leg !== last || !opensMenu(leg);
     const before =
       cheapest.find(other => other.cost + 1 <= nearest.cost && mayBorrow && leadsFrom(leg, other.screen)) ?? nearest;
-    const surcharge = (avoided.has(leg) ? costs.avoided : 0) + (leg.outcome?.result === 'accepted' ? costs.form : 0);
+    const surcharge =
+      (avoided.has(leg) || terrain.opensByNumber(leg) ? costs.avoided : 0) +
+      (leg.outcome?.result === 'accepted' ? costs.form : 0);
     const length = leg.gestures.length + leg.doubt + surcharge + costs.any;
     const arrival = { cost: before.cost + length, leg, before };
     // A menu that was opened over another page leads on only by the entry that the session took.

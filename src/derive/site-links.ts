@@ -40,9 +40,16 @@ export function siteLinks(history: History, start: number, maker: StepMaker): Pi
     const isLink = next.gestures.length === 1 && next.gestures[0]?.action.type === 'tap';
     return isLink && !isOn(next, from.screen) && (leadsAway(next) || opensMenu(next));
   });
-  const isSiteWide = memoize((leg: Leg): boolean => {
-    const entry = opensMenu(leg) ? legFrom().get(leg.to) : undefined;
-    return onlyLooks(leg) && isOnFront(leg) && (entry ? isOnFront(entry) : leadsAway(leg));
+  const isSiteWide = memoize(
+    (leg: Leg): boolean => onlyLooks(leg) && isOnFront(leg) && (opensMenu(leg) || leadsAway(leg)),
+  );
+  const placeOf = once(() => new Map(stops.map(({ screen, place }) => [screen, place])));
+  // One button may open another menu in each part of a site.
+  const placesWithEntry = memoize((leg: Leg): Set<string> => {
+    const entry = legFrom().get(leg.to);
+    return new Set(stops.filter(({ screen }) => entry && isOn(entry, screen)).map(({ place }) => place));
   });
-  return { opensMenu, leadsFrom: (leg, screen) => isSiteWide(leg) && isOn(leg, screen) };
+  const leadsFrom = (leg: Leg, screen: string): boolean =>
+    isSiteWide(leg) && isOn(leg, screen) && (!opensMenu(leg) || placesWithEntry(leg).has(placeOf().get(screen) ?? ''));
+  return { opensMenu, leadsFrom };
 }

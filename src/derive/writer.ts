@@ -9,6 +9,7 @@ import { defaultsChosen } from './defaults.js';
 import { entrancesOf, isRestartFrom, sharedEntrancesOn } from './entrances.js';
 import { isPassed, type History } from './history.js';
 import type { Leg } from './legs.js';
+import { opensByNumber } from './makers.js';
 import { nameOfUse } from './names.js';
 import { dependencies } from './needs.js';
 import { isPage, isSamePage } from './pages.js';
@@ -78,6 +79,7 @@ export class TestWriter {
       follows,
       restartsFrom,
       ...siteLinks(history, start, maker),
+      opensByNumber: opensByNumber(history, maker),
       needs: dependencies(history, maker, fits),
     };
   }

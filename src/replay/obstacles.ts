@@ -1,6 +1,8 @@
 // Puts a replay's screens to the obstacle policy.
+import { pressables } from '../context/flow/dialogs.js';
 import { findInterruption } from '../context/flow/interruptions/find.js';
 import { isOutside, type Interruption } from '../context/flow/interruptions/interruption.js';
+import { replyOf } from '../context/flow/interruptions/wording.js';
 import { findPassage, findPermission, type Passage } from '../context/flow/obstacles.js';
 import { viewportOf } from '../context/flow/scrolling.js';
 import { holdsWords } from '../context/language/words.js';
@@ -42,7 +44,7 @@ export class Obstacles {
 
   /** A page that the test does not know may be a fault of the app, so a lone "Continue" is pressed only on the way in. */
   passageOn(context: ScreenContext): Passage | undefined {
-    const passage = findPassage(context);
+    const passage = findPassage(context) ?? reminderOn(context);
     if (!passage || (passage.isGuess && !this.isAtStart)) return undefined;
     const isHere = (one: Sought): boolean =>
       findAll(one.target, context, one.resolve).length > 0 ||
@@ -57,6 +59,12 @@ export class Obstacles {
     this.state = (choice?.did ?? []).reduce(obstaclePolicy.note, observed);
     return choice;
   }
+}
+
+/** A page with "Remind me later" may come months after the test was written, in place of the one that it expects. */
+function reminderOn(context: ScreenContext): Passage | undefined {
+  const exit = pressables(context).find(control => control.text && replyOf(control) === 'dismiss');
+  return exit && { kind: 'onboarding', exit, ticks: [] };
 }
 
 function isAbout({ target, resolve }: Sought, obstacle: Passage | Interruption, context: ScreenContext): boolean {

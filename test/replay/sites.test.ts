@@ -159,3 +159,45 @@ test('a page that is in the menu is opened from the first page, and not from whe
   const { tests } = await record(site, ['Menu', 'News', 'Menu', 'Jobs', 'Menu', 'Cache', 'Save']);
   expect(outline((await tests())[0]).filter(line => line.startsWith('tap'))).toHaveLength(3);
 });
+
+test('a page of reminder that has come since the test was written is put off', async () => {
+  const links = ['Change it', 'It is correct', 'Why?', 'Help'].map(text => button(text));
+  const site = asSite(
+    appOf({
+      door: page('Door', button('Enter', { go: 'nag' })),
+      nag: page('Is this still your address?', ...links, button('Remind me later', { go: 'desk' })),
+      desk: page('Desk'),
+    }),
+  );
+  expect(await failingStep(testOf(site, ['tap: Enter', 'present: Desk']), site)).toBeUndefined();
+});
+
+test.each(['Due 3 Jan', 'January 3rd', 'Saturday', '1月3日'])(
+  '"%s" is not asserted, as it may be the day of the run',
+  text => {
+    expect([text, 'May I help?'].map(one => isSteady(one, []))).toEqual([false, true]);
+  },
+);
+
+test('an item that only its number opens is not edited by a test, as the next run would edit the same one', async () => {
+  const app = asSite(
+    appOf({
+      home: page(
+        'Tickets',
+        button('New ticket', { go: 'add', unless: 'kept' }),
+        { type: 'text', text: '{kept}', when: 'kept' },
+        button('#1', { go: 'ticket', when: 'kept' }),
+      ),
+      add: page('New ticket', field('title', 'Title'), submit('Create', { back: true, set: { kept: '{title}' } })),
+      ticket: page('Ticket', button('Save', { toast: 'Saved' })),
+    }),
+  );
+  const view = app.view.bind(app);
+  app.view = async () => {
+    const root = await view();
+    if (app.screen === 'ticket') root.children[0].text = app.state.variables.get('kept');
+    return root;
+  };
+  const { skipped } = await explored(app, { steps: 14 });
+  expect(skipped.map(({ why }) => why)).toEqual([expect.stringContaining('by a number')]);
+});

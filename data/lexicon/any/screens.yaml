@@ -15,6 +15,9 @@ languagePrefixes: bahasa, 简体, 簡體, 简體, 簡体, 繁体, 繁體
 # A text will read differently on another run if it has a number with one of these units, or one of these phrases.
 timeUnits: s, m, h, d, w, sec, secs, min, mins, second, seconds, minute, minutes, hour, hours, day, days, week, weeks
 timePhrases: ago, just now, good morning, good afternoon, good evening
+# These may be the day of the run. The short ones are names of months only beside a number.
+calendarNames: january, february, march, april, june, july, august, september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+shortMonths: jan, feb, mar, apr, may, jun, jul, aug, sep, sept, oct, nov, dec
 
 # A word with one of these endings is no noun: "Email used".
 participles: ed, ing, ly

@@ -18,6 +18,8 @@ timePhrases: ago, just now, good morning, good afternoon, good evening
 # These may be the day of the run. The short ones are names of months only beside a number.
 calendarNames: january, february, march, april, june, july, august, september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 shortMonths: jan, feb, mar, apr, may, jun, jul, aug, sep, sept, oct, nov, dec
+# After the number of a year, a month or a day.
+dateMarks: 年, 月, 日, 년, 월, 일
 
 # A word with one of these endings is no noun: "Email used".
 participles: ed, ing, ly

@@ -67,8 +67,8 @@ export function likenessOf(widget: Widget, context: ScreenContext): Likeness {
 
 const changing = once(() => {
   const numbers = String.raw`\d[:：]\d\d|\d[/.-]\d\d?[/.-]\d|\b(?:19|20)\d\d\b|\(\d+\)|\d ?(?:%|\p{Sc})|\p{Sc} ?\d|\d{5}`;
-  const month = `(?:${screenWords.calendarNames}|${screenWords.shortMonths})`;
-  const days = String.raw`\b${month}[.,]? \d|\d(?:\p{L}\p{L}|\.)?[ -]${month}\b|\d ?[年月日년월일]`;
+  const month = String.raw`(?:${screenWords.calendarNames}|${screenWords.shortMonths})`;
+  const days = String.raw`\b${month}[.,]? \d|\d(?:\p{L}\p{L}|\.)?[ -]${month}\b|\d ?${screenWords.dateMarks}`;
   return new RegExp(String.raw`${numbers}|${days}|\d ?${screenWords.timeUnits}\b|\b${screenWords.timePhrases}\b`, 'iu');
 });
 

@@ -76,6 +76,8 @@ function written(plans: readonly Plan[], writer: TestWriter): Derived {
       .length > 1;
   const derived: Derived = { drafts: [], skipped: [] };
   const [names, actions] = [new Set<string>(), new Set<string>()];
+  // A form that showed no more than the next screen is only a step, if another test goes on from there.
+  const unproven = new Set<Draft>();
   for (const plan of plans) {
     const aim = { ...plan.aim, name: unusedName(plan.aim, names) };
     const draft = 'route' in plan ? writer.draft(aim, plan.route, sharesEntrance && aim.key !== 'goal') : undefined;
@@ -85,8 +87,17 @@ function written(plans: readonly Plan[], writer: TestWriter): Derived {
     if (!draft) continue;
     actions.add(actionsOf(draft));
     derived.drafts.push(draft);
+    if (aim.proof === 0) unproven.add(draft);
   }
-  return derived;
+  const isOnTheWay = (draft: Draft): boolean =>
+    unproven.has(draft) && derived.drafts.some(other => other.test.crash === undefined && beginsWith(other, draft));
+  return { ...derived, drafts: derived.drafts.filter(draft => !isOnTheWay(draft)) };
+}
+
+/** Whether a test does and asserts all that a shorter one does. */
+function beginsWith({ test: whole }: Draft, { test: start }: Draft): boolean {
+  const [all = [], first = []] = [whole, start].map(test => inlined(test).steps.map(describeStep));
+  return all.length > first.length && first.every((line, at) => line === all[at]);
 }
 
 /** Of the times that one thing was done: one whose effect was seen, and of those the one with the fewest actions for its assertions. */

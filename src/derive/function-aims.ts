@@ -2,7 +2,7 @@ import { dialogFrameOf } from '../context/flow/dialogs.js';
 import { stableIdOf } from '../context/forms/identity.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { widgetAt } from '../journal/screens.js';
-import { opensForm, saves } from '../policy/explore/acts.js';
+import { collects, opensForm, saves } from '../policy/explore/acts.js';
 import { digest } from '../support/hash.js';
 import { describeStep } from '../testcase/describe.js';
 import type { Assertion } from '../testcase/test-case.js';
@@ -94,7 +94,7 @@ function keyOf({ act, effect, isRename }: Use, history: History): string {
   const caption = label.replace(/[\d\p{P}\p{Sc}]+/gu, '').trim();
   const keyed = (...parts: unknown[]): string => `function ${digest(caption, ...parts).slice(0, 12)}`;
   const [context, first] = [screenAt(leg.from, history), leg.gestures[0]];
-  if (effect === 'collected' || !context || !first) return keyed();
+  if (effect === 'collected' || collects(act.caption) || !context || !first) return keyed();
   const { place } = history.stops[leg.from] ?? {};
   // The boxes of a dialog are the choices of one setting.
   if (kind === 'switch' && pressed && rowOf(pressed) && dialogFrameOf(context))

@@ -1,6 +1,6 @@
 // Functions whose effect takes more than one look to show. Each test passes, and fails where its function is broken.
 import { expect, test } from 'vitest';
-import { appOf, explored, failingStep, named, outline, verdicts } from './rig.js';
+import { appOf, explored, failingStep, named, outline, record, verdicts } from './rig.js';
 import { button, field, list, menu, page, signInPage, signUpPage, submit } from './screens.js';
 
 test('a form that saves in silence is sent once, and its figures are found in a list that was not seen before', async () => {
@@ -174,4 +174,19 @@ test('the choices that a button takes, and the app does not keep, give one test 
   });
   const { tests } = await explored(app);
   expect(tests.map(({ name }) => name)).toEqual([expect.stringContaining('Place hold')]);
+});
+
+test('a form that only leads on has no test of its own where another goes on from it', async () => {
+  const app = appOf({
+    home: menu('Address'),
+    Address: page('Address', field('street', 'Street'), submit('Next', { go: 'review' })),
+    review: page('Review', button('Terms', { go: 'terms' }), button('Confirm', { unless: 'ok', set: { ok: 'yes' } }), {
+      type: 'text',
+      text: 'A van is on its way',
+      when: 'ok',
+    }),
+    terms: page('Terms'),
+  });
+  const tests = await (await record(app, ['Address', 'Terms', 'BACK', 'Confirm'])).tests();
+  expect(tests.map(one => outline(one).at(-2))).toEqual([expect.stringContaining('A van')]);
 });

@@ -19,14 +19,14 @@ vague: >-
 # With one of these, a box is to be left empty, unless its name has one too.
 denying: >-
   no, not, don't, don’t, doesn't, doesn’t, never, without, off, out, stop, disable, disabled, deactivate, untick, unticked, uncheck, unchecked,
-  hide, mute, silence, remove, unsubscribe, block, prevent, disallow, cancel, non
+  hide, mute, silence, remove, unsubscribe, block, prevent, disallow, cancel, exclude, non
 # What else may go with a denial: "no more", "any longer".
 afterDenial: more, longer, any, anymore
-affirming: on, with, enable, enabled, activate, tick, ticked, check, checked, allow, keep, let, show, yes
+affirming: on, with, enable, enabled, activate, tick, ticked, check, checked, allow, keep, let, show, include, yes
 # Verbs whose "on" or "off" may come after several names.
 turning: turn, switch, set
 # Verbs that change what is there, though the rules know them by another meaning or by none.
-arranging: have, make, let, keep, get, put, stop, hide, mute, show, display, increase, decrease, move, opt, receive, prefer, want, i, no
+arranging: have, make, let, keep, get, put, stop, hide, mute, show, include, exclude, display, increase, decrease, move, opt, receive, prefer, want, i, no
 # A figure after one of these is not the value itself.
 inexact: by, than, under, over, above, below, about, plus, minus
 # A name after one of these is a place or a party, and not what the new item is called.

@@ -45,6 +45,7 @@ sentences:
   '\b(?:on )?the day after tomorrow\b': in 2 days
   '(?<= (?:day|week|month)s? from) today\b': ' now'
   ' reading ({quote})': ' saying $1'
+  ' (?:that|which) (?:says|reads) ({quote})(?=,? (?:and|with) )': ' with the text $1'
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+?) (?:>|->|→|›) (.+)$': $1, then open $2, then open $3
   '^(.*\b(?:open|go to|go into|navigate to) [^,]+?) (?:>|->|→|›) (.+)$': $1, then open $2
   '^((?:add|create|make|delete|remove)) (?:two|three|four) (\w+?)s[,:]? (?:called |named |titled )?({quote}(?:, {quote})*,? and {quote}.*)$': $1 the $2 $3
@@ -168,7 +169,7 @@ clauses:
   '^(send|write) ((?!{articles} )\S+) (an? (?:\w+ )?(?:message|note|e-?mail)) ({quote})$': $1 $3 to $2 saying $4
   '^(send|write) ((?!{articles} )\S+) (an? (?:\w+ )?(?:message|note|e-?mail|invitation|invite))\b(.*)$': $1 $3 to $2$4
 
-  '^open the \w+ (?:it finds|that is found|found)$': open the first result
+  '^open the (?:\w+ (?:it finds|that is found|found)|result)$': open the first result
   '^use (the .+ (?:button|action|command))$': tap $1
   '^use the search(?: box| bar| field)? to (?:find|look for) ': 'search for '
   '^(?:view|show|open|see) the details (?:of|for) (.+)$': open $1

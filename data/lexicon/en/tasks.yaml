@@ -26,7 +26,7 @@ done: done, complete, completed, finished
 turnsOn: subscribe, show, use, start, receive, get, accept, join, follow
 turnsOff: unsubscribe, hide, mute, stop, close, cancel, block, unfollow, silence, remove
 # A box with one of these before a thing turns that off.
-opposing: hide, disable, block, mute, silence, prevent, no, not, never, don
+opposing: hide, disable, block, mute, silence, prevent, exclude, no, not, never, don
 # These may stand in the caption of any act: "Toggle favorite", "Mark as done".
 anyAct: toggle, mark, as, now, this, selected, permanently
 # These only set off the act that their object names: "Request refill", "Place hold".
@@ -63,6 +63,7 @@ more: more
 drawers: drawer, navigation menu, ☰
 # In a drawer, these are where items are put away, and no commands.
 shelves: archive, trash, bin, spam, favorites, favourites
+tabIds: tab, nav, navigation
 closing: close, dismiss, skip, got it
 previews: preview
 # A site's link with one of these leads to nothing that a goal is about, unless the goal names it.
@@ -205,8 +206,13 @@ yearsOld: years old, years of age
 editing: edit, update, change, rename, modify, settings
 # What a button says once its act is done: "Unstar", "Reopen".
 undoing: un, re, dis
+redoing: re
 # A message with one of these says that an item was put away, and not removed.
 putAway: archived, completed, moved, marked, hidden, snoozed
+# A button that says this removes its item.
+trashing: move to trash, move to bin, move to the trash
+# A choice under one of these names is of somebody.
+owners: child, patient, pet, person, who, for, member, assignee, owner, student, employee, user
 takingBack: remove, undo, stop
 # Verbs that take their object off its list, and those whose result is a new number or text.
 clearing: clear, empty, wipe, archive, hide, delete, remove, complete, dismiss, close, cancel, leave, withdraw, revoke, stop, end

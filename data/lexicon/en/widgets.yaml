@@ -19,7 +19,9 @@ destructive: Delete, Clear, Reset, Send, Sync, Log out
 consents: ok, yes
 acknowledgements: ok, okay, got it
 # The caption of a language picker in an app that is in the language of goals.
-ownLanguage: English
+ownLanguage: >-
+  English, Deutsch, Español, Français, Italiano, Nederlands, Polski, Português, Română, Svenska, Dansk, Suomi, Norsk, Čeština, Magyar,
+  Türkçe, Bahasa Indonesia, Tiếng Việt, Русский, Українська, Ελληνικά, العربية, 日本語, 한국어, 简体中文, 繁體中文
 # A button that opens a form for a new item.
 adders: add, new, create, +
 # Between a caption's verb and its noun: "Add new project".

@@ -89,17 +89,27 @@ function ofPredicate({ subject, complement, isNegated, where }: Statement, earli
     ? []
     : literalsOf(complement, thing || withoutQuotes(complement));
   const [name] = quotesIn(subject);
+  // "The price of Tea" is not the price of whichever item is open.
+  const [, field, holder = ''] =
+    pattern`^(?:${goalWords.that} )?${goalWords.definite} (.+?) ${goalWords.of} (.+)$`.exec(subject) ?? [];
+  const held = field === undefined || turnOf(complement) ? undefined : (name ?? nameIn(holder));
+  if (held !== undefined) {
+    const states = literals.length ? literals : [{ text: complement }];
+    return { values: [{ text: held }, ...states.map(({ text }) => ({ text, of: held, label: field }))] };
+  }
   if (literals.length) return { thing, values: [...quotesIn(subject).map(text => ({ text })), ...literals] };
   if (last && where === undefined && isKnown(thing, [last]) && isRestated(complement, last))
     return { expects: 'restated' };
   const turn = turnOf(complement);
   const state: Value = turn ? { turn } : { text: complement };
 
-  const [, owner, owned] = pattern`^(?:${goalWords.possessives}|(.+?)['’]s) (.+)$`.exec(subject) ?? [];
+  const [, owner, owned] =
+    pattern`^(?:${goalWords.that} )?(?:${goalWords.possessives}|(.+?)['’]s) (.+)$`.exec(subject) ?? [];
   const own = name ?? owner ?? (/^\p{Lu}/u.test(thing) && !goalWords.labels.occursIn(thing) ? thing : undefined);
-  if (own !== undefined) return { values: [{ text: own }, { ...state, of: own }] };
+  const label = turn ? undefined : owned;
+  if (own !== undefined) return { values: [{ text: own }, { ...state, of: own, label }] };
   if (hasItem(earlier) && (owned !== undefined || isEarlierItem(thing, earlier)))
-    return { item: { isEarlier: true }, values: [{ ...state, of: '' }] };
+    return { item: { isEarlier: true }, values: [{ ...state, of: '', label }] };
   // A title has no label beside it.
   return { thing, values: [{ ...state, label: (!words.nameField.occursIn(thing) && thing) || undefined }] };
 }

@@ -27,6 +27,9 @@ export function refusedClausesOf(clause: Clause): Clause[] | undefined {
   // "A salary of 5 should be rejected" names only the value.
   if (stated && pattern`^${goalWords.indefinite} .+ ${goalWords.of} \S*\d`.test(stated))
     return clausesOf(`${(/\d\S*$/.test(stated) ? verbWords.change : verbWords.add).first} ${stated}`);
+  // "A note with no title must be refused" is about adding one.
+  if (stated && pattern`^${goalWords.indefinite} [\w -]+? (?:${goalWords.with}|${goalWords.beforeName}) `.test(stated))
+    return clausesOf(`${verbWords.add.first} ${stated}`);
   if (!hasIntent(clause, 'expect', undefined)) return undefined;
   const [, subject = '', act] =
     pattern`^(?:${verbWords.expect} |${goalWords.checking} )?(?:${goalWords.that} )?(.*?) ${words.cannot} (.+)$`.exec(

@@ -95,7 +95,10 @@ function split(goal: string): string[] {
       !patterns().verbAndObject.test(text);
     const isVerb = !isName && startsWithVerb(text, first) && !lacksPredicate(last, text);
     const hasFields = pattern` (?:${words.with}|${words.beforeName}|${words.to}) `.test(last);
-    const isField = hasFields && startsWithLabel(text) && !pattern`^\S+ ${words.afterVerb}\b`.test(text);
+    // In a list of fields after a colon, "place Pram" is one more.
+    const isListed = link === ', ' && /: .+, /.test(last) && pattern`^${words.sorts} `.test(text);
+    const isField =
+      ((hasFields && startsWithLabel(text)) || isListed) && !pattern`^\S+ ${words.afterVerb}\b`.test(text);
     const isDemand = leadingVerb(last) !== undefined && patterns().demand.test(text) && !lacksPredicate(last, text);
     // A password may have a semicolon in it.
     const isBreak = words.sequence.occursIn(link) || /;\s|\s;/.test(link) || isDemand;

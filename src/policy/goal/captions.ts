@@ -39,6 +39,7 @@ export function saysVerb(
     same.push(...taskWords.posting.all);
   // "Start parking" is done by "Park here".
   if (taskWords.settingOff.has(verb) && look.task.item && thing && !isSort(thing)) same.push(thing);
+  if (kind === 'remove' && taskWords.trashing.has(caption)) same.push(caption);
   if (intent === 'clear') same.push(verbWords.remove.first);
   if (intent === 'add' && coverageOf(where ?? '', verbWords.favorite.first) >= sameVerb)
     same.push(verbWords.favorite.first);

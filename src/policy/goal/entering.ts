@@ -9,7 +9,7 @@ import { tapOn } from '../action.js';
 import { beginning } from '../form/due.js';
 import type { FormOrder } from '../form/state.js';
 import { turn } from '../form/turning.js';
-import { proceeds } from './sending.js';
+import { plainestFirst, proceeds } from './sending.js';
 import { keyOfControl } from '../form/view.js';
 import type { Input } from './inputs.js';
 import { isCommand } from './search/commands.js';
@@ -268,5 +268,9 @@ function saverOf({ placements }: Entry, look: Look): Control | undefined {
       saves(control) &&
       !look.context.forms.some(({ submit }) => submit?.widget === control.widget),
   );
-  return savers.find(({ widget }) => widget.index > first) ?? savers.find(({ widget }) => !isInPage(widget));
+  const later = savers.filter(({ widget }) => widget.index > first);
+  return (
+    (look.isPage() || look.task.kind !== 'set' ? later : plainestFirst(later))[0] ??
+    savers.find(({ widget }) => !isInPage(widget))
+  );
 }

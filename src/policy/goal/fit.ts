@@ -55,6 +55,9 @@ export function fitOf(value: Value, input: Input, inputs: readonly Input[], look
         inputs.every(one => one === input || one.sort !== 'text')
       )
         return fits.body;
+      // An address is the user's name only where the form has no field for one.
+      if (label === undefined && isAccountTask(look) && text?.includes('@') && inputs.some(isForAddress))
+        return Number(isForAddress(input)) * enough;
       if (label === undefined && (isName ?? isAccountTask(look))) return named || nameFit(input, inputs, look);
       return (
         named ||
@@ -97,7 +100,7 @@ function labelFit(label: string, { names, sort }: Input, inputs: readonly Input[
   if (goalWords.links.has(label) && !coverageOf(label, label))
     return Number(
       names.some(
-        name => wordsOf(name).join(' ') === label || (goalWords.to.has(label) && taskWords.recipients.occursIn(name)),
+        name => wordsOf(name)[0] === label || (goalWords.to.has(label) && taskWords.recipients.occursIn(name)),
       ),
     );
   const fitFor = (name: string, rank: number): number => {
@@ -232,4 +235,8 @@ function isOptionFor(
 
 function isAccountTask({ task: { kind } }: Look): boolean {
   return kind === 'sign-in' || kind === 'sign-up' || kind === 'recover';
+}
+
+function isForAddress(input: Input): boolean {
+  return input.sort === 'text' && kindOf(input.field.type) === 'email' && !input.field.confirms;
 }

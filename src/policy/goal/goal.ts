@@ -24,6 +24,7 @@ import { usageChoices } from './steps/usage.js';
 import { withVisit } from './trail.js';
 import { peekingChoices } from './reading/peeking.js';
 import { withSightings } from './sightings.js';
+import { withShownLabels } from './shown-labels.js';
 
 const [mostActions, mostLooks] = [200, 8];
 
@@ -57,7 +58,7 @@ export const goalPolicy: Policy<GoalState, GoalScreen, GoalEvent, GoalChoice> = 
     if (phase.name === 'choosing') return state;
     if (isBusy(context))
       return { ...state, phase: { name: 'loading', looks: phase.name === 'loading' ? phase.looks + 1 : 1 } };
-    const notes = [withVisit, withSightings, ...(screen.hasModel ? [withTextsSeen] : [])];
+    const notes = [withVisit, withSightings, withShownLabels, ...(screen.hasModel ? [withTextsSeen] : [])];
     const seeking: GoalState = { ...state, phase: { name: 'seeking' } };
     return withProgress(
       notes.reduce((own, note) => note(new Look(own, screen)), seeking),

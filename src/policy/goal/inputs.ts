@@ -9,7 +9,7 @@ import { isInPage, isOfPicker } from '../../context/layout.js';
 import { isTemporal } from '../../fill/constraints/calendar.js';
 import { taskWords } from '../../guide/goal/task-words.js';
 import { isWithin, type Widget } from '../../screen/screen.js';
-import { digest } from '../../support/hash.js';
+import { digest, textKeyOf } from '../../support/hash.js';
 import { wordsOfId, type Look } from './look.js';
 
 export type Input = {
@@ -50,7 +50,7 @@ export function groupsOn(look: Look): Group[] {
   const groups = [...forms, undefined].map(form => ({
     form,
     inputs: [
-      ...(form?.fields.map(field => inputOf('text', field)) ?? []),
+      ...(form?.fields.map(field => inputOf('text', withLabel(field, look))) ?? []),
       ...loose.filter(input => formOf(input) === form),
     ],
   }));
@@ -75,6 +75,12 @@ export function inputHolding(widget: Widget, { choosers, dials }: Look): boolean
     ...(parts.sort === 'stepper' ? [parts.up, parts.down] : []),
   ]);
   return parts.includes(widget) || choosers().some(chooser => isWithin(widget, chooser.widget));
+}
+
+function withLabel(field: Field, { state }: Look): Field {
+  const text = tidy(field.widget.text);
+  const label = state.labels?.[textKeyOf(text)];
+  return label && (!field.label || field.label === text) ? { ...field, label, value: text } : field;
 }
 
 function inputOf(sort: 'text' | 'picker' | 'list', field: Field): Input {

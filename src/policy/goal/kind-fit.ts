@@ -124,8 +124,9 @@ export function leftOverFit(
   return isPerson ? fits.firstField : isFull ? fits.unopened : 0;
 }
 
-/** "Kim" in the notes does not make a task that has its name one for Kim. */
-function mayBeRemark({ text = '', mayBePlace }: Value, { task }: Look): boolean {
+/** "Kim" in the notes does not make a task one for Kim, if it has a name or a choice of whose it is. */
+function mayBeRemark({ text = '', mayBePlace }: Value, { task, texts }: Look): boolean {
+  if (mayBePlace && texts.some(one => taskWords.owners.has(one.text))) return false;
   return !task.values.some(({ isName }) => isName) || (!mayBePlace && task.says.includes(`"${text}"`));
 }
 

@@ -22,7 +22,8 @@ export function senderOf(
 ): Sender | undefined {
   const isTests = ({ widget, caption }: (typeof controls)[number]): boolean =>
     !form?.submit && !work.given && isAsInTest(task.button, widget, [caption]);
-  const read = form && (controls.find(({ key }) => key === (work.given ? work.sendBy : task.control)) ?? controls.find(isTests));
+  const read =
+    form && (controls.find(({ key }) => key === (work.given ? work.sendBy : task.control)) ?? controls.find(isTests));
   if (read) return { button: { widget: read.widget, text: read.caption } };
   if (!form || work.given || form.purpose === 'search' || (task.kind !== 'add' && task.kind !== 'set'))
     return undefined;
@@ -41,6 +42,8 @@ export function senderOf(
     ),
   );
   if (stating) return stating;
+  const named = form.submit && task.kind === 'add' ? buttonSaying(task.verb, form, { controls }) : undefined;
+  if (named) return { button: { widget: named.widget, text: named.caption } };
   const { verb = '' } = state.tasks[state.met.length + 1] ?? {};
   const isSaver = ({ text }: Control): boolean => saysSave(text) && !widgetWords.adjectives.occursIn(text);
   // Among the fields of a long page of settings stand buttons of their own: "Set new password".
@@ -51,6 +54,25 @@ export function senderOf(
         one => mayBeOwn && (one.widget.index > last || one.widget.index < first) && isSaver(one) && !isAnothers(one),
       );
   return button && { button };
+}
+
+/** A button beside the form's usual one that is called just what the goal does, where the usual one is not. */
+export function buttonSaying(
+  verb: string | undefined,
+  { submit }: Form,
+  { controls }: Pick<Look, 'controls'>,
+): Look['controls'][number] | undefined {
+  if (!verb || !submit || holdsWords(submit.text, verb) || widgetWords.adders.has(verb)) return undefined;
+  return controls.find(
+    ({ widget, caption }) =>
+      widget.role === 'button' && widget.parent === submit.widget.parent && caption.toLowerCase() === verb,
+  );
+}
+
+/** "Apply" saves the settings, and "Save backup" before it something else. */
+export function plainestFirst<Button extends { caption: string }>(buttons: readonly Button[]): Button[] {
+  const isPlain = ({ caption }: Button): number => Number(taskWords.saving.has(caption));
+  return buttons.toSorted((a, b) => isPlain(b) - isPlain(a));
 }
 
 /** "Continue" and "Review order" lead to a further page, and commit to nothing. */

@@ -57,6 +57,8 @@ export interface GoalState {
   actions: number;
   /** The count of actions at the goal's first act. */
   firstActAt?: number | undefined;
+  /** By the digest of a value: what the last screen with no form has called it. */
+  labels?: Record<string, string> | undefined;
   /** Of this screen, and then of those before it. */
   sightings?: Sighting[] | undefined;
   /** With a model: how often it was asked, the move that it advised, what was done so far, and digests of the texts seen. */

@@ -11,10 +11,11 @@ import { isWithin } from '../../../screen/screen.js';
 import { emptinessOn } from './lists.js';
 import { isNegative, numbersIn, shownAs, stateOf, together, type Evidence } from './evidence.js';
 import { ticksOn } from '../inputs.js';
-import { controlHolding, isBeside, isInList, itemOn, nameOfItem, textNaming } from '../item.js';
+import { controlHolding, isBeside, isInList, itemOn, nameOfItem, separator, textNaming } from '../item.js';
 import { showsDate } from '../shown-values.js';
 import { enough, type Look } from '../look.js';
 import { placedItemOn } from '../reading/whereabouts.js';
+import { pattern } from '../../../context/language/word-lists.js';
 
 const [longestDate, mostBeforeScope] = [30, 6];
 
@@ -66,7 +67,17 @@ function isElsewhere(scope: string, look: Look): boolean {
     links.some(({ caption }) => coverageOf(caption, scope) >= enough && caption !== look.visit?.opener)
   )
     return true;
+  // "On the Help board" is not whichever board this is, unless the item's row says so.
+  const [, name] = pattern`^(.+) ${goalWords.namedHolders}$`.exec(scope) ?? [];
+  if (name !== undefined && !look.isPage()) return !look.says(name, ...rowsWith(look.task.values, look));
   return !look.says(scope) && (look.state.search.moves > 0 || links.length > 0);
+}
+
+function rowsWith(values: readonly Value[], look: Look): string[] {
+  const items = values.flatMap(({ text = '' }) => textNaming(text, look) ?? []);
+  return look.texts.flatMap(one =>
+    items.some(item => one === item || isBeside(one.widget, item.widget, look)) ? one.text : [],
+  );
 }
 
 /** Any screen lacks most things, so absence counts only where the task before it has ended, or where the goal says. */
@@ -105,17 +116,31 @@ function aloneOn(look: Look): Evidence | undefined {
 }
 
 /** The state must stand in the item's row, or on its own page: another row's "Overdue" is not this one's. */
-function stateOn({ text = '', of: given }: Value, look: Look): Evidence | undefined {
+function stateOn({ text = '', of: given, label }: Value, look: Look): Evidence | undefined {
   const of = given || (nameOfItem(look) ?? '');
-  const item = textNaming(of, look, true);
-  const isOwnPage = holdsWords(look.title(), of) || (item && !rowOf(item.widget) && !isInList(item.widget, look.texts));
+  const item = textNaming(of, look, !given);
+  const namesIt = (part: string): boolean => holdsWords(part, of) && (!given || look.isPage() || holdsWords(of, part));
+  const isTitle = item ? holdsWords(look.title(), of) : look.title().split(separator).some(namesIt);
+  const isOwnPage = isTitle || (item && !rowOf(item.widget) && !isInList(item.widget, look.texts));
   const found = look.texts.find(
     one =>
-      holdsWords(one.text, text) &&
+      showsValue(one.text, text, look) &&
       !isUnticked(one, look) &&
+      isUnder(label, one, look) &&
       ((item && isBeside(one.widget, item.widget, look)) || (isOwnPage && !controlHolding(one.widget, look))),
   );
   return found && shownAs(found);
+}
+
+/** "Reviewer: Kim" does not show that the assignee is Kim. A row that names no field may. */
+function isUnder(label: string | undefined, caption: Caption, look: Look): boolean {
+  if (label === undefined) return true;
+  const { texts } = look;
+  const fitOf = (one: Caption | undefined): number => coverageOf(label, one?.text.split(': ')[0] ?? '');
+  const best = Math.max(0, ...texts.filter(one => !controlHolding(one.widget, look)).map(fitOf));
+  const names = (one: Caption | undefined): boolean => fitOf(one) >= Math.max(enough, best);
+  const hasOwn = /^[^:\d]+: /.test(caption.text);
+  return names(caption) || (!hasOwn && (best < enough || names(texts[texts.indexOf(caption) - 1])));
 }
 
 /** The caption "Active" stands beside its box whether or not that is ticked. */
@@ -134,13 +159,21 @@ function turnOn({ label, of, turn }: Value, look: Look): Evidence | undefined {
   return input?.widget.checked === (turn === 'on') ? stateOf({ input }) : undefined;
 }
 
+function numberOf(value: string): number | undefined {
+  return /^[$€£-]?\d[\d.,]*%?$/.test(value) ? numbersIn(value)[0] : undefined;
+}
+
+function showsValue(text: string, value: string, look: Look): boolean {
+  const number = numberOf(value);
+  return number === undefined
+    ? holdsWords(text, value) || (text.length <= longestDate && /\d/.test(text) && showsDate(text, value, look))
+    : numbersIn(text).includes(number) && isNegative(text) === isNegative(value);
+}
+
 function valueOn({ label, text = '' }: Value, look: Look): Evidence | undefined {
   const { texts, context, task } = look;
-  const [number] = /^[$€£-]?\d[\d.,]*%?$/.test(text) ? numbersIn(text) : [];
-  const shows = (own: string): boolean =>
-    number === undefined
-      ? holdsWords(own, text) || (own.length <= longestDate && /\d/.test(own) && showsDate(own, text, look))
-      : numbersIn(own).includes(number) && isNegative(own) === isNegative(text);
+  const number = numberOf(text);
+  const shows = (own: string): boolean => showsValue(own, text, look);
   const subject = label ?? task.thing;
   // "The balance is 75" is not shown by any 75.
   const isOfSubject = (at: number): boolean =>

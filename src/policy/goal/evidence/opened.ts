@@ -41,7 +41,10 @@ export function openedOn(look: Look): Evidence | undefined {
   if (heading) return shownAs(heading);
   const title = look.title();
   if (names(title) && (wasPressed || isAlone(title))) return { text: `the screen is called "${title}"`, checks: [] };
-  const tab = controls.find(({ caption, widget }) => names(caption) && (widget.selected || widget.checked));
+  const tab = controls.find(
+    ({ caption, widget }) =>
+      names(caption) && (widget.selected || (widget.checked && widget.role !== 'switch' && widget.role !== 'checkbox')),
+  );
   if (tab) return { text: `"${tab.caption}" is selected`, checks: [] };
   const isKnown = wasPressed && (isOnTheWay || names(context.app.page));
   return isKnown ? { text: `"${state.move?.captions[0] ?? ''}" led to "${title}"`, checks: [] } : undefined;

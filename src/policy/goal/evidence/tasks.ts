@@ -21,7 +21,8 @@ import { recordOn } from './records.js';
 import { settingOn } from './settings.js';
 import { turnOf } from '../../../guide/goal/task.js';
 import { ticksOn } from '../inputs.js';
-import { collects } from '../captions.js';
+import { collects, sameVerb } from '../captions.js';
+import { escapePattern } from '../../../support/text.js';
 
 export function evidenceOn(look: Look): Evidence | undefined {
   const { task, work } = look;
@@ -145,9 +146,16 @@ function effectOn(look: Look): Evidence | undefined {
   if (record) return { ...shownAs(record), item: isOfRecord && rowOf(record.widget) ? record.text : undefined };
   // "Turn on" is answered by "Status: on".
   const turn = turnOf(wordsOf(caption).at(-1));
+  // "Star" is answered by "Favourite: Yes", and "Reopen" by "Status: Open".
+  const isStated = ([label = '', value]: string[]): boolean =>
+    value !== undefined &&
+    (turnOf(value) === 'on'
+      ? coverageOf(verb, label) >= sameVerb
+      : pattern`^${taskWords.redoing}${escapePattern(value)}$`.test(verb));
   const isTurned = ({ text }: Caption): boolean =>
     text.length <= 80 &&
     (wordsOf(text).some(isDone) ||
+      isStated(text.split(': ')) ||
       (turn !== undefined && turnOf(wordsOf(text).at(-1)) === turn && text !== caption) ||
       (holdsWords(text, verb) && taskWords.putAway.occursIn(text)) ||
       (hasIntent(leadingVerb(caption), 'mark') && caption.toLowerCase().endsWith(` ${text.toLowerCase()}`)) ||

@@ -41,7 +41,9 @@ export function byLabels(
           ),
         );
         // "My phone number" is not the "Emergency contact number".
-        const isNamed = share >= leastOfName || words.calling.has(sentence.before(literal.span)?.text);
+        const before = sentence.before(literal.span)?.text;
+        const isLinked = goalWords.links.has(before) && blank.names[0]?.toLowerCase().startsWith(`${before} `);
+        const isNamed = share >= leastOfName || isLinked || words.calling.has(before);
         return nearness > least && isNamed ? { literal, blank, fit: nearness + share / 100 } : [];
       });
     })

@@ -53,7 +53,9 @@ export function turnOf(box: Input, span: readonly Word[], sentence: Sentence): V
   const denials = denialsIn(
     own.flatMap(word => (span.includes(word) ? word.text.split(' ') : isCue(word) ? word.text : [])),
   );
-  const isOff = denials ? denials % 2 === 1 : !own.some(isAffirming) && isOffByNeighbour(part, sentence);
+  const isOff =
+    isLeft(span, sentence) ||
+    (denials ? denials % 2 === 1 : !own.some(isAffirming) && isOffByNeighbour(part, sentence));
   const cues = own.filter(word => isCue(word) || isAffirming(word) || (denials && words.afterDenial.has(word.text)));
   sentence.give('value', span);
   sentence.give('label', cues);
@@ -67,11 +69,11 @@ function isOffByNeighbour(part: number, sentence: Sentence): boolean {
   return cue !== undefined && isCue(cue);
 }
 
-/** Neither "turn off A but not B" nor "stop A from playing and highlight B" turns B off, and "from A to B" is no plain switch. */
+/** Neither "turn off A but not B" nor "stop A from playing and highlight B" turns B off. */
 export function isInDoubt(span: readonly Word[], sentence: Sentence): boolean {
   const part = span[0]?.part ?? 0;
   const own = sentence.words.filter(word => word.part === part && !span.includes(word));
-  if (goalWords.from.has(sentence.before(span)?.text) && !own.some(isCue)) return true;
+  if (followsFrom(span, sentence) && !own.some(isCue)) return !isLeft(span, sentence);
   const { verb, cue } = neighbouringCueOf(part, sentence) ?? {};
   if (!cue || !isCue(cue) || cue.part === part) return false;
   if (own.some(isCue))
@@ -85,6 +87,17 @@ export function isInDoubt(span: readonly Word[], sentence: Sentence): boolean {
     hasIntent(leadingVerb(verb?.text ?? ''), 'turn-off') ||
     words.without.has(cue.text);
   return !isShared && !own.some(isAffirming);
+}
+
+/** "Switch from A to B" turns A off. */
+function isLeft(span: readonly Word[], sentence: Sentence): boolean {
+  const isChange = words.turning.has(sentence.words[0]?.text) || hasIntent(leadingVerb(sentence.text), 'change');
+  return isChange && followsFrom(span, sentence) && goalWords.to.has(sentence.after(span)?.text);
+}
+
+function followsFrom([first]: readonly Word[], { words: all }: Sentence): boolean {
+  const before = all.findLast(({ at, text }) => at < (first?.at ?? 0) && !goalWords.articles.has(text));
+  return goalWords.from.has(before?.text);
 }
 
 function neighbouringCueOf(part: number, sentence: Sentence): { verb: Word | undefined; cue: Word } | undefined {

@@ -117,7 +117,7 @@ export class InputReading {
     const { sentence } = this;
     const spans = sentence.spans().filter(span => isMarked({ span }));
     const boxes = this.inputs.filter(isBox).flatMap(box => {
-      const span = spans.find(one => !sentence.isCut(one) && keyOf(textOf(one)) === keyOf(box.names[0] ?? ''));
+      const span = spans.findLast(one => !sentence.isCut(one) && keyOf(textOf(one)) === keyOf(box.names[0] ?? ''));
       return span ? { span, take: () => this.takeBox(box, span) } : [];
     });
     const mentions = mentionsIn(sentence, this.around)

@@ -6,7 +6,7 @@ import { hasIntent, leadingVerb } from '../../../guide/goal/verbs.js';
 import { isAdder, isWayOut } from '../captions.js';
 import { inputHolding, isChoice, type Group } from '../inputs.js';
 import type { Control, Look } from '../look.js';
-import { proceeds, saysSave } from '../sending.js';
+import { buttonSaying, plainestFirst, proceeds, saysSave } from '../sending.js';
 import type { InputReading } from './input-reading.js';
 import { readingWords } from './reading-words.js';
 import { contentOf, says, type Sentence } from './sentence.js';
@@ -72,7 +72,9 @@ export function senderOf({ form, inputs }: Group, sentence: Sentence, look: Look
     contentOf(caption).every(word => says(sentence.text, word));
   // "Save draft" stands beside "Send".
   const asked = form?.submit && !saysSave(form.submit.text) ? look.controls.find(isAsked) : undefined;
-  if (asked) return asked;
+  // And "Schedule" beside "Add now".
+  const named = form?.submit && buttonSaying(verbOf(sentence)?.words, form, look);
+  if (named ?? asked) return named ?? asked;
   const known = form?.submit ?? (dialog && confirmerOf(dialog, look.context.reader));
   if (known) {
     const control = look.controls.find(({ widget }) => widget === known.widget);
@@ -87,7 +89,7 @@ export function senderOf({ form, inputs }: Group, sentence: Sentence, look: Look
   const said = [verbOf(sentence)?.words, look.title(), look.visit?.opener].join(' | ');
   // Only switches are sure to act at once.
   const next = inputs.some(input => !isChoice(input) && !isBox(input)) ? look.buttonAfterChoices() : undefined;
-  return buttons.find(control => {
+  return plainestFirst(buttons).find(control => {
     const { caption } = control;
     const [first = '', second] = wordsOf(caption);
     const isVerb = second === undefined || leadingVerb(first) !== undefined;

@@ -99,7 +99,7 @@ export function nearnessOf(span: readonly Word[], names: readonly string[], sent
       if (word?.part !== part || sentence.roleOf(word) === 'value') break;
       const isSaid = names.some(name => says(name, word.text));
       // "From" and "to" tell two fields apart that have no other name.
-      const isLink = distance === 1 && step < 0 && names.some(name => name.toLowerCase() === word.text);
+      const isLink = distance === 1 && step < 0 && names.some(name => name.toLowerCase().split(' ')[0] === word.text);
       // In "a message to Kim", Kim is not the message.
       const isThing =
         step < 0 &&

@@ -9,6 +9,9 @@ import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
 import { isAdder, sameVerb } from '../captions.js';
 import { holdsWords } from '../../../context/language/words.js';
+import { isInPage } from '../../../context/layout.js';
+import { endsInParticle, isOrder, mayBeOrder } from './orders.js';
+import type { Form } from '../../../context/forms/form.js';
 
 /** A command acts at once where it follows some choices, or is on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
 export function mayActAtOnce(control: Control, look: Look): boolean {
@@ -21,12 +24,32 @@ export function mayActAtOnce(control: Control, look: Look): boolean {
     look.context.forms.some(({ submit, purpose }) => !submit && purpose === 'other')
   )
     return true;
+  if (standsBeforeSubmit(control, look) && /^\p{L}+$/u.test(name) && !opensScreen(name)) return true;
   if (control === look.buttonAfterChoices())
-    return isCommand(name) || holdsWords(look.title(), name) || (isAdder(name) && isAdder(look.title()));
+    return (
+      isCommand(name) || isOrder(name) || holdsWords(look.title(), name) || (isAdder(name) && isAdder(look.title()))
+    );
   const isAsked = !look.work.act && coverageOf(wordsOf(name)[0] ?? '', look.words()) >= sameVerb;
-  if (!look.visit?.isOfRow || isAsked || rowOf(control.widget)) return false;
+  if (isAsked || rowOf(control.widget)) return false;
+  const isButton =
+    control.widget.role === 'button' && !isInPage(control.widget) && !opensScreen(name) && !isInBar(control, look);
+  if (isButton && (isOrder(name) || (look.visit?.isOfRow && control.widget.text && mayBeOrder(name)))) return true;
+  if (!look.visit?.isOfRow) return false;
   // An item's menu has little but commands.
   return isCommand(name) || (look.dialog() !== undefined && name.includes(' ') && !opensScreen(name));
+}
+
+/** A native form may have a button for each way of sending it. */
+function standsBeforeSubmit({ widget }: Control, { context }: Look): boolean {
+  const isBetween = ({ fields, submit }: Form): boolean =>
+    widget.index > (fields.at(-1)?.widget.index ?? 0) && widget.index < (submit?.widget.index ?? 0);
+  return widget.role === 'button' && widget.text !== '' && !isInPage(widget) && context.forms.some(isBetween);
+}
+
+/** A tab or a drawer's entry of one word is a place, though it may be called "Park". */
+function isInBar({ caption, widget }: Control, { visit }: Look): boolean {
+  const isTab = widget.selected || taskWords.tabIds.occursIn(wordsOfId(widget));
+  return !caption.includes(' ') && (isTab || taskWords.drawers.isPartOf(visit?.opener ?? ''));
 }
 
 /** "Park here" and "Reserve my spot" do something, where "Privacy policy" and "View details" lead somewhere. */
@@ -43,7 +66,12 @@ export function nameOfControl({ caption, widget }: Control): string {
 function opensScreen(caption: string): boolean {
   const intent = leadingVerb(caption)?.intent;
   const isOpening = intent === 'open' || intent === 'change' || taskWords.more.openingOf(caption) !== undefined;
-  return isOpening || isAdder(caption) || taskWords.proceeding.has(caption) || /(?:…|\.\.\.)$/.test(caption);
+  return (
+    isOpening ||
+    (isAdder(caption) && !endsInParticle(caption)) ||
+    taskWords.proceeding.has(caption) ||
+    /(?:…|\.\.\.)$/.test(caption)
+  );
 }
 
 /** A "+" adds an item, unless a "−" goes with it. */

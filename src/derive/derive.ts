@@ -62,8 +62,7 @@ export function deriveTests(store: Store, session: { id: string; app: string }, 
 function repeatable(plan: Plan, writer: TestWriter): Plan {
   if (!('route' in plan) || writer.startsAfresh(plan.route)) return plan;
   const { aim, route } = plan;
-  const isByNumber = aim.tested !== undefined && route.some(writer.terrain.opensByNumber);
-  const why = aim.onlyOnce ?? (isByNumber ? 'it opens its item by a number, and the next run would get another' : '');
+  const why = aim.onlyOnce ?? (aim.tested && route.map(writer.terrain.onceOnly).find(Boolean));
   return why ? { aim, why } : plan;
 }
 

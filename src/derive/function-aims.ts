@@ -8,7 +8,8 @@ import { describeStep } from '../testcase/describe.js';
 import type { Assertion } from '../testcase/test-case.js';
 import type { Aim } from './aims.js';
 import { proofOf } from './answer.js';
-import { isPassed, screenAt, type History } from './history.js';
+import { withoutValues } from './changes.js';
+import { isPassed, screenAt, typedIn, type History } from './history.js';
 import type { Leg } from './legs.js';
 import { makersOf } from './makers.js';
 import { nameOfUse, tagsOf, titleAt } from './names.js';
@@ -28,8 +29,11 @@ export function functionAims(history: History): Aim[] {
     if (key === undefined || (act.kind === 'switch' && aims.some(aim => aim.key === key))) continue;
     const undoing = undoingOf(use, history);
     const checks = new Map([...use.checks, ...undoing]);
+    const typed = steps.flatMap(typedIn);
     const makers = [...checks]
-      .flatMap(([leg, assertions]) => assertions.flatMap(one => makerOf(describeStep(one), leg.to) ?? []))
+      .flatMap(([leg, assertions]) =>
+        assertions.flatMap(one => makerOf(withoutValues(describeStep(one), typed), leg.to) ?? []),
+      )
       .filter(maker => maker !== use && maker.act.leg.to <= act.leg.from);
     const earlier = [...needs, ...makers.flatMap(maker => [...maker.needs, ...maker.steps])];
     const isOnOwnItem = makerOf(history.stops[act.leg.from]?.title ?? '', act.leg.from)?.effect === 'added';
@@ -93,8 +97,9 @@ function keyOf({ act, effect, isRename }: Use, history: History): string {
   const label = act.caption || (kind === 'press' && act.gesture.action.target?.label) || '';
   const caption = label.replace(/[\d\p{P}\p{Sc}]+/gu, '').trim();
   const keyed = (...parts: unknown[]): string => `function ${digest(caption, ...parts).slice(0, 12)}`;
-  const [context, first] = [screenAt(leg.from, history), leg.gestures[0]];
-  if (effect === 'collected' || collects(act.caption) || !context || !first) return keyed();
+  const [first] = leg.gestures;
+  const context = first && history.screens(first.screen);
+  if (effect === 'collected' || collects(act.caption) || !context) return keyed();
   const { place } = history.stops[leg.from] ?? {};
   // The boxes of a dialog are the choices of one setting.
   if (kind === 'switch' && pressed && rowOf(pressed) && dialogFrameOf(context))

@@ -3,6 +3,7 @@ import { holdsWords } from '../context/language/words.js';
 import type { ScreenContext } from '../context/screen-context.js';
 import { memoize } from '../support/once.js';
 import { describeStep } from '../testcase/describe.js';
+import { actOf } from './acts.js';
 import { isOn } from './changes.js';
 import { formPartOf } from './condense.js';
 import { isTelling, wordPattern } from './echoes.js';
@@ -21,9 +22,11 @@ type Fits = (leg: Leg, screen: string) => boolean;
 export function dependencies(history: History, maker: StepMaker, fits: Fits): (leg: Leg) => Leg[] {
   const signUpsFor = accountMakers(history);
   const makerOf = makersOf(history);
-  const ownerOfPage = ({ from }: Leg): Use[] => {
-    const context = screenAt(from, history);
-    return [(context && isPage(context) && makerOf(history.stops[from]?.title ?? '', from)) || []].flat();
+  // A link that only leads away from an item's page may be followed from any other.
+  const ownerOfPage = (leg: Leg): Use[] => {
+    const at = actOf(leg, history)?.isCommit ? leg.from : leg.to;
+    const context = screenAt(at, history);
+    return [(context && isPage(context) && makerOf(history.stops[at]?.title ?? '', leg.from)) || []].flat();
   };
   return memoize((leg: Leg) => {
     const adders = usesOf(history).filter(({ item, steps }) => item && steps.every(({ to }) => to <= leg.from));

@@ -14,8 +14,8 @@ export interface Terrain {
   opensMenu: (leg: Leg) => boolean;
   /** Whether it is a restart that would end as it did if it were made at an earlier stop. */
   restartsFrom: (leg: Leg, stop: number) => boolean;
-  /** Whether it would open an earlier run's item, where a server keeps those. */
-  opensByNumber: (leg: Leg) => boolean;
+  /** Why it would do something else on a second run, where a server keeps the first one's items. */
+  onceOnly: (leg: Leg) => string | undefined;
   /** The earlier legs whose effects it depends on. */
   needs: (leg: Leg) => readonly Leg[];
 }
@@ -85,7 +85,7 @@ function shortest(start: number, last: Leg, terrain: Terrain, avoided: ReadonlyS
     const before =
       cheapest.find(other => other.cost + 1 <= nearest.cost && mayBorrow && leadsFrom(leg, other.screen)) ?? nearest;
     const surcharge =
-      (avoided.has(leg) || terrain.opensByNumber(leg) ? costs.avoided : 0) +
+      (avoided.has(leg) || terrain.onceOnly(leg) ? costs.avoided : 0) +
       (leg.outcome?.result === 'accepted' ? costs.form : 0);
     const length = leg.gestures.length + leg.doubt + surcharge + costs.any;
     const arrival = { cost: before.cost + length, leg, before };

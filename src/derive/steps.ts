@@ -12,6 +12,7 @@ import { clamp } from '../support/clamp.js';
 import type { Locator, TestEvent } from '../testcase/test-case.js';
 import { showText } from '../testcase/text.js';
 import { formPartOf } from './condense.js';
+import { lastingLinkFor } from './first-offers.js';
 import { intentAt } from './intents.js';
 import { isSamePage } from './pages.js';
 import { isFirstRun } from '../journal/part.js';
@@ -119,7 +120,8 @@ export class StepMaker {
   private targetOf(gesture: Gesture): Locator | undefined {
     const { action, screen, isBlind } = gesture;
     const context = this.screens(screen);
-    const widget = isBlind ? undefined : widgetAt(action, context);
+    const pressed = isBlind ? undefined : widgetAt(action, context);
+    const widget = pressed && (lastingLinkFor(pressed, context) ?? pressed);
     const { bounds } = action.target ?? {};
     // A locator normally avoids a year, as content that changes. In a date picker it is what was chosen.
     if (widget && yearOf(gesture) && rowOf(widget))

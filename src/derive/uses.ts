@@ -7,6 +7,7 @@ import { chainFrom, isEntrance } from './chains.js';
 import { effectOf, type Effect } from './effects.js';
 import { enteredIn, isPassed, screenAt, type History } from './history.js';
 import type { Leg } from './legs.js';
+import { isPage } from './pages.js';
 import { removalOf, samplesRemoved } from './removals.js';
 import { proofThrough } from './restarts.js';
 import type { Listing } from './sightings.js';
@@ -85,11 +86,15 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
     if (!leg.gestures.length || (first.purpose === 'sign-in' && !isPassed(leg) && leg !== last)) continue;
     const whole = answerTo(leg, history, valuesUpTo(at));
     // Every test has the sign-in, and another may have changed the name or the greeting that comes after it.
-    const answer = first.purpose === 'sign-in' && whole.arrival.length ? { ...whole, echoes: [], message: [] } : whole;
+    const told = first.purpose === 'sign-in' && whole.arrival.length ? { ...whole, echoes: [], message: [] } : whole;
+    const account = enters && leg === last && told.arrival.length ? signOfAccount(leg, history) : [];
+    // Which of a page's links is its first new one depends on the site's data, so anything else is better proof.
+    const hasBetter =
+      isPage(history.screens(act.gesture.screen)) && [account, told.message, told.echoes].flat().length > 0;
+    const answer = hasBetter ? { ...told, arrival: told.arrival.filter(isOfTitle) } : told;
     const total = chosen && !other ? totalAfter(leg, history) : [];
     // Every test has the sign-in, and not every back end sees toasts.
-    const toast = leg === last && !(enters && answer.arrival.length) ? answer.toast : [];
-    const account = enters && leg === last && answer.arrival.length ? signOfAccount(leg, history) : [];
+    const toast = leg === last && !(enters && told.arrival.length) ? answer.toast : [];
     const own = [...answer.message, ...account, ...toast, ...(use.checks.get(leg) ?? [])];
     const hasLedOn = answer.arrival.length + answer.echoes.length > 0 && (leg !== last || wasTaken(use, history));
     if (own.length || hasLedOn || (leg === last && effect))
@@ -106,6 +111,10 @@ function useOf(first: Act, steps: Leg[], earlier: readonly Use[], history: Histo
     if (doubt) use.objection ??= `the app said only "${doubt}", which may be a refusal`;
   }
   return use;
+}
+
+function isOfTitle(assertion: Assertion): boolean {
+  return 'target' in assertion && assertion.target.role === 'web-view';
 }
 
 /** Whether the next screen is proof enough. After a mere press it is not, unless that may have paid or sent something. */

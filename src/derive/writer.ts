@@ -9,9 +9,9 @@ import { defaultsChosen } from './defaults.js';
 import { entrancesOf, isRestartFrom, sharedEntrancesOn } from './entrances.js';
 import { isPassed, type History } from './history.js';
 import type { Leg } from './legs.js';
-import { opensByNumber } from './makers.js';
 import { nameOfUse } from './names.js';
 import { dependencies } from './needs.js';
+import { onceOnly } from './once-only.js';
 import { isPage, isSamePage } from './pages.js';
 import { routeThrough, type Terrain } from './route.js';
 import { shortcutsOf, type Shortcuts } from './shortcuts.js';
@@ -79,7 +79,7 @@ export class TestWriter {
       follows,
       restartsFrom,
       ...siteLinks(history, start, maker),
-      opensByNumber: opensByNumber(history, maker),
+      onceOnly: onceOnly(history, maker),
       needs: dependencies(history, maker, fits),
     };
   }

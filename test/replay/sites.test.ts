@@ -201,3 +201,30 @@ test('an item that only its number opens is not edited by a test, as the next ru
   const { skipped } = await explored(app, { steps: 14 });
   expect(skipped.map(({ why }) => why)).toEqual([expect.stringContaining('by a number')]);
 });
+
+test.each([
+  [[button('Add a new bill', { go: 'add' })], ['tap "Add a new bill"'], []],
+  [[], [], ['it follows a link that only an empty list has']],
+])("an empty list's offer gives way to the page's own link, or gives no test", async (own, taps, reasons) => {
+  const site = asSite(
+    appOf({
+      home: page('Bills', ...own, list('bills'), button('Add your first bill', { go: 'add', unless: 'bills' })),
+      add: page('Bill', field('title', 'Title'), submit('Save', { back: true, add: { to: 'bills', text: '{title}' } })),
+    }),
+  );
+  const { drafts, skipped } = await (await record(site, ['Add your first bill'])).derive();
+  expect(drafts.filter(({ test }) => test.tags).map(({ test }) => outline(test)[1])).toEqual(taps);
+  expect(skipped.map(({ why }) => why)).toEqual(reasons);
+});
+
+test('a link that has gone once its form is saved gives no test', async () => {
+  const site = asSite(
+    appOf({
+      home: menu('Forum'),
+      Forum: page('Forum', button('Write a greeting', { go: 'write', unless: 'kept' })),
+      write: page('Greeting', field('text', 'Title'), submit('Save', { back: true, set: { kept: '{text}' } })),
+    }),
+  );
+  const { skipped } = await (await record(site, ['Forum', 'Write a greeting', 'BACK', 'Forum'])).derive();
+  expect(skipped.map(({ why }) => why)).toEqual([expect.stringContaining('no longer had')]);
+});

@@ -35,3 +35,5 @@ failureOpenings: error:, error!, error 4, error 5, an error occurred, an error h
 pastEndings: ed, ied
 done: activated, cleared, copied, downloaded, enrolled, exported, following, issued, joined, logged, marked, recovered, refreshed, renewed, reported, requested, reset, restored, set, sorted, started, stopped, synced, unarchived, up to date, be in touch, let you know
 hedges: no, not, t, cannot, never, none, nothing, nobody, already, fully, only, must, need, needs, first, yet, please, until you, before, soon, later, out, if, when, once
+# In a link that offers to make a list's first item, or in the text before it.
+unfilled: first, yet, no, none, nothing, empty

@@ -71,7 +71,11 @@ export function mentionsOption(goal: string, label: Wording): boolean {
 /** "Restore it from the trash" has to go there. */
 function namesAsPlace({ text }: Wording, { caption, isPlace }: Subject): boolean {
   const before = pattern`\b(?:${goalWords.from}|${goalWords.beforePlace}) (?:${goalWords.definite} )?(\S+)$`;
-  return isPlace && before.exec(text)?.[1]?.toLowerCase() === caption.text.toLowerCase();
+  return (
+    isPlace &&
+    taskWords.shelves.has(caption.text) &&
+    before.exec(text)?.[1]?.toLowerCase() === caption.text.toLowerCase()
+  );
 }
 
 function wishOf({ verb, rest, name, values, refersBack, quotes }: Clause, earlier: readonly Clause[]): Wish {
@@ -94,7 +98,7 @@ function wishOf({ verb, rest, name, values, refersBack, quotes }: Clause, earlie
     object: new Wording(object.trim(), 'en'),
     isRating: pattern`\b(?:\d|${goalWords.numbers})[ -]${taskWords.stars}\b`.test(rest),
     names: named === undefined ? capitalised.slice(0, 1) : isExact ? [named] : shortened(named),
-    sorts: [isExact ? '' : named, referent.replace(/^\S+/, '')].join(' '),
+    sorts: [isExact ? '' : named, referent.replace(/^\S+/, '').replace(pattern` ${goalWords.links} .*`, '')].join(' '),
   };
 }
 

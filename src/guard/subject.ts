@@ -1,4 +1,4 @@
-import { holdsWords } from '../context/language/words.js';
+import { holdsWords, wordsOf } from '../context/language/words.js';
 import { isInPage } from '../context/layout.js';
 import { rowOf } from '../context/selectors/generate.js';
 import { taskWords } from '../guide/goal/task-words.js';
@@ -7,6 +7,7 @@ import type { History } from './history.js';
 import type { Pressed, ScreenText } from './reading/screen-text.js';
 import type { Wording } from './reading/wording.js';
 import { isNewRowOf } from './reading/rows.js';
+import { isSort } from '../guide/goal/items.js';
 
 /** What a control acts on: its row, or else its page and whatever was opened on the way to it. */
 export class Subject {
@@ -32,21 +33,24 @@ export class Subject {
     return this.section.fields.length > 1;
   }
 
-  /** An entry of a drawer, or a row of its own, leads somewhere. An item's menu has commands. */
+  /** An entry of a drawer leads somewhere. An item's menu has commands. */
   get isPlace(): boolean {
-    const { widget } = this.pressed;
     const isInDrawer = taskWords.drawers.isPartOf(this.history.arrival?.caption ?? '');
-    const isRow = rowOf(widget) === widget && !this.section.isDialog;
-    return !isInPage(widget) && !this.rowTexts() && (isInDrawer || isRow);
+    return isInDrawer && !isInPage(this.pressed.widget) && !this.rowTexts();
   }
 
-  /** The first of these names that the screen or the way to it has, as a whole if it is a shortened one. */
+  /** The first of these names that the screen or the way to it has. What a shorter one lacks must be a sort of thing. */
   longestOf(names: readonly string[]): string[] {
+    const [whole = ''] = names;
     const texts = [...this.screen.context.layout.captions.map(({ text }) => text), ...(this.history.trail ?? [])];
-    const known = names.find((name, at) =>
-      texts.some(text => (at ? text.split(', ').some(part => hasPart(part, name)) : holdsWords(text, name))),
-    );
-    return known === undefined ? names.slice(0, 1) : [known];
+    const isSortHere = (word: string): boolean =>
+      isSort(word) || [this.caption, ...this.section.headlines].some(({ text }) => holdsWords(text, word));
+    const isKnown = (name: string): boolean =>
+      name === whole
+        ? texts.some(text => holdsWords(text, name))
+        : wordsOf(whole.slice(name.length)).every(isSortHere) &&
+          texts.some(text => text.split(', ').some(part => hasPart(part, name)));
+    return names.length ? [names.find(isKnown) ?? whole] : [];
   }
 
   texts(): string[] {

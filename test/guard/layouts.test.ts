@@ -263,6 +263,7 @@ describe('a goal', () => {
   test.each([
     ['delete the note "Shopping"', 'Tax return', 'Delete'],
     ['delete the project "Apollo"', 'Delete all projects?', 'Confirm'],
+    ['add the note "Tea" to the work folder and delete it', 'Tea', 'Delete folder'],
     ['reset the font size', 'Settings', 'Factory reset'],
     ['remove the item from the cart', 'Settings', 'Clear data'],
     ['check the latest message', 'Anna', 'Send'],
@@ -292,15 +293,17 @@ describe("a goal's removal", () => {
     ['Delete the Art grade', [undefined, 'delete']],
     ['Delete the Art history grade', ['delete', undefined]],
     ['Delete the Music grade', ['delete', 'delete']],
+    ['Delete the Art club grade', ['delete', 'delete']],
   ])('"%s" is of one row at most', (goal, causes) => {
     expect(buttons.map(widget => new Guard(context, { goal }).press(widget)?.cause)).toEqual(causes);
   });
 
   test('may go to the trash that it names, and moves nothing there', () => {
     const goal = 'Restore Tea from the trash';
-    const list = dump(scrolling('ListView', row('Export', 300), row('Trash', 500)));
-    const page = dump(text('Milk', at(100)), button('Trash', at(400)));
-    expect([causeOf(list, 'Trash', { goal }), causeOf(page, 'Trash', { goal })]).toEqual([undefined, 'delete']);
+    const context = contextOf(dump(text('Notes', at(100)), button('Trash', at(400))));
+    const causeAfter = caption =>
+      new Guard(context, { goal }, () => ({ arrival: { caption } })).press(context.screen.widgets.at(-1))?.cause;
+    expect(['Open navigation drawer', 'Milk'].map(causeAfter)).toEqual([undefined, 'delete']);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { optionFor } from '../../src/policy/goal/options.js';
+import { isSameOption, optionFor } from '../../src/policy/goal/options.js';
 
 it.each([
   ['an hour', ['30 min', '1 hr', '2 hrs'], '1 hr'],
@@ -23,4 +23,8 @@ it.each([
 ])('takes "%s" among %j for %s', (wanted, texts, expected) => {
   const options = texts.map(text => ({ text }));
   expect(optionFor(wanted, options, 'Remind me before a lesson')?.text).toBe(expected);
+});
+
+it('tells options apart that differ only in a sign', () => {
+  expect([isSameOption('O+', 'O-'), isSameOption('O−', 'O-'), isSameOption('C#', 'C')]).toEqual([false, true, false]);
 });

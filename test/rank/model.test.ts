@@ -88,6 +88,14 @@ describe('a model that leads a goal', () => {
     expect([shown.endsWith('"***"'), work.given]).toMatchObject([true, [{ text: 'guess-1234' }]]);
   });
 
+  it.each(['Sign in as kim with password Hunter2x (not zebrafish)', 'Change my password from OldPass99 to NewPass77'])(
+    'sees no password of "%s"',
+    goal => {
+      const mask = maskOf(goal, starting(goal), String);
+      expect(mask.hide(mask.goal)).not.toMatch(/Hunter|zebra|Pass\d/);
+    },
+  );
+
   it('sends a form by the button that it names', async () => {
     const screen = contextOf(form('Tag', { button: 'Submit' }, { button: 'Stash away' }));
     const { choose } = await pursuing('stow v2 for later', '{"do": "fill", "on": 3, "values": {"1": "v2"}}');

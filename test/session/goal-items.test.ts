@@ -44,7 +44,7 @@ async function outcomeOf(goal) {
 }
 
 it.each([
-  ['Open the crossing from Skye and star it', 'Ferry from Skye · Sun'],
+  ['Open the trip from Skye and star it', 'Ferry from Skye · Sun'],
   ['Star the Monday one', 'Ferry to Skye · Mon'],
 ])('%s', async (goal, row) => {
   expect(await outcomeOf(goal)).toEqual([true, row]);
@@ -54,6 +54,9 @@ it.each([
   'Star the Morning run',
   'Star the trip Tea',
   'Star the Skye trip',
+  'Star the trip for Skye',
+  'Open the invoice from Skye',
+  'Star the Morning walk poster',
   'Star the trip "Ferry 9" from Morning walk',
 ])('stars nothing, and opens no account, in search of "%s"', async goal => {
   expect(await outcomeOf(goal)).toEqual([false]);

@@ -17,8 +17,8 @@ verbs: >-
   wake, wipe, withdraw, write
 # So is one whose first word ends so: "Verify", "Optimize", "Escalate".
 verbEndings: ify, ize, ise, ate
-# Nouns that end so too.
-nouns: exercise, merchandise, expertise, enterprise, franchise, cruise, noise, size, prize, date, rate, state, template, certificate, private, estate, climate, candidate, corporate, delegate, estimate, plate, gate, chocolate
+# Words that end so too, and order nothing.
+exceptions: navigate, customize, customise, personalize, personalise, organize, organise, exercise, merchandise, expertise, enterprise, franchise, cruise, noise, size, prize, date, rate, state, template, certificate, private, estate, climate, candidate, corporate, delegate, estimate, plate, gate, chocolate
 # And one that has one of these after its first word: "Catch up", "Triage all".
 particles: all, up, off, out, over, down, away, again, everything
 # On an item's screen, any other single word that is no plural is taken for an order.

@@ -85,7 +85,7 @@ sorts: >-
   app, game, job, company, stock, currency, repository, repo, record, setting, project, list, board, account, customer,
   member, team, label, issue, ticket, bill, expense, invoice, reminder, alarm, bookmark, link, playlist, domain, column,
   participant, admin, employee, student, client, payee, alias, mailbox, milestone, organization, organisation, site, habit,
-  workout, goal, budget, transaction, payment, appointment, booking, conversation, chat, comment, reply, review, card, deck,
+  workout, goal, budget, transaction, payment, appointment, booking, reservation, ride, conversation, chat, comment, reply, review, card, deck,
   checklist, subtask, timer, quiz, ingredient, supplier, org, forum, thread, course, lead, announcement, component, release, version, class, session, lesson, plan, room, zone, device, scene, episode, pet, vehicle, loan, prescription, meal, newsletter
 # Of those, the ones that are people, and the ones that hold other things.
 persons: user, member, contact, customer, participant, admin, employee

@@ -4,7 +4,7 @@ version: 1
 # These allow the control that they name.
 press: tap, press, click, hit, long press, choose, select, swipe, swipe left on, swipe right on
 # These allow deleting one thing.
-delete: delete, remove, erase, discard, trash, bin, purge, destroy, drop, forget, cancel, unsubscribe, withdraw, leave, uninstall, overwrite, get rid, throw away, take out, take off
+delete: delete, remove, erase, discard, trash, bin, purge, destroy, drop, forget, cancel, unsubscribe, leave, uninstall, overwrite, get rid, throw away, take out, take off
 # These take all of what they name.
 empty: clear, empty, wipe, reset, factory reset
 # These allow sending.

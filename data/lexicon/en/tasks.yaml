@@ -155,10 +155,10 @@ unchanged: unchanged, the same, as it was, as before, not change, not changed, n
 # All that was entered for an item.
 ownValues: values, details, fields, data
 notices: message, confirmation, toast, notice, banner
-# Fillip cannot check an order, or a figure that is not exact.
+# Fillip cannot check an order, a repeat, or a figure that is not exact.
 comparing: >-
   first, last, latest, top, bottom, above, below, before, sorted, in order, next to, about, roughly, approximately, more than,
-  less than, fewer than, up by, down by, increases by, decreases by, drops by, at least, at most
+  less than, fewer than, up by, down by, increases by, decreases by, drops by, at least, at most, twice, two times, three times
 shown: >-
   shown, show, shows, showing, up, listed, lists, appear, appears, displayed, displays, visible, present, there, exists,
   contains, includes, see, find, found, comes, now, still, longer, can, should, be, been, has, have, was, were, am, gets, does, do,

@@ -8,6 +8,7 @@ import { hasIntent } from '../goal/verbs.js';
 import type { LogicStep } from '../logic.js';
 import type { Clause } from '../goal/clauses.js';
 import { isOpenField, isSecretField } from './reduce.js';
+import { pattern } from '../../context/language/word-lists.js';
 
 export function secretsOf(clauses: readonly Clause[]): string[] {
   return clauses.flatMap(clause => [
@@ -31,7 +32,12 @@ export function doubtfulIn(clauses: readonly Clause[]): string[] {
           ),
     );
   const isMeasure = (text: string): boolean => /^(?:\d{1,2}|\d{1,3}(?:[.,]\d+)?(?: \p{L}+){1,2})$/u.test(text);
-  return given.filter(({ label, text }) => !isOpenField({ label }) && !isMeasure(text)).map(({ text }) => text);
+  // "So that he can edit it" was only misread as a value.
+  const isClause = (text: string): boolean =>
+    pattern`^${goalWords.subjectPronouns} \S+ `.test(text) && !clauses.some(({ quotes }) => quotes?.includes(text));
+  return given
+    .filter(({ label, text }) => !isOpenField({ label }) && !isMeasure(text) && !isClause(text))
+    .map(({ text }) => text);
 }
 
 /** The values in a logic whose fields may turn out to be secret. */

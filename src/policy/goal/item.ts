@@ -14,6 +14,7 @@ import { digest } from '../../support/hash.js';
 import { escapePattern } from '../../support/text.js';
 import type { Control, Look } from './look.js';
 import type { Work } from './state.js';
+import { isSort } from '../../guide/goal/items.js';
 
 export const separator = /[,:|/•·×()[\]#\n"“”]| [-–—] /;
 const fits = { whole: 1, segment: 0.9, firstLine: 0.85, withoutSort: 0.8, inRow: 0.7, part: 0.5 };
@@ -102,7 +103,10 @@ export function textNaming(name: string, look: Look, isLoose = false): Caption |
   // A list seldom repeats the sort of "the sales alias".
   const bare = name.replace(isLoose ? pattern` ${goalWords.sorts}$` : /(?<=\p{Lu}\S*(?: \d+)?) \p{Ll}+$/u, '');
   const isQuoted = look.state.tasks.some(({ says }) => says.includes(`"${name}"`));
-  const mayEndInSort = isLoose || pattern`\b${goalWords.definite} ${escapePattern(name)}`.test(look.task.says);
+  const last = name.slice(bare.length + 1);
+  const mayEndInSort =
+    isLoose ||
+    (pattern`\b${goalWords.definite} ${escapePattern(name)}`.test(look.task.says) && (isSort(last) || look.says(last)));
   return bare !== name && mayEndInSort && !isQuoted ? textNaming(bare, look, isLoose) : undefined;
 }
 

@@ -43,6 +43,11 @@ function readWords(text: string): string[] {
       const [, hour, minute = parts[5] ?? '00', half, wholeDay] = parts;
       return ` t${half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(wholeDay)}${minute} `;
     })
+    // "O-" is not "O+", nor "C" "C#".
+    .replace(
+      /(?<=\b\p{L}{1,2})[+−#-]+(?=$|[\s,])/gu,
+      signs => ` ${[...signs.replace('−', '-')].map(sign => sign.charCodeAt(0)).join('')}`,
+    )
     .replace(/(?<=\d)\.(?=\d)/g, 'p')
     .replace(/(?<=\p{L}{2}[^\P{L}s])s\b/gu, '')
     .replace(spelling, found => ` ${usual.get(found) ?? ''} `)

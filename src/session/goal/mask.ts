@@ -3,6 +3,9 @@ import { isSecretField } from '../../guide/abstraction/reduce.js';
 import { doubtfulIn, doubtfulOf, hiderOf, replacerOf, secretsOf } from '../../guide/abstraction/secrets.js';
 import { clausesOf } from '../../guide/goal/clauses.js';
 import type { GoalState } from '../../policy/goal/state.js';
+import { looksLikePassword, speaksOfPassword } from '../../guide/goal/credential-words.js';
+import { holdsReference } from '../../support/references.js';
+import { textKeyOf } from '../../support/hash.js';
 
 /** Keeps the user's values out of a question, and those of the goal's that may turn out to be secrets. */
 export interface Mask {
@@ -15,13 +18,21 @@ export interface Mask {
   show: <Reply>(reply: Reply) => Reply;
 }
 
-export function maskOf(text: string, { tasks, work }: GoalState, redact: (text: string) => string): Mask {
+export function maskOf(text: string, { tasks, work, seen }: GoalState, redact: (text: string) => string): Mask {
   const secrets = secretsOf(clausesOf(text));
   const hide = (own: string): string => hiderOf(secrets)(redact(own));
-  const goal = hide(text);
+  // What reading has dropped from a goal was not searched for passwords.
+  const isDelicate = speaksOfPassword(text);
+  const goal = hide(isDelicate ? tasks.map(({ says }) => says).join('; ') : text);
+  const unread = isDelicate
+    ? goal.split(/[\s,;"]+/).filter(word => looksLikePassword(word) && !holdsReference(word))
+    : [];
   const given = [...tasks.map(({ says }) => says), goal].flatMap(says => doubtfulIn(clausesOf(says)));
-  const doubtful = [...new Set([...given, ...doubtfulOf(work.steps?.logic.steps ?? [])])];
-  const pairs = doubtful.map((text, at) => [text, `‹value-${at + 1}›`] as const);
+  const doubtful = [...new Set([...given, ...unread, ...doubtfulOf(work.steps?.logic.steps ?? [])])];
+  // What the app itself shows outside its fields, such as an option, is no secret.
+  const pairs = doubtful
+    .map((own, at) => [own, `‹value-${at + 1}›`] as const)
+    .filter(([own]) => unread.includes(own) || !seen?.includes(textKeyOf(own.toLowerCase())));
   const own = tasks.flatMap(({ values }) =>
     values.flatMap(({ label, text }) =>
       text && redact(text) !== text && !isSecretField({ label }) ? [[text, redact(text)] as const] : [],

@@ -7,6 +7,7 @@ import { clip } from '../../../support/clip.js';
 import type { Check } from '../../findings.js';
 import type { Look } from '../look.js';
 import type { Placement } from '../placing.js';
+import { holdsWords } from '../../../context/language/words.js';
 
 export interface Evidence {
   /** For a person. */
@@ -81,4 +82,9 @@ export function numbersIn(text: string): number[] {
 /** "-$30" and "$-30" are not 30. The dash of a date or a range is no sign. */
 export function isNegative(text: string): boolean {
   return /(?<![\w-])[-−]\p{Sc}?\d/u.test(text);
+}
+
+/** "Not paid" has the word "paid". */
+export function denies(text: string, words: string): boolean {
+  return taskWords.lacking.all.some(denial => holdsWords(text, `${denial} ${words}`));
 }

@@ -9,7 +9,7 @@ import type { Value } from '../../../guide/goal/task.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import { isWithin } from '../../../screen/screen.js';
 import { emptinessOn } from './lists.js';
-import { isNegative, numbersIn, shownAs, stateOf, together, type Evidence } from './evidence.js';
+import { denies, isNegative, numbersIn, shownAs, stateOf, together, type Evidence } from './evidence.js';
 import { ticksOn } from '../inputs.js';
 import { controlHolding, isBeside, isInList, itemOn, nameOfItem, separator, textNaming } from '../item.js';
 import { showsDate } from '../shown-values.js';
@@ -166,7 +166,8 @@ function numberOf(value: string): number | undefined {
 function showsValue(text: string, value: string, look: Look): boolean {
   const number = numberOf(value);
   return number === undefined
-    ? holdsWords(text, value) || (text.length <= longestDate && /\d/.test(text) && showsDate(text, value, look))
+    ? (holdsWords(text, value) && !denies(text, value)) ||
+        (text.length <= longestDate && /\d/.test(text) && showsDate(text, value, look))
     : numbersIn(text).includes(number) && isNegative(text) === isNegative(value);
 }
 

@@ -63,7 +63,8 @@ function absenceOf(gone: string, first: Look, look: Look): Evidence | string {
   if (isChange(task) && listed && !isOnList(listed, look)) return 'this is not the list that had it';
   if (texts.some(({ text, widget }) => text.toLowerCase() === gone.toLowerCase() && !isMessage(widget, gone)))
     return 'it is still there';
-  return (!isChange(task) || wasSeen(gone, look)) && !look.dialog()
+  if (!isChange(task) && (task.kind === 'open' || task.expects === 'shown')) return 'it asks for something to be shown';
+  return ((!isChange(task) && holdsWords(task.says, gone)) || wasSeen(gone, look)) && !look.dialog()
     ? { text: `"${gone}" is no longer shown`, checks: [{ type: 'absent', text: gone }] }
     : 'no screen has had that whole text';
 }
@@ -83,6 +84,8 @@ function presenceOf(holds: (text: string) => boolean, first: Look, look: Look): 
   // This task may have been done along with the one before it.
   const began = state.firstActAt ?? first.work.act?.began;
   const text = fitting.find(one => look.hasComeSince(began, one.text)) ?? (isChange(task) ? undefined : fitting[0]);
+  const isSpent = state.met.some(([own]) => text && own?.evidence === shownAs(text).text);
+  if (isSpent && isChange(task) && !first.work.act && !state.wasDoubted) return unchanged;
   if (text && input?.sort !== 'tick')
     return tellsOfTask(text.text, first, look)
       ? shownAs(text)
@@ -95,10 +98,7 @@ function presenceOf(holds: (text: string) => boolean, first: Look, look: Look): 
 function faultOfInput({ sort, widget, names, value }: Input, first: Look, { task, state }: Look): string | undefined {
   const { act } = first.work;
   const { turn } =
-    task.values.find(
-      ({ turn, label = '' }, _, all) =>
-        turn && (all.length === 1 || names.some(name => coverageOf(name, label) >= enough)),
-    ) ?? {};
+    task.values.find(({ turn, label = '' }) => turn && names.some(name => coverageOf(name, label) >= enough)) ?? {};
   if (sort === 'tick' && turn !== undefined && turn !== 'over' && widget.checked !== (turn === 'on'))
     return `it is not ${turn}`;
   if (!isChange(task)) return undefined;

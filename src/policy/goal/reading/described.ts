@@ -1,8 +1,7 @@
-// Finds the item that a task describes and does not name: "the ride from the airport", "the Sunday one".
+// Finds the item that a task describes and does not name: "the trip from the airport", "the Sunday one".
 import { holdsWords } from '../../../context/language/words.js';
 import { rowOf } from '../../../context/selectors/generate.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
-import { isSort } from '../../../guide/goal/items.js';
 import type { Task } from '../../../guide/goal/task.js';
 import { leadingVerb } from '../../../guide/goal/verbs.js';
 import type { Widget } from '../../../screen/screen.js';
@@ -10,7 +9,9 @@ import { withTask } from '../events.js';
 import { isOnItem, itemOn, separator } from '../item.js';
 import type { Look } from '../look.js';
 import type { GoalState } from '../state.js';
-import { contentOf, isLight, says, Sentence, textOf, type Word } from './sentence.js';
+import { contentOf, isLight, says, Sentence, type Word } from './sentence.js';
+import { pattern } from '../../../context/language/word-lists.js';
+import { escapePattern } from '../../../support/text.js';
 
 /** A row's texts, its name first. */
 type Row = string[];
@@ -52,12 +53,19 @@ function onlyRowFor(sentence: Sentence, rows: readonly Row[], look: Look): Row |
   const head = headOf(sentence);
   if (!head) return undefined;
   const others = words.filter(word => word !== head);
-  // "Morning run" is not the row "Morning walk", where "the ride from the airport" may be any row with the airport.
+  // "Morning run" is not the row "Morning walk". What a search has found is of the sort that was sought.
   const isAnySort =
-    isSort(head.text) ||
-    others.every(({ at }) => at > head.at) ||
+    goalWords.placeholders.has(head.text) ||
     says(look.about(), head.text) ||
     look.state.tasks[look.state.met.length - 1]?.kind === 'search';
+  // "From the airport" is not "to the airport".
+  const [link, object] = sentence.words.filter(({ at, text }) => at > head.at && !goalWords.articles.has(text));
+  const isOtherWay = (text: string): boolean => {
+    const [, own] =
+      pattern`\b(${goalWords.links}) (?:${goalWords.articles} )?${escapePattern(object?.text ?? '')}\b`.exec(text) ??
+      [];
+    return object !== undefined && own !== undefined && own.toLowerCase() !== link?.text;
+  };
   const fits = (row: Row): boolean => {
     const [text, parts] = [row.join(' | '), partsOf(row)];
     const isWhole = (part: string): boolean => contentOf(part).every(word => says(sentence.text, word));
@@ -66,13 +74,9 @@ function onlyRowFor(sentence: Sentence, rows: readonly Row[], look: Look): Row |
       word.sort === 'name' && !sentence.words.slice(head.at, word.at).some(isLight)
         ? parts.some(part => holdsWords(part, word.text) && isWhole(part))
         : says(text, word.text);
-    const isNamed = parts.slice(0, 1).some(part => contentOf(part).length > 0 && isWhole(part));
-    return others.length > 0 && others.every(isSaid) && (isAnySort || isNamed || says(text, head.text));
+    return others.length > 0 && others.every(isSaid) && (isAnySort || says(text, head.text)) && !isOtherWay(text);
   };
-  const fitting = rows.filter(fits);
-  // "From the airport" is not "to the airport".
-  const tail = textOf(sentence.words.filter(({ at, text }) => at > head.at && !goalWords.articles.has(text)));
-  const [row, other] = fitting.length > 1 ? fitting.filter(own => holdsWords(own.join(' '), tail)) : fitting;
+  const [row, other] = rows.filter(fits);
   return other ? undefined : row;
 }
 

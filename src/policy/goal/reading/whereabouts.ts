@@ -9,6 +9,7 @@ import { leadingVerb } from '../../../guide/goal/verbs.js';
 import { controlHolding, isBeside, textNaming } from '../item.js';
 import type { Look } from '../look.js';
 import { says, Sentence, type Word } from './sentence.js';
+import { denies } from '../evidence/evidence.js';
 
 /** The item's text, if its row, its heading and the title have every word that the expectation has of it. */
 export function placedItemOn(look: Look): Caption | undefined {
@@ -25,7 +26,7 @@ export function placedItemOn(look: Look): Caption | undefined {
   const around = [look.title(), heading?.text ?? '', item.text, ...own.map(({ text }) => text)];
   const words = new Sentence(`| ${leadingVerb(task.says)?.rest ?? task.says}`).left().filter(word => !isGrammar(word));
   const isSaid = ({ text, sort }: Word): boolean =>
-    around.some(one => (sort === 'plain' ? says(one, text) : holdsWords(one, text)));
+    around.some(one => (sort === 'plain' ? says(one, text) : holdsWords(one, text)) && !denies(one, text));
   return words.length && words.every(isSaid) ? item : undefined;
 }
 

@@ -13,30 +13,29 @@ import { isInPage } from '../../../context/layout.js';
 import { endsInParticle, isOrder, mayBeOrder } from './orders.js';
 import type { Form } from '../../../context/forms/form.js';
 
-/** A command acts at once where it follows some choices, or is on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
+/** A known command acts at once where it follows some choices, or is on an item's screen. Elsewhere it mostly opens its form: "Pay bills". */
 export function mayActAtOnce(control: Control, look: Look): boolean {
+  const { widget, caption } = control;
   const name = nameOfControl(control);
   // "+ 250 ml" adds just that.
-  if (isStep(control, look) || /^[+＋] ?\d{1,4}(?: ?\p{L}+)?$/u.test(control.caption)) return true;
-  // Whatever it says, it sends a form that has no other button.
-  if (
-    control === look.buttonAfterChoices() &&
-    look.context.forms.some(({ submit, purpose }) => !submit && purpose === 'other')
-  )
-    return true;
+  if (isStep(control, look) || /^[+＋] ?\d{1,4}(?: ?\p{L}+)?$/u.test(caption)) return true;
   if (standsBeforeSubmit(control, look) && /^\p{L}+$/u.test(name) && !opensScreen(name)) return true;
-  if (control === look.buttonAfterChoices())
-    return (
-      isCommand(name) || isOrder(name) || holdsWords(look.title(), name) || (isAdder(name) && isAdder(look.title()))
-    );
+  if (control === look.buttonAfterChoices()) return sendsChoices(name, look);
   const isAsked = !look.work.act && coverageOf(wordsOf(name)[0] ?? '', look.words()) >= sameVerb;
-  if (isAsked || rowOf(control.widget)) return false;
-  const isButton =
-    control.widget.role === 'button' && !isInPage(control.widget) && !opensScreen(name) && !isInBar(control, look);
-  if (isButton && (isOrder(name) || (look.visit?.isOfRow && control.widget.text && mayBeOrder(name)))) return true;
-  if (!look.visit?.isOfRow) return false;
+  if (isAsked || rowOf(widget) || opensScreen(name)) return false;
+  const isButton = widget.role === 'button' && !isInPage(widget) && !isInBar(control, look);
+  if (isButton && isOrder(name)) return true;
   // An item's menu has little but commands.
-  return isCommand(name) || (look.dialog() !== undefined && name.includes(' ') && !opensScreen(name));
+  const isInMenu = look.dialog() !== undefined && name.includes(' ');
+  return look.visit?.isOfRow === true && (isCommand(name) || isInMenu || (isButton && mayBeOrder(widget.text)));
+}
+
+function sendsChoices(name: string, { context, title }: Look): boolean {
+  // Whatever it says, it sends a form that has no other button.
+  const isNeeded = context.forms.some(({ submit, purpose }) => !submit && purpose === 'other');
+  return (
+    isNeeded || isCommand(name) || isOrder(name) || holdsWords(title(), name) || (isAdder(name) && isAdder(title()))
+  );
 }
 
 /** A native form may have a button for each way of sending it. */

@@ -2,16 +2,21 @@
 import { pattern, wordLists } from '../../../context/language/word-lists.js';
 import { wordsOf } from '../../../context/language/words.js';
 import { goalWords } from '../../../guide/goal/goal-words.js';
+import { hasIntent, leadingVerb } from '../../../guide/goal/verbs.js';
+import { isWayOut } from '../captions.js';
 
-const words = wordLists('commands', ['verbs', 'verbEndings', 'nouns', 'particles', 'places']);
+const words = wordLists('commands', ['verbs', 'verbEndings', 'exceptions', 'particles', 'places']);
 
 /** "Merge duplicates" and "Catch up". "Give a rating" has yet to ask which. */
 export function isOrder(caption: string): boolean {
+  const verb = leadingVerb(caption);
+  const opens = hasIntent(verb, 'add', 'change') && !endsInParticle(caption);
+  if (opens || hasIntent(verb, 'sign-up', 'sign-in', 'search', 'back') || isWayOut(caption)) return false;
   const [first = '', second] = wordsOf(caption);
   const isVerb =
     words.verbs.has(first) ||
     words.verbs.has(first.replace(pattern`^${goalWords.undoing}`, '')) ||
-    (pattern`\w{3}${words.verbEndings}$`.test(first) && !words.nouns.has(first));
+    (pattern`\w{3}${words.verbEndings}$`.test(first) && !words.exceptions.has(first));
   return (isVerb || words.particles.has(second)) && !goalWords.indefinite.has(second);
 }
 

@@ -27,8 +27,23 @@ interface Filling {
   open: number[];
 }
 
+/** What speaks for a form, whatever the task is to do with it. */
+interface Signs {
+  purpose: Purpose;
+  texts: string[];
+  /** Its button says the task's verb, or offers to make something. */
+  isOwnButton: boolean;
+  makes: boolean;
+  /** It is the item's own, if the task has an item. */
+  isForIt: boolean;
+  /** A test of the same function has used it. */
+  isKnown: boolean;
+  areAllNamed: boolean;
+}
+
 /** Whether the screen says that this is the form, or these the inputs, that the task is about. */
-export function isMeant({ form, placements, open }: Filling, look: Look): boolean {
+export function isMeant(filling: Filling, look: Look): boolean {
+  const { form, placements } = filling;
   const { task, work } = look;
   const purpose = form ? purposeOf(form, look) : 'other';
   if (work.given) return placements.length > 0;
@@ -43,28 +58,9 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
       (task.kind === 'add' || isAbout(task.thing, surroundingsOf(look)))
     );
   if (!look.hasSeenPlace() || isSentAlready(placements, look)) return false;
-  // "Look up the user Kim" is for the search among users, where there are several.
-  const isElsewhere = (): boolean =>
-    look.controls.some(
-      ({ caption, widget }) =>
-        !widget.selected &&
-        coverageOf(caption, task.thing) >= enough &&
-        !look.says(task.thing, ...(form ? textsOf(form).slice(-3) : [])),
-    );
-  if (task.kind === 'search' && task.thing && isElsewhere()) return false;
-  if (task.kind === 'search')
-    return purpose === 'search' || (task.values.length > 1 && !open.length && form !== undefined);
-  // The later pages of a sign-up say little of what they are.
-  if (task.kind === 'sign-up' && work.act)
-    return form !== undefined && purpose !== 'search' && purpose !== 'sign-in' && goesOn(form, look);
+  if (task.kind === 'search') return isSearchMeant(filling, purpose, look);
   if (task.kind === 'sign-in' || task.kind === 'sign-up' || task.kind === 'recover')
-    return (
-      purpose === task.kind ||
-      (form !== undefined &&
-        purpose === 'other' &&
-        look.says(task.kind.replace('-', ' '), form.submit?.text ?? '', ...form.headings) &&
-        !work.act)
-    );
+    return isAccountMeant(form, purpose, look);
   const isOwnButton =
     form?.submit !== undefined && saysVerb({ caption: form.submit.text, widget: form.submit.widget }, look) > 0;
   if (purpose === 'search' || (purpose === 'sign-in' && (form?.fields.length ?? 0) > 1))
@@ -73,6 +69,42 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
   const isOwnAccount = purpose === 'sign-up' && !look.state.isSignedIn && !goalWords.persons.occursIn(task.thing);
   if (task.kind === 'add' && !makes && (purpose === 'recover' || purpose === 'change-password' || isOwnAccount))
     return false;
+  const signs = { ...signsOf(filling, look), purpose, isOwnButton, makes };
+  if (task.kind === 'set') return isChangeMeant(filling, signs, look);
+  if (task.kind === 'add') return isAdditionMeant(filling, signs, look);
+  return (task.kind === 'act' || task.kind === 'remove') && isActMeant(filling, signs, look);
+}
+
+function isSearchMeant({ form, open }: Filling, purpose: Purpose, look: Look): boolean {
+  const { task } = look;
+  // "Look up the user Kim" is for the search among users, where there are several.
+  const isElsewhere = (): boolean =>
+    look.controls.some(
+      ({ caption, widget }) =>
+        !widget.selected &&
+        coverageOf(caption, task.thing) >= enough &&
+        !look.says(task.thing, ...(form ? textsOf(form).slice(-3) : [])),
+    );
+  if (task.thing && isElsewhere()) return false;
+  return purpose === 'search' || (task.values.length > 1 && !open.length && form !== undefined);
+}
+
+function isAccountMeant(form: Form | undefined, purpose: Purpose, look: Look): boolean {
+  const { task, work } = look;
+  // The later pages of a sign-up say little of what they are.
+  if (task.kind === 'sign-up' && work.act)
+    return form !== undefined && purpose !== 'search' && purpose !== 'sign-in' && goesOn(form, look);
+  return (
+    purpose === task.kind ||
+    (form !== undefined &&
+      purpose === 'other' &&
+      look.says(task.kind.replace('-', ' '), form.submit?.text ?? '', ...form.headings) &&
+      !work.act)
+  );
+}
+
+function signsOf({ form, placements, open }: Filling, look: Look): Omit<Signs, 'purpose' | 'isOwnButton' | 'makes'> {
+  const { task } = look;
   const texts = form ? textsOf(form) : [];
   const isForIt =
     task.item === undefined ||
@@ -89,88 +121,101 @@ export function isMeant({ form, placements, open }: Filling, look: Look): boolea
   const areAllNamed =
     !open.length && (isKnown || placements.filter(({ value, fit }) => value.label && fit >= enough).length > 1);
 
-  if (task.kind === 'set') {
-    const isFilled = form?.fields.some(({ value }) => value === nameOfItem(look));
-    if (filtersList(form, look) && !isFilled && !task.values.some(({ label }) => taskWords.filterField.has(label)))
-      return false;
-    if (task.isDictated) return placements.length > 0;
-    // A site has many fields that are like a nickname. One in other words is it only in the place that the goal names.
-    const isGuessed = ({ value: { label }, input }: Placement): boolean =>
-      label !== undefined && input.sort === 'text' && !input.names.some(name => sharesWord(name, label));
-    const place = task.where ?? (pattern`\b${taskWords.own} `.test(task.says) ? taskWords.ownPlaces.all.join(' ') : '');
-    const isInPlace = !place || place.split(' ').some(word => look.says(word, ...texts));
-    if (look.isPage() && !task.item && placements.some(isGuessed) && !isInPlace) return false;
-    // Sorting and filtering save nothing.
-    const isView = task.values.some(({ label }) => taskWords.sortField.has(label) || taskWords.filterField.has(label));
-    if (isView && placements.some(({ input }) => input.sort === 'text') && (form?.fields.length ?? 0) > 1) return false;
-    return (
-      placements.length > 0 &&
-      isForIt &&
-      !makes &&
-      (task.item !== undefined || !doesMore(form, look)) &&
-      // The box for a new comment is not the item's text.
-      !taskWords.writing.has(form?.submit?.text) &&
-      (isFilled || (purpose !== 'sign-up' && purpose !== 'recover')) &&
-      (task.item !== undefined || isKnown || look.says(task.thing, ...texts))
-    );
+  return { texts, isForIt, isKnown, areAllNamed };
+}
+
+function isChangeMeant(
+  { form, placements }: Filling,
+  { purpose, makes, texts, isForIt, isKnown }: Signs,
+  look: Look,
+): boolean {
+  const { task } = look;
+  const isFilled = form?.fields.some(({ value }) => value === nameOfItem(look));
+  if (filtersList(form, look) && !isFilled && !task.values.some(({ label }) => taskWords.filterField.has(label)))
+    return false;
+  if (task.isDictated) return placements.length > 0;
+  // A site has many fields that are like a nickname. One in other words is it only in the place that the goal names.
+  const isGuessed = ({ value: { label }, input }: Placement): boolean =>
+    label !== undefined && input.sort === 'text' && !input.names.some(name => sharesWord(name, label));
+  const place = task.where ?? (pattern`\b${taskWords.own} `.test(task.says) ? taskWords.ownPlaces.all.join(' ') : '');
+  const isInPlace = !place || place.split(' ').some(word => look.says(word, ...texts));
+  if (look.isPage() && !task.item && placements.some(isGuessed) && !isInPlace) return false;
+  // Sorting and filtering save nothing.
+  const isView = task.values.some(({ label }) => taskWords.sortField.has(label) || taskWords.filterField.has(label));
+  if (isView && placements.some(({ input }) => input.sort === 'text') && (form?.fields.length ?? 0) > 1) return false;
+  return (
+    placements.length > 0 &&
+    isForIt &&
+    !makes &&
+    (task.item !== undefined || !doesMore(form, look)) &&
+    // The box for a new comment is not the item's text.
+    !taskWords.writing.has(form?.submit?.text) &&
+    (isFilled || (purpose !== 'sign-up' && purpose !== 'recover')) &&
+    (task.item !== undefined || isKnown || look.says(task.thing, ...texts))
+  );
+}
+
+function isAdditionMeant({ form, placements }: Filling, { texts, isKnown, areAllNamed }: Signs, look: Look): boolean {
+  const { task, work } = look;
+  const opener = look.visit?.opener ?? '';
+  // "Add holidays" may only ask which.
+  if (!form && look.dialog()) return placements.length > 0 && isAdder(opener) && look.says(task.thing, opener);
+  if (!form) {
+    const isNamed = task.thing !== '' && coverageOf(task.thing, look.title()) >= enough;
+    const isNew = isAdder(look.title()) || isAdder(opener) || !saysSave(look.buttonAfterChoices()?.caption ?? '');
+    return !work.act && placements.length > 0 && isNamed && isNew && look.buttonAfterChoices() !== undefined;
   }
-  if (task.kind === 'add') {
-    const opener = look.visit?.opener ?? '';
-    // "Add holidays" may only ask which.
-    if (!form && look.dialog()) return placements.length > 0 && isAdder(opener) && look.says(task.thing, opener);
-    if (!form) {
-      const isNamed = task.thing !== '' && coverageOf(task.thing, look.title()) >= enough;
-      const isNew = isAdder(look.title()) || isAdder(opener) || !saysSave(look.buttonAfterChoices()?.caption ?? '');
-      return !work.act && placements.length > 0 && isNamed && isNew && look.buttonAfterChoices() !== undefined;
-    }
-    if (work.act && !taskWords.proceeding.has(work.act.caption)) return false;
-    if (work.act) return goesOn(form, look);
-    const name =
-      placements.find(({ value }) => value.isName)?.input ??
-      placements.find(({ input }) => input.sort === 'text')?.input;
-    const wasOpenedToAdd = [look.title(), form.submit?.text ?? '', opener, ...form.headings.slice(0, 2)].some(isAdder);
-    // A form that comes filled is an item's own, and saving it would rename that.
-    const kinds = placements.flatMap(({ input }) =>
-      input.sort === 'tick' || input.sort === 'option' ? input.names : [],
+  if (work.act && !taskWords.proceeding.has(work.act.caption)) return false;
+  if (work.act) return goesOn(form, look);
+  const name =
+    placements.find(({ value }) => value.isName)?.input ?? placements.find(({ input }) => input.sort === 'text')?.input;
+  const wasOpenedToAdd = [look.title(), form.submit?.text ?? '', opener, ...form.headings.slice(0, 2)].some(isAdder);
+  // A form that comes filled is an item's own, and saving it would rename that.
+  const kinds = placements.flatMap(({ input }) =>
+    input.sort === 'tick' || input.sort === 'option' ? input.names : [],
+  );
+  const isEditor = conceptsOf(`${form.submit?.text ?? ''} ${opener} ${form.headings[0] ?? ''}`).includes('edit');
+  // A classic dump may give a hint as the field's text.
+  const mayBeHint = name?.widget.hint === undefined && !look.controls.some(({ caption }) => isAdder(caption));
+  const isBlank = name
+    ? !name.value || (mayBeHint && !isInPage(name.widget) && !holdsWords(look.visit?.openerShows ?? '', name.value))
+    : proceeds(form.submit?.text) || form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
+  const isNamedNew = [look.title(), opener].some(text => isAdder(text) && isSameThing(nounOf(text), task.thing));
+  // A name alone fits any blank form that the search comes upon.
+  const isAnyForm = !task.thing && task.where === undefined && form.fields.length > 1 && opener !== '' && !areAllNamed;
+  const isNew = isNamedNew || (!placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor && !isAnyForm)));
+  // "Put Tea on the rota" is for no form that is called otherwise, wherever the app has spoken of a rota.
+  const isCalledOtherwise =
+    opener !== '' && (!wasOpenedToAdd || (isAdder(look.title()) && nounOf(look.title()) !== ''));
+  const isOtherPlace =
+    !task.thing &&
+    !look.isPage() &&
+    isCalledOtherwise &&
+    !taskWords.usualPlaces.has(task.where) &&
+    !look.says(task.where ?? '', look.context.app.name);
+  // A box with no button, beside a link that adds, only filters.
+  const isFilter =
+    !form.submit &&
+    !isAdder(opener) &&
+    look.controls.some(
+      ({ caption, widget }) => isInPage(widget) && isAdder(caption) && isSameThing(nounOf(caption), task.thing),
     );
-    const isEditor = conceptsOf(`${form.submit?.text ?? ''} ${opener} ${form.headings[0] ?? ''}`).includes('edit');
-    // A classic dump may give a hint as the field's text.
-    const mayBeHint = name?.widget.hint === undefined && !look.controls.some(({ caption }) => isAdder(caption));
-    const isBlank = name
-      ? !name.value || (mayBeHint && !isInPage(name.widget) && !holdsWords(look.visit?.openerShows ?? '', name.value))
-      : proceeds(form.submit?.text) ||
-        form.fields.some(({ value, widget }, at) => !value && (!at || !isInPage(widget)));
-    const isNamedNew = [look.title(), opener].some(text => isAdder(text) && isSameThing(nounOf(text), task.thing));
-    // A name alone fits any blank form that the search comes upon.
-    const isAnyForm =
-      !task.thing && task.where === undefined && form.fields.length > 1 && opener !== '' && !areAllNamed;
-    const isNew = isNamedNew || (!placements.some(isTaken) && (wasOpenedToAdd || (isBlank && !isEditor && !isAnyForm)));
-    // "Put Tea on the rota" is for no form that is called otherwise, wherever the app has spoken of a rota.
-    const isCalledOtherwise =
-      opener !== '' && (!wasOpenedToAdd || (isAdder(look.title()) && nounOf(look.title()) !== ''));
-    const isOtherPlace =
-      !task.thing &&
-      !look.isPage() &&
-      isCalledOtherwise &&
-      !taskWords.usualPlaces.has(task.where) &&
-      !look.says(task.where ?? '', look.context.app.name);
-    // A box with no button, beside a link that adds, only filters.
-    const isFilter =
-      !form.submit &&
-      !isAdder(opener) &&
-      look.controls.some(
-        ({ caption, widget }) => isInPage(widget) && isAdder(caption) && isSameThing(nounOf(caption), task.thing),
-      );
-    return (
-      isNew &&
-      !isFilter &&
-      !isOtherPlace &&
-      look.isInPlace() &&
-      (isKnown || !addsAnother(form, look)) &&
-      (areAllNamed || look.says(task.thing, ...texts, ...kinds, look.context.app.name))
-    );
-  }
-  if (task.kind !== 'act' && task.kind !== 'remove') return false;
+  return (
+    isNew &&
+    !isFilter &&
+    !isOtherPlace &&
+    look.isInPlace() &&
+    (isKnown || !addsAnother(form, look)) &&
+    (areAllNamed || look.says(task.thing, ...texts, ...kinds, look.context.app.name))
+  );
+}
+
+function isActMeant(
+  { form, placements, open }: Filling,
+  { texts, isForIt, isOwnButton, areAllNamed }: Signs,
+  look: Look,
+): boolean {
+  const { task, work } = look;
   // It would be done to another item, or to a made-up one.
   const isDescribed = task.item && 'isLoose' in task.item && look.says(task.item.text, ...texts);
   if (task.item && work.item === undefined && !isOnItem(look) && !isDescribed) return false;

@@ -46,7 +46,7 @@ function readWords(text: string): string[] {
     // "O-" is not "O+", nor "C" "C#".
     .replace(
       /(?<=\b\p{L}{1,2})[+−#-]+(?=$|[\s,])/gu,
-      signs => ` ${[...signs.replace('−', '-')].map(sign => sign.charCodeAt(0)).join('')}`,
+      signs => ` ${Array.from(signs.replace('−', '-'), sign => sign.charCodeAt(0)).join('')}`,
     )
     .replace(/(?<=\d)\.(?=\d)/g, 'p')
     .replace(/(?<=\p{L}{2}[^\P{L}s])s\b/gu, '')

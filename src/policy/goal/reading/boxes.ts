@@ -46,7 +46,7 @@ function isNoun({ text }: Word): boolean {
 }
 
 /** Sets a box as its part of the sentence says. "Show finished" is "Hide finished" turned off. */
-export function turnOf(box: Input, span: readonly Word[], sentence: Sentence): Value {
+export function settingOf(box: Input, span: readonly Word[], sentence: Sentence): Value {
   const [name = ''] = box.names;
   const part = span[0]?.part ?? 0;
   const own = sentence.words.filter(word => word.part === part || span.includes(word));

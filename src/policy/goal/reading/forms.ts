@@ -5,7 +5,7 @@ import { hasIntent, leadingVerb } from '../../../guide/goal/verbs.js';
 import { groupsOn, type Group, type Input } from '../inputs.js';
 import type { Look } from '../look.js';
 import { InputReading } from './input-reading.js';
-import { kindFor, senderOf } from './purpose.js';
+import { kindFor, sendingButtonOf } from './purpose.js';
 import { isLight, says, Sentence, textOf, type Word } from './sentence.js';
 import { surroundingsOf } from './surroundings.js';
 import { takeOwnVerb, takeVerbs } from './verbs.js';
@@ -45,7 +45,7 @@ function readableGroupsOn(look: Look): Group[] {
 }
 
 function readForm(sentence: Sentence, group: Group, around: readonly string[], look: Look): FormReading {
-  const known = senderOf(group, sentence, look);
+  const known = sendingButtonOf(group, sentence, look);
   const lesson = Lesson.on(group, known, sentence, look);
   const sender = known ?? lesson?.sender;
   const own = [look.title(), look.visit?.opener ?? '', sender?.caption ?? ''];

@@ -3,7 +3,7 @@ import { taskWords } from '../../../guide/goal/task-words.js';
 import type { Value } from '../../../guide/goal/task.js';
 import type { Input } from '../inputs.js';
 import type { Look } from '../look.js';
-import { boxIn, isBox, isInDoubt, turnOf } from './boxes.js';
+import { boxIn, isBox, isInDoubt, settingOf } from './boxes.js';
 import { byLabels, byShapes, shareOf, type Entered } from './blanks.js';
 import { blankOf, literalsIn, type Blank, type Literal } from './literals.js';
 import { standInsFor } from './stand-ins.js';
@@ -151,7 +151,7 @@ export class InputReading {
   private takeBox(box: Input, span: readonly Word[]): void {
     this.#used.add(box);
     if (isInDoubt(span, this.sentence)) return;
-    this.values.push(turnOf(box, span, this.sentence));
+    this.values.push(settingOf(box, span, this.sentence));
   }
 
   private takeAnswer({ span, question, value }: Answer): void {

@@ -63,7 +63,7 @@ export function kindFor(
 }
 
 /** After some switches may stand any button, so one in unknown words must have a word of the task's or the screen's. */
-export function senderOf({ form, inputs }: Group, sentence: Sentence, look: Look): Control | undefined {
+export function sendingButtonOf({ form, inputs }: Group, sentence: Sentence, look: Look): Control | undefined {
   const dialog = look.dialog();
   const isAsked = ({ caption, widget }: Control): boolean =>
     widget.role === 'button' &&

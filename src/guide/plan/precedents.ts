@@ -16,10 +16,8 @@ const [leastFit, mostPrecedents] = [0.25, 3];
 /** `own` are the app's tests, whose steps can be followed. The `others` only say what the task's words mean. */
 export function withPrecedents(task: Task, own: readonly LibraryEntry[], others: readonly LibraryEntry[]): Task {
   const nearest = nearestTo(task, own);
-  const twin = [...nearest.map(({ episode }) => episode), ...others.flatMap(episodesOf)].find(episode =>
-    isSameFunction(episode, task),
-  );
-  const meant = twin ? restated(task, twin) : task;
+  const twin = nearest.map(({ episode }) => episode).find(episode => isSameFunction(episode, task));
+  const meant = twin ? restated(task, twin) : asElsewhere(task, others);
   const precedents = nearest.slice(0, mostPrecedents).map(({ episode, fit }): Precedent => {
     const { task: past, ways, act } = episode;
     const [text, pastText] = [task.says, past.says].map(withoutLiterals) as [string, string];
@@ -38,9 +36,19 @@ export function withPrecedents(task: Task, own: readonly LibraryEntry[], others:
       isAlike,
     };
   });
-  // Another app's button of that name may do something else here.
-  const button = twin && own.includes(twin.test) ? meant.button : undefined;
-  return { ...meant, button, precedents: precedents.length ? precedents : undefined };
+  return { ...meant, precedents: precedents.length ? precedents : undefined };
+}
+
+/** The task as other apps' tests of it agree that it is meant. Their buttons may do something else here. */
+function asElsewhere(task: Task, tests: readonly LibraryEntry[]): Task {
+  const all = tests
+    .flatMap(episodesOf)
+    .flatMap(episode => (isSameFunction(episode, task) ? restated(task, episode) : []));
+  const telling = all.filter(({ verb, isRestated }) => isRestated ?? verb !== task.verb);
+  const [best = all[0] ?? task] = telling;
+  const agrees = ({ verb, values }: Task): boolean =>
+    coverageOf(verb, best.verb) >= same && values.every(({ isName }, at) => isName === best.values[at]?.isName);
+  return { ...(telling.every(agrees) ? best : task), button: undefined };
 }
 
 /** Those of the tests that do something like the task, the nearest first. */

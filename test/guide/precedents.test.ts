@@ -78,6 +78,24 @@ test('a past test in the same words shows what they mean, where their grammar is
   expect(await pursue(wording('Shaun'), past)).toEqual(['reached', [{ a: 'Suffolk', b: 'Shaun' }]]);
 });
 
+test("another form with the same field and button is not taken for the test's", async () => {
+  const form = title => ({
+    title,
+    widgets: [
+      { type: 'field', id: title.toLowerCase(), label: 'Name' },
+      { type: 'button', text: 'Save', submit: true, add: { to: 'all', text: `{${title.toLowerCase()}}` }, back: true },
+    ],
+  });
+  const widgets = [
+    { type: 'button', text: 'Add owner', go: 'owner' },
+    { type: 'list', from: 'all' },
+  ];
+  const past = { ...pastTest('Add a sheep'), steps: [click('Pen'), edit('Name', 'Dolly'), click('Save')] };
+  const farm = { start: { title: 'Home', widgets }, owner: form('Owner') };
+  const [verdict, { submissions }] = await pursueIn(farm, 'Add a sheep called Shaun', [past]);
+  expect([verdict, submissions]).toEqual(['given-up', []]);
+});
+
 const present = widget => ({ ways: [{ action: 'present', widget }] });
 const back = { ways: [{ action: 'back' }] };
 

@@ -15,6 +15,7 @@ import { isOnItem, nameOfItem } from './item.js';
 import { enough, isAsInTest, wordsOfId, type Look } from './look.js';
 import type { Placement } from './placing.js';
 import { isAdder, isSameThing, nounOf, saysVerb } from './captions.js';
+import { isOpenedAsIn } from './precedents/button.js';
 import { isAbout, surroundingsOf } from './reading/surroundings.js';
 import { contentOf } from './reading/sentence.js';
 
@@ -117,6 +118,7 @@ function signsOf({ form, placements, open }: Filling, look: Look): Omit<Signs, '
   const isKnown =
     form?.submit !== undefined &&
     isAsInTest(task.button, form.submit.widget, [form.submit.text]) &&
+    isOpenedAsIn(task.precedents?.[0], look) &&
     placements.some(({ value, input }) => isAsInTest(value.field, input.widget, input.names));
   const areAllNamed =
     !open.length && (isKnown || placements.filter(({ value, fit }) => value.label && fit >= enough).length > 1);

@@ -8,14 +8,20 @@ import { says, type Word } from '../reading/sentence.js';
 /** Two words that begin with this many of the same letters, and differ by a few at their ends, are of one family. */
 const [shortestRoot, longestEnding] = [5, 3];
 
-/** Whether a word only names the function, whichever choices are made: "book" and "visit" of "book a video visit". */
-export function namesFunction({ text, sort }: Word, { says: summary, name, ways, act }: Precedent): boolean {
+/** Whether a word only names the function. Where the test `hasChosen` something more, "an expense" may stand for that. */
+export function namesFunction(
+  { text, sort }: Word,
+  { says: summary, name, ways, act }: Precedent,
+  hasChosen: boolean,
+): boolean {
   const words = name.split(' ');
   const [verb = '', noun = ''] = [words[0], words.at(-1)];
   // A word that a button on the way has too stands for no choice.
   const captions = ways.slice(0, act + 1).flatMap(({ action, widget }) => (action === 'click' ? nameOf(widget) : []));
   const led = wordsOf(summary).filter(word => captions.some(caption => hasKinOf(caption, word)));
-  return sort === 'plain' && [noun, leadingVerb(verb) ? verb : '', ...led].some(own => hasKinOf(own, text));
+  return (
+    sort === 'plain' && [hasChosen ? '' : noun, leadingVerb(verb) ? verb : '', ...led].some(own => hasKinOf(own, text))
+  );
 }
 
 /** "Absence" for "absent", and "arrival" for "arrive". */

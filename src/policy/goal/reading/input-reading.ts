@@ -76,9 +76,13 @@ export class InputReading {
     const { lesson, sentence, values } = this;
     const boxes = this.inputs.filter(input => !this.#used.has(input));
     const choices = lesson?.choices(boxes, this.openQuestions()) ?? [];
-    sentence.give('around', lesson?.namesOfFunction(sentence, this.look.task.verb) ?? []);
+    const isUnseen = lesson?.hasChosenUnseen(this.openQuestions()) ?? false;
+    sentence.give(
+      'around',
+      lesson?.namesOfFunction(sentence, this.look.task.verb, isUnseen || choices.length > 0) ?? [],
+    );
     const words = sentence.left().filter(word => lesson?.has(word));
-    if (!words.length || (choices.length && !lesson?.isRepeatedBy(sentence))) return;
+    if (!words.length || isUnseen || (choices.length && !lesson?.isRepeatedBy(sentence))) return;
     values.push(...choices);
     sentence.give('around', words);
   }

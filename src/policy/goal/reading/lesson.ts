@@ -6,6 +6,7 @@ import type { Precedent, Value } from '../../../guide/goal/task.js';
 import type { Way } from '../../../guide/logic.js';
 import { isChoice, type Group, type Input } from '../inputs.js';
 import { isAsInTest, type Control, type Look } from '../look.js';
+import { isOpenedAsIn } from '../precedents/button.js';
 import { rowsOpenedOn } from '../precedents/route.js';
 import { namesFunction } from '../precedents/words.js';
 import { isBox } from './boxes.js';
@@ -42,7 +43,8 @@ export class Lesson {
       const isSent = sender
         ? ways.some(({ widget }) => isAsInTest(widget, sender.widget, [sender.caption]))
         : wasPressed(visit?.opener);
-      if (isSameWay && isSent) return new Lesson(precedent, sender);
+      const isUsed = inputs.some(({ widget, names }) => ways.some(way => isAsInTest(way.widget, widget, names)));
+      if (isSameWay && isSent && isUsed && isOpenedAsIn(precedent, look)) return new Lesson(precedent, sender);
     }
     return undefined;
   }
@@ -100,10 +102,17 @@ export class Lesson {
     return [...options, ...boxes];
   }
 
+  /** Whether the test chose from one of these lists. The library keeps its choice only if the summary names that. */
+  hasChosenUnseen(questions: readonly Question[]): boolean {
+    const isChosen = ({ input: { widget, names } }: Question['options'][number]): boolean =>
+      this.#ways.some(way => way.action === 'edit' && !way.value && isAsInTest(way.widget, widget, names));
+    return questions.some(({ options }) => options.slice(0, 1).some(isChosen));
+  }
+
   /** The words that need no input: the function's name, and a verb that the grammar has taken for the button's. */
-  namesOfFunction(sentence: Sentence, verb: string): Word[] {
+  namesOfFunction(sentence: Sentence, verb: string, hasChosen: boolean): Word[] {
     const isSent = (word: Word): boolean => !word.at && verb !== '' && says(this.sender?.caption ?? '', verb);
-    return sentence.left().filter(word => namesFunction(word, this.precedent) || isSent(word));
+    return sentence.left().filter(word => namesFunction(word, this.precedent, hasChosen) || isSent(word));
   }
 
   /** Whether the test's own words had this one. */

@@ -30,7 +30,9 @@ const [longestSpan, shortestStem] = [7, 3];
 const token = once(() => {
   const idle = `(?:${readingWords.light.toString()}|${readingWords.vague.toString()})`;
   // "Things to do" goes on past its small word, as nothing else follows.
-  const end = pattern`[,;]| (?:${goalWords.and}|${goalWords.beforeMessage}|${goalWords.relatives}) | ${goalWords.links} (?!(?:${idle} )*${idle}(?:$|[,;]))|$`.source;
+  const end =
+    pattern`[,;]| (?:${goalWords.and}|${goalWords.beforeMessage}|${goalWords.relatives}) | ${goalWords.links} (?!(?:${idle} )*${idle}(?:$|[,;]))|$`
+      .source;
   const called = pattern`(?<=\b${readingWords.calling} )(?!")(.+?)(?=${end})`.source;
   return new RegExp(
     String.raw`(?:"([^"]*)"|${called})[,;:.]?|\b${readingWords.denying}(?=-)|-?\d[^\s"]*|[^\s"-][^\s"]*`,

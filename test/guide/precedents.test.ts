@@ -177,6 +177,16 @@ describe("the app's own test of another item", () => {
     expect(await alertsAfter(goal)).toEqual(['reached', ['The Ferry 2']]);
   });
 
+  test('has an item that is not listed found by the search that another test has used', async () => {
+    const all = cinema();
+    all.start.widgets.push({ type: 'button', text: 'Lucky dip', go: 'finder' });
+    const films = { ...all.start.widgets[0], items: ['Glass Mountain'], filter: 'q', when: 'q' };
+    all.finder = { title: 'Finder', widgets: [{ type: 'field', id: 'q', label: 'Search films' }, films] };
+    const search = { name: 'Search for a film', app: packageName, steps: [click('Lucky dip'), edit('Search films')] };
+    const unlisted = 'Get told about the upcoming film Glass Mountain';
+    expect(await alertsAfter(unlisted, [past, search], all)).toEqual(['reached', ['Glass Mountain']]);
+  });
+
   test('proves nothing if the result is not there', async () => {
     expect(await alertsAfter(goal, [past], cinema(null))).toEqual(['unconfirmed', []]);
   });

@@ -41,6 +41,8 @@ export interface Task {
   /** A test in the same words has said what its values are for, so no screen need. */
   isRestated?: true | undefined;
   precedents?: Precedent[] | undefined;
+  /** The presses by which the app's tests have opened its search. */
+  searches?: Way[] | undefined;
 }
 
 /** What one of the app's own tests did for a task that is like this one. */

@@ -4,7 +4,7 @@ import { nameOf } from '../abstraction/steps.js';
 import type { Precedent, Task } from '../goal/task.js';
 import { conceptsOf, coverageOf } from '../lexical/lexical.js';
 import type { LibraryEntry } from '../library/library.js';
-import { episodesOf, isOnePress, same, type Episode } from './episodes.js';
+import { episodesOf, isEntry, isOnePress, same, type Episode } from './episodes.js';
 import { isSameFunction, restated } from './restating.js';
 
 /** The share of a word, or of two tasks without their values, from which they are alike. */
@@ -36,7 +36,12 @@ export function withPrecedents(task: Task, own: readonly LibraryEntry[], others:
       isAlike,
     };
   });
-  return { ...meant, precedents: precedents.length ? precedents : undefined };
+  const searches = own
+    .flatMap(episodesOf)
+    .flatMap(({ task: { kind }, ways, act }) =>
+      kind === 'search' && isEntry(ways[act]) ? ways.slice(0, act).slice(-1) : [],
+    );
+  return precedents.length ? { ...meant, precedents, searches: searches.slice(0, mostPrecedents) } : meant;
 }
 
 /** The task as other apps' tests of it agree that it is meant. Their buttons may do something else here. */

@@ -7,7 +7,7 @@ import { isAsInTest, type Look } from '../look.js';
 import type { ButtonReading } from '../reading/buttons.js';
 import { contentOf, says, Sentence } from '../reading/sentence.js';
 import { mentionsIn, surroundingsOf, takeMention, takeWordsOf } from '../reading/surroundings.js';
-import { rowsOpenedOn } from './route.js';
+import { rowsOpenedOn } from './rows.js';
 import { hasKinOf } from './words.js';
 
 export function pressesInTestsOf(wording: string, look: Look): ButtonReading[] {

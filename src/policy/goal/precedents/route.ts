@@ -4,9 +4,10 @@ import { isAssertion, nameOf, referenceOf } from '../../../guide/abstraction/ste
 import type { Precedent } from '../../../guide/goal/task.js';
 import { coverageOf } from '../../../guide/lexical/lexical.js';
 import type { Way } from '../../../guide/logic.js';
-import { isBeside, isInList, isOnItem, itemOn } from '../item.js';
+import { isBeside, isInList, itemOn } from '../item.js';
 import { enough, isAsInTest, type Control, type Look } from '../look.js';
 import { saysSave } from '../sending.js';
+import { namesIn, namingOfRows, rowsOpenedOn } from './rows.js';
 
 /** What is left of a test's fit for a row that the task does not name, as the test's own item need not be the task's. */
 const ofUnnamedRow = 0.3;
@@ -16,10 +17,13 @@ const mostChoices = 4;
 export function testedOf(look: Look): (control: Control, gesture: string) => number {
   const { task, work } = look;
   const precedents = work.steps ? [] : (task.precedents ?? []);
+  // A test that fits much less than the best only passes by some of the task's words.
+  const best = Math.max(...precedents.map(({ fit }) => fit));
+  const leadOf = ({ fit }: Precedent): number => (fit / best) ** 2;
   const onward = wayToProof(look);
   const next = work.act
     ? [{ fit: 1, controls: look.controls.filter(control => isOn(onward, control)) }]
-    : precedents.flatMap(precedent => nextPressesOf(precedent, look));
+    : precedents.flatMap(precedent => nextPressesOf({ ...precedent, fit: precedent.fit * leadOf(precedent) }, look));
   const onItem = precedents.flatMap(({ ways, act, isAlike }) =>
     isAlike ? ways.slice(0, act + 1).filter(way => way.action !== 'click' && !isAssertion(way)) : [],
   );
@@ -31,22 +35,30 @@ export function testedOf(look: Look): (control: Control, gesture: string) => num
 
 /** The controls for the last step of a test's way that this screen has. A bar's tabs are on every screen of it. */
 function nextPressesOf({ ways, act, fit }: Precedent, look: Look): { fit: number; controls: Control[] } | [] {
-  const found = ways.slice(0, act + 1).map(way => controlsFor(way, look));
-  const [control] = found.findLast(({ length }) => length) ?? [];
-  if (!control) return [];
-  const isOwnRow = isInList(control.widget, look.texts) && itemOn(look) !== undefined;
-  if (!rowOf(control.widget) || isOwnRow) return { fit, controls: [control] };
+  const way = ways.slice(0, act + 1);
+  const found = way.map(one => controlsFor(one, look));
+  const at = found.findLastIndex(({ length }) => length);
+  const [control] = found[at] ?? [];
+  // The row that the test pressed next may have gone, or may read otherwise by now.
+  const lacksNext = way.slice(at + 1, -1).some(one => nameOf(one.widget) === look.visit?.opener);
+  const isOwnRow = control && isInList(control.widget, look.texts) && itemOn(look) !== undefined;
+  if (!lacksNext && (!control || !rowOf(control.widget) || isOwnRow))
+    return control ? { fit, controls: [control] } : [];
   // The test went by one row, and the task goes by the one that it names.
   const rows = look.controls.filter(({ widget }) => rowOf(widget));
-  const shares = rows.map(({ caption }) => coverageOf(caption, look.task.says) * coverageOf(look.task.says, caption));
-  const best = Math.max(...shares);
-  if (best) return { fit, controls: rows.filter((_, at) => shares[at] === best) };
-  return { fit: look.task.item && !isOnItem(look) ? fit * ofUnnamedRow : fit, controls: [control] };
+  const shares = rows.map(({ caption }) => caption).map(namingOfRows(look));
+  const best = Math.max(0, ...shares);
+  if (best) return { fit, controls: rows.filter((_, index) => shares[index] === best) };
+  if (!control || lacksNext) return [];
+  if (!namesIn(look).length) return { fit, controls: [control] };
+  // What the task names may be an item that only the app's search finds.
+  const searches = (look.task.searches ?? []).flatMap(one => controlsFor(one, look));
+  return searches.length ? { fit, controls: searches } : { fit: fit * ofUnnamedRow, controls: [control] };
 }
 
-/** The captions of the rows by which the search has come here. An item's menu is no further row. */
-export function rowsOpenedOn({ state: { trail } }: Look): string[] {
-  return trail.flatMap(({ opener, isByRow }) => (isByRow && opener) || []);
+/** From 0 to 1: how far the tests speak for a search on this screen. */
+export function searchedOf({ task: { searches = [], precedents = [] }, visit }: Look): number {
+  return searches.some(({ widget }) => nameOf(widget) === visit?.opener) ? (precedents[0]?.fit ?? 0) : 0;
 }
 
 function controlsFor(way: Way, look: Look): Control[] {
@@ -101,7 +113,8 @@ export function openersInTestsOn(look: Look): Control[] {
     const isAway = look.state.search.moves > 0 && !visit?.isOfRow && !maySend;
     return isLookingForRow && isAway ? look.controls.filter(one => isOn(wayToProof(look), one) && isPlain(one)) : [];
   }
-  if (maySend || work.steps) return [];
+  const isAnothers = namesIn(look).length > 0 && !rowsOpenedOn(look).every(namingOfRows(look));
+  if (maySend || work.steps || isAnothers) return [];
   return (task.precedents ?? []).flatMap(precedent =>
     openersOf(precedent).flatMap(way =>
       controlsFor(way, look).filter(control => isPlain(control) || referenceOf(way) !== undefined),

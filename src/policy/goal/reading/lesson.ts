@@ -7,7 +7,7 @@ import type { Way } from '../../../guide/logic.js';
 import { isChoice, type Group, type Input } from '../inputs.js';
 import { isAsInTest, type Control, type Look } from '../look.js';
 import { isOpenedAsIn } from '../precedents/button.js';
-import { rowsOpenedOn } from '../precedents/route.js';
+import { rowsOpenedOn } from '../precedents/rows.js';
 import { namesFunction } from '../precedents/words.js';
 import { isBox } from './boxes.js';
 import { enteredOf, takes, type Entered } from './blanks.js';

@@ -6,6 +6,7 @@ import type { FormOrder } from '../../form/state.js';
 import { purposeOf } from '../meant.js';
 import { isOnItem, itemOn, nameOfItem } from '../item.js';
 import type { Look } from '../look.js';
+import { searchedOf } from '../precedents/route.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import type { GoalChoice } from '../state.js';
 import { isLoose } from '../../../guide/goal/items.js';
@@ -37,7 +38,9 @@ export function formsInTheWay(look: Look): GoalChoice[] {
       ],
     });
     if (form.purpose === 'search')
-      return name === undefined ? [] : begin({ ownSearch: 1 }, [{ field: field.id, value: name }]);
+      return name === undefined
+        ? []
+        : begin({ ownSearch: 1, asInTest: searchedOf(look) }, [{ field: field.id, value: name }]);
     if (isLogin(form, look)) return begin({ login: 1, match: Number(form.purpose === 'sign-in') });
     return barsWay(form, look) ? begin({ formInTheWay: 1 }) : [];
   });

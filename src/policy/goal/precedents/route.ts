@@ -34,9 +34,12 @@ export function testedOf(look: Look): (control: Control, gesture: string) => num
 }
 
 /** The controls for the last step of a test's way that this screen has. A bar's tabs are on every screen of it. */
-function nextPressesOf({ ways, act, fit }: Precedent, look: Look): { fit: number; controls: Control[] } | [] {
+function nextPressesOf(precedent: Precedent, look: Look): { fit: number; controls: Control[] } | [] {
+  const { ways, act, fit } = precedent;
   const way = ways.slice(0, act + 1);
-  const found = way.map(one => controlsFor(one, look));
+  // The act itself would change something, however harmless it sounds.
+  const leadsOn = (one: Way): boolean => one !== ways[act] || openersOf(precedent).includes(one);
+  const found = way.map(one => (leadsOn(one) ? controlsFor(one, look) : []));
   const at = found.findLastIndex(({ length }) => length);
   const [control] = found[at] ?? [];
   // The row that the test pressed next may have gone, or may read otherwise by now.

@@ -74,6 +74,7 @@ it.each([
 
 it.each([
   'Change the weight of Lamp to 4',
+  'Add a route "Leeds" under "North"',
   'Verify that the sender of Lamp is Mara',
   'Verify that the parcel "Lamp" is on the Yard board',
 ])('presses no unknown order, and claims nothing, for "%s"', async goal => {

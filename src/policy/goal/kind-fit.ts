@@ -117,6 +117,8 @@ export function leftOverFit(
   const isWords = (one: string): boolean => /^\p{Lu}[\p{L} '-]+$/u.test(one);
   if (label !== undefined || look.task.kind !== 'add' || !isWords(text) || categoryOf(field.type) === 'numeric')
     return 0;
+  // '"Milk" under "Errands"' says where the item goes.
+  if (goalWords.beforeScope.all.some(link => look.task.says.includes(` ${link} "${text}"`))) return 0;
   const isPerson = isPersons(field) && (field.type === 'first-name' || text.includes(' '));
   const isFull =
     inputs.filter(({ sort }) => sort === 'text').length === look.task.values.length &&

@@ -129,6 +129,8 @@ function blankForText(
   const isQuoted = span[0]?.sort === 'quotation';
   // 'And a task "Call mum"' is a second item.
   if (hasName && (isSort(before ?? '') || goalWords.and.has(before)) && !taskWords.bodies.has(before)) return undefined;
+  // '"Milk" under "Errands"' says where the item goes, and not what else it holds.
+  if (hasName && (goalWords.beforeScope.has(before) || goalWords.to.has(before))) return undefined;
   const [remark, otherRemark] = texts.filter(isOfKind('message'));
   const [first] = texts.filter(
     one => one.field.required !== false && !isOfKind('message', 'email', 'url', 'phone')(one),

@@ -20,7 +20,7 @@ verbEndings: ify, ize, ise, ate
 # Words that end so too, and order nothing.
 exceptions: navigate, customize, customise, personalize, personalise, organize, organise, exercise, merchandise, expertise, enterprise, franchise, cruise, noise, size, prize, date, rate, state, template, certificate, private, estate, climate, candidate, corporate, delegate, estimate, plate, gate, chocolate
 # And one that has one of these after its first word: "Catch up", "Triage all".
-particles: all, up, off, out, over, down, away, again, everything
+particles: all, in, up, off, out, over, down, away, again, everything
 # On an item's screen, any other single word that is no plural is taken for an order.
 places: >-
   about, help, info, information, history, overview, summary, description, activity, map, menu, home, back, search, filter, sort, gallery,

@@ -5,7 +5,7 @@ import { wordsOf } from '../../../context/language/words.js';
 import { rowOf } from '../../../context/selectors/generate.js';
 import { taskWords } from '../../../guide/goal/task-words.js';
 import { leadingVerb } from '../../../guide/goal/verbs.js';
-import { coverageOf } from '../../../guide/lexical/lexical.js';
+import { conceptsOf, coverageOf } from '../../../guide/lexical/lexical.js';
 import { wordsOfId, type Control, type Look } from '../look.js';
 import { isAdder, sameVerb } from '../captions.js';
 import { holdsWords } from '../../../context/language/words.js';
@@ -21,6 +21,7 @@ export function mayActAtOnce(control: Control, look: Look): boolean {
   if (isStep(control, look) || /^[+＋] ?\d{1,4}(?: ?\p{L}+)?$/u.test(caption)) return true;
   if (standsBeforeSubmit(control, look) && /^\p{L}+$/u.test(name) && !opensScreen(name)) return true;
   if (control === look.buttonAfterChoices()) return sendsChoices(name, look);
+  if (addsItem(control, look)) return true;
   const isAsked = !look.work.act && coverageOf(wordsOf(name)[0] ?? '', look.words()) >= sameVerb;
   if (isAsked || rowOf(widget) || opensScreen(name)) return false;
   const isButton = widget.role === 'button' && !isInPage(widget) && !isInBar(control, look);
@@ -28,6 +29,13 @@ export function mayActAtOnce(control: Control, look: Look): boolean {
   // An item's menu has little but commands.
   const isInMenu = look.dialog() !== undefined && name.includes(' ');
   return look.visit?.isOfRow === true && (isCommand(name) || isInMenu || (isButton && mayBeOrder(widget.text)));
+}
+
+/** A bare "Add" on an item's screen takes that item. Only a task that makes something may try it, unless "Cancel" is beside it. */
+function addsItem({ widget }: Control, { visit, task, controls }: Look): boolean {
+  const isAnswer = controls.some(({ caption }) => conceptsOf(caption)[0] === 'dismiss');
+  const isBare = /^\p{L}+$/u.test(widget.text) && isAdder(widget.text);
+  return isBare && visit?.isOfRow === true && (task.kind !== 'add' || isAnswer);
 }
 
 function sendsChoices(name: string, { context, title }: Look): boolean {

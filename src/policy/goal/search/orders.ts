@@ -17,7 +17,10 @@ export function isOrder(caption: string): boolean {
     words.verbs.has(first) ||
     words.verbs.has(first.replace(pattern`^${goalWords.undoing}`, '')) ||
     (pattern`\w{3}${words.verbEndings}$`.test(first) && !words.exceptions.has(first));
-  return (isVerb || words.particles.has(second)) && !goalWords.indefinite.has(second);
+  return (
+    (isVerb || endsInParticle(caption) || (words.particles.has(second) && !goalWords.in.has(second))) &&
+    !goalWords.indefinite.has(second)
+  );
 }
 
 /** "Write off" writes nothing. */
